@@ -1,0 +1,1 @@
+//! The connection to Discord: REST calls and the gateway.

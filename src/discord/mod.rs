@@ -1,0 +1,3 @@
+//! Commands, buttons, messages and their delivery.
+
+pub mod link;

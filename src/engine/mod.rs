@@ -1,0 +1,1 @@
+//! Cards, rules, moves and scores, as pure functions.

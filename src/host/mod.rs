@@ -1,0 +1,1 @@
+//! What happens at a table, one transaction each.

@@ -1,0 +1,1 @@
+//! A Postgres of our own, in the data folder.

@@ -1,0 +1,1 @@
+//! Real Postgres for the tests.
