@@ -1,1 +1,5 @@
-//! The connection to Discord: REST calls and the gateway.
+//! Reaching Discord. Nothing here knows of the game.
+
+mod access;
+
+pub use access::{Access, ShardRange, ShardRangeError};
