@@ -1,1 +1,33 @@
 //! Cards, rules, moves and scores, as pure functions.
+
+mod card;
+mod cards;
+mod deal;
+mod game;
+mod imagine;
+mod legality;
+mod live;
+mod moves;
+mod refusal;
+pub mod rules;
+mod score;
+mod side;
+mod turn;
+mod view;
+
+pub use card::{Card, Rank, Suit};
+pub use cards::Cards;
+pub use deal::{Deal, DealError, Seed};
+pub use game::Game;
+pub use legality::Preview;
+pub use live::{Entry, LiveGame, Stamp};
+pub use moves::{Group, Move, Target};
+pub use refusal::Refusal;
+pub use rules::Rules;
+pub use score::{RoundScore, SideScore};
+pub use side::{BookCount, BookKind, Meld, Side};
+pub use turn::{Leave, Turn};
+pub use view::{Phase, Player, PublicView, SeatView};
+
+/// A place at the table, counted clockwise from 0.
+pub type Seat = usize;

@@ -1,0 +1,166 @@
+//! Deals, and the seeded shuffle that makes them.
+//!
+//! Stored games and published records depend on every step of the shuffle, so
+//! it is spelt out here and not left to `rand`, whose own may change.
+
+use std::{fmt, ops::RangeInclusive};
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha20Rng;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Card, Cards, Rules};
+
+const CUT_SPREAD: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub cuts: Vec<usize>,
+    /// Two piles a seat, before passing.
+    pub piles: Vec<[Vec<Card>; 2]>,
+    /// Top first.
+    pub stock: Vec<Card>,
+}
+
+/// Why a game cannot be set up, dealt or reshuffled so.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DealError {
+    #[error("These rules are for {allowed} players, not {players}.")]
+    WrongPlayerCount { players: usize, allowed: String },
+    #[error("There is no seat {first} to go first: the {players} seats count from 0.")]
+    NoSuchFirst { first: usize, players: usize },
+    #[error("No deal is due here.")]
+    DealNotDue,
+    #[error("A deal needs a cut and two piles for each of the {0} seats.")]
+    WrongShape(usize),
+    #[error("A cut is of {least} to {most} cards, not {cut}.")]
+    BadCut {
+        cut: usize,
+        least: usize,
+        most: usize,
+    },
+    #[error("A pile is {needed} cards, not {has}.")]
+    BadPile { needed: usize, has: usize },
+    #[error("There should be {needed} of {card} here, not {has}.")]
+    WrongCards {
+        card: Card,
+        needed: usize,
+        has: usize,
+    },
+    #[error("No reshuffle is due here.")]
+    ReshuffleNotDue,
+}
+
+impl Deal {
+    pub(super) fn check(&self, rules: &Rules, players: usize) -> Result<(), DealError> {
+        if self.cuts.len() != players || self.piles.len() != players {
+            return Err(DealError::WrongShape(players));
+        }
+        let range = cut_range(rules);
+        if let Some(&cut) = self.cuts.iter().find(|cut| !range.contains(cut)) {
+            let (least, most) = range.into_inner();
+            return Err(DealError::BadCut { cut, least, most });
+        }
+        let (piles, needed) = (self.piles.iter().flatten(), rules.pile_size);
+        if let Some(has) = piles.clone().map(Vec::len).find(|&has| has != needed) {
+            return Err(DealError::BadPile { needed, has });
+        }
+        let decks = Cards::decks(rules.decks_for(players).unwrap_or(0));
+        check_same_cards(piles.flatten().chain(&self.stock), &decks)
+    }
+}
+
+pub(super) fn check_same_cards<'a>(
+    cards: impl IntoIterator<Item = &'a Card>,
+    expected: &Cards,
+) -> Result<(), DealError> {
+    // Wider counts than `Cards` has, since a record may hold any number of one card.
+    let mut counts = [0; Card::KINDS];
+    cards.into_iter().for_each(|card| counts[card.index()] += 1);
+    Card::all().try_for_each(|card| match (expected.count(card), counts[card.index()]) {
+        (needed, has) if needed != has => Err(DealError::WrongCards { card, needed, has }),
+        _ => Ok(()),
+    })
+}
+
+fn cut_range(rules: &Rules) -> RangeInclusive<usize> {
+    let exact = 2 * rules.pile_size;
+    exact.saturating_sub(CUT_SPREAD)..=exact + CUT_SPREAD
+}
+
+/// The secret behind one round's cuts, deal and reshuffles.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+impl Seed {
+    pub fn from_rng(rng: &mut impl Rng) -> Seed {
+        let mut bytes = [0; 32];
+        rng.fill_bytes(&mut bytes);
+        Seed(bytes)
+    }
+
+    /// SHA-256 in hex: safe to show while the round is played.
+    pub fn hash(&self) -> String {
+        hex::encode(Sha256::digest(self.0))
+    }
+
+    /// The seed itself in hex: safe to show only once the round is over.
+    pub fn reveal(&self) -> String {
+        hex::encode(self.0)
+    }
+
+    pub fn deal(&self, rules: &Rules, players: usize) -> Deal {
+        let mut words = self.stream(0);
+        let range = cut_range(rules);
+        let cuts = (0..players)
+            .map(|_| range.start() + below(&mut words, range.end() - range.start() + 1))
+            .collect();
+        let mut pack: Vec<_> = Cards::decks(rules.decks_for(players).unwrap_or(0))
+            .iter()
+            .collect();
+        shuffle(&mut words, &mut pack);
+        let mut pack = pack.into_iter();
+        let mut pile = || pack.by_ref().take(rules.pile_size).collect();
+        let piles = (0..players).map(|_| [pile(), pile()]).collect();
+        let stock = pack.collect();
+        Deal { cuts, piles, stock }
+    }
+
+    /// The round's `nth` reshuffle, from 1, of discards given bottom first.
+    pub fn reshuffle(&self, nth: usize, discards: &[Card]) -> Vec<Card> {
+        let mut cards = discards.to_vec();
+        shuffle(&mut self.stream(nth as u64), &mut cards);
+        cards
+    }
+
+    fn stream(&self, number: u64) -> ChaCha20Rng {
+        let mut words = ChaCha20Rng::from_seed(self.0);
+        words.set_stream(number);
+        words
+    }
+}
+
+/// Uniform in `0..bound`: words from the uneven end of the range are thrown away.
+fn below(words: &mut impl Rng, bound: usize) -> usize {
+    let bound = bound as u64;
+    let limit = (1 << 32) / bound * bound;
+    loop {
+        let word = u64::from(words.next_u32());
+        if word < limit {
+            return (word % bound) as usize;
+        }
+    }
+}
+
+pub(super) fn shuffle(words: &mut impl Rng, cards: &mut [Card]) {
+    for last in (1..cards.len()).rev() {
+        cards.swap(last, below(words, last + 1));
+    }
+}

@@ -1,0 +1,110 @@
+//! A whole game, hidden cards and all.
+
+mod play;
+mod round;
+
+use std::{collections::VecDeque, fmt, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Cards, DealError, Phase, Player, PublicView, Rules, Seat, SeatView, Side, Turn};
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub(super) table: PublicView,
+    /// Each seat's hand and foot; before a pick, its piles 0 and 1.
+    pub(super) held: Vec<Held>,
+    /// Top last.
+    pub(super) stock: Vec<Card>,
+    /// What the player whose turn it is has drawn or taken.
+    pub(super) fresh: Vec<Card>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Held {
+    pub hand: Cards,
+    pub foot: Cards,
+}
+
+/// Shows only what is public, so that no log or error can leak a card.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Game").field(&self.table).finish()
+    }
+}
+
+impl Game {
+    /// A game that waits for its first deal.
+    pub fn new(rules: Arc<Rules>, players: usize, first: Seat) -> Result<Game, DealError> {
+        if rules.decks_for(players).is_none() {
+            let allowed = rules.sizes_in_words();
+            return Err(DealError::WrongPlayerCount { players, allowed });
+        } else if first >= players {
+            return Err(DealError::NoSuchFirst { first, players });
+        }
+        let table = PublicView {
+            phase: Phase::Deal,
+            first,
+            round: 0,
+            players: vec![Player::default(); players],
+            sides: vec![Side::default(); players / rules.side_size],
+            discards: Vec::new(),
+            stock: 0,
+            reshuffles: 0,
+            laid: Cards::NONE,
+            turns: 0,
+            turn: Turn::default(),
+            recent: VecDeque::new(),
+            scores: Vec::new(),
+            rules,
+        };
+        Ok(Game {
+            table,
+            held: vec![Held::default(); players],
+            stock: Vec::new(),
+            fresh: Vec::new(),
+        })
+    }
+
+    pub fn public(&self) -> &PublicView {
+        &self.table
+    }
+
+    pub fn view(&self, seat: Seat) -> SeatView<'_> {
+        let (held, player) = (&self.held[seat], &self.table.players[seat]);
+        let sees_foot = self.table.rules.peek_at_foot && !player.must_pick && !player.in_foot;
+        SeatView {
+            table: &self.table,
+            seat,
+            hand: if player.must_pick {
+                &Cards::NONE
+            } else {
+                &held.hand
+            },
+            foot: sees_foot.then_some(&held.foot),
+            fresh: if self.table.turn.seat == seat {
+                &self.fresh
+            } else {
+                &[]
+            },
+        }
+    }
+
+    /// Every card of the round, wherever it lies. Always the full pack, so it gives nothing away.
+    pub fn all_cards(&self) -> Cards {
+        let held = self
+            .held
+            .iter()
+            .flat_map(|held| held.hand.iter().chain(held.foot.iter()));
+        let piles = self.stock.iter().chain(&self.table.discards).copied();
+        held.chain(piles).chain(self.table.laid.iter()).collect()
+    }
+
+    /// Brings the public counts up to date with one seat's cards and the stock.
+    fn recount(&mut self, seat: Seat) {
+        let player = &mut self.table.players[seat];
+        player.hand = self.held[seat].hand.len();
+        player.foot = self.held[seat].foot.len();
+        self.table.stock = self.stock.len();
+    }
+}

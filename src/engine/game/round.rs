@@ -1,0 +1,167 @@
+//! From the deal to the score: how rounds and turns begin and end.
+
+use std::mem;
+
+use super::{Game, Held};
+use crate::engine::{
+    Card, Cards, Deal, DealError, Phase, Player, RoundScore, Seat, Seed, Side, SideScore, Turn,
+    deal::check_same_cards,
+    rules::{MAX_ROUNDS, Passing},
+};
+
+impl Game {
+    /// Starts the next round, or refuses the deal and changes nothing.
+    pub fn deal(&mut self, deal: &Deal) -> Result<(), DealError> {
+        if self.table.phase != Phase::Deal {
+            return Err(DealError::DealNotDue);
+        }
+        let (rules, players) = (self.table.rules.clone(), self.held.len());
+        deal.check(&rules, players)?;
+        let table = &mut self.table;
+        table.round = table.scores.len();
+        table.sides.fill(Side::default());
+        table.laid = Cards::NONE;
+        table.discards.clear();
+        (table.reshuffles, table.turns) = (0, 0);
+        self.stock = deal.stock.iter().rev().copied().collect();
+        if rules.turn_up {
+            table.discards.extend(self.stock.pop());
+        }
+        for seat in 0..players {
+            let dealers = self.dealers_for(seat);
+            let [hand, foot] = [0, 1].map(|n| deal.piles[dealers[n]][n].iter().copied().collect());
+            self.held[seat] = Held { hand, foot };
+            self.table.players[seat] = Player {
+                must_pick: rules.pick_hand,
+                ..Player::default()
+            };
+            let side = self.table.side_of(seat);
+            self.table.sides[side].perfect_cuts += u8::from(deal.cuts[seat] == 2 * rules.pile_size);
+            self.recount(seat);
+        }
+        let first = (self.table.first + self.table.round) % players;
+        self.begin_turn(first);
+        (1..players).for_each(|later| self.lay_red_threes((first + later) % players));
+        Ok(())
+    }
+
+    /// Who dealt a seat's piles 0 and 1 this round.
+    fn dealers_for(&self, seat: Seat) -> [Seat; 2] {
+        let players = self.held.len();
+        let back = |places: usize| (seat + players - places) % players;
+        let (on_right, on_left) = (back(1), back(players - 1));
+        match self.table.rules.passing_in(self.table.round) {
+            Passing::Keep => [seat, seat],
+            Passing::Left => [seat, on_right],
+            Passing::Right => [seat, on_left],
+            Passing::Partner => [seat, back(self.table.sides.len())],
+            Passing::Both => [on_right, on_left],
+        }
+    }
+
+    /// The discards that a reshuffle would move, bottom first.
+    pub fn discards_to_reshuffle(&self) -> &[Card] {
+        let discards = &self.table.discards;
+        &discards[..discards.len().saturating_sub(self.table.rules.take)]
+    }
+
+    /// Puts the discards under the stock in this order, top first.
+    pub fn reshuffle(&mut self, cards: &[Card]) -> Result<(), DealError> {
+        if self.table.phase != Phase::Reshuffle {
+            return Err(DealError::ReshuffleNotDue);
+        }
+        check_same_cards(
+            cards,
+            &self.discards_to_reshuffle().iter().copied().collect(),
+        )?;
+        self.table.discards.drain(..cards.len());
+        self.stock.splice(..0, cards.iter().rev().copied());
+        self.table.stock = self.stock.len();
+        self.table.reshuffles += 1;
+        if let Some(last) = self.table.recent.back_mut() {
+            last.reshuffled = true;
+        }
+        self.begin_turn((self.table.turn.seat + 1) % self.held.len());
+        Ok(())
+    }
+
+    /// Reshuffles from the round's seed if that is due, and returns the new order.
+    pub fn reshuffle_if_due(&mut self, seed: &Seed) -> Option<Vec<Card>> {
+        if self.table.phase != Phase::Reshuffle {
+            return None;
+        }
+        let cards = seed.reshuffle(self.table.reshuffles + 1, self.discards_to_reshuffle());
+        self.reshuffle(&cards).ok().map(|()| cards)
+    }
+
+    /// Stops the game early. The finished rounds stand.
+    pub fn abandon(&mut self) {
+        self.table.phase = Phase::Over;
+    }
+
+    fn begin_turn(&mut self, seat: Seat) {
+        self.table.turn = Turn {
+            round: self.table.round,
+            seat,
+            ..Turn::default()
+        };
+        self.table.phase = Phase::Draw;
+        self.lay_red_threes(seat);
+    }
+
+    fn file_turn(&mut self) {
+        let table = &mut self.table;
+        if table.recent.len() == table.players.len() {
+            table.recent.pop_front();
+        }
+        let (round, seat) = (table.round, table.turn.seat);
+        table.recent.push_back(mem::take(&mut table.turn));
+        (table.turn.round, table.turn.seat) = (round, seat);
+        table.turns += 1;
+        self.fresh.clear();
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        self.file_turn();
+        let (rules, stock) = (&self.table.rules, self.stock.len());
+        if stock >= rules.draw {
+            self.begin_turn((self.table.turn.seat + 1) % self.held.len());
+        } else if self.table.reshuffles < rules.reshuffles
+            && stock + self.discards_to_reshuffle().len() >= rules.draw
+        {
+            self.table.phase = Phase::Reshuffle;
+        } else {
+            self.end_round(None);
+        }
+    }
+
+    pub(super) fn go_out(&mut self) {
+        self.table.turn.went_out = true;
+        self.file_turn();
+        self.end_round(Some(self.table.turn.seat));
+    }
+
+    fn end_round(&mut self, went_out: Option<Seat>) {
+        let table = &mut self.table;
+        let rules = &table.rules;
+        let on_table = |side| SideScore::on_table(side, rules);
+        let mut sides: Vec<_> = table.sides.iter().map(on_table).collect();
+        for (seat, held) in self.held.iter().enumerate() {
+            let score = &mut sides[table.side_of(seat)];
+            let cards = held.hand.iter().chain(held.foot.iter());
+            cards.for_each(|card| score.charge(card, rules));
+            if went_out == Some(seat) {
+                score.going_out = rules.going_out_bonus;
+            }
+        }
+        table.scores.push(RoundScore {
+            sides,
+            went_out,
+            turns: table.turns,
+        });
+        let reached = |total: &i32| rules.target_score > 0 && *total >= rules.target_score;
+        let is_last = table.scores.len() >= rules.rounds().unwrap_or(MAX_ROUNDS)
+            || table.totals().iter().any(reached);
+        table.phase = if is_last { Phase::Over } else { Phase::Deal };
+    }
+}

@@ -1,0 +1,117 @@
+//! Why a move is refused, in words for the player who made it.
+
+use super::{BookCount, Card, Rank};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The game is over.")]
+    GameOver,
+    #[error("The next round has to be dealt first.")]
+    NotDealt,
+    #[error("The stock has run out, so the discards have to be reshuffled first.")]
+    NotReshuffled,
+    #[error("There is no seat {seat}: the {players} seats count from 0.")]
+    NoSuchSeat { seat: usize, players: usize },
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("Pick which pile is your hand first: `pick 1` or `pick 2`.")]
+    PickFirst,
+    #[error("These rules deal your hand to you, so there is nothing to pick.")]
+    NoPicking,
+    #[error("You have already picked your hand for this round.")]
+    AlreadyPicked,
+    #[error("There are only two piles to pick from.")]
+    NoSuchPile,
+    #[error("A turn starts with a draw or a take.")]
+    DrawFirst,
+    #[error("You have already drawn this turn. Lay cards, or discard.")]
+    AlreadyDrawn,
+    #[error("{}", not_held(*.card, *.held))]
+    NotHeld { card: Card, held: usize },
+    #[error("Name the cards to lay.")]
+    NothingLaid,
+    #[error("Taking needs {needed} or more in the discard pile; it holds {held}.")]
+    PileTooSmall { needed: usize, held: usize },
+    #[error("A three or a wild cannot be taken, and {} is on top.", .0.face())]
+    CannotTakeTop(Card),
+    #[error("Your side has to make its first lay before you may take the discard.")]
+    TakeBeforeDown,
+    #[error("The top discard, {}, has to go with the first group, and that is of {}.", .top.face(), .rank.meld_word())]
+    TopNotLaid { top: Card, rank: Rank },
+    #[error("Taking needs two {} from your hand{}.", .rank.word(2), if *.or_wild { ", or one and a wild" } else { "" })]
+    TakeNeedsPair { rank: Rank, or_wild: bool },
+    #[error("Your first lay needs {needed} points; these make {made}.")]
+    BelowMinimum { needed: i32, made: i32 },
+    #[error("Threes make no meld.")]
+    MeldOfThrees,
+    #[error("Wilds alone make no meld: it needs at least one natural card.")]
+    OnlyWilds,
+    #[error("{} does not belong in a meld of {}.", .card.face(), .rank.meld_word())]
+    WrongRank { card: Card, rank: Rank },
+    #[error("A new meld needs 3 cards; this one of {} has {has}.", .rank.meld_word())]
+    MeldTooShort { rank: Rank, has: usize },
+    #[error("The limit of wilds in a meld is {most}; the {} would have {wilds}.", .rank.meld_word())]
+    TooManyWilds {
+        rank: Rank,
+        wilds: usize,
+        most: usize,
+    },
+    #[error("A meld needs {} naturals {} wilds; the {} would have {naturals} to {wilds}.",
+        if *.twice { "twice as many" } else { "more" }, if *.twice { "as" } else { "than" }, .rank.meld_word())]
+    TooFewNaturals {
+        rank: Rank,
+        naturals: usize,
+        wilds: usize,
+        twice: bool,
+    },
+    #[error("Wilds must fit among a book's first {book_size} cards; the {} have room for {room}.", .rank.meld_word())]
+    WildsPastBook {
+        rank: Rank,
+        room: usize,
+        book_size: usize,
+    },
+    #[error("Your side has no book of {}.", .0.meld_word())]
+    NoBook(Rank),
+    #[error("A book is closed at {book_size} cards, and takes no more.")]
+    BookClosed { book_size: usize },
+    #[error("Only naturals may be added to a book.")]
+    WildOnBook,
+    #[error("Wilds may go only on a dirty book, and your side has none of {}.", .0.meld_word())]
+    NoDirtyBook(Rank),
+    #[error("You must keep {}: your side needs {lacking} before you can go out.", kept(*.keep))]
+    NeedsBooks { keep: usize, lacking: BookCount },
+    #[error("You must keep {}: nobody goes out until every partner is in their foot.", kept(*.keep))]
+    PartnerNotInFoot { keep: usize },
+    #[error("You must keep {}: going out needs your partner's leave.", kept(*.keep))]
+    NeedsLeave { keep: usize },
+    #[error("Keep one card: you go out by discarding it.")]
+    MustDiscardToGoOut,
+    #[error("Under these rules you need nobody's leave to go out.")]
+    NoLeaveNeeded,
+    #[error("You can ask to go out only once you are in your foot.")]
+    AskFromFoot,
+    #[error("You have already asked this turn.")]
+    AlreadyAsked,
+    #[error("Nobody has asked your leave to go out.")]
+    NotAsked,
+    #[error("The question of going out has to be answered first: yes or no.")]
+    AwaitingAnswer,
+    #[error("There is no lay to take back. A draw or a take cannot be undone.")]
+    NothingToUndo,
+    #[error("That lay uncovered your foot, so it cannot be taken back.")]
+    UndoAfterUncovering,
+}
+
+fn not_held(card: Card, held: usize) -> String {
+    match held {
+        0 => format!("You do not hold {}.", card.face()),
+        _ => format!("You hold only {held} of {}.", card.face()),
+    }
+}
+
+fn kept(keep: usize) -> &'static str {
+    match keep {
+        1 => "a card to discard",
+        _ => "2 cards, one to discard and one to hold",
+    }
+}

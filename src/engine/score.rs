@@ -1,0 +1,65 @@
+//! The score sheet.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BookCount, BookKind, Card, Rank, Rules, Seat, Side};
+
+/// One side's round, itemised. The points add up to `total`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SideScore {
+    pub books: BookCount,
+    pub clean_bonus: i32,
+    pub dirty_bonus: i32,
+    pub wild_bonus: i32,
+    pub red_three_bonus: i32,
+    pub going_out: i32,
+    pub perfect_cut: i32,
+    /// The cards on the table.
+    pub laid: i32,
+    /// The cards left in hands and feet, threes apart: zero or less.
+    pub held: i32,
+    /// The threes left in hands and feet: zero or less.
+    pub threes: i32,
+}
+
+impl SideScore {
+    /// The part of a side's score that anyone can count from the table.
+    pub fn on_table(side: &Side, rules: &Rules) -> SideScore {
+        let bonus = |kind| {
+            let books = side.books.iter().filter(|book| book.kind() == kind);
+            books.map(|book| book.bonus(rules)).sum()
+        };
+        let laid = side.melds().chain(side.books.iter().copied());
+        SideScore {
+            books: side.book_count(),
+            clean_bonus: bonus(BookKind::Clean),
+            dirty_bonus: bonus(BookKind::Dirty),
+            wild_bonus: bonus(BookKind::Wild),
+            red_three_bonus: i32::from(side.red_threes) * rules.red_three_bonus,
+            perfect_cut: i32::from(side.perfect_cuts) * rules.perfect_cut_bonus,
+            laid: laid.map(|meld| meld.points(rules)).sum(),
+            ..SideScore::default()
+        }
+    }
+
+    pub(super) fn charge(&mut self, card: Card, rules: &Rules) {
+        match card.rank() {
+            Rank::Three => self.threes += rules.held_score(card),
+            _ => self.held += rules.held_score(card),
+        }
+    }
+
+    pub fn total(&self) -> i32 {
+        let books = self.clean_bonus + self.dirty_bonus + self.wild_bonus;
+        let bonuses = self.red_three_bonus + self.going_out + self.perfect_cut;
+        books + bonuses + self.laid + self.held + self.threes
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundScore {
+    pub sides: Vec<SideScore>,
+    /// None if the stock ran out.
+    pub went_out: Option<Seat>,
+    pub turns: usize,
+}

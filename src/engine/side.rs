@@ -1,0 +1,278 @@
+//! The melds and books that partners share, and what may be added to them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Card, Rank, Refusal, Rules, Target};
+
+/// Cards of one rank on the table, open or a book. Suits no longer matter there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Meld {
+    pub rank: Rank,
+    pub naturals: u8,
+    pub deuces: u8,
+    pub jokers: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BookKind {
+    Clean,
+    Dirty,
+    Wild,
+}
+
+impl Meld {
+    pub const SHORTEST: usize = 3;
+
+    pub const fn empty(rank: Rank) -> Meld {
+        Meld {
+            rank: if rank.is_wild() { Rank::WILDS } else { rank },
+            naturals: 0,
+            deuces: 0,
+            jokers: 0,
+        }
+    }
+
+    pub fn size(self) -> usize {
+        usize::from(self.naturals) + self.wilds()
+    }
+
+    pub fn wilds(self) -> usize {
+        usize::from(self.deuces + self.jokers)
+    }
+
+    /// The kind of book that this is, or would be as it stands.
+    pub fn kind(self) -> BookKind {
+        match (self.naturals, self.wilds()) {
+            (_, 0) => BookKind::Clean,
+            (0, _) => BookKind::Wild,
+            _ => BookKind::Dirty,
+        }
+    }
+
+    /// The value of the cards, with no bonus.
+    pub fn points(self, rules: &Rules) -> i32 {
+        i32::from(self.naturals) * rules.value(self.rank)
+            + i32::from(self.deuces) * rules.deuce
+            + i32::from(self.jokers) * rules.joker
+    }
+
+    /// What this earns as a book.
+    pub fn bonus(self, rules: &Rules) -> i32 {
+        match self.kind() {
+            BookKind::Clean if rules.special_rank == Some(self.rank) => rules.special_bonus,
+            BookKind::Clean => rules.clean_bonus,
+            BookKind::Dirty => rules.dirty_bonus,
+            BookKind::Wild => rules.wild_bonus,
+        }
+    }
+
+    pub fn plus(self, more: Meld) -> Meld {
+        Meld {
+            rank: self.rank,
+            naturals: self.naturals + more.naturals,
+            deuces: self.deuces + more.deuces,
+            jokers: self.jokers + more.jokers,
+        }
+    }
+
+    pub fn add(&mut self, card: Card) -> Result<(), Refusal> {
+        match card.rank() {
+            Rank::Two => self.deuces += 1,
+            Rank::Joker => self.jokers += 1,
+            Rank::Three => return Err(Refusal::MeldOfThrees),
+            rank if rank == self.rank => self.naturals += 1,
+            _ => {
+                let rank = self.rank;
+                return Err(Refusal::WrongRank { card, rank });
+            }
+        }
+        Ok(())
+    }
+
+    /// Judges the wilds as if the meld held `size` cards.
+    fn check_wilds(self, size: usize, rules: &Rules) -> Result<(), Refusal> {
+        let (rank, wilds, most) = (self.rank, self.wilds(), rules.max_wilds);
+        if rank.is_wild() || wilds <= rules.wilds_allowed(size) {
+            Ok(())
+        } else if wilds == size {
+            Err(Refusal::OnlyWilds)
+        } else if wilds > most {
+            Err(Refusal::TooManyWilds { rank, wilds, most })
+        } else {
+            Err(Refusal::TooFewNaturals {
+                rank,
+                naturals: size - wilds,
+                wilds,
+                twice: rules.twice_as_many_naturals,
+            })
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookCount {
+    pub clean: usize,
+    pub dirty: usize,
+    pub wild: usize,
+}
+
+impl BookCount {
+    pub fn total(self) -> usize {
+        self.clean + self.dirty + self.wild
+    }
+}
+
+/// `1 clean and 2 dirty books`.
+impl fmt::Display for BookCount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kinds = [
+            (self.clean, "clean"),
+            (self.dirty, "dirty"),
+            (self.wild, "wild"),
+        ];
+        let kinds: Vec<_> = kinds.into_iter().filter(|kind| kind.0 > 0).collect();
+        let Some(&(last, _)) = kinds.last() else {
+            return f.write_str("no books");
+        };
+        for (n, (count, kind)) in kinds.iter().enumerate() {
+            let joint = match n {
+                0 => "",
+                _ if n + 1 == kinds.len() => " and ",
+                _ => ", ",
+            };
+            write!(f, "{joint}{count} {kind}")?;
+        }
+        f.write_str(if last == 1 { " book" } else { " books" })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    /// By rank; one of no cards stands for none.
+    open: [Meld; Rank::COUNT],
+    /// Oldest first.
+    pub books: SmallVec<[Meld; 12]>,
+    /// Whether the side has made its first lay of the round.
+    pub down: bool,
+    pub red_threes: u8,
+    pub perfect_cuts: u8,
+}
+
+impl Default for Side {
+    fn default() -> Side {
+        Side {
+            open: Rank::ALL.map(Meld::empty),
+            books: SmallVec::new(),
+            down: false,
+            red_threes: 0,
+            perfect_cuts: 0,
+        }
+    }
+}
+
+impl Side {
+    /// The open meld of a rank, with no cards if there is none.
+    pub fn meld(&self, rank: Rank) -> Meld {
+        self.open[Meld::empty(rank).rank.index()]
+    }
+
+    /// The open melds, by rank.
+    pub fn melds(&self) -> impl Iterator<Item = Meld> + '_ {
+        self.open.iter().copied().filter(|meld| meld.size() > 0)
+    }
+
+    pub fn has_book(&self, rank: Rank) -> bool {
+        self.books.iter().any(|book| book.rank == rank)
+    }
+
+    pub fn book_count(&self) -> BookCount {
+        let mut count = BookCount::default();
+        for book in &self.books {
+            match book.kind() {
+                BookKind::Clean => count.clean += 1,
+                BookKind::Dirty => count.dirty += 1,
+                BookKind::Wild => count.wild += 1,
+            }
+        }
+        count
+    }
+
+    /// The books still needed to go out.
+    pub fn lacking(&self, rules: &Rules) -> BookCount {
+        let (needs, has) = (rules.books_to_go_out(), self.book_count());
+        BookCount {
+            clean: needs.clean.saturating_sub(has.clean),
+            dirty: needs.dirty.saturating_sub(has.dirty),
+            wild: needs.wild.saturating_sub(has.wild),
+        }
+    }
+
+    /// Puts cards on the table, or refuses and changes nothing.
+    pub fn lay(&mut self, cards: Meld, to: Target, rules: &Rules) -> Result<(), Refusal> {
+        match cards.rank {
+            Rank::Three => Err(Refusal::MeldOfThrees),
+            Rank::WILDS if !rules.wild_melds => Err(Refusal::OnlyWilds),
+            _ if cards.size() == 0 => Err(Refusal::NothingLaid),
+            _ if to == Target::Book => self.add_to_book(cards, rules),
+            _ => self.add_to_meld(cards, rules),
+        }
+    }
+
+    fn add_to_meld(&mut self, cards: Meld, rules: &Rules) -> Result<(), Refusal> {
+        let (rank, book_size) = (cards.rank, rules.book_size);
+        let before = self.meld(rank);
+        let after = before.plus(cards);
+        if after.size() < Meld::SHORTEST {
+            let has = after.size();
+            return Err(Refusal::MeldTooShort { rank, has });
+        }
+        let room = book_size - before.size();
+        if cards.wilds() > room {
+            return Err(Refusal::WildsPastBook {
+                rank,
+                room,
+                book_size,
+            });
+        }
+        if after.size() > book_size && !rules.add_to_books {
+            return Err(Refusal::BookClosed { book_size });
+        }
+        after.check_wilds(after.size().min(book_size), rules)?;
+        self.open[rank.index()] = if after.size() < book_size {
+            after
+        } else {
+            self.books.push(after);
+            Meld::empty(rank)
+        };
+        Ok(())
+    }
+
+    fn add_to_book(&mut self, cards: Meld, rules: &Rules) -> Result<(), Refusal> {
+        let (rank, book_size) = (cards.rank, rules.book_size);
+        if !self.has_book(rank) {
+            return Err(Refusal::NoBook(rank));
+        } else if !rules.add_to_books {
+            return Err(Refusal::BookClosed { book_size });
+        } else if cards.wilds() > 0 && !rules.wilds_on_dirty_books {
+            return Err(Refusal::WildOnBook);
+        }
+        let mut refusal = Refusal::NoDirtyBook(rank);
+        for book in self.books.iter_mut().filter(|book| book.rank == rank) {
+            if cards.wilds() > 0 && book.kind() != BookKind::Dirty {
+                continue;
+            }
+            let after = book.plus(cards);
+            match after.check_wilds(after.size(), rules) {
+                Ok(()) => {
+                    *book = after;
+                    return Ok(());
+                }
+                Err(why) => refusal = why,
+            }
+        }
+        Err(refusal)
+    }
+}
