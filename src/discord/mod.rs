@@ -1,3 +1,5 @@
 //! Commands, buttons, messages and their delivery.
 
 pub mod link;
+pub mod message;
+pub mod panel;

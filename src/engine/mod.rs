@@ -8,11 +8,13 @@ mod imagine;
 mod legality;
 mod live;
 mod moves;
+pub mod record;
 mod refusal;
 pub mod rules;
 mod score;
 mod side;
 mod turn;
+pub mod typed;
 mod view;
 
 pub use card::{Card, Rank, Suit};

@@ -1,0 +1,115 @@
+//! A message as plain data, before serenity sees it.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Message {
+    /// What a notification shows.
+    pub content: String,
+    pub embed: Option<Embed>,
+    /// At most one file: a picture, shown in the embed if there is one, or a download.
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+    /// The only people whom a mention in `content` notifies.
+    pub pings: Vec<u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Embed {
+    pub text: String,
+    pub footer: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub alt: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Select(Select),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Main,
+    Good,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub tone: Tone,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Select {
+    pub id: String,
+    pub prompt: String,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    /// A second line; empty for none.
+    pub note: String,
+    pub chosen: bool,
+}
+
+impl Message {
+    pub fn text(content: impl Into<String>) -> Message {
+        Message {
+            content: content.into(),
+            ..Message::default()
+        }
+    }
+
+    /// Text in an embed, which holds twice as much as `content`.
+    pub fn page(text: impl Into<String>) -> Message {
+        let embed = Embed {
+            text: text.into(),
+            footer: String::new(),
+        };
+        Message {
+            embed: Some(embed),
+            ..Message::default()
+        }
+    }
+
+    /// Adds buttons, in as many rows as they need.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows
+            .extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+}
+
+impl Button {
+    pub fn new(id: impl ToString, label: impl Into<String>, tone: Tone) -> Button {
+        Button {
+            id: id.to_string(),
+            label: label.into(),
+            tone,
+            enabled: true,
+        }
+    }
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl Into<String>) -> Choice {
+        Choice {
+            value: value.to_string(),
+            label: label.into(),
+            note: String::new(),
+            chosen: false,
+        }
+    }
+}

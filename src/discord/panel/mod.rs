@@ -1,0 +1,1 @@
+//! A player's private panel: a turn by buttons.

@@ -1,0 +1,1 @@
+//! Moves as people type them.
