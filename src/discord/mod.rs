@@ -1,5 +1,6 @@
 //! Commands, buttons, messages and their delivery.
 
+pub mod help;
 pub mod link;
 pub mod message;
 pub mod panel;

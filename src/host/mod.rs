@@ -1,1 +1,3 @@
 //! What happens at a table, one transaction each.
+
+pub mod when;

@@ -1,0 +1,1 @@
+//! Durations, dates, zones and quiet hours, as people type them.
