@@ -1,1 +1,118 @@
 //! Real Postgres for the tests.
+
+#[path = "proxy.rs"]
+pub mod proxy;
+mod scratch;
+mod server;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+
+pub use scratch::Scratch;
+pub use server::TestServer;
+
+/// An empty database on a server that all the tests of this binary share.
+pub struct TestDatabase {
+    name: String,
+}
+
+impl TestDatabase {
+    pub async fn new() -> Self {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let name = format!("test_{}", MADE.fetch_add(1, Ordering::Relaxed));
+        let server = tokio::task::spawn_blocking(shared_server).await.unwrap();
+        let mut admin = PgConnection::connect_with(&server.options()).await.unwrap();
+        let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
+        sqlx::raw_sql(create).execute(&mut admin).await.unwrap();
+        admin.close().await.unwrap();
+        Self { name }
+    }
+
+    pub fn options(&self) -> PgConnectOptions {
+        shared_server().options().database(&self.name)
+    }
+
+    /// For the binary's `DATABASE_URL`.
+    pub fn url(&self) -> String {
+        url_of(&self.options())
+    }
+
+    /// A proxy in front of this database, to break connections with.
+    pub fn proxy(&self) -> proxy::Proxy {
+        proxy::Proxy::to(&self.options())
+    }
+
+    /// The schema and rows as SQL, which [`Self::load`] reads.
+    pub fn dump(&self) -> String {
+        let mut pg_dump = shared_server().command("pg_dump");
+        pg_dump.args(["--no-owner", "--no-privileges", &self.name]);
+        // These lines hold a random key, or are unknown to older versions.
+        let unportable = ["\\restrict ", "\\unrestrict ", "SET transaction_timeout "];
+        run(pg_dump, "")
+            .split_inclusive('\n')
+            .filter(|line| !unportable.iter().any(|start| line.starts_with(start)))
+            .collect()
+    }
+
+    /// Runs SQL through psql, and returns the rows that it printed.
+    pub fn load(&self, sql: &str) -> String {
+        let mut psql = shared_server().command("psql");
+        psql.args(["-XqAt", "--set=ON_ERROR_STOP=1", &self.name]);
+        run(psql, sql).trim_end().to_owned()
+    }
+}
+
+impl Drop for TestDatabase {
+    fn drop(&mut self) {
+        // This only saves disk during a long run, so nobody waits for it.
+        let mut dropdb = shared_server().command("dropdb");
+        dropdb.args(["--force", &self.name]);
+        thread::spawn(move || dropdb.output());
+    }
+}
+
+/// Started on a runtime of its own, since it outlives that of the first test to ask.
+fn shared_server() -> &'static TestServer {
+    static SERVER: OnceLock<TestServer> = OnceLock::new();
+    SERVER.get_or_init(|| {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build();
+        let settings = &["max_connections=500", "fsync=off"];
+        runtime.unwrap().block_on(TestServer::with(settings))
+    })
+}
+
+fn url_of(options: &PgConnectOptions) -> String {
+    let socket_dir = options.get_socket().unwrap().to_str().unwrap();
+    let host: String = socket_dir
+        .bytes()
+        .map(|byte| format!("%{byte:02X}"))
+        .collect();
+    let (user, port) = (options.get_username(), options.get_port());
+    let database = options.get_database().unwrap();
+    format!("postgres://{user}@{host}:{port}/{database}?sslmode=disable")
+}
+
+/// Feeds a program, and returns what it printed. Panics if it fails.
+fn run(mut command: Command, input: &str) -> String {
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?} failed: {complaint}");
+    String::from_utf8(output.stdout).unwrap()
+}

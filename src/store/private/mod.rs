@@ -1,1 +1,32 @@
-//! A Postgres of our own, in the data folder.
+//! A Postgres of our own in the data folder, and Postgres's programs.
+
+mod error;
+mod fetch;
+mod programs;
+
+#[cfg(unix)]
+mod account;
+#[cfg(unix)]
+mod cluster;
+#[cfg(unix)]
+mod folder;
+#[cfg(unix)]
+mod server;
+#[cfg_attr(not(unix), path = "unsupported.rs")]
+mod shared;
+
+pub use error::PrivateError;
+pub use programs::Programs;
+pub use shared::PrivatePostgres;
+
+/// The name of both the role and the database.
+#[cfg(unix)]
+const NAME: &str = "handfoot";
+
+/// Runs work that waits on files and programs, off the async threads.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(done) => done,
+        Err(error) => std::panic::resume_unwind(error.into_panic()),
+    }
+}

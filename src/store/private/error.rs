@@ -1,0 +1,63 @@
+//! Why the private Postgres could not be had.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::programs::install_command;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PrivateError {
+    #[error(
+        "Postgres is not installed, and fetching it failed ({cause}). Install it with `{}`, \
+         or set DATABASE_URL to a Postgres server.",
+        install_command()
+    )]
+    NotInstalled { cause: String },
+    #[error(
+        "The games in {} were saved by Postgres {saved}, and this machine has Postgres \
+         {installed}. Nothing was changed. Install Postgres {saved} as well and start again. \
+         To move to {installed}, then run `handfoot backup FILE`, move that folder away, remove \
+         Postgres {saved}, and run `handfoot restore FILE`.",
+        folder.display()
+    )]
+    OtherVersion {
+        folder: PathBuf,
+        saved: u32,
+        installed: u32,
+    },
+    #[error(
+        "{} cannot be opened as a Postgres data folder ({cause}). Nothing was changed. Put a good \
+         copy in its place, or move it away and run `handfoot restore FILE`.",
+        folder.display()
+    )]
+    Unreadable { folder: PathBuf, cause: String },
+    #[error("The private Postgres did not start: {said}\nIts log is {}.", log.display())]
+    DidNotStart { said: String, log: PathBuf },
+    #[error(
+        "The private Postgres is still starting or stopping. Try again in a minute. \
+         Its log is {}.",
+        log.display()
+    )]
+    Busy { log: PathBuf },
+    #[error("The private Postgres cannot run {0}. Set DATABASE_URL to a Postgres server.")]
+    Unsupported(&'static str),
+    #[error(
+        "Cannot use {}: {cause}. HANDFOOT_DATA_DIR names the data folder.",
+        path.display()
+    )]
+    File { path: PathBuf, cause: io::Error },
+}
+
+/// Names the path in a file error.
+pub(super) trait At<T> {
+    fn at(self, path: &Path) -> Result<T, PrivateError>;
+}
+
+impl<T, E: Into<io::Error>> At<T> for Result<T, E> {
+    fn at(self, path: &Path) -> Result<T, PrivateError> {
+        self.map_err(|cause| PrivateError::File {
+            path: path.to_owned(),
+            cause: cause.into(),
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! Finding Postgres's programs on this machine.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::fetch;
+
+/// Folders with one child for each version, and how that child's name starts.
+const LAYOUTS: [(&str, &str); 8] = [
+    ("/usr/lib/postgresql", ""),
+    ("/usr", "pgsql-"),
+    ("/usr/libexec", "postgresql"),
+    ("/opt/homebrew/opt", "postgresql"),
+    ("/usr/local/opt", "postgresql"),
+    ("/home/linuxbrew/.linuxbrew/opt", "postgresql"),
+    ("/Applications/Postgres.app/Contents/Versions", ""),
+    (r"C:\Program Files\PostgreSQL", ""),
+];
+
+/// One version's folder of programs.
+#[derive(Clone, Debug)]
+pub struct Programs {
+    bin: PathBuf,
+    major: u32,
+}
+
+impl Programs {
+    /// Every installed or fetched version that has `program`, those on the PATH first.
+    pub fn with(program: &str, data_dir: &Path) -> Vec<Self> {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let layouts = LAYOUTS
+            .iter()
+            .flat_map(|(parent, prefix)| versions_in(Path::new(parent), prefix));
+        let mut found: Vec<Self> = Vec::new();
+        for bin in env::split_paths(&path)
+            .chain(layouts)
+            .chain(versions_in(&fetch::shelf(data_dir), fetch::PREFIX))
+        {
+            let Some(bin) = home_of(program, bin) else {
+                continue;
+            };
+            if found.iter().all(|known| known.bin != bin) {
+                found.extend(Self::probe(bin, program));
+            }
+        }
+        found
+    }
+
+    /// Asks `program` for its version, which also shows that it runs here.
+    pub(super) fn probe(bin: PathBuf, program: &str) -> Option<Self> {
+        let output = Command::new(bin.join(program))
+            .arg("--version")
+            .output()
+            .ok()?;
+        let said = String::from_utf8_lossy(&output.stdout);
+        let major = leading_number(said.split_once("(PostgreSQL)")?.1)?;
+        Some(Self { bin, major })
+    }
+
+    pub fn major(&self) -> u32 {
+        self.major
+    }
+
+    pub fn path(&self, program: &str) -> PathBuf {
+        self.bin.join(program)
+    }
+}
+
+/// Follows a link to `program` to where its siblings are.
+fn home_of(program: &str, bin: PathBuf) -> Option<PathBuf> {
+    let file = bin.join(program).with_extension(env::consts::EXE_EXTENSION);
+    let real = file.canonicalize().ok().filter(|_| bin.is_absolute())?;
+    // A link to another name is a wrapper, such as Debian's, that picks the version itself.
+    if real.file_name() == file.file_name() {
+        real.parent().map(Path::to_owned)
+    } else {
+        Some(bin)
+    }
+}
+
+/// The folders of programs under `parent`, newest first.
+fn versions_in(parent: &Path, prefix: &str) -> Vec<PathBuf> {
+    let children = fs::read_dir(parent).into_iter().flatten().flatten();
+    let mut versions: Vec<PathBuf> = children
+        .filter(|child| child.file_name().to_string_lossy().starts_with(prefix))
+        .map(|child| child.path())
+        .collect();
+    versions.sort_by(|a, b| b.cmp(a));
+    // Alpine keeps the programs in the version's folder itself.
+    let bin = |version: PathBuf| {
+        Some(version.join("bin"))
+            .filter(|bin| bin.is_dir())
+            .unwrap_or(version)
+    };
+    versions.into_iter().map(bin).collect()
+}
+
+/// The 15 of `15.4`, `15beta1` or `15`.
+pub(super) fn leading_number(text: &str) -> Option<u32> {
+    let mut numbers = text.trim().split(|c: char| !c.is_ascii_digit());
+    numbers.next()?.parse().ok()
+}
+
+/// The one command that installs Postgres on this machine.
+pub(super) fn install_command() -> &'static str {
+    const BY_MANAGER: [(&str, &str); 4] = [
+        ("/usr/bin/dnf", "sudo dnf install postgresql-server"),
+        ("/usr/bin/zypper", "sudo zypper install postgresql-server"),
+        ("/usr/bin/pacman", "sudo pacman -S postgresql"),
+        ("/sbin/apk", "sudo apk add postgresql"),
+    ];
+    if cfg!(target_os = "macos") {
+        return "brew install postgresql@17";
+    }
+    if cfg!(windows) {
+        return "winget install PostgreSQL.PostgreSQL.17";
+    }
+    BY_MANAGER
+        .iter()
+        .find(|(manager, _)| Path::new(manager).exists())
+        .map_or("sudo apt-get install postgresql", |(_, command)| command)
+}
