@@ -1,1 +1,60 @@
-//! Durations, dates, zones and quiet hours, as people type them.
+//! Lengths of time, dates, zones and quiet hours, as people type them.
+
+mod clock;
+mod length;
+mod quiet;
+mod until;
+mod words;
+mod zone;
+
+pub use length::{describe, parse_deadline};
+pub use quiet::QuietHours;
+pub use until::{Until, parse_until};
+pub use zone::{find_zone, suggest_zones, zone_label};
+
+/// The most characters that any of these readers will look at.
+const LONGEST_INPUT: usize = 100;
+
+const DEADLINES: &str = "Try `30s`, `12h`, `2 days` or `none`.";
+const ZONES: &str = "Try a large city near you, such as `Chicago` or `Europe/Berlin`, or `UTC+2`.";
+const HOURS: &str = "Try `22:00-07:00`, `10pm to 7am` or `off`.";
+const DATES: &str = "Try `3 days`, `Monday`, `Friday 6pm` or `Jan 5`.";
+
+/// No message repeats what was typed, so each is safe to post as it is.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WhenError {
+    #[error("That is over {LONGEST_INPUT} characters long. {example}")]
+    TooMuchText { example: &'static str },
+    #[error("That is not a length of time that I know. {DEADLINES}")]
+    NotALength,
+    #[error("That number needs a unit, such as minutes, hours or days. {DEADLINES}")]
+    NoUnit,
+    #[error("A deadline is at least 30 seconds. {DEADLINES}")]
+    DeadlineTooShort,
+    #[error("A deadline is at most 14 days. {DEADLINES}")]
+    DeadlineTooLong,
+    #[error("That is not a time zone that I know. {ZONES}")]
+    UnknownZone,
+    #[error("That is not a time zone that I know. Did you mean `{0}`?")]
+    MisspeltZone(String),
+    #[error("That name stands for more than one time zone. Try `{}`.", .0.join("` or `"))]
+    AmbiguousZone(Vec<String>),
+    #[error("Quiet hours need two times of day, a start and an end. {HOURS}")]
+    NotQuietHours,
+    #[error("Those quiet hours start and end at the same time. {HOURS}")]
+    QuietEmpty,
+    #[error("Quiet hours last at most 16 hours, and {0} is longer. {HOURS}")]
+    QuietTooLong(String),
+    #[error("That is not a date or a length of time that I know. {DATES}")]
+    NotADate,
+    #[error("The calendar has no such day. {DATES}")]
+    NoSuchDay,
+    #[error("That date falls on another day of the week. {DATES}")]
+    WrongWeekday,
+    #[error("That could mean more than two times: name the month, and add am or pm. {DATES}")]
+    TooVague,
+    #[error("That time has already passed. {DATES}")]
+    Past,
+    #[error("That is more than a year away. {DATES}")]
+    TooFar,
+}
