@@ -1,0 +1,1 @@
+//! A rule set in plain words.

@@ -1,0 +1,69 @@
+//! A table with the names of those who sit at it.
+
+use std::cmp::Reverse;
+
+use super::words::list_with;
+use crate::engine::{Cards, Phase, PublicView, Seat, SeatView, rules::MAX_ROUNDS};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    pub title: &'a str,
+    /// By seat.
+    pub names: &'a [String],
+    pub table: &'a PublicView,
+}
+
+impl Scene<'_> {
+    pub fn name(&self, seat: Seat) -> String {
+        match self.names.get(seat) {
+            Some(name) => name.clone(),
+            None => format!("Seat {}", seat + 1),
+        }
+    }
+
+    /// `North & South`, or the one name of someone who plays alone.
+    pub fn side_name(&self, side: usize) -> String {
+        let seats = self.table.seats_of(side);
+        list_with(seats.map(|seat| self.name(seat)), " & ")
+    }
+
+    /// `Round 2 of 4`, or `Round 2` in a game played to a score.
+    pub(super) fn round_name(&self, round: usize) -> String {
+        match self.table.rules.rounds() {
+            Some(rounds) => format!("Round {} of {rounds}", round + 1),
+            None => format!("Round {}", round + 1),
+        }
+    }
+
+    /// The sides, best total first.
+    pub(super) fn standings(&self) -> Vec<usize> {
+        let totals = self.table.totals();
+        let mut sides: Vec<_> = (0..totals.len()).collect();
+        sides.sort_by_key(|&side| Reverse(totals[side]));
+        sides
+    }
+
+    /// Whether the cards on the table have yet to be scored.
+    pub(super) fn is_mid_round(&self) -> bool {
+        !matches!(self.table.phase, Phase::Deal | Phase::Over)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.table.phase == Phase::Over
+    }
+
+    pub(super) fn ended_early(&self) -> bool {
+        let (table, rules) = (self.table, &self.table.rules);
+        let reached = |&total: &i32| rules.target_score > 0 && total >= rules.target_score;
+        self.is_over()
+            && table.scores.len() < rules.rounds().unwrap_or(MAX_ROUNDS)
+            && !table.totals().iter().any(reached)
+    }
+}
+
+/// The cards drawn or taken this turn that are still in the hand.
+pub(super) fn new_cards(view: &SeatView) -> Cards {
+    let mut held = view.hand.clone();
+    let fresh = view.fresh.iter().copied();
+    fresh.filter(|&card| held.remove(card)).collect()
+}

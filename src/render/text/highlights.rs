@@ -1,0 +1,104 @@
+//! What people will remember of a game.
+
+use super::Style;
+use crate::{
+    engine::{RoundScore, SideScore},
+    render::{
+        Scene,
+        words::{count, list},
+    },
+};
+
+const MOST: usize = 4;
+/// A distinction shared by more than this is none.
+const MOST_SHARING: usize = 2;
+
+/// Up to four lines, from the finished rounds.
+pub fn highlights(scene: Scene, style: Style) -> Vec<String> {
+    let kinds = [comeback, best_round, most_outs, most_books, worst_threes];
+    let found = kinds.into_iter().filter_map(|kind| kind(scene, style));
+    found.take(MOST).collect()
+}
+
+/// The side, round and value of the highest of one measure; the earliest of equals.
+fn record(scene: Scene, measure: impl Fn(&SideScore) -> i32) -> Option<(usize, usize, i32)> {
+    let rounds = scene.table.scores.iter().enumerate();
+    let all = rounds.flat_map(|(round, sheet)| {
+        let sides = sheet.sides.iter().enumerate();
+        sides.map(move |(side, score)| (side, round + 1, score))
+    });
+    all.map(|(side, round, score)| (side, round, measure(score)))
+        .rev()
+        .max_by_key(|&(.., value)| value)
+        .filter(|&(.., value)| value > 0)
+}
+
+/// Those with the highest count, unless it is nothing or everyone's.
+fn foremost(counts: Vec<usize>) -> Option<(Vec<usize>, usize)> {
+    let most = counts.iter().copied().max()?;
+    let holders: Vec<_> = (0..counts.len()).filter(|&n| counts[n] == most).collect();
+    (holders.len() <= MOST_SHARING && holders.len() < counts.len()).then_some((holders, most))
+}
+
+fn comeback(scene: Scene, style: Style) -> Option<String> {
+    let &[winner] = &scene.table.leaders()[..] else {
+        return None;
+    };
+    let mut totals = vec![0; scene.table.sides.len()];
+    let behind = |(round, sheet): (usize, &RoundScore)| {
+        for (total, score) in totals.iter_mut().zip(&sheet.sides) {
+            *total += score.total();
+        }
+        Some((totals.iter().max()? - totals[winner], round + 1))
+    };
+    let rounds = scene.table.scores.iter().enumerate();
+    let (gap, round) = rounds
+        .filter_map(behind)
+        .max()
+        .filter(|&(gap, _)| gap > 0)?;
+    let (name, gap) = (style.bold(&scene.side_name(winner)), style.points(gap));
+    Some(format!(
+        "Comeback: {name}, from {gap} behind after round {round}."
+    ))
+}
+
+fn best_round(scene: Scene, style: Style) -> Option<String> {
+    let (side, round, total) = record(scene, SideScore::total)?;
+    let (name, total) = (style.bold(&scene.side_name(side)), style.points(total));
+    Some(format!(
+        "Best round: {name}, with {total} in round {round}."
+    ))
+}
+
+fn most_outs(scene: Scene, style: Style) -> Option<String> {
+    let table = scene.table;
+    let outs = |seat| {
+        let rounds = table.scores.iter();
+        rounds.filter(|round| round.went_out == Some(seat)).count()
+    };
+    let (seats, most) = foremost((0..table.players.len()).map(outs).collect())?;
+    let names = list(seats.into_iter().map(|seat| style.bold(&scene.name(seat))));
+    Some(format!(
+        "Went out most: {names}, in {}.",
+        count(most, "round")
+    ))
+}
+
+fn most_books(scene: Scene, style: Style) -> Option<String> {
+    let table = scene.table;
+    let books = |side: usize| {
+        let rounds = table.scores.iter();
+        rounds.map(|round| round.sides[side].books.total()).sum()
+    };
+    let (sides, most) = foremost((0..table.sides.len()).map(books).collect())?;
+    let names = list(sides.into_iter().map(|n| style.bold(&scene.side_name(n))));
+    Some(format!("Most books: {names}, with {most}."))
+}
+
+fn worst_threes(scene: Scene, style: Style) -> Option<String> {
+    let (side, round, cost) = record(scene, |score| -score.threes)?;
+    let (name, cost) = (style.bold(&scene.side_name(side)), style.points(cost));
+    Some(format!(
+        "Costliest threes: {name} lost {cost} in round {round}."
+    ))
+}

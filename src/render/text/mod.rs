@@ -1,0 +1,20 @@
+//! A view in words, for a terminal, a chat message or a screen reader.
+//!
+//! Names are written as the scene gives them, so escape them first for chat.
+//! No text ends with a line break.
+
+mod cards;
+mod hand;
+mod highlights;
+mod scores;
+mod style;
+mod table;
+mod turn;
+
+pub use cards::{card, groups};
+pub use hand::hand;
+pub use highlights::highlights;
+pub use scores::{result, round_sheet, scores};
+pub use style::Style;
+pub use table::{side, status, table, waiting};
+pub use turn::turn;

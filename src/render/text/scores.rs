@@ -1,0 +1,143 @@
+//! Score sheets, totals and the winner.
+
+use super::Style;
+use crate::{
+    engine::{BookKind, SideScore, rules::MAX_ROUNDS},
+    render::{
+        Scene,
+        words::{book_word, count, first_to_fit, joined, list},
+    },
+};
+
+const LONGEST: usize = 3000;
+
+/// A finished round (from 0) item by item, in at most 3,000 characters.
+pub fn round_sheet(scene: Scene, round: usize, style: Style) -> String {
+    let (scores, name) = (&scene.table.scores, style.bold(&scene.round_name(round)));
+    let Some(sheet) = scores.get(round) else {
+        return format!("{name} has not been scored.");
+    };
+    let ending = match sheet.went_out {
+        Some(seat) => format!("{} went out", style.bold(&scene.name(seat))),
+        None => "the stock ran out".into(),
+    };
+    let side = |side: usize, in_columns: bool| {
+        let score = &sheet.sides[side];
+        let so_far = scores[..=round].iter().map(|past| past.sides[side].total());
+        let item = |(label, value): (String, i32)| match in_columns {
+            true => format!("{label:<18}{:>7}", style.points(value)),
+            false => format!("{label}: {}", style.points(value)),
+        };
+        let joint = if in_columns { "\n  " } else { style.gap() };
+        format!(
+            "{}: {} this round, {} in all\n{}{}",
+            style.bold(&scene.side_name(side)),
+            style.bold(&style.points(score.total())),
+            style.points(so_far.sum()),
+            style.indent(),
+            joined(items(score, style).into_iter().map(item), joint),
+        )
+    };
+    let wording = |in_columns| {
+        let sides = (0..sheet.sides.len()).map(|n| side(n, in_columns));
+        format!("{name}: {ending}.\n\n{}", joined(sides, "\n\n"))
+    };
+    first_to_fit(
+        LONGEST,
+        [style == Style::Plain, false].into_iter().map(wording),
+    )
+}
+
+/// The cards laid and held always, and whatever else scored.
+fn items(score: &SideScore, style: Style) -> Vec<(String, i32)> {
+    let books = |kind, made| {
+        let books = count(made, &format!("{} book", book_word(kind)));
+        format!("{}{books}", style.book_mark(kind))
+    };
+    let made = score.books;
+    let items = [
+        (books(BookKind::Clean, made.clean), score.clean_bonus, false),
+        (books(BookKind::Dirty, made.dirty), score.dirty_bonus, false),
+        (books(BookKind::Wild, made.wild), score.wild_bonus, false),
+        ("red threes".into(), score.red_three_bonus, false),
+        ("going out".into(), score.going_out, false),
+        ("perfect cut".into(), score.perfect_cut, false),
+        ("cards laid".into(), score.laid, true),
+        ("cards held".into(), score.held, true),
+        ("threes held".into(), score.threes, false),
+    ];
+    let shown = items
+        .into_iter()
+        .filter(|&(_, value, always)| always || value != 0);
+    shown.map(|(label, value, _)| (label, value)).collect()
+}
+
+/// Each side's total, rounds, and points on the table, best first, in at most 3,000 characters.
+pub fn scores(scene: Scene, style: Style) -> String {
+    let (table, totals) = (scene.table, scene.table.totals());
+    let finished = table.scores.len();
+    let mut heading = match finished {
+        0 => "No round has been finished".into(),
+        _ => style.bold(&format!("Scores after {}", count(finished, "round"))),
+    };
+    match table.rules.rounds() {
+        _ if scene.is_over() => {}
+        Some(rounds) => heading += &format!(" ({} to go)", rounds.saturating_sub(finished)),
+        None => heading += &format!(" (playing to {})", style.points(table.rules.target_score)),
+    }
+    let side = |side: usize, most_rounds: usize| {
+        let name = style.bold(&scene.side_name(side));
+        let mut text = format!("{name}: {}", style.points(totals[side]));
+        if scene.is_mid_round() {
+            let on_table = SideScore::on_table(&table.sides[side], &table.rules).total();
+            text += &format!(", and {} on the table", style.points(on_table));
+        }
+        if finished > 1 {
+            let shown = &table.scores[finished.saturating_sub(most_rounds)..];
+            let label = match shown.len() {
+                last if last < finished => format!("Last {last} rounds"),
+                _ => "Rounds".into(),
+            };
+            let rounds = shown
+                .iter()
+                .map(|round| style.points(round.sides[side].total()));
+            let rounds = joined(rounds, style.gap());
+            text += &format!("\n{}{label}: {rounds}", style.indent());
+        }
+        text
+    };
+    let wording = |most_rounds| {
+        let sides = scene.standings().into_iter().map(|n| side(n, most_rounds));
+        format!("{heading}\n{}", joined(sides, "\n"))
+    };
+    first_to_fit(LONGEST, (2..=MAX_ROUNDS).rev().step_by(4).map(wording))
+}
+
+/// Who won, or who leads a game that is still being played.
+pub fn result(scene: Scene, style: Style) -> String {
+    let (table, leaders) = (scene.table, scene.table.leaders());
+    let Some(&first) = leaders.first() else {
+        return match scene.is_over() {
+            true => "The game ended before a round was finished, so nobody wins.".into(),
+            false => "No round has been finished yet.".into(),
+        };
+    };
+    let verb = match (scene.is_over(), leaders.len(), table.rules.side_size) {
+        (true, 1, 1) => "wins",
+        (true, 1, _) => "win",
+        (true, ..) => "share the win",
+        (false, 1, 1) => "leads",
+        (false, 1, _) => "lead",
+        (false, ..) => "share the lead",
+    };
+    let names = leaders.iter().map(|&n| style.bold(&scene.side_name(n)));
+    let total = style.points(table.totals()[first]);
+    let early = match scene.ended_early() {
+        true => {
+            let rounds = count(table.scores.len(), "round");
+            format!(" The game was ended early, after {rounds}.")
+        }
+        false => String::new(),
+    };
+    format!("{} {verb} with {total} points.{early}", list(names))
+}

@@ -1,0 +1,52 @@
+//! Who the words are for.
+
+use crate::{engine::BookKind, render::words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// For a terminal.
+    Plain,
+    /// For chat.
+    Markdown,
+    /// Markdown for a screen reader: cards in words, and no symbols.
+    Spoken,
+}
+
+impl Style {
+    pub(super) fn bold(self, text: &str) -> String {
+        match self {
+            Style::Plain => text.into(),
+            Style::Markdown | Style::Spoken => format!("**{text}**"),
+        }
+    }
+
+    /// What stands between the facts on one line.
+    pub(super) fn gap(self) -> &'static str {
+        match self {
+            Style::Plain | Style::Markdown => " · ",
+            Style::Spoken => "; ",
+        }
+    }
+
+    /// What begins a line that belongs to the heading above it.
+    pub(super) fn indent(self) -> &'static str {
+        if self == Style::Plain { "  " } else { "" }
+    }
+
+    pub(super) fn points(self, value: i32) -> String {
+        match self {
+            Style::Spoken => words::points(value).replace('-', "minus "),
+            Style::Plain | Style::Markdown => words::points(value),
+        }
+    }
+
+    /// What stands before the name of a kind of book.
+    pub(super) fn book_mark(self, kind: BookKind) -> &'static str {
+        match (self, kind) {
+            (Style::Markdown, BookKind::Clean) => "🔴 ",
+            (Style::Markdown, BookKind::Dirty) => "⚫ ",
+            (Style::Markdown, BookKind::Wild) => "🃏 ",
+            _ => "",
+        }
+    }
+}

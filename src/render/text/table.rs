@@ -1,0 +1,159 @@
+//! The public table.
+
+use super::{
+    Style,
+    cards::{card, of_rank},
+};
+use crate::{
+    engine::{Meld, Phase, Player, Rank, Side},
+    render::{
+        Scene,
+        words::{book_word, by_kind, count, first_to_fit, joined},
+    },
+};
+
+const LONGEST: usize = 2600;
+
+/// How much is said of each side. Only the most crowded tables need less than `Full`.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    /// Books and melds by number alone.
+    Counts,
+    /// Melds by rank and size, and books by number.
+    Sizes,
+    /// Books by number.
+    Melds,
+    Full,
+}
+
+/// The status, whose turn it is, and every side, in at most 2,600 characters.
+pub fn table(scene: Scene, style: Style) -> String {
+    let heading = format!("{}\n{}", status(scene, style), waiting(scene, style));
+    let wording = |detail| {
+        let sides = (0..scene.table.sides.len()).map(|n| side_in(scene, n, style, detail));
+        format!("{heading}\n\n{}", joined(sides, "\n\n"))
+    };
+    let details = [Detail::Full, Detail::Melds, Detail::Sizes, Detail::Counts];
+    first_to_fit(LONGEST, details.into_iter().map(wording))
+}
+
+/// Two lines: the round and its minimum, then the stock and the discards.
+pub fn status(scene: Scene, style: Style) -> String {
+    let (table, gap) = (scene.table, style.gap());
+    let mut round = style.bold(&scene.round_name(table.round));
+    if table.rules.target_score > 0 {
+        round += &format!("{gap}playing to {}", style.points(table.rules.target_score));
+    }
+    let discards = match table.top_discard() {
+        None => "none".into(),
+        Some(top) => {
+            let top = style.bold(&card(top, style));
+            format!("{}, {top} on top", table.discards.len())
+        }
+    };
+    let (minimum, stock) = (count(table.minimum() as usize, "point"), table.stock);
+    format!("{round}{gap}a first lay needs {minimum}\nStock: {stock}{gap}Discards: {discards}")
+}
+
+/// One sentence on who or what the game is waiting for.
+pub fn waiting(scene: Scene, style: Style) -> String {
+    let table = scene.table;
+    let mover = style.bold(&scene.name(table.turn.seat));
+    match table.phase {
+        Phase::Draw | Phase::Play => format!("It is {mover}'s turn."),
+        Phase::Answer => {
+            let partner = style.bold(&scene.name(table.next_partner(table.turn.seat)));
+            format!("{mover} has asked {partner} for leave to go out.")
+        }
+        Phase::Reshuffle => "The discards are being shuffled into the stock.".into(),
+        Phase::Deal if table.scores.is_empty() => "The cards have not been dealt yet.".into(),
+        Phase::Deal => "The round is over.".into(),
+        Phase::Over => "The game is over.".into(),
+    }
+}
+
+/// One side's players, books and melds, and what it needs to go out.
+pub fn side(scene: Scene, side: usize, style: Style) -> String {
+    side_in(scene, side, style, Detail::Full)
+}
+
+fn side_in(scene: Scene, number: usize, style: Style, detail: Detail) -> String {
+    let (table, gap) = (scene.table, style.gap());
+    let side = &table.sides[number];
+    let player = |seat| {
+        let name = style.bold(&scene.name(seat));
+        format!("{name} ({})", holding(&table.players[seat]))
+    };
+    let mut heading = joined(table.seats_of(number).map(player), " and ");
+    if !table.scores.is_empty() {
+        heading += &format!("{gap}score {}", style.points(table.totals()[number]));
+    }
+    let mut lines = vec![heading];
+    if !side.books.is_empty() {
+        lines.push(format!("Books: {}", books(side, style, detail)));
+    }
+    match side.melds().count() {
+        0 => {}
+        open if detail == Detail::Counts => lines.push(count(open, "open meld")),
+        _ => {
+            let melds = side.melds().map(|meld| open_meld(meld, detail));
+            lines.push(format!("Melds: {}", joined(melds, ", ")));
+        }
+    }
+    if side.red_threes > 0 {
+        lines.push(format!("Red threes: {}", side.red_threes));
+    }
+    lines.push(needs(scene, number));
+    lines.join(&format!("\n{}", style.indent()))
+}
+
+fn holding(player: &Player) -> String {
+    match player.in_foot {
+        true => format!("in foot, {}", count(player.hand, "card")),
+        false => format!("hand {}, foot {}", player.hand, player.foot),
+    }
+}
+
+fn books(side: &Side, style: Style, detail: Detail) -> String {
+    let kinds = by_kind(side.book_count()).into_iter();
+    let kinds = kinds.filter(|&(_, made)| made > 0).map(|(kind, made)| {
+        let label = format!("{}{made} {}", style.book_mark(kind), book_word(kind));
+        let books = side.books.iter().filter(|book| book.kind() == kind);
+        let mut ranks: Vec<Rank> = books.map(|book| book.rank).collect();
+        ranks.retain(|rank| rank.is_natural() && detail == Detail::Full);
+        ranks.sort();
+        match joined(ranks.iter().map(|rank| rank.word(2).into()), ", ") {
+            ranks if ranks.is_empty() => label,
+            ranks => format!("{label} ({ranks})"),
+        }
+    });
+    joined(kinds, style.gap())
+}
+
+/// `5 kings (2 wild)`: five cards in all.
+fn open_meld(meld: Meld, detail: Detail) -> String {
+    let cards = match meld.rank.is_wild() {
+        true => return count(meld.size(), "wild"),
+        false => of_rank(meld.size(), meld.rank),
+    };
+    match meld.wilds() {
+        wilds if wilds > 0 && detail >= Detail::Melds => format!("{cards} ({wilds} wild)"),
+        _ => cards,
+    }
+}
+
+fn needs(scene: Scene, number: usize) -> String {
+    let table = scene.table;
+    let side = &table.sides[number];
+    let lacking = side.lacking(&table.rules);
+    let in_foot = |seat: usize| table.players[seat].in_foot;
+    match lacking.total() {
+        0 if !side.down => "Not down yet".into(),
+        _ if !side.down => format!("Not down yet; needs {lacking}"),
+        0 if table.rules.partners_in_foot && !table.seats_of(number).all(in_foot) => {
+            "Has the books to go out, once all are in their foot".into()
+        }
+        0 => "Has the books to go out".into(),
+        _ => format!("Needs {lacking}"),
+    }
+}
