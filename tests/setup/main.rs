@@ -3,8 +3,17 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod backup;
+mod environment;
+mod fetch;
+mod health;
+mod logging;
+mod private;
 mod test_servers;
 
+use std::path::Path;
+
+use handfoot::cli::setup::{Environment, SetupError};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Row};
 
@@ -16,4 +25,17 @@ async fn ask(options: &PgConnectOptions, sql: &str) -> Result<String, sqlx::Erro
         .await?;
     connection.close().await?;
     Ok(rows.last().map(|row| row.get(0)).unwrap_or_default())
+}
+
+/// The environment of a process that has these variables and this `.env`.
+fn environment_with(variables: &[(&str, &str)], file: &Path) -> Result<Environment, SetupError> {
+    let process = |wanted: &str| {
+        let found = variables.iter().find(|(name, _)| *name == wanted);
+        found.map(|(_, value)| value.into())
+    };
+    Environment::read(process, file)
+}
+
+fn environment(name: &str, value: &str) -> Environment {
+    environment_with(&[(name, value)], Path::new("")).unwrap()
 }

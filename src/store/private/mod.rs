@@ -1,5 +1,6 @@
 //! A Postgres of our own in the data folder, and Postgres's programs.
 
+pub mod backup;
 mod error;
 mod fetch;
 mod programs;

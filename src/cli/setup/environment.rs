@@ -1,0 +1,177 @@
+//! The bot's variables, checked and typed.
+
+use std::ffi::OsString;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use sqlx::postgres::PgConnectOptions;
+use tracing_subscriber::EnvFilter;
+use url::Url;
+
+use super::SetupError;
+use super::env_file::{self, unwrap_value};
+use crate::discord::link::ShardRange;
+
+/// Has no `Debug`, since it holds the token and the database's password.
+#[derive(Clone)]
+pub struct Environment {
+    pub token: Option<String>,
+    pub database_url: Option<PgConnectOptions>,
+    pub data_dir: PathBuf,
+    pub api_url: Option<Url>,
+    pub shards: Option<ShardRange>,
+    pub http: Option<SocketAddr>,
+    pub rules_dir: PathBuf,
+    pub calls_per_second: Option<u32>,
+    pub log: Option<String>,
+}
+
+impl Environment {
+    /// Reads the process's variables, and then `.env` in the working folder.
+    pub fn load() -> Result<Self, SetupError> {
+        // Notepad adds the ending, and Explorer hides it.
+        let mut files = [".env", ".env.txt"].map(Path::new).into_iter();
+        let file = files.find(|file| file.is_file()).unwrap_or(Path::new(""));
+        Self::read(|name| std::env::var_os(name), file)
+    }
+
+    /// As [`Self::load`], from the given sources.
+    pub fn read(
+        process: impl Fn(&str) -> Option<OsString>,
+        file: &Path,
+    ) -> Result<Self, SetupError> {
+        let file = env_file::read(file)?;
+        let from_file = |name: &str| file.get(name).map(OsString::from);
+        let sources = Sources([&process, &from_file]);
+        let data_dir = sources.get("HANDFOOT_DATA_DIR", folder)?;
+        let rules_dir = sources.get("HANDFOOT_RULES_DIR", folder)?;
+        Ok(Self {
+            token: sources.get("DISCORD_TOKEN", token)?,
+            database_url: sources.get("DATABASE_URL", database)?,
+            data_dir: data_dir.unwrap_or_else(default_data_dir),
+            api_url: sources.get("DISCORD_API_URL", api_url)?,
+            shards: sources.get("HANDFOOT_SHARDS", |text| {
+                text.parse::<ShardRange>()
+                    .map_err(|error| error.to_string())
+            })?,
+            http: sources.get("HANDFOOT_HTTP", address)?,
+            rules_dir: rules_dir.unwrap_or_else(|| "config/rules".into()),
+            calls_per_second: sources.get("HANDFOOT_CALLS_PER_SECOND", rate)?,
+            log: sources.get("RUST_LOG", log_filter)?,
+        })
+    }
+}
+
+type Source<'a> = &'a dyn Fn(&str) -> Option<OsString>;
+
+struct Sources<'a>([Source<'a>; 2]);
+
+impl Sources<'_> {
+    /// The first value that is not empty.
+    fn get<T, P: Into<String>>(
+        &self,
+        name: &'static str,
+        parse: impl Fn(&str) -> Result<T, P>,
+    ) -> Result<Option<T>, SetupError> {
+        let bad = |problem: String| SetupError::Variable { name, problem };
+        for value in self.0.iter().filter_map(|source| source(name)) {
+            let value = value
+                .to_str()
+                .ok_or_else(|| bad("its value is not UTF-8 text".into()))?;
+            let value = unwrap_value(value);
+            if !value.is_empty() {
+                return parse(value)
+                    .map(Some)
+                    .map_err(|problem| bad(problem.into()));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn token(text: &str) -> Result<String, &'static str> {
+    let bare = match text.split_once(char::is_whitespace) {
+        Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => unwrap_value(rest),
+        _ => text,
+    };
+    let belongs = |c: char| c.is_ascii_alphanumeric() || "._-+/=".contains(c);
+    if bare.is_empty() || bare.eq_ignore_ascii_case("bot") || !bare.chars().all(belongs) {
+        return Err(
+            "this is not a token. Copy it again from the Bot page of Discord's developer portal",
+        );
+    }
+    Ok(bare.to_owned())
+}
+
+fn database(text: &str) -> Result<PgConnectOptions, &'static str> {
+    const SHAPE: &str = "write it like postgres://user:password@host:5432/database, \
+                         with any # / ? @ or % in the password as %23 %2F %3F %40 or %25";
+    // Postgres's own clients take `user@/database?host=/socket`, which is not a URL.
+    let text = text.replacen("@/", "@localhost/", usize::from(text.contains("host=")));
+    let url = Url::parse(&text).map_err(|_| SHAPE)?;
+    // A stray mark in the password would spill the rest of it into parts that errors show.
+    let spilled = url.fragment().is_some()
+        || url.path().contains('@')
+        || url.query_pairs().any(|(name, _)| name.contains('@'));
+    if !matches!(url.scheme(), "postgres" | "postgresql") || url.cannot_be_a_base() || spilled {
+        return Err(SHAPE);
+    }
+    text.parse().map_err(
+        |_| "one of its settings, such as sslmode or port, has a value that Postgres does not know",
+    )
+}
+
+fn api_url(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("write it like http://127.0.0.1:8080")
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = text.trim_start_matches("http://").trim_end_matches('/');
+    let local_port = text
+        .trim_start_matches("localhost")
+        .trim_start_matches(':')
+        .parse::<u16>();
+    local_port
+        .map(|port| (Ipv4Addr::LOCALHOST, port).into())
+        .or_else(|_| text.parse())
+        .map_err(|_| "write an address and a port, like 127.0.0.1:8080")
+}
+
+fn rate(text: &str) -> Result<u32, &'static str> {
+    text.parse()
+        .map(NonZeroU32::get)
+        .map_err(|_| "write a whole number above 0, like 50")
+}
+
+fn log_filter(text: &str) -> Result<String, &'static str> {
+    // The parser would take a slip such as `debug.` for the name of a module.
+    let is_slip = |part: &str| !part.contains(['=', '[']) && !part.chars().all(|c| c.is_ascii_alphanumeric() || "_:-".contains(c));
+    let parts: Vec<&str> = text.split(',').map(str::trim).collect();
+    let filter = parts.join(",");
+    if parts.into_iter().any(is_slip) || EnvFilter::try_new(&filter).is_err() {
+        return Err("write a level, like info or handfoot=debug");
+    }
+    Ok(filter)
+}
+
+/// No shell stands between a `.env` file and us to expand `~`.
+fn folder(text: &str) -> Result<PathBuf, &'static str> {
+    match Path::new(text).strip_prefix("~") {
+        Err(_) => Ok(text.into()),
+        Ok(rest) => Ok(std::env::home_dir()
+            .ok_or("there is no home folder for ~ to stand for")?
+            .join(rest)),
+    }
+}
+
+fn default_data_dir() -> PathBuf {
+    ProjectDirs::from("", "", "handfoot").map_or_else(
+        || "handfoot-data".into(),
+        |dirs| dirs.data_local_dir().to_owned(),
+    )
+}

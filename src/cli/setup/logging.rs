@@ -1,0 +1,89 @@
+//! The log, which never holds a token, a password, a seed or a hand.
+//!
+//! Libraries put whole requests in their spans, and whole gateway events and URLs with
+//! interaction tokens in their warnings. So whatever the filter says, their spans are off, and
+//! of their warnings only the opening words and the place in their source are kept.
+
+use std::fmt;
+use std::io::{self, IsTerminal};
+
+use tracing::field::Field;
+use tracing::{Level, Metadata, Subscriber};
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::fmt::MakeWriter;
+use tracing_subscriber::fmt::format::{Writer, debug_fn};
+use tracing_subscriber::prelude::*;
+
+const HEARD_LIBRARIES: [&str; 5] = ["serenity", "poise", "sqlx", "sqlx_core", "sqlx_postgres"];
+
+/// Logs to standard error. `filter` is in `RUST_LOG`'s syntax, and defaults to `info`.
+pub fn start(filter: Option<&str>) {
+    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    // Unlike `init`, this leaves the `log` crate unheard, through which tungstenite prints frames.
+    let _ = tracing::subscriber::set_global_default(subscriber(filter, io::stderr, colour));
+}
+
+/// What [`start`] installs, writing elsewhere.
+pub fn subscriber<W>(
+    filter: Option<&str>,
+    writer: W,
+    colour: bool,
+) -> impl Subscriber + Send + Sync + use<W>
+where
+    W: for<'a> MakeWriter<'a> + Clone + Send + Sync + 'static,
+{
+    let ours = tracing_subscriber::fmt::layer()
+        .with_ansi(colour)
+        .with_writer(writer.clone())
+        .with_filter(filter_fn(is_ours));
+    let libraries = tracing_subscriber::fmt::layer()
+        .with_ansi(colour)
+        .with_writer(writer)
+        .with_line_number(true)
+        .fmt_fields(debug_fn(write_opening_words))
+        .with_filter(filter_fn(is_library_warning));
+    tracing_subscriber::registry()
+        .with(ours)
+        .with(libraries)
+        // A level in `filter` overrules this one, and a filter for other programs silences nothing.
+        .with(EnvFilter::new(format!("info,{}", filter.unwrap_or("info"))))
+}
+
+fn crate_of<'a>(metadata: &Metadata<'a>) -> &'a str {
+    metadata.target().split("::").next().unwrap_or_default()
+}
+
+fn is_ours(metadata: &Metadata<'_>) -> bool {
+    crate_of(metadata) == env!("CARGO_CRATE_NAME")
+}
+
+fn is_library_warning(metadata: &Metadata<'_>) -> bool {
+    metadata.is_event()
+        && *metadata.level() <= Level::WARN
+        && HEARD_LIBRARIES.contains(&crate_of(metadata))
+}
+
+/// Values follow a colon, a quote or a bracket, so the words before any of those are the library's own.
+fn write_opening_words(
+    writer: &mut Writer<'_>,
+    field: &Field,
+    value: &dyn fmt::Debug,
+) -> fmt::Result {
+    if field.name() != "message" {
+        return Ok(());
+    }
+    let message = format!("{value:?}");
+    let after_shard = message
+        .strip_prefix('[')
+        .and_then(|rest| rest.split_once("] "));
+    let message = after_shard.map_or(&*message, |(_, rest)| rest);
+    let is_prose = |c: char| c.is_ascii_alphanumeric() || " ,.;!'-".contains(c);
+    let opening = message.split(|c| !is_prose(c)).next().unwrap_or_default();
+    // No word is as long as a token.
+    let words: Vec<&str> = opening
+        .split(' ')
+        .take_while(|word| word.len() < 20)
+        .collect();
+    writer.write_str(words.join(" ").trim_end())
+}

@@ -1,0 +1,130 @@
+//! Backup and restore through Postgres's own programs, for any server.
+
+mod client;
+mod restore;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, PgConnection};
+
+use super::programs::install_command;
+use super::{Programs, blocking};
+pub use restore::Backup;
+
+/// How a file in pg_dump's custom format begins.
+const MAGIC: &[u8] = b"PGDMP";
+
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("Cannot use {}: {cause}.", path.display())]
+    File { path: PathBuf, cause: io::Error },
+    #[error("{} is not a backup, so it was not replaced. Choose another name.", .0.display())]
+    WouldReplace(PathBuf),
+    #[error("{} is not a whole backup made by `handfoot backup`: {cause}. Nothing was changed.", path.display())]
+    NotABackup { path: PathBuf, cause: String },
+    #[error(
+        "The bot has never used this database, so there is nothing to back up. \
+         Check DATABASE_URL and HANDFOOT_DATA_DIR."
+    )]
+    NothingToSave,
+    #[error(
+        "This database already has games, so nothing was restored. Point DATABASE_URL at an \
+         empty database, or HANDFOOT_DATA_DIR at a new folder."
+    )]
+    HasGames,
+    #[error(
+        "This database has a table, {0}, that the backup does not, so nothing was restored. \
+         Point DATABASE_URL at an empty database, or HANDFOOT_DATA_DIR at a new folder."
+    )]
+    OtherTable(String),
+    #[error(
+        "This needs {program} from Postgres {major} or later. Install that version; `{}` \
+         installs this system's own.",
+        install_command()
+    )]
+    Missing { program: &'static str, major: u32 },
+    #[error("{program} failed, and nothing was changed: {said}")]
+    Failed { program: &'static str, said: String },
+    #[error("The database failed: {0}")]
+    Database(#[from] sqlx::Error),
+}
+
+/// Saves one consistent moment of the database. `file` appears only when it is whole.
+pub async fn save(
+    database: &PgConnectOptions,
+    data_dir: &Path,
+    file: &Path,
+) -> Result<(), BackupError> {
+    let mut connection = PgConnection::connect_with(database).await?;
+    let (major, used): (i32, bool) = sqlx::query_as(
+        "SELECT current_setting('server_version_num')::int / 10000, to_regclass('tables') IS NOT NULL",
+    )
+    .fetch_one(&mut connection)
+    .await?;
+    connection.close().await?;
+    if !used {
+        return Err(BackupError::NothingToSave);
+    }
+    let (database, data_dir, file) = (database.clone(), data_dir.to_owned(), file.to_owned());
+    blocking(move || {
+        let (program, major) = ("pg_dump", major.unsigned_abs());
+        // The oldest that will do writes the file that the most versions can read.
+        let programs = Programs::with(program, &data_dir)
+            .into_iter()
+            .filter(|programs| programs.major() >= major)
+            .min_by_key(Programs::major)
+            .ok_or(BackupError::Missing { program, major })?;
+        write_whole(&file, |out| {
+            let mut pg_dump = client::command(&programs.path(program), &database);
+            client::check(program, pg_dump.arg("--format=custom").stdout(out).output()).map(drop)
+        })
+    })
+    .await
+}
+
+fn write_whole(
+    file: &Path,
+    write: impl FnOnce(File) -> Result<(), BackupError>,
+) -> Result<(), BackupError> {
+    let trouble = |cause| BackupError::File {
+        path: file.to_owned(),
+        cause,
+    };
+    match fs::metadata(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(trouble(error)),
+        Ok(found)
+            if found.is_file() && (found.len() == 0 || has_magic(file).map_err(trouble)?) => {}
+        Ok(_) => return Err(BackupError::WouldReplace(file.to_owned())),
+    }
+    let partial = file.with_added_extension(format!("{:08x}.partial", rand::random::<u32>()));
+    let mut options = File::options();
+    // A backup holds every hand and every deal to come.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let out = options
+        .write(true)
+        .create_new(true)
+        .open(&partial)
+        .map_err(trouble)?;
+    let written = (|| {
+        write(out.try_clone().map_err(trouble)?)?;
+        out.sync_all().map_err(trouble)?;
+        fs::rename(&partial, file).map_err(trouble)
+    })();
+    if written.is_err() {
+        let _ = fs::remove_file(&partial);
+    }
+    written
+}
+
+fn has_magic(file: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(file)?
+        .take(MAGIC.len() as u64)
+        .read_to_end(&mut start)?;
+    Ok(start == MAGIC)
+}
