@@ -1,1 +1,48 @@
 //! Computer players: a view goes in, a move comes out.
+
+mod draft;
+mod easy;
+mod forecast;
+mod hint;
+mod level;
+mod normal;
+mod opening;
+mod outlook;
+mod possible;
+pub mod selfplay;
+
+pub use forecast::{Forecast, forecast};
+pub use hint::{Hint, hint};
+pub use level::{Level, UnknownLevel};
+
+use crate::engine::{Group, Move, Phase, SeatView};
+
+/// The next move of a seat that is to move or owes a pick. The same view and
+/// seed give the same move on any machine.
+pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
+    if view.me().must_pick && !(view.table.phase == Phase::Answer && view.is_to_move()) {
+        // Both piles are face down, so no level can do better than a coin.
+        return Move::Pick((seed % 2) as usize);
+    }
+    match level {
+        Level::Easy => easy::choose(view),
+        Level::Normal | Level::Expert => normal::choose(view).0,
+    }
+}
+
+/// A good take, exactly when any take is legal. It lays only the top card's
+/// group and what an opening needs, since a take cannot be undone.
+pub fn best_take(view: &SeatView) -> Option<Vec<Group>> {
+    possible::take(view).map(|draft| draft.groups())
+}
+
+/// All that `normal` would lay now, as one move.
+pub fn suggested_lay(view: &SeatView) -> Option<Vec<Group>> {
+    view.check_phase(Phase::Play).ok()?;
+    normal::lay(view).map(|draft| draft.groups())
+}
+
+/// Whether any lay is legal now.
+pub fn can_lay(view: &SeatView) -> bool {
+    possible::lay(view).is_some()
+}

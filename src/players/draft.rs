@@ -1,0 +1,190 @@
+//! A lay being put together, in counts, since suits make no difference to it.
+
+use smallvec::SmallVec;
+
+use crate::engine::{Card, Group, Meld, Rank, Rules, SeatView, Side, Target};
+
+#[derive(Clone)]
+pub(super) struct Draft<'a> {
+    pub view: &'a SeatView<'a>,
+    pub rules: &'a Rules,
+    /// The side's table with the lay on it.
+    pub side: Side,
+    /// The fewest cards that `lay` will leave.
+    pub keep: usize,
+    held: [u8; Rank::COUNT],
+    left: usize,
+    /// In a take, the top discard's rank, until the first group has had it.
+    top: Option<Rank>,
+    /// The cards from the hand.
+    steps: SmallVec<[(Meld, Target); 8]>,
+    /// By rank: whether the last step can have more cards without changing what it does.
+    extendable: u16,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(view: &'a SeatView<'a>) -> Draft<'a> {
+        Draft {
+            view,
+            rules: view.rules(),
+            side: view.side().clone(),
+            keep: 0,
+            held: Rank::ALL.map(|rank| view.hand.count_rank(rank) as u8),
+            left: view.hand.len(),
+            top: None,
+            steps: SmallVec::new(),
+            extendable: 0,
+        }
+    }
+
+    /// A take, whose first group has to be of the top card's rank.
+    pub fn taking(view: &'a SeatView<'a>, top: Card) -> Draft<'a> {
+        let mut draft = Draft::new(view);
+        draft.top = Some(top.rank());
+        draft.left += view.rules().cards_taken(view.table.discards.len()) - 1;
+        draft
+    }
+
+    pub fn held(&self, rank: Rank) -> usize {
+        self.held[rank.index()].into()
+    }
+
+    pub fn wilds(&self) -> usize {
+        self.held(Rank::Two) + self.held(Rank::Joker)
+    }
+
+    /// The cards that the lay leaves, with any from under the top discard.
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    /// How many cards the open meld of a rank is short of a book.
+    pub fn room(&self, rank: Rank) -> usize {
+        self.rules.book_size - self.side.meld(rank).size()
+    }
+
+    /// Whether the lay leaves as many cards as the rules demand.
+    pub fn keeps_enough(&self) -> bool {
+        self.left >= 2 || self.left >= self.view.cards_to_keep(&self.side)
+    }
+
+    /// So many wilds from the hand, the dearest first.
+    pub fn dearest_wilds(&self, rank: Rank, wilds: usize) -> Meld {
+        let jokers = match self.rules.joker >= self.rules.deuce {
+            true => wilds.min(self.held(Rank::Joker)),
+            false => wilds.saturating_sub(self.held(Rank::Two)),
+        };
+        Meld {
+            jokers: jokers as u8,
+            deuces: (wilds - jokers) as u8,
+            ..Meld::empty(rank)
+        }
+    }
+
+    /// Adds cards to the open meld of a rank, or starts one.
+    pub fn meld(&mut self, rank: Rank, naturals: usize, wilds: usize) -> bool {
+        self.lay(rank, naturals, wilds, Target::Meld)
+    }
+
+    /// Adds a group if the cards are held and the table can have them, and says whether it did.
+    pub fn lay(&mut self, rank: Rank, naturals: usize, wilds: usize, to: Target) -> bool {
+        let naturals_held = if rank.is_wild() { 0 } else { self.held(rank) };
+        let count = naturals + wilds;
+        if naturals > naturals_held || wilds > self.wilds() || count + self.keep > self.left {
+            return false;
+        }
+        let mut cards = self.dearest_wilds(rank, wilds);
+        cards.naturals = naturals as u8 + u8::from(self.top.is_some());
+        if self.side.lay(cards, to, self.rules).is_err() {
+            return false;
+        }
+        cards.naturals = naturals as u8;
+        self.top = None;
+        self.held[rank.index()] -= cards.naturals;
+        self.held[Rank::Two.index()] -= cards.deuces;
+        self.held[Rank::Joker.index()] -= cards.jokers;
+        self.left -= count;
+        self.note(cards, to);
+        true
+    }
+
+    /// Joins a step to the one before it on the same meld, so that a person reads one group.
+    fn note(&mut self, cards: Meld, to: Target) {
+        let bit = 1 << cards.rank.index();
+        let joins = self.extendable & bit != 0 && (to == Target::Meld || cards.wilds() == 0);
+        let last = self
+            .steps
+            .iter_mut()
+            .rfind(|step| step.0.rank == cards.rank);
+        match last.filter(|step| joins && step.1 == to) {
+            Some(step) => step.0 = step.0.plus(cards),
+            None => self.steps.push((cards, to)),
+        }
+        let stays_open = match to {
+            Target::Meld => self.side.meld(cards.rank).size() > 0,
+            Target::Book => cards.wilds() == 0,
+        };
+        self.extendable = self.extendable & !bit | if stays_open { bit } else { 0 };
+    }
+
+    pub fn groups(&self) -> Vec<Group> {
+        let mut hand = self.view.hand.clone();
+        let group = |&(laid, to): &(Meld, Target)| {
+            let mut cards = Vec::with_capacity(laid.size());
+            let parts = [
+                (laid.rank, laid.naturals),
+                (Rank::Two, laid.deuces),
+                (Rank::Joker, laid.jokers),
+            ];
+            for (rank, count) in parts {
+                let full = cards.len() + usize::from(count);
+                for card in rank.cards() {
+                    while cards.len() < full && hand.remove(card) {
+                        cards.push(card);
+                    }
+                }
+            }
+            let rank = laid.rank;
+            Group { rank, to, cards }
+        };
+        self.steps.iter().map(group).collect()
+    }
+
+    /// Lays every natural that needs no wild: on open melds, and as new melds of three or more.
+    pub fn meld_naturals(&mut self) {
+        for &rank in Rank::NATURALS {
+            while self.held(rank) > 0 {
+                let spare = self.left.saturating_sub(self.keep);
+                let count = self.held(rank).min(self.room(rank)).min(spare);
+                let size = self.side.meld(rank).size() + count;
+                if size < Meld::SHORTEST || !self.meld(rank, count, 0) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Puts naturals on books, of the ranks of which at most `most` are held.
+    pub fn add_to_books(&mut self, most: usize) {
+        for book in 0..self.side.books.len() {
+            let rank = self.side.books[book].rank;
+            let count = self.held(rank).min(self.left.saturating_sub(self.keep));
+            if count > 0 && self.held(rank) <= most {
+                self.lay(rank, count, 0, Target::Book);
+            }
+        }
+    }
+
+    /// Starts a meld with each rank of which exactly `naturals` are held, while wilds last.
+    pub fn start_with_wilds(&mut self, naturals: usize) {
+        for &rank in Rank::NATURALS.iter().rev() {
+            if self.held(rank) == naturals && self.side.meld(rank).size() == 0 {
+                self.meld(rank, naturals, Meld::SHORTEST - naturals);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A beginner: takes when it can, lays whatever it can, and goes out as soon as it can.
+
+use super::{draft::Draft, normal, outlook, possible};
+use crate::engine::{Card, Move, Phase, Rank, SeatView};
+
+pub(super) fn choose(view: &SeatView) -> Move {
+    match view.table.phase {
+        Phase::Answer => Move::Answer(true),
+        Phase::Play if outlook::awaits_leave(view) && normal::going_out(view).is_some() => {
+            Move::AskLeave
+        }
+        Phase::Play => match lay(view) {
+            Some(draft) => Move::Meld(draft.groups()),
+            None => Move::Discard(discard(view)),
+        },
+        _ => possible::take(view).map_or(Move::Draw, |draft| Move::Take(draft.groups())),
+    }
+}
+
+fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+    let mut draft = match view.side().down {
+        true => Draft::new(view),
+        false => possible::lay(view)?,
+    };
+    draft.keep = view.cards_to_keep(&draft.side);
+    draft.meld_naturals();
+    draft.add_to_books(usize::MAX);
+    draft.start_with_wilds(2);
+    // Even a beginner adds wilds to the melds that have some, before spoiling another.
+    for &rank in Rank::NATURALS {
+        while draft.side.meld(rank).wilds() > 0 && draft.meld(rank, 0, 1) {}
+    }
+    draft.keep = 0;
+    while let Some(more) = possible::extend(&draft) {
+        draft = more;
+    }
+    (!draft.is_empty()).then_some(draft)
+}
+
+/// A three, or else the lowest of the rank that it holds fewest of.
+fn discard(view: &SeatView) -> Card {
+    let worth = |card: &Card| match card.rank() {
+        Rank::Three => (0, usize::from(!card.is_red())),
+        rank if rank.is_wild() => (2, 0),
+        rank => (1, view.hand.count_rank(rank)),
+    };
+    view.hand.iter().min_by_key(worth).unwrap_or(Card::JOKER)
+}

@@ -1,0 +1,105 @@
+//! A suggested move, with its reason in one line.
+
+use super::{
+    normal::{self, Why},
+    outlook::Ending,
+};
+use crate::engine::{Card, Group, Move, Phase, Preview, Rank, SeatView};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub action: Move,
+    pub reason: String,
+}
+
+/// What `normal` would do in the place of a seat that is to move or owes a pick.
+pub fn hint(view: &SeatView) -> Hint {
+    if view.me().must_pick && !(view.table.phase == Phase::Answer && view.is_to_move()) {
+        return Hint {
+            action: Move::Pick(0),
+            reason: "Both piles are face down, so either will do.".into(),
+        };
+    }
+    let (action, why) = normal::choose(view);
+    let reason = match (&action, why) {
+        (Move::Take(groups), _) => lay_reason(view, groups, view.preview_take(groups).ok()),
+        (Move::Meld(groups), _) => lay_reason(view, groups, view.preview_meld(groups).ok()),
+        (&Move::Discard(card), _) => discard_reason(view, card),
+        (_, Why::Ask) => "You can go out this turn, if your partner agrees.".into(),
+        (_, Why::Answer(Ending::CostsPartner)) => {
+            "A foot on your side is still unplayed, and would count against you.".into()
+        }
+        (_, Why::Answer(_)) => "Your side has little to gain by making your partner wait.".into(),
+        (_, Why::TakeBringsThrees) => "Taking would bring you threes, which never meld.".into(),
+        (_, Why::TakeCostsWild) => "Taking would spend a wild that is better kept.".into(),
+        (_, Why::TakeGainsLittle) => "Fresh cards are worth more to you than that discard.".into(),
+        _ => draw_reason(view),
+    };
+    Hint { action, reason }
+}
+
+fn draw_reason(view: &SeatView) -> String {
+    match view.takeable_top() {
+        _ if view.table.discards.is_empty() => "There is no discard to take.".into(),
+        Err(refusal) => refusal.to_string(),
+        Ok(top) if view.side().down || view.hand.count_rank(top.rank()) == 0 => {
+            format!("You have no way to take and lay {}.", top.face())
+        }
+        Ok(top) => format!(
+            "You have no way to take {} and lay the {} points that you need.",
+            top.face(),
+            view.table.minimum()
+        ),
+    }
+}
+
+fn lay_reason(view: &SeatView, groups: &[Group], after: Option<Preview>) -> String {
+    let Some(after) = after else {
+        return String::new();
+    };
+    let (before, left) = (view.side(), after.hand.len());
+    let to_foot = !view.me().in_foot && left < 2;
+    if left < 2 && view.may_go_out(&after.side) {
+        "Your side has its books, and this lets you go out.".into()
+    } else if !before.down {
+        let (points, minimum) = (after.points, view.table.minimum());
+        format!("These {points} points meet the minimum of {minimum}, and get your side down.")
+    } else if let Some(book) = after.side.books.get(before.books.len()) {
+        let (name, bonus) = (book.rank.meld_word(), book.bonus(view.rules()));
+        format!("This finishes a book of {name}, for a bonus of {bonus}.")
+    } else if to_foot && left == 0 {
+        "This empties your hand, so you play on from your foot.".into()
+    } else if to_foot {
+        "This leaves one card: discard it, and you reach your foot.".into()
+    } else if view.table.phase == Phase::Draw {
+        let name = groups
+            .first()
+            .map_or("cards", |group| group.rank.meld_word());
+        format!("The discard goes straight down with your {name}.")
+    } else {
+        "Cards on the table score for you; in your hand they count against you.".into()
+    }
+}
+
+fn discard_reason(view: &SeatView, card: Card) -> String {
+    let (rank, cost) = (card.rank(), -view.rules().held_score(card));
+    let is_last = view.hand.len() == 1;
+    if is_last && view.may_go_out(view.side()) {
+        "Your last card: discarding it goes out.".into()
+    } else if is_last && !view.me().in_foot {
+        "Your last card: discarding it brings up your foot.".into()
+    } else if is_last {
+        "It is your only card.".into()
+    } else if rank == Rank::Three && cost > 0 {
+        format!("A three never melds, and this one costs {cost} if you are caught with it.")
+    } else if rank == Rank::Three {
+        "A three never melds, and the next player cannot take it.".into()
+    } else if rank.is_wild() {
+        "You hold only wilds, and one has to go.".into()
+    } else if view.hand.count_rank(rank) == 1 && view.side().meld(rank).size() == 0 {
+        let name = rank.word(1);
+        format!("It is your only {name}, and your side has no open meld for it.")
+    } else {
+        "Every card has a use, and this one has the least.".into()
+    }
+}

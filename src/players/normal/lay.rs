@@ -1,0 +1,213 @@
+//! What a careful player lays.
+
+use std::cmp::Reverse;
+
+use crate::{
+    engine::{Meld, Rank, SeatView, Target},
+    players::{draft::Draft, opening, outlook},
+};
+
+/// Everything worth laying now, so that nothing is left for a second lay.
+pub fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+    let mut draft = Draft::new(view);
+    if !view.side().down {
+        draft = opening::open(draft, None)?;
+    } else if view.me().in_foot {
+        if !outlook::awaits_leave(view)
+            && let Some(out) = wanted_out(view)
+        {
+            return (!out.is_empty()).then_some(out);
+        }
+        draft.keep = if view.rules().floating { 1 } else { 2 };
+    }
+    build(&mut draft);
+    if draft.left() < 2 && view.may_go_out(&draft.side) && !is_wanted(&draft) {
+        draft = Draft::new(view);
+        draft.keep = 2;
+        build(&mut draft);
+    }
+    (!draft.is_empty()).then_some(draft)
+}
+
+fn is_wanted(out: &Draft) -> bool {
+    outlook::ending(out.view, &out.side, out.view.seat).is_wanted()
+}
+
+pub fn wanted_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+    going_out(view).filter(is_wanted)
+}
+
+/// A lay, perhaps of nothing, that leaves at most a discard and has the books to go out.
+pub fn going_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+    let rules = view.rules();
+    if !outlook::may_try_for_out(view) || view.hand.count_rank(Rank::Three) > 1 {
+        return None;
+    }
+    let lacking = view.side().lacking(rules);
+    let on_table: usize = view.side().melds().map(Meld::size).sum();
+    if lacking.total() * rules.book_size > on_table + view.hand.len()
+        || lacking.dirty > view.hand.wilds() + view.side().melds().map(Meld::wilds).sum::<usize>()
+    {
+        return None;
+    }
+    let mut draft = Draft::new(view);
+    draft.keep = rules.must_discard_to_go_out.into();
+    make_needed_books_dirty(&mut draft);
+    draft.meld_naturals();
+    feed_wild_meld(&mut draft);
+    while draft.side.lacking(rules).dirty > 0 && finish_dirty_book(&mut draft, Guarded::NONE) {}
+    shed(&mut draft, Guarded::NONE);
+    (draft.left() < 2 && draft.side.lacking(rules).total() == 0).then_some(draft)
+}
+
+/// Lays what it can without harm, until nothing more follows from what it has laid.
+fn build(draft: &mut Draft) {
+    loop {
+        let before = draft.left();
+        make_needed_books_dirty(draft);
+        draft.meld_naturals();
+        let in_foot = draft.view.me().in_foot;
+        draft.add_to_books(if in_foot { 1 } else { 2 });
+        if draft.wilds() == 0 && !in_foot {
+            return;
+        }
+        let guarded = Guarded::of(draft);
+        feed_wild_meld(draft);
+        while !saves_wilds(draft) && finish_dirty_book(draft, guarded) {}
+        if outlook::end_is_near(draft.view) {
+            shed(draft, guarded);
+        } else if !in_foot && draft.held(Rank::Three) < 2 {
+            let mut to_foot = draft.clone();
+            shed(&mut to_foot, guarded);
+            if to_foot.left() < 2 {
+                *draft = to_foot;
+            }
+        }
+        if draft.left() == before {
+            return;
+        }
+    }
+}
+
+/// The ranks that are being kept clean.
+#[derive(Clone, Copy)]
+struct Guarded(u16);
+
+impl Guarded {
+    const NONE: Guarded = Guarded(0);
+
+    /// The longest clean melds, as many as the side lacks clean books, and one of a special rank.
+    fn of(draft: &Draft) -> Guarded {
+        let special = draft.rules.special_rank;
+        let mut guarded = Guarded(special.map_or(0, |rank| 1 << rank.index()));
+        if draft.wilds() == 0 {
+            return guarded;
+        }
+        for _ in 0..draft.side.lacking(draft.rules).clean {
+            let clean = |meld: &Meld| meld.wilds() == 0 && !guarded.has(meld.rank);
+            let longest = draft.side.melds().filter(clean).max_by_key(|m| m.size());
+            guarded.0 |= longest.map_or(0, |meld| 1 << meld.rank.index());
+        }
+        guarded
+    }
+
+    fn has(self, rank: Rank) -> bool {
+        self.0 & 1 << rank.index() != 0
+    }
+
+    fn allows_wild(self, meld: Meld) -> bool {
+        meld.wilds() > 0 || !self.has(meld.rank)
+    }
+}
+
+/// A clean book never counts as a dirty one, so once the side has its clean
+/// books, a wild takes the last place in a meld that naturals could fill.
+fn make_needed_books_dirty(draft: &mut Draft) {
+    if draft.wilds() == 0 || draft.side.books.len() < draft.rules.clean_books {
+        return;
+    }
+    for &rank in Rank::NATURALS {
+        let room = draft.room(rank);
+        if draft.held(rank) >= room
+            && draft.side.meld(rank).wilds() == 0
+            && draft.rules.special_rank != Some(rank)
+        {
+            let lacking = draft.side.lacking(draft.rules);
+            if lacking.clean == 0 && lacking.dirty > 0 {
+                draft.meld(rank, room - 1, 1);
+            }
+        }
+    }
+}
+
+/// Whether wilds are wanted for a book of their own.
+fn saves_wilds(draft: &Draft) -> bool {
+    draft.rules.wild_books > 0 && draft.side.lacking(draft.rules).wild > 0
+}
+
+fn feed_wild_meld(draft: &mut Draft) {
+    while draft.rules.wild_melds {
+        let (room, wilds) = (draft.room(Rank::WILDS), draft.wilds());
+        let is_started = room < draft.rules.book_size;
+        let pays = draft.rules.wild_bonus > 2 * draft.rules.dirty_bonus && wilds + 2 >= room;
+        let count = wilds.min(room).min(draft.left().saturating_sub(draft.keep));
+        if !(is_started || pays || saves_wilds(draft)) || !draft.meld(Rank::WILDS, 0, count) {
+            return;
+        }
+    }
+}
+
+/// Finishes the book that takes the fewest wilds, sparing clean melds where it can.
+fn finish_dirty_book(draft: &mut Draft, guarded: Guarded) -> bool {
+    let (rules, wilds) = (draft.rules, draft.wilds());
+    if wilds == 0 {
+        return false;
+    }
+    let most = rules.wilds_allowed(rules.book_size);
+    let room = |meld: &Meld| rules.book_size - meld.size();
+    let nearest = (draft.side.melds())
+        .filter(|meld| room(meld) <= wilds && meld.wilds() + room(meld) <= most)
+        .filter(|&meld| guarded.allows_wild(meld))
+        .min_by_key(|meld| (meld.wilds() == 0, room(meld)));
+    nearest.is_some_and(|meld| draft.meld(meld.rank, 0, room(&meld)))
+}
+
+/// Empties the hand as far as it will go.
+fn shed(draft: &mut Draft, guarded: Guarded) {
+    draft.add_to_books(usize::MAX);
+    if draft.wilds() == 0 {
+        return;
+    }
+    draft.start_with_wilds(2);
+    if draft.left() > draft.wilds() + 1 {
+        draft.start_with_wilds(1);
+    }
+    while finish_dirty_book(draft, guarded) || place_wild(draft, guarded) {}
+    if draft.rules.wild_melds {
+        draft.meld(Rank::WILDS, 0, draft.wilds().min(draft.room(Rank::WILDS)));
+    }
+}
+
+/// Puts one wild where it does least harm: the longest dirty meld, else the shortest clean one.
+fn place_wild(draft: &mut Draft, guarded: Guarded) -> bool {
+    if draft.wilds() == 0 {
+        return false;
+    }
+    let rules = draft.rules;
+    let has_room =
+        |meld: &Meld| meld.rank.is_wild() || meld.wilds() < rules.wilds_allowed(meld.size() + 1);
+    let harm = |meld: &Meld| match meld.wilds() {
+        0 => (meld.size(), Reverse(0)),
+        _ => (0, Reverse(meld.size())),
+    };
+    let melds = draft.side.melds().filter(|&meld| guarded.allows_wild(meld));
+    let best = melds.filter(has_room).min_by_key(harm);
+    let on_book = |draft: &mut Draft| {
+        let mut ranks = Rank::NATURALS.iter();
+        rules.wilds_on_dirty_books && ranks.any(|&rank| draft.lay(rank, 0, 1, Target::Book))
+    };
+    match best {
+        Some(meld) if meld.wilds() > 0 => draft.meld(meld.rank, 0, 1),
+        _ => on_book(draft) || best.is_some_and(|meld| draft.meld(meld.rank, 0, 1)),
+    }
+}

@@ -1,0 +1,71 @@
+//! A careful club player, whose moves are also the suggestions that people get.
+
+mod discard;
+mod lay;
+
+pub(super) use lay::{going_out, lay};
+
+use super::{
+    outlook::{self, Ending},
+    possible,
+};
+use crate::engine::{Move, Phase, Rank, SeatView};
+
+/// Why a move was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Why {
+    CannotTake,
+    TakeBringsThrees,
+    TakeCostsWild,
+    TakeGainsLittle,
+    Take,
+    Lay,
+    Ask,
+    Answer(Ending),
+    Discard,
+}
+
+pub(super) fn choose(view: &SeatView) -> (Move, Why) {
+    match view.table.phase {
+        Phase::Answer => {
+            let ending = outlook::ending(view, view.side(), view.table.turn.seat);
+            // The asker knows the table that it will leave, and has judged the score.
+            let refuses = ending == Ending::CostsPartner;
+            (Move::Answer(!refuses), Why::Answer(ending))
+        }
+        Phase::Play if outlook::awaits_leave(view) && lay::wanted_out(view).is_some() => {
+            (Move::AskLeave, Why::Ask)
+        }
+        Phase::Play => match lay(view) {
+            Some(draft) => (Move::Meld(draft.groups()), Why::Lay),
+            None => (Move::Discard(discard::choose(view)), Why::Discard),
+        },
+        _ => draw_or_take(view),
+    }
+}
+
+fn draw_or_take(view: &SeatView) -> (Move, Why) {
+    let (Some(take), Some(top)) = (possible::take(view), view.table.top_discard()) else {
+        return (Move::Draw, Why::CannotTake);
+    };
+    let (rules, pile, rank) = (view.rules(), &view.table.discards, top.rank());
+    let taken = &pile[pile.len() - rules.cards_taken(pile.len())..];
+    let threes = taken.iter().filter(|card| card.rank() == Rank::Three);
+    let useful = taken.len() - threes.count();
+    let (before, after) = (view.side(), &take.side);
+    let makes_book = after.books.len() > before.books.len();
+    let spends_wild = take.wilds() < view.hand.wilds();
+    let leaves = take.left() < 2 && view.may_go_out(after);
+    let why = if leaves && !outlook::ending(view, after, view.seat).is_wanted() {
+        Why::TakeGainsLittle
+    } else if useful * 2 <= taken.len() && !makes_book {
+        Why::TakeBringsThrees
+    } else if before.down && spends_wild && before.meld(rank).wilds() == 0 {
+        Why::TakeCostsWild
+    } else if before.has_book(rank) && useful < rules.draw && view.me().in_foot && !makes_book {
+        Why::TakeGainsLittle
+    } else {
+        return (Move::Take(take.groups()), Why::Take);
+    };
+    (Move::Draw, why)
+}
