@@ -1,0 +1,120 @@
+//! The REST calls that count against Discord's limits.
+
+use std::num::NonZeroU64;
+use std::time::Instant;
+
+use serde_json::json;
+use serenity::all::{
+    ChannelId, CreateMessage, EditMessage, LightMethod, MessageId, Request, Route,
+};
+
+use super::failure::refusal;
+use super::pace::{Lane, Verb};
+use super::{Failure, Link, lock};
+
+impl Link {
+    /// Posts a message and returns its id.
+    pub async fn send(&self, channel: u64, message: CreateMessage) -> Result<u64, Failure> {
+        let to: ChannelId = id(channel, Failure::NoAccess)?;
+        let call = to.send_message(self.http(), message);
+        Ok(self.paced((Verb::Send, channel), call).await?.id.get())
+    }
+
+    pub async fn edit(&self, channel: u64, message: u64, edit: EditMessage) -> Result<(), Failure> {
+        let to: ChannelId = id(channel, Failure::NoAccess)?;
+        let message: MessageId = id(message, Failure::MessageGone)?;
+        let call = to.edit_message(self.http(), message, edit);
+        self.paced((Verb::Edit, channel), call).await.map(drop)
+    }
+
+    /// Deletes a message. One that is gone already counts as deleted.
+    pub async fn delete(&self, channel: u64, message: u64) -> Result<(), Failure> {
+        let from = id(channel, Failure::NoAccess)?;
+        let call = self
+            .http()
+            .delete_message(from, id(message, Failure::MessageGone)?, None);
+        match self.paced((Verb::Delete, channel), call).await {
+            Err(Failure::MessageGone) => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    /// The id of the DM channel with a person. This works even if they refuse DMs.
+    pub async fn open_dm(&self, user: u64) -> Result<u64, Failure> {
+        let body = json!({ "recipient_id": user.to_string() });
+        let call = self.http().create_private_channel(&body);
+        Ok(self.paced((Verb::OpenDm, 0), call).await?.id.get())
+    }
+
+    /// `false` only when Discord itself says so, never because it could not be asked.
+    pub async fn is_in_server(&self, guild: u64) -> Result<bool, Failure> {
+        let route = Route::Guild {
+            guild_id: id(guild, Failure::NoAccess)?,
+        };
+        let call = async {
+            let answer = self
+                .http()
+                .request(Request::new(route, LightMethod::Get))
+                .await;
+            let code = answer
+                .as_ref()
+                .err()
+                .and_then(refusal)
+                .map(|answer| answer.error.code);
+            match code {
+                Some(10004 | 50001) => Ok(false),
+                _ => answer.map(|_| true),
+            }
+        };
+        self.paced((Verb::Look, guild), call).await
+    }
+
+    /// This process's part of the bot's calls, from 0 to 1.
+    pub fn set_share(&self, fraction: f64) {
+        lock(&self.0.pace).set_share(fraction);
+    }
+
+    /// The whole bot's limit, where Discord has raised it from 50.
+    pub fn set_calls_per_second(&self, calls: u32) {
+        lock(&self.0.pace).set_calls_per_second(calls);
+    }
+
+    /// Sends, and apart from them edits, that one channel takes in five seconds. Discord's is 5.
+    pub fn set_calls_per_channel(&self, calls: u32) {
+        lock(&self.0.pace).set_calls_per_channel(calls);
+    }
+
+    async fn paced<T>(
+        &self,
+        lane: Lane,
+        call: impl Future<Output = serenity::Result<T>>,
+    ) -> Result<T, Failure> {
+        let pace = &self.0.pace;
+        let turn = lock(pace).enter_lane(lane, Instant::now())?;
+        wait_until(turn).await;
+        // Only now is a shared turn taken, so that a busy channel delays no other.
+        let turn = lock(pace).take_turn(Instant::now())?;
+        wait_until(turn).await;
+        match call.await {
+            Ok(answer) => {
+                lock(pace).succeeded(lane);
+                Ok(answer)
+            }
+            Err(error) => {
+                let status = refusal(&error).map(|answer| answer.status_code.as_u16());
+                Err(lock(pace).failed(lane, Failure::of(&error), status, Instant::now()))
+            }
+        }
+    }
+}
+
+async fn wait_until(moment: Instant) {
+    if moment > Instant::now() {
+        tokio::time::sleep_until(moment.into()).await;
+    }
+}
+
+/// serenity panics on an id of zero.
+fn id<T: From<NonZeroU64>>(number: u64, if_zero: Failure) -> Result<T, Failure> {
+    NonZeroU64::new(number).map(T::from).ok_or(if_zero)
+}

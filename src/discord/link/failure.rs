@@ -1,0 +1,89 @@
+//! Why a call to Discord failed, in terms of what to do next.
+
+use std::time::Duration;
+
+use serenity::all::{ErrorResponse, HttpError};
+
+/// Its text holds no URL, token or message content, so it is safe to log.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("the person does not take DMs from the bot")]
+    DmsClosed,
+    /// Also an interaction that has lapsed or was answered already.
+    #[error("the message is gone")]
+    MessageGone,
+    /// The channel or server is gone, a permission was lost, or the thread is locked.
+    #[error("the bot cannot post there")]
+    NoAccess,
+    /// The thread is archived, or the message is too old. A new message will work.
+    #[error("the message cannot be edited now")]
+    CannotEdit,
+    /// A bug of ours. Trying again will not help.
+    #[error("Discord refused the message: {0}")]
+    Malformed(String),
+    #[error("Discord refused the token")]
+    BadToken,
+    /// Try again after this long. A call that timed out may have taken effect.
+    #[error("Discord is busy; try again in {0:.1?}")]
+    Later(Duration),
+}
+
+const SOON: Failure = Failure::Later(Duration::from_secs(1));
+
+impl Failure {
+    pub fn of(error: &serenity::Error) -> Self {
+        if let Some(answer) = refusal(error) {
+            return Self::of_answer(answer);
+        }
+        match error {
+            serenity::Error::Http(HttpError::InvalidHeader(_)) => Self::BadToken,
+            // serenity checks some limits before it sends.
+            serenity::Error::Model(limit) => Self::Malformed(limit.to_string()),
+            _ => SOON,
+        }
+    }
+
+    fn of_answer(answer: &ErrorResponse) -> Self {
+        // The code goes first: 30046 comes as a 429, and a lapsed interaction as a 401.
+        match (answer.error.code, answer.status_code.as_u16()) {
+            (50007 | 50278 | 50033 | 10013, _) => Self::DmsClosed,
+            (10008 | 10015 | 10062 | 40060 | 50027, _) => Self::MessageGone,
+            (10003 | 10004 | 50001 | 50013 | 160005, _) => Self::NoAccess,
+            (50083 | 30046, _) => Self::CannotEdit,
+            (40003, _) | (_, 408 | 429) => SOON,
+            (_, 401) => Self::BadToken,
+            (_, 413) => Self::Malformed("too large".into()),
+            // Without a code the answer is a proxy's, and says nothing about the channel.
+            (..=0, _) => SOON,
+            (_, 403 | 404) => Self::NoAccess,
+            (code, 400..500) => {
+                // Discord's own wording can quote the message, so only the places are kept.
+                let places = answer.error.errors.iter();
+                let places = places.map(|place| format!(", {} {}", place.path, place.code));
+                Self::Malformed(format!("error {code}{}", places.collect::<String>()))
+            }
+            _ => SOON,
+        }
+    }
+
+    /// A name for metrics.
+    pub fn label(&self) -> &'static str {
+        match self {
+            Self::DmsClosed => "dms_closed",
+            Self::MessageGone => "message_gone",
+            Self::NoAccess => "no_access",
+            Self::CannotEdit => "cannot_edit",
+            Self::Malformed(_) => "malformed",
+            Self::BadToken => "bad_token",
+            Self::Later(_) => "later",
+        }
+    }
+}
+
+/// Discord's answer, if the call got one.
+pub(super) fn refusal(error: &serenity::Error) -> Option<&ErrorResponse> {
+    match error {
+        serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => Some(answer),
+        _ => None,
+    }
+}
