@@ -1,0 +1,324 @@
+use std::time::Duration;
+
+use futures::future::join_all;
+use handfoot::discord::link::{DownloadError, Failure, HTTP_TIMEOUT, Link};
+use serenity::all::*;
+
+use crate::support::discord::{Call, Discord, Fault};
+use crate::{Scene, access, say, scene};
+
+fn edit(text: &str) -> EditMessage {
+    EditMessage::new().content(text)
+}
+
+fn picture(name: &str) -> CreateAttachment {
+    CreateAttachment::bytes(*b"pixels", name).description("a table")
+}
+
+#[tokio::test]
+async fn an_edit_keeps_old_files_unless_it_lists_the_ones_wanted() {
+    let Scene {
+        discord,
+        link,
+        channel,
+        ..
+    } = scene().await;
+    let id = link
+        .send(channel, say("one").add_file(picture("a.png")))
+        .await
+        .unwrap();
+    let files = || discord.message(id).unwrap().files;
+    link.edit(channel, id, edit("two")).await.unwrap();
+    assert_eq!(files()[0].alt_text.as_deref(), Some("a table"));
+    link.edit(channel, id, edit("three").new_attachment(picture("b.png")))
+        .await
+        .unwrap();
+    assert_eq!(
+        files().iter().map(|file| &file.name).collect::<Vec<_>>(),
+        ["b.png"]
+    );
+    assert_eq!(link.delete(channel, id).await, Ok(()));
+    assert_eq!(link.delete(channel, id).await, Ok(()));
+    assert_eq!(
+        link.edit(channel, id, edit("four")).await,
+        Err(Failure::MessageGone)
+    );
+    assert_eq!(discord.history(0).len(), 3);
+    discord.assert_no_violations();
+}
+
+#[tokio::test]
+async fn only_a_new_loud_message_notifies_and_only_whom_it_may() {
+    let Scene {
+        discord,
+        link,
+        server,
+        channel,
+        north,
+    } = scene().await;
+    let south = discord.add_member(server, "South");
+    let text = format!("@everyone <@{north}> <@{south}>");
+    let only_north = CreateAllowedMentions::new().users([north]);
+    let ping = say(&text).allowed_mentions(only_north.clone());
+
+    let plain = link.send(channel, say(&text)).await.unwrap();
+    link.edit(channel, plain, edit(&text).allowed_mentions(only_north))
+        .await
+        .unwrap();
+    link.send(
+        channel,
+        ping.clone().flags(MessageFlags::SUPPRESS_NOTIFICATIONS),
+    )
+    .await
+    .unwrap();
+    let loud = link.send(channel, ping).await.unwrap();
+    let dm = link
+        .send(link.open_dm(north).await.unwrap(), say("Your turn"))
+        .await
+        .unwrap();
+
+    assert_eq!(
+        discord
+            .notifications(north)
+            .iter()
+            .map(|message| message.id)
+            .collect::<Vec<_>>(),
+        [loud, dm]
+    );
+    assert!(discord.notifications(south).is_empty());
+    assert!(
+        discord
+            .history(0)
+            .iter()
+            .all(|message| !message.pings_a_crowd)
+    );
+
+    let unguarded = serde_json::json!({ "content": text });
+    let sent = link
+        .http()
+        .edit_message(channel.into(), plain.into(), &unguarded, vec![])
+        .await
+        .unwrap();
+    assert!(sent.mention_everyone && sent.mentions.len() == 2);
+}
+
+#[tokio::test]
+async fn a_send_whose_answer_was_lost_is_not_doubled_by_its_nonce() {
+    let Scene {
+        discord,
+        link,
+        channel,
+        ..
+    } = scene().await;
+    let notice = say("Your turn")
+        .nonce(Nonce::String("turn 1".into()))
+        .enforce_nonce(true);
+    discord.fail_next(Call::Send, Fault::LoseAnswer);
+    let Err(Failure::Later(wait)) = link.send(channel, notice.clone()).await else {
+        panic!()
+    };
+    let first = discord.messages(channel)[0].id;
+    tokio::time::sleep(wait).await;
+    assert_eq!(link.send(channel, notice.clone()).await, Ok(first));
+    discord.forget_nonces();
+    assert_ne!(link.send(channel, notice).await.unwrap(), first);
+}
+
+#[tokio::test]
+async fn each_mishap_in_a_channel_has_its_own_failure() {
+    let Scene {
+        discord,
+        link,
+        server,
+        ..
+    } = scene().await;
+    let (gone, stuck) = (Some(Failure::NoAccess), Some(Failure::CannotEdit));
+    let mishaps: [(&dyn Fn(u64, u64), _, _); 8] = [
+        (
+            &|_, message| discord.delete_message(message),
+            Some(Failure::MessageGone),
+            None,
+        ),
+        (
+            &|_, message| discord.age_message(message),
+            stuck.clone(),
+            None,
+        ),
+        (&|thread, _| discord.archive_thread(thread), stuck, None),
+        (
+            &|thread, _| discord.set_thread_locked(thread, true),
+            gone.clone(),
+            gone.clone(),
+        ),
+        (
+            &|thread, _| discord.delete_channel(thread),
+            gone.clone(),
+            gone.clone(),
+        ),
+        (
+            &|thread, _| discord.deny(thread, Permissions::VIEW_CHANNEL),
+            gone.clone(),
+            gone.clone(),
+        ),
+        (
+            &|thread, _| discord.deny(thread, Permissions::SEND_MESSAGES_IN_THREADS),
+            None,
+            gone.clone(),
+        ),
+        (&|_, _| discord.remove_bot(server), gone.clone(), gone),
+    ];
+    for (index, (mishap, on_edit, on_send)) in mishaps.into_iter().enumerate() {
+        let thread = discord.add_thread(discord.add_channel(server));
+        let message = discord.plant_message(thread).id;
+        mishap(thread, message);
+        assert_eq!(
+            link.edit(thread, message, edit("x")).await.err(),
+            on_edit,
+            "{index}"
+        );
+        let sent = link.send(thread, say("x")).await;
+        assert_eq!(sent.clone().err(), on_send, "{index}");
+        if let Ok(fresh) = sent {
+            assert_eq!(link.edit(thread, fresh, edit("y")).await, Ok(()));
+        }
+    }
+    discord.assert_no_violations();
+}
+
+#[tokio::test]
+async fn closed_dms_open_but_refuse_and_are_not_hammered() {
+    let Scene {
+        discord,
+        link,
+        server,
+        north,
+        ..
+    } = scene().await;
+    discord.set_dms_closed(north, true);
+    let dm = link.open_dm(north).await.unwrap();
+    for _ in 0..100 {
+        assert_eq!(link.send(dm, say("x")).await, Err(Failure::DmsClosed));
+    }
+    assert!(discord.calls(Call::Send) < 10);
+    let south = discord.add_member(server, "South");
+    discord.leave_server(server, south);
+    assert_eq!(
+        link.send(discord.dm(south), say("x")).await,
+        Err(Failure::DmsClosed)
+    );
+    discord.fail_next(Call::OpenDm, Fault::Code(40003));
+    assert_eq!(link.open_dm(south).await.unwrap_err().label(), "later");
+}
+
+#[tokio::test]
+async fn a_passing_fault_holds_its_own_channel_and_no_other() {
+    let Scene {
+        discord,
+        link,
+        server,
+        channel,
+        ..
+    } = scene().await;
+    for fault in [
+        Fault::Status(429),
+        Fault::Status(502),
+        Fault::Status(403),
+        Fault::Hang(Duration::ZERO),
+    ] {
+        let (troubled, before) = (discord.add_channel(server), discord.calls(Call::Send));
+        discord.fail_next(Call::Send, fault);
+        for _ in 0..20 {
+            assert_eq!(
+                link.send(troubled, say("x")).await.unwrap_err().label(),
+                "later"
+            );
+        }
+        link.send(channel, say("x")).await.unwrap();
+        assert_eq!(discord.calls(Call::Send), before + 2);
+    }
+}
+
+#[tokio::test]
+async fn a_call_that_gets_no_answer_is_given_up() {
+    let Scene {
+        discord,
+        link,
+        channel,
+        ..
+    } = scene().await;
+    discord.fail_next(Call::Send, Fault::Slow(HTTP_TIMEOUT * 2));
+    assert_eq!(
+        link.send(channel, say("x")).await.unwrap_err().label(),
+        "later"
+    );
+}
+
+#[tokio::test]
+async fn a_bad_token_is_tried_once() {
+    let Scene {
+        discord,
+        link,
+        server,
+        ..
+    } = scene().await;
+    discord.revoke_token();
+    for _ in 0..20 {
+        assert_eq!(
+            link.send(discord.add_channel(server), say("x")).await,
+            Err(Failure::BadToken)
+        );
+    }
+    assert_eq!(discord.calls(Call::Send), 1);
+}
+
+#[tokio::test]
+async fn only_discords_own_word_says_that_the_bot_has_left_a_server() {
+    let Scene {
+        discord,
+        link,
+        server,
+        ..
+    } = scene().await;
+    assert_eq!(link.is_in_server(server).await, Ok(true));
+    discord.remove_bot(server);
+    assert_eq!(link.is_in_server(server).await, Ok(false));
+    let (out, behind_a_proxy) = (discord.add_server(), discord.add_server());
+    discord.begin_outage(out);
+    assert!(link.is_in_server(out).await.is_err());
+    discord.fail_next(Call::GetServer, Fault::Status(404));
+    assert!(link.is_in_server(behind_a_proxy).await.is_err());
+}
+
+#[tokio::test]
+async fn paced_calls_keep_inside_a_channels_limit_and_unpaced_ones_are_refused() {
+    let Scene {
+        discord,
+        link: unpaced,
+        server,
+        channel,
+        ..
+    } = scene().await;
+    let link = Link::connect(access(&discord)).await.unwrap();
+    discord.enforce_rate_limits();
+    let sent = join_all((0..20).map(|_| link.send(channel, say("x")))).await;
+    assert_eq!(sent.iter().flatten().count(), 5);
+    assert_eq!(discord.calls_over_limit(), 0);
+
+    assert!(unpaced.send(channel, say("x")).await.is_err());
+    assert_eq!(discord.calls_over_limit(), 1);
+    join_all((0..200).map(|_| unpaced.send(discord.add_channel(server), say("x")))).await;
+    assert!(discord.calls_over_limit() > 1);
+}
+
+#[tokio::test]
+async fn files_come_only_from_the_named_host() {
+    let Scene { discord, link, .. } = scene().await;
+    let other = Discord::start();
+    let from = async |discord: &Discord| {
+        link.download(&format!("{}/attachments/1", discord.url()), 10)
+            .await
+    };
+    assert_eq!(from(&other).await, Err(DownloadError::ForeignHost));
+    assert_eq!(other.calls(Call::Download), 0);
+    assert_eq!(from(&discord).await, Err(DownloadError::Failed));
+}

@@ -1,0 +1,56 @@
+//! The link and the stand-in for Discord, each proved against the other through serenity.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bot;
+mod calls;
+mod gateway;
+mod interactions;
+mod limits;
+mod startup;
+
+use handfoot::discord::link::{Access, Link};
+use serenity::all::CreateMessage;
+
+use support::discord::{Discord, TOKEN};
+
+/// A server with one channel and one member, and a link that is not held back by pacing.
+struct Scene {
+    discord: Discord,
+    link: Link,
+    server: u64,
+    channel: u64,
+    north: u64,
+}
+
+async fn scene() -> Scene {
+    let discord = Discord::start();
+    let server = discord.add_server();
+    let (channel, north) = (
+        discord.add_channel(server),
+        discord.add_member(server, "North"),
+    );
+    let link = Link::connect(access(&discord)).await.unwrap();
+    link.set_calls_per_second(10_000);
+    link.set_calls_per_channel(10_000);
+    Scene {
+        discord,
+        link,
+        server,
+        channel,
+        north,
+    }
+}
+
+fn access(discord: &Discord) -> Access {
+    Access {
+        token: TOKEN.into(),
+        api_url: Some(discord.url().parse().unwrap()),
+        shards: None,
+    }
+}
+
+fn say(text: &str) -> CreateMessage {
+    CreateMessage::new().content(text)
+}

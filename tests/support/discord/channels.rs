@@ -1,0 +1,128 @@
+//! What the bot does unprompted: sending, editing and deleting in channels and DMs.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use serenity::all::Permissions;
+
+use super::limits::Checked;
+use super::message::{id_in, list, plain};
+use super::posting::Body;
+use super::refusal::Refusal;
+use super::world::{Place, World};
+use super::{Message, wire};
+
+const NONCE_LIFE: Duration = Duration::from_secs(120);
+
+fn refuse_if(condition: bool, code: u32) -> Checked {
+    if condition {
+        Err(Refusal::code(code))
+    } else {
+        Ok(())
+    }
+}
+
+impl World {
+    pub fn send(&mut self, channel: u64, body: &Body) -> Result<Message, Refusal> {
+        match self.reach(channel)? {
+            Place::Text { .. } => self.need(channel, Permissions::SEND_MESSAGES)?,
+            Place::Thread { .. } => self.need(channel, Permissions::SEND_MESSAGES_IN_THREADS)?,
+            Place::Dm { person } => {
+                let person = &self.people[&person];
+                refuse_if(
+                    !person
+                        .servers
+                        .keys()
+                        .any(|server| self.servers[server].has_bot),
+                    50278,
+                )?;
+                refuse_if(person.dms_closed, 50007)?;
+            }
+        }
+        self.may_show(channel, body)?;
+        // Nonces are the bot's own, not a channel's.
+        let nonce = body
+            .json
+            .get("nonce")
+            .filter(|nonce| !nonce.is_null())
+            .map(plain);
+        if body.json["enforce_nonce"] == true
+            && let Some((first, sent)) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce))
+            && sent.elapsed() < NONCE_LIFE
+            && let Some(first) = self.messages.get(first)
+        {
+            return Ok(first.clone());
+        }
+        let message = self.compose(channel, None, body)?;
+        self.nonces
+            .extend(nonce.map(|nonce| (nonce, (message.id, Instant::now()))));
+        Ok(self.publish(message))
+    }
+
+    pub fn edit(&mut self, channel: u64, message: u64, body: &Body) -> Result<Message, Refusal> {
+        let old = self.find(channel, message)?.old;
+        refuse_if(self.channels[&channel].archived, 50083)?;
+        refuse_if(old, 30046)?;
+        self.may_show(channel, body)?;
+        self.revise(message, body)
+    }
+
+    pub fn delete(&mut self, channel: u64, message: u64) -> Checked {
+        self.find(channel, message)?;
+        self.remove_message(message);
+        Ok(())
+    }
+
+    pub fn open_dm(&self, body: &Body) -> Result<Value, Refusal> {
+        let person = id_in(&body.json["recipient_id"]).and_then(|id| self.people.get(&id));
+        Ok(self.channel_json(person.ok_or(Refusal::code(50033))?.dm))
+    }
+
+    pub fn look_at_server(&self, id: u64) -> Result<Value, Refusal> {
+        self.reach_server(id, 10004).map(|()| wire::server(id))
+    }
+
+    /// An ephemeral message can be reached only through an interaction.
+    pub fn find(&self, channel: u64, message: u64) -> Result<&Message, Refusal> {
+        self.reach(channel)?;
+        let found = self.messages.get(&message);
+        found
+            .filter(|found| found.channel == channel && !found.ephemeral)
+            .ok_or(Refusal::code(10008))
+    }
+
+    fn reach(&self, id: u64) -> Result<Place, Refusal> {
+        let channel = self.channels.get(&id).filter(|channel| !channel.deleted);
+        let channel = channel.ok_or(Refusal::code(10003))?;
+        if let Place::Thread { parent, .. } = channel.place {
+            refuse_if(self.channels[&parent].deleted, 10003)?;
+        }
+        if let Some(server) = channel.place.server() {
+            self.reach_server(server, 50001)?;
+            refuse_if(!self.permissions(id).view_channel(), 50001)?;
+        }
+        refuse_if(channel.locked, 160005).map(|()| channel.place)
+    }
+
+    fn reach_server(&self, id: u64, code_if_removed: u32) -> Checked {
+        match self.servers.get(&id).filter(|server| server.has_bot) {
+            None => Err(Refusal::code(code_if_removed)),
+            Some(server) if server.unavailable => Err(Refusal::status(503)),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn may_show(&self, channel: u64, body: &Body) -> Checked {
+        let mut needed = Permissions::empty();
+        needed.set(Permissions::ATTACH_FILES, !body.files.is_empty());
+        needed.set(
+            Permissions::EMBED_LINKS,
+            !list(&body.json["embeds"]).is_empty(),
+        );
+        self.need(channel, needed)
+    }
+
+    fn need(&self, channel: u64, needed: Permissions) -> Checked {
+        refuse_if(!self.permissions(channel).contains(needed), 50013)
+    }
+}

@@ -1,0 +1,154 @@
+//! Counting REST calls, limiting them, and making them go wrong.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use super::Discord;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Call {
+    Send,
+    Edit,
+    Delete,
+    GetMessage,
+    OpenDm,
+    GetServer,
+    /// The first answer to an interaction.
+    Answer,
+    /// Anything else done with an interaction's token.
+    FollowUp,
+    GetGateway,
+    GetGatewayBot,
+    GetSelf,
+    GetCommands,
+    PutCommands,
+    Download,
+    Unknown,
+}
+
+impl Call {
+    /// Whether it needs the bot's token, and so counts against the 50 a second.
+    pub fn counts(self) -> bool {
+        !matches!(
+            self,
+            Self::Answer | Self::FollowUp | Self::GetGateway | Self::Download
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A bare status, such as 429 or 502. The call has no effect.
+    Status(u16),
+    /// One of Discord's error codes, such as 40003. The call has no effect.
+    Code(u32),
+    /// Silence for this long, and then the connection is cut. The call has no effect.
+    Hang(Duration),
+    /// The call works, after this long.
+    Slow(Duration),
+    /// The call works, and the connection is cut before its answer.
+    LoseAnswer,
+}
+
+type Chooser = Box<dyn FnMut(Call, Option<u64>) -> Option<Fault> + Send>;
+
+#[derive(Default)]
+pub struct Traffic {
+    counts: HashMap<Call, usize>,
+    planned: Vec<(Call, Fault)>,
+    chooser: Option<Chooser>,
+    faults: usize,
+    limited: bool,
+    over_limit: usize,
+    /// Recent calls in each channel, and under `None` in all.
+    recent: HashMap<Option<(Call, u64)>, VecDeque<Instant>>,
+}
+
+impl Traffic {
+    /// Counts a call, and says what goes wrong with it.
+    pub fn admit(&mut self, call: Call, channel: Option<u64>) -> Option<Fault> {
+        *self.counts.entry(call).or_default() += 1;
+        if self.limited && call.counts() {
+            let fits = self.has_room(None, 50, 1)
+                && channel.is_none_or(|id| self.has_room(Some((call, id)), 5, 5));
+            if !fits {
+                self.over_limit += 1;
+                return Some(Fault::Status(429));
+            }
+        }
+        let fault = match self
+            .planned
+            .iter()
+            .position(|&(planned, _)| planned == call)
+        {
+            Some(index) => self.planned.remove(index).1,
+            None => self.chooser.as_mut()?(call, channel)?,
+        };
+        self.faults += 1;
+        Some(fault)
+    }
+
+    fn has_room(&mut self, key: Option<(Call, u64)>, most: usize, seconds: u64) -> bool {
+        let recent = self.recent.entry(key).or_default();
+        recent.retain(|call| call.elapsed().as_secs() < seconds);
+        let has_room = recent.len() < most;
+        recent.extend(has_room.then(Instant::now));
+        has_room
+    }
+}
+
+impl Discord {
+    /// Spoils the next call of this kind. Faults planned for one kind come in order.
+    pub fn fail_next(&self, call: Call, fault: Fault) {
+        self.hub.world().traffic.planned.push((call, fault));
+    }
+
+    /// Asks `choose` about every call, with its channel if it names one.
+    /// `choose` must not use this Discord.
+    pub fn fail_when(
+        &self,
+        choose: impl FnMut(Call, Option<u64>) -> Option<Fault> + Send + 'static,
+    ) {
+        self.hub.world().traffic.chooser = Some(Box::new(choose));
+    }
+
+    pub fn stop_failing(&self) {
+        let traffic = &mut self.hub.world().traffic;
+        traffic.planned.clear();
+        traffic.chooser = None;
+    }
+
+    /// How many calls have been spoilt on purpose.
+    pub fn faults(&self) -> usize {
+        self.hub.world().traffic.faults
+    }
+
+    /// Answers 429 past 50 calls a second, or 5 of a kind in a channel in 5 seconds.
+    pub fn enforce_rate_limits(&self) {
+        self.hub.world().traffic.limited = true;
+    }
+
+    pub fn calls_over_limit(&self) -> usize {
+        self.hub.world().traffic.over_limit
+    }
+
+    pub fn calls(&self, call: Call) -> usize {
+        self.hub
+            .world()
+            .traffic
+            .counts
+            .get(&call)
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// All the calls so far that count against the 50 a second.
+    pub fn counted_calls(&self) -> usize {
+        let counts = &self.hub.world().traffic.counts;
+        counts
+            .iter()
+            .filter(|(call, _)| call.counts())
+            .map(|(_, count)| count)
+            .sum()
+    }
+}

@@ -1,0 +1,222 @@
+//! Arranging servers, channels and people, and what happens to them.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::all::Permissions;
+
+use super::world::{Person, Place, Server};
+use super::{Discord, Message, wire};
+
+impl Discord {
+    /// Drops the history and the bytes of files from here on, to be cheap under load.
+    pub fn keep_no_history(&self) {
+        self.hub.world().history = None;
+    }
+
+    /// How long a first answer may take. Discord's is 3 seconds.
+    pub fn set_answer_window(&self, window: Duration) {
+        self.hub.world().answer_window = window;
+    }
+
+    /// Gives the next server, channel, person or planted message this id, to match stored data.
+    pub fn with_id(&self, id: u64) -> &Self {
+        self.hub.world().chosen_id = Some(id);
+        self
+    }
+
+    /// A server with the bot in it, on shard 0.
+    pub fn add_server(&self) -> u64 {
+        self.add_server_on_shard(0)
+    }
+
+    /// Call [`Self::set_shards`] first.
+    pub fn add_server_on_shard(&self, shard: u32) -> u64 {
+        let mut world = self.hub.world();
+        let total = u64::from(world.gateway.recommended);
+        assert!(u64::from(shard) < total, "there is no shard {shard}");
+        let id = world.chosen_id.take().unwrap_or_else(|| {
+            let mut id = world.new_id();
+            while (id >> 22) % total != u64::from(shard) || world.servers.contains_key(&id) {
+                id -= 1 << 22;
+            }
+            id
+        });
+        world.servers.insert(
+            id,
+            Server {
+                has_bot: true,
+                unavailable: false,
+            },
+        );
+        world.dispatch(Some(id), "GUILD_CREATE", &wire::server(id));
+        id
+    }
+
+    pub fn add_channel(&self, server: u64) -> u64 {
+        self.hub.world().add_channel(Place::Text { server })
+    }
+
+    pub fn add_thread(&self, parent: u64) -> u64 {
+        let mut world = self.hub.world();
+        let server = world
+            .channel(parent)
+            .place
+            .server()
+            .expect("a DM has no threads");
+        world.add_channel(Place::Thread { server, parent })
+    }
+
+    /// A new person in a server, without Manage Server, who takes DMs.
+    pub fn add_member(&self, server: u64, name: &str) -> u64 {
+        let mut world = self.hub.world();
+        let id = world.chosen_or_new_id();
+        let dm = world.add_channel(Place::Dm { person: id });
+        let servers = HashMap::from([(server, false)]);
+        world.people.insert(
+            id,
+            Person {
+                name: name.into(),
+                dm,
+                dms_closed: false,
+                servers,
+            },
+        );
+        id
+    }
+
+    /// A new person with Manage Server.
+    pub fn add_manager(&self, server: u64, name: &str) -> u64 {
+        let person = self.add_member(server, name);
+        self.set_manager(server, person, true);
+        person
+    }
+
+    pub fn set_manager(&self, server: u64, person: u64, manages: bool) {
+        self.hub
+            .world()
+            .person(person)
+            .servers
+            .insert(server, manages);
+    }
+
+    pub fn join_server(&self, server: u64, person: u64) {
+        self.set_manager(server, person, false);
+    }
+
+    /// The bot is not told. With no server left in common, DMs fail with 50278.
+    pub fn leave_server(&self, server: u64, person: u64) {
+        self.hub.world().person(person).servers.remove(&server);
+    }
+
+    pub fn rename(&self, person: u64, name: &str) {
+        self.hub.world().person(person).name = name.into();
+    }
+
+    /// The channel of a person's DMs with the bot.
+    pub fn dm(&self, person: u64) -> u64 {
+        self.hub.world().person(person).dm
+    }
+
+    /// While closed, sends fail with 50007.
+    pub fn set_dms_closed(&self, person: u64, closed: bool) {
+        self.hub.world().person(person).dms_closed = closed;
+    }
+
+    /// Takes permissions from the bot. Without viewing, calls fail with 50001; else with 50013.
+    pub fn deny(&self, channel: u64, denied: Permissions) {
+        let mut world = self.hub.world();
+        world.channel(channel).permissions = Some(world.permissions(channel) - denied);
+    }
+
+    pub fn restore_permissions(&self, channel: u64) {
+        self.hub.world().channel(channel).permissions = None;
+    }
+
+    /// Calls then fail with 10003.
+    pub fn delete_channel(&self, channel: u64) {
+        self.hub.change(|world| {
+            world.channel(channel).deleted = true;
+            for message in std::mem::take(&mut world.channel(channel).messages) {
+                world.messages.remove(&message);
+            }
+            let place = world.channel(channel).place;
+            let event = match place {
+                Place::Thread { .. } => "THREAD_DELETE",
+                _ => "CHANNEL_DELETE",
+            };
+            world.dispatch(place.server(), event, &world.channel_json(channel));
+        });
+    }
+
+    /// Edits then fail with 50083, until a send wakes the thread.
+    pub fn archive_thread(&self, thread: u64) {
+        self.hub.world().channel(thread).archived = true;
+    }
+
+    /// While locked, calls fail with 160005.
+    pub fn set_thread_locked(&self, thread: u64, locked: bool) {
+        self.hub.world().channel(thread).locked = locked;
+    }
+
+    /// As a moderator would. Edits then fail with 10008.
+    pub fn delete_message(&self, message: u64) {
+        self.hub.change(|world| world.remove_message(message));
+    }
+
+    /// Makes a message old, with the ration of edits used up: 30046.
+    pub fn age_message(&self, message: u64) {
+        self.hub
+            .world()
+            .messages
+            .get_mut(&message)
+            .expect("no such message")
+            .old = true;
+    }
+
+    /// As if the few minutes for which nonces are remembered had passed.
+    pub fn forget_nonces(&self) {
+        self.hub.world().nonces.clear();
+    }
+
+    /// A message that the bot posted before the test began, to edit or to press ids on.
+    pub fn plant_message(&self, channel: u64) -> Message {
+        self.hub.change(|world| {
+            let id = world.chosen_or_new_id();
+            let message = Message {
+                content: "…".into(),
+                ..world.blank_message(id, channel)
+            };
+            world.publish(message)
+        })
+    }
+
+    /// `GUILD_DELETE` without `unavailable`. Calls there then fail with 50001 or 10004.
+    pub fn remove_bot(&self, server: u64) {
+        let mut world = self.hub.world();
+        world.server(server).has_bot = false;
+        world.dispatch(
+            Some(server),
+            "GUILD_DELETE",
+            &json!({ "id": server.to_string() }),
+        );
+    }
+
+    /// `GUILD_DELETE` with `unavailable`. Calls there then fail with 503.
+    pub fn begin_outage(&self, server: u64) {
+        let mut world = self.hub.world();
+        world.server(server).unavailable = true;
+        world.dispatch(Some(server), "GUILD_DELETE", &wire::unavailable(server));
+    }
+
+    /// `GUILD_CREATE`, after a removal or an outage.
+    pub fn restore_server(&self, server: u64) {
+        let mut world = self.hub.world();
+        *world.server(server) = Server {
+            has_bot: true,
+            unavailable: false,
+        };
+        world.dispatch(Some(server), "GUILD_CREATE", &wire::server(server));
+    }
+}
