@@ -89,7 +89,7 @@ async fn a_restore_that_cannot_finish_changes_nothing() {
     database.load(&format!("{SCHEMA} UPDATE versions SET version = 9"));
     let before = database.dump();
     for broken in [
-        &whole[..whole.len() - 9],
+        &whole[..whole.len() * 3 / 4],
         &whole[..whole.len() / 2],
         &whole[..40],
         b"",

@@ -184,6 +184,8 @@ async fn a_folder_that_cannot_be_opened_is_refused_untouched() {
             "7\n",
             "saved by Postgres 7, and this machine has",
         ),
+        ("PG_VERSION", "7\n", "To upgrade after that"),
+        ("PG_VERSION", "99\n", "Install Postgres 99 as well"),
         ("PG_VERSION", "", "cannot be opened"),
         ("notes.txt", "mine", "cannot be opened"),
     ] {

@@ -150,7 +150,12 @@ fn rate(text: &str) -> Result<u32, &'static str> {
 
 fn log_filter(text: &str) -> Result<String, &'static str> {
     // The parser would take a slip such as `debug.` for the name of a module.
-    let is_slip = |part: &str| !part.contains(['=', '[']) && !part.chars().all(|c| c.is_ascii_alphanumeric() || "_:-".contains(c));
+    let is_slip = |part: &str| {
+        !part.contains(['=', '['])
+            && !part
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "_:-".contains(c))
+    };
     let parts: Vec<&str> = text.split(',').map(str::trim).collect();
     let filter = parts.join(",");
     if parts.into_iter().any(is_slip) || EnvFilter::try_new(&filter).is_err() {

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::programs::install_command;
 
+const UPGRADE: &str = " To upgrade after that, run `handfoot backup FILE`, move that folder away, \
+                       remove the old Postgres, and run `handfoot restore FILE`.";
+
 #[derive(Debug, thiserror::Error)]
 pub enum PrivateError {
     #[error(
@@ -15,10 +18,9 @@ pub enum PrivateError {
     NotInstalled { cause: String },
     #[error(
         "The games in {} were saved by Postgres {saved}, and this machine has Postgres \
-         {installed}. Nothing was changed. Install Postgres {saved} as well and start again. \
-         To move to {installed}, then run `handfoot backup FILE`, move that folder away, remove \
-         Postgres {saved}, and run `handfoot restore FILE`.",
-        folder.display()
+         {installed}. Nothing was changed. Install Postgres {saved} as well and start again.{}",
+        folder.display(),
+        if installed > saved { UPGRADE } else { "" }
     )]
     OtherVersion {
         folder: PathBuf,
