@@ -16,6 +16,8 @@ use tokio_util::task::TaskTracker;
 use super::{HTTP_TIMEOUT, Link, LinkError, api_client};
 
 const REVIEW_EVERY: Duration = Duration::from_millis(200);
+/// Short enough that the reserve of logins outlasts it.
+const RECOUNT_EVERY: Duration = Duration::from_secs(20);
 const GOODBYE: Duration = Duration::from_secs(1);
 
 impl Link {
@@ -109,8 +111,14 @@ impl Link {
     /// serenity would log in every five seconds for as long as Discord ends its sessions.
     async fn guard_logins(&self, address: &Mutex<String>) -> Infallible {
         loop {
-            self.0.presence.logged_in.notified().await;
-            self.count_login().await;
+            // A login that Discord turns down raises no event, so a shard that is down is suspect too.
+            let logged_in = timeout(RECOUNT_EVERY, self.0.presence.logged_in.notified())
+                .await
+                .is_ok();
+            if !logged_in && self.connected_shards().len() == self.shards().count() as usize {
+                continue;
+            }
+            self.recount_logins(u64::from(logged_in)).await;
             // No shard can connect while the address is held.
             let _held = address.lock().await;
             self.wait_for_logins(self.pause_before_logins(1)).await;

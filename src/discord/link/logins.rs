@@ -54,13 +54,13 @@ impl Link {
         }
     }
 
-    /// Takes note of one login, and asks Discord what is left after everyone's.
-    pub(super) async fn count_login(&self) {
+    /// Asks Discord what is left after everyone's logins, or failing that takes off `spent`.
+    pub(super) async fn recount_logins(&self, spent: u64) {
         let told = self.http().get_bot_gateway().await;
         let mut logins = lock(&self.0.logins);
         match told {
             Ok(gateway) => *logins = gateway.session_start_limit.into(),
-            Err(_) => logins.left = logins.left.saturating_sub(1),
+            Err(_) => logins.left = logins.left.saturating_sub(spent),
         }
     }
 

@@ -8,6 +8,7 @@ mod error;
 mod failure;
 mod gateway;
 mod logins;
+mod logs;
 mod pace;
 mod presence;
 
@@ -21,6 +22,7 @@ pub use access::{Access, ShardRange, ShardRangeError};
 pub use download::DownloadError;
 pub use error::LinkError;
 pub use failure::Failure;
+pub use logs::is_safe_to_log;
 pub use pace::LONGEST_WAIT;
 
 use logins::Logins;
@@ -36,19 +38,6 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
-
-/// Log directives to put after the operator's own. Below `warn` these libraries
-/// log whole requests, and at `warn` serenity quotes any event that it cannot read.
-pub const LOG_CAPS: [&str; 8] = [
-    "serenity=warn",
-    "serenity::gateway::ws=error",
-    "poise=warn",
-    "tungstenite=warn",
-    "tokio_tungstenite=warn",
-    "reqwest=warn",
-    "hyper=warn",
-    "rustls=warn",
-];
 
 /// A checked way to Discord. Clones share one pace and one gateway.
 #[derive(Clone)]
