@@ -8,6 +8,7 @@ mod calls;
 mod gateway;
 mod interactions;
 mod limits;
+mod logs;
 mod startup;
 
 use handfoot::discord::link::{Access, Link};

@@ -24,6 +24,7 @@ mod faults;
 mod gateway;
 mod limits;
 mod message;
+mod modal;
 mod posting;
 mod reading;
 mod refusal;
@@ -42,9 +43,10 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 #[allow(unused_imports)] // Each test binary uses its own part.
 pub use {
-    acting::{Action, Answer, Input, Modal, NoAnswer},
+    acting::{Action, Answer, NoAnswer},
     faults::{Call, Fault},
     message::{Button, Choice, File, Message, Select},
+    modal::{Input, Modal},
     slash::{Arg, Slash},
 };
 

@@ -8,7 +8,11 @@ use super::world::{EPOCH_MS, Place, World};
 use super::{BOT, File, Message};
 
 pub fn bot() -> Value {
-    json!({ "id": BOT.to_string(), "username": "handfoot", "discriminator": "0", "avatar": null, "global_name": null, "bot": true })
+    json!({
+        "id": BOT.to_string(), "username": "handfoot", "discriminator": "0", "avatar": null,
+        "global_name": null, "bot": true,
+        "flags": 0, "public_flags": 0, "primary_guild": null,
+    })
 }
 
 pub fn application() -> Value {
@@ -45,6 +49,7 @@ impl World {
             Some(person) => json!({
                 "id": id.to_string(), "username": format!("user{}", id % 1_000_000),
                 "global_name": person.name, "discriminator": "0", "avatar": null,
+                "flags": 0, "public_flags": 0, "primary_guild": null,
             }),
             None if id == BOT => bot(),
             None => panic!("no such person"),
@@ -79,6 +84,7 @@ impl World {
             }),
         };
         object["id"] = json!(id.to_string());
+        object["flags"] = json!(0);
         object
     }
 
