@@ -2,8 +2,10 @@
 
 pub mod explain;
 pub mod names;
+pub mod picture;
 mod scene;
 pub mod text;
 mod words;
 
+pub use picture::Picture;
 pub use scene::Scene;

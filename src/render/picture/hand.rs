@@ -1,0 +1,106 @@
+//! The table from one seat: rivals across it, then the piles, the own side, and the hand.
+
+use super::{
+    cards::{self, card_at, height_for},
+    felt::{self, GAP, LEFT, PADDING, RIGHT, ROOM, TOP},
+    held::Held,
+    labels::Labels,
+    paint::{Area, Canvas, Ink, Pen},
+    piles, rivals,
+    side::Mat,
+    spread::Size,
+    table::heading,
+};
+use crate::{
+    engine::{Cards, SeatView},
+    render::{Scene, scene::new_cards, words::count},
+};
+
+/// The own side's cards shrink to keep everything within this.
+const HEIGHT: i32 = 760;
+const CAPTION: i32 = 44;
+/// Card widths, each with the most rows in which it is used.
+const HAND_SIZES: [(i32, i32); 3] = [(72, 2), (62, 2), (54, 3)];
+const FOOT_SIZES: [(i32, i32); 2] = [(48, 1), (48, 2)];
+const PILE_TO_PICK: i32 = 90;
+
+pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
+    let (table, labels) = (scene.table, Labels::new(scene));
+    let own = table.side_of(view.seat);
+    let hand = Held::new(view.hand, &new_cards(view), &HAND_SIZES);
+    let foot = view
+        .foot
+        .map(|foot| Held::new(foot, &Cards::NONE, &FOOT_SIZES));
+    let hand_height = match view.me().must_pick {
+        true => height_for(PILE_TO_PICK) + 2 * PADDING,
+        false => hand.height(),
+    };
+    let foot_height = foot.as_ref().map_or(0, |foot| CAPTION - 12 + foot.height());
+    let above = rivals::height(table) + GAP + piles::HEIGHT + GAP;
+    let rest = above + CAPTION + hand_height + foot_height;
+    let size = Size::largest_within(HEIGHT, |size| rest + Mat::new(table, own, size).height());
+    let mat = Mat::new(table, own, size);
+
+    let mut canvas = felt::laid_for(rest + mat.height(), &labels, &heading(scene));
+    rivals::draw(&mut canvas, &labels, own, TOP);
+    let piles_top = TOP + rivals::height(table) + GAP;
+    piles::draw(&mut canvas, &labels, piles_top, Some(view.seat));
+    mat.draw(&mut canvas, &labels, TOP + above);
+    let (left, top) = (LEFT + PADDING, TOP + above + mat.height());
+    if view.me().must_pick {
+        piles_to_pick(&mut canvas, view, top);
+        return canvas;
+    }
+    let pile = if view.me().in_foot {
+        "Your foot"
+    } else {
+        "Your hand"
+    };
+    caption(&mut canvas, pile, &count(view.hand.len(), "card"), top + 26);
+    hand.draw(&mut canvas, left, top + CAPTION);
+    let below = top + CAPTION + hand_height;
+    match foot {
+        Some(foot) => {
+            let note = format!("{}, for later", count(view.me().foot, "card"));
+            caption(&mut canvas, "Your foot", &note, below + 20);
+            foot.draw(&mut canvas, left, below + CAPTION - 12);
+        }
+        None if view.me().in_foot => {}
+        None => foot_face_down(&mut canvas, view.me().foot, top + 26),
+    }
+    canvas
+}
+
+fn caption(canvas: &mut Canvas, pile: &str, note: &str, y: i32) {
+    let end = canvas.write(pile, (LEFT + PADDING, y), Pen::bold(26, Ink::White));
+    canvas.write(note, (end + 12, y + 1), Pen::plain(23, Ink::Chalk));
+}
+
+/// The pile lies on its side at the end of the hand's caption.
+fn foot_face_down(canvas: &mut Canvas, cards: usize, y: i32) {
+    let pile = Area::new(RIGHT - PADDING - 52, y - 19, 48, 32);
+    piles::face_down(canvas, pile, cards, Ink::Felt);
+    let pen = Pen::plain(23, Ink::Chalk).to_the_right();
+    let text = format!("Foot: {cards} face down");
+    canvas.write(&text, (pile.x - PADDING, y + 1), pen);
+}
+
+fn piles_to_pick(canvas: &mut Canvas, view: &SeatView, top: i32) {
+    caption(
+        canvas,
+        "Pick your hand",
+        "the other pile is your foot",
+        top + 26,
+    );
+    for (number, size) in [(1, view.me().hand), (2, view.me().foot)] {
+        let middle = LEFT + ROOM * number / 3;
+        let pile = card_at(
+            middle - PILE_TO_PICK / 2,
+            top + CAPTION + PADDING,
+            PILE_TO_PICK,
+        );
+        piles::face_down(canvas, pile, size, Ink::Felt);
+        let (text, pen) = (format!("Pile {number}"), Pen::bold(22, Ink::Black));
+        cards::tag(canvas, &text, pile.middle(), pen, Ink::White);
+    }
+}

@@ -1,0 +1,123 @@
+//! Cards that a player holds, fanned out by rank.
+
+use super::{
+    cards::{self, card_at, corner_width, height_for},
+    felt::{PADDING, ROOM},
+    flow::Flow,
+    paint::{Area, Canvas, Ink, Pen},
+};
+use crate::engine::{Card, Cards, Rank};
+
+/// New cards stand this far above the rest.
+const RAISE: i32 = 12;
+const GAP: i32 = 10;
+/// The width of a pile that stands for a whole rank.
+const PILE: i32 = 66;
+
+/// The cards of one rank, the new ones last and marked true.
+type Run = Vec<(Card, bool)>;
+
+pub struct Held {
+    runs: Flow<Run>,
+    card: i32,
+    /// Whether there are too many to fan, so that each rank is one counted pile.
+    in_piles: bool,
+}
+
+impl Held {
+    /// At the first of the card widths that needs no more than its number of rows.
+    pub fn new(cards: &Cards, new: &Cards, sizes: &[(i32, i32)]) -> Held {
+        let runs = runs(cards, new);
+        let arrange = |card: i32, in_piles: bool| {
+            let mut flow = Flow::new(ROOM - 2 * PADDING, GAP);
+            for run in &runs {
+                let under = (run.len() as i32 - 1) * corner_width(card);
+                flow.add(run.clone(), card + if in_piles { 2 * GAP } else { under });
+            }
+            Held {
+                runs: flow,
+                card,
+                in_piles,
+            }
+        };
+        let fanned = sizes.iter().find_map(|&(card, rows)| {
+            Some(arrange(card, false)).filter(|held| held.runs.rows <= rows && !held.runs.overflows)
+        });
+        fanned.unwrap_or_else(|| arrange(PILE, true))
+    }
+
+    fn row(&self) -> i32 {
+        RAISE + height_for(self.card) + 6
+    }
+
+    pub fn height(&self) -> i32 {
+        self.runs.rows * self.row()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, left: i32, top: i32) {
+        for (run, x, row) in &self.runs.placed {
+            let first = card_at(left + x, top + row * self.row() + RAISE, self.card);
+            match self.in_piles {
+                true => pile(canvas, first, run),
+                false => fan(canvas, first, run),
+            }
+        }
+    }
+}
+
+/// Naturals from low to high, then wilds, then threes. Red threes cost more, so they lie apart.
+fn runs(cards: &Cards, new: &Cards) -> Vec<Run> {
+    let mut old = cards.clone();
+    new.iter().for_each(|card| _ = old.remove(card));
+    let ranks = Rank::NATURALS
+        .iter()
+        .chain(&[Rank::Two, Rank::Joker, Rank::Three]);
+    let kinds = ranks
+        .map(|&rank| (rank, false))
+        .chain([(Rank::Three, true)]);
+    let run = |(rank, red_three): (Rank, bool)| -> Run {
+        let old = old.of_rank(rank).map(|card| (card, false));
+        let all = old.chain(new.of_rank(rank).map(|card| (card, true)));
+        all.filter(|(card, _)| card.is_red_three() == red_three)
+            .collect()
+    };
+    kinds.map(run).filter(|run| !run.is_empty()).collect()
+}
+
+fn fan(canvas: &mut Canvas, first: Area, run: &Run) {
+    let place = |n: usize| {
+        let raise = if run[n].1 { RAISE } else { 0 };
+        first.moved(n as i32 * corner_width(first.width), -raise)
+    };
+    (0..run.len()).for_each(|n| cards::shadow(canvas, place(n)));
+    for (n, &(card, is_new)) in run.iter().enumerate() {
+        let area = place(n);
+        cards::face(canvas, area, card, cards::paper_of(card), n + 1 < run.len());
+        if is_new {
+            let is_last = n + 1 == run.len();
+            let shown = if is_last {
+                area.width
+            } else {
+                corner_width(area.width)
+            };
+            let band = Area::new(area.x, area.bottom() - 10, area.width, 22);
+            canvas.rounded(band, 6, Ink::Blue);
+            let at = (area.x + shown / 2, band.middle().1 - 1);
+            let pen = Pen::bold(20, Ink::White).centred();
+            canvas.write(if is_last { "new" } else { "+" }, at, pen);
+        }
+    }
+}
+
+fn pile(canvas: &mut Canvas, top: Area, run: &Run) {
+    let (card, new) = (run[0].0, run.iter().filter(|held| held.1).count());
+    cards::underneath(canvas, top, if run.len() > 1 { 4 } else { 0 });
+    cards::face(canvas, top, card, cards::paper_of(card), true);
+    let (x, number) = (top.right() - 8, format!("×{}", run.len()));
+    let at = (x, top.bottom() - 18);
+    cards::tag(canvas, &number, at, Pen::bold(24, Ink::White), Ink::Black);
+    if new > 0 {
+        let (text, pen) = (format!("{new} new"), Pen::bold(19, Ink::White));
+        cards::tag(canvas, &text, (x - 16, top.y - 3), pen, Ink::Blue);
+    }
+}

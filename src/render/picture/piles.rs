@@ -1,0 +1,110 @@
+//! The middle of the table: the stock, the discards, and whose turn it is.
+
+use super::{
+    cards::{self, card_at, height_for},
+    felt::{LEFT, PADDING, RIGHT},
+    labels::Labels,
+    paint::{Area, Canvas, Ink, Pen},
+};
+use crate::{
+    engine::{Phase, PublicView, Seat},
+    render::words::points,
+};
+
+const CARD: i32 = 64;
+const DEEPEST: i32 = 6;
+pub const HEIGHT: i32 = height_for(CARD) + DEEPEST + 8;
+/// The stock's piles overlap if they would be wider than this.
+const STOCK_ROOM: i32 = 150;
+
+/// `viewer` is the seat whose private picture this is, if it is one.
+pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>) {
+    let (table, top) = (labels.scene.table, top + 3);
+    let end = stock(canvas, table, top);
+    let end = caption(canvas, "Stock", table.stock, end + PADDING, top);
+    let place = card_at(end + 2 * PADDING, top, CARD);
+    match table.top_discard() {
+        Some(card) => {
+            cards::underneath(canvas, place, depth(table.discards.len()));
+            cards::face(canvas, place, card, cards::paper_of(card), false);
+        }
+        None => cards::empty_place(canvas, place, Ink::Felt),
+    }
+    let beside = place.right() + DEEPEST + PADDING;
+    let left = caption(canvas, "Discards", table.discards.len(), beside, top) + 2 * PADDING;
+    let plate = Area::new(left, top + 4, RIGHT - left, 44);
+    turn(canvas, labels, plate, viewer);
+    let minimum = format!("First lay: {} points", points(table.minimum()));
+    let pen = Pen::plain(23, Ink::White).within(plate.width, &minimum);
+    canvas.write(&minimum, (plate.middle().0, top + 72), pen.centred());
+}
+
+fn depth(cards: usize) -> i32 {
+    match cards {
+        0..=1 => 0,
+        2..=9 => 2,
+        10..=39 => 4,
+        _ => DEEPEST,
+    }
+}
+
+/// A face-down pile, or the place where it lay.
+pub fn face_down(canvas: &mut Canvas, top: Area, cards: usize, cloth: Ink) {
+    if cards == 0 {
+        return cards::empty_place(canvas, top, cloth);
+    }
+    cards::underneath(canvas, top, depth(cards));
+    cards::back(canvas, top);
+}
+
+/// Returns where the piles end.
+fn stock(canvas: &mut Canvas, table: &PublicView, top: i32) -> i32 {
+    let piles = table.rules.stock_piles.max(1);
+    let step = (STOCK_ROOM - CARD) / (piles as i32 - 1).max(1);
+    let step = step.min(CARD + DEEPEST + 4);
+    let place = |pile: usize| card_at(LEFT + PADDING + pile as i32 * step, top, CARD);
+    // From the right, so that an empty place never covers a pile that it overlaps.
+    for pile in (0..piles).rev() {
+        let cards = (table.stock + piles - 1 - pile) / piles;
+        face_down(canvas, place(pile), cards, Ink::Felt);
+    }
+    place(piles - 1).right() + DEEPEST
+}
+
+/// Returns where the caption ends.
+fn caption(canvas: &mut Canvas, word: &str, number: usize, x: i32, top: i32) -> i32 {
+    let word_end = canvas.write(word, (x, top + 28), Pen::plain(21, Ink::Chalk));
+    let number_end = canvas.write(
+        &number.to_string(),
+        (x, top + 60),
+        Pen::bold(32, Ink::White),
+    );
+    word_end.max(number_end)
+}
+
+fn turn(canvas: &mut Canvas, labels: &Labels, plate: Area, viewer: Option<Seat>) {
+    let table = labels.scene.table;
+    let is_called = table.to_move().is_some() && (viewer.is_none() || viewer == table.to_move());
+    let (ground, ink) = match is_called {
+        true => (Ink::Gold, Ink::Black),
+        false => (Ink::Shadow, Ink::White),
+    };
+    let pen = Pen::bold(24, ink).centred();
+    let named = |seat, deed: &str| {
+        let room = plate.width - 2 * PADDING - pen.width(deed);
+        labels.name(seat, pen, room) + deed
+    };
+    let went_out = table.scores.last().and_then(|round| round.went_out);
+    let text = match (table.to_move(), table.phase, went_out) {
+        (Some(_), Phase::Answer, _) if viewer == table.to_move() => "Your answer".into(),
+        (Some(_), ..) if viewer == table.to_move() => "Your turn".into(),
+        (Some(seat), Phase::Answer, _) => named(seat, " to say"),
+        (Some(seat), ..) => named(seat, " to play"),
+        (None, Phase::Over, _) => "Game over".into(),
+        (None, Phase::Deal, Some(seat)) => named(seat, " is out"),
+        (None, Phase::Deal, None) if !table.scores.is_empty() => "Round over".into(),
+        (None, ..) => "Shuffling".into(),
+    };
+    canvas.rounded(plate, 12, ground);
+    canvas.write(&text, plate.middle(), pen);
+}

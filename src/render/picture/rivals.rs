@@ -1,0 +1,91 @@
+//! The other sides, a line for each player: what matters when choosing a discard.
+
+use super::{
+    cards,
+    felt::{self, LEFT, PADDING, RIGHT},
+    labels::Labels,
+    paint::{Area, Canvas, Ink, Pen},
+    side,
+};
+use crate::{
+    engine::{PublicView, Rank, Side},
+    render::words::by_kind,
+};
+
+const LINE: i32 = 32;
+const HEADING: i32 = 28;
+const NAME_AT: i32 = LEFT + PADDING;
+const CARDS_AT: i32 = NAME_AT + 164;
+const BOOKS_AT: i32 = CARDS_AT + 88;
+const BOOK_KIND: i32 = 46;
+
+pub fn height(table: &PublicView) -> i32 {
+    let rivals = table.players.len() - table.rules.side_size;
+    HEADING + rivals as i32 * LINE + 6
+}
+
+/// In the order of play, from the side after `own`.
+pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
+    let table = labels.scene.table;
+    let kinds = if table.rules.wild_melds { 3 } else { 2 };
+    let melds_at = BOOKS_AT + kinds * BOOK_KIND + 4;
+    felt::mat(canvas, top, height(table), false);
+    for (x, word) in [
+        (CARDS_AT, "cards"),
+        (BOOKS_AT, "books"),
+        (melds_at, "open melds"),
+    ] {
+        canvas.write(word, (x, top + 16), Pen::plain(20, Ink::Chalk));
+    }
+    let mut y = top + HEADING + LINE / 2;
+    for number in (1..table.sides.len()).map(|later| (own + later) % table.sides.len()) {
+        let rule = Area::new(NAME_AT, y - LINE / 2, RIGHT - PADDING - NAME_AT, 1);
+        canvas.fill(rule, Ink::Felt);
+        let side = &table.sides[number];
+        let middle = y + (table.rules.side_size as i32 - 1) * LINE / 2;
+        for (n, (kind, made)) in (0..kinds).zip(by_kind(side.book_count())) {
+            let (ink, sign) = cards::book_marks(kind);
+            let (text, pen) = (format!("{sign}{made}"), Pen::bold(20, Ink::White));
+            let chip = Area::new(BOOKS_AT + n * BOOK_KIND, middle - 13, BOOK_KIND - 4, 26);
+            canvas.rounded(chip, 6, if made > 0 { ink } else { Ink::Felt });
+            canvas.write(
+                &text,
+                chip.middle(),
+                pen.centred().within(chip.width - 2, &text),
+            );
+        }
+        melds(canvas, side, melds_at, middle);
+        for seat in table.seats_of(number) {
+            side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
+            let player = &table.players[seat];
+            let (text, pen) = match player.in_foot {
+                true => (format!("foot {}", player.hand), Pen::bold(21, Ink::Gold)),
+                false => (format!("hand {}", player.hand), Pen::plain(21, Ink::White)),
+            };
+            canvas.write(
+                &text,
+                (CARDS_AT, y),
+                pen.within(BOOKS_AT - CARDS_AT - 4, &text),
+            );
+            y += LINE;
+        }
+    }
+}
+
+fn melds(canvas: &mut Canvas, side: &Side, left: i32, y: i32) {
+    if !side.down {
+        canvas.write("Not down yet", (left, y), Pen::plain(21, Ink::Chalk));
+    }
+    let step = ((RIGHT - PADDING - left) / side.melds().count().max(1) as i32).min(32);
+    for (n, meld) in (0..).zip(side.melds()) {
+        let tile = Area::new(left + n * step, y - 14, step - 2, 28);
+        canvas.rounded(tile, 4, Ink::White);
+        let rank = if meld.rank.is_wild() {
+            Rank::Joker
+        } else {
+            meld.rank
+        };
+        let (x, y) = tile.middle();
+        cards::rank(canvas, rank, (x, y - 1), 21, tile.width - 1, Ink::Black);
+    }
+}

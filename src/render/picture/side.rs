@@ -1,0 +1,119 @@
+//! One side's mat: its players, its score and its cards.
+
+use super::{
+    felt::{self, LEFT, PADDING, RIGHT},
+    labels::Labels,
+    paint::{Area, Canvas, Ink, Pen},
+    spread::{Size, Spread},
+};
+use crate::{
+    engine::{Player, PublicView, Seat},
+    render::words::points,
+};
+
+const LINE: i32 = 30;
+const SCORE_WIDTH: i32 = 130;
+const HOLDING_WIDTH: i32 = 180;
+
+pub struct Mat {
+    side: usize,
+    /// Partners stand side by side, each over two lines; someone alone takes one.
+    lines: i32,
+    spread: Spread,
+}
+
+impl Mat {
+    pub fn new(table: &PublicView, side: usize, size: Size) -> Mat {
+        Mat {
+            side,
+            lines: if table.rules.side_size > 1 { 2 } else { 1 },
+            spread: Spread::new(&table.sides[side], &table.rules, size),
+        }
+    }
+
+    fn heading(&self) -> i32 {
+        self.lines * LINE + PADDING
+    }
+
+    pub fn height(&self) -> i32 {
+        self.heading() + self.spread.height() + PADDING - 2
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, labels: &Labels, top: i32) {
+        let table = labels.scene.table;
+        let moving = table.to_move().map(|seat| table.side_of(seat));
+        felt::mat(canvas, top, self.height(), moving == Some(self.side));
+        let (left, right, y) = (LEFT + PADDING, RIGHT - PADDING, top + 6 + LINE / 2);
+        let score = points(table.totals()[self.side]);
+        let pen = Pen::bold(26, Ink::White).to_the_right();
+        let (progress, progress_pen) = progress(table, self.side);
+        if self.lines == 1 {
+            let (score_room, seat) = (92, self.side);
+            canvas.write(&score, (right, y), pen.within(score_room, &score));
+            let progress_end = right - score_room - PADDING;
+            canvas.write(&progress, (progress_end, y), progress_pen);
+            let holding_at = progress_end - SCORE_WIDTH - HOLDING_WIDTH + PADDING;
+            name(canvas, labels, seat, (left, y), holding_at - left - PADDING);
+            holding(
+                canvas,
+                &table.players[seat],
+                (holding_at, y),
+                HOLDING_WIDTH - PADDING,
+            );
+        } else {
+            canvas.write(&score, (right, y), pen.within(SCORE_WIDTH, &score));
+            canvas.write(&progress, (right, y + LINE), progress_pen);
+            let each = (right - left - SCORE_WIDTH) / table.rules.side_size as i32;
+            for (n, seat) in (0..).zip(table.seats_of(self.side)) {
+                let (x, room) = (left + n * each, each - PADDING);
+                name(canvas, labels, seat, (x, y), room);
+                holding(canvas, &table.players[seat], (x, y + LINE), room);
+            }
+        }
+        self.spread.draw(canvas, left, top + self.heading());
+    }
+}
+
+/// How many of the books that going out needs have been made.
+fn progress(table: &PublicView, side: usize) -> (String, Pen) {
+    let needed = table.rules.books_to_go_out().total();
+    let (text, pen) = match table.sides[side].lacking(&table.rules).total() {
+        0 => ("✓ books".into(), Pen::bold(21, Ink::Gold)),
+        lacking => {
+            let text = format!("{}/{needed} books", needed - lacking);
+            (text, Pen::plain(21, Ink::Chalk))
+        }
+    };
+    let pen = pen.within(SCORE_WIDTH - PADDING, &text).to_the_right();
+    (text, pen)
+}
+
+/// A player's name, on a gold plate with a pointer if the move is theirs.
+pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32), room: i32) {
+    let size = if room < 200 { 22 } else { 24 };
+    if labels.scene.table.to_move() == Some(seat) {
+        let pen = Pen::bold(size, Ink::Black);
+        let name = labels.name(seat, pen, room - pen.width("▸ ") - PADDING);
+        let text = format!("▸ {name}");
+        let plate = Area::new(x - 2, y - 14, pen.width(&text) + PADDING + 4, 29);
+        canvas.rounded(plate, 8, Ink::Gold);
+        canvas.write(&text, (x + 4, y), pen);
+    } else {
+        let pen = Pen::bold(size, Ink::White);
+        canvas.write(&labels.name(seat, pen, room), (x, y), pen);
+    }
+}
+
+fn holding(canvas: &mut Canvas, player: &Player, at: (i32, i32), room: i32) {
+    let (text, pen) = match player.in_foot {
+        true => (
+            format!("IN FOOT · {}", player.hand),
+            Pen::bold(21, Ink::Gold),
+        ),
+        false => {
+            let text = format!("hand {} · foot {}", player.hand, player.foot);
+            (text, Pen::plain(21, Ink::Chalk))
+        }
+    };
+    canvas.write(&text, at, pen.within(room, &text));
+}
