@@ -13,6 +13,7 @@ mod refusal;
 pub mod rules;
 mod score;
 mod side;
+pub mod text;
 mod turn;
 pub mod typed;
 mod view;

@@ -1,10 +1,60 @@
 //! `replay` and `rules`, and reading the files that people give us.
 
+mod replay;
+mod rules;
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
+
+pub use rules::{load_rules, rules_in};
+
+use super::Stop;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Check game records line by line, and print their scores.
+    Replay(replay::Arguments),
+    /// Print a rule set, or check a rules file.
+    #[command(subcommand)]
+    Rules(rules::Command),
+}
 
 impl Command {
-    pub fn run(self) -> Result<(), super::Stop> {
-        match self {}
+    pub fn run(self) -> Result<(), Stop> {
+        match self {
+            Command::Replay(arguments) => arguments.run(),
+            Command::Rules(command) => command.run(),
+        }
+    }
+}
+
+/// A file, or standard input for `-`, up to one byte past `limit`: enough to tell that it is too long.
+fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let outcome: io::Result<_> = match path == Path::new("-") {
+        true => read(&mut io::stdin()),
+        false => File::open(path).and_then(|mut file| read(&mut file)),
+    };
+    outcome.map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => "There is no such file.".into(),
+        _ if path.is_dir() => "This is a folder, not a file.".into(),
+        _ => format!("The file cannot be read: {error}."),
+    })
+}
+
+/// A reader that has gone, as `head` does, has had all that it wanted.
+fn print(text: &str) -> Result<(), Stop> {
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::Usage(format!(
+            "The output cannot be written: {error}."
+        ))),
+        _ => Ok(()),
     }
 }

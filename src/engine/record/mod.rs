@@ -1,1 +1,9 @@
-//! A whole game as JSON Lines.
+//! A whole game as JSON Lines: writing one, and checking one line by line.
+
+mod line;
+mod replay;
+mod writer;
+
+pub use line::Line;
+pub use replay::{Fault, Fed, MAX_RECORD_BYTES, RecordError, Replay};
+pub use writer::{Writer, export};

@@ -1,12 +1,23 @@
 //! A rule set: every setting of the game.
 
+mod draft;
+mod error;
+mod file;
+mod kind;
+mod playable;
 mod presets;
+mod settings;
 
 use serde::{Deserialize, Serialize};
 
+pub use draft::{RulesFile, from_json, with_settings};
+pub use error::{Problem, RulesError};
+pub use file::{MAX_FILE_BYTES, from_toml, to_toml};
+pub use kind::Kind;
 pub use presets::{preset, presets};
+pub use settings::{SETTINGS, Setting, Topic, differences};
 
-use super::{BookCount, Card, Rank};
+use super::{BookCount, Card, Rank, text::listed};
 
 /// No game is longer, even one played to a score that nobody reaches.
 pub const MAX_ROUNDS: usize = 30;
@@ -66,8 +77,10 @@ pub struct Rules {
     pub dirty_bonus: i32,
     pub going_out_bonus: i32,
     pub perfect_cut_bonus: i32,
+    #[serde(default)]
     pub peek_at_foot: bool,
     pub stock_piles: usize,
+    #[serde(default)]
     pub first_player: FirstPlayer,
     /// The top card of the stock starts the discard pile.
     #[serde(default)]
@@ -125,11 +138,7 @@ impl Rules {
 
     /// The table sizes in words: `4 or 6`.
     pub fn sizes_in_words(&self) -> String {
-        let sizes: Vec<_> = self.players.iter().map(usize::to_string).collect();
-        match sizes.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-            _ => sizes.concat(),
-        }
+        listed(&self.players, "or")
     }
 
     /// How many rounds a game has, unless it is played to a score.

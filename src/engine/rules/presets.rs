@@ -2,21 +2,20 @@
 
 use std::sync::LazyLock;
 
-use super::Rules;
+use super::{Rules, from_toml};
 
-const FILES: [(&str, &str); 2] = [
-    ("gocc", include_str!("../../../config/rules/gocc.toml")),
-    (
-        "mattson",
-        include_str!("../../../config/rules/mattson.toml"),
-    ),
-];
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../config/rules/", $name, ".toml")))),*]
+    };
+}
 
+/// No preset has a `base`, which would be looked up here while this is being filled.
 static PRESETS: LazyLock<Vec<(&str, Rules)>> = LazyLock::new(|| {
-    FILES
-        .into_iter()
-        .map(|(name, file)| (name, toml::from_str(file).expect("a preset is valid")))
-        .collect()
+    let read = |file: &str| from_toml(file.as_bytes()).expect("a preset is valid");
+    files!["gocc", "mattson", "classic", "quick"]
+        .map(|(name, file)| (name, read(file).rules))
+        .into()
 });
 
 /// Every preset by name, the default first.
@@ -25,8 +24,10 @@ pub fn presets() -> &'static [(&'static str, Rules)] {
 }
 
 pub fn preset(name: &str) -> Option<&'static Rules> {
-    let (_, rules) = presets()
-        .iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))?;
-    Some(rules)
+    find(name).map(|(_, rules)| rules)
+}
+
+pub(super) fn find(name: &str) -> Option<&'static (&'static str, Rules)> {
+    let mut presets = presets().iter();
+    presets.find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
 }

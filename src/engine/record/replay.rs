@@ -1,0 +1,204 @@
+//! Checking a record against the rules, and against its seeds.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{Line, line::FORMAT};
+use crate::engine::{
+    Card, Deal, DealError, Game, Move, Phase, Refusal, Seat, Seed,
+    rules::{self, RulesError},
+    text::{decode, is_invisible},
+};
+
+pub const MAX_RECORD_BYTES: usize = 16 * 1024 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Line {line}: {fault}")]
+pub struct RecordError {
+    /// Counted from 1, blank lines included.
+    pub line: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("A record may be at most {} MB.", MAX_RECORD_BYTES / 1024 / 1024)]
+    TooLarge,
+    #[error("The record is empty.")]
+    Empty,
+    #[error("Each line of a record is one JSON object, and this is not.")]
+    NotAnObject,
+    #[error("The line stops before its JSON object is complete.")]
+    CutShort,
+    #[error("This is not JSON: {cause} at column {column}.")]
+    NotJson { column: usize, cause: String },
+    #[error("This line cannot be read: {0}.")]
+    BadField(String),
+    #[error("A record starts with a line of type `game`.")]
+    NoGameLine,
+    #[error("A record holds one game, and this starts another.")]
+    SecondGame,
+    #[error("This record is in format {0}, and this program reads format {FORMAT}.")]
+    UnknownFormat(u64),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    #[error("The move of seat {seat} is refused: {refusal}")]
+    Refused { seat: Seat, refusal: Refusal },
+    #[error("It is the turn of seat {to_move}, not of seat {seat}.")]
+    OutOfTurn { seat: Seat, to_move: Seat },
+    #[error("A `seed_hash` needs a `seed` of 64 hex digits beside it.")]
+    BadSeed,
+    #[error("The `seed_hash` is not the hash of the `seed`.")]
+    WrongHash,
+    #[error("The round's seed does not give {0}.")]
+    NotFromSeed(&'static str),
+}
+
+/// What a line turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fed {
+    Blank,
+    /// A request for the next move, which changes nothing.
+    Ask,
+    Played,
+}
+
+/// A game as the lines so far leave it. A refused line changes nothing but the count of lines.
+#[derive(Clone, Debug, Default)]
+pub struct Replay {
+    game: Option<Game>,
+    names: Vec<String>,
+    seeds: Vec<Option<Seed>>,
+    lines: usize,
+}
+
+impl Replay {
+    /// Checks a whole file, which may stop at any line after the first.
+    pub fn read(bytes: &[u8]) -> Result<Replay, RecordError> {
+        let at_start = |fault| RecordError { line: 1, fault };
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(at_start(Fault::TooLarge));
+        }
+        let mut replay = Replay::default();
+        for line in decode(bytes).lines() {
+            replay.feed(line)?;
+        }
+        match replay.game {
+            Some(_) => Ok(replay),
+            None => Err(at_start(Fault::Empty)),
+        }
+    }
+
+    pub fn feed(&mut self, text: &str) -> Result<Fed, RecordError> {
+        self.lines += 1;
+        let line = self.lines;
+        match text.trim_matches(|mark: char| mark.is_whitespace() || is_invisible(mark)) {
+            "" => Ok(Fed::Blank),
+            text => (text.parse().and_then(|parsed| self.play(parsed)))
+                .map_err(|fault| RecordError { line, fault }),
+        }
+    }
+
+    /// None before the first line.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// By seat, as the record gives them.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// For each round dealt, the seed that its cuts, deal and reshuffles were checked against.
+    pub fn seeds(&self) -> &[Option<Seed>] {
+        &self.seeds
+    }
+
+    fn play(&mut self, line: Line) -> Result<Fed, Fault> {
+        match (line, &mut self.game) {
+            (Line::Ask, _) => return Ok(Fed::Ask),
+            (Line::Game { .. }, Some(_)) => return Err(Fault::SecondGame),
+            (
+                Line::Game {
+                    format: FORMAT,
+                    rules,
+                    seats,
+                    first,
+                },
+                None,
+            ) => {
+                let rules = Arc::new(rules::from_json(&rules)?);
+                self.game = Some(Game::new(rules, seats.len(), first)?);
+                self.names = seats;
+            }
+            (Line::Game { format, .. }, None) => return Err(Fault::UnknownFormat(format)),
+            (_, None) => return Err(Fault::NoGameLine),
+            (
+                Line::Deal {
+                    deal,
+                    seed,
+                    seed_hash,
+                },
+                Some(game),
+            ) => {
+                let seed = (seed_hash.map(|hash| hashed_seed(&seed, &hash))).transpose()?;
+                deal_checked(game, &deal, seed)?;
+                self.seeds.push(seed);
+            }
+            (Line::Reshuffle { cards }, Some(game)) => {
+                reshuffle_checked(game, &cards, self.seeds.last().copied().flatten())?
+            }
+            (line, Some(game)) => {
+                if let Some((seat, action)) = line.into_move() {
+                    apply(game, seat, &action)?;
+                }
+            }
+        }
+        Ok(Fed::Played)
+    }
+}
+
+fn hashed_seed(seed: &Value, hash: &str) -> Result<Seed, Fault> {
+    let mut bytes = [0; 32];
+    let digits = seed.as_str().unwrap_or_default().trim();
+    hex::decode_to_slice(digits, &mut bytes).map_err(|_| Fault::BadSeed)?;
+    let is_right = Seed(bytes).hash().eq_ignore_ascii_case(hash.trim());
+    is_right.then_some(Seed(bytes)).ok_or(Fault::WrongHash)
+}
+
+fn deal_checked(game: &mut Game, deal: &Deal, seed: Option<Seed>) -> Result<(), Fault> {
+    let table = game.public();
+    if let Some(seed) = seed.filter(|_| table.phase == Phase::Deal) {
+        let due = seed.deal(&table.rules, table.players.len());
+        if deal.cuts != due.cuts {
+            return Err(Fault::NotFromSeed("these cuts"));
+        } else if deal.piles != due.piles {
+            return Err(Fault::NotFromSeed("these piles"));
+        } else if deal.stock != due.stock {
+            return Err(Fault::NotFromSeed("this stock"));
+        }
+    }
+    Ok(game.deal(deal)?)
+}
+
+fn reshuffle_checked(game: &mut Game, cards: &[Card], seed: Option<Seed>) -> Result<(), Fault> {
+    let table = game.public();
+    if let Some(seed) = seed.filter(|_| table.phase == Phase::Reshuffle)
+        && cards != seed.reshuffle(table.reshuffles + 1, game.discards_to_reshuffle())
+    {
+        return Err(Fault::NotFromSeed("this reshuffle"));
+    }
+    Ok(game.reshuffle(cards)?)
+}
+
+fn apply(game: &mut Game, seat: Seat, action: &Move) -> Result<(), Fault> {
+    let to_move = game.public().to_move();
+    game.apply(seat, action)
+        .map_err(|refusal| match (refusal, to_move) {
+            (Refusal::NotYourTurn, Some(to_move)) => Fault::OutOfTurn { seat, to_move },
+            (refusal, _) => Fault::Refused { seat, refusal },
+        })
+}

@@ -1,0 +1,105 @@
+//! Rules files, which are TOML.
+
+use serde_json::Value;
+use toml::de::{DeTable, DeValue};
+
+use super::{Problem, Rules, RulesError, RulesFile, Topic, draft::Draft, kind::NONE};
+use crate::engine::text::{clipped, decode, is_invisible};
+
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
+
+pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Problem::TooLarge.into());
+    }
+    let saved = decode(bytes);
+    let text = match DeTable::parse(&saved) {
+        Ok(_) => saved.clone(),
+        Err(_) => saved.lines().map(|line| mended(line) + "\n").collect(),
+    };
+    let line_at = |offset| 1 + text.bytes().take(offset).filter(|&b| b == b'\n').count();
+    let table = DeTable::parse(&text).map_err(|error| {
+        let last = saved.trim_end().lines().count().max(1);
+        let line = error.span().map_or(1, |span| line_at(span.start)).min(last);
+        RulesError {
+            line: Some(line),
+            problem: Problem::Syntax {
+                text: saved.lines().nth(line - 1).unwrap_or_default().into(),
+                cause: clipped(error.message(), 100),
+            },
+        }
+    })?;
+    let mut settings: Vec<_> = table.get_ref().iter().collect();
+    settings.sort_by_key(|(key, _)| key.span().start);
+    let mut draft = Draft::default();
+    for (key, value) in settings {
+        let line = line_at(key.span().start);
+        draft.set(key.get_ref(), &as_json(value.get_ref()), Some(line))?;
+    }
+    draft.finish()
+}
+
+/// Every setting, by topic, so that the file depends on no preset.
+pub fn to_toml(rules: &Rules) -> String {
+    let topics = Topic::ALL.map(|topic| {
+        let lines = topic.settings().map(|setting| {
+            let value = toml::Value::try_from((setting.get)(rules));
+            format!("{} = {}\n", setting.key, value.unwrap_or(NONE.into()))
+        });
+        format!("# {}\n{}", topic.label(), lines.collect::<String>())
+    });
+    topics.join("\n")
+}
+
+fn as_json(value: &DeValue) -> Value {
+    match value {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.as_str().into(), Value::from),
+        DeValue::Float(number) => number.as_str().into(),
+        DeValue::Boolean(on) => (*on).into(),
+        DeValue::Datetime(time) => time.to_string().into(),
+        DeValue::Array(items) => items.iter().map(|item| as_json(item.get_ref())).collect(),
+        DeValue::Table(_) => Value::Object(Default::default()),
+    }
+}
+
+/// One line as TOML, where it was typed as people do: `Pick hand = TRUE`,
+/// `passing = [left, right]`, `clean_bonus = 1,500`, or with a phone's curly quotes.
+fn mended(line: &str) -> String {
+    let line: String = (line.chars().filter(|&mark| !is_invisible(mark)))
+        .map(|mark| if mark.is_whitespace() { ' ' } else { mark })
+        .collect();
+    if line.trim_start().starts_with('#') || DeTable::parse(&line).is_ok() {
+        return line;
+    }
+    let line = line.replace(['“', '”', '„'], "\"");
+    let Some((key, value)) = line.split_once('=') else {
+        return mended_list(&line);
+    };
+    let value = value.trim();
+    let value = match value.chars().next() {
+        Some('[') => mended_list(value),
+        Some('‘') => value.replace(['‘', '’'], "'"),
+        Some('"' | '\'' | '#') | None => value.into(),
+        Some(_) => toml::Value::from(without_comment(value).trim()).to_string(),
+    };
+    format!("{} = {value}", key.trim().replace(' ', "_"))
+}
+
+/// All or part of a list, with each item in quotation marks.
+fn mended_list(text: &str) -> String {
+    let marks = ['[', ']', ','];
+    let pieces = without_comment(text).split_inclusive(marks).map(|piece| {
+        let (item, mark) = piece.split_at(piece.trim_end_matches(marks).len());
+        match item.trim().trim_matches(['"', '\'', '‘', '’']) {
+            "" => piece.into(),
+            item => format!("{}{mark}", toml::Value::from(item)),
+        }
+    });
+    pieces.collect()
+}
+
+fn without_comment(text: &str) -> &str {
+    text.split_once('#').map_or(text, |(before, _)| before)
+}

@@ -1,0 +1,253 @@
+//! Every setting: its key, its range, and what players call it.
+
+use serde_json::{Value, json};
+
+use super::{
+    Kind, MAX_ROUNDS, Rules,
+    kind::{NONE, plain},
+};
+
+/// A group of settings, few enough for one menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Table,
+    Deal,
+    Drawing,
+    Melds,
+    GoingOut,
+    CardValues,
+    Bonuses,
+}
+
+impl Topic {
+    pub const ALL: [Topic; 7] = [
+        Topic::Table,
+        Topic::Deal,
+        Topic::Drawing,
+        Topic::Melds,
+        Topic::GoingOut,
+        Topic::CardValues,
+        Topic::Bonuses,
+    ];
+
+    pub const fn label(self) -> &'static str {
+        match self {
+            Topic::Table => "Players and rounds",
+            Topic::Deal => "The deal",
+            Topic::Drawing => "Drawing and taking",
+            Topic::Melds => "Melds and books",
+            Topic::GoingOut => "Going out",
+            Topic::CardValues => "Card values",
+            Topic::Bonuses => "Bonuses",
+        }
+    }
+
+    pub fn settings(self) -> impl Iterator<Item = &'static Setting> {
+        SETTINGS.iter().filter(move |setting| setting.topic == self)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub key: &'static str,
+    /// At most 45 characters.
+    pub label: &'static str,
+    /// One line, of at most 100 characters.
+    pub help: &'static str,
+    pub topic: Topic,
+    pub kind: Kind,
+    /// Whether rules with no `base` have to give it.
+    pub required: bool,
+    pub(super) get: fn(&Rules) -> Value,
+}
+
+impl Setting {
+    /// Letter case does not matter, and spaces or hyphens may stand for underscores.
+    pub fn named(key: &str) -> Option<&'static Setting> {
+        let key = tidy_key(key);
+        SETTINGS.iter().find(|setting| setting.key == key)
+    }
+
+    /// The value in these rules, in a form that `with_settings` reads back.
+    pub fn show(&self, rules: &Rules) -> String {
+        match (self.get)(rules) {
+            Value::Bool(on) => if on { "yes" } else { "no" }.into(),
+            Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+            value => plain(&value),
+        }
+    }
+}
+
+pub(super) fn tidy_key(key: &str) -> String {
+    key.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// One line for each setting, the name apart, that `rules` has changed from `base`.
+pub fn differences(base: &Rules, rules: &Rules) -> Vec<String> {
+    let settings = SETTINGS.iter().filter(|setting| setting.key != "name");
+    settings
+        .filter_map(|setting| {
+            let (was, now) = (setting.show(base), setting.show(rules));
+            (was != now).then(|| format!("{}: {now} (instead of {was})", setting.label))
+        })
+        .collect()
+}
+
+const fn number(least: i64, most: i64) -> Kind {
+    Kind::Number { least, most }
+}
+
+const fn numbers(least: i64, most: i64, longest: usize) -> Kind {
+    Kind::Numbers {
+        least,
+        most,
+        longest,
+    }
+}
+
+// Twelve decks are 648 cards, and at most 216 books. At these values a round
+// scores under 4 million either way, so `MAX_ROUNDS` of them fit an `i32`.
+const VALUE: Kind = number(0, 1000);
+const PENALTY: Kind = number(-5000, 0);
+const BONUS: Kind = number(0, 10_000);
+
+const RANKS: &[&str] = &[NONE, "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+const PASSING: Kind = Kind::Choices {
+    words: &["left", "right", "partner", "keep", "both"],
+    longest: MAX_ROUNDS,
+};
+const REQUIRED: bool = true;
+const OPTIONAL: bool = false;
+
+macro_rules! settings {
+    ($($topic:ident { $($key:ident: $kind:expr, $required:expr, $label:literal, $help:literal;)* })*) => {
+        &[$($(Setting {
+            key: stringify!($key),
+            label: $label,
+            help: $help,
+            topic: Topic::$topic,
+            kind: $kind,
+            required: $required,
+            get: |rules| json!(rules.$key),
+        },)*)*]
+    };
+}
+
+pub static SETTINGS: &[Setting] = settings! {
+    Table {
+        name: Kind::Text { longest: 40 }, OPTIONAL, "Name",
+            "What players see these rules called.";
+        players: numbers(2, 8, 7), REQUIRED, "Table sizes",
+            "How many may play: each size allowed.";
+        decks: numbers(1, 12, 7), REQUIRED, "Decks",
+            "Decks of 54 cards: one number for each table size.";
+        side_size: number(1, 4), REQUIRED, "Players to a side",
+            "Partners share melds and a score: 1 is alone, 2 pairs, 3 threes.";
+        minimums: numbers(0, 1000, MAX_ROUNDS), REQUIRED, "Rounds and their minimums",
+            "The points that a side's first lay needs: one number for each round.";
+        target_score: number(0, 100_000), OPTIONAL, "Play to a score",
+            "Play on until a side has this many points. 0 plays one round for each minimum.";
+        first_player: Kind::Choice(&["random", "oldest"]), OPTIONAL, "Who starts",
+            "Anyone at random, or the oldest Discord account.";
+    }
+    Deal {
+        pile_size: number(3, 20), REQUIRED, "Cards to a pile",
+            "Cards in the hand, and as many in the foot.";
+        passing: PASSING, REQUIRED, "Passing",
+            "Where piles go after the deal, round by round. The list repeats.";
+        pick_hand: Kind::Switch, REQUIRED, "Pick your hand",
+            "Each player chooses, unseen, which pile is the hand.";
+        peek_at_foot: Kind::Switch, OPTIONAL, "See your foot",
+            "Players are shown their own foot before they reach it.";
+        turn_up: Kind::Switch, OPTIONAL, "Turn up a card",
+            "The top card of the stock starts the discard pile.";
+        stock_piles: number(1, 4), OPTIONAL, "Stock piles",
+            "How many piles the picture shows the stock in.";
+    }
+    Drawing {
+        draw: number(1, 5), REQUIRED, "Cards drawn",
+            "Cards that a draw brings from the stock.";
+        reshuffles: number(0, 10), REQUIRED, "Reshuffles",
+            "Times in a round that the discards may refill the stock.";
+        take: number(1, 10), REQUIRED, "Cards taken",
+            "Cards that a take brings. A smaller discard pile cannot be taken.";
+        take_up_to: number(0, 20), OPTIONAL, "Take up to",
+            "A take brings up to this many, where the pile has them. 0 is off.";
+        take_whole_pile: Kind::Switch, OPTIONAL, "Take the whole pile",
+            "A take brings every card in the discard pile.";
+        take_with_wild: Kind::Switch, REQUIRED, "Take with a wild",
+            "One natural and one wild are enough to take the discard.";
+        take_only_when_down: Kind::Switch, OPTIONAL, "Take only once down",
+            "Nobody takes the discard before their side's first lay.";
+        lay_red_threes: Kind::Switch, OPTIONAL, "Lay red threes aside",
+            "A red three leaves the hand at once, is replaced, and earns a bonus.";
+    }
+    Melds {
+        book_size: number(3, 12), REQUIRED, "Cards in a book",
+            "A meld of this many cards is a book.";
+        max_wilds: number(0, 11), REQUIRED, "Wilds in a meld",
+            "The most wilds that one meld or book may hold.";
+        naturals_outnumber_wilds: Kind::Switch, REQUIRED, "More naturals than wilds",
+            "A meld always holds more naturals than wilds.";
+        twice_as_many_naturals: Kind::Switch, OPTIONAL, "Twice as many naturals",
+            "A meld always holds at least two naturals for each wild.";
+        add_to_books: Kind::Switch, REQUIRED, "Add to books",
+            "Naturals may be added to a book. With no, a book is closed once it is full.";
+        wilds_on_dirty_books: Kind::Switch, OPTIONAL, "Wilds on dirty books",
+            "Wilds may be added to a dirty book, within the limits on wilds.";
+        wild_melds: Kind::Switch, OPTIONAL, "Books of wilds",
+            "Wilds alone may make a meld, and a book.";
+    }
+    GoingOut {
+        clean_books: number(0, 10), REQUIRED, "Clean books needed",
+            "Books with no wild that a side needs to go out.";
+        dirty_books: number(0, 10), REQUIRED, "Dirty books needed",
+            "Books with wilds in them that a side needs to go out.";
+        wild_books: number(0, 5), OPTIONAL, "Books of wilds needed",
+            "Books of nothing but wilds that a side needs to go out.";
+        must_discard_to_go_out: Kind::Switch, REQUIRED, "Go out by discarding",
+            "The last card has to be a discard.";
+        floating: Kind::Switch, REQUIRED, "Floating",
+            "A player who cannot go out may discard their last card and play on with none.";
+        partners_in_foot: Kind::Switch, OPTIONAL, "Partners in their foot",
+            "Nobody goes out until every partner has picked up their foot.";
+        ask_to_go_out: Kind::Switch, OPTIONAL, "Ask to go out",
+            "Going out needs a partner's leave.";
+    }
+    CardValues {
+        joker: VALUE, REQUIRED, "Value of a joker",
+            "Points for a joker.";
+        deuce: VALUE, REQUIRED, "Value of a two",
+            "Points for a two.";
+        ace: VALUE, REQUIRED, "Value of an ace",
+            "Points for an ace.";
+        high_card: VALUE, REQUIRED, "Value of a high card",
+            "Points for each rank from the lowest high card to the king.";
+        low_card: VALUE, REQUIRED, "Value of a low card",
+            "Points for each rank from the four to just below the high cards.";
+        lowest_high_card: Kind::Choice(RANKS.split_at(1).1), REQUIRED, "Lowest high card",
+            "The lowest rank that counts as a high card.";
+        black_three: PENALTY, REQUIRED, "Black three held",
+            "The score of a black three left in a hand or a foot: 0 or less.";
+        red_three: PENALTY, REQUIRED, "Red three held",
+            "The score of a red three left in a hand or a foot: 0 or less.";
+    }
+    Bonuses {
+        clean_bonus: BONUS, REQUIRED, "Clean book bonus",
+            "The bonus for each book with no wild.";
+        dirty_bonus: BONUS, REQUIRED, "Dirty book bonus",
+            "The bonus for each book with wilds in it.";
+        wild_bonus: BONUS, OPTIONAL, "Book of wilds bonus",
+            "The bonus for each book of nothing but wilds.";
+        special_rank: Kind::Choice(RANKS), OPTIONAL, "Special rank",
+            "A clean book of this rank earns the special bonus instead. Often sevens.";
+        special_bonus: BONUS, OPTIONAL, "Special book bonus",
+            "The bonus for a clean book of the special rank.";
+        red_three_bonus: BONUS, OPTIONAL, "Red three bonus",
+            "The bonus for each red three laid aside.";
+        going_out_bonus: BONUS, REQUIRED, "Going out bonus",
+            "The bonus for the side that goes out.";
+        perfect_cut_bonus: BONUS, REQUIRED, "Perfect cut bonus",
+            "The bonus for cutting exactly two piles' worth of cards.";
+    }
+};

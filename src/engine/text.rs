@@ -1,0 +1,72 @@
+//! Text as people save it, and as we quote it back to them.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// A file's text, whatever its encoding, with every line ended by `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    // DOS ended a file with Ctrl-Z, and some editors still do.
+    let text = text.trim_end_matches('\u{1a}');
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Marks that take no room, and may change how the text around them is drawn.
+pub(super) fn is_invisible(mark: char) -> bool {
+    matches!(mark, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+/// At most so many characters of someone's text, none of which can steer a terminal.
+pub(super) fn clipped(text: &str, most: usize) -> String {
+    let mut marks = (text.trim().chars()).filter(|&mark| !mark.is_control() && !is_invisible(mark));
+    let kept: String = marks.by_ref().take(most).collect();
+    kept + if marks.next().is_some() { "…" } else { "" }
+}
+
+/// Someone's words in backticks, inside which chat markup and mentions stay text.
+pub(super) fn quoted(text: &str) -> String {
+    match clipped(&text.replace('`', "'"), 40) {
+        text if text.is_empty() => "nothing".into(),
+        text => format!("`{text}`"),
+    }
+}
+
+/// The known word that this one is most likely a slip for.
+pub(super) fn nearest(
+    word: &str,
+    known: impl IntoIterator<Item = &'static str>,
+) -> Option<&'static str> {
+    let word = clipped(word, 40);
+    let likeness = |known: &str| {
+        let is_part = word.len() > 3 && (known.contains(&word) || word.contains(known));
+        let spelling = strsim::normalized_damerau_levenshtein(&word, known);
+        spelling + if is_part { 0.3 } else { 0.0 }
+    };
+    (known.into_iter().map(|known| (likeness(known), known)))
+        .filter(|(likeness, _)| *likeness >= 0.6)
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map(|(_, known)| known)
+}
+
+pub(super) fn did_you_mean(word: Option<&str>) -> String {
+    word.map(|word| format!(" Did you mean `{word}`?"))
+        .unwrap_or_default()
+}
+
+/// `a, b or c`.
+pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {last_joint} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}

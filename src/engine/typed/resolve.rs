@@ -1,0 +1,183 @@
+//! From a typed move to the very cards, and the places on the table, that it means.
+
+use super::{Bunch, Intent, Request, Suits, Typed, TypedError, Wanted};
+use crate::engine::{Card, Cards, Group, Meld, Move, Phase, Rank, Refusal, SeatView, Target};
+
+impl Typed {
+    /// The move that these words mean to this player. It may still be refused when it is played.
+    pub fn resolve(&self, view: &SeatView) -> Result<Intent, TypedError> {
+        Ok(Intent::Play(match &self.0 {
+            Request::Plain(intent) => return Ok(intent.clone()),
+            Request::Discard(wanted) => Move::Discard(discard(*wanted, view)?),
+            Request::Meld(bunches) => {
+                view.check_phase(Phase::Play)?;
+                lay(bunches, None, view)?
+            }
+            Request::Take(bunches) => {
+                let top = view.takeable_top()?;
+                lay(&pair_first(bunches, top, view)?, Some(top), view)?
+            }
+        }))
+    }
+}
+
+impl Wanted {
+    fn fits(self, card: Card) -> bool {
+        let suit_fits = match self.suits {
+            Suits::Only(suit) => card.suit() == Some(suit),
+            Suits::Red => card.is_red(),
+            Suits::Black => !card.is_red(),
+            Suits::Any => true,
+        };
+        suit_fits && self.rank.map_or(card.is_wild(), |rank| card.rank() == rank)
+    }
+
+    /// Moves these cards out of `left`, which is what the rest of the move has left of `hand`.
+    fn take(self, left: &mut Cards, hand: &Cards, richly: bool) -> Result<Vec<Card>, TypedError> {
+        let mut cards: Vec<_> = left.iter().filter(|&card| self.fits(card)).collect();
+        if richly {
+            cards.reverse();
+        }
+        if cards.len() < self.count.unwrap_or(1) {
+            return Err(self.shortage(hand));
+        }
+        cards.truncate(self.count.unwrap_or(usize::MAX));
+        cards.iter().for_each(|&card| _ = left.remove(card));
+        Ok(cards)
+    }
+
+    fn shortage(self, hand: &Cards) -> TypedError {
+        let held = hand.iter().filter(|&card| self.fits(card)).count();
+        let name = self.rank.map_or("wilds", |rank| rank.word(2));
+        let cards = match (self.rank, self.suits) {
+            (Some(rank), Suits::Only(suit)) => {
+                let card = Card::new(rank, suit);
+                return Refusal::NotHeld { card, held }.into();
+            }
+            (_, Suits::Red) => format!("red {name}"),
+            (_, Suits::Black) => format!("black {name}"),
+            _ => name.into(),
+        };
+        TypedError::TooFew { cards, held }
+    }
+}
+
+fn discard(wanted: Wanted, view: &SeatView) -> Result<Card, TypedError> {
+    view.check_phase(Phase::Play)?;
+    let mut fitting = view.hand.iter().filter(|&card| wanted.fits(card));
+    let card = fitting.next().ok_or_else(|| wanted.shortage(view.hand))?;
+    let score = |card| view.rules().held_score(card);
+    match card.rank() == Rank::Three && fitting.any(|other| score(other) != score(card)) {
+        true => Err(TypedError::WhichThree),
+        false => Ok(card),
+    }
+}
+
+/// Puts first the group that the top discard joins, and chooses its cards if the player did not.
+fn pair_first(bunches: &[Bunch], top: Card, view: &SeatView) -> Result<Vec<Bunch>, TypedError> {
+    let (rank, mut bunches) = (top.rank(), bunches.to_vec());
+    if let Some(place) = bunches.iter().position(|bunch| bunch.rank() == Some(rank))
+        && (bunches[0].rank().is_some() || bunches[0] == Bunch::default())
+    {
+        bunches[..=place].rotate_right(1);
+    }
+    let first = &mut bunches[0];
+    // `take 7H` and `take the seven` name the discard, since one card could never take it.
+    if matches!(first.cards[..], [one] if one.count == Some(1) && one.fits(top)) {
+        first.cards.clear();
+    }
+    if first.cards.is_empty() {
+        let some = |rank, count| Wanted {
+            rank,
+            suits: Suits::Any,
+            count: Some(count),
+        };
+        let or_wild = view.rules().take_with_wild;
+        first.cards = match view.hand.count_rank(rank) {
+            2.. => vec![some(Some(rank), 2)],
+            1 if or_wild && view.hand.wilds() > 0 => vec![some(Some(rank), 1), some(None, 1)],
+            _ => return Err(Refusal::TakeNeedsPair { rank, or_wild }.into()),
+        };
+    }
+    first.named = first.rank().or(Some(rank));
+    bunches.retain(|bunch| *bunch != Bunch::default());
+    Ok(bunches)
+}
+
+/// `wild` means a two, or a joker where only that reaches the minimum.
+fn lay(bunches: &[Bunch], top: Option<Card>, view: &SeatView) -> Result<Move, TypedError> {
+    let attempt = |richly| -> Result<Move, TypedError> {
+        let groups = place(bunches, find_cards(bunches, view.hand, richly)?, top, view)?;
+        Ok(match top {
+            Some(_) => Move::Take(groups),
+            None => Move::Meld(groups),
+        })
+    };
+    let thrifty = attempt(false)?;
+    if let Err(Refusal::BelowMinimum { .. }) = view.check(&thrifty)
+        && let Ok(rich) = attempt(true)
+        && view.check(&rich).is_ok()
+    {
+        return Ok(rich);
+    }
+    Ok(thrifty)
+}
+
+/// Each group's cards, in the order typed. The narrowest descriptions are served first.
+fn find_cards(bunches: &[Bunch], hand: &Cards, richly: bool) -> Result<Vec<Vec<Card>>, TypedError> {
+    let all = bunches.iter().flat_map(|bunch| &bunch.cards);
+    let mut order: Vec<_> = all.enumerate().collect();
+    order.sort_by_key(|(_, wanted)| (wanted.count.is_none(), wanted.suits, wanted.rank.is_none()));
+    let (mut found, mut left) = (vec![Vec::new(); order.len()], hand.clone());
+    for (n, wanted) in order {
+        found[n] = wanted.take(&mut left, hand, richly)?;
+    }
+    let mut found = found.into_iter();
+    let cards_of = |bunch: &Bunch| found.by_ref().take(bunch.cards.len()).flatten().collect();
+    Ok(bunches.iter().map(cards_of).collect())
+}
+
+fn place(
+    bunches: &[Bunch],
+    cards: Vec<Vec<Card>>,
+    mut top: Option<Card>,
+    view: &SeatView,
+) -> Result<Vec<Group>, TypedError> {
+    let rules = view.rules();
+    let mut groups: Vec<Group> = Vec::new();
+    for (bunch, cards) in bunches.iter().zip(cards) {
+        let stands_alone = cards.len() >= Meld::SHORTEST
+            || (groups.is_empty() && view.side().meld(Rank::WILDS).size() > 0);
+        let rank = match (bunch.rank(), groups.last_mut()) {
+            (Some(rank), _) => rank,
+            (None, _) if rules.wild_melds && stands_alone => Rank::WILDS,
+            (None, Some(last)) => {
+                last.cards.extend(cards);
+                continue;
+            }
+            (None, None) => return Err(TypedError::WhichRank),
+        };
+        let to = match bunch.to_book {
+            true => Target::Book,
+            false => Target::Meld,
+        };
+        groups.push(Group { rank, to, cards });
+    }
+    // Cards that can go only on a book go there without the player saying so.
+    let mut side = view.side().clone();
+    for group in &mut groups {
+        let mut cards = Meld::empty(group.rank);
+        let mut all = group.cards.iter().copied().chain(top.take());
+        if all.try_for_each(|card| cards.add(card)).is_err() {
+            break;
+        }
+        if let Err(refusal) = side.lay(cards, group.to, rules)
+            && side.has_book(group.rank)
+            && (side.lay(cards, Target::Book, rules).is_ok()
+                || matches!(refusal, Refusal::MeldTooShort { .. }))
+        {
+            group.to = Target::Book;
+        }
+    }
+    Ok(groups)
+}

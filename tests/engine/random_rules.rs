@@ -1,0 +1,74 @@
+//! Random rule sets that the validator accepts. Any test binary can include this by `#[path]`.
+
+use handfoot::engine::{Rules, rules};
+use rand::{RngExt, seq::IndexedRandom};
+use serde_json::{Map, Value, json};
+
+/// Mostly the sort that families play, with now and then a setting at the end of its range.
+pub fn random_rules(rng: &mut impl rand::Rng) -> Rules {
+    loop {
+        let mut settings = likely(rng);
+        for setting in rules::SETTINGS {
+            match setting.kind {
+                rules::Kind::Switch => {
+                    let switch = settings.entry(setting.key);
+                    switch.or_insert_with(|| rng.random_bool(0.4).into());
+                }
+                rules::Kind::Number { least, most } if rng.random_bool(0.05) => {
+                    let end = if rng.random() { least } else { most };
+                    settings.insert(setting.key.into(), end.into());
+                }
+                _ => {}
+            }
+        }
+        // What another setting has made idle is dropped, and any other fault starts again.
+        loop {
+            match rules::from_json(&settings.clone().into()).map_err(|error| error.problem) {
+                Ok(rules) => return rules,
+                Err(rules::Problem::NoEffect { key, .. }) => settings.remove(key),
+                Err(_) => break,
+            };
+        }
+    }
+}
+
+fn likely(rng: &mut impl rand::Rng) -> Map<String, Value> {
+    let side_size = *[1, 1, 2, 2, 3].choose(rng).unwrap();
+    let players = side_size * rng.random_range(2..=8 / side_size);
+    let minimums: Vec<_> = (0..rng.random_range(1..=3))
+        .map(|_| 10 * rng.random_range(0..=15))
+        .collect();
+    let passing: Vec<_> = (0..rng.random_range(1..=3))
+        .map(|_| ["left", "right", "partner", "keep", "both"].choose(rng))
+        .collect();
+    let mut one_of = |values: &[i32]| *values.choose(rng).unwrap();
+    let table = json!({
+        "base": "gocc",
+        "name": "Random",
+        "players": [players],
+        "decks": [one_of(&[players - 1, players, players + 1, players + 1, 12])],
+        "side_size": side_size,
+        "minimums": minimums,
+        "passing": passing,
+        "pile_size": one_of(&[5, 7, 11, 11, 13, 15]),
+        "target_score": one_of(&[0, 0, 0, 0, 500, 2000]),
+        "stock_piles": one_of(&[1, 2]),
+        "draw": one_of(&[1, 2, 2, 2, 2, 3]),
+        "reshuffles": one_of(&[0, 1, 1, 2]),
+        "take": one_of(&[1, 1, 3, 5, 7]),
+        "take_up_to": one_of(&[0, 0, 5, 7]),
+    });
+    let books = json!({
+        "book_size": one_of(&[4, 5, 7, 7, 7, 8]),
+        "max_wilds": one_of(&[1, 2, 2, 3, 3, 6]),
+        "add_to_books": one_of(&[0, 1, 1]) == 1,
+        "clean_books": one_of(&[0, 1, 1, 2]),
+        "dirty_books": one_of(&[0, 1, 2, 3]),
+        "wild_books": one_of(&[0, 0, 1]),
+        "lowest_high_card": one_of(&[4, 8, 8, 9, 10]),
+        "black_three": one_of(&[0, -5, -100]),
+        "special_rank": if one_of(&[0, 0, 1]) == 1 { "7" } else { "none" },
+    });
+    let parts = [table, books].map(|part| serde_json::from_value::<Map<_, _>>(part).unwrap());
+    parts.into_iter().flatten().collect()
+}
