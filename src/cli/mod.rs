@@ -1,6 +1,7 @@
 //! The command line.
 
 pub mod files;
+pub mod setup;
 pub mod terminal;
 
 use std::process::ExitCode;

@@ -8,7 +8,6 @@ mod calls;
 mod gateway;
 mod interactions;
 mod limits;
-mod logs;
 mod startup;
 
 use handfoot::discord::link::{Access, Link};

@@ -8,7 +8,6 @@ mod error;
 mod failure;
 mod gateway;
 mod logins;
-mod logs;
 mod pace;
 mod presence;
 
@@ -22,7 +21,6 @@ pub use access::{Access, ShardRange, ShardRangeError};
 pub use download::DownloadError;
 pub use error::LinkError;
 pub use failure::Failure;
-pub use logs::is_safe_to_log;
 pub use pace::LONGEST_WAIT;
 
 use logins::Logins;

@@ -1,0 +1,137 @@
+//! Which table a command means.
+
+use super::{Caller, Denied, Host, HostError, Listing, Status, TableId};
+
+/// What the table is wanted for, which settles most ambiguity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Join,
+    /// Anything else that only a lobby can do.
+    Lobby,
+    /// The caller's own cards.
+    Play,
+    /// Anything else, in a game under way if there is one.
+    Manage,
+    Rematch,
+}
+
+impl Purpose {
+    /// Lower is likelier. A poor fit is kept so that its refusal can say what is wrong.
+    fn fit(
+        self,
+        caller: &Caller,
+        table: &Listing,
+        seated: bool,
+    ) -> Option<impl Ord + Copy + use<>> {
+        let stage = match (self, table.status) {
+            (Purpose::Join | Purpose::Lobby, Status::Lobby) => 0,
+            (Purpose::Join | Purpose::Lobby, Status::Playing) => 1,
+            (Purpose::Join | Purpose::Lobby, _) => return None,
+            (Purpose::Play, Status::Playing) | (Purpose::Rematch, Status::Finished) => 0,
+            (Purpose::Manage, Status::Lobby | Status::Playing) => 0,
+            (_, Status::Lobby | Status::Playing) => 1,
+            _ => 2,
+        };
+        let elsewhere = table.channel != Some(caller.channel);
+        let waiting = table.waiting_for == Some(caller.id);
+        match self {
+            Purpose::Join if elsewhere => None,
+            Purpose::Join => Some((stage, seated, false, false)),
+            Purpose::Play => Some((stage + 3 * u8::from(!seated), elsewhere, !waiting, false)),
+            _ if caller.server.is_none() => Some((stage, false, false, false)),
+            _ => Some((u8::from(elsewhere), stage > 0, stage > 1, !seated)),
+        }
+    }
+}
+
+impl Host {
+    /// The tables that the caller could mean, the likeliest first.
+    pub async fn candidates(
+        &self,
+        caller: &Caller,
+        purpose: Purpose,
+    ) -> Result<Vec<Listing>, HostError> {
+        let ranked = self.ranked(caller, purpose).await?;
+        Ok(ranked.into_iter().map(|(_, table)| table).collect())
+    }
+
+    /// `named` is `#` and an id, as autocomplete gives it, or a name as someone typed it.
+    pub async fn find(
+        &self,
+        caller: &Caller,
+        purpose: Purpose,
+        named: Option<&str>,
+    ) -> Result<TableId, HostError> {
+        let named = named.map(|name| name.trim().to_lowercase());
+        if let Some(id) = named
+            .as_ref()
+            .and_then(|name| name.strip_prefix('#')?.parse().ok())
+        {
+            return Ok(id);
+        }
+        let mut ranked = self.ranked(caller, purpose).await?;
+        if let Some(named) = &named {
+            let name = |table: &Listing| table.name.to_lowercase();
+            let is_exact =
+                |table: &Listing| [named.clone(), format!("table {named}")].contains(&name(table));
+            let any_exact = ranked.iter().any(|(_, table)| is_exact(table));
+            ranked.retain(|(_, table)| {
+                is_exact(table) || (!any_exact && name(table).contains(named))
+            });
+        }
+        let best = ranked.first().map(|(fit, _)| *fit);
+        ranked.retain(|(fit, _)| Some(*fit) == best);
+        let tables: Vec<_> = ranked.into_iter().map(|(_, table)| table).collect();
+        match tables.as_slice() {
+            [] if named.is_some() => Err(Denied::NoSuchTable.into()),
+            [] if matches!(purpose, Purpose::Join | Purpose::Lobby) => Err(Denied::NoLobby.into()),
+            [] => Err(Denied::NoTables.into()),
+            // Of games that are over, the last to end is the one meant.
+            [table, rest @ ..] if rest.is_empty() || !table.status.is_open() => Ok(table.id),
+            _ => Err(Denied::Ambiguous(tables).into()),
+        }
+    }
+
+    /// A server's open tables, or in a DM the caller's own: those waiting for the caller first.
+    pub async fn list(&self, caller: &Caller) -> Result<Vec<Listing>, HostError> {
+        let mut tables = match caller.server {
+            Some(server) => self.store.connect().await?.open_tables_in(server).await?,
+            None => self.candidates(caller, Purpose::Manage).await?,
+        };
+        tables.retain(|table| table.status.is_open());
+        let elsewhere = |table: &Listing| table.channel != Some(caller.channel);
+        tables.sort_by_key(|table| {
+            (
+                table.waiting_for != Some(caller.id),
+                elsewhere(table),
+                table.id,
+            )
+        });
+        Ok(tables)
+    }
+
+    async fn ranked(
+        &self,
+        caller: &Caller,
+        purpose: Purpose,
+    ) -> Result<Vec<(impl Ord + Copy + use<>, Listing)>, HostError> {
+        let mut db = self.store.connect().await?;
+        let mut near = db.tables_near(caller.id, caller.channel).await?;
+        // A manager may have to end or move a table whose channel is gone.
+        if let (Some(server), true, Purpose::Manage) = (caller.server, caller.manages, purpose) {
+            for table in db.open_tables_in(server).await? {
+                if near.iter().all(|(known, _)| known.id != table.id) {
+                    near.push((table, false));
+                }
+            }
+        }
+        let in_reach =
+            |table: &Listing| caller.server.zip(table.server).is_none_or(|(a, b)| a == b);
+        let mut ranked: Vec<_> = (near.into_iter())
+            .filter(|(table, _)| in_reach(table))
+            .filter_map(|(table, seated)| Some((purpose.fit(caller, &table, seated)?, table)))
+            .collect();
+        ranked.sort_by_key(|(fit, _)| *fit);
+        Ok(ranked)
+    }
+}

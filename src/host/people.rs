@@ -1,0 +1,121 @@
+//! What each person has chosen, for all of their tables.
+
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use super::{Denied, Host, HostError, StoreError, when::QuietHours};
+use crate::store::Db;
+
+/// The longest that a table waits for someone who is away, or stays paused.
+pub const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(14 * 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Away {
+    pub until: Timestamp,
+    /// If not, the tables wait.
+    pub computer_plays: bool,
+}
+
+/// A copy is kept with each of the person's seats, so that a move reads one row.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(skip_serializing_if = "is_default")]
+    pub zone: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub quiet: Option<QuietHours>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tell_in_channel: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub text_only: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub draw_for_me: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub play_empty_turns: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pick_for_me: bool,
+    /// The standing answer to a partner who asks to go out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub leave_to_go_out: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub away: Option<Away>,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Settings {
+    pub fn time_zone(&self) -> TimeZone {
+        let named = self
+            .zone
+            .as_deref()
+            .and_then(|name| TimeZone::get(name).ok());
+        named.unwrap_or(TimeZone::UTC)
+    }
+
+    pub fn away_at(&self, time: Timestamp) -> Option<Away> {
+        self.away.filter(|away| away.until > time)
+    }
+
+    pub(super) async fn load(db: &mut Db, person: u64) -> Result<Settings, StoreError> {
+        Ok(db
+            .settings(person)
+            .await?
+            .as_deref()
+            .map(Settings::read)
+            .unwrap_or_default())
+    }
+
+    /// Holds the person until the transaction ends, so that no copy of the settings is missed.
+    pub(super) async fn lock(db: &mut Db, person: u64) -> Result<Settings, StoreError> {
+        Ok(Settings::read(&db.lock_person(person).await?))
+    }
+
+    fn read(json: &str) -> Settings {
+        serde_json::from_str(json).unwrap_or_else(|_| {
+            tracing::warn!("a person's settings cannot be read, so the defaults stand in");
+            Settings::default()
+        })
+    }
+}
+
+impl Host {
+    pub async fn settings(&self, person: u64) -> Result<Settings, HostError> {
+        Ok(Settings::load(&mut self.store.connect().await?, person).await?)
+    }
+
+    /// Changes a person's settings, and every open table of theirs with them.
+    pub async fn change_settings(
+        &self,
+        person: u64,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<Settings, HostError> {
+        let mut db = self.store.begin().await?;
+        let mut settings = Settings::lock(&mut db, person).await?;
+        change(&mut settings);
+        db.save_settings(person, &super::table::to_json(&settings))
+            .await?;
+        for id in db.open_tables_of(person).await? {
+            if let Some(mut table) = self.lock_if_readable(&mut db, id).await? {
+                table.adopt_settings(person, &settings, &db.uptime(id).await?);
+                self.save(&mut db, &mut table).await?;
+            }
+        }
+        db.commit().await?;
+        self.wake_workers();
+        Ok(settings)
+    }
+
+    /// `None` means that the person is back.
+    pub async fn set_away(&self, person: u64, away: Option<Away>) -> Result<Settings, HostError> {
+        match away.map(|away| (away.until.duration_since(self.now()), away.computer_plays)) {
+            Some((length, _)) if !length.is_positive() => Err(Denied::AwayInPast.into()),
+            Some((length, false)) if length > LONGEST_WAIT => Err(Denied::AwayTooLong.into()),
+            _ => {
+                self.change_settings(person, |settings| settings.away = away)
+                    .await
+            }
+        }
+    }
+}

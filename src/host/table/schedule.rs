@@ -1,0 +1,196 @@
+//! When the next thing is due at a table, and doing it.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Pause, Person, Table, Told, affairs::Wait, stopwatch::Stopwatch};
+use crate::{
+    host::{LONGEST_WAIT, Status},
+    store::Uptime,
+};
+
+const LOBBY_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// A game with a shorter deadline is live: no reminders, and no quiet hours.
+const LIVE_UNDER: SignedDuration = SignedDuration::from_hours(1);
+const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
+/// How soon and how late to look again while a shard is down.
+const RECHECK: (SignedDuration, SignedDuration) =
+    (SignedDuration::from_secs(1), SignedDuration::from_mins(5));
+
+impl Table {
+    /// The person whose move the table is waiting for.
+    pub fn waiting_for(&self) -> Option<u64> {
+        self.waiting().map(|(_, person)| person.id)
+    }
+
+    fn waiting(&self) -> Option<(&Wait, &Person)> {
+        let is_running = self.pause().is_none() && self.stand_in().is_none();
+        let wait = self.affairs.wait.as_ref().filter(|_| is_running)?;
+        Some((wait, self.chairs()[wait.seat].person()?))
+    }
+
+    pub fn told(&self) -> Told {
+        self.waiting().map_or(Told::Nothing, |(wait, _)| wait.told)
+    }
+
+    /// When the computer will finish this turn, as things stand.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.time_at(self.allowance()?)
+    }
+
+    pub fn lobby_closes(&self) -> Timestamp {
+        self.affairs.opened + LOBBY_LIFE
+    }
+
+    fn is_live(&self) -> bool {
+        self.is_practice()
+            || self
+                .allowance()
+                .is_some_and(|allowance| allowance < LIVE_UNDER)
+    }
+
+    fn quiet_hours(&self, person: &Person) -> Stopwatch {
+        let hours = person.settings.quiet.filter(|_| !self.is_live());
+        Stopwatch {
+            quiet: hours.map(|hours| (hours, person.settings.time_zone())),
+            stops: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_quiet_for(&self, person: &Person) -> bool {
+        self.quiet_hours(person)
+            .after(self.now, SignedDuration::ZERO)
+            > self.now
+    }
+
+    fn stopwatch(&self, wait: &Wait, person: &Person) -> Stopwatch {
+        let mut stopwatch = self.quiet_hours(person);
+        // Going away again and again cannot hold one turn up for longer than going once.
+        let away = person.settings.away.filter(|_| !self.is_practice());
+        let away = away.map(|away| (wait.began, away.until.min(wait.began + LONGEST_WAIT)));
+        stopwatch.stops.extend(away);
+        stopwatch
+    }
+
+    /// When this much of the allowance will have gone.
+    fn time_at(&self, mark: SignedDuration) -> Option<Timestamp> {
+        let (wait, person) = self.waiting()?;
+        Some(
+            self.stopwatch(wait, person)
+                .after(wait.counted_to, mark - wait.spent),
+        )
+    }
+
+    /// The first moment from now at which the player to move may be disturbed.
+    fn next_chance_to_tell(&self) -> Option<Timestamp> {
+        let (wait, person) = self.waiting()?;
+        Some(
+            self.stopwatch(wait, person)
+                .after(self.now, SignedDuration::ZERO),
+        )
+    }
+
+    /// The reminders after the first, each with how much of the allowance has gone by then.
+    fn reminders(&self) -> Vec<(Told, SignedDuration)> {
+        let Some(allowance) = self.allowance().filter(|_| !self.is_live()) else {
+            return Vec::new();
+        };
+        let last_call = allowance - (allowance / 12).max(SHORTEST_LAST_CALL);
+        vec![(Told::Halfway, allowance / 2), (Told::LastCall, last_call)]
+    }
+
+    pub(super) fn next_due(&self) -> Option<Timestamp> {
+        match (self.status(), self.pause()) {
+            (Status::Lobby, _) => Some(self.lobby_closes()),
+            (Status::Playing, Some(Pause::Called { until })) => Some(until),
+            (Status::Playing, Some(Pause::AllAbsent)) => {
+                let away = self
+                    .people()
+                    .filter_map(|(_, person)| person.settings.away_at(self.now));
+                away.map(|away| away.until).min()
+            }
+            (Status::Playing, None) => self.next_due_in_turn(),
+            _ => None,
+        }
+    }
+
+    fn next_due_in_turn(&self) -> Option<Timestamp> {
+        let Some((wait, _)) = self.waiting() else {
+            return self.affairs.wait.as_ref().map(|wait| wait.began);
+        };
+        if wait.told == Told::Nothing {
+            return self.next_chance_to_tell();
+        }
+        let reminder = self
+            .reminders()
+            .into_iter()
+            .find(|(told, _)| *told > wait.told);
+        let due = self.time_at(reminder.map(|(_, mark)| mark).or(self.allowance())?);
+        due.max(wait.not_before)
+    }
+
+    /// Tells the player that their turn has come, unless that has to wait.
+    pub(super) fn announce_turn(&mut self) {
+        if self.told() == Told::Nothing && self.next_chance_to_tell() == Some(self.now) {
+            self.remind(Told::Arrived);
+        }
+    }
+
+    fn remind(&mut self, told: Told) {
+        if let (Some(person), Some(wait)) = (self.waiting_for(), &mut self.affairs.wait) {
+            wait.told = told;
+            self.call(person);
+        }
+    }
+
+    /// Brings `spent` up to date, counting only time when the player could have moved.
+    pub(super) fn count_time(&mut self, uptime: &Uptime) {
+        let Some((wait, person)) = self.waiting() else {
+            return;
+        };
+        let mut stopwatch = self.stopwatch(wait, person);
+        stopwatch.stops.extend(&uptime.outages);
+        let until = uptime.known_until.min(self.now).max(wait.counted_to);
+        let run = stopwatch.between(wait.counted_to, until);
+        if let Some(wait) = &mut self.affairs.wait {
+            (wait.spent, wait.counted_to) = (wait.spent + run, until);
+        }
+    }
+
+    /// Does what has come due. It is harmless to call when nothing has.
+    pub(in crate::host) fn wake(&mut self, uptime: &Uptime) {
+        self.outbox.timer_claimed = true;
+        match (self.status(), self.pause()) {
+            (Status::Lobby, _) if self.now >= self.lobby_closes() => self.end_early(),
+            (Status::Playing, Some(Pause::Called { until })) if self.now >= until => self.unpause(),
+            (Status::Playing, None) if self.told() > Told::Nothing => self.check_clock(uptime),
+            _ => {}
+        }
+    }
+
+    fn check_clock(&mut self, uptime: &Uptime) {
+        let promised = self.deadline();
+        self.count_time(uptime);
+        let (Some((wait, _)), Some(chance)) = (self.waiting(), self.next_chance_to_tell()) else {
+            return;
+        };
+        let (seat, spent, told) = (wait.seat, wait.spent, wait.told);
+        if self.allowance().is_some_and(|allowance| spent >= allowance) {
+            self.affairs.overdue = Some(seat);
+            return;
+        }
+        let reminder = self
+            .reminders()
+            .into_iter()
+            .rfind(|&(_, mark)| mark <= spent);
+        match reminder.filter(|(reminder, _)| *reminder > told && chance == self.now) {
+            Some((reminder, _)) => self.remind(reminder),
+            None if self.deadline() != promised => self.show_new_deadline(),
+            None => {}
+        }
+        let unknown = self.now.duration_since(uptime.known_until);
+        let recheck = self.now + (unknown / 2).clamp(RECHECK.0, RECHECK.1);
+        if let Some(wait) = &mut self.affairs.wait {
+            wait.not_before = Some(recheck.max(chance));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a table does by itself: reminders, deadlines, lapses and computers' turns.
+
+use jiff::SignedDuration;
+
+use super::{Denied, Host, HostError, StoreError, Table, TableId};
+
+/// A claimed timer comes round again after this, in case its process has died.
+const LEASE: SignedDuration = SignedDuration::from_secs(15);
+/// A process unheard of for this long no longer shares Discord's limit.
+const PROCESS_LAPSE: SignedDuration = SignedDuration::from_secs(10);
+
+impl Host {
+    /// Claims tables at which something is due. Give each to `run_timer`.
+    pub async fn claim_timers(&self, most: usize) -> Result<Vec<TableId>, StoreError> {
+        let now = self.now();
+        self.store
+            .connect()
+            .await?
+            .claim_timers(now, now + LEASE, most)
+            .await
+    }
+
+    /// Does whatever is due at a table. The table itself records what has been
+    /// done, so running this twice, or late, or in two processes, does it once.
+    pub async fn run_timer(&self, id: TableId) -> Result<Table, HostError> {
+        let table = self.read(id).await?;
+        if table.stand_in().is_none() {
+            let mut db = self.store.begin().await?;
+            let uptime = db.uptime(id).await?;
+            let woken = self.change(db, id, |table| {
+                table.wake(&uptime);
+                Ok(())
+            });
+            return woken.await;
+        }
+        // Thinking takes a while, so no lock is held and no async thread is used.
+        let thinking = tokio::task::spawn_blocking(move || table.plan_computer_turns());
+        let plan = thinking.await.map_err(|_| Denied::Stale)?;
+        let played = self.change(self.store.begin().await?, id, |table| {
+            table.follow_plan(&plan);
+            Ok(())
+        });
+        played.await
+    }
+
+    /// Notes that these shards are connected. `after_break` gives the time since
+    /// they last were back to every turn that was under way.
+    pub async fn shards_up(
+        &self,
+        shards: &[u32],
+        total: u32,
+        after_break: bool,
+    ) -> Result<(), StoreError> {
+        let mut db = self.store.connect().await?;
+        db.shards_up(shards, total, after_break, self.now()).await
+    }
+
+    /// Notes that this process is running, and says how many are.
+    pub async fn process_up(&self, process: i64) -> Result<u32, StoreError> {
+        let now = self.now();
+        self.store
+            .connect()
+            .await?
+            .process_up(process, now - PROCESS_LAPSE, now)
+            .await
+    }
+}

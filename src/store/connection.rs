@@ -1,0 +1,153 @@
+//! The pool, and connections that give up in time.
+
+use std::time::Duration;
+
+use sqlx::{
+    Connection, PgConnection, PgPool, Postgres,
+    pool::PoolConnection,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+use tokio::time::{Instant, timeout_at};
+
+const CONNECTIONS: u32 = 12;
+/// A connection idle for longer may have been cut, so it is tried before use.
+const TRUSTED_IDLE: Duration = Duration::from_millis(500);
+/// A process that freezes or is cut off must not keep a table locked.
+const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off";
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database did not answer in time")]
+    TimedOut,
+    /// The work may or may not have been saved.
+    #[error("the database did not confirm a commit")]
+    Unconfirmed,
+    #[error("{0}")]
+    Sql(#[from] sqlx::Error),
+    #[error("the database could not be migrated: {0}")]
+    Migration(String),
+    #[error(
+        "this database belongs to a newer release of handfoot (it has migration {0}), and has \
+         been left untouched; run that release, or restore a backup made before the upgrade"
+    )]
+    NewerRelease(i64),
+}
+
+#[derive(Clone)]
+pub struct Store {
+    pool: PgPool,
+    patience: Duration,
+}
+
+impl Store {
+    /// Connects and migrates. Any later piece of work gives up after `patience`.
+    pub async fn open(options: PgConnectOptions, patience: Duration) -> Result<Store, StoreError> {
+        super::schema::migrate(&options).await?;
+        let pool = PgPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(patience)
+            .test_before_acquire(false)
+            .before_acquire(|connection, about| {
+                Box::pin(async move {
+                    if about.idle_for > TRUSTED_IDLE {
+                        connection.ping().await?;
+                    }
+                    Ok(true)
+                })
+            })
+            .after_connect(|connection, _| {
+                Box::pin(async move { sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop) })
+            })
+            .connect_lazy_with(options);
+        Ok(Store { pool, patience })
+    }
+
+    /// The same pool, for work that nobody is waiting on.
+    pub fn with_patience(&self, patience: Duration) -> Store {
+        let pool = self.pool.clone();
+        Store { pool, patience }
+    }
+
+    pub async fn connect(&self) -> Result<Db, StoreError> {
+        let watch = Watch {
+            deadline: Instant::now() + self.patience,
+            waiting: false,
+        };
+        Ok(Db {
+            connection: self.pool.acquire().await?,
+            watch,
+            in_transaction: false,
+        })
+    }
+
+    pub async fn begin(&self) -> Result<Db, StoreError> {
+        let mut db = self.connect().await?;
+        db.in_transaction = true;
+        db.run("BEGIN").await?;
+        Ok(db)
+    }
+
+    pub async fn close(&self) {
+        // A connection that is cut off would keep this waiting for good.
+        _ = tokio::time::timeout(self.patience, self.pool.close()).await;
+    }
+}
+
+/// One piece of work's connection. Dropping it in a transaction saves nothing.
+pub struct Db {
+    connection: PoolConnection<Postgres>,
+    watch: Watch,
+    in_transaction: bool,
+}
+
+impl Db {
+    /// A query runs on the connection, and is awaited through the watch.
+    pub(super) fn parts(&mut self) -> (&mut PgConnection, &mut Watch) {
+        (&mut self.connection, &mut self.watch)
+    }
+
+    async fn run(&mut self, sql: &'static str) -> Result<(), StoreError> {
+        let (db, watch) = self.parts();
+        watch.on(sqlx::raw_sql(sql).execute(db)).await.map(drop)
+    }
+
+    pub async fn commit(mut self) -> Result<(), StoreError> {
+        self.run("COMMIT").await.map_err(|error| {
+            tracing::warn!("a commit failed: {error}");
+            StoreError::Unconfirmed
+        })?;
+        self.in_transaction = false;
+        Ok(())
+    }
+
+    pub async fn rollback(mut self) {
+        self.in_transaction = self.run("ROLLBACK").await.is_err();
+    }
+}
+
+impl Drop for Db {
+    fn drop(&mut self) {
+        // The pool would wait without limit for such a connection to come right.
+        if self.in_transaction || self.watch.waiting {
+            self.connection.close_on_drop();
+        }
+    }
+}
+
+pub(super) struct Watch {
+    deadline: Instant,
+    waiting: bool,
+}
+
+impl Watch {
+    pub async fn on<T>(
+        &mut self,
+        query: impl Future<Output = Result<T, sqlx::Error>>,
+    ) -> Result<T, StoreError> {
+        self.waiting = true;
+        let answer = timeout_at(self.deadline, query).await;
+        let answer = answer.map_err(|_| StoreError::TimedOut)?;
+        self.waiting = false;
+        Ok(answer?)
+    }
+}

@@ -1,0 +1,96 @@
+//! People: their settings, their DM channels and the tables that know of them.
+
+use super::{Db, StoreError, TableId, signed, unsigned};
+
+impl Db {
+    pub async fn settings(&mut self, person: u64) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar("SELECT settings FROM people WHERE id = $1");
+        let (db, watch) = self.parts();
+        watch
+            .on(query.bind(signed(person)).fetch_optional(db))
+            .await
+    }
+
+    /// A person's settings, held until the transaction ends. Lock a person before any table.
+    pub async fn lock_person(&mut self, person: u64) -> Result<String, StoreError> {
+        let query = sqlx::query_scalar(
+            "INSERT INTO people (id) VALUES ($1)
+             ON CONFLICT (id) DO UPDATE SET id = excluded.id RETURNING settings",
+        );
+        let (db, watch) = self.parts();
+        watch.on(query.bind(signed(person)).fetch_one(db)).await
+    }
+
+    pub async fn save_settings(&mut self, person: u64, settings: &str) -> Result<(), StoreError> {
+        let query = sqlx::query("UPDATE people SET settings = $2 WHERE id = $1");
+        let (db, watch) = self.parts();
+        watch
+            .on(query.bind(signed(person)).bind(settings).execute(db))
+            .await
+            .map(drop)
+    }
+
+    pub async fn dm_channel(&mut self, person: u64) -> Result<Option<u64>, StoreError> {
+        let query = sqlx::query_scalar("SELECT dm_channel FROM people WHERE id = $1");
+        let (db, watch) = self.parts();
+        let row: Option<Option<i64>> = watch
+            .on(query.bind(signed(person)).fetch_optional(db))
+            .await?;
+        Ok(row.flatten().map(unsigned))
+    }
+
+    pub async fn save_dm_channel(
+        &mut self,
+        person: u64,
+        channel: Option<u64>,
+    ) -> Result<(), StoreError> {
+        let query = sqlx::query("UPDATE people SET dm_channel = $2 WHERE id = $1")
+            .bind(signed(person))
+            .bind(channel.map(signed));
+        let (db, watch) = self.parts();
+        watch.on(query.execute(db)).await.map(drop)
+    }
+
+    /// In id order, which is the order to lock them in.
+    pub async fn open_tables_of(&mut self, person: u64) -> Result<Vec<TableId>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM table_people JOIN tables ON id = table_id
+             WHERE person_id = $1 AND seated AND status IN ('lobby', 'playing') ORDER BY id",
+        );
+        let (db, watch) = self.parts();
+        watch.on(query.bind(signed(person)).fetch_all(db)).await
+    }
+
+    /// Every table, however old, that holds this person's id; in id order.
+    pub async fn tables_knowing(&mut self, person: u64) -> Result<Vec<TableId>, StoreError> {
+        let sql = "SELECT table_id FROM table_people WHERE person_id = $1 ORDER BY table_id";
+        let (db, watch) = self.parts();
+        watch
+            .on(sqlx::query_scalar(sql).bind(signed(person)).fetch_all(db))
+            .await
+    }
+
+    /// Replaces the list of a table's people, each with whether they are seated,
+    /// and drops the messages of anyone who is no longer on it.
+    pub async fn save_table_people(
+        &mut self,
+        table: TableId,
+        people: &[(u64, bool)],
+    ) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "WITH gone AS (
+                 DELETE FROM table_people WHERE table_id = $1 AND person_id <> ALL ($2)
+             ), unsent AS (
+                 DELETE FROM messages WHERE table_id = $1 AND person_id <> ALL ($2) AND person_id <> 0
+             )
+             INSERT INTO table_people (table_id, person_id, seated)
+             SELECT $1, * FROM unnest($2::bigint[], $3::boolean[])
+             ON CONFLICT (person_id, table_id) DO UPDATE SET seated = excluded.seated",
+        )
+        .bind(table)
+        .bind(Vec::from_iter(people.iter().map(|person| signed(person.0))))
+        .bind(Vec::from_iter(people.iter().map(|person| person.1)));
+        let (db, watch) = self.parts();
+        watch.on(query.execute(db)).await.map(drop)
+    }
+}

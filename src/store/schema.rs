@@ -1,0 +1,59 @@
+//! Migrations, which are built into the program.
+
+use std::time::Duration;
+
+use sqlx::{Connection, PgConnection, migrate::Migrator, postgres::PgConnectOptions};
+
+use super::StoreError;
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SchemaState {
+    /// Migrations that the next start will apply.
+    pub pending: usize,
+}
+
+impl SchemaState {
+    /// Looks, and changes nothing.
+    pub async fn of(options: &PgConnectOptions) -> Result<SchemaState, StoreError> {
+        let mut db = connect(options).await?;
+        let state = inspect(&mut db).await;
+        _ = db.close().await;
+        state
+    }
+}
+
+pub(super) async fn migrate(options: &PgConnectOptions) -> Result<(), StoreError> {
+    let mut db = connect(options).await?;
+    inspect(&mut db).await?;
+    let outcome = MIGRATIONS.run_direct(None, &mut db, false).await;
+    _ = db.close().await;
+    outcome.map_err(|error| StoreError::Migration(error.to_string()))
+}
+
+async fn connect(options: &PgConnectOptions) -> Result<PgConnection, StoreError> {
+    let connection = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(options));
+    Ok(connection.await.map_err(|_| StoreError::TimedOut)??)
+}
+
+async fn inspect(db: &mut PgConnection) -> Result<SchemaState, StoreError> {
+    let is_new = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NULL");
+    let applied: Vec<i64> = match is_new.fetch_one(&mut *db).await? {
+        true => Vec::new(),
+        false => {
+            let versions = sqlx::query_scalar("SELECT version FROM _sqlx_migrations");
+            versions.fetch_all(db).await?
+        }
+    };
+    match applied
+        .iter()
+        .find(|&&version| !MIGRATIONS.version_exists(version))
+    {
+        Some(&unknown) => Err(StoreError::NewerRelease(unknown)),
+        None => Ok(SchemaState {
+            pending: MIGRATIONS.iter().count() - applied.len(),
+        }),
+    }
+}
