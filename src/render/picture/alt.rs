@@ -24,7 +24,9 @@ pub fn table(scene: Scene) -> String {
             format!("{name}: {books}")
         };
         let books = joined((0..scene.table.sides.len()).map(books), "\n");
-        vec![text::table(scene, STYLE), format!("{opening}\n{books}")]
+        text::table_wordings(scene, STYLE)
+            .chain([format!("{opening}\n{books}")])
+            .collect()
     })
 }
 

@@ -51,11 +51,16 @@ pub fn sign(canvas: &mut Canvas, sign: char, at: (i32, i32), size: i32, ink: Ink
 /// A rank's letter or number, or a joker's star, no wider than the room.
 pub fn rank(canvas: &mut Canvas, rank: Rank, at: (i32, i32), size: i32, room: i32, ink: Ink) {
     let pen = Pen::bold(size, ink).centred();
+    let serif = |size| Pen::new(Face::Serif, size, ink).centred();
     match rank {
         Rank::Joker => sign(canvas, '★', at, size.min(room * 9 / 8), ink),
-        // The serif figures are too wide for two in a corner, and the sans J hangs below the line.
+        // The serif figures are too wide for two in a corner.
         Rank::Ten => _ = canvas.write("10", at, pen.within(room, "10")),
-        _ => _ = canvas.write(rank.code(), at, Pen::new(Face::Serif, size, ink).centred()),
+        // These have tails, which would touch what is written below.
+        Rank::Jack | Rank::Queen => {
+            _ = canvas.write(rank.code(), (at.0, at.1 - size / 14), serif(size * 7 / 8))
+        }
+        _ => _ = canvas.write(rank.code(), at, serif(size)),
     }
 }
 
@@ -64,8 +69,9 @@ pub const fn corner_width(width: i32) -> i32 {
     width * 4 / 9
 }
 
-pub fn paper_of(card: Card) -> Ink {
-    if card.is_wild() {
+/// Wilds are tinted, to be found at a glance.
+pub fn paper_of(rank: Rank) -> Ink {
+    if rank.is_wild() {
         Ink::Straw
     } else {
         Ink::White
@@ -73,8 +79,8 @@ pub fn paper_of(card: Card) -> Ink {
 }
 
 /// A card face up. One that is `covered` shows only its corner.
-pub fn face(canvas: &mut Canvas, area: Area, card: Card, paper: Ink, covered: bool) {
-    blank(canvas, area, paper);
+pub fn face(canvas: &mut Canvas, area: Area, card: Card, covered: bool) {
+    blank(canvas, area, paper_of(card.rank()));
     let ink = match card.suit() {
         None => Ink::Purple,
         Some(_) if card.is_red() => Ink::Red,
@@ -86,10 +92,10 @@ pub fn face(canvas: &mut Canvas, area: Area, card: Card, paper: Ink, covered: bo
     match card.suit() {
         Some(suit) => sign(canvas, suit.symbol(), down(64), corner * 7 / 8, ink),
         None => {
-            let pen = Pen::bold(width / 5, ink).centred();
+            let pen = Pen::bold(width * 2 / 11, ink).centred();
             for (letter, share) in ["J", "O", "K", "E", "R"]
                 .into_iter()
-                .zip((54..).step_by(18))
+                .zip((52..).step_by(17))
             {
                 canvas.write(letter, down(share), pen);
             }
@@ -98,14 +104,61 @@ pub fn face(canvas: &mut Canvas, area: Area, card: Card, paper: Ink, covered: bo
     if !covered {
         let pip = card.suit().map_or('★', |suit| suit.symbol());
         let (figure, size) = match card.rank() {
-            Rank::King => ('♚', 70),
-            Rank::Queen => ('♛', 70),
-            Rank::Jack => ('♞', 70),
+            Rank::King => ('♚', 64),
+            Rank::Queen => ('♛', 64),
+            Rank::Jack => ('♞', 64),
             _ => (pip, 66),
         };
-        let at = (area.x + width * 66 / 100, area.y + width * 102 / 100);
+        let at = (area.x + width * 67 / 100, area.y + width * 98 / 100);
         sign(canvas, figure, at, width * size / 100, ink);
     }
+}
+
+/// The size of a rank that has the top of a card to itself.
+pub fn rank_size(card: Area) -> i32 {
+    card.width / 3 + 15
+}
+
+/// The top one of several cards of a rank, whatever their suits, with their number.
+pub fn counted(canvas: &mut Canvas, card: Area, of: Rank, number: usize, ink: Ink) {
+    blank(canvas, card, paper_of(of));
+    let down = |share: i32| (card.middle().0, card.y + card.height * share / 100);
+    let has_pips = card.width >= 54;
+    let (rank_at, count_at) = if has_pips { (25, 78) } else { (28, 75) };
+    rank(
+        canvas,
+        of,
+        down(rank_at),
+        rank_size(card),
+        card.width - 6,
+        ink,
+    );
+    let pips = match of {
+        _ if !has_pips => "",
+        Rank::Joker => "",
+        Rank::Three if ink == Ink::Red => "♥♦",
+        Rank::Three => "♠♣",
+        _ => "♠♥♣♦",
+    };
+    let (step, (x, y)) = (card.width / 5, down(53));
+    let first = x - (pips.chars().count() as i32 - 1) * step / 2;
+    for (n, pip) in (0..).zip(pips.chars()) {
+        let ink = if "♥♦".contains(pip) {
+            Ink::Red
+        } else {
+            Ink::Black
+        };
+        sign(canvas, pip, (first + n * step, y), step + 3, ink);
+    }
+    let (text, pen) = (
+        format!("×{number}"),
+        Pen::bold(card.width / 6 + 15, Ink::Blue),
+    );
+    canvas.write(
+        &text,
+        down(count_at),
+        pen.centred().within(card.width - 3, &text),
+    );
 }
 
 /// The colour and the sign of a kind of book. Either is enough to tell it by.

@@ -13,6 +13,7 @@ const RAISE: i32 = 12;
 const GAP: i32 = 10;
 /// The width of a pile that stands for a whole rank.
 const PILE: i32 = 66;
+const PILE_DEPTH: i32 = 4;
 
 /// The cards of one rank, the new ones last and marked true.
 type Run = Vec<(Card, bool)>;
@@ -32,7 +33,10 @@ impl Held {
             let mut flow = Flow::new(ROOM - 2 * PADDING, GAP);
             for run in &runs {
                 let under = (run.len() as i32 - 1) * corner_width(card);
-                flow.add(run.clone(), card + if in_piles { 2 * GAP } else { under });
+                flow.add(
+                    run.clone(),
+                    card + if in_piles { PILE_DEPTH } else { under },
+                );
             }
             Held {
                 runs: flow,
@@ -41,7 +45,8 @@ impl Held {
             }
         };
         let fanned = sizes.iter().find_map(|&(card, rows)| {
-            Some(arrange(card, false)).filter(|held| held.runs.rows <= rows && !held.runs.overflows)
+            Some(arrange(card, false))
+                .filter(|held| held.runs.rows() <= rows && !held.runs.overflows())
         });
         fanned.unwrap_or_else(|| arrange(PILE, true))
     }
@@ -51,11 +56,12 @@ impl Held {
     }
 
     pub fn height(&self) -> i32 {
-        self.runs.rows * self.row()
+        self.runs.rows() * self.row()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, left: i32, top: i32) {
         for (run, x, row) in &self.runs.placed {
+            let x = x + self.runs.to_centre(*row);
             let first = card_at(left + x, top + row * self.row() + RAISE, self.card);
             match self.in_piles {
                 true => pile(canvas, first, run),
@@ -85,39 +91,43 @@ fn runs(cards: &Cards, new: &Cards) -> Vec<Run> {
 }
 
 fn fan(canvas: &mut Canvas, first: Area, run: &Run) {
-    let place = |n: usize| {
-        let raise = if run[n].1 { RAISE } else { 0 };
-        first.moved(n as i32 * corner_width(first.width), -raise)
-    };
+    let step = corner_width(first.width);
+    let place = |n: usize| first.moved(n as i32 * step, if run[n].1 { -RAISE } else { 0 });
     (0..run.len()).for_each(|n| cards::shadow(canvas, place(n)));
-    for (n, &(card, is_new)) in run.iter().enumerate() {
-        let area = place(n);
-        cards::face(canvas, area, card, cards::paper_of(card), n + 1 < run.len());
-        if is_new {
-            let is_last = n + 1 == run.len();
-            let shown = if is_last {
-                area.width
-            } else {
-                corner_width(area.width)
-            };
-            let band = Area::new(area.x, area.bottom() - 10, area.width, 22);
-            canvas.rounded(band, 6, Ink::Blue);
-            let at = (area.x + shown / 2, band.middle().1 - 1);
-            let pen = Pen::bold(20, Ink::White).centred();
-            canvas.write(if is_last { "new" } else { "+" }, at, pen);
-        }
+    for (n, &(card, _)) in run.iter().enumerate() {
+        cards::face(canvas, place(n), card, n + 1 < run.len());
+    }
+    if let Some(first_new) = run.iter().position(|held| held.1) {
+        let (from, to) = (place(first_new), place(run.len() - 1));
+        let width = to.right() - from.x;
+        band(canvas, Area { width, ..from }, run.len() - first_new);
     }
 }
 
-fn pile(canvas: &mut Canvas, top: Area, run: &Run) {
+/// Runs along the bottom of raised cards.
+fn band(canvas: &mut Canvas, cards: Area, new: usize) {
+    let band = Area::new(cards.x, cards.bottom() - 8, cards.width, RAISE + 10);
+    let text = if new > 1 {
+        format!("{new} new")
+    } else {
+        "new".into()
+    };
+    let ((x, y), pen) = (band.middle(), Pen::bold(20, Ink::White).centred());
+    canvas.rounded(band, 6, Ink::Blue);
+    canvas.write(&text, (x, y - 1), pen.within(band.width, &text));
+}
+
+fn pile(canvas: &mut Canvas, place: Area, run: &Run) {
     let (card, new) = (run[0].0, run.iter().filter(|held| held.1).count());
-    cards::underneath(canvas, top, if run.len() > 1 { 4 } else { 0 });
-    cards::face(canvas, top, card, cards::paper_of(card), true);
-    let (x, number) = (top.right() - 8, format!("×{}", run.len()));
-    let at = (x, top.bottom() - 18);
-    cards::tag(canvas, &number, at, Pen::bold(24, Ink::White), Ink::Black);
+    let top = place.moved(0, if new > 0 { -RAISE } else { 0 });
+    cards::underneath(canvas, top, if run.len() > 1 { PILE_DEPTH } else { 0 });
+    let ink = if card.is_red_three() {
+        Ink::Red
+    } else {
+        Ink::Black
+    };
+    cards::counted(canvas, top, card.rank(), run.len(), ink);
     if new > 0 {
-        let (text, pen) = (format!("{new} new"), Pen::bold(19, Ink::White));
-        cards::tag(canvas, &text, (x - 16, top.y - 3), pen, Ink::Blue);
+        band(canvas, top.moved(0, 2), new);
     }
 }

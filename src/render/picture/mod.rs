@@ -10,6 +10,7 @@ mod flow;
 mod hand;
 mod held;
 mod labels;
+mod pad;
 mod paint;
 mod piles;
 mod right_to_left;

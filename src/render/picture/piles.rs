@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>
     match table.top_discard() {
         Some(card) => {
             cards::underneath(canvas, place, depth(table.discards.len()));
-            cards::face(canvas, place, card, cards::paper_of(card), false);
+            cards::face(canvas, place, card, false);
         }
         None => cards::empty_place(canvas, place, Ink::Felt),
     }

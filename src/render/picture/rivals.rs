@@ -9,15 +9,17 @@ use super::{
 };
 use crate::{
     engine::{PublicView, Rank, Side},
-    render::words::by_kind,
+    render::words::{by_kind, points},
 };
 
 const LINE: i32 = 32;
 const HEADING: i32 = 28;
 const NAME_AT: i32 = LEFT + PADDING;
 const CARDS_AT: i32 = NAME_AT + 164;
-const BOOKS_AT: i32 = CARDS_AT + 88;
+const BOOKS_AT: i32 = CARDS_AT + 92;
 const BOOK_KIND: i32 = 46;
+const MELD: i32 = 32;
+const SCORE: i32 = 84;
 
 pub fn height(table: &PublicView) -> i32 {
     let rivals = table.players.len() - table.rules.side_size;
@@ -37,8 +39,20 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
     ] {
         canvas.write(word, (x, top + 16), Pen::plain(20, Ink::Chalk));
     }
+    // Scores give way to melds, which bear on the next discard.
+    let leaves_room =
+        |side: &Side| melds_at + side.melds().count() as i32 * MELD + SCORE < RIGHT - PADDING;
+    let rivals = (1..table.sides.len()).map(|later| (own + later) % table.sides.len());
+    let shows_scores = rivals.clone().all(|side| leaves_room(&table.sides[side]));
+    if shows_scores {
+        canvas.write(
+            "score",
+            (RIGHT - PADDING, top + 16),
+            Pen::plain(20, Ink::Chalk).to_the_right(),
+        );
+    }
     let mut y = top + HEADING + LINE / 2;
-    for number in (1..table.sides.len()).map(|later| (own + later) % table.sides.len()) {
+    for number in rivals {
         let rule = Area::new(NAME_AT, y - LINE / 2, RIGHT - PADDING - NAME_AT, 1);
         canvas.fill(rule, Ink::Felt);
         let side = &table.sides[number];
@@ -55,11 +69,19 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
             );
         }
         melds(canvas, side, melds_at, middle);
+        if shows_scores {
+            let (score, pen) = (points(table.totals()[number]), Pen::bold(22, Ink::White));
+            canvas.write(
+                &score,
+                (RIGHT - PADDING, middle),
+                pen.within(SCORE, &score).to_the_right(),
+            );
+        }
         for seat in table.seats_of(number) {
             side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
             let player = &table.players[seat];
             let (text, pen) = match player.in_foot {
-                true => (format!("foot {}", player.hand), Pen::bold(21, Ink::Gold)),
+                true => (format!("FOOT {}", player.hand), Pen::bold(20, Ink::Gold)),
                 false => (format!("hand {}", player.hand), Pen::plain(21, Ink::White)),
             };
             canvas.write(
@@ -76,7 +98,7 @@ fn melds(canvas: &mut Canvas, side: &Side, left: i32, y: i32) {
     if !side.down {
         canvas.write("Not down yet", (left, y), Pen::plain(21, Ink::Chalk));
     }
-    let step = ((RIGHT - PADDING - left) / side.melds().count().max(1) as i32).min(32);
+    let step = ((RIGHT - PADDING - left) / side.melds().count().max(1) as i32).min(MELD);
     for (n, meld) in (0..).zip(side.melds()) {
         let tile = Area::new(left + n * step, y - 14, step - 2, 28);
         canvas.rounded(tile, 4, Ink::White);

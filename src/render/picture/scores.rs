@@ -1,8 +1,9 @@
-//! The score pad: a column for each side.
+//! The picture of the scores: who won, and what the pad says.
 
 use super::{
     felt::{self, GAP, LEFT, PADDING, ROOM, TOP},
     labels::Labels,
+    pad::{self, HEADING_PEN, Pad, Row, Weight},
     paint::{Area, Canvas, Ink, Pen},
 };
 use crate::{
@@ -14,24 +15,6 @@ use crate::{
 };
 
 const BANNER: i32 = 84;
-const NAME_LINE: i32 = 28;
-/// Past this many rows, or sides, the pad is written small.
-const MANY_ROWS: usize = 16;
-const MANY_SIDES: usize = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Weight {
-    Item,
-    Total,
-    Heading,
-}
-
-struct Row {
-    label: String,
-    /// By side; none for a dash.
-    values: Vec<Option<i32>>,
-    weight: Weight,
-}
 
 /// Each item's label, a shorter one, and its points.
 type Item = (&'static str, &'static str, fn(&SideScore) -> i32);
@@ -47,43 +30,17 @@ const ITEMS: [Item; 9] = [
     ("Threes held", "3s held", |score| score.threes),
 ];
 
-struct Pad {
-    sides: i32,
-    label_width: i32,
-    /// The size of the writing, and the height of a row of it.
-    size: i32,
-    line: i32,
-}
-
 pub fn draw(scene: Scene) -> Canvas {
     let (table, labels) = (scene.table, Labels::new(scene));
-    let is_narrow = table.sides.len() > MANY_SIDES;
-    let rows = rows(&labels, is_narrow);
-    let is_long = rows.len() > MANY_ROWS;
-    let pad = Pad {
-        sides: table.sides.len() as i32,
-        label_width: if is_narrow { 104 } else { 190 },
-        size: if is_narrow || is_long { 21 } else { 25 },
-        line: if is_long { 25 } else { 34 },
-    };
-    let names = table.rules.side_size as i32 * NAME_LINE + 2 * PADDING;
-    let written: i32 = rows.iter().map(|row| pad.height(row)).sum();
-    let paper = Area::new(LEFT, TOP + BANNER + GAP, ROOM, names + written + PADDING);
+    let pad = Pad::new(table, rows(&labels, pad::is_narrow(table)));
     let note = match table.rules.target_score {
         _ if scene.is_over() => "Final scores".into(),
         0 => "Scores".into(),
         target => format!("Playing to {}", points(target)),
     };
-    let mut canvas = felt::laid_for(paper.bottom() - TOP, &labels, &note);
+    let mut canvas = felt::laid_for(BANNER + GAP + pad.height(), &labels, &note);
     banner(&mut canvas, &labels);
-    canvas.rounded(paper, 12, Ink::Paper);
-    pad.names(&mut canvas, &labels, paper.y + PADDING);
-    let mut y = paper.y + names;
-    for (n, row) in rows.iter().enumerate() {
-        let area = Area::new(LEFT, y, ROOM, pad.height(row));
-        pad.row(&mut canvas, row, area, n % 2 == 0, &table.leaders());
-        y = area.bottom();
-    }
+    pad.draw(&mut canvas, &labels, TOP + BANNER + GAP);
     canvas
 }
 
@@ -131,8 +88,6 @@ fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
     rows
 }
 
-const HEADING_PEN: Pen = Pen::bold(23, Ink::Blue);
-
 fn ending(labels: &Labels, last: &RoundScore) -> String {
     let round = labels.scene.table.scores.len();
     match last.went_out {
@@ -169,92 +124,4 @@ fn banner(canvas: &mut Canvas, labels: &Labels) {
     canvas.rounded(area, 14, ground);
     canvas.write(&note, (x, TOP + 21), Pen::plain(22, ink).centred());
     canvas.write(&who, (x, TOP + 56), pen.centred());
-}
-
-impl Pad {
-    fn column(&self) -> i32 {
-        (ROOM - self.label_width - PADDING) / self.sides
-    }
-
-    fn right_of(&self, side: usize) -> i32 {
-        LEFT + self.label_width + (side as i32 + 1) * self.column() - 2
-    }
-
-    fn height(&self, row: &Row) -> i32 {
-        match row.weight {
-            Weight::Item => self.line,
-            Weight::Total | Weight::Heading => 46,
-        }
-    }
-
-    fn names(&self, canvas: &mut Canvas, labels: &Labels, top: i32) {
-        let table = labels.scene.table;
-        let pen = match self.sides as usize > MANY_SIDES {
-            true => Pen::plain(20, Ink::Black),
-            false => Pen::bold(23, Ink::Black),
-        };
-        for side in 0..table.sides.len() {
-            for (n, seat) in (0..).zip(table.seats_of(side)) {
-                let at = (self.right_of(side), top + n * NAME_LINE + NAME_LINE / 2);
-                let name = labels.name(seat, pen, self.column() - 6);
-                canvas.write(&name, at, pen.to_the_right());
-            }
-        }
-    }
-
-    fn row(&self, canvas: &mut Canvas, row: &Row, area: Area, is_shaded: bool, leaders: &[usize]) {
-        let (left, y) = (LEFT + PADDING, area.middle().1);
-        let pen = match row.weight {
-            Weight::Heading => {
-                canvas.write(&row.label, (left, y + 5), HEADING_PEN);
-                return;
-            }
-            Weight::Item => {
-                canvas.fill(
-                    area,
-                    if is_shaded {
-                        Ink::PaperDark
-                    } else {
-                        Ink::Paper
-                    },
-                );
-                Pen::plain(self.size, Ink::Black)
-            }
-            Weight::Total => {
-                canvas.fill(area, Ink::Black);
-                Pen::bold(self.size + 4, Ink::White)
-            }
-        };
-        let label_ink = if row.weight == Weight::Item {
-            Ink::Pencil
-        } else {
-            pen.ink
-        };
-        let label_pen = Pen {
-            ink: label_ink,
-            ..pen
-        }
-        .within(self.label_width - PADDING, &row.label);
-        canvas.write(&row.label, (left, y), label_pen);
-        let texts = row
-            .values
-            .iter()
-            .map(|value| value.map_or("–".into(), points));
-        let texts: Vec<String> = texts.collect();
-        let fit = |pen: Pen, text: &String| pen.within(self.column() - 8, text);
-        let pen = texts.iter().fold(pen, fit).to_the_right();
-        for (side, text) in texts.iter().enumerate() {
-            let ink = match row.weight {
-                Weight::Total if leaders.contains(&side) => {
-                    let width = pen.width(text) + 8;
-                    let plate = Area::new(self.right_of(side) + 4 - width, y - 17, width, 34);
-                    canvas.rounded(plate, 7, Ink::Gold);
-                    Ink::Black
-                }
-                Weight::Item if text.starts_with('-') => Ink::Red,
-                _ => pen.ink,
-            };
-            canvas.write(text, (self.right_of(side), y), Pen { ink, ..pen });
-        }
-    }
 }

@@ -32,7 +32,7 @@ impl Mat {
     }
 
     fn heading(&self) -> i32 {
-        self.lines * LINE + PADDING
+        self.lines * LINE + PADDING + 4 * (self.lines - 1)
     }
 
     pub fn height(&self) -> i32 {
@@ -78,7 +78,7 @@ impl Mat {
 fn progress(table: &PublicView, side: usize) -> (String, Pen) {
     let needed = table.rules.books_to_go_out().total();
     let (text, pen) = match table.sides[side].lacking(&table.rules).total() {
-        0 => ("✓ books".into(), Pen::bold(21, Ink::Gold)),
+        0 => ("✓ all books".into(), Pen::bold(21, Ink::Gold)),
         lacking => {
             let text = format!("{}/{needed} books", needed - lacking);
             (text, Pen::plain(21, Ink::Chalk))

@@ -99,12 +99,18 @@ impl Spread {
     }
 
     pub fn height(&self) -> i32 {
-        self.things.rows * self.size.row() - self.size.gap
+        self.things.rows() * self.size.row() - self.size.gap
     }
 
     pub fn draw(&self, canvas: &mut Canvas, left: i32, top: i32) {
         let size = self.size;
         for &(thing, x, row) in &self.things.placed {
+            // Small cards mean many sides, which are easier to compare from one edge.
+            let x = x + if size.has_words() {
+                self.things.to_centre(row)
+            } else {
+                0
+            };
             let card = card_at(left + x, top + row * size.row(), size.card);
             match thing {
                 Thing::Book(kind, rank) => {
@@ -114,7 +120,7 @@ impl Spread {
                         canvas,
                         rank,
                         at,
-                        rank_size(card),
+                        cards::rank_size(card),
                         card.width - 8,
                         Ink::White,
                     );
@@ -128,7 +134,7 @@ impl Spread {
                 Thing::Meld(open) => meld(canvas, card, open, size),
                 Thing::RedThrees(number) => {
                     cards::shadow(canvas, card);
-                    top_card(canvas, card, Rank::Three, number.into(), Ink::Red);
+                    cards::counted(canvas, card, Rank::Three, number.into(), Ink::Red);
                 }
                 Thing::NotDown => _ = canvas.write(NOT_DOWN, (card.x, card.middle().1), NOTE),
             }
@@ -181,10 +187,6 @@ fn fan(meld: Meld, size: Size) -> Vec<(Rank, i32)> {
     cards.take(under).collect()
 }
 
-fn rank_size(card: Area) -> i32 {
-    card.width / 3 + 15
-}
-
 /// Draws all of a book but its rank, and returns where that goes.
 fn book(canvas: &mut Canvas, card: Area, kind: BookKind, size: Size) -> (i32, i32) {
     let ink = cards::book_marks(kind).0;
@@ -225,12 +227,7 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
     let width = width(Thing::Meld(meld), size);
     cards::shadow(canvas, Area { width, ..card });
     for (rank, shown) in fan(meld, size) {
-        let paper = if rank.is_wild() {
-            Ink::Straw
-        } else {
-            Ink::White
-        };
-        cards::blank(canvas, card, paper);
+        cards::blank(canvas, card, cards::paper_of(rank));
         if rank.is_wild() {
             let at = (card.x + shown / 2 + 1, card.y + shown * 2 / 3 + 3);
             cards::rank(canvas, rank, at, shown + 3, shown - 1, Ink::Purple);
@@ -238,8 +235,8 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
         card = card.moved(shown, 0);
     }
     match meld.rank.is_wild() {
-        true => top_card(canvas, card, Rank::Joker, meld.size(), Ink::Purple),
-        false => top_card(canvas, card, meld.rank, meld.size(), Ink::Black),
+        true => cards::counted(canvas, card, Rank::Joker, meld.size(), Ink::Purple),
+        false => cards::counted(canvas, card, meld.rank, meld.size(), Ink::Black),
     }
     if !size.fans_melds() && meld.kind() == BookKind::Dirty {
         let strip = Area::new(card.x, card.bottom() - 24, card.width, 24);
@@ -248,46 +245,4 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
         let pen = Pen::bold(20, Ink::Purple).centred();
         canvas.write(&text, strip.middle(), pen.within(card.width - 1, &text));
     }
-}
-
-/// Suits no longer matter on the table, so the top card has a count where its suit would be.
-fn top_card(canvas: &mut Canvas, card: Area, rank: Rank, number: usize, ink: Ink) {
-    let paper = if rank.is_wild() {
-        Ink::Straw
-    } else {
-        Ink::White
-    };
-    cards::blank(canvas, card, paper);
-    let down = |share: i32| (card.middle().0, card.y + card.height * share / 100);
-    let has_pips = card.width >= 54;
-    let (rank_at, count_at) = if has_pips { (25, 80) } else { (28, 75) };
-    cards::rank(
-        canvas,
-        rank,
-        down(rank_at),
-        rank_size(card),
-        card.width - 6,
-        ink,
-    );
-    if has_pips {
-        let pips: &[_] = match rank {
-            Rank::Three => &[('♥', Ink::Red), ('♦', Ink::Red)],
-            Rank::Joker => &[],
-            _ => &[('♠', ink), ('♥', Ink::Red), ('♣', ink), ('♦', Ink::Red)],
-        };
-        let (step, (x, y)) = (card.width / 5, down(54));
-        for (n, &(pip, ink)) in (0..).zip(pips) {
-            let x = x + n * step - (pips.len() as i32 - 1) * step / 2;
-            cards::sign(canvas, pip, (x, y), step + 3, ink);
-        }
-    }
-    let (text, pen) = (
-        format!("×{number}"),
-        Pen::bold(card.width / 6 + 15, Ink::Blue),
-    );
-    canvas.write(
-        &text,
-        down(count_at),
-        pen.centred().within(card.width - 3, &text),
-    );
 }

@@ -63,12 +63,12 @@ pub fn heading(scene: Scene) -> String {
 /// What the signs mean, on cards too small for words.
 fn key(table: &PublicView, size: Size) -> String {
     let signs = [
-        ("♥ clean book", true),
-        ("♠ dirty book", true),
+        ("♥ clean", true),
+        ("♠ dirty", true),
         ("★ wilds", table.rules.wild_melds),
-        ("▯ needed", true),
-        ("4+1 has 1 wild", !size.fans_melds()),
+        ("outline: needed", true),
+        ("4+1: one is wild", !size.fans_melds()),
     ];
     let used = signs.into_iter().filter(|sign| sign.1).map(|sign| sign.0);
-    used.collect::<Vec<_>>().join("   ")
+    used.collect::<Vec<_>>().join("  ·  ")
 }

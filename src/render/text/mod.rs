@@ -18,3 +18,5 @@ pub use scores::{result, round_sheet, scores};
 pub use style::Style;
 pub use table::{side, status, table, waiting};
 pub use turn::turn;
+
+pub(super) use table::table_wordings;

@@ -28,13 +28,21 @@ enum Detail {
 
 /// The status, whose turn it is, and every side, in at most 2,600 characters.
 pub fn table(scene: Scene, style: Style) -> String {
+    first_to_fit(LONGEST, table_wordings(scene, style))
+}
+
+/// The table in ever less detail.
+pub(in crate::render) fn table_wordings(
+    scene: Scene,
+    style: Style,
+) -> impl Iterator<Item = String> {
     let heading = format!("{}\n{}", status(scene, style), waiting(scene, style));
-    let wording = |detail| {
+    let wording = move |detail| {
         let sides = (0..scene.table.sides.len()).map(|n| side_in(scene, n, style, detail));
         format!("{heading}\n\n{}", joined(sides, "\n\n"))
     };
     let details = [Detail::Full, Detail::Melds, Detail::Sizes, Detail::Counts];
-    first_to_fit(LONGEST, details.into_iter().map(wording))
+    details.into_iter().map(wording)
 }
 
 /// Two lines: the round and its minimum, then the stock and the discards.

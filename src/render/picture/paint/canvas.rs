@@ -8,6 +8,9 @@ use super::{
     stencil::{Shape, Stencil},
 };
 
+/// The quickest compression could leave a picture taller than this over 80 KB.
+const TALL: i32 = 880;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub x: i32,
@@ -144,7 +147,8 @@ impl Canvas {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.palette.bytes());
-        encoder.set_deflate_compression(DeflateCompression::Level(1));
+        let effort = if self.height > TALL { 2 } else { 1 };
+        encoder.set_deflate_compression(DeflateCompression::Level(effort));
         encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;

@@ -33,7 +33,7 @@ inks! {
 }
 
 /// A soft edge covers a pixel in so many steps.
-pub const FULL_COVER: u8 = 5;
+pub const FULL_COVER: u8 = 4;
 /// Colours closer than this, squared, share a place in the palette.
 const ALIKE: u32 = 150;
 const PLACES: usize = 256;
