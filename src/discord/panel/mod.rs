@@ -1,1 +1,88 @@
-//! A player's private panel: a turn by buttons.
+//! A player's private panel: a position goes in, a message comes out.
+//!
+//! Nothing is remembered between presses. Whatever a screen needs, such as a
+//! half-built lay, travels in the ids of its controls.
+
+mod builder;
+mod confirm;
+mod control;
+mod frame;
+mod options;
+mod page;
+mod plan;
+mod turn;
+mod words;
+
+pub use control::{Control, Screen};
+
+use super::message::{File, Message};
+use crate::{
+    engine::{Phase, SeatView, Stamp},
+    render::{Scene, picture, text::Style},
+};
+use frame::Face;
+
+pub struct Panel<'a> {
+    /// With names as people gave them, not yet escaped.
+    pub scene: Scene<'a>,
+    pub view: SeatView<'a>,
+    pub stamp: Stamp,
+    pub can_undo: bool,
+    /// `Spoken` is the text-only mode.
+    pub style: Style,
+    pub pictures: bool,
+    pub hints: bool,
+    /// At most 16 characters. Every id starts with it.
+    pub id_prefix: &'a str,
+}
+
+impl Panel<'_> {
+    /// A screen that does not fit the position gives way to the main one.
+    pub fn draw(&self, screen: &Screen) -> Message {
+        let aside = match screen {
+            Screen::Build(plan) => self.builder(plan, false),
+            Screen::BuildMore(plan) => self.builder(plan, true),
+            Screen::Confirm(deed) => self.confirmation(deed),
+            Screen::Main | Screen::Table | Screen::Hint => None,
+        };
+        let is_main = aside.is_none();
+        let face = aside.unwrap_or_else(|| self.main_face(screen));
+        Message {
+            file: self.has_pictures().then(|| self.picture(screen)),
+            rows: face.rows,
+            ..Message::page(self.page(&face.prompt, is_main))
+        }
+    }
+
+    fn main_face(&self, screen: &Screen) -> Face {
+        match (self.view.is_to_move(), self.view.table.phase) {
+            (true, Phase::Answer) => self.answering(screen),
+            (_, Phase::Deal | Phase::Over) => self.waiting(screen),
+            _ if self.view.me().must_pick => self.picking(screen),
+            (true, Phase::Draw) => self.drawing(screen),
+            (true, _) => self.playing(screen),
+            (false, _) => self.waiting(screen),
+        }
+    }
+
+    fn has_pictures(&self) -> bool {
+        self.pictures && self.style != Style::Spoken
+    }
+
+    fn picture(&self, screen: &Screen) -> File {
+        // The mover's own table shows the turn so far.
+        let scene = Scene {
+            table: self.view.table,
+            ..self.scene
+        };
+        let (name, picture) = match screen {
+            Screen::Table => ("table.png", picture::table(scene)),
+            _ => ("hand.png", picture::hand(scene, &self.view)),
+        };
+        File {
+            name: name.into(),
+            bytes: picture.png,
+            alt: picture.alt,
+        }
+    }
+}

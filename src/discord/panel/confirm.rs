@@ -1,0 +1,101 @@
+//! Asking before a move that would be costly as a slip.
+
+use super::{
+    Panel, Screen,
+    control::{Action, Deed},
+    frame::{Face, alike, starred},
+    plan::Plan,
+    words,
+};
+use crate::{
+    discord::message::{Button, Row, Tone},
+    engine::{Card, Meld, Move, Target},
+    players,
+};
+
+const ROUND_ENDS: &str =
+    "The round ends, and any cards that your side still holds count against it.";
+
+pub struct Question {
+    text: String,
+    yes: String,
+}
+
+impl Panel<'_> {
+    /// What to ask before a legal move; None if it needs no asking.
+    pub(super) fn question(&self, deed: &Deed) -> Option<Question> {
+        match deed {
+            Deed::Discard(card) => self.discard_question(*card),
+            Deed::Take(plan) | Deed::Lay(plan) => self.lay_question(plan),
+            Deed::AskLeave => Some(Question {
+                text: format!(
+                    "**Ask {} whether you may go out?** The answer binds you for this turn. Everyone sees what you have laid so far, and it cannot be undone.",
+                    self.name(self.view.table.next_partner(self.view.seat))
+                ),
+                yes: "Yes, ask".into(),
+            }),
+            Deed::Draw | Deed::Answer(_) => None,
+        }
+    }
+
+    fn discard_question(&self, card: Card) -> Option<Question> {
+        let (view, kind) = (&self.view, words::kind(card, self.style));
+        if view.hand.len() == 1 && view.may_go_out(view.side()) {
+            return Some(Question {
+                text: format!("**Discard the {kind} and go out?** {ROUND_ENDS}"),
+                yes: "Yes, go out".into(),
+            });
+        }
+        let one = Meld {
+            naturals: 1,
+            ..Meld::empty(card.rank())
+        };
+        let plays_on = |to| view.side().clone().lay(one, to, view.rules()).is_ok();
+        let (side, rank) = (words::your_side(view), card.rank().meld_word());
+        let why = match card.is_wild() {
+            true => "It is a wild, and can stand in for another card.".into(),
+            false if plays_on(Target::Meld) => format!("It plays on {side} meld of {rank}."),
+            false if plays_on(Target::Book) => format!("It plays on {side} book of {rank}."),
+            false => return None,
+        };
+        Some(Question {
+            text: format!("**Discard the {kind}?** {why}"),
+            yes: format!("Yes, discard the {kind}"),
+        })
+    }
+
+    fn lay_question(&self, plan: &Plan) -> Option<Question> {
+        let after = self.preview(plan)?.ok()?;
+        // A take cannot be undone, so one that leaves only a discard to go out with asks too.
+        let goes_out = after.hand.len() <= usize::from(self.is_taking());
+        (goes_out && self.view.may_go_out(&after.side)).then(|| Question {
+            text: format!("**Go out?** You {} {ROUND_ENDS}", self.describe(plan)),
+            yes: "Yes, go out".into(),
+        })
+    }
+
+    pub(super) fn confirmation(&self, deed: &Deed) -> Option<Face> {
+        let action = deed.legal_move(&self.view)?;
+        let Question { text, yes } = self.question(deed)?;
+        let (is_suggested, back) = match (deed, players::hint(&self.view).action) {
+            (Deed::Discard(card), Move::Discard(best)) => (alike(*card, best), Screen::Main),
+            (Deed::Take(plan) | Deed::Lay(plan), best) => match best {
+                Move::Take(best) | Move::Meld(best) if Plan::of(&best) == *plan => {
+                    (true, Screen::Main)
+                }
+                // No must not lose a lay that was built by hand.
+                _ => (false, Screen::Build(plan.clone())),
+            },
+            (_, best) => (best == action, Screen::Main),
+        };
+        let no = self.button("No, go back", Some(Action::Show(back)));
+        let yes = Button {
+            tone: Tone::Danger,
+            ..self.button(yes, Some(Action::Do(deed.clone())))
+        };
+        let mut rows = self.discard_rows(None);
+        let answers = [starred(no, !is_suggested), starred(yes, is_suggested)];
+        rows.extend(answers.map(|answer| Row::Buttons(vec![answer])));
+        Some(Face::new(text, rows))
+    }
+}

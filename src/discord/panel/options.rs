@@ -1,0 +1,108 @@
+//! What may be added to a half-built lay or take. The engine judges each option.
+
+use super::{
+    Panel,
+    plan::{Part, Plan},
+};
+use crate::engine::{Meld, Phase, Preview, Rank, Refusal, Side, Target};
+
+impl Panel<'_> {
+    pub(super) fn is_taking(&self) -> bool {
+        self.view.table.phase == Phase::Draw
+    }
+
+    /// The engine's word on a plan; None if the hand lacks its cards.
+    pub(super) fn preview(&self, plan: &Plan) -> Option<Result<Preview, Refusal>> {
+        let groups = plan.groups(self.view.hand)?;
+        Some(match self.is_taking() {
+            true => self.view.preview_take(&groups),
+            false => self.view.preview_meld(&groups),
+        })
+    }
+
+    /// Whether a plan is legal, or breaks only a rule that more cards could satisfy.
+    pub(super) fn is_on_course(&self, plan: &Plan) -> bool {
+        match self.preview(plan) {
+            Some(Ok(_) | Err(Refusal::BelowMinimum { .. })) => true,
+            // The one card left may finish the last book.
+            Some(Err(Refusal::NeedsBooks { .. })) => self.next_parts(plan).next().is_some(),
+            _ => false,
+        }
+    }
+
+    /// The cards that each part puts down, the top discard among them.
+    pub(super) fn laid_by(&self, plan: &Plan) -> Vec<Part> {
+        let mut parts = plan.0.clone();
+        if let Some(first) = parts.first_mut().filter(|_| self.is_taking()) {
+            first.cards.naturals += 1;
+        }
+        parts
+    }
+
+    /// The side's table with a plan laid on it.
+    pub(super) fn side_after(&self, plan: &Plan) -> Side {
+        let mut side = self.view.side().clone();
+        for part in self.laid_by(plan) {
+            _ = side.lay(part.cards, part.to, self.view.rules());
+        }
+        side
+    }
+
+    /// The naturals of a rank, and the wilds, that a plan leaves in the hand.
+    pub(super) fn left_after(&self, plan: &Plan, rank: Rank) -> Meld {
+        let held = |rank| self.view.hand.count_rank(rank) as u8;
+        let mut left = Meld {
+            rank,
+            naturals: if rank.is_wild() { 0 } else { held(rank) },
+            deuces: held(Rank::Two),
+            jokers: held(Rank::Joker),
+        };
+        for Part { cards, .. } in &plan.0 {
+            let naturals = if cards.rank == rank {
+                cards.naturals
+            } else {
+                0
+            };
+            left.naturals = left.naturals.saturating_sub(naturals);
+            left.deuces = left.deuces.saturating_sub(cards.deuces);
+            left.jokers = left.jokers.saturating_sub(cards.jokers);
+        }
+        left
+    }
+
+    /// For each place that can have cards next, the plainest way to lay there.
+    pub(super) fn next_parts(&self, done: &Plan) -> impl Iterator<Item = Part> {
+        let side = self.side_after(done);
+        let ranks = Rank::NATURALS.iter().chain([&Rank::WILDS]);
+        let places = ranks.flat_map(|&rank| [(rank, Target::Meld), (rank, Target::Book)]);
+        places
+            .filter(move |&(rank, to)| {
+                done.has_room() && (to == Target::Meld || side.has_book(rank))
+            })
+            .filter_map(|(rank, to)| self.ways(done, rank, to).next())
+    }
+
+    /// Every way to lay on one place next: fewest wilds first, then most naturals, then twos.
+    pub(super) fn ways(&self, done: &Plan, rank: Rank, to: Target) -> impl Iterator<Item = Part> {
+        let (rules, left) = (self.view.rules(), self.left_after(done, rank));
+        let most_wilds = match rank.is_wild() {
+            true => rules.book_size,
+            false => rules.max_wilds,
+        };
+        let with_wilds = move |wilds: u8| {
+            let jokers = wilds.saturating_sub(left.deuces)..=wilds.min(left.jokers);
+            (0..=left.naturals).rev().flat_map(move |naturals| {
+                jokers.clone().map(move |jokers| Meld {
+                    rank,
+                    naturals,
+                    deuces: wilds - jokers,
+                    jokers,
+                })
+            })
+        };
+        (0..=left.wilds().min(most_wilds) as u8)
+            .flat_map(with_wilds)
+            .map(move |cards| Part { cards, to })
+            .filter(|&part| part.cards.size() > 0 && self.is_on_course(&done.with(part)))
+    }
+}

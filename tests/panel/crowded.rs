@@ -1,0 +1,105 @@
+//! The largest positions.
+
+use handfoot::{
+    discord::panel::{Panel, Screen},
+    engine::{Card, Cards, Meld, Phase, Rank, Rules, Stamp, Target, Turn, rules},
+    render::{Scene, text::Style},
+};
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    limits::assert_fits,
+    sitting::{Position, find, offered, panel, text},
+};
+
+/// Eight sides with a book and a meld of every rank, after eight eventful turns.
+fn crowded(decks_in_hand: usize, phase: Phase) -> Position {
+    let rules = Rules {
+        players: vec![8],
+        decks: vec![12],
+        max_wilds: 6,
+        wild_melds: true,
+        wilds_on_dirty_books: true,
+        take_whole_pile: true,
+        ..rules::preset("mattson").unwrap().clone()
+    };
+    let mut position = Position::under(rules, 8, Cards::decks(decks_in_hand));
+    let table = &mut position.table;
+    let meld = |rank, naturals| Meld {
+        naturals,
+        deuces: 1,
+        ..Meld::empty(rank)
+    };
+    let top: Card = "QD".parse().unwrap();
+    for (seat, side) in table.sides.iter_mut().enumerate() {
+        for &rank in Rank::NATURALS {
+            side.lay(meld(rank, 6), Target::Meld, &table.rules).unwrap();
+            side.lay(meld(rank, 2), Target::Meld, &table.rules).unwrap();
+        }
+        side.down = true;
+        table.recent.push_back(Turn {
+            seat,
+            took: Some((top, 40)),
+            laid: side.melds().take(4).collect(),
+            books: side.books[..2].into(),
+            reached_foot: true,
+            discard: Some(top),
+            ..Turn::default()
+        });
+    }
+    table.discards = Card::all().chain([top]).collect();
+    table.phase = phase;
+    position
+}
+
+#[test]
+fn the_largest_positions_fit_discord_on_every_screen() {
+    let names: Vec<_> = (0..8)
+        .map(|seat| format!("{seat}{}", "*".repeat(40)))
+        .collect();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for (decks, phase, style) in [
+        (1, Phase::Play, Style::Spoken),
+        (2, Phase::Draw, Style::Markdown),
+        (7, Phase::Play, Style::Markdown),
+        (7, Phase::Draw, Style::Spoken),
+    ] {
+        let position = crowded(decks, phase);
+        let plain = panel(position.view());
+        let panel = Panel {
+            scene: Scene {
+                names: &names,
+                ..plain.scene
+            },
+            stamp: Stamp {
+                turn: u32::MAX,
+                step: u32::MAX,
+            },
+            style,
+            hints: true,
+            ..plain
+        };
+        let mut message = panel.draw(&Screen::Hint);
+        assert_fits(&message, 5);
+        assert!((1..8).all(|seat| text(&message).contains(&format!("{seat}\\*"))));
+        assert!(find(&message, "Lay").or(find(&message, "Take")).is_some());
+        // The lay grows until an id has room for no more.
+        let ways_on = ["Build your own", "Other take", "Add more"];
+        let mut parts = 0;
+        while let Some(more) = ways_on.iter().find_map(|label| find(&message, label)) {
+            message = panel.draw(&more.screen());
+            for words in [": ", "With "] {
+                assert_fits(&message, 5);
+                let mut choices = offered(&message);
+                choices.retain(|(label, _)| label.contains(words));
+                if let Some((_, choice)) = choices.choose(&mut rng) {
+                    message = panel.draw(&choice.screen());
+                }
+            }
+            parts += 1;
+        }
+        assert_fits(&message, 5);
+        assert!(parts >= 12, "{parts}");
+    }
+}

@@ -1,0 +1,24 @@
+use handfoot::discord::help;
+
+use crate::{
+    limits::assert_fits,
+    sitting::{PREFIX, buttons, text},
+};
+
+#[test]
+fn each_help_page_is_short_and_leads_to_all_the_others() {
+    let pages = buttons(&help::page(0, PREFIX)).count();
+    for number in 0..pages {
+        let page = help::page(number, PREFIX);
+        assert_fits(&page, 2);
+        assert!(text(&page).chars().count() < 800);
+        for (other, button) in buttons(&page).enumerate() {
+            assert_eq!(button.id, format!("{PREFIX}{other}"));
+            assert_eq!(button.enabled, other != number);
+        }
+    }
+    assert_eq!(
+        help::page(usize::MAX, PREFIX),
+        help::page(pages - 1, PREFIX)
+    );
+}

@@ -1,0 +1,183 @@
+//! Particular screens, worked by hand.
+
+use std::sync::Arc;
+
+use handfoot::{
+    discord::panel::{Panel, Screen},
+    engine::{Leave, Move, Phase, Rank, SeatView, rules, typed::Intent},
+    players,
+    render::Scene,
+};
+
+use crate::sitting::{Position, Sitting, find, labelled, panel, show, text};
+
+fn ready_to_go_out(hand: &str) -> Position {
+    let position = Position::new("gocc", hand).in_foot();
+    let books = Rank::NATURALS.iter().zip([0, 0, 1, 1, 1]);
+    books.fold(position, |at, (&rank, twos)| {
+        at.with_meld(rank, 7 - twos, twos)
+    })
+}
+
+/// What pressing this asks, or None if it makes its move at once.
+fn question(position: &Position, label: &str) -> Option<String> {
+    let (view, control) = (
+        position.view(),
+        labelled(&position.draw(&Screen::Main), label),
+    );
+    control.intent(&view).is_none().then(|| {
+        let asking = position.draw(&control.screen());
+        assert!(labelled(&asking, "Yes").intent(&view).is_some());
+        assert!(labelled(&asking, "No").intent(&view).is_none());
+        text(&asking).lines().last().unwrap().to_owned()
+    })
+}
+
+#[test]
+fn take_says_what_it_will_lay_and_finds_an_opening() {
+    let position = Position::new("gocc", "KH KS 9H 9S 9D 4C 3C").before_drawing("KD");
+    let message = position.draw(&Screen::Main);
+    let says = "take the **K♦** and lay it with **2 kings · 3 nines**. That is 60 points";
+    assert!(text(&message).contains(says), "{}", show(&message));
+    assert!(find(&message, "Take K♦ with 2 kings · 3 nines").is_some());
+
+    let short = Position::new("gocc", "KH KS 4C 3C").before_drawing("KD");
+    assert!(find(&short.draw(&Screen::Main), "Take").is_none());
+}
+
+#[test]
+fn the_panel_asks_before_a_wild_or_a_card_that_plays_is_discarded() {
+    let position = Position::new("gocc", "KH QH 9H 2C JK 3H 3S");
+    let position = position
+        .with_meld(Rank::King, 3, 0)
+        .with_meld(Rank::Queen, 7, 0);
+    for (label, why) in [
+        ("Discard K", "meld of kings"),
+        ("Discard Q", "book of queens"),
+        ("Discard 2", "wild"),
+        ("Discard Joker", "wild"),
+    ] {
+        assert!(question(&position, label).unwrap().contains(why));
+    }
+    for label in ["Discard 9", "Discard red 3", "Discard black 3"] {
+        assert_eq!(question(&position, label), None);
+    }
+}
+
+#[test]
+fn the_panel_asks_before_every_way_of_going_out() {
+    for (position, label) in [
+        (ready_to_go_out("3C"), "Discard"),
+        (ready_to_go_out("KH KS KD"), "Lay"),
+        (ready_to_go_out("KH KS").before_drawing("KD"), "Take"),
+        (ready_to_go_out("KH KS 3C").before_drawing("KD"), "Take"),
+    ] {
+        assert!(question(&position, label).unwrap().contains("o out?"));
+    }
+}
+
+#[test]
+fn a_player_asks_leave_and_the_partner_answers() {
+    let mut position = ready_to_go_out("KH KS KD");
+    Arc::make_mut(&mut position.table.rules).ask_to_go_out = true;
+    assert!(question(&position, "Ask").unwrap().contains("Ask Seat 3"));
+
+    position.table.phase = Phase::Answer;
+    let partner = SeatView {
+        seat: 2,
+        ..position.view()
+    };
+    let asked = panel(partner).draw(&Screen::Main);
+    assert!(text(&asked).contains("May Seat 1 go out?"));
+    for (label, yes) in [("Yes", true), ("No", false)] {
+        let answer = Some(Intent::Play(Move::Answer(yes)));
+        assert_eq!(labelled(&asked, label).intent(&partner), answer);
+    }
+
+    (position.table.phase, position.table.turn.leave) = (Phase::Play, Leave::Refused);
+    let refused = position.draw(&Screen::Main);
+    assert!(text(&refused).contains("says not to go out"));
+    assert!(find(&refused, "Ask").is_none() && find(&refused, "Lay").is_none());
+}
+
+#[test]
+fn a_pick_can_be_made_out_of_turn_but_not_from_an_earlier_round() {
+    let mut sitting = Sitting::new(rules::preset("mattson").unwrap(), 4, 1);
+    sitting.mover();
+    let pick = labelled(&sitting.panel(2).draw(&Screen::Main), "Pick pile 2");
+    let view = sitting.game.view(2);
+    assert_eq!(pick.stamp(), None);
+    assert_eq!(pick.intent(&view), Some(Intent::Play(Move::Pick(1))));
+    let mut later = view.table.clone();
+    later.round += 1;
+    assert_eq!(
+        pick.intent(&SeatView {
+            table: &later,
+            ..view
+        }),
+        None
+    );
+}
+
+#[test]
+fn undo_is_offered_after_a_lay_and_takes_it_back() {
+    let mut sitting = Sitting::new(rules::preset("gocc").unwrap(), 4, 1);
+    loop {
+        let seat = sitting.mover().unwrap();
+        let before = sitting.panel(seat).draw(&Screen::Main);
+        assert!(find(&before, "Undo").is_none());
+        let Some(lay) = find(&before, "Lay") else {
+            sitting.play_loosely(seat);
+            continue;
+        };
+        sitting.press(seat, &lay);
+        let undo = labelled(&sitting.panel(seat).draw(&Screen::Main), "Undo");
+        sitting.press(seat, &undo);
+        assert_eq!(
+            show(&sitting.panel(seat).draw(&Screen::Main)),
+            show(&before)
+        );
+        assert_ne!(lay.stamp(), Some(sitting.game.stamp(seat)));
+        return;
+    }
+}
+
+#[test]
+fn the_panel_opens_with_the_turns_since_this_players_last() {
+    let mut sitting = Sitting::new(rules::preset("gocc").unwrap(), 4, 1);
+    while sitting.game.public().turns < 5 {
+        let seat = sitting.mover().unwrap();
+        sitting.play_loosely(seat);
+    }
+    let message = sitting.panel(1).draw(&Screen::Main);
+    let news = text(&message).lines().take_while(|line| !line.is_empty());
+    let movers: Vec<_> = news.map(|line| &line[2..8]).collect();
+    assert_eq!(movers, ["Seat 3", "Seat 4", "Seat 1"]);
+}
+
+#[test]
+fn a_hint_gives_its_reason_only_where_hints_are_on() {
+    let position = Position::new("gocc", "KH 9S 3H");
+    let reason = players::hint(&position.view()).reason;
+    for hints in [true, false] {
+        let panel = Panel {
+            hints,
+            ..panel(position.view())
+        };
+        assert_eq!(find(&panel.draw(&Screen::Main), "Hint").is_some(), hints);
+        assert_eq!(text(&panel.draw(&Screen::Hint)).contains(&reason), hints);
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    let position = Position::new("gocc", "KH 9S 3H");
+    let (plain, names) = (panel(position.view()), ["@everyone\n**<@1>".to_owned()]);
+    let scene = Scene {
+        names: &names,
+        ..plain.scene
+    };
+    let message = Panel { scene, ..plain }.draw(&Screen::Main);
+    assert!(text(&message).contains("everyone \\*\\*\\<"));
+    assert!(!text(&message).contains("@everyone"));
+}

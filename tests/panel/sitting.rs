@@ -1,0 +1,242 @@
+//! Panels for games under way and for positions set out by hand, and ways to press them.
+
+use std::sync::{Arc, LazyLock};
+
+use handfoot::{
+    discord::{
+        message::{Button, Message, Row, Select},
+        panel::{Control, Panel, Screen},
+    },
+    engine::{
+        Card, Cards, Game, LiveGame, Meld, Move, Phase, PublicView, Rank, Rules, Seat, SeatView,
+        Seed, Stamp, Target, rules, typed::Intent,
+    },
+    players::{self, Level},
+    render::{Scene, text::Style},
+};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::random_rules::random_rules;
+
+/// As long as a prefix may be.
+pub const PREFIX: &str = "1:p:0123456789a:";
+
+static NAMES: LazyLock<Vec<String>> =
+    LazyLock::new(|| (1..=8).map(|seat| format!("Seat {seat}")).collect());
+
+pub fn panel(view: SeatView<'_>) -> Panel<'_> {
+    Panel {
+        scene: Scene {
+            title: "Table",
+            names: &NAMES,
+            table: view.table,
+        },
+        view,
+        stamp: Stamp::default(),
+        can_undo: false,
+        style: Style::Markdown,
+        pictures: false,
+        hints: false,
+        id_prefix: PREFIX,
+    }
+}
+
+pub struct Sitting {
+    pub game: LiveGame,
+    pub rng: ChaCha8Rng,
+}
+
+impl Sitting {
+    pub fn new(rules: &Rules, players: usize, seed: u64) -> Sitting {
+        Sitting {
+            game: LiveGame::new(Arc::new(rules.clone()), players, 0).unwrap(),
+            rng: ChaCha8Rng::seed_from_u64(seed),
+        }
+    }
+
+    /// One game of each preset, then so many under random rules.
+    pub fn assorted(random: u64) -> impl Iterator<Item = Sitting> {
+        let presets = rules::presets().iter().map(|(_, rules)| rules.clone());
+        let random = (0..random).map(|seed| random_rules(&mut ChaCha8Rng::seed_from_u64(seed)));
+        let games = presets.chain(random).zip(0..);
+        games.map(|(rules, seed)| Sitting::new(&rules.with_rounds(1), rules.players[0], seed))
+    }
+
+    /// Deals if that is due. None once the game is over.
+    pub fn mover(&mut self) -> Option<Seat> {
+        if self.game.public().phase == Phase::Deal {
+            self.game.deal(Seed::from_rng(&mut self.rng)).unwrap();
+        }
+        self.game.public().to_move()
+    }
+
+    pub fn panel(&self, seat: Seat) -> Panel<'_> {
+        Panel {
+            stamp: self.game.stamp(seat),
+            can_undo: self.game.can_undo(seat),
+            ..panel(self.game.view(seat))
+        }
+    }
+
+    /// Does what the bot does with a press, and gives the screen to draw next.
+    pub fn press(&mut self, seat: Seat, control: &Control) -> Screen {
+        let stamp = self.game.stamp(seat);
+        assert!(control.stamp().is_none_or(|made_for| made_for == stamp));
+        match control.intent(&self.game.view(seat)) {
+            Some(Intent::Play(action)) => self.game.play(seat, &action).unwrap(),
+            Some(Intent::Undo) => self.game.undo(seat).unwrap(),
+            None => {}
+        }
+        control.screen()
+    }
+
+    /// A computer's move, but now and then a discard in place of a lay, so that hands grow.
+    pub fn play_loosely(&mut self, seat: Seat) {
+        let view = self.game.view(seat);
+        let mut action = players::choose(Level::Normal, &view, 0);
+        if matches!(action, Move::Meld(_)) && self.rng.random_bool(0.5) {
+            let hand: Vec<_> = view.hand.iter().collect();
+            action = Move::Discard(*hand.choose(&mut self.rng).unwrap());
+        }
+        self.game.play(seat, &action).unwrap();
+    }
+}
+
+/// Seat 0 to move.
+pub struct Position {
+    pub table: PublicView,
+    pub hand: Cards,
+}
+
+impl Position {
+    /// After the draw, with nothing laid.
+    pub fn new(preset: &str, hand: &str) -> Position {
+        let rules = rules::preset(preset).unwrap();
+        Position::under(rules.clone(), 4, cards(hand).collect())
+    }
+
+    pub fn under(rules: Rules, players: usize, hand: Cards) -> Position {
+        let game = Game::new(Arc::new(rules), players, 0).unwrap();
+        let mut table = game.public().clone();
+        (table.phase, table.stock) = (Phase::Play, 100);
+        for player in &mut table.players {
+            (player.hand, player.foot) = (hand.len(), 11);
+        }
+        Position { table, hand }
+    }
+
+    pub fn before_drawing(mut self, discards: &str) -> Position {
+        (self.table.phase, self.table.discards) = (Phase::Draw, cards(discards).collect());
+        self
+    }
+
+    pub fn with_meld(mut self, rank: Rank, naturals: u8, deuces: u8) -> Position {
+        let meld = Meld {
+            naturals,
+            deuces,
+            ..Meld::empty(rank)
+        };
+        let side = &mut self.table.sides[0];
+        side.lay(meld, Target::Meld, &self.table.rules).unwrap();
+        side.down = true;
+        self
+    }
+
+    /// With everyone in their foot.
+    pub fn in_foot(mut self) -> Position {
+        for player in &mut self.table.players {
+            (player.in_foot, player.foot) = (true, 0);
+        }
+        self
+    }
+
+    pub fn view(&self) -> SeatView<'_> {
+        SeatView {
+            table: &self.table,
+            seat: 0,
+            hand: &self.hand,
+            foot: None,
+            fresh: &[],
+        }
+    }
+
+    pub fn draw(&self, screen: &Screen) -> Message {
+        panel(self.view()).draw(screen)
+    }
+}
+
+pub fn cards(codes: &str) -> impl Iterator<Item = Card> {
+    codes.split_whitespace().map(|code| code.parse().unwrap())
+}
+
+pub fn text(message: &Message) -> &str {
+    &message.embed.as_ref().unwrap().text
+}
+
+pub fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
+    message.rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => buttons.as_slice(),
+        Row::Select(_) => &[],
+    })
+}
+
+pub fn selects(message: &Message) -> impl Iterator<Item = &Select> {
+    message.rows.iter().filter_map(|row| match row {
+        Row::Select(select) => Some(select),
+        Row::Buttons(_) => None,
+    })
+}
+
+pub fn control(id: &str, selected: Option<&str>) -> Control {
+    Control::parse(id.strip_prefix(PREFIX).unwrap(), selected).unwrap()
+}
+
+/// Every button that can be pressed and every choice that can be made, with its label.
+pub fn offered(message: &Message) -> Vec<(&str, Control)> {
+    let buttons = buttons(message).filter(|button| button.enabled);
+    let mut offered = Vec::from_iter(buttons.map(|one| (&*one.label, control(&one.id, None))));
+    for Select { id, choices, .. } in selects(message) {
+        let choices = choices.iter();
+        offered.extend(choices.map(|one| (&*one.label, control(id, Some(&one.value)))));
+    }
+    offered
+}
+
+/// The first control whose label starts with these words, starred or not.
+pub fn find(message: &Message, words: &str) -> Option<Control> {
+    let mut offered = offered(message).into_iter();
+    let found = offered.find(|(label, _)| label.trim_start_matches("★ ").starts_with(words));
+    found.map(|(_, control)| control)
+}
+
+#[track_caller]
+pub fn labelled(message: &Message, words: &str) -> Control {
+    find(message, words).unwrap_or_else(|| panic!("no {words:?} in\n{}", show(message)))
+}
+
+/// A screen as a player sees it, with greyed buttons in round brackets.
+pub fn show(message: &Message) -> String {
+    let row = |row: &Row| match row {
+        Row::Buttons(buttons) => {
+            let button = |button: &Button| match button.enabled {
+                true => format!("[{}]", button.label),
+                false => format!("({})", button.label),
+            };
+            Vec::from_iter(buttons.iter().map(button)).join(" ")
+        }
+        Row::Select(select) => {
+            let labels = select.choices.iter().map(|choice| match choice.chosen {
+                true => format!("*{}*", choice.label),
+                false => choice.label.clone(),
+            });
+            format!(
+                "<{}: {}>",
+                select.prompt,
+                Vec::from_iter(labels).join(" | ")
+            )
+        }
+    };
+    let rows = Vec::from_iter(message.rows.iter().map(row));
+    format!("{}\n{}", text(message), rows.join("\n"))
+}
