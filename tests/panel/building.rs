@@ -178,6 +178,7 @@ fn a_first_lay_keeps_a_running_count_and_goes_down_only_at_the_minimum() {
     assert!(text(&kings).contains("**30 of 50 points**, 20 to go"));
     assert!(find(&kings, "Lay").is_none());
     let both = press(&press(&kings, "Add more"), "Fives");
+    assert!(text(&both).contains("3 kings · 2 fives + 1 two"));
     assert!(text(&both).contains("60 points") && find(&both, "Lay").is_some());
     assert_eq!(press(&both, "Remove"), kings);
 }

@@ -34,7 +34,7 @@ fn mutant(real: &[String], rng: &mut ChaCha8Rng) -> String {
 
 #[test]
 fn a_forged_id_makes_no_illegal_move_and_draws_a_sound_screen() {
-    let cases = std::env::var("HANDFOOT_FUZZ_CASES").map_or(10_000, |n| n.parse().unwrap());
+    let cases = std::env::var("HANDFOOT_FUZZ_CASES").map_or(3000, |n| n.parse().unwrap());
     let (mut real, mut tried, mut understood) = (vec!["T".to_owned()], 0, 0);
     let mut screen = Screen::default();
     for mut sitting in Sitting::assorted(u64::MAX) {

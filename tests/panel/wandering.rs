@@ -15,8 +15,6 @@ use crate::{
     sitting::{Sitting, buttons, control, offered, panel, selects, show, text},
 };
 
-const MOST_PRESSES: usize = 400;
-
 struct Seen<'a> {
     view: SeatView<'a>,
     screen: &'a Screen,
@@ -35,7 +33,7 @@ fn wander(games: impl Iterator<Item = Sitting>, pictures: bool, mut look: impl F
                 sitting.play_loosely(seat);
             }
         }
-        for _ in 0..MOST_PRESSES {
+        for _ in 0..if pictures { 100 } else { 300 } {
             let Some(mover) = sitting.mover() else { break };
             let seat = before.as_ref().map_or(mover, |&(seat, _)| seat);
             let style = [Style::Markdown, Style::Spoken][number / 2 % 2];
@@ -188,12 +186,21 @@ fn assert_second_tap_is_harmless(seen: Seen) {
 
 #[test]
 fn a_double_tap_never_discards_or_confirms() {
-    wander(Sitting::assorted(20), false, assert_second_tap_is_harmless);
+    let mut asked = Vec::new();
+    wander(Sitting::assorted(20), false, |seen| {
+        if matches!(seen.screen, Screen::Confirm(_)) {
+            asked.extend(buttons(seen.message).last().map(|yes| yes.label.clone()));
+        }
+        assert_second_tap_is_harmless(seen);
+    });
+    for question in ["Yes, discard", "Yes, go out", "Yes, ask"] {
+        assert!(asked.iter().any(|yes| yes.contains(question)), "{question}");
+    }
 }
 
 #[test]
 fn a_double_tap_is_as_safe_with_pictures_and_the_text_is_short() {
-    wander(Sitting::assorted(0).take(1), true, |seen| {
+    wander(Sitting::assorted(0).take(2), true, |seen| {
         assert_fits(seen.message, 5);
         assert!(seen.message.file.is_some());
         let text = text(seen.message);

@@ -23,15 +23,19 @@ impl Panel<'_> {
         if !plan.0.is_empty() && !self.is_on_course(plan) {
             return None;
         }
-        let next = self.next_parts(plan).next();
-        if plan.0.is_empty() && self.is_taking() {
-            return self.builder(&plan.with(next?), false);
+        let next: Vec<_> = self.next_parts(plan).take(2).collect();
+        // Nobody is asked to choose from one, nor the rank of a take.
+        if adding || plan.0.is_empty() {
+            let first = *next.first()?;
+            if next.len() == 1 || plan.0.is_empty() && self.is_taking() {
+                return self.builder(&plan.with(first), false);
+            }
         }
         let open = plan.0.last().copied().filter(|_| !adding);
         let done = open.map_or(plan.clone(), |_| plan.without_last());
         let verdict = self.preview(plan)?;
         let is_ready = verdict.is_ok();
-        let mut rows = vec![self.place_menu(&done, open, open.is_none() && !is_ready)?];
+        let mut rows = vec![self.place_menu(&done, open, open.is_none() && !is_ready)];
         rows.extend(match open {
             Some(part) => self.count_menus(&done, part),
             None => [self.grey_row("How many"), self.grey_row("Wilds")],
@@ -43,9 +47,10 @@ impl Panel<'_> {
             }
             Err(_) => self.grey_row("Lay"),
         });
-        let more = open.and(next).map(|_| Screen::BuildMore(plan.clone()));
-        let can_remove = done.0.len() + usize::from(open.is_some()) > usize::from(self.is_taking());
-        let fewer = can_remove.then(|| Screen::Build(done));
+        let more = open.and(next.first());
+        let more = more.map(|_| Screen::BuildMore(plan.clone()));
+        let can_remove = !done.0.is_empty();
+        let fewer = can_remove.then_some(Screen::Build(done));
         let is_stuck = open.is_some() && !is_ready && more.is_none();
         let button = |label, screen: Option<Screen>| self.button(label, screen.map(Action::Show));
         rows.push(Row::Buttons(vec![
@@ -70,7 +75,8 @@ impl Panel<'_> {
             _ if plan.0.is_empty() => format!("Choose a rank. So far: 0 of {minimum} points."),
             None => return format!("{heading} You can {}", self.describe(plan)),
             Some(Refusal::BelowMinimum { needed, made }) => {
-                format!("**{made} of {needed} points**, {} to go.", needed - made)
+                let short = needed - made;
+                format!("**{made} of {needed} points**, {short} to go. Add wilds, or another rank.")
             }
             Some(refusal) => refusal.to_string(),
         };
@@ -85,7 +91,7 @@ impl Panel<'_> {
         }
     }
 
-    fn place_menu(&self, done: &Plan, open: Option<Part>, is_suggested: bool) -> Option<Row> {
+    fn place_menu(&self, done: &Plan, open: Option<Part>, is_suggested: bool) -> Row {
         let side = self.side_after(done);
         let choice = |first: Part| {
             let rank = first.cards.rank;
@@ -107,14 +113,9 @@ impl Panel<'_> {
                 ..Choice::new(open.unwrap_or(first).code(), label)
             }
         };
-        let choices: Vec<_> = self.next_parts(done).map(choice).collect();
+        let choices = self.next_parts(done).map(choice).collect();
         let star = if is_suggested { STAR } else { "" };
-        let prompt = format!("{star}Choose a rank");
-        match open {
-            None if choices.is_empty() => None,
-            None => Some(self.select(Menu::Place, done, prompt, choices)),
-            Some(_) => Some(self.menu(Menu::Place, done, &prompt, choices)),
-        }
+        self.menu(Menu::Place, done, &format!("{star}Choose a rank"), choices)
     }
 
     /// How many naturals, and which wilds. A meld of wilds counts twos, and then jokers.
@@ -180,15 +181,11 @@ impl Panel<'_> {
         match choices.as_slice() {
             [] => self.grey_row(prompt),
             [only] => self.grey_row(&only.label),
-            _ => self.select(menu, done, prompt.into(), choices),
+            _ => Row::Select(Select {
+                id: self.id(Action::Choose(menu, done.clone())),
+                prompt: prompt.into(),
+                choices,
+            }),
         }
-    }
-
-    fn select(&self, menu: Menu, done: &Plan, prompt: String, choices: Vec<Choice>) -> Row {
-        Row::Select(Select {
-            id: self.id(Action::Choose(menu, done.clone())),
-            prompt,
-            choices,
-        })
     }
 }

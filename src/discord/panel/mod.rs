@@ -45,12 +45,11 @@ impl Panel<'_> {
             Screen::Confirm(deed) => self.confirmation(deed),
             Screen::Main | Screen::Table | Screen::Hint => None,
         };
-        let is_main = aside.is_none();
         let face = aside.unwrap_or_else(|| self.main_face(screen));
         Message {
             file: self.has_pictures().then(|| self.picture(screen)),
             rows: face.rows,
-            ..Message::page(self.page(&face.prompt, is_main))
+            ..Message::page(self.page(&face.prompt))
         }
     }
 

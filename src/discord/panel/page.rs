@@ -15,7 +15,8 @@ impl Panel<'_> {
         names::escape(&names::clean(&self.scene.name(seat)))
     }
 
-    pub(super) fn page(&self, prompt: &str, is_main: bool) -> String {
+    /// Only the prompt differs between screens, so that the buttons below keep their place.
+    pub(super) fn page(&self, prompt: &str) -> String {
         let (view, style) = (&self.view, self.style);
         let seats = 0..view.table.players.len();
         let names: Vec<_> = seats.map(|seat| self.name(seat)).collect();
@@ -30,17 +31,11 @@ impl Panel<'_> {
             status += &format!("\n{}", text::waiting(scene, style));
         }
         let own_side = || text::side(scene, view.table.side_of(view.seat), style);
-        let table = match (self.has_pictures(), is_main) {
-            (true, true) => status.clone(),
-            (true, false) => String::new(),
-            (false, true) => text::table(scene, style),
-            (false, false) => own_side(),
+        let table = match self.has_pictures() {
+            true => status.clone(),
+            false => text::table(scene, style),
         };
-        let news = if is_main {
-            self.news(scene)
-        } else {
-            Vec::new()
-        };
+        let news = self.news(scene);
         let page = |news: &[String], table: &str| {
             let parts = [&news.join("\n"), table, &hand, prompt];
             let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
