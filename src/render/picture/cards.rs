@@ -50,12 +50,16 @@ pub fn sign(canvas: &mut Canvas, sign: char, at: (i32, i32), size: i32, ink: Ink
 
 /// A rank's letter or number, or a joker's star, no wider than the room.
 pub fn rank(canvas: &mut Canvas, rank: Rank, at: (i32, i32), size: i32, room: i32, ink: Ink) {
-    let pen = Pen::bold(size, ink).centred();
     let serif = |size| Pen::new(Face::Serif, size, ink).centred();
     match rank {
         Rank::Joker => sign(canvas, '★', at, size.min(room * 9 / 8), ink),
-        // The serif figures are too wide for two in a corner.
-        Rank::Ten => _ = canvas.write("10", at, pen.within(room, "10")),
+        // Two figures must be narrow and close to fit in a corner.
+        Rank::Ten => {
+            let pen = Pen::bold(size.min(room * 9 / 10), ink).centred();
+            let apart = pen.size * 3 / 11;
+            canvas.write("1", (at.0 - apart, at.1), pen);
+            canvas.write("0", (at.0 + apart, at.1), pen);
+        }
         // These have tails, which would touch what is written below.
         Rank::Jack | Rank::Queen => {
             _ = canvas.write(rank.code(), (at.0, at.1 - size / 14), serif(size * 7 / 8))

@@ -21,7 +21,7 @@ const HEIGHT: i32 = 790;
 const CAPTION: i32 = 48;
 /// Card widths, each with the most rows in which it is used.
 const HAND_SIZES: [(i32, i32); 6] = [(84, 1), (72, 1), (62, 1), (72, 2), (62, 2), (54, 3)];
-const FOOT_SIZES: [(i32, i32); 2] = [(48, 1), (48, 2)];
+const FOOT_SIZES: [(i32, i32); 2] = [(54, 1), (54, 2)];
 const PILE_TO_PICK: i32 = 90;
 
 pub fn draw(scene: Scene, view: &SeatView) -> Canvas {

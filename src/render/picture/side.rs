@@ -111,7 +111,8 @@ fn holding(canvas: &mut Canvas, player: &Player, at: (i32, i32), room: i32) {
             Pen::bold(21, Ink::Gold),
         ),
         false => {
-            let text = format!("hand {} · foot {}", player.hand, player.foot);
+            let word = if room < 150 { "" } else { "hand " };
+            let text = format!("{word}{} · foot {}", player.hand, player.foot);
             (text, Pen::plain(21, Ink::Chalk))
         }
     };

@@ -35,10 +35,10 @@ impl Size {
     ];
 
     /// The largest at which things come within a height. Smaller cards must earn
-    /// their place, so a tenth more than the smallest take is always allowed.
+    /// their place, so a twentieth more than the smallest take is always allowed.
     pub fn largest_within(limit: i32, height: impl Fn(Size) -> i32) -> Size {
         let [.., smallest] = Size::LARGEST_FIRST;
-        let limit = limit.max(height(smallest) * 11 / 10);
+        let limit = limit.max(height(smallest) * 21 / 20);
         let mut sizes = Size::LARGEST_FIRST.into_iter();
         sizes
             .find(|&size| height(size) <= limit)
