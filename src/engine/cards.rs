@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Card, Rank};
 
@@ -109,6 +109,13 @@ impl Serialize for Cards {
 
 impl<'de> Deserialize<'de> for Cards {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Cards, D::Error> {
-        Ok(Vec::<Card>::deserialize(from)?.into_iter().collect())
+        let mut all = Cards::NONE;
+        for card in Vec::<Card>::deserialize(from)? {
+            if all.count_rank(card.rank()) == usize::from(u8::MAX) {
+                return Err(Error::custom("more cards of one rank than any pack holds"));
+            }
+            all.add(card);
+        }
+        Ok(all)
     }
 }

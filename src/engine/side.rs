@@ -254,7 +254,7 @@ impl Side {
         let (rank, book_size) = (cards.rank, rules.book_size);
         if !self.has_book(rank) {
             return Err(Refusal::NoBook(rank));
-        } else if !rules.add_to_books {
+        } else if !rules.add_to_books || rank.is_wild() {
             return Err(Refusal::BookClosed { book_size });
         } else if cards.wilds() > 0 && !rules.wilds_on_dirty_books {
             return Err(Refusal::WildOnBook);

@@ -1,5 +1,6 @@
 //! A rule set in plain words.
 
+use super::words::count;
 use crate::engine::{
     Rank, Rules,
     rules::{FirstPlayer, MAX_ROUNDS, Passing},
@@ -33,10 +34,6 @@ impl Paragraph {
     }
 }
 
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 fn game(rules: &Rules) -> Paragraph {
     let sides = match rules.side_size {
         1 => "each playing alone".into(),
@@ -44,7 +41,7 @@ fn game(rules: &Rules) -> Paragraph {
         size => format!("in sides of {size} who share melds and a score"),
     };
     let length = match rules.rounds() {
-        Some(rounds) => format!("after {}", counted(rounds, "round")),
+        Some(rounds) => format!("after {}", count(rounds, "round")),
         None => format!(
             "once a side has {} points, or after {MAX_ROUNDS} rounds,",
             rules.target_score
@@ -99,7 +96,7 @@ fn turn(rules: &Rules) -> Paragraph {
         (true, _) => "the whole discard pile".into(),
         (_, 1) => "the top discard".into(),
         (_, most) if most > rules.take => format!("up to {most} cards from the discard pile"),
-        (_, count) => format!("the top {count} discards"),
+        (_, cards) => format!("the top {cards} discards"),
     };
     let or_wild = match rules.take_with_wild {
         true => ", or one and a wild",
@@ -118,7 +115,7 @@ fn turn(rules: &Rules) -> Paragraph {
     Paragraph::default()
         .say(format!(
             "Draw {} or take {taken}; lay what you like; then discard one card.",
-            counted(rules.draw, "card")
+            count(rules.draw, "card")
         ))
         .say(format!(
             "To take, lay the top card at once with two of its rank from your hand{or_wild}."

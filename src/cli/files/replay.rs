@@ -1,6 +1,9 @@
 //! `handfoot replay`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde::Serialize;
 
@@ -11,7 +14,7 @@ use crate::{
         record::{Fault, MAX_RECORD_BYTES, RecordError, Replay},
     },
     render::{
-        Scene, names,
+        Scene, names, picture,
         text::{self, Style},
     },
 };
@@ -24,6 +27,9 @@ pub struct Arguments {
     /// Print one line of JSON for each file.
     #[arg(long)]
     json: bool,
+    /// Draw the public table as the record leaves it.
+    #[arg(long, value_name = "PNG")]
+    image: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -51,6 +57,10 @@ impl From<RecordError> for Broken {
 
 impl Arguments {
     pub fn run(self) -> Result<(), Stop> {
+        if self.image.is_some() && self.files.len() > 1 {
+            let message = "--image draws one table, so it takes one record.";
+            return Err(Stop::Usage(message.into()));
+        }
         let mut complaints = Vec::new();
         let mut all_sound = true;
         for path in &self.files {
@@ -98,8 +108,20 @@ impl Arguments {
             (false, 1) => as_text(scene, &replay),
             (false, _) => format!("== {} ==\n{}", path.display(), as_text(scene, &replay)),
         })?;
+        if let Some(image) = &self.image {
+            draw(scene, image, path)?;
+        }
         Ok(Ok(()))
     }
+}
+
+fn draw(scene: Scene, image: &Path, record: &Path) -> Result<(), Stop> {
+    let refuse = |why: String| Stop::Usage(format!("{}: {why}.", image.display()));
+    if fs::canonicalize(image).is_ok_and(|image| fs::canonicalize(record).ok() == Some(image)) {
+        return Err(refuse("The picture would replace the record".into()));
+    }
+    fs::write(image, picture::table(scene).png)
+        .map_err(|error| refuse(format!("The picture cannot be written: {error}")))
 }
 
 fn as_json(Scene { table, .. }: Scene, replay: &Replay) -> String {

@@ -146,8 +146,9 @@ impl Rules {
         (self.target_score == 0).then_some(self.minimums.len())
     }
 
-    /// The same rules for a game of exactly so many rounds.
+    /// The same rules for a game of exactly so many rounds, from 1 to `MAX_ROUNDS`.
     pub fn with_rounds(&self, rounds: usize) -> Rules {
+        let rounds = rounds.clamp(1, MAX_ROUNDS);
         Rules {
             minimums: (0..rounds).map(|round| self.minimum(round)).collect(),
             target_score: 0,

@@ -6,10 +6,21 @@ use super::{
 };
 use crate::engine::{Rank, Suit};
 
+/// After one of these, `a` before a card is the article even among aces: `2 aces and a wild`.
+const JOINTS: [&str; 3] = ["and", "with", "plus"];
+
+fn is_card(word: Option<&&str>) -> bool {
+    let tokens = word.and_then(|word| words::tokens(word).ok());
+    tokens.is_some_and(|tokens| tokens.iter().any(|token| token.rank().is_some()))
+}
+
 /// A take's groups. The first is empty where the player left the pair unsaid: `take, K K K`.
 pub(super) fn read(words: &[&str]) -> Result<Vec<Bunch>, TypedError> {
     let (mut tokens, mut sources) = (Vec::new(), Vec::new());
-    for &word in words {
+    for (n, &word) in words.iter().enumerate() {
+        if word == "a" && n > 0 && JOINTS.contains(&words[n - 1]) && is_card(words.get(n + 1)) {
+            continue;
+        }
         tokens.extend(words::tokens(word)?);
         sources.resize(tokens.len(), word);
     }
@@ -39,7 +50,7 @@ pub(super) fn read_some(words: &[&str]) -> Result<Vec<Bunch>, TypedError> {
 
 pub(super) fn read_one(words: &[&str]) -> Result<Wanted, TypedError> {
     let words = match words {
-        ["a", next, ..] if words::tokens(next)?.iter().any(|t| t.rank().is_some()) => &words[1..],
+        ["a", rest @ ..] if is_card(rest.first()) => rest,
         _ => words,
     };
     let bunches = read(words)?;
@@ -58,12 +69,16 @@ pub(super) fn read_one(words: &[&str]) -> Result<Wanted, TypedError> {
 
 /// People put commas between cards too, so a lone card stays with a group that it fits.
 fn join(bunches: &mut Vec<Bunch>, new: Bunch) {
-    if let (Some(last), [card]) = (bunches.last_mut(), &new.cards[..])
-        && (new.named, new.to_book, card.count) == (None, false, Some(1))
-        && !last.cards.is_empty()
+    let is_few = |bunch: &Bunch, most| {
+        let is_bare = bunch.named.is_none() && !bunch.to_book;
+        let are_single = bunch.cards.iter().all(|wanted| wanted.count == Some(1));
+        is_bare && are_single && bunch.cards.len() <= most
+    };
+    if let Some(last) = bunches.last_mut().filter(|last| !last.cards.is_empty())
+        && (is_few(&new, 1) || (is_few(last, 1) && is_few(&new, 2)))
         && (last.rank().zip(new.rank())).is_none_or(|(last, new)| last == new)
     {
-        last.cards.push(*card);
+        last.cards.extend(new.cards);
     } else {
         bunches.push(new);
     }

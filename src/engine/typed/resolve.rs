@@ -33,9 +33,10 @@ impl Wanted {
     }
 
     /// Moves these cards out of `left`, which is what the rest of the move has left of `hand`.
+    /// `richly` puts jokers before twos.
     fn take(self, left: &mut Cards, hand: &Cards, richly: bool) -> Result<Vec<Card>, TypedError> {
         let mut cards: Vec<_> = left.iter().filter(|&card| self.fits(card)).collect();
-        if richly {
+        if richly && self.rank.is_none() {
             cards.reverse();
         }
         if cards.len() < self.count.unwrap_or(1) {
