@@ -1,0 +1,258 @@
+//! What holds after every move, in seeded games of the presets and of random rule sets.
+
+use std::sync::Arc;
+
+use handfoot::engine::{
+    Cards, Entry, Game, Leave, LiveGame, Meld, Move, Phase, PublicView, Rules, SideScore,
+    record::{Replay, export},
+    rules::{self, MAX_ROUNDS},
+    typed::{self, Intent},
+};
+
+use crate::{
+    played::{names, play_out, seeded},
+    position,
+    random_rules::random_rules,
+};
+
+type Watch<'a> = &'a mut dyn FnMut(&LiveGame, &Entry, bool, &LiveGame);
+
+/// `HANDFOOT_TEST_SCALE=50` plays fifty times as many games, and fuzzes fifty times as long.
+pub fn scale() -> u64 {
+    std::env::var("HANDFOOT_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+/// Each property has games of its own, so together they cover more.
+fn rule_sets(property: u64) -> impl Iterator<Item = (Rules, u64)> {
+    (0..14 * scale()).map(move |n| {
+        let seed = property << 32 | n;
+        let rules = match rules::presets().get(n as usize % 14) {
+            Some((_, preset)) => preset.with_rounds(1),
+            None => random_rules(&mut seeded(seed)),
+        };
+        match rules.target_score {
+            ..=2000 => (rules, seed),
+            _ => (rules.with_rounds(2), seed),
+        }
+    })
+}
+
+fn in_every_game(property: u64, watch: Watch) {
+    for (rules, seed) in rule_sets(property) {
+        play_out(&rules, seed, &mut *watch);
+    }
+}
+
+/// The same games as the engine sees them, after each accepted deal and move.
+fn in_every_position(property: u64, mut check: impl FnMut(&Game)) {
+    for (rules, seed) in rule_sets(property) {
+        let (game, log) = play_out(&rules, seed, |_, _, _, _| {});
+        let record = export(Arc::new(rules), &names(game.public().players.len()), &log);
+        let mut replay = Replay::default();
+        for (n, line) in record.unwrap().lines().enumerate() {
+            replay.feed(line).unwrap();
+            if n > 0 {
+                check(replay.game().unwrap());
+            }
+        }
+        assert_eq!(replay.game().unwrap().public(), game.public());
+    }
+}
+
+#[test]
+fn no_card_is_made_or_lost() {
+    in_every_position(1, |game| {
+        let table = game.public();
+        assert_eq!(game.all_cards(), Cards::decks(table.decks()));
+        let held: usize = table.players.iter().map(|one| one.hand + one.foot).sum();
+        let laid = table.sides.iter().map(|side| {
+            let melds = side.melds().chain(side.books.iter().copied());
+            melds.map(Meld::size).sum::<usize>() + usize::from(side.red_threes)
+        });
+        let counted = held + laid.sum::<usize>() + table.stock + table.discards.len();
+        assert_eq!(counted, 54 * table.decks());
+    });
+}
+
+#[test]
+fn the_player_to_move_always_has_a_legal_move() {
+    in_every_position(2, |game| {
+        let Some(seat) = game.public().to_move() else {
+            return;
+        };
+        let discards = game.view(seat).hand.iter().take(1).map(Move::Discard);
+        let mut moves = discards.chain([Move::Pick(0), Move::Draw, Move::Answer(false)]);
+        assert!(moves.any(|action| game.clone().apply(seat, &action).is_ok()));
+    });
+}
+
+#[test]
+fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
+    in_every_position(3, |game| {
+        let table = game.public();
+        let rules = &table.rules;
+        for side in &table.sides {
+            for meld in side.melds().chain(side.books.iter().copied()) {
+                let (naturals, wilds) = (usize::from(meld.naturals), meld.wilds());
+                assert!(side.down && meld.size() >= 3);
+                assert!(rules.add_to_books || meld.size() <= rules.book_size);
+                if naturals == 0 {
+                    assert!(rules.wild_melds && meld.rank.is_wild());
+                    continue;
+                }
+                assert!(meld.rank.is_natural() && wilds <= rules.max_wilds);
+                assert!(!rules.naturals_outnumber_wilds || naturals > wilds);
+                assert!(!rules.twice_as_many_naturals || naturals >= 2 * wilds);
+            }
+            assert!(side.melds().all(|meld| meld.size() < rules.book_size));
+            assert!(side.books.iter().all(|book| book.size() >= rules.book_size));
+        }
+        match table
+            .scores
+            .get(table.round)
+            .and_then(|round| round.went_out)
+        {
+            Some(seat) => assert_went_out_fairly(table, seat),
+            None => assert!(rules.floating || table.players.iter().all(|one| one.hand > 0)),
+        }
+    });
+}
+
+fn assert_went_out_fairly(table: &PublicView, seat: usize) {
+    let (rules, turn) = (&table.rules, table.recent.back().unwrap());
+    let books = table.sides[table.side_of(seat)].book_count();
+    assert_eq!((table.players[seat].hand, table.players[seat].foot), (0, 0));
+    assert!(books.clean >= rules.clean_books && books.dirty >= rules.dirty_books);
+    assert!(books.wild >= rules.wild_books);
+    assert!(!rules.must_discard_to_go_out || turn.discard.is_some());
+    assert!(!rules.ask_to_go_out || turn.leave == Leave::Given);
+    let mut partners = table.partners_of(seat);
+    assert!(!rules.partners_in_foot || partners.all(|other| table.players[other].in_foot));
+}
+
+#[test]
+fn a_refused_move_changes_nothing_and_a_player_can_tell_from_their_own_view() {
+    let mut counts = [0, 0];
+    in_every_game(4, &mut |before, entry, accepted, after| {
+        assert!(accepted || before == after, "{entry:?}");
+        if let Entry::Move(seat, action) = entry {
+            assert_eq!(before.view(*seat).check(action).is_ok(), accepted);
+            counts[usize::from(accepted)] += 1;
+        }
+    });
+    assert!(counts.iter().all(|&count| count > 1000), "{counts:?}");
+}
+
+#[test]
+fn nobody_else_sees_a_turn_until_it_ends() {
+    let mut private_moves = 0;
+    in_every_game(5, &mut |before, entry, accepted, after| {
+        let (Entry::Undo(mover) | Entry::Move(mover, Move::Draw | Move::Take(_) | Move::Meld(_))) =
+            entry
+        else {
+            return;
+        };
+        if accepted && after.public().to_move().is_some() {
+            private_moves += 1;
+            assert_eq!(before.public(), after.public());
+            assert_ne!(before.stamp(*mover), after.stamp(*mover));
+            for seat in (0..before.public().players.len()).filter(|seat| seat != mover) {
+                assert_eq!(before.view(seat).hand, after.view(seat).hand);
+                assert_eq!(after.view(seat).table, after.public());
+                assert!(after.view(seat).fresh.is_empty());
+                assert_eq!(before.stamp(seat), after.stamp(seat));
+            }
+        }
+    });
+    assert!(private_moves > 1000);
+}
+
+#[test]
+fn undo_restores_the_view_before_any_lay_that_uncovered_nothing() {
+    let mut counts = [0, 0];
+    in_every_game(6, &mut |before, entry, accepted, after| match entry {
+        Entry::Move(seat, Move::Meld(_)) if accepted && after.public().to_move().is_some() => {
+            let uncovered = before.view(*seat).me().in_foot != after.view(*seat).me().in_foot;
+            let mut undone = after.clone();
+            assert_eq!(undone.undo(*seat).is_err(), uncovered);
+            assert!(uncovered || undone.view(*seat) == before.view(*seat));
+            counts[usize::from(uncovered)] += 1;
+        }
+        Entry::Move(seat, Move::Draw | Move::Take(_) | Move::Discard(_)) if accepted => {
+            assert!(!after.can_undo(*seat));
+        }
+        _ => {}
+    });
+    assert!(counts.iter().all(|&count| count > 5), "{counts:?}");
+}
+
+#[test]
+fn a_saved_state_and_a_log_each_give_the_game_back() {
+    for (rules, seed) in rule_sets(7) {
+        let mut attempts = 0;
+        let (game, log) = play_out(&rules, seed, |_, _, _, after| {
+            attempts += 1;
+            if attempts % 7 == 0 {
+                let saved = postcard::to_stdvec(after).unwrap();
+                assert_eq!(postcard::from_bytes::<LiveGame>(&saved).unwrap(), *after);
+            }
+        });
+        let log: Vec<Entry> = serde_json::from_value(serde_json::json!(log)).unwrap();
+        assert_eq!(LiveGame::from_log(Arc::new(rules), &log), Ok(game));
+    }
+}
+
+#[test]
+fn a_legal_move_that_is_written_down_reads_back_as_itself() {
+    in_every_game(8, &mut |before, entry, accepted, _| {
+        if let (Entry::Move(seat, action), true) = (entry, accepted) {
+            let text = typed::write(action);
+            let read = typed::parse(&text).and_then(|typed| typed.resolve(&before.view(*seat)));
+            let text_again = read.map(|intent| match intent {
+                Intent::Play(action) => typed::write(&action),
+                Intent::Undo => "undo".into(),
+            });
+            assert_eq!(text_again, Ok(text));
+        }
+    });
+}
+
+#[test]
+fn an_imagined_game_looks_the_same_and_has_the_whole_pack() {
+    let (rng, mut positions) = (&mut seeded(0), 0);
+    in_every_position(9, |game| {
+        positions += 1;
+        if positions % 5 == 0 {
+            let view = game.view(positions % game.public().players.len());
+            let imagined = view.imagine(rng);
+            assert_eq!(imagined.view(view.seat), view);
+            assert_eq!(imagined.all_cards(), game.all_cards());
+        }
+    });
+}
+
+#[test]
+fn the_largest_values_cannot_overflow_a_score() {
+    let most = |key| match rules::Setting::named(key).unwrap().kind {
+        rules::Kind::Number { least, most } => most.max(-least),
+        kind => panic!("{kind}"),
+    };
+    let largest = |topic: rules::Topic| {
+        let is_number = |one: &&rules::Setting| matches!(one.kind, rules::Kind::Number { .. });
+        let numbers = topic.settings().filter(is_number);
+        numbers.map(|one| most(one.key)).max().unwrap()
+    };
+    // More than any round gives: every card at the largest value, and a bonus for each as well.
+    let round = 12 * 54 * (largest(rules::Topic::CardValues) + largest(rules::Topic::Bonuses));
+    assert!(round * MAX_ROUNDS as i64 <= i64::from(i32::MAX));
+
+    let rules = position::rules(
+        "quick; players = [2]; decks = [12]; book_size = 3; clean_books = 10; dirty_books = 10; \
+         draw = 5; joker = 1000; deuce = 1000; ace = 1000; high_card = 1000; low_card = 1000; \
+         red_three = -5000; clean_bonus = 10000; dirty_bonus = 10000; take_whole_pile = true",
+    );
+    let (game, _) = play_out(&rules, 1, |_, _, _, _| {});
+    let sides = game.public().scores.iter().flat_map(|round| &round.sides);
+    assert!(sides.map(SideScore::total).max() > Some(200_000));
+    assert_eq!(game.public().phase, Phase::Over);
+}
