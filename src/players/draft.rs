@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::outlook;
 use crate::engine::{Card, Group, Meld, Rank, Rules, SeatView, Side, Target};
 
 #[derive(Clone)]
@@ -70,6 +71,32 @@ impl<'a> Draft<'a> {
     /// Whether the lay leaves as many cards as the rules demand.
     pub fn keeps_enough(&self) -> bool {
         self.left >= 2 || self.left >= self.view.cards_to_keep(&self.side)
+    }
+
+    /// Whether the lay and a discard end the round, given any leave that is needed.
+    pub fn goes_out(&self) -> bool {
+        self.left < 2
+            && outlook::may_try_for_out(self.view)
+            && self.side.lacking(self.rules).total() == 0
+    }
+
+    /// Whether, with its naturals melded, the hand has more odd cards than its wilds could carry.
+    pub fn is_far_from_empty(&self) -> bool {
+        self.held(Rank::Three) > 1 || self.left > 3 * self.wilds() + 2 * self.side.books.len() + 1
+    }
+
+    pub fn lays_the_same_as(&self, other: &Draft) -> bool {
+        self.held == other.held && self.side == other.side
+    }
+
+    /// The card of a rank to throw: of threes, the one that costs most to hold.
+    pub fn card_to_discard(&self, rank: Rank) -> Option<Card> {
+        // `groups` lays the first suits, so the last one is still held.
+        let held = rank.cards().filter(|&card| self.view.hand.count(card) > 0);
+        match rank {
+            Rank::Three => held.min_by_key(|&card| self.rules.held_score(card)),
+            _ => held.last(),
+        }
     }
 
     /// So many wilds from the hand, the dearest first.

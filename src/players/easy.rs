@@ -1,17 +1,17 @@
 //! A beginner: takes when it can, lays whatever it can, and goes out as soon as it can.
 
-use super::{draft::Draft, normal, outlook, possible};
+use super::{draft::Draft, going_out, outlook, possible};
 use crate::engine::{Card, Move, Phase, Rank, SeatView};
 
 pub(super) fn choose(view: &SeatView) -> Move {
     match view.table.phase {
         Phase::Answer => Move::Answer(true),
-        Phase::Play if outlook::awaits_leave(view) && normal::going_out(view).is_some() => {
-            Move::AskLeave
-        }
-        Phase::Play => match lay(view) {
-            Some(draft) => Move::Meld(draft.groups()),
-            None => Move::Discard(discard(view)),
+        Phase::Play => match going_out::find(&Draft::new(view)) {
+            Some(_) if outlook::awaits_leave(view) => Move::AskLeave,
+            out => match out.or_else(|| lay(view)).filter(|draft| !draft.is_empty()) {
+                Some(draft) => Move::Meld(draft.groups()),
+                None => Move::Discard(discard(view)),
+            },
         },
         _ => possible::take(view).map_or(Move::Draw, |draft| Move::Take(draft.groups())),
     }
@@ -34,7 +34,7 @@ fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     while let Some(more) = possible::extend(&draft) {
         draft = more;
     }
-    (!draft.is_empty()).then_some(draft)
+    Some(draft)
 }
 
 /// A three, or else the lowest of the rank that it holds fewest of.

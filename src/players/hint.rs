@@ -29,6 +29,9 @@ pub fn hint(view: &SeatView) -> Hint {
         (_, Why::Answer(Ending::CostsPartner)) => {
             "A foot on your side is still unplayed, and would count against you.".into()
         }
+        (_, Why::Answer(Ending::LosesGame)) => {
+            "Going out now would end the game, and you seem to be behind.".into()
+        }
         (_, Why::Answer(_)) => "Your side has little to gain by making your partner wait.".into(),
         (_, Why::TakeBringsThrees) => "Taking would bring you threes, which never meld.".into(),
         (_, Why::TakeCostsWild) => "Taking would spend a wild that is better kept.".into(),

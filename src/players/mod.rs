@@ -2,7 +2,9 @@
 
 mod draft;
 mod easy;
+mod expert;
 mod forecast;
+mod going_out;
 mod hint;
 mod level;
 mod normal;
@@ -11,6 +13,7 @@ mod outlook;
 mod possible;
 pub mod selfplay;
 
+pub use expert::training;
 pub use forecast::{Forecast, forecast};
 pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};
@@ -26,7 +29,8 @@ pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
     }
     match level {
         Level::Easy => easy::choose(view),
-        Level::Normal | Level::Expert => normal::choose(view).0,
+        Level::Normal => normal::choose(view).0,
+        Level::Expert => expert::choose(view, seed),
     }
 }
 

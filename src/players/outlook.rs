@@ -1,6 +1,6 @@
 //! How a round stands, and whether it is a good time to end it.
 
-use crate::engine::{Card, Leave, Seat, SeatView, Side, SideScore, rules::MAX_ROUNDS};
+use crate::engine::{Card, Leave, Player, Seat, SeatView, Side, SideScore, rules::MAX_ROUNDS};
 
 /// What going out now would probably mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,64 +23,87 @@ impl Ending {
 
 /// Judges `leaver` going out with the viewer's side's table at `side`.
 pub(super) fn ending(view: &SeatView, side: &Side, leaver: Seat) -> Ending {
-    let (table, rules) = (view.table, view.rules());
-    let ours = table.side_of(view.seat);
-    // With the table's cards out of the count, a pack's average is near enough.
-    let pack: i32 = (Card::all().chain([Card::JOKER]))
-        .map(|card| rules.held_score(card))
-        .sum();
-    let plain_card = -(rules.high_card + rules.low_card) / 2;
-    let held = |seat: Seat| {
-        let player = &table.players[seat];
-        let hand = match seat == view.seat {
-            true => view.hand.iter().map(|card| rules.held_score(card)).sum(),
-            false => player.hand as i32 * plain_card,
-        };
-        hand + player.foot as i32 * pack / 54
-    };
-    let round_score = |index: usize| {
-        let (side, bonus) = match index == ours {
-            true => (side, rules.going_out_bonus),
-            false => (&table.sides[index], 0),
-        };
-        let stayers = table.seats_of(index).filter(|&seat| seat != leaver);
-        SideScore::on_table(side, rules).total() + bonus + stayers.map(held).sum::<i32>()
-    };
-    let round: Vec<_> = (0..table.sides.len()).map(round_score).collect();
-    let mut totals = table.totals();
-    (totals.iter_mut().zip(&round)).for_each(|(total, score)| *total += score);
-    let leads = |scores: &[i32]| scores.iter().all(|&score| score <= scores[ours]);
-    let mut stayers = table.partners_of(leaver);
-    let ending = if ends_game(view, &totals) {
-        return match leads(&totals) {
-            true => Ending::WinsGame,
-            false => Ending::LosesGame,
-        };
-    } else if stayers.any(|seat| !table.players[seat].in_foot) {
-        Ending::CostsPartner
-    } else if !leads(&round) {
-        Ending::LosesRound
-    } else {
-        return Ending::WinsRound;
-    };
-    match end_is_near(view) {
-        true => Ending::NowOrNever,
-        false => ending,
+    let table = view.table;
+    match final_lead(view, side, leaver) {
+        Some(0..) => Ending::WinsGame,
+        Some(_) => Ending::LosesGame,
+        None => {
+            let mut stayers = table.partners_of(leaver);
+            let costs_partner = stayers.any(|seat| !table.players[seat].in_foot);
+            if !costs_partner && lead(view, &likely_scores(view, side, leaver)) >= 0 {
+                Ending::WinsRound
+            } else if end_is_near(view) {
+                Ending::NowOrNever
+            } else if costs_partner {
+                Ending::CostsPartner
+            } else {
+                Ending::LosesRound
+            }
+        }
     }
 }
 
-/// Whether the game is over if this round leaves these totals.
-pub(super) fn ends_game(view: &SeatView, totals: &[i32]) -> bool {
+/// If `leaver` going out would end the game: by how much the viewer's side would probably win it.
+pub(super) fn final_lead(view: &SeatView, side: &Side, leaver: Seat) -> Option<i32> {
     let rules = view.rules();
-    view.table.round + 1 >= rules.rounds().unwrap_or(MAX_ROUNDS)
-        || (rules.target_score > 0 && totals.iter().any(|&total| total >= rules.target_score))
+    let is_last = view.table.round + 1 >= rules.rounds().unwrap_or(MAX_ROUNDS);
+    if !is_last && rules.target_score == 0 {
+        return None;
+    }
+    let (mut totals, round) = (view.table.totals(), likely_scores(view, side, leaver));
+    (totals.iter_mut().zip(round)).for_each(|(total, score)| *total += score);
+    (is_last || totals.iter().any(|&total| total >= rules.target_score))
+        .then(|| lead(view, &totals))
+}
+
+fn lead(view: &SeatView, scores: &[i32]) -> i32 {
+    let ours = view.table.side_of(view.seat);
+    let rivals = (0..scores.len()).filter(|&side| side != ours);
+    scores[ours] - rivals.map(|side| scores[side]).max().unwrap_or(0)
+}
+
+/// Each side's score for the round.
+fn likely_scores(view: &SeatView, ours: &Side, leaver: Seat) -> Vec<i32> {
+    let (table, rules) = (view.table, view.rules());
+    let score = |index: usize| {
+        let stayers = table.seats_of(index).filter(|&seat| seat != leaver);
+        let held: i32 = stayers.map(|seat| likely_held(view, seat)).sum();
+        if index != table.side_of(leaver) {
+            return SideScore::on_table(&table.sides[index], rules).total() + held;
+        }
+        // A partner who asks leave has yet to lay the last cards, and any books that they finish.
+        let lacking = ours.lacking(rules);
+        let to_come = lacking.clean as i32 * rules.clean_bonus
+            + lacking.dirty as i32 * rules.dirty_bonus
+            + lacking.wild as i32 * rules.wild_bonus
+            - if leaver == view.seat {
+                0
+            } else {
+                likely_held(view, leaver)
+            };
+        SideScore::on_table(ours, rules).total() + rules.going_out_bonus + to_come + held
+    };
+    (0..table.sides.len()).map(score).collect()
+}
+
+/// What a seat's hand and foot would probably score if the round ended: zero or less.
+pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
+    let (rules, player) = (view.rules(), &view.table.players[seat]);
+    let score = |card| rules.held_score(card);
+    let pack: i32 = Card::all().chain([Card::JOKER]).map(score).sum();
+    // Threes are thrown first, so a hand holds far fewer of them than a foot.
+    let hand = match seat == view.seat {
+        true => view.hand.iter().map(score).sum(),
+        false => player.hand as i32 * (pack / 54 - 2 * rules.high_card) / 3,
+    };
+    hand + player.foot as i32 * pack / 54
 }
 
 /// Whether the round may well end before this seat plays again.
 pub(super) fn end_is_near(view: &SeatView) -> bool {
     let (table, rules) = (view.table, view.rules());
     let ours = table.side_of(view.seat);
-    let may_leave = |(seat, player): (Seat, &crate::engine::Player)| {
+    let may_leave = |(seat, player): (Seat, &Player)| {
         let side = table.side_of(seat);
         player.in_foot && side != ours && table.sides[side].lacking(rules).total() == 0
     };

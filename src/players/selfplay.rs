@@ -13,7 +13,7 @@ use crate::engine::{
 /// What has just happened in a game.
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
-    Deal(&'a Deal),
+    Deal(&'a Deal, &'a Seed),
     Move(Seat, &'a Move),
     Reshuffle(&'a [Card]),
 }
@@ -64,7 +64,7 @@ impl Fixture<'_> {
             let (cards, choices) = (Seed::from_rng(&mut rounds), rounds.next_u64());
             let deal = cards.deal(self.rules, self.players);
             game.deal(&deal)?;
-            watch(&game, Event::Deal(&deal));
+            watch(&game, Event::Deal(&deal, &cards));
             while let Some(seat) = game.public().to_move() {
                 let action = decide(&game.view(seat), choices >> seat);
                 game.apply(seat, &action)

@@ -11,13 +11,21 @@ pub fn choose(view: &SeatView) -> Card {
         return costliest.unwrap_or(Card::JOKER);
     }
     let (table, ours) = (view.table, view.side());
-    let next = &table.sides[table.side_of((view.seat + 1) % table.players.len())];
+    let next_seat = (view.seat + 1) % table.players.len();
+    let next = &table.sides[table.side_of(next_seat)];
     let worth = |&rank: &Rank| {
-        let feeds = next.meld(rank).size() as i32;
-        let plays = ours.meld(rank).size() as i32;
+        let (held, theirs) = (hand.count_rank(rank), next.meld(rank).size());
+        let own_use =
+            held * 200 + ours.meld(rank).size() * 150 + usize::from(ours.has_book(rank)) * 30;
+        let picked_up = table.players[next_seat].seen_in_hand.count_rank(rank) > 0;
+        // A short hand has shown its pairs already.
+        let near_book = theirs > 0 && theirs + 2 >= rules.book_size;
+        let feeds = picked_up || (near_book && table.players[next_seat].hand >= 6);
+        // The more of a rank lie on the table, the fewer anyone holds or will draw.
+        let spent = theirs + table.laid.count_rank(rank);
         // High cards help a side to get down, and only cost it afterwards.
         let points = rules.value(rank).min(20) * if ours.down { -1 } else { 1 };
-        hand.count_rank(rank) as i32 * 200 + plays * 150 + feeds * 15 + points
+        own_use as i32 + i32::from(feeds) * 100 - spent.min(16) as i32 * 5 + points
     };
     let is_held = |rank: &Rank| hand.count_rank(*rank) > 0;
     let naturals = Rank::NATURALS.iter().copied().filter(is_held);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     engine::{Meld, Rank, SeatView, Target},
-    players::{draft::Draft, opening, outlook},
+    players::{draft::Draft, going_out, opening, outlook},
 };
 
 /// Everything worth laying now, so that nothing is left for a second lay.
@@ -14,7 +14,7 @@ pub fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
         draft = opening::open(draft, None)?;
     } else if view.me().in_foot {
         if !outlook::awaits_leave(view)
-            && let Some(out) = wanted_out(view)
+            && let Some(out) = going_out::find(&draft).filter(is_wanted)
         {
             return (!out.is_empty()).then_some(out);
         }
@@ -34,56 +34,41 @@ fn is_wanted(out: &Draft) -> bool {
 }
 
 pub fn wanted_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
-    going_out(view).filter(is_wanted)
-}
-
-/// A lay, perhaps of nothing, that leaves at most a discard and has the books to go out.
-pub fn going_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
-    let rules = view.rules();
-    if !outlook::may_try_for_out(view) || view.hand.count_rank(Rank::Three) > 1 {
-        return None;
-    }
-    let lacking = view.side().lacking(rules);
-    let on_table: usize = view.side().melds().map(Meld::size).sum();
-    if lacking.total() * rules.book_size > on_table + view.hand.len()
-        || lacking.dirty > view.hand.wilds() + view.side().melds().map(Meld::wilds).sum::<usize>()
-    {
-        return None;
-    }
-    let mut draft = Draft::new(view);
-    draft.keep = rules.must_discard_to_go_out.into();
-    make_needed_books_dirty(&mut draft);
-    draft.meld_naturals();
-    feed_wild_meld(&mut draft);
-    while draft.side.lacking(rules).dirty > 0 && finish_dirty_book(&mut draft, Guarded::NONE) {}
-    shed(&mut draft, Guarded::NONE);
-    (draft.left() < 2 && draft.side.lacking(rules).total() == 0).then_some(draft)
+    going_out::find(&Draft::new(view)).filter(is_wanted)
 }
 
 /// Lays what it can without harm, until nothing more follows from what it has laid.
-fn build(draft: &mut Draft) {
+pub fn build(draft: &mut Draft) {
+    let (in_foot, is_urgent) = (draft.view.me().in_foot, outlook::end_is_near(draft.view));
     loop {
         let before = draft.left();
-        make_needed_books_dirty(draft);
         draft.meld_naturals();
-        let in_foot = draft.view.me().in_foot;
-        draft.add_to_books(if in_foot { 1 } else { 2 });
-        if draft.wilds() == 0 && !in_foot {
+        feed_wild_meld(draft);
+        if is_urgent || (in_foot && draft.side.lacking(draft.rules).total() == 0) {
+            shed(draft, Guarded::of(draft));
+        } else if in_foot {
+            // A card that could go on a book is kept, to start the next one.
+            let guarded = Guarded::of(draft);
+            while !saves_wilds(draft) && finish_dirty_book(draft, guarded) {}
+        } else {
+            draft.add_to_books(2);
+        }
+        if !in_foot && !draft.is_far_from_empty() {
+            run_for_foot(draft);
+        }
+        if draft.left() == before || draft.wilds() == 0 && !in_foot {
             return;
         }
-        let guarded = Guarded::of(draft);
-        feed_wild_meld(draft);
-        while !saves_wilds(draft) && finish_dirty_book(draft, guarded) {}
-        if outlook::end_is_near(draft.view) {
-            shed(draft, guarded);
-        } else if !in_foot && draft.held(Rank::Three) < 2 {
-            let mut to_foot = draft.clone();
-            shed(&mut to_foot, guarded);
-            if to_foot.left() < 2 {
-                *draft = to_foot;
-            }
-        }
-        if draft.left() == before {
+    }
+}
+
+/// Before the foot, wilds are saved until they can empty the hand in one turn.
+fn run_for_foot(draft: &mut Draft) {
+    for guarded in [Guarded::of(draft), Guarded::NONE] {
+        let mut to_foot = draft.clone();
+        shed(&mut to_foot, guarded);
+        if to_foot.left() < 2 {
+            *draft = to_foot;
             return;
         }
     }
@@ -96,14 +81,15 @@ struct Guarded(u16);
 impl Guarded {
     const NONE: Guarded = Guarded(0);
 
-    /// The longest clean melds, as many as the side lacks clean books, and one of a special rank.
+    /// The longest clean melds, one more than the side lacks clean books, and one of a special rank.
     fn of(draft: &Draft) -> Guarded {
         let special = draft.rules.special_rank;
         let mut guarded = Guarded(special.map_or(0, |rank| 1 << rank.index()));
         if draft.wilds() == 0 {
             return guarded;
         }
-        for _ in 0..draft.side.lacking(draft.rules).clean {
+        let lacking = draft.side.lacking(draft.rules).clean;
+        for _ in 0..lacking + usize::from(lacking > 0) {
             let clean = |meld: &Meld| meld.wilds() == 0 && !guarded.has(meld.rank);
             let longest = draft.side.melds().filter(clean).max_by_key(|m| m.size());
             guarded.0 |= longest.map_or(0, |meld| 1 << meld.rank.index());
@@ -117,26 +103,6 @@ impl Guarded {
 
     fn allows_wild(self, meld: Meld) -> bool {
         meld.wilds() > 0 || !self.has(meld.rank)
-    }
-}
-
-/// A clean book never counts as a dirty one, so once the side has its clean
-/// books, a wild takes the last place in a meld that naturals could fill.
-fn make_needed_books_dirty(draft: &mut Draft) {
-    if draft.wilds() == 0 || draft.side.books.len() < draft.rules.clean_books {
-        return;
-    }
-    for &rank in Rank::NATURALS {
-        let room = draft.room(rank);
-        if draft.held(rank) >= room
-            && draft.side.meld(rank).wilds() == 0
-            && draft.rules.special_rank != Some(rank)
-        {
-            let lacking = draft.side.lacking(draft.rules);
-            if lacking.clean == 0 && lacking.dirty > 0 {
-                draft.meld(rank, room - 1, 1);
-            }
-        }
     }
 }
 

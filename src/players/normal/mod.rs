@@ -3,7 +3,7 @@
 mod discard;
 mod lay;
 
-pub(super) use lay::{going_out, lay};
+pub(super) use lay::{build, lay};
 
 use super::{
     outlook::{self, Ending},
@@ -29,8 +29,7 @@ pub(super) fn choose(view: &SeatView) -> (Move, Why) {
     match view.table.phase {
         Phase::Answer => {
             let ending = outlook::ending(view, view.side(), view.table.turn.seat);
-            // The asker knows the table that it will leave, and has judged the score.
-            let refuses = ending == Ending::CostsPartner;
+            let refuses = matches!(ending, Ending::CostsPartner | Ending::LosesGame);
             (Move::Answer(!refuses), Why::Answer(ending))
         }
         Phase::Play if outlook::awaits_leave(view) && lay::wanted_out(view).is_some() => {

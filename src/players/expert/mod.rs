@@ -1,0 +1,130 @@
+//! The strongest player: it searches its turn, and judges the results with a
+//! network that was trained by self-play.
+
+mod facts;
+mod judge;
+mod network;
+mod search;
+mod tally;
+pub mod training;
+mod variants;
+
+use judge::Judge;
+use network::{Network, TRAINED};
+use search::Plan;
+
+use super::{draft::Draft, normal, outlook, possible};
+use crate::engine::{Card, Cards, Move, Phase, Rank, SeatView, Target};
+
+/// How many draws are tried before a take is turned down.
+const DRAWS: usize = 34;
+
+pub(super) fn choose(view: &SeatView, seed: u64) -> Move {
+    let expert = Expert {
+        network: &TRAINED,
+        draws: DRAWS,
+        plays_to_win: true,
+    };
+    match view.table.phase {
+        Phase::Answer => normal::choose(view).0,
+        Phase::Play => first_move(&expert.plan(view).0),
+        _ => expert.draw_or_take(view, seed),
+    }
+}
+
+fn first_move(plan: &Plan) -> Move {
+    let draft = &plan.draft;
+    match plan.discard {
+        _ if draft.goes_out() && outlook::awaits_leave(draft.view) => Move::AskLeave,
+        Some(card) if draft.is_empty() => Move::Discard(card),
+        _ => Move::Meld(draft.groups()),
+    }
+}
+
+struct Expert<'a> {
+    network: &'a Network,
+    draws: usize,
+    plays_to_win: bool,
+}
+
+impl<'n> Expert<'n> {
+    fn judge(&self, view: &SeatView, unseen: &Cards, pile: usize) -> Judge<'n> {
+        Judge::new(self.network, view, unseen, pile, self.plays_to_win)
+    }
+
+    fn plan<'a>(&self, view: &'a SeatView) -> (Plan<'a>, Judge<'n>) {
+        let mut judge = self.judge(view, &view.unseen(), view.table.discards.len());
+        (search::best(Draft::new(view), &mut judge), judge)
+    }
+
+    fn draw_or_take(&self, view: &SeatView, seed: u64) -> Move {
+        let (Some(smallest), Some(top)) = (possible::take(view), view.table.top_discard()) else {
+            return Move::Draw;
+        };
+        let (rules, unseen, pile) = (view.rules(), view.unseen(), view.table.discards.len());
+        let others = [(2, 0, Target::Book), (1, 1, Target::Meld)].map(|(naturals, wilds, to)| {
+            let mut take = Draft::taking(view, top);
+            let is_new =
+                take.lay(top.rank(), naturals, wilds, to) && !take.lays_the_same_as(&smallest);
+            is_new.then_some(take)
+        });
+        let mut judge = self.judge(view, &unseen, pile - rules.cards_taken(pile));
+        let mut best = (self.value_of_drawing(view, &unseen, seed), Move::Draw);
+        for take in [Some(smallest)].into_iter().chain(others).flatten() {
+            let groups = take.groups();
+            let Ok(after) = view.preview_take(&groups) else {
+                continue;
+            };
+            let hand = without_laid_threes(view, after.hand);
+            let view = SeatView {
+                hand: &hand,
+                ..*view
+            };
+            let mut draft = Draft::new(&view);
+            draft.side = after.side;
+            let value = search::best(draft, &mut judge).value;
+            if value > best.0 {
+                best = (value, Move::Take(groups));
+            }
+        }
+        best.1
+    }
+
+    /// The mean over draws that are spread evenly through the unseen cards.
+    fn value_of_drawing(&self, view: &SeatView, unseen: &Cards, seed: u64) -> f32 {
+        // Each card of a draw steps through the pool at its own pace; near the golden ratio, the pairs spread best.
+        const PACES: [usize; 5] = [1, 21, 9, 15, 25];
+        let rules = view.rules();
+        let pool: Vec<Card> = (unseen.iter())
+            .filter(|card| !(rules.lay_red_threes && card.is_red_three()))
+            .collect();
+        let mut judge = self.judge(view, unseen, view.table.discards.len());
+        let mut total = 0.0;
+        for sample in 0..self.draws {
+            let mut hand = view.hand.clone();
+            for nth in 0..rules.draw {
+                let offset = usize::from((seed >> (nth % 4 * 16)) as u16);
+                let place = (sample * PACES[nth % PACES.len()] * pool.len() / self.draws) + offset;
+                hand.extend(pool.get(place % pool.len().max(1)).copied());
+            }
+            let view = SeatView {
+                hand: &hand,
+                ..*view
+            };
+            total += search::best(Draft::new(&view), &mut judge).value;
+        }
+        total / self.draws as f32
+    }
+}
+
+/// Red threes that come with a take are replaced; a black three stands in for the unknown card.
+fn without_laid_threes(view: &SeatView, mut hand: Cards) -> Cards {
+    if view.rules().lay_red_threes {
+        for three in Rank::Three.cards().filter(|card| card.is_red()) {
+            while hand.remove(three) {
+                hand.extend(Rank::Three.cards().next());
+            }
+        }
+    }
+    hand
+}

@@ -1,0 +1,201 @@
+//! The search for the best lay and discard.
+
+use smallvec::SmallVec;
+
+use super::judge::Judge;
+use crate::{
+    engine::{Card, Meld, Rank, Target},
+    players::{draft::Draft, going_out, normal, opening, outlook},
+};
+
+/// The rest of a turn.
+#[derive(Clone)]
+pub struct Plan<'a> {
+    pub draft: Draft<'a>,
+    /// None if the lay leaves no card.
+    pub discard: Option<Card>,
+    pub value: f32,
+}
+
+/// Naturals, wilds, and where they go.
+type Step = (usize, usize, Target);
+
+/// Climbs from several starts, since the foot and going out pay only with the last card.
+pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> Plan<'a> {
+    judge.start_from(&start);
+    let mut search = Search { judge };
+    let mut best = search.finish(&start);
+    if !start.side.down {
+        match opening::open(start, None) {
+            Some(opening) => start = opening,
+            None => return best,
+        }
+    }
+    let (view, rules) = (start.view, start.rules);
+    let out = going_out::find(&start);
+    start.keep = match view.me().in_foot {
+        false => 0,
+        true if outlook::may_try_for_out(view) && start.side.lacking(rules).total() == 0 => {
+            rules.must_discard_to_go_out.into()
+        }
+        true => 2 - usize::from(rules.floating),
+    };
+    let mut careful = start.clone();
+    normal::build(&mut careful);
+    let to_foot = search.run_for_foot(&start);
+    let climbed = search.climb(start);
+    let careful = (!careful.lays_the_same_as(&climbed)).then(|| search.add_wilds(careful));
+    for draft in [Some(climbed), careful, to_foot, out].into_iter().flatten() {
+        if !draft.lays_the_same_as(&best.draft) {
+            let plan = search.finish(&draft);
+            if plan.value > best.value {
+                best = plan;
+            }
+        }
+    }
+    best
+}
+
+struct Search<'a, 'b> {
+    judge: &'a mut Judge<'b>,
+}
+
+impl Search<'_, '_> {
+    /// With the best discard.
+    fn finish<'a>(&mut self, draft: &Draft<'a>) -> Plan<'a> {
+        let mut best = None;
+        for rank in Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0) {
+            let card = draft.card_to_discard(rank);
+            let value = self.judge.value(draft, card);
+            if best.is_none_or(|(_, most)| value > most) {
+                best = Some((card, value));
+            }
+        }
+        let (discard, value) = best.unwrap_or_else(|| (None, self.judge.value(draft, None)));
+        let draft = draft.clone();
+        Plan {
+            draft,
+            discard,
+            value,
+        }
+    }
+
+    /// With an obvious discard, which is enough to compare lays.
+    fn glance(&mut self, draft: &Draft) -> f32 {
+        let use_for = |&rank: &Rank| match rank {
+            Rank::Three => 0,
+            Rank::Two | Rank::Joker => usize::MAX,
+            _ => draft.held(rank) + draft.side.meld(rank).size(),
+        };
+        let held = Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0);
+        let discard = held
+            .min_by_key(use_for)
+            .and_then(|rank| draft.card_to_discard(rank));
+        self.judge.value(draft, discard)
+    }
+
+    /// The best of `steps` that is worth more than `floor`.
+    fn best_step<'a>(
+        &mut self,
+        draft: &Draft<'a>,
+        steps: impl IntoIterator<Item = (Rank, Step)>,
+        mut floor: f32,
+    ) -> Option<(Draft<'a>, f32)> {
+        let (mut next, mut best) = (draft.clone(), None);
+        for (rank, (naturals, wilds, to)) in steps {
+            if next.lay(rank, naturals, wilds, to) {
+                let value = self.glance(&next);
+                let tried = std::mem::replace(&mut next, draft.clone());
+                if value > floor {
+                    (floor, best) = (value, Some((tried, value)));
+                }
+            }
+        }
+        best
+    }
+
+    /// Naturals a rank at a time, since they do not compete, and then the wilds, which do.
+    fn climb<'a>(&mut self, mut draft: Draft<'a>) -> Draft<'a> {
+        let mut value = self.glance(&draft);
+        for &rank in Rank::NATURALS {
+            while draft.held(rank) > 0 {
+                let steps = natural_steps(&draft, rank)
+                    .into_iter()
+                    .map(|step| (rank, step));
+                match self.best_step(&draft, steps, value) {
+                    Some(better) => (draft, value) = better,
+                    None => break,
+                }
+            }
+        }
+        self.add_wilds(draft)
+    }
+
+    fn add_wilds<'a>(&mut self, mut draft: Draft<'a>) -> Draft<'a> {
+        if draft.wilds() > 0 {
+            let mut value = self.glance(&draft);
+            while let Some(better) = self.best_step(&draft, wild_steps(&draft), value) {
+                (draft, value) = better;
+            }
+        }
+        draft
+    }
+
+    /// The best lay that reaches the foot this turn, if one does.
+    fn run_for_foot<'a>(&mut self, start: &Draft<'a>) -> Option<Draft<'a>> {
+        if start.view.me().in_foot || start.held(Rank::Three) > 1 {
+            return None;
+        }
+        let mut draft = start.clone();
+        draft.meld_naturals();
+        draft.add_to_books(usize::MAX);
+        draft.start_with_wilds(2);
+        if draft.left() > draft.wilds() + 1 {
+            draft.start_with_wilds(1);
+        }
+        if draft.left() > draft.wilds() + 1 {
+            return None;
+        }
+        while draft.left() > 1 {
+            (draft, _) = self.best_step(&draft, wild_steps(&draft), f32::MIN)?;
+        }
+        Some(self.add_wilds(draft))
+    }
+}
+
+fn natural_steps(draft: &Draft, rank: Rank) -> SmallVec<[Step; 6]> {
+    let (room, mut steps) = (draft.room(rank), SmallVec::new());
+    let held = draft
+        .held(rank)
+        .min(draft.left().saturating_sub(draft.keep));
+    steps.push((held.min(room), 0, Target::Meld));
+    if held >= room {
+        // The side may want this book dirty, now or later.
+        steps.extend([(room - 1, 1, Target::Meld), (room - 1, 0, Target::Meld)]);
+    }
+    if draft.side.has_book(rank) {
+        steps.push((held, 0, Target::Book));
+    }
+    steps
+}
+
+fn wild_steps(draft: &Draft) -> SmallVec<[(Rank, Step); 24]> {
+    let (rules, mut steps) = (draft.rules, SmallVec::new());
+    let wild_meld = rules.wild_melds.then_some(&Rank::WILDS);
+    for &rank in Rank::NATURALS.iter().chain(wild_meld) {
+        let held = if rank.is_wild() { 0 } else { draft.held(rank) };
+        let (room, size) = (draft.room(rank), draft.side.meld(rank).size() + held);
+        let fewest = Meld::SHORTEST.saturating_sub(size).max(1);
+        let to_finish = room.saturating_sub(held);
+        if fewest <= draft.wilds().min(room) {
+            steps.push((rank, (held.min(room - fewest), fewest, Target::Meld)));
+        }
+        if to_finish > fewest && to_finish <= draft.wilds() {
+            steps.push((rank, (held, to_finish, Target::Meld)));
+        }
+        if rules.wilds_on_dirty_books && draft.side.has_book(rank) {
+            steps.push((rank, (0, 1, Target::Book)));
+        }
+    }
+    steps
+}

@@ -1,0 +1,56 @@
+//! A round's score as counts, apart from what the rules pay for each.
+//!
+//! The network forecasts counts, so that one set of weights serves any bonuses.
+
+use super::network::LINES;
+use crate::engine::{BookKind, Card, Rank, Rules, Side, Suit};
+
+/// Clean, dirty, wild and special books, going out, card values, threes held.
+pub type Tally = [f32; LINES];
+
+pub const GOING_OUT: usize = 4;
+pub const CARDS: usize = 5;
+pub const THREES: usize = 6;
+
+/// The points for one of each line.
+pub fn stakes(rules: &Rules) -> Tally {
+    let cards: i32 = Rank::ALL.iter().map(|&rank| rules.value(rank)).sum();
+    let three = |suit| -rules.held_score(Card::new(Rank::Three, suit));
+    [
+        rules.clean_bonus,
+        rules.dirty_bonus,
+        if rules.wild_melds {
+            rules.wild_bonus
+        } else {
+            0
+        },
+        (rules.special_rank).map_or(0, |_| rules.special_bonus - rules.clean_bonus),
+        rules.going_out_bonus,
+        // These two are scaled to be about as large as a book.
+        (2 * cards).max(1),
+        (three(Suit::Hearts) + three(Suit::Spades)).max(1),
+    ]
+    .map(|points| points as f32)
+}
+
+/// The books on a side's table.
+pub fn books(side: &Side, rules: &Rules) -> Tally {
+    let mut tally = [0.0; LINES];
+    for book in &side.books {
+        tally[book.kind() as usize] += 1.0;
+        if book.kind() == BookKind::Clean && rules.special_rank == Some(book.rank) {
+            tally[3] += 1.0;
+        }
+    }
+    tally
+}
+
+/// The value of the cards on a side's table.
+pub fn laid(side: &Side, rules: &Rules) -> i32 {
+    let melds = side.melds().chain(side.books.iter().copied());
+    melds.map(|meld| meld.points(rules)).sum()
+}
+
+pub fn points(tally: &Tally, stakes: &Tally) -> f32 {
+    (0..LINES).map(|line| tally[line] * stakes[line]).sum()
+}

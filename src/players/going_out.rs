@@ -1,0 +1,134 @@
+//! The best way to go out this turn, if there is any.
+//!
+//! Ranks are settled one at a time. Two part-made lays that leave the same wilds,
+//! stray cards and lacking books have the same future, so only the better is kept.
+
+use super::{draft::Draft, outlook};
+use crate::engine::{BookCount, Meld, Rank, Target};
+
+/// A lay that builds on `start`, perhaps by nothing, leaves at most a discard and has the books.
+pub(super) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
+    if !outlook::may_try_for_out(start.view) || !is_in_reach(start) {
+        return None;
+    }
+    let mut start = start.clone();
+    start.keep = start.rules.must_discard_to_go_out.into();
+    let wild_meld = start.rules.wild_melds.then_some(&Rank::WILDS);
+    let mut ways = vec![Way::new(start.held(Rank::Three), start.clone())];
+    let mut settled = Vec::new();
+    for &rank in Rank::NATURALS.iter().chain(wild_meld) {
+        let may_have_wilds = start.side.meld(rank).size() > 0
+            || (start.rules.wilds_on_dirty_books && start.side.has_book(rank));
+        if start.held(rank) > 0 || rank.is_wild() || (may_have_wilds && start.wilds() > 0) {
+            for way in ways.drain(..) {
+                settle(way.draft, rank, way.strays, true, &mut settled);
+            }
+            std::mem::swap(&mut ways, &mut settled);
+        }
+    }
+    let outs = ways.into_iter().filter(|way| way.draft.goes_out());
+    let best = outs.max_by_key(|way| (way.bonus, way.draft.left() == 0));
+    best.map(|way| way.draft)
+}
+
+/// Rules out most hands cheaply, by the fewest wilds that they would need.
+fn is_in_reach(draft: &Draft) -> bool {
+    let (rules, side, wilds) = (draft.rules, &draft.side, draft.wilds());
+    let lacking = side.lacking(rules);
+    if draft.held(Rank::Three) > 1 || lacking.total() > draft.left() {
+        return false;
+    }
+    let (mut loose, mut books, mut clean) = (0, 0, 0);
+    for &rank in Rank::NATURALS {
+        let (meld, held) = (side.meld(rank), draft.held(rank));
+        if meld.size() == 0 && (1..Meld::SHORTEST).contains(&held) && !side.has_book(rank) {
+            loose += Meld::SHORTEST - held;
+        }
+        if meld.size() + held + wilds >= rules.book_size {
+            books += (meld.size() + held + wilds) / rules.book_size;
+            clean += (meld.size() + held) / rules.book_size;
+        }
+    }
+    let discardable = if draft.held(Rank::Three) == 0 { 2 } else { 0 };
+    loose <= wilds + discardable && clean >= lacking.clean && books >= lacking.clean + lacking.dirty
+}
+
+struct Way<'a> {
+    draft: Draft<'a>,
+    /// Cards other than wilds that the ranks settled so far leave in the hand.
+    strays: usize,
+    lacking: BookCount,
+    bonus: i32,
+}
+
+impl<'a> Way<'a> {
+    fn new(strays: usize, draft: Draft<'a>) -> Way<'a> {
+        let books = draft.side.books.iter();
+        Way {
+            bonus: books.map(|book| book.bonus(draft.rules)).sum(),
+            lacking: draft.side.lacking(draft.rules),
+            strays,
+            draft,
+        }
+    }
+
+    fn future(&self) -> (usize, usize, BookCount) {
+        (self.draft.wilds(), self.strays, self.lacking)
+    }
+}
+
+/// Adds to `ways` each way of laying the rest of a rank.
+fn settle<'a>(
+    draft: Draft<'a>,
+    rank: Rank,
+    strays: usize,
+    may_meld: bool,
+    ways: &mut Vec<Way<'a>>,
+) {
+    let (rules, room) = (draft.rules, draft.room(rank));
+    let held = if rank.is_wild() { 0 } else { draft.held(rank) };
+    let mut step = |naturals: usize, wilds: usize, to: Target| {
+        let mut next = draft.clone();
+        if next.lay(rank, naturals, wilds, to) {
+            let made_book = to == Target::Meld && naturals + wilds == room;
+            settle(next, rank, strays, made_book, ways);
+        }
+    };
+    // Where the last card has to be a discard, one that could be laid may be kept for it.
+    let spares = 0..=usize::from(strays == 0).min(draft.keep).min(held);
+    if may_meld {
+        let size = rules.book_size - room;
+        let most_wilds = if rank.is_wild() {
+            room
+        } else {
+            rules.max_wilds.min(room)
+        };
+        for wilds in 0..=draft.wilds().min(most_wilds) {
+            for spare in spares
+                .clone()
+                .filter(|&spare| spare == 0 || held <= room - wilds)
+            {
+                let naturals = (held - spare).min(room - wilds);
+                if naturals + wilds > 0 && size + naturals + wilds >= Meld::SHORTEST {
+                    step(naturals, wilds, Target::Meld);
+                }
+            }
+        }
+    }
+    if rules.add_to_books && draft.side.has_book(rank) {
+        for spare in spares.filter(|&spare| spare < held) {
+            step(held - spare, 0, Target::Book);
+        }
+        if rules.wilds_on_dirty_books && held < 2 && draft.wilds() > 0 {
+            step(0, 1, Target::Book);
+        }
+    }
+    if strays + held < 2 {
+        let way = Way::new(strays + held, draft);
+        match ways.iter_mut().find(|other| other.future() == way.future()) {
+            Some(other) if other.bonus < way.bonus => *other = way,
+            Some(_) => {}
+            None => ways.push(way),
+        }
+    }
+}
