@@ -32,7 +32,7 @@ impl Command {
 }
 
 /// A file, or standard input for `-`, up to one byte past `limit`: enough to tell that it is too long.
-fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
@@ -50,7 +50,7 @@ fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
 }
 
 /// A reader that has gone, as `head` does, has had all that it wanted.
-fn print(text: &str) -> Result<(), Stop> {
+pub(super) fn print(text: &str) -> Result<(), Stop> {
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::Usage(format!(
             "The output cannot be written: {error}."
