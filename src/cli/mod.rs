@@ -1,48 +1,116 @@
 //! The command line.
 
+mod bot;
+mod doctor;
 pub mod files;
 pub mod setup;
 pub mod terminal;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-/// Hand and Foot, in Discord or in a terminal.
+use self::setup::{Environment, SetupError};
+
+/// Hand and Foot, in Discord or in a terminal. With no command, it runs the bot.
 #[derive(Parser)]
 #[command(version)]
 pub struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Service(Service),
     #[command(flatten)]
     Terminal(terminal::Command),
     #[command(flatten)]
     Files(files::Command),
 }
 
-/// Why a command stopped, which decides the exit status.
+/// The commands that read the environment.
+#[derive(Subcommand)]
+enum Service {
+    /// Run the bot
+    Run,
+    /// Check the token, the database and the commands, and print the invite link
+    Doctor,
+    /// Save every game to a file, while the bot runs or not
+    Backup { file: PathBuf },
+    /// Put a backup into a database that has no games
+    Restore { file: PathBuf },
+    /// Ask a running bot's /healthz, and fail unless it is well
+    Health,
+}
+
+impl Service {
+    fn run(self) -> Result<(), Stop> {
+        let environment = &Environment::load()?;
+        let runtime = tokio::runtime::Runtime::new().map_err(Stop::usage)?;
+        runtime.block_on(async {
+            match self {
+                Service::Run => bot::run(environment).await?,
+                Service::Doctor => doctor::run(environment).await?,
+                Service::Backup { file } => {
+                    setup::backup(environment, &file).await?;
+                    println!(
+                        "Saved to {}. It holds every hand, so keep it private.",
+                        file.display()
+                    );
+                }
+                Service::Restore { file } => {
+                    setup::restore(environment, &file).await?;
+                    println!("Restored from {}.", file.display());
+                }
+                Service::Health => setup::health(environment).await?,
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Why a command stopped, which decides the exit status. An empty message has been printed already.
 #[derive(Debug)]
 pub enum Stop {
-    /// The input is wrong: status 1. An empty message has been printed already.
+    /// The input is wrong: status 1.
     Input(String),
     /// The usage or the set-up is wrong: status 2.
     Usage(String),
 }
 
+impl Stop {
+    fn usage(message: impl ToString) -> Stop {
+        Stop::Usage(message.to_string())
+    }
+
+    fn into_message(self) -> String {
+        let (Stop::Input(message) | Stop::Usage(message)) = self;
+        message
+    }
+}
+
+impl From<SetupError> for Stop {
+    fn from(error: SetupError) -> Stop {
+        match error.exit_code() {
+            1 => Stop::Input(error.to_string()),
+            _ => Stop::usage(error),
+        }
+    }
+}
+
 pub fn run(arguments: Arguments) -> ExitCode {
-    let outcome = match arguments.command {
+    let outcome = match arguments.command.unwrap_or(Command::Service(Service::Run)) {
+        Command::Service(command) => command.run(),
         Command::Terminal(command) => command.run(),
         Command::Files(command) => command.run(),
     };
-    let (status, message) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Input(message)) => (1, message),
-        Err(Stop::Usage(message)) => (2, message),
+    let Err(stop) = outcome else {
+        return ExitCode::SUCCESS;
     };
+    let status = if matches!(stop, Stop::Input(_)) { 1 } else { 2 };
+    let message = stop.into_message();
     if !message.is_empty() {
         eprintln!("{message}");
     }

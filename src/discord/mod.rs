@@ -1,6 +1,81 @@
 //! Commands, buttons, messages and their delivery.
 
+mod ask;
+mod club;
+mod commands;
+mod delivery;
+mod forecast;
+mod framework;
+mod guard;
 pub mod help;
+pub mod ids;
 pub mod link;
 pub mod message;
+mod metrics;
 pub mod panel;
+mod presses;
+mod reply;
+mod screens;
+mod wire;
+mod workers;
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::net::TcpListener;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use commands::definitions as command_definitions;
+
+use self::link::{Link, LinkError};
+use crate::{engine::rules::RulesFile, host::Host};
+
+/// How long work under way may take to finish once the bot is told to stop.
+const LAST_ORDERS: Duration = Duration::from_secs(15);
+
+/// What every command, press and worker shares.
+struct Bot {
+    host: Host,
+    link: Link,
+    /// Rules files that are offered in every server, by name.
+    shelf: Vec<(String, RulesFile)>,
+    forecasts: forecast::Forecasts,
+    guard: guard::Guard,
+    metrics: metrics::Metrics,
+}
+
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
+type Command = poise::Command<Arc<Bot>, std::convert::Infallible>;
+/// A command's problems are answers to whoever ran it, so the command itself never fails.
+type Done = Result<(), std::convert::Infallible>;
+
+/// Runs the bot until `stop`, and then finishes what is under way.
+pub async fn serve(
+    host: Host,
+    link: Link,
+    shelf: Vec<(String, RulesFile)>,
+    monitor: Option<TcpListener>,
+    stop: CancellationToken,
+) -> Result<(), LinkError> {
+    if link.register(command_definitions()).await? {
+        tracing::info!("the slash commands have been registered");
+    }
+    let bot = Arc::new(Bot {
+        host,
+        link,
+        shelf,
+        forecasts: Default::default(),
+        guard: Default::default(),
+        metrics: Default::default(),
+    });
+    // Workers outlast the gateway, so that the last presses' messages still go out.
+    let (tasks, stop_work) = (TaskTracker::new(), CancellationToken::new());
+    workers::start(&bot, &tasks, &stop_work);
+    if let Some(listener) = monitor {
+        tasks.spawn(metrics::serve(bot.clone(), listener, stop_work.clone()));
+    }
+    let outcome = bot.link.run(framework::build(bot.clone()), stop).await;
+    stop_work.cancel();
+    tasks.close();
+    _ = tokio::time::timeout(LAST_ORDERS, tasks.wait()).await;
+    outcome
+}

@@ -25,6 +25,7 @@ pub struct Environment {
     pub http: Option<SocketAddr>,
     pub rules_dir: PathBuf,
     pub calls_per_second: Option<u32>,
+    pub calls_per_channel: Option<u32>,
     pub log: Option<String>,
 }
 
@@ -59,6 +60,7 @@ impl Environment {
             http: sources.get("HANDFOOT_HTTP", address)?,
             rules_dir: rules_dir.unwrap_or_else(|| "config/rules".into()),
             calls_per_second: sources.get("HANDFOOT_CALLS_PER_SECOND", rate)?,
+            calls_per_channel: sources.get("HANDFOOT_CALLS_PER_CHANNEL", rate)?,
             log: sources.get("RUST_LOG", log_filter)?,
         })
     }

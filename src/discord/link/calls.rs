@@ -48,21 +48,35 @@ impl Link {
 
     /// `false` only when Discord itself says so, never because it could not be asked.
     pub async fn is_in_server(&self, guild: u64) -> Result<bool, Failure> {
-        let route = Route::Guild {
-            guild_id: id(guild, Failure::NoAccess)?,
-        };
+        let guild_id = id(guild, Failure::NoAccess)?;
+        self.exists(Route::Guild { guild_id }, guild, &[10004, 50001])
+            .await
+    }
+
+    /// `false` only when Discord itself says that the person has left.
+    pub async fn is_member(&self, guild: u64, user: u64) -> Result<bool, Failure> {
+        let (guild_id, user_id) = (id(guild, Failure::NoAccess)?, id(user, Failure::NoAccess)?);
+        self.exists(
+            Route::GuildMember { guild_id, user_id },
+            guild,
+            &[10007, 10013],
+        )
+        .await
+    }
+
+    async fn exists(
+        &self,
+        route: Route<'_>,
+        guild: u64,
+        codes_for_no: &[isize],
+    ) -> Result<bool, Failure> {
         let call = async {
             let answer = self
                 .http()
                 .request(Request::new(route, LightMethod::Get))
                 .await;
-            let code = answer
-                .as_ref()
-                .err()
-                .and_then(refusal)
-                .map(|answer| answer.error.code);
-            match code {
-                Some(10004 | 50001) => Ok(false),
+            match answer.as_ref().err().and_then(refusal) {
+                Some(refused) if codes_for_no.contains(&refused.error.code) => Ok(false),
                 _ => answer.map(|_| true),
             }
         };

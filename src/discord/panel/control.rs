@@ -87,6 +87,11 @@ impl Control {
         self.stamp
     }
 
+    /// Whether this control changes the game, and not just what is shown.
+    pub fn is_move(&self) -> bool {
+        !matches!(self.action, Action::Show(_) | Action::Choose(..))
+    }
+
     /// The move that this control makes, if it makes one and that is legal.
     pub fn intent(&self, view: &SeatView) -> Option<Intent> {
         match &self.action {

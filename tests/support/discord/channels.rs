@@ -82,6 +82,17 @@ impl World {
         self.reach_server(id, 10004).map(|()| wire::server(id))
     }
 
+    pub fn look_at_member(&self, server: u64, id: u64) -> Result<Value, Refusal> {
+        self.reach_server(server, 10004)?;
+        let member = self
+            .people
+            .get(&id)
+            .filter(|person| person.servers.contains_key(&server));
+        member
+            .map(|_| self.member_json(server, id))
+            .ok_or(Refusal::code(10007))
+    }
+
     /// An ephemeral message can be reached only through an interaction.
     pub fn find(&self, channel: u64, message: u64) -> Result<&Message, Refusal> {
         self.reach(channel)?;

@@ -13,6 +13,7 @@ pub enum Call {
     GetMessage,
     OpenDm,
     GetServer,
+    GetMember,
     /// The first answer to an interaction.
     Answer,
     /// Anything else done with an interaction's token.

@@ -51,6 +51,7 @@ impl<'a> Route<'a> {
                 (Call::GetMessage, number(id), *message)
             }
             ("POST", ["users", "@me", "channels"]) => (Call::OpenDm, 0, ""),
+            ("GET", ["guilds", id, "members", person]) => (Call::GetMember, number(id), *person),
             ("GET", ["guilds", id]) => (Call::GetServer, number(id), ""),
             ("POST", ["interactions", id, token, "callback"])
                 if number(id) == interaction_of(token) =>
@@ -198,6 +199,7 @@ impl World {
             (Call::Delete, _) => return self.delete(id, message).map(done),
             (Call::GetMessage, _) => self.message_json(self.find(id, message)?),
             (Call::OpenDm, _) => self.open_dm(&body)?,
+            (Call::GetMember, _) => self.look_at_member(id, message)?,
             (Call::GetServer, _) => self.look_at_server(id)?,
             (Call::Answer, _) => return self.first_answer(id, body).map(done),
             (Call::FollowUp, "POST") => shown(self.follow_up(id, &body)?, self),

@@ -1,0 +1,99 @@
+//! `handfoot doctor`: each check says what is wrong and how to mend it.
+
+use super::{
+    Stop,
+    bot::connect,
+    files::rules_in,
+    setup::{Database, Environment},
+};
+use crate::{
+    discord::{command_definitions, link::Link},
+    store::{SchemaState, private::PrivatePostgres},
+};
+
+/// What was found, good or bad.
+type Finding = Result<String, String>;
+
+pub async fn run(environment: &Environment) -> Result<(), Stop> {
+    let link = connect(environment).await.map_err(Stop::into_message);
+    let mut findings = vec![(
+        "token",
+        link.as_ref().map(describe_link).map_err(String::clone),
+    )];
+    findings.extend(check_database(environment).await);
+    if let Ok(link) = &link {
+        findings.push(("commands", check_commands(link).await));
+    }
+    findings.push(("rules files", check_rules_files(environment)));
+    for (subject, finding) in &findings {
+        match finding {
+            Ok(words) => println!("ok    {subject}: {words}"),
+            Err(words) => println!("FAIL  {subject}: {}", words.replace('\n', "\n      ")),
+        }
+    }
+    if let Ok(link) = &link {
+        println!(
+            "\nThis link adds the bot to a server. It asks for View Channel, Send Messages,\n\
+             Send Messages in Threads, Embed Links and Attach Files, and nothing else:\n{}",
+            link.invite_url()
+        );
+    }
+    match findings.iter().all(|(_, finding)| finding.is_ok()) {
+        true => Ok(()),
+        false => Err(Stop::Usage(String::new())),
+    }
+}
+
+fn describe_link(link: &Link) -> String {
+    format!(
+        "Discord accepts it, and {} of today's logins are left.",
+        link.logins_left()
+    )
+}
+
+async fn check_database(environment: &Environment) -> Vec<(&'static str, Finding)> {
+    let (is_private, folder) = (
+        environment.database_url.is_none(),
+        environment.data_dir.display(),
+    );
+    let is_new = is_private && !PrivatePostgres::exists(&environment.data_dir);
+    let database = match Database::open(environment).await {
+        Ok(database) => database,
+        Err(error) => return vec![("database", Err(error.to_string()))],
+    };
+    let reached = match (is_private, is_new) {
+        (true, true) => format!("a private Postgres has been set up in {folder}."),
+        (true, false) => format!("the private Postgres in {folder} answers."),
+        (false, _) => "the server in DATABASE_URL answers.".into(),
+    };
+    let migrations = match SchemaState::of(&database.options()).await {
+        Ok(SchemaState { pending: 0 }) => Ok("all are applied.".into()),
+        Ok(SchemaState { pending }) => Ok(format!(
+            "{pending} to apply, which `handfoot run` does as it starts."
+        )),
+        Err(error) => Err(format!("{error}.")),
+    };
+    database.close().await;
+    vec![("database", Ok(reached)), ("migrations", migrations)]
+}
+
+async fn check_commands(link: &Link) -> Finding {
+    match link.commands_are_current(&command_definitions()).await {
+        Ok(true) => Ok("Discord has this release's commands.".into()),
+        Ok(false) => Ok(
+            "not registered, or out of date; `handfoot run` registers them as it starts.".into(),
+        ),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn check_rules_files(environment: &Environment) -> Finding {
+    match rules_in(&environment.rules_dir) {
+        (files, problems) if problems.is_empty() => Ok(format!(
+            "{} in {}.",
+            files.len(),
+            environment.rules_dir.display()
+        )),
+        (_, problems) => Err(problems.join("\n")),
+    }
+}

@@ -1,0 +1,118 @@
+//! An interaction, as much of it as we use.
+
+use serenity::all::{
+    CommandInteraction, ComponentInteraction, InteractionId, Message as Posted, MessageFlags,
+    ModalInteraction, Permissions,
+};
+
+use super::link::PERMISSIONS;
+use crate::host::Caller;
+
+pub struct Ask {
+    pub caller: Caller,
+    pub interaction: InteractionId,
+    pub token: String,
+    /// What the bot may do in the channel.
+    permissions: Permissions,
+    in_thread: bool,
+    /// The message whose control was used.
+    pub source: Option<Source>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub message: u64,
+    /// Only the caller can see it.
+    pub is_private: bool,
+    pub is_ephemeral: bool,
+}
+
+/// The three kinds of interaction have these fields in common, but no trait.
+macro_rules! ask_from {
+    ($interaction:expr, $message:expr) => {{
+        let (from, message): (_, Option<&Posted>) = ($interaction, $message);
+        let member = from.member.as_ref();
+        let rights = member
+            .and_then(|member| member.permissions)
+            .unwrap_or_default();
+        let nick = member.and_then(|member| member.nick.as_deref());
+        Ask {
+            caller: Caller {
+                id: from.user.id.get(),
+                name: nick.unwrap_or(from.user.display_name()).into(),
+                server: from.guild_id.map(|server| server.get()),
+                channel: from.channel_id.get(),
+                manages: rights.manage_guild() || rights.administrator(),
+                request: from.id.get(),
+            },
+            interaction: from.id,
+            token: from.token.clone(),
+            permissions: from.app_permissions.unwrap_or(PERMISSIONS),
+            in_thread: from
+                .channel
+                .as_ref()
+                .is_some_and(|channel| channel.thread_metadata.is_some()),
+            source: message.map(|message| {
+                let is_ephemeral = message
+                    .flags
+                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+                Source {
+                    message: message.id.get(),
+                    is_private: is_ephemeral || from.guild_id.is_none(),
+                    is_ephemeral,
+                }
+            }),
+        }
+    }};
+}
+
+impl From<&CommandInteraction> for Ask {
+    fn from(command: &CommandInteraction) -> Ask {
+        ask_from!(command, None)
+    }
+}
+
+impl From<&ComponentInteraction> for Ask {
+    fn from(press: &ComponentInteraction) -> Ask {
+        ask_from!(press, Some(&press.message))
+    }
+}
+
+impl From<&ModalInteraction> for Ask {
+    fn from(form: &ModalInteraction) -> Ask {
+        ask_from!(form, form.message.as_deref())
+    }
+}
+
+impl Ask {
+    fn may(&self, permission: Permissions) -> bool {
+        self.caller.server.is_none()
+            || self.permissions.administrator()
+            || self.permissions.contains(permission)
+    }
+
+    pub fn may_attach(&self) -> bool {
+        self.may(Permissions::ATTACH_FILES)
+    }
+
+    /// The permissions that the bot lacks to keep a table here, as Discord's settings name them.
+    pub fn lacking(&self) -> Vec<&'static str> {
+        let sending = match self.in_thread {
+            true => (
+                Permissions::SEND_MESSAGES_IN_THREADS,
+                "Send Messages in Threads",
+            ),
+            false => (Permissions::SEND_MESSAGES, "Send Messages"),
+        };
+        let needed = [
+            (Permissions::VIEW_CHANNEL, "View Channel"),
+            sending,
+            (Permissions::EMBED_LINKS, "Embed Links"),
+        ];
+        needed
+            .into_iter()
+            .filter(|need| !self.may(need.0))
+            .map(|need| need.1)
+            .collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! Commands that are about a person, not a table: `/help`, `/settings` and `/away`.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::suggestions;
+use crate::{
+    discord::{
+        Bot, Context, Done,
+        ask::Ask,
+        ids::Switch,
+        reply::{Outcome, Reply, answer},
+        screens,
+    },
+    host::{
+        Away, Settings,
+        when::{self, QuietHours, Until},
+    },
+};
+
+/// Learn the game, or start one
+#[poise::command(slash_command)]
+pub async fn help(context: Context<'_>) -> Done {
+    answer(context, |_, ask| async move {
+        Ok(Reply::Private(screens::help(0, &ask.caller)))
+    })
+    .await
+}
+
+/// Your time zone, quiet hours, text-only mode and standing orders
+#[poise::command(slash_command)]
+pub async fn settings(
+    context: Context<'_>,
+    #[description = "Your time zone, or a large city near you"]
+    #[autocomplete = "any_zone"]
+    zone: Option<String>,
+    #[description = "When not to be disturbed: 22:00-07:00, 10pm to 7am, or off"]
+    quiet_hours: Option<String>,
+) -> Done {
+    answer(context, |bot, ask| async move {
+        let zone = zone.as_deref().map(when::find_zone).transpose()?;
+        let quiet = quiet_hours.as_deref().map(QuietHours::parse).transpose()?;
+        let settings = match (&zone, quiet) {
+            (None, None) => bot.host.settings(ask.caller.id).await?,
+            _ => {
+                let change = |settings: &mut Settings| {
+                    settings.zone = zone.or(settings.zone.take());
+                    settings.quiet = quiet.unwrap_or(settings.quiet);
+                };
+                bot.host.change_settings(ask.caller.id, change).await?
+            }
+        };
+        Ok(Reply::Private(screens::settings(&settings, bot.host.now())))
+    })
+    .await
+}
+
+async fn any_zone(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggestions(
+        when::suggest_zones(typed)
+            .into_iter()
+            .map(|zone| (when::zone_label(&zone), zone)),
+    )
+}
+
+pub async fn flip(bot: &Bot, ask: &Ask, switch: Switch) -> Outcome {
+    let change = |settings: &mut Settings| match switch {
+        Switch::TellInChannel => settings.tell_in_channel ^= true,
+        Switch::TextOnly => settings.text_only ^= true,
+        Switch::DrawForMe => settings.draw_for_me ^= true,
+        Switch::PlayEmptyTurns => settings.play_empty_turns ^= true,
+        Switch::PickForMe => settings.pick_for_me ^= true,
+        Switch::LeaveToGoOut => {
+            settings.leave_to_go_out = match settings.leave_to_go_out {
+                None => Some(true),
+                Some(true) => Some(false),
+                Some(false) => None,
+            }
+        }
+    };
+    let settings = bot.host.change_settings(ask.caller.id, change).await?;
+    Ok(Reply::privately(
+        ask,
+        screens::settings(&settings, bot.host.now()),
+    ))
+}
+
+#[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]
+enum Meanwhile {
+    #[name = "my tables wait"]
+    Wait,
+    #[name = "the computer plays"]
+    Computer,
+}
+
+/// Tell all your tables that you will be away
+#[poise::command(slash_command)]
+pub async fn away(
+    context: Context<'_>,
+    #[description = "When you are back: 3 days, Monday, Jan 5; or now"] until: Option<String>,
+    #[description = "Tables wait (up to 14 days) if not given"] meanwhile: Option<Meanwhile>,
+) -> Done {
+    answer(context, |bot, ask| async move {
+        let (settings, now) = (bot.host.settings(ask.caller.id).await?, bot.host.now());
+        let away = |until| Away {
+            until,
+            computer_plays: meanwhile == Some(Meanwhile::Computer),
+        };
+        let until = match until.map(|until| until.trim().to_lowercase()).as_deref() {
+            Some("now" | "back" | "off" | "none" | "cancel") => {
+                return set_away(bot, &ask, None).await;
+            }
+            Some(until) => when::parse_until(until, now, &settings.time_zone())?,
+            None => match settings.away_at(now).filter(|_| meanwhile.is_some()) {
+                Some(already) => Until::At(already.until),
+                None => return Ok(Reply::Private(screens::away(&settings, now))),
+            },
+        };
+        match until {
+            Until::At(until) => set_away(bot, &ask, Some(away(until))).await,
+            Until::Either(one, other) => Ok(Reply::Private(screens::which_date(
+                [one, other].map(away),
+                &settings,
+            ))),
+        }
+    })
+    .await
+}
+
+pub async fn set_away(bot: &Bot, ask: &Ask, away: Option<Away>) -> Outcome {
+    let settings = bot.host.set_away(ask.caller.id, away).await?;
+    Ok(Reply::privately(
+        ask,
+        screens::away(&settings, bot.host.now()),
+    ))
+}

@@ -1,0 +1,143 @@
+//! Component ids. They outlive the process, so a released one must parse for ever.
+//!
+//! An id is `1:<table>:<word>` and any arguments, with table 0 for none. It says
+//! what was pressed and never who pressed it.
+
+use std::{fmt, str::FromStr};
+
+use jiff::Timestamp;
+
+use crate::host::{Away, TableId};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Id {
+    Table(TableId, Action),
+    /// The rest is the panel's own.
+    Panel(TableId, String),
+    Help(usize),
+    NewTable,
+    Practice,
+    Setting(Switch),
+    /// None for coming back.
+    Away(Option<Away>),
+    /// The rest is for stats, house rules and the like to read.
+    Club(String),
+    Dismiss,
+}
+
+macro_rules! words {
+    ($name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($variant),* }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant),*];
+
+            fn word(self) -> &'static str {
+                match self { $($name::$variant => $word),* }
+            }
+
+            fn read(word: &str) -> Option<$name> {
+                $name::ALL.iter().copied().find(|known| known.word() == word)
+            }
+        }
+    };
+}
+
+words!(Action {
+    Join = "join",
+    Partner = "partner",
+    Leave = "leave",
+    Quit = "quit",
+    Fill = "fill",
+    Unfill = "unfill",
+    Start = "start",
+    Hand = "hand",
+    Scores = "scores",
+    Rules = "rules",
+    Back = "back",
+    Resume = "resume",
+    End = "end",
+    VoteEnd = "agree",
+    VoteOn = "playon",
+    Accept = "accept",
+    Decline = "decline",
+    Rematch = "rematch",
+});
+
+words!(Switch {
+    TellInChannel = "channel",
+    TextOnly = "text",
+    DrawForMe = "draw",
+    PlayEmptyTurns = "empty",
+    PickForMe = "pick",
+    LeaveToGoOut = "leave",
+});
+
+impl Id {
+    /// What every id of a table's panel starts with.
+    pub fn panel_prefix(table: TableId) -> String {
+        Id::Panel(table, String::new()).to_string()
+    }
+
+    /// What a help page's number follows.
+    pub fn help_prefix() -> String {
+        format!("{VERSION}:0:help:")
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Id::Table(table, action) => write!(f, "{VERSION}:{table}:{}", action.word()),
+            Id::Panel(table, rest) => write!(f, "{VERSION}:{table}:p:{rest}"),
+            Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
+            Id::NewTable => write!(f, "{VERSION}:0:new"),
+            Id::Practice => write!(f, "{VERSION}:0:practice"),
+            Id::Setting(switch) => write!(f, "{VERSION}:0:set:{}", switch.word()),
+            Id::Away(None) => write!(f, "{VERSION}:0:back"),
+            Id::Away(Some(away)) => {
+                let word = if away.computer_plays { "cover" } else { "wait" };
+                write!(f, "{VERSION}:0:{word}:{}", away.until.as_second())
+            }
+            Id::Club(rest) => write!(f, "{VERSION}:0:club:{rest}"),
+            Id::Dismiss => write!(f, "{VERSION}:0:dismiss"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("I don't know that button, so nothing was changed. `/hand` brings up your cards.")]
+pub struct UnknownId;
+
+impl FromStr for Id {
+    type Err = UnknownId;
+
+    fn from_str(text: &str) -> Result<Id, UnknownId> {
+        read(text).ok_or(UnknownId)
+    }
+}
+
+fn read(text: &str) -> Option<Id> {
+    let mut parts = text.splitn(4, ':');
+    parts.next().filter(|version| *version == VERSION)?;
+    let table: TableId = parts.next()?.parse().ok()?;
+    Some(match (table, parts.next()?, parts.next()) {
+        (1.., "p", Some(rest)) => Id::Panel(table, rest.into()),
+        (1.., word, None) => Id::Table(table, Action::read(word)?),
+        (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
+        (0, "new", None) => Id::NewTable,
+        (0, "practice", None) => Id::Practice,
+        (0, "set", Some(word)) => Id::Setting(Switch::read(word)?),
+        (0, "back", None) => Id::Away(None),
+        (0, word @ ("cover" | "wait"), Some(second)) => Id::Away(Some(Away {
+            until: Timestamp::from_second(second.parse().ok()?).ok()?,
+            computer_plays: word == "cover",
+        })),
+        (0, "club", Some(rest)) => Id::Club(rest.into()),
+        (0, "dismiss", None) => Id::Dismiss,
+        _ => return None,
+    })
+}

@@ -1,0 +1,134 @@
+//! A player's private message: the panel, with where it is from and what is wanted of them.
+
+use super::{
+    Names, button, day_and_time, notices::final_scores, style, table::paused, time_from_now, title,
+};
+use crate::{
+    discord::{
+        ids::{Action, Id},
+        message::{Button, Message, Tone},
+        panel::{Panel, Screen},
+    },
+    engine::{Phase, SeatView},
+    host::{Pause, Status, Table, Told},
+    render::{Scene, text},
+};
+
+/// `note`, unless it is empty, goes first.
+pub fn hand(table: &Table, person: u64, screen: &Screen, note: &str, may_attach: bool) -> Message {
+    let names = Names::of(table);
+    let (Some((drawn, written)), Some((view, stamp)), Some(me)) = (
+        names.scenes(table),
+        table.view_for(person),
+        table.person(person),
+    ) else {
+        return Message::text(format!("You hold no cards at {}.", title(table)));
+    };
+    let text_only = me.settings.text_only;
+    if table.status() == Status::Finished {
+        return final_scores(table, text_only, may_attach && !text_only);
+    }
+    let panel = Panel {
+        scene: Scene {
+            table: view.table,
+            ..drawn
+        },
+        view,
+        stamp,
+        can_undo: table.can_undo(person),
+        style: style(text_only),
+        pictures: may_attach && !text_only,
+        hints: table.is_practice(),
+        id_prefix: &Id::panel_prefix(table.id()),
+    };
+    let lines = [
+        note.into(),
+        heading(table, &view),
+        new_round(written, &view, text_only),
+        small_print(table, person),
+    ];
+    let content = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n");
+    let mut message = panel.draw(screen).headed(content);
+    // Moves would only be refused, or the computer's to make.
+    if table.pause().is_some() || table.is_absent(view.seat) {
+        message.rows.clear();
+    }
+    match view.is_to_move() && !message.rows.is_empty() {
+        true => message,
+        false => message.with_buttons(while_waiting(table, &view)),
+    }
+}
+
+fn heading(table: &Table, view: &SeatView) -> String {
+    let title = title(table);
+    let has_begun = view.table.phase != Phase::Draw;
+    match table.pause() {
+        Some(pause) => format!("{title} · {}", paused(pause)),
+        None if table.is_absent(view.seat) => {
+            format!("{title} · The computer plays for you until you are back.")
+        }
+        None if !view.is_to_move() => format!("Your hand at {title}"),
+        None if view.table.phase == Phase::Answer => {
+            format!("Your partner asks to go out at {title}")
+        }
+        None => match table.told() {
+            Told::Halfway => format!("A reminder: it is your turn at {title}"),
+            Told::LastCall if !has_begun => format!("Last call: it is your turn at {title}"),
+            Told::LastCall => format!("Last call: finish your turn at {title}"),
+            Told::Nothing | Told::Arrived => format!("Your turn at {title}"),
+        },
+    }
+}
+
+/// Someone who plays only in their DMs learns here how the last round ended.
+fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
+    let table = view.table;
+    let has_played = table
+        .recent
+        .iter()
+        .any(|turn| turn.seat == view.seat && turn.round == table.round);
+    let Some(last) = table.scores.last().filter(|_| !has_played) else {
+        return String::new();
+    };
+    let (round, points) = (
+        table.scores.len(),
+        last.sides[table.side_of(view.seat)].total(),
+    );
+    format!(
+        "Round {round} is over, and your side scored {points}. {}",
+        text::result(scene, style(text_only))
+    )
+}
+
+fn small_print(table: &Table, person: u64) -> String {
+    let listing = table.listing();
+    let link = listing
+        .server
+        .zip(listing.channel)
+        .filter(|_| table.has_channel());
+    let link = link.map(|(server, channel)| {
+        format!("[Go to the table](<https://discord.com/channels/{server}/{channel}>)")
+    });
+    let deadline = table
+        .deadline()
+        .filter(|_| table.waiting_for() == Some(person));
+    let deadline =
+        deadline.map(|time| format!("Play by {} ({})", day_and_time(time), time_from_now(time)));
+    match Vec::from_iter(deadline.into_iter().chain(link)) {
+        parts if parts.is_empty() => String::new(),
+        parts => format!("-# {}", parts.join(" · ")),
+    }
+}
+
+fn while_waiting(table: &Table, view: &SeatView) -> Vec<Button> {
+    let first = match table.pause() {
+        _ if table.is_absent(view.seat) => button(table, Action::Back, "I'm back", Tone::Good),
+        Some(Pause::Called { .. }) => button(table, Action::Resume, "Resume", Tone::Good),
+        _ => button(table, Action::Hand, "Refresh", Tone::Plain),
+    };
+    vec![
+        first,
+        button(table, Action::Scores, "Scores", Tone::Plain),
+        button(table, Action::Rules, "Rules", Tone::Plain),
+    ]
+}

@@ -1,0 +1,149 @@
+//! What each message says. Every name passes through `escape` on its way in.
+
+mod hand;
+mod lobby;
+mod notices;
+mod outcomes;
+mod personal;
+mod reference;
+mod table;
+
+use jiff::Timestamp;
+
+pub(super) use self::{
+    hand::hand,
+    outcomes::{confirm_ending, confirm_leaving, opened, outcome},
+    personal::{away, settings, which_date},
+    reference::{help, list, rules, scores},
+    table::public,
+};
+use super::{
+    Bot,
+    ask::Ask,
+    ids::{Action, Id},
+    message::{Button, File, Message, Tone},
+    panel::Screen,
+};
+use crate::{
+    engine::Seat,
+    host::{Delivery, Subject, Table},
+    render::{Picture, Scene, names::escape, text::Style},
+};
+
+/// The message that a delivery calls for.
+pub(super) async fn compose(bot: &Bot, delivery: &Delivery, may_attach: bool) -> Message {
+    let Delivery { table, pings, .. } = delivery;
+    match &delivery.subject {
+        Subject::PublicTable => public(bot, table, pings, may_attach).await,
+        Subject::Panel(person) => hand(table, *person, &Screen::default(), "", may_attach),
+        Subject::Notice(person, notice) => {
+            mentioning(pings, notices::notice(table, *person, notice, may_attach))
+        }
+    }
+}
+
+/// Puts mentions first, where a notification shows them.
+fn mentioning(people: &[u64], mut message: Message) -> Message {
+    let mentions = String::from_iter(people.iter().map(|id| format!("<@{id}> ")));
+    message.content.insert_str(0, &mentions);
+    message.pings = people.to_vec();
+    message
+}
+
+pub(super) fn title(table: &Table) -> String {
+    format!("**{}**", escape(table.name()))
+}
+
+fn name_at(table: &Table, seat: Seat) -> String {
+    format!("**{}**", escape(&table.chairs()[seat].name))
+}
+
+fn button(table: &Table, action: Action, label: &str, tone: Tone) -> Button {
+    Button::new(Id::Table(table.id(), action), label, tone)
+}
+
+/// Discord shows these in each reader's own zone and language.
+fn time_from_now(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.as_second())
+}
+
+fn day_and_time(time: Timestamp) -> String {
+    format!("<t:{}:f>", time.as_second())
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n")
+}
+
+fn style(text_only: bool) -> Style {
+    if text_only {
+        Style::Spoken
+    } else {
+        Style::Markdown
+    }
+}
+
+/// A shared message is spelt out in full if anyone at the table needs that.
+fn is_read_aloud(table: &Table) -> bool {
+    table.people().any(|(_, person)| person.settings.text_only)
+}
+
+pub(super) fn wants_pictures(table: &Table, ask: &Ask) -> bool {
+    ask.may_attach()
+        && table
+            .person(ask.caller.id)
+            .is_none_or(|me| !me.settings.text_only)
+}
+
+/// A dealt table's names, as pictures need them and as text does.
+struct Names {
+    raw: Vec<String>,
+    escaped: Vec<String>,
+}
+
+impl Names {
+    fn of(table: &Table) -> Names {
+        let raw = table.names();
+        let escaped = raw.iter().map(|name| escape(name)).collect();
+        Names { raw, escaped }
+    }
+
+    /// The scene for pictures and the scene for text. None in a lobby.
+    fn scenes<'a>(&'a self, table: &'a Table) -> Option<(Scene<'a>, Scene<'a>)> {
+        let drawn = Scene {
+            title: table.name(),
+            names: &self.raw,
+            table: table.public()?,
+        };
+        Some((
+            drawn,
+            Scene {
+                names: &self.escaped,
+                ..drawn
+            },
+        ))
+    }
+}
+
+impl Message {
+    fn headed(self, content: impl Into<String>) -> Message {
+        Message {
+            content: content.into(),
+            ..self
+        }
+    }
+
+    fn with_footer(mut self, footer: String) -> Message {
+        self.embed.get_or_insert_default().footer = footer;
+        self
+    }
+
+    fn with_picture(self, name: &str, picture: Option<Picture>) -> Message {
+        let file = picture.map(|picture| File {
+            name: format!("{name}.png"),
+            bytes: picture.png,
+            alt: picture.alt,
+        });
+        Message { file, ..self }
+    }
+}

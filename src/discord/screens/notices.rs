@@ -1,0 +1,173 @@
+//! Things that are said once.
+
+use super::{Names, button, is_read_aloud, name_at, paragraphs, style, title};
+use crate::{
+    discord::{
+        ids::Action,
+        message::{Message, Tone},
+    },
+    engine::Turn,
+    host::{Notice, Successor, Table},
+    render::{picture, text},
+};
+
+/// `person` is who it is for, if not the channel.
+pub fn notice(table: &Table, person: Option<u64>, notice: &Notice, may_attach: bool) -> Message {
+    match notice {
+        Notice::RoundOver(round) => round_over(table, *round, may_attach),
+        Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
+        Notice::PlayedForYou(turn) => played_for_you(table, person.unwrap_or(0), turn.as_ref()),
+        Notice::ChannelLost => Message::text(format!(
+            "I can no longer post in the channel of {}. Nothing is lost, and play goes on by DM. \
+             Use `/table show` in any channel of that server to put the table there.",
+            title(table)
+        )),
+        Notice::Offer => offer(table),
+        Notice::Vote => vote(table),
+    }
+}
+
+fn seed_of(table: &Table, round: usize) -> String {
+    let words = |seed: crate::engine::Seed| {
+        format!(
+            "Seed of round {}: {}\nIts hash: {}",
+            round + 1,
+            seed.reveal(),
+            seed.hash()
+        )
+    };
+    table.revealed_seed(round).map(words).unwrap_or_default()
+}
+
+fn round_over(table: &Table, round: usize, may_attach: bool) -> Message {
+    let (names, heading) = (
+        Names::of(table),
+        format!("{} · Round {} is over.", title(table), round + 1),
+    );
+    let Some((drawn, written)) = names.scenes(table) else {
+        return Message::text(heading);
+    };
+    // The picture is of the latest round, which after a long outage this may not be.
+    let is_latest = round + 1 == drawn.table.scores.len();
+    Message::page(text::round_sheet(
+        written,
+        round,
+        style(is_read_aloud(table)),
+    ))
+    .headed(heading)
+    .with_picture(
+        "scores",
+        (may_attach && is_latest).then(|| picture::scores(drawn)),
+    )
+    .with_footer(seed_of(table, round))
+}
+
+pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
+    let (names, style) = (Names::of(table), style(text_only));
+    let Some((drawn, written)) = names.scenes(table) else {
+        return Message::text(title(table));
+    };
+    let last = written.table.scores.len().checked_sub(1);
+    let sheet = last
+        .filter(|_| !table.ended_early())
+        .map(|round| text::round_sheet(written, round, style));
+    let highlights = text::highlights(written, style)
+        .into_iter()
+        .map(|line| format!("- {line}"));
+    let rounds = last
+        .filter(|_| !pictures || text_only || sheet.is_none())
+        .map(|_| text::scores(written, style));
+    let text = paragraphs(
+        [sheet, rounds, Some(Vec::from_iter(highlights).join("\n"))]
+            .into_iter()
+            .flatten(),
+    );
+    let message = match last {
+        Some(round) => Message::page(text).with_footer(seed_of(table, round)),
+        None => Message::default(),
+    };
+    message
+        .headed(format!(
+            "{} · {}",
+            title(table),
+            text::result(written, style)
+        ))
+        .with_picture(
+            "scores",
+            (pictures && last.is_some()).then(|| picture::scores(drawn)),
+        )
+        .with_buttons([
+            button(table, Action::Rematch, "Rematch", Tone::Main),
+            button(table, Action::Scores, "Scores", Tone::Plain),
+        ])
+}
+
+fn played_for_you(table: &Table, person: u64, turn: Option<&Turn>) -> Message {
+    let (names, me) = (Names::of(table), table.person(person));
+    let style = style(me.is_some_and(|me| me.settings.text_only));
+    let what = match names.scenes(table).zip(turn) {
+        Some(((_, written), turn)) => {
+            format!("finished your turn.\n{}", text::turn(written, turn, style))
+        }
+        None => "answered your partner for you.".into(),
+    };
+    let text = format!("Time ran out at {}, so the computer {what}", title(table));
+    match table
+        .seat_of(person)
+        .is_some_and(|seat| table.is_absent(seat))
+    {
+        true => Message::text(format!(
+            "{text}\nIt will now play for you without waiting, until you press **I'm back**."
+        ))
+        .with_buttons([button(table, Action::Back, "I'm back", Tone::Good)]),
+        false => Message::text(text),
+    }
+}
+
+fn offer(table: &Table) -> Message {
+    let Some(offer) = table.offer() else {
+        return Message::text("That offer has lapsed.");
+    };
+    let (title, holder) = (title(table), name_at(table, offer.seat));
+    let (text, yes, no) = match offer.to {
+        Successor::Person(id) if table.offer_awaits() == Some(id) => (
+            format!("<@{id}> is offered {holder}'s seat at {title}, with its cards and its score."),
+            "Take the seat",
+            "No thanks",
+        ),
+        to => {
+            let successor = match to {
+                Successor::Person(id) => format!("<@{id}>"),
+                Successor::Computer(_) => "a computer".into(),
+            };
+            (
+                format!("{holder}, may {successor} take over your seat at {title}?"),
+                "Give up my seat",
+                "Keep my seat",
+            )
+        }
+    };
+    Message::text(text).with_buttons([
+        button(table, Action::Accept, yes, Tone::Main),
+        button(table, Action::Decline, no, Tone::Plain),
+    ])
+}
+
+pub fn vote(table: &Table) -> Message {
+    let Some((agreed, needed)) = table.votes_to_end() else {
+        return Message::text(format!("{} plays on.", title(table)));
+    };
+    let names = agreed
+        .iter()
+        .filter_map(|&id| table.seat_of(id))
+        .map(|seat| name_at(table, seat));
+    Message::text(format!(
+        "End {} now, and score its finished rounds? That takes {needed} players. So far: {}.",
+        title(table),
+        Vec::from_iter(names).join(", ")
+    ))
+    .with_buttons([
+        button(table, Action::VoteEnd, "End the game", Tone::Danger),
+        button(table, Action::VoteOn, "Play on", Tone::Plain),
+    ])
+}

@@ -1,0 +1,113 @@
+//! Short answers: what a request did, and the questions before those that cannot be undone.
+
+use super::{button, notices::vote, table::paused, title};
+use crate::{
+    discord::{
+        ids::{Action, Id},
+        message::{Button, Message, Tone},
+    },
+    host::{Caller, Request, Status, Table},
+};
+
+pub fn opened(table: &Table) -> Message {
+    let title = title(table);
+    match table.listing().channel {
+        Some(channel) => Message::text(format!(
+            "You are the host of {title}, in <#{channel}>. Press **Start** there once everyone has joined."
+        )),
+        None => Message::text(format!(
+            "{title} is dealt, and your cards are in your DMs. You can also play from here."
+        ))
+        .with_buttons([button(table, Action::Hand, "My hand", Tone::Main)]),
+    }
+}
+
+pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
+    let title = title(table);
+    Message::text(match request {
+        Request::Join { partner: None } => format!("You are seated at {title}."),
+        Request::Join {
+            partner: Some(partner),
+        } => {
+            let chairs = table.seat_of(caller.id).zip(table.seat_of(*partner));
+            let is_together = |(a, b)| {
+                table
+                    .sides_in_view()
+                    .iter()
+                    .any(|side| side.contains(&a) && side.contains(&b))
+            };
+            match chairs.map(is_together) {
+                Some(true) => {
+                    format!("You are seated at {title}, with <@{partner}> as your partner.")
+                }
+                Some(false) => format!(
+                    "You are seated at {title}. <@{partner}> has a partner already, and would have to choose you too."
+                ),
+                None => format!(
+                    "You are seated at {title}, and <@{partner}> will be your partner on joining."
+                ),
+            }
+        }
+        Request::Leave if table.status() == Status::Playing => {
+            format!("You have left {title}, and a computer has your seat.")
+        }
+        Request::Leave => format!("You have left {title}."),
+        Request::AddComputer(level) => format!("A computer ({level}) is seated at {title}."),
+        Request::FillSeats | Request::RemoveComputer => {
+            format!("{title} has {} seated.", table.chairs().len())
+        }
+        Request::Start { .. } => {
+            format!("The cards are dealt at {title}. Everyone gets theirs by DM.")
+        }
+        Request::Show { .. } => format!("Here comes {title}."),
+        Request::Pause => format!(
+            "{title} · {}",
+            table.pause().map(paused).unwrap_or_default()
+        ),
+        Request::Resume => format!("{title} is under way again."),
+        Request::ComeBack => "Welcome back. The table waits for you again.".into(),
+        Request::AnswerOffer(false) => format!("The seats at {title} stay as they are."),
+        Request::Replace { .. } | Request::AnswerOffer(true) => match table.offer_awaits() {
+            Some(person) => format!("The seat at {title} changes hands once <@{person}> agrees."),
+            None => format!("The seat at {title} has changed hands, with its cards."),
+        },
+        Request::End | Request::Vote { .. } if !table.status().is_open() => {
+            format!("{title} has ended.")
+        }
+        Request::End => {
+            format!("You have voted to end {title}. It ends when most of those present agree.")
+        }
+        Request::Vote { .. } => return vote(table),
+    })
+}
+
+fn question(table: &Table, text: String, action: Action, yes: &str) -> Message {
+    let no = Button::new(Id::Dismiss, "Cancel", Tone::Plain);
+    Message::text(text).with_buttons([button(table, action, yes, Tone::Danger), no])
+}
+
+pub fn confirm_leaving(table: &Table) -> Message {
+    let text = format!(
+        "Leave {}? A computer takes your seat and your cards for good. For a break, use `/away`.",
+        title(table)
+    );
+    question(table, text, Action::Quit, "Leave the game")
+}
+
+pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
+    let (title, has_others) = (title(table), table.people().count() > 1);
+    let (text, yes) = match table.status() {
+        Status::Lobby => (format!("Close {title}?"), "Close the table"),
+        _ if has_others && !caller.manages => (
+            format!(
+                "End {title}? Only finished rounds are scored, and most of the players present have to agree."
+            ),
+            "End the game",
+        ),
+        _ => (
+            format!("End {title} now? Only finished rounds are scored."),
+            "End the game",
+        ),
+    };
+    question(table, text, Action::End, yes)
+}

@@ -1,0 +1,136 @@
+//! The one public message of a table. It shows the game as the last turn left it.
+
+use super::{
+    Names, button, day_and_time, is_read_aloud, lobby::lobby, mentioning, name_at, paragraphs,
+    style, time_from_now, title,
+};
+use crate::{
+    discord::{
+        Bot,
+        ids::Action,
+        message::{Button, Message, Tone},
+    },
+    host::{Pause, Status, Table, Told},
+    render::{Scene, picture, text},
+};
+
+/// What the turns may take of an embed that also holds the whole table as text.
+const ROOM_FOR_TURNS: usize = 800;
+
+pub async fn public(bot: &Bot, table: &Table, pings: &[u64], may_attach: bool) -> Message {
+    let names = Names::of(table);
+    let Some((drawn, written)) = names.scenes(table) else {
+        return match table.status() {
+            Status::Lobby => mentioning(pings, lobby(bot, table).await),
+            _ => Message::text(format!("{} closed before it started.", title(table))),
+        };
+    };
+    let (style, is_over) = (
+        style(is_read_aloud(table)),
+        table.status() == Status::Finished,
+    );
+    let position = match may_attach && !is_read_aloud(table) {
+        true => text::status(written, style),
+        false => text::table(written, style),
+    };
+    let ending = if is_over {
+        text::result(written, style)
+    } else {
+        absences(table)
+    };
+    let heading = match (table.told(), pings) {
+        _ if is_over => "The game is over.".into(),
+        (Told::Halfway | Told::LastCall, [_, ..]) => {
+            format!("A reminder: {}", whose_move(table, written))
+        }
+        _ => whose_move(table, written),
+    };
+    let hash = table.seed_hash(written.table.round).unwrap_or_default();
+    let message = Message::page(paragraphs([
+        last_turns(table, written, style),
+        position,
+        ending,
+    ]))
+    .headed(format!("{} · {heading}", title(table)))
+    .with_picture("table", may_attach.then(|| picture::table(drawn)))
+    .with_footer(format!("Hash of this deal's seed: {hash}"))
+    .with_buttons(buttons(table));
+    mentioning(pings, message)
+}
+
+fn whose_move(table: &Table, scene: Scene) -> String {
+    let waiting = text::waiting(scene, text::Style::Markdown);
+    match (table.pause(), table.deadline()) {
+        (Some(pause), _) => paused(pause),
+        (None, Some(deadline)) => format!("{waiting} Time is up {}.", time_from_now(deadline)),
+        (None, None) => waiting,
+    }
+}
+
+pub fn paused(pause: Pause) -> String {
+    match pause {
+        Pause::Called { until } => format!(
+            "Paused until someone resumes, or until {}.",
+            day_and_time(until)
+        ),
+        Pause::AllAbsent => "Paused until someone is back: everyone is absent.".into(),
+    }
+}
+
+/// The last turn that a person played, and all that computers have played since.
+fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
+    let (mut lines, mut length) = (Vec::new(), 0);
+    for turn in scene.table.recent.iter().rev() {
+        let line = text::turn(scene, turn, style);
+        length += line.chars().count();
+        if length > ROOM_FOR_TURNS && !lines.is_empty() {
+            break;
+        }
+        lines.insert(0, line);
+        if table.chairs()[turn.seat].computer().is_none() && !table.is_absent(turn.seat) {
+            break;
+        }
+    }
+    lines.join("\n")
+}
+
+fn absences(table: &Table) -> String {
+    let lines = table.people().filter_map(|(seat, person)| {
+        let name = name_at(table, seat);
+        let away = person
+            .settings
+            .away_at(table.now())
+            .filter(|_| !table.is_practice());
+        match (
+            away.map(|away| day_and_time(away.until)),
+            table.is_absent(seat),
+        ) {
+            (Some(until), true) => {
+                Some(format!("{name} is away until {until}; the computer plays."))
+            }
+            (Some(until), false) => Some(format!("{name} is away until {until}.")),
+            (None, true) => Some(format!("{name} is absent; the computer plays.")),
+            (None, false) => None,
+        }
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
+fn buttons(table: &Table) -> Vec<Button> {
+    let first = match table.status() {
+        Status::Finished => button(table, Action::Rematch, "Rematch", Tone::Main),
+        _ => button(table, Action::Hand, "My hand", Tone::Main),
+    };
+    let mut buttons = vec![
+        first,
+        button(table, Action::Scores, "Scores", Tone::Plain),
+        button(table, Action::Rules, "Rules", Tone::Plain),
+    ];
+    if matches!(table.pause(), Some(Pause::Called { .. })) {
+        buttons.push(button(table, Action::Resume, "Resume", Tone::Good));
+    }
+    if table.status() == Status::Playing && table.people().any(|(seat, _)| table.is_absent(seat)) {
+        buttons.push(button(table, Action::Back, "I'm back", Tone::Good));
+    }
+    buttons
+}
