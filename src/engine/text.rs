@@ -1,6 +1,7 @@
 //! Text as people save it, and as we quote it back to them.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
 
 /// A file's text, whatever its encoding, with every line ended by `\n`.
 pub fn decode(bytes: &[u8]) -> String {
@@ -15,6 +16,11 @@ pub fn decode(bytes: &[u8]) -> String {
     // DOS ended a file with Ctrl-Z, and some editors still do.
     let text = text.trim_end_matches('\u{1a}');
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A word or number with its letter case, full-width forms and surrounding space ironed out.
+pub(super) fn folded(text: &str) -> String {
+    text.nfkc().collect::<String>().trim().to_lowercase()
 }
 
 /// Marks that take no room, and may change how the text around them is drawn.

@@ -123,8 +123,8 @@ fn a_file_reads_the_same_however_it_was_typed() {
     let typed = [
         "BASE = \"GOCC\"\nNAME = \"Nan’s # 1\"\nPICK_HAND = TRUE\nCLEAN_BONUS = 1500\n\
          PASSING = [\"LEFT\", \"Keep\"]\nLowest_High_Card = \"t\"\nRED_THREE = -500",
-        "Base = gocc\nName = “Nan’s # 1”\nPick hand = Yes # why not\nclean-bonus\u{a0}= 1,500\n\
-         passing = [\n  left, # first\n  ‘keep’,\n]\nlowest_high_card = 10\nred_three = −500",
+        "```toml\nBase = ｇｏｃｃ\nName = “Nan’s # 1”\nPick hand = Yes # why not\nclean-bonus\u{a0}= 1,500\n\
+         passing = [\n  left, # first\n  ‘keep’,\n]\nlowest_high_card ＝ １０\nred_three = −500\n```",
     ];
     for text in typed {
         assert_eq!(read(text), Ok(read(clean).unwrap()));

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Fault;
-use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::clipped};
+use crate::engine::{
+    Card, Deal, Group, Move, Rules, Seat, Seed,
+    text::{clipped, quoted},
+};
 
 pub(super) const FORMAT: u64 = 1;
 
@@ -131,11 +134,38 @@ impl FromStr for Line {
             let cause = clipped(cause.unwrap_or(&message), 200);
             match error.classify() {
                 serde_json::error::Category::Eof => Fault::CutShort,
-                serde_json::error::Category::Data => Fault::BadField(in_plain_words(&cause)),
+                serde_json::error::Category::Data => match faulty_key(text, &cause) {
+                    Some(key) => Fault::BadValue {
+                        key: quoted(&key),
+                        cause: in_plain_words(&cause),
+                    },
+                    None => Fault::BadLine(in_plain_words(&cause)),
+                },
                 _ => Fault::NotJson { column, cause },
             }
         })
     }
+}
+
+/// serde does not say whose value is wrong, so this finds the key without which the fault is another.
+fn faulty_key(text: &str, cause: &str) -> Option<String> {
+    const MOST_TRIED: usize = 20;
+    let mut object: Value = text
+        .parse()
+        .ok()
+        .filter(|_| !cause.starts_with("missing"))?;
+    let fault = |object: &Value| Line::deserialize(object).err().map(|why| why.to_string());
+    let with_all = fault(&object)?;
+    let keys = object.as_object()?.keys().filter(|&key| key != "type");
+    let keys: Vec<_> = keys.take(MOST_TRIED).cloned().collect();
+    for key in keys {
+        let value = object.as_object_mut()?.remove(&key)?;
+        if fault(&object).as_ref() != Some(&with_all) {
+            return Some(key);
+        }
+        object[key] = value;
+    }
+    None
 }
 
 /// serde names Rust's types; a record's reader knows JSON's.

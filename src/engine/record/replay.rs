@@ -34,7 +34,9 @@ pub enum Fault {
     #[error("This is not JSON: {cause} at column {column}.")]
     NotJson { column: usize, cause: String },
     #[error("This line cannot be read: {0}.")]
-    BadField(String),
+    BadLine(String),
+    #[error("The value of {key} cannot be read: {cause}.")]
+    BadValue { key: String, cause: String },
     #[error("A record starts with a line of type `game`.")]
     NoGameLine,
     #[error("A record holds one game, and this starts another.")]

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Problem, Rules, RulesError, RulesFile, Topic, draft::Draft, kind::NONE};
 use crate::engine::text::{clipped, decode, is_invisible};
@@ -70,10 +71,16 @@ fn mended(line: &str) -> String {
     let line: String = (line.chars().filter(|&mark| !is_invisible(mark)))
         .map(|mark| if mark.is_whitespace() { ' ' } else { mark })
         .collect();
-    if line.trim_start().starts_with('#') || DeTable::parse(&line).is_ok() {
+    if line.trim_start().starts_with("```") {
+        // The fence around a file that was copied out of a chat.
+        return String::new();
+    } else if line.trim_start().starts_with('#') || DeTable::parse(&line).is_ok() {
         return line;
     }
-    let line = line.replace(['“', '”', '„'], "\"");
+    let line = line
+        .nfkc()
+        .collect::<String>()
+        .replace(['“', '”', '„'], "\"");
     let Some((key, value)) = line.split_once('=') else {
         return mended_list(&line);
     };

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::engine::{
     Rank,
-    text::{is_invisible, listed},
+    text::{folded, is_invisible, listed},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Kind {
     /// A value as `Rules` stores it, if it is of this kind and in range. Any kind may come as text.
     pub(super) fn read(self, given: &Value) -> Option<Value> {
         match self {
-            Kind::Switch => match plain(given).to_lowercase().as_str() {
+            Kind::Switch => match folded(&plain(given)).as_str() {
                 "true" | "yes" | "y" | "on" => Some(true.into()),
                 "false" | "no" | "n" | "off" => Some(false.into()),
                 _ => None,
@@ -70,9 +70,9 @@ impl Kind {
     fn read_each(self, given: &Value, longest: usize) -> Option<Value> {
         let items = match given {
             Value::Array(items) => items.clone(),
-            Value::String(text) => text
+            Value::String(text) => folded(text)
                 .split(|mark: char| mark.is_whitespace() || ",;/[]\"".contains(mark))
-                .filter(|word| !["", "and", "or"].contains(&word.to_lowercase().as_str()))
+                .filter(|word| !["", "and", "or"].contains(word))
                 .map(Value::from)
                 .collect(),
             one => vec![one.clone()],
@@ -112,7 +112,7 @@ pub(super) fn plain(value: &Value) -> String {
 }
 
 fn number(given: &Value) -> Option<i64> {
-    let text = plain(given).replace(['−', '–'], "-");
+    let text = folded(&plain(given)).replace(['−', '–'], "-");
     let text = text.strip_suffix(".0").unwrap_or(&text);
     // `1,500` is a number, but `1,5` may be a list or a fraction.
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
@@ -120,7 +120,7 @@ fn number(given: &Value) -> Option<i64> {
 }
 
 fn choice(given: &Value, words: &[&str]) -> Option<Value> {
-    let text = plain(given).to_lowercase();
+    let text = folded(&plain(given));
     let text = match Rank::from_word(&text) {
         Some(rank) => rank.code(),
         None if ["", "no", "off", "false"].contains(&text.as_str()) => NONE,

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Rules, from_toml};
+use crate::engine::text::folded;
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -28,6 +29,6 @@ pub fn preset(name: &str) -> Option<&'static Rules> {
 }
 
 pub(super) fn find(name: &str) -> Option<&'static (&'static str, Rules)> {
-    let mut presets = presets().iter();
-    presets.find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
+    let name = folded(name);
+    presets().iter().find(|(known, _)| *known == name)
 }

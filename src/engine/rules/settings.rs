@@ -6,6 +6,7 @@ use super::{
     Kind, MAX_ROUNDS, Rules,
     kind::{NONE, plain},
 };
+use crate::engine::text::folded;
 
 /// A group of settings, few enough for one menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl Setting {
 }
 
 pub(super) fn tidy_key(key: &str) -> String {
-    key.trim().to_lowercase().replace([' ', '-'], "_")
+    folded(key).replace([' ', '-'], "_")
 }
 
 /// One line for each setting, the name apart, that `rules` has changed from `base`.

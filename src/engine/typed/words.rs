@@ -1,11 +1,9 @@
 //! From what a keyboard sent to the words of the notation.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Suits, TypedError};
 use crate::engine::{
     Rank, Suit,
-    text::{is_invisible, nearest},
+    text::{folded, is_invisible, nearest},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +42,7 @@ const FILLERS: &[&str] = &[
 
 /// Lower-case words, with each comma and colon a word of its own.
 pub(super) fn split(text: &str) -> Vec<String> {
-    let mut text = text.nfkc().collect::<String>().to_lowercase();
+    let mut text = folded(text);
     // A slash command's option delivers an emoji by its name.
     for name in ["clubs", "diamonds", "hearts", "spades", "black_joker"] {
         let word = name.trim_start_matches("black_");
@@ -80,7 +78,7 @@ pub(super) fn split(text: &str) -> Vec<String> {
 impl Rank {
     /// A rank as people write it: `K`, `king`, `kings`, `T`, `7's`.
     pub fn from_word(word: &str) -> Option<Rank> {
-        match tokens(&word.trim().to_lowercase()).ok()?[..] {
+        match tokens(&folded(word)).ok()?[..] {
             [token] => token.rank()?,
             _ => None,
         }
