@@ -71,7 +71,7 @@ impl Arguments {
         let play = |mut totals, game| {
             self.play(&rules, players, &levels, game, &mut totals)?;
             bar.inc(1);
-            Ok(totals)
+            Ok::<_, Stop>(totals)
         };
         let totals = pool.install(|| {
             let parts = (0..self.games).into_par_iter().try_fold(none, play);
