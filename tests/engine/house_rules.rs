@@ -18,6 +18,14 @@ fn ready_to_go_out(changes: &str) -> Position {
 }
 
 #[test]
+fn quick_seats_two_to_six_and_takes_about_sixty_turns_with_four() {
+    let quick = Arc::new(rules("quick"));
+    assert_eq!(quick.players, [2, 3, 4, 5, 6]);
+    let turns = handfoot::players::forecast(&quick, 4).turns;
+    assert!((48..=72).contains(&turns), "{turns}");
+}
+
+#[test]
 fn two_to_eight_may_play_alone_in_pairs_or_in_threes() {
     let partners = |players, side_size| {
         let text = format!("gocc; players = [{players}]; decks = [8]; side_size = {side_size}");

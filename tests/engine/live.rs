@@ -14,7 +14,7 @@ fn started() -> LiveGame {
 
 #[test]
 fn a_rounds_seed_is_secret_until_the_round_is_scored() {
-    play_out(&rules("quick"), 1, |_, _, _, game| {
+    play_out(&rules("quick; minimums = [30, 50]"), 1, |_, _, _, game| {
         let table = game.public();
         let seed = game.revealed_seed(table.round);
         assert_eq!(seed.is_some(), table.to_move().is_none());

@@ -26,7 +26,8 @@ pub fn sample(name: &str) -> String {
 static GAME: LazyLock<(Arc<Rules>, LiveGame, Vec<Entry>)> = LazyLock::new(|| {
     let rules = rules(
         "quick; players = [4]; decks = [2]; side_size = 2; pick_hand = true; \
-         ask_to_go_out = true; clean_books = 3; dirty_books = 3",
+         ask_to_go_out = true; clean_books = 3; dirty_books = 3; \
+         minimums = [30, 50]; pile_size = 7; book_size = 5; max_wilds = 2",
     );
     let (game, log) = play_out(&rules, 1, |_, _, _, _| {});
     (Arc::new(rules), game, log)

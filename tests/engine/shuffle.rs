@@ -58,7 +58,7 @@ fn every_card_is_as_likely_in_every_place_of_a_deal_and_every_cut_as_any_other()
     let (mut places, mut cuts) = (vec![0; 52 * 54], [0; 11]);
     for _ in 0..5400 {
         let deal = Seed::from_rng(rng).deal(&rules, 2);
-        deal.cuts.iter().for_each(|cut| cuts[cut - 9] += 1);
+        deal.cuts.iter().for_each(|cut| cuts[cut - 17] += 1);
         let pack = deal.piles.iter().flatten().flatten().chain(&deal.stock);
         for (place, card) in pack.enumerate().filter(|(_, card)| **card != Card::JOKER) {
             places[card.index() * 54 + place] += 1;
