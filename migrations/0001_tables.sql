@@ -104,6 +104,7 @@ CREATE TABLE outages (
     began_at bigint NOT NULL,
     ended_at bigint NOT NULL
 );
+CREATE INDEX outages_by_end ON outages (ended_at);
 
 -- The running processes, which share Discord's limit on calls.
 CREATE TABLE processes (

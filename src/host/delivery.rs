@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::{Claim, Fresh, Host, HostError, Notice, Posted, StoreError, Table, TableId};
+use super::{Claim, Fresh, Host, HostError, Notice, Posted, Settings, StoreError, Table, TableId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -51,14 +51,50 @@ impl Host {
                 Err(_) => return Ok(None),
             },
         };
-        Ok(table
-            .audience(&subject, claim.wanted.fresh)
-            .map(|(fresh, pings)| Delivery {
-                table,
-                subject,
-                fresh,
-                pings,
-            }))
+        self.send_another_way(&table, &subject, claim.wanted.fresh)
+            .await?;
+        let Some((mut fresh, mut pings)) = table.audience(&subject, claim.wanted.fresh) else {
+            return Ok(None);
+        };
+        // Someone offered a seat has no copy of their settings at the table.
+        if let [guest] = pings[..]
+            && table.person(guest).is_none()
+        {
+            let settings = Settings::load(&mut self.store.connect().await?, guest).await?;
+            if settings.is_quiet_at(table.now()) {
+                (fresh, pings) = (Fresh::Quietly, Vec::new());
+            }
+        }
+        Ok(Some(Delivery {
+            table,
+            subject,
+            fresh,
+            pings,
+        }))
+    }
+
+    /// Makes up for a message that can no longer go out as it was queued.
+    async fn send_another_way(
+        &self,
+        table: &Table,
+        subject: &Subject,
+        fresh: Fresh,
+    ) -> Result<(), StoreError> {
+        let noted = match subject {
+            Subject::Notice(None, notice) if !table.has_channel() => {
+                self.note_fault(table.id(), |table| table.tell(None, notice))
+                    .await
+            }
+            _ if table.is_late_call(subject, fresh) => {
+                self.note_fault(table.id(), |table| table.call_later(subject))
+                    .await
+            }
+            _ => Ok(()),
+        };
+        match noted {
+            Err(HostError::Store(error)) => Err(error),
+            _ => Ok(()),
+        }
     }
 
     pub async fn renew_lease(&self, claim: &Claim) -> Result<(), StoreError> {
@@ -115,7 +151,7 @@ impl Host {
         self.note_fault(id, |table| table.lose_dms(person)).await
     }
 
-    /// The table plays on by DM.
+    /// The table plays on by DM. A notice that failed goes there too if its claim is `put_off`.
     pub async fn channel_lost(&self, id: TableId, channel: u64) -> Result<(), HostError> {
         self.note_fault(id, |table| table.lose_channel(channel))
             .await

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::{Denied, Host, HostError, StoreError, when::QuietHours};
+use super::{Denied, Host, HostError, StoreError, Table, when::QuietHours};
 use crate::store::Db;
 
 /// The longest that a table waits for someone who is away, or stays paused.
@@ -58,6 +58,11 @@ impl Settings {
         self.away.filter(|away| away.until > time)
     }
 
+    pub fn is_quiet_at(&self, time: Timestamp) -> bool {
+        self.quiet
+            .is_some_and(|hours| hours.spell(&self.time_zone(), time).0 <= time)
+    }
+
     pub(super) async fn load(db: &mut Db, person: u64) -> Result<Settings, StoreError> {
         Ok(db
             .settings(person)
@@ -91,6 +96,15 @@ impl Host {
         person: u64,
         change: impl FnOnce(&mut Settings),
     ) -> Result<Settings, HostError> {
+        self.change_everywhere(person, change, |_| {}).await
+    }
+
+    async fn change_everywhere(
+        &self,
+        person: u64,
+        change: impl FnOnce(&mut Settings),
+        at_each_table: impl Fn(&mut Table),
+    ) -> Result<Settings, HostError> {
         let mut db = self.store.begin().await?;
         let mut settings = Settings::lock(&mut db, person).await?;
         change(&mut settings);
@@ -98,7 +112,9 @@ impl Host {
             .await?;
         for id in db.open_tables_of(person).await? {
             if let Some(mut table) = self.lock_if_readable(&mut db, id).await? {
-                table.adopt_settings(person, &settings, &db.uptime(id).await?);
+                let uptime = db.uptime(id, table.counted_to()).await?;
+                table.adopt_settings(person, &settings, &uptime);
+                at_each_table(&mut table);
                 self.save(&mut db, &mut table).await?;
             }
         }
@@ -107,13 +123,18 @@ impl Host {
         Ok(settings)
     }
 
-    /// `None` means that the person is back.
+    /// `None` means that the person is back, also wherever they have missed deadlines.
     pub async fn set_away(&self, person: u64, away: Option<Away>) -> Result<Settings, HostError> {
         match away.map(|away| (away.until.duration_since(self.now()), away.computer_plays)) {
             Some((length, _)) if !length.is_positive() => Err(Denied::AwayInPast.into()),
             Some((length, false)) if length > LONGEST_WAIT => Err(Denied::AwayTooLong.into()),
-            _ => {
+            Some(_) => {
                 self.change_settings(person, |settings| settings.away = away)
+                    .await
+            }
+            None => {
+                let come_back = |table: &mut Table| _ = table.come_back(person);
+                self.change_everywhere(person, |settings| settings.away = None, come_back)
                     .await
             }
         }

@@ -1,7 +1,8 @@
 //! What a person can ask of a table.
 
 use super::{
-    Caller, Denied, Host, HostError, Settings, Status, Successor, TABLES_PER_PERSON, Table, TableId,
+    Caller, Denied, Host, HostError, Pause, Settings, Status, Successor, TABLES_PER_PERSON, Table,
+    TableId,
 };
 use crate::{
     engine::{Seat, SeatView, Stamp, typed::Intent},
@@ -58,7 +59,7 @@ impl Host {
             newcomer = self.newcomer(&mut db, caller.id).await?;
         }
         let (settings, has_room) = newcomer;
-        let returns = matches!(request, Request::ComeBack | Request::Resume);
+        let (comes_back, resumes) = (request == Request::ComeBack, request == Request::Resume);
         let table = self.change(db, id, |table| {
             table.receive(caller)?;
             let was_seated = table.seat_of(caller.id).is_some();
@@ -88,6 +89,7 @@ impl Host {
         let is_away = table
             .person(caller.id)
             .and_then(|me| me.settings.away_at(table.now()));
+        let returns = comes_back || (resumes && table.pause() == Some(Pause::AllAbsent));
         if returns && is_away.is_some() && table.status() == Status::Playing {
             self.set_away(caller.id, None).await?;
             return self.read(id).await;

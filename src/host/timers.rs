@@ -26,7 +26,7 @@ impl Host {
         let table = self.read(id).await?;
         if table.stand_in().is_none() {
             let mut db = self.store.begin().await?;
-            let uptime = db.uptime(id).await?;
+            let uptime = db.uptime(id, table.counted_to()).await?;
             let woken = self.change(db, id, |table| {
                 table.wake(&uptime);
                 Ok(())

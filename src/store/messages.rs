@@ -168,6 +168,7 @@ impl Db {
 
     /// Notes that an answer to a press made a message show version `shown`. That
     /// saves an edit, or calls for one if the answer has painted over a newer version.
+    /// A claimed message stays due, since its worker may yet paint over the answer and then die.
     pub async fn message_shows(
         &mut self,
         table: TableId,
@@ -177,7 +178,8 @@ impl Db {
     ) -> Result<(), StoreError> {
         // Losing this in a crash costs only an edit, so it need not wait for the disk.
         let query = sqlx::query(
-            "UPDATE messages SET due_at = CASE WHEN wanted > $3 THEN coalesce(due_at, $4) END
+            "UPDATE messages
+             SET due_at = CASE WHEN wanted > $3 OR leased_until > 0 THEN coalesce(due_at, $4) END
              FROM set_config('synchronous_commit', 'off', true)
              WHERE table_id = $1 AND message_id = $2 AND fresh = 0",
         )

@@ -13,9 +13,10 @@ impl Db {
 
     /// A person's settings, held until the transaction ends. Lock a person before any table.
     pub async fn lock_person(&mut self, person: u64) -> Result<String, StoreError> {
+        // Setting the key would also block rows that refer to the person, from under a table's lock.
         let query = sqlx::query_scalar(
-            "INSERT INTO people (id) VALUES ($1)
-             ON CONFLICT (id) DO UPDATE SET id = excluded.id RETURNING settings",
+            "INSERT INTO people AS old (id) VALUES ($1)
+             ON CONFLICT (id) DO UPDATE SET settings = old.settings RETURNING settings",
         );
         let (db, watch) = self.parts();
         watch.on(query.bind(signed(person)).fetch_one(db)).await

@@ -29,7 +29,11 @@ impl Db {
                  SELECT shard, $2::integer AS total FROM unnest($1::integer[]) AS shard
              ), noted AS (
                  INSERT INTO outages (shard, total, began_at, ended_at)
-                 SELECT shard, total, coalesce(seen_at, (SELECT min(seen_at) FROM shards), 0), $4
+                 SELECT shard, total, coalesce(
+                     seen_at,
+                     -- A new shard has been down since the shards were last numbered otherwise.
+                     (SELECT min(began_at) FROM outages WHERE total = $2),
+                     (SELECT min(seen_at) FROM shards), 0), $4
                  FROM up LEFT JOIN shards USING (shard, total) WHERE $3
              ), forgotten AS (
                  DELETE FROM outages WHERE $3 AND ended_at < $5
@@ -50,18 +54,20 @@ impl Db {
         watch.on(query.execute(db)).await.map(drop)
     }
 
-    pub async fn uptime(&mut self, table: TableId) -> Result<Uptime, StoreError> {
+    /// Leaves out the outages that were over by `since`.
+    pub async fn uptime(&mut self, table: TableId, since: Timestamp) -> Result<Uptime, StoreError> {
         let query = sqlx::query_as(
             "WITH home AS (SELECT coalesce(server_id, 0) >> 22 AS key FROM tables WHERE id = $1)
              SELECT least(
                         coalesce((SELECT max(seen_at) FROM shards WHERE shard = 0), 0),
                         coalesce((SELECT max(seen_at) FROM shards, home WHERE shard = key % total), 0)),
                     coalesce(array_agg(began_at), '{}'), coalesce(array_agg(ended_at), '{}')
-             FROM outages, home WHERE shard IN (0, key % total)",
+             FROM outages, home WHERE shard IN (0, key % total) AND ended_at > $2",
         );
         let (db, watch) = self.parts();
-        let (known_until, began, ended): (i64, Vec<i64>, Vec<i64>) =
-            watch.on(query.bind(table).fetch_one(db)).await?;
+        let (known_until, began, ended): (i64, Vec<i64>, Vec<i64>) = watch
+            .on(query.bind(table).bind(millis(since)).fetch_one(db))
+            .await?;
         let [began, ended] = [began, ended].map(|times| times.into_iter().map(timestamp));
         Ok(Uptime {
             known_until: timestamp(known_until),

@@ -122,6 +122,12 @@ pub(super) struct Wait {
     /// The computer has made a move in this wait for the seat's person.
     #[serde(default, skip_serializing_if = "is_default")]
     pub covered: bool,
+    /// The last call went out without a sound, in quiet hours, and is owed again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unheard: bool,
+    /// When the player first went away, if that was after the wait began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub away_since: Option<Timestamp>,
 }
 
 impl Wait {
@@ -135,6 +141,8 @@ impl Wait {
             told: Told::Nothing,
             not_before: None,
             covered: false,
+            unheard: false,
+            away_since: None,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Computers' turns: thought out on a copy with no lock held, then made if nothing has changed.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use super::Table;
 use crate::{
     engine::{Move, Phase, Seat, SeatView, Stamp},
@@ -32,15 +34,16 @@ impl Table {
             if steps.len() == MOST_MOVES || rounds(&self) != rounds_before {
                 break;
             }
-            let view = game.view(seat);
-            let mut action = players::choose(level, &view, self.luck.number());
-            if view.check(&action).is_err() {
+            let (view, seed) = (game.view(seat), self.luck.number());
+            let chosen = catch_unwind(AssertUnwindSafe(|| players::choose(level, &view, seed)));
+            let legal = chosen.ok().filter(|action| view.check(action).is_ok());
+            let action = legal.unwrap_or_else(|| {
                 tracing::error!(
-                    "the {level} computer chose an illegal move at table {}",
+                    "the {level} computer found no legal move at table {}",
                     self.id()
                 );
-                action = plainest_move(&view);
-            }
+                plainest_move(&view)
+            });
             let step = (seat, game.stamp(seat), action);
             if !self.follow(&step) {
                 break;

@@ -113,7 +113,13 @@ impl Table {
         self.outbox.has_finished = true;
         self.tell(None, &Notice::GameOver);
         self.update_public(Fresh::No, AT_ONCE);
-        self.update_every_panel(Fresh::Loudly);
+        for person in Vec::from_iter(self.people().map(|(_, person)| person.id)) {
+            let is_pinged = self
+                .person(person)
+                .is_some_and(|person| self.is_told_in_channel(person));
+            let fresh = if is_pinged { Fresh::No } else { Fresh::Loudly };
+            self.update_panel(person, fresh, AT_ONCE);
+        }
     }
 
     /// What a rematch would be opened with, and in which server and channel.

@@ -29,7 +29,8 @@ impl Table {
             Some(seat) => seat,
             None => {
                 // Computers only keep seats warm.
-                if self.chairs().len() == self.rules.most_players() {
+                let may_start_with = |size| self.rules.players.contains(&size);
+                if may_start_with(self.chairs().len()) && !may_start_with(self.chairs().len() + 1) {
                     self.unseat_computer();
                 }
                 self.seat(self.chair_for(caller.id, &caller.name, settings))?
@@ -136,6 +137,7 @@ impl Table {
         caller: &Caller,
         level: Level,
     ) -> Result<(), Denied> {
+        self.pass_on_host();
         while self.chairs().len() < self.size_in_view() {
             self.add_computer(caller, level)?;
         }

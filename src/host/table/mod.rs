@@ -5,6 +5,7 @@ mod computers;
 mod ending;
 mod handover;
 mod lobby;
+mod orders;
 mod outbox;
 mod presence;
 mod reach;
@@ -205,6 +206,7 @@ impl Table {
         }
         requests.insert(0, caller.request);
         requests.truncate(REQUESTS_KEPT);
+        self.outbox.caller = Some(caller.id);
         let now = self.now;
         if let Some(person) = self
             .seat_of(caller.id)

@@ -35,6 +35,8 @@ pub(super) struct Outbox {
     pub timer_claimed: bool,
     /// The game ended in this transaction.
     pub has_finished: bool,
+    /// Who asked for this change, and so will see the answer.
+    pub caller: Option<u64>,
     pub people_before: Vec<(u64, bool)>,
 }
 
@@ -78,8 +80,13 @@ impl Table {
         }
     }
 
-    pub(super) fn tell(&mut self, person: Option<u64>, notice: &Notice) {
-        if person.is_some() || self.has_channel() {
+    /// What is meant for a channel that has been lost goes to each player instead.
+    pub(in crate::host) fn tell(&mut self, person: Option<u64>, notice: &Notice) {
+        if person.is_none() && self.affairs.channel_lost {
+            for person in Vec::from_iter(self.people().map(|(_, person)| person.id)) {
+                self.tell(Some(person), notice);
+            }
+        } else if person.is_some() || self.has_channel() {
             self.outbox.messages.push(Wanted {
                 person,
                 notice: Some(to_json(notice)),

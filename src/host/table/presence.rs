@@ -118,7 +118,7 @@ impl Table {
         };
         (person.misses, person.left_server) = (0, false);
         person.dms_closed &= has_channel;
-        if was_absent {
+        if was_absent && !self.is_absent(seat) {
             self.restart_wait_for(seat);
         }
     }
@@ -139,14 +139,19 @@ impl Table {
         uptime: &Uptime,
     ) {
         let Some(seat) = self.seat_of(id) else { return };
-        self.count_time(uptime);
         let (was_absent, promised) = (self.is_absent(seat), self.deadline());
+        self.count_time(uptime);
         let Some(person) = self.person_at(seat) else {
             return;
         };
         let old = std::mem::replace(&mut person.settings, settings.clone());
         if let Some(wait) = &mut self.affairs.wait {
             wait.not_before = None;
+            let goes_away = settings.away.is_some() && settings.away != old.away;
+            if wait.seat == seat && goes_away {
+                let since = old.away_at(wait.began).map_or(self.now, |_| wait.began);
+                wait.away_since.get_or_insert(since);
+            }
         }
         if was_absent && !self.is_absent(seat) {
             self.restart_wait_for(seat);

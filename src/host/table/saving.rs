@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
 use super::{Affairs, Outbox, Successor, Table};
@@ -15,6 +15,8 @@ use crate::{
 /// Raise this whenever a type inside `LiveGame` changes. A state of another
 /// version is not read, and the game is rebuilt from its moves.
 const STATE_VERSION: u8 = 1;
+/// Far more than anyone may choose, and far less than would overflow a date.
+const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
 
 pub(in crate::host) struct Unsaved {
     pub row: TableRow,
@@ -94,8 +96,12 @@ impl Table {
         let mut named_seats = (affairs.wait.iter().map(|wait| wait.seat))
             .chain(affairs.overdue)
             .chain(affairs.offer.map(|offer| offer.seat));
+        let allowances = SignedDuration::from_secs(1)..=LONGEST_ALLOWANCE;
         if seats != is_dealt.then_some(affairs.chairs.len())
             || named_seats.any(|seat| seat >= affairs.chairs.len())
+            || affairs
+                .deadline
+                .is_some_and(|allowance| !allowances.contains(&allowance))
         {
             return None;
         }

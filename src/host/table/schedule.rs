@@ -66,7 +66,8 @@ impl Table {
         let mut stopwatch = self.quiet_hours(person);
         // Going away again and again cannot hold one turn up for longer than going once.
         let away = person.settings.away.filter(|_| !self.is_practice());
-        let away = away.map(|away| (wait.began, away.until.min(wait.began + LONGEST_WAIT)));
+        let latest = wait.away_since.unwrap_or(wait.began) + LONGEST_WAIT;
+        let away = away.map(|away| (wait.began, away.until.min(latest)));
         stopwatch.stops.extend(away);
         stopwatch
     }
@@ -117,7 +118,7 @@ impl Table {
         let Some((wait, _)) = self.waiting() else {
             return self.affairs.wait.as_ref().map(|wait| wait.began);
         };
-        if wait.told == Told::Nothing {
+        if wait.told == Told::Nothing || wait.unheard {
             return self.next_chance_to_tell();
         }
         let reminder = self
@@ -130,16 +131,25 @@ impl Table {
 
     /// Tells the player that their turn has come, unless that has to wait.
     pub(super) fn announce_turn(&mut self) {
-        if self.told() == Told::Nothing && self.next_chance_to_tell() == Some(self.now) {
-            self.remind(Told::Arrived);
+        let is_owed = |(wait, _): (&Wait, _)| wait.told == Told::Nothing || wait.unheard;
+        if self.waiting().is_some_and(is_owed) && self.next_chance_to_tell() == Some(self.now) {
+            self.remind(self.told().max(Told::Arrived));
         }
     }
 
     fn remind(&mut self, told: Told) {
         if let (Some(person), Some(wait)) = (self.waiting_for(), &mut self.affairs.wait) {
-            wait.told = told;
+            (wait.told, wait.unheard) = (told, false);
             self.call(person);
         }
+    }
+
+    /// The time before which no outage matters any more.
+    pub(in crate::host) fn counted_to(&self) -> Timestamp {
+        self.affairs
+            .wait
+            .as_ref()
+            .map_or(self.now, |wait| wait.counted_to)
     }
 
     /// Brings `spent` up to date, counting only time when the player could have moved.

@@ -1,14 +1,13 @@
 //! Moves, and all that follows from them: deals, new waits, standing orders.
 
 use super::{
-    Notice, Table,
+    Notice, Table, Told,
     affairs::Wait,
     outbox::{AT_ONCE, MOMENT},
 };
 use crate::{
-    engine::{Entry, Move, Phase, Rank, Refusal, Seat, SeatView, Stamp, typed::Intent},
-    host::{Denied, Fresh, Pause, Settings, Status},
-    players,
+    engine::{Entry, Move, Phase, Refusal, Seat, SeatView, Stamp, typed::Intent},
+    host::{Denied, Fresh, Pause, Status},
 };
 
 impl Table {
@@ -126,12 +125,13 @@ impl Table {
             .take_if(|seat| *seat == wait.seat)
             .is_some();
         let seconds = self.now.duration_since(wait.began).as_secs_f32();
+        let caller = self.outbox.caller;
         let Some(person) = self.person_at(wait.seat) else {
             return;
         };
         if wait.covered {
             person.covered_turns += 1;
-        } else if turn.is_some() {
+        } else if turn.is_some() && caller == Some(person.id) {
             person.own_turns += 1;
             person.log_seconds += seconds.max(1.0).ln();
         }
@@ -144,7 +144,15 @@ impl Table {
 
     fn open_wait(&mut self) {
         if let (None, Some((seat, turn))) = (&self.affairs.wait, self.mover()) {
-            self.affairs.wait = Some(Wait::new(seat, turn, self.now));
+            let mut wait = Wait::new(seat, turn, self.now);
+            // A standing answer comes back with the press that asked, so it needs no call.
+            let is_mid_turn = self
+                .public()
+                .is_some_and(|public| public.phase == Phase::Play);
+            if is_mid_turn && self.outbox.caller.and_then(|id| self.seat_of(id)) == Some(seat) {
+                wait.told = Told::Arrived;
+            }
+            self.affairs.wait = Some(wait);
             // Computers move at once, and one update can tell of all their turns.
             let delay = if self.stand_in().is_some() {
                 MOMENT
@@ -156,40 +164,5 @@ impl Table {
                 self.update_panel(person, Fresh::No, AT_ONCE);
             }
         }
-    }
-
-    /// Makes one move that someone has asked to have made for them, if there is one.
-    fn follow_standing_orders(&mut self) -> bool {
-        let order = self.people().find_map(|(seat, person)| {
-            let game = self.game.as_ref().filter(|_| !self.is_absent(seat))?;
-            Some((seat, standing_order(&person.settings, &game.view(seat))?))
-        });
-        order.is_some_and(|(seat, action)| self.make(seat, action).is_ok())
-    }
-}
-
-/// A draw made here is as private as any other until the turn ends, so nobody can tell.
-fn standing_order(settings: &Settings, view: &SeatView) -> Option<Move> {
-    if view.me().must_pick {
-        return settings.pick_for_me.then_some(Move::Pick(0));
-    } else if !view.is_to_move() {
-        return None;
-    }
-    let turn = &view.table.turn;
-    match view.table.phase {
-        Phase::Answer => settings.leave_to_go_out.map(Move::Answer),
-        Phase::Draw if settings.draw_for_me || settings.play_empty_turns => {
-            players::best_take(view).is_none().then_some(Move::Draw)
-        }
-        Phase::Play if settings.play_empty_turns && turn.laid.is_empty() => {
-            let three = view
-                .hand
-                .of_rank(Rank::Three)
-                .min_by_key(|&card| view.rules().held_score(card))?;
-            // Going out is always the player's own decision.
-            let is_last = view.hand.len() == 1 && view.me().in_foot;
-            (!is_last && !players::can_lay(view)).then_some(Move::Discard(three))
-        }
-        _ => None,
     }
 }
