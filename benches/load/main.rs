@@ -1,0 +1,101 @@
+//! The bot under load: the real program, the stand-in for Discord, and Postgres with fsync on.
+//!
+//! It reads /proc, so it runs on Linux. It fails if a target is missed. `settings.rs`
+//! lists the variables, such as `LOAD_GAMES=1000,5000 LOAD_SECONDS=10` for a short run.
+
+mod moves;
+mod population;
+mod presses;
+mod report;
+mod settings;
+mod storage;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+mod templates;
+mod usage;
+mod visit;
+
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use handfoot::{
+    host::{Clock, Host, Luck},
+    store::Store,
+};
+use sqlx::PgPool;
+
+use population::Population;
+use settings::Settings;
+use support::{discord::Discord, postgres::TestServer};
+use usage::Process;
+
+/// All that a measurement runs against.
+struct Rig {
+    settings: Settings,
+    server: TestServer,
+    postgres: Process,
+    /// For seeding and counting, never for what is measured.
+    db: PgPool,
+    host: Host,
+    discord: Discord,
+}
+
+impl Rig {
+    async fn new(settings: Settings) -> Result<Rig> {
+        let server = TestServer::with(settings.postgres).await;
+        let store = Store::open(server.options(), Duration::from_secs(60)).await?;
+        let db = PgPool::connect_with(server.options()).await?;
+        let backend = sqlx::query_scalar("SELECT pg_backend_pid()");
+        let backend: i32 = backend.fetch_one(&db).await?;
+        let discord = Discord::start();
+        discord.keep_no_history();
+        Ok(Rig {
+            settings,
+            server,
+            postgres: Process(backend.cast_unsigned()).parent()?,
+            db,
+            host: Host::new(store, Clock::SYSTEM, Luck::seeded(1)),
+            discord,
+        })
+    }
+}
+
+#[tokio::main]
+async fn main() -> Result<ExitCode> {
+    let began = Instant::now();
+    let step = |what: &str| eprintln!("[{:>3} s] {what}", began.elapsed().as_secs());
+    let rig = Rig::new(Settings::read()?).await?;
+
+    step("playing the games that the others are copied from");
+    let empty = storage::sizes(&rig.db).await?;
+    let templates = templates::play(&rig).await?;
+    let finished = storage::sizes(&rig.db).await?.since(&empty);
+
+    let mut population = Population::new(&rig.discord, templates);
+    let mut runs = Vec::new();
+    for &games in &rig.settings.games {
+        step(&format!("seeding {games} games"));
+        population.grow(&rig, games).await?;
+        step("pressing");
+        runs.push(presses::measure(&rig, &mut population).await?);
+    }
+
+    step("saving moves, by turns with pgbench");
+    let before = storage::sizes(&rig.db).await?;
+    let race = moves::race_pgbench(&rig, &population).await?;
+    let growth = storage::sizes(&rig.db).await?.since(&before);
+    step("replaying logs");
+    let audited = population.audit(&rig).await?;
+    step("done");
+
+    report::presses(&rig.settings, &runs);
+    report::moves(&race, &growth);
+    report::storage(&rig.settings, &finished, &before, audited);
+    Ok(match report::targets(&rig.settings, &runs, &race) {
+        true => ExitCode::SUCCESS,
+        false => ExitCode::FAILURE,
+    })
+}

@@ -1,0 +1,169 @@
+//! Presses at a fixed rate, through the real program, with delivery running unthrottled.
+
+use std::{collections::VecDeque, time::Duration};
+
+use anyhow::{Context, Result, bail, ensure};
+use tokio::{
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until},
+};
+
+use crate::{
+    Rig,
+    population::{Population, Waiting},
+    support::{
+        bot::Bot,
+        discord::{Call, Message},
+    },
+    usage::Process,
+    visit::Visit,
+};
+
+/// The least time between an answer and that person's next press.
+const THOUGHT: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Run {
+    pub games: usize,
+    pub ready_after: Duration,
+    /// From when each press was due to its answer, shortest first.
+    pub waits: Vec<Duration>,
+    /// The bot's peak, in bytes.
+    pub memory: f64,
+    pub moves: i64,
+    /// Those that ended in a discard, which is all but a few.
+    pub turns: i64,
+    /// Those that count against Discord's limit: all of them, the sends and the edits.
+    pub calls: [usize; 3],
+    /// The bot's, Postgres's, and that of the stand-in with the people pressing.
+    pub cpu: [Duration; 3],
+}
+
+impl Run {
+    pub fn wait(&self, percentile: usize) -> Duration {
+        self.waits[(self.waits.len() * percentile).div_ceil(100) - 1]
+    }
+}
+
+/// Starts a bot of its own, and times every press from the very first.
+pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
+    let mut bot = Bot::new(&rig.discord, &rig.server.url());
+    let began = Instant::now();
+    bot.spawn();
+    while !bot.log().contains("is ready") {
+        ensure!(began.elapsed() < PATIENCE, "no start:\n{}", bot.log());
+        sleep(Duration::from_millis(2)).await;
+    }
+    let ready_after = began.elapsed();
+
+    let (process, discord) = (Process(bot.pid()), &rig.discord);
+    let cpu = || {
+        anyhow::Ok([
+            process.cpu()?,
+            rig.postgres.family_cpu()?,
+            Process::this().cpu()?,
+        ])
+    };
+    let calls = || {
+        [
+            discord.counted_calls(),
+            discord.calls(Call::Send),
+            discord.calls(Call::Edit),
+        ]
+    };
+    let (cpu_before, calls_before) = (cpu()?, calls());
+    let (mut waits, visited) = press(rig, population.waiting_turns()).await?;
+    drain(rig).await?;
+    let (cpu, calls, memory) = (cpu()?, calls(), process.peak_memory()?);
+
+    bot.terminate().await;
+    discord.assert_no_violations();
+    let log = bot.log();
+    ensure!(
+        !log.contains("WARN") && !log.contains("ERROR"),
+        "the bot complained:\n{log}"
+    );
+    let (moves, turns) = count_moves(rig, &visited).await?;
+    waits.sort_unstable();
+    Ok(Run {
+        games: population.games.len(),
+        ready_after,
+        waits,
+        memory,
+        moves,
+        turns,
+        calls: [0, 1, 2].map(|kind| calls[kind] - calls_before[kind]),
+        cpu: [0, 1, 2].map(|whose| cpu[whose].saturating_sub(cpu_before[whose])),
+    })
+}
+
+/// Each press goes out when it is due, however late the earlier answers are: it is the next of
+/// someone who has had time to think, or else the first at another table. When the time is up,
+/// the turns under way are finished, so that the calls counted are those of whole turns.
+async fn press(
+    rig: &Rig,
+    mut waiting: impl Iterator<Item = Waiting>,
+) -> Result<(Vec<Duration>, Vec<Waiting>)> {
+    let (began, gap) = (Instant::now(), Duration::from_secs(1) / rig.settings.rate);
+    let mut under_way: JoinSet<Result<(Instant, Instant, Option<Visit>)>> = JoinSet::new();
+    let mut thinking: VecDeque<(Instant, Visit)> = VecDeque::new();
+    let (mut waits, mut visited, mut lookalike) = (Vec::new(), Vec::new(), Message::default());
+    for number in 0.. {
+        let due = began + gap * number;
+        sleep_until(due).await;
+        while let Some(outcome) = under_way.try_join_next() {
+            let (due, answered, visit) = outcome??;
+            waits.push(answered - due);
+            if let Some(visit) = visit {
+                lookalike.clone_from(visit.panel());
+                thinking.push_back((answered + THOUGHT, visit));
+            }
+        }
+        let visit = match thinking.pop_front_if(|(ready, _)| *ready <= due) {
+            Some((_, visit)) => visit,
+            None if number < rig.settings.rate * rig.settings.seconds => {
+                let turn = waiting.next().context("too few games: raise LOAD_GAMES")?;
+                let visit = Visit::begin(&turn, &lookalike);
+                visited.push(turn);
+                visit
+            }
+            None if thinking.is_empty() && under_way.is_empty() => break,
+            None => continue,
+        };
+        let discord = rig.discord.clone();
+        under_way.spawn(async move {
+            let next = visit.press(&discord).await?;
+            Ok((due, Instant::now(), next))
+        });
+    }
+    Ok((waits, visited))
+}
+
+/// Waits until every message is up to date.
+async fn drain(rig: &Rig) -> Result<()> {
+    let began = Instant::now();
+    while began.elapsed() < PATIENCE {
+        let is_owing = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND fresh = 2)
+                 OR EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND fresh < 2)",
+        );
+        match is_owing.fetch_one(&rig.db).await? {
+            true => sleep(Duration::from_millis(200)).await,
+            false => return Ok(()),
+        }
+    }
+    bail!("messages are still due {PATIENCE:?} after the last press")
+}
+
+/// The moves, and the discards among them, that the logs have gained.
+async fn count_moves(rig: &Rig, visited: &[Waiting]) -> Result<(i64, i64)> {
+    let counts = sqlx::query_as(
+        r#"SELECT count(*) FILTER (WHERE entry LIKE '{"move"%'),
+                  count(*) FILTER (WHERE entry LIKE '%"discard"%')
+           FROM unnest($1::bigint[], $2::integer[]) AS visited (id, seeded),
+                LATERAL (SELECT entry FROM moves WHERE table_id = id AND number >= seeded ORDER BY number) AS new"#,
+    )
+    .bind(Vec::from_iter(visited.iter().map(|turn| turn.table)))
+    .bind(Vec::from_iter(visited.iter().map(|turn| turn.move_count)));
+    Ok(counts.fetch_one(&rig.db).await?)
+}

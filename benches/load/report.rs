@@ -1,0 +1,153 @@
+//! The figures, and each beside its target.
+
+use std::time::Duration;
+
+use crate::{
+    moves::{CLIENTS, Race},
+    population::{SERVERS, WHOLE_LOG_EVERY},
+    presses::Run,
+    settings::Settings,
+    storage::Sizes,
+};
+
+fn ms(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn calls_a_turn(run: &Run, kind: usize) -> f64 {
+    run.calls[kind] as f64 / run.turns as f64
+}
+
+fn cpu_a_press(run: &Run, whose: usize) -> f64 {
+    ms(run.cpu[whose]) / run.waits.len() as f64
+}
+
+pub fn presses(settings: &Settings, runs: &[Run]) {
+    let Settings { rate, seconds, .. } = settings;
+    println!("\n{rate} presses a second for {seconds} s, timed from when each was due.");
+    println!("Delivery is not throttled, and the stand-in answers at once.");
+    let row = |label: &str, places: usize, figure: fn(&Run) -> f64| {
+        let figures = runs
+            .iter()
+            .map(|run| format!("{:>10.places$}", figure(run)));
+        println!("  {label:<32}{}", String::from_iter(figures));
+    };
+    row("games in progress", 0, |run| run.games as f64);
+    row("presses", 0, |run| run.waits.len() as f64);
+    row("moves saved", 0, |run| run.moves as f64);
+    row("turns", 0, |run| run.turns as f64);
+    row("answer, median (ms)", 1, |run| ms(run.wait(50)));
+    row("answer, 90% (ms)", 1, |run| ms(run.wait(90)));
+    row("answer, 99% (ms)", 1, |run| ms(run.wait(99)));
+    row("answer, slowest (ms)", 1, |run| ms(run.wait(100)));
+    row("counted calls a turn", 2, |run| calls_a_turn(run, 0));
+    row("  sends", 2, |run| calls_a_turn(run, 1));
+    row("  edits", 2, |run| calls_a_turn(run, 2));
+    row("CPU a press, bot (ms)", 2, |run| cpu_a_press(run, 0));
+    row("CPU a press, Postgres (ms)", 2, |run| cpu_a_press(run, 1));
+    row("CPU a press, stand-in (ms)", 2, |run| cpu_a_press(run, 2));
+    row("bot's peak memory (MB)", 1, |run| run.memory / 1e6);
+    row("start to ready (ms)", 0, |run| ms(run.ready_after));
+}
+
+pub fn moves(race: &Race, growth: &Sizes) {
+    println!("\n{CLIENTS} clients, a whole turn at one table and then at the next.");
+    for (name, runner) in [("moves", &race.host), ("pgbench", &race.pgbench)] {
+        let each = |cpu| ms(cpu) / runner.done as f64;
+        println!(
+            "  {name:<8}{:>6.0} a second; CPU for each: client {:.3} ms, Postgres {:.3} ms",
+            runner.rate(),
+            each(runner.client_cpu),
+            each(runner.postgres_cpu),
+        );
+    }
+    let moves = race.host.done as f64;
+    let share = |(kind, &count)| format!("{kind} {:.0}%", count as f64 * 100.0 / moves);
+    let shares = Vec::from_iter(race.mix.iter().map(share));
+    println!("  {moves} moves: {}", shares.join(", "));
+    println!("  growth a move: {}", itemised(growth, moves, "bytes"));
+}
+
+pub fn storage(settings: &Settings, finished: &Sizes, seeded: &Sizes, audited: usize) {
+    let Settings { played, log, .. } = settings;
+    println!("\nStorage, with indexes and dead rows.");
+    let each = itemised(finished, *played as f64 * 1e3, "KB");
+    println!("  a finished game (gocc, 4 people, mean of {played}): {each}");
+    println!("  the seeded database: {}", itemised(seeded, 1e6, "MB"));
+    println!(
+        "  Seeded games are in {SERVERS} servers and have their last {log} log entries; \
+         one in {WHOLE_LOG_EVERY} has all,\n  and those {audited} replay to their saved states. \
+         No reminder or deadline comes due."
+    );
+}
+
+/// The total, and the tables that make up a hundredth of it or more.
+fn itemised(sizes: &Sizes, divisor: f64, unit: &str) -> String {
+    let parts = sizes.0.iter().map(|(table, &size)| (table, size as f64));
+    let parts = parts.filter(|(_, size)| *size >= sizes.total() / 100.0);
+    let parts = Vec::from_iter(parts.map(|(table, size)| format!("{table} {:.0}", size / divisor)));
+    format!(
+        "{:.0} {unit} ({})",
+        sizes.total() / divisor,
+        parts.join(", ")
+    )
+}
+
+/// Says whether all were met.
+pub fn targets(settings: &Settings, runs: &[Run], race: &Race) -> bool {
+    let (small, large) = (&runs[0], &runs[runs.len() - 1]);
+    let (games, rate, mut all_met) = (large.games, settings.rate, true);
+    println!("\nTargets, with {games} games and {rate} presses a second.");
+    let mut row = |label: &str, figure: f64, target: &str, is_met: fn(f64) -> bool| {
+        let verdict = if is_met(figure) { "met" } else { "MISSED" };
+        println!("  {label:<46}{figure:>8.2}   {target:<14}{verdict}");
+        all_met &= is_met(figure);
+    };
+    let ratio = race.host.rate() / race.pgbench.rate();
+    row(
+        "moves a second, over pgbench's transactions",
+        ratio,
+        "0.5 or more",
+        |x| x >= 0.5,
+    );
+    row(
+        "press to answer, median (ms)",
+        ms(large.wait(50)),
+        "under 20",
+        |x| x < 20.0,
+    );
+    row(
+        "press to answer, 99% (ms)",
+        ms(large.wait(99)),
+        "under 100",
+        |x| x < 100.0,
+    );
+    let rises = [
+        ("median", ms(large.wait(50)) / ms(small.wait(50))),
+        ("99%", ms(large.wait(99)) / ms(small.wait(99))),
+        ("memory", large.memory / small.memory),
+    ];
+    for (what, rise) in rises.into_iter().filter(|_| runs.len() > 1) {
+        let label = format!("{what}, over that with {} games", small.games);
+        row(&label, rise, "at most 1.2", |x| x <= 1.2);
+    }
+    row(
+        "the bot's peak resident memory (MB)",
+        large.memory / 1e6,
+        "under 100",
+        |x| x < 100.0,
+    );
+    row(
+        "calls a turn against Discord's limit",
+        calls_a_turn(large, 0),
+        "at most 3",
+        |x| x <= 3.0,
+    );
+    row(
+        "start to ready (s)",
+        large.ready_after.as_secs_f64(),
+        "under 2",
+        |x| x < 2.0,
+    );
+    all_met
+}
