@@ -1,0 +1,125 @@
+//! Which table a command means, and who may see it.
+
+use handfoot::host::{Caller, Denied, Opening, Purpose, Request, TableId};
+
+use crate::room::*;
+
+async fn listed(room: &Room, caller: &Caller) -> Vec<TableId> {
+    let tables = room.host.list(caller).await.unwrap();
+    tables.iter().map(|table| table.id).collect()
+}
+
+#[tokio::test]
+async fn a_command_means_the_table_that_it_suits() {
+    let room = Room::new().await;
+    let find = async |who, purpose| room.host.find(&by(who), purpose, None).await;
+    assert_denied!(find(1, Purpose::Play).await, Denied::NoTables);
+    assert_denied!(find(1, Purpose::Join).await, Denied::NoLobby);
+    let waiting = room.game(Opening::new(gocc()), &[1, 2]).await;
+    let other = room.game(Opening::new(gocc()), &[2, 1, 3]).await;
+    let lobby = room.lobby(Opening::new(gocc()), &[1]).await;
+    assert_eq!(find(1, Purpose::Play).await.unwrap(), waiting);
+    assert_eq!(find(3, Purpose::Manage).await.unwrap(), other);
+    assert_eq!(find(3, Purpose::Join).await.unwrap(), lobby);
+    assert_eq!(find(1, Purpose::Lobby).await.unwrap(), lobby);
+    assert_denied!(find(1, Purpose::Manage).await, Denied::Ambiguous(_));
+}
+
+#[tokio::test]
+async fn a_table_is_named_by_its_number_or_by_part_of_its_name() {
+    let room = Room::new().await;
+    let first = room.lobby(Opening::new(gocc()), &[1]).await;
+    let name = Some("Sunday 1 o'clock".to_owned());
+    let sunday = room
+        .lobby(
+            Opening {
+                name,
+                ..Opening::new(gocc())
+            },
+            &[1],
+        )
+        .await;
+    let find = async |name| room.host.find(&by(2), Purpose::Join, Some(name)).await;
+    assert_eq!(find("1").await.unwrap(), first);
+    assert_eq!(find(" SUNDAY ").await.unwrap(), sunday);
+    assert_denied!(find("Monday").await, Denied::NoSuchTable);
+}
+
+#[tokio::test]
+async fn of_finished_games_the_last_to_end_is_meant() {
+    let room = Room::new().await;
+    let (older, newer) = (room.usual_game().await, room.usual_game().await);
+    for id in [newer, older] {
+        room.wait(seconds(5)).await;
+        room.host
+            .request(&manager(), id, Request::End)
+            .await
+            .unwrap();
+    }
+    let found = room.host.find(&by(1), Purpose::Rematch, None).await;
+    assert_eq!(found.unwrap(), older);
+}
+
+#[tokio::test]
+async fn a_list_in_a_dm_has_all_of_a_players_tables_with_those_waiting_for_them_first() {
+    let room = Room::new().await;
+    let abroad = Caller {
+        server: Some(7),
+        channel: 8,
+        ..by(1)
+    };
+    let lobby = room
+        .host
+        .open(&abroad, Opening::new(gocc()))
+        .await
+        .unwrap()
+        .id();
+    let theirs = room.game(Opening::new(gocc()), &[2, 1]).await;
+    let mine = room.game(Opening::new(gocc()), &[1, 2]).await;
+    room.game(Opening::new(gocc()), &[3]).await;
+    assert_eq!(listed(&room, &in_dm(1)).await, [mine, lobby, theirs]);
+}
+
+#[tokio::test]
+async fn one_server_never_sees_anothers_table() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    for who in [1, 99] {
+        let abroad = Caller {
+            server: Some(7),
+            channel: 8,
+            manages: true,
+            ..by(who)
+        };
+        assert!(listed(&room, &abroad).await.is_empty());
+        assert_denied!(
+            room.host.find(&abroad, Purpose::Manage, None).await,
+            Denied::NoTables
+        );
+        assert_denied!(room.host.look(&abroad, id).await, Denied::NoSuchTable);
+        assert_denied!(
+            room.host.request(&abroad, id, Request::End).await,
+            Denied::NoSuchTable
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_bystander_sees_a_table_only_from_its_channel_and_sees_no_hand() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    assert!(
+        room.host
+            .look(&by(5), id)
+            .await
+            .unwrap()
+            .view_for(5)
+            .is_none()
+    );
+    let elsewhere = Caller {
+        channel: 8,
+        ..by(5)
+    };
+    assert_denied!(room.host.look(&elsewhere, id).await, Denied::NoSuchTable);
+    assert_denied!(room.host.look(&in_dm(5), id).await, Denied::NotSeated);
+}

@@ -1,0 +1,24 @@
+//! Tables, against real Postgres and a clock that the tests move.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod away;
+mod care;
+mod cost;
+mod damage;
+mod deadlines;
+mod finding;
+mod games;
+mod going_out;
+mod lobby;
+mod month;
+mod orders;
+mod outages;
+mod queue;
+mod races;
+mod reach;
+mod reminders;
+mod room;
+mod savings;
+mod seats;

@@ -1,0 +1,127 @@
+//! Closed DMs, lost channels and people who have left the server.
+
+use handfoot::host::{Caller, Denied, Fresh, Notice, Opening, Request, Subject};
+
+use crate::room::*;
+
+fn ringing(room: &Room) -> Vec<(Subject, Vec<u64>)> {
+    let loud = room
+        .sent()
+        .into_iter()
+        .filter(|sent| sent.fresh == Fresh::Loudly);
+    loud.map(|sent| (sent.subject.clone(), sent.notifies()))
+        .collect()
+}
+
+#[tokio::test]
+async fn a_player_whose_dms_are_closed_is_pinged_in_the_channel_once() {
+    let room = Room::new().await;
+    let id = room.game(Opening::new(short(gocc())), &[1]).await;
+    room.sent();
+    for _ in 0..2 {
+        room.host.dms_refused(id, 1).await.unwrap();
+        room.settle().await;
+    }
+    assert_eq!(ringing(&room), [(Subject::PublicTable, vec![1])]);
+    room.play_out(id).await;
+    room.settle().await;
+    assert_eq!(
+        ringing(&room),
+        [(Subject::Notice(None, Notice::GameOver), vec![1])]
+    );
+}
+
+#[tokio::test]
+async fn a_table_that_loses_its_channel_tells_the_host_once_and_plays_on_by_dm() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.sent();
+    for _ in 0..2 {
+        room.host.channel_lost(id, CHANNEL).await.unwrap();
+    }
+    room.finish_turn(1, id).await;
+    room.wait(seconds(5)).await;
+    let subjects = Vec::from_iter(room.sent().into_iter().map(|sent| sent.subject));
+    assert_eq!(
+        subjects,
+        [
+            Subject::Panel(2),
+            Subject::Notice(Some(1), Notice::ChannelLost),
+            Subject::Panel(1)
+        ]
+    );
+}
+
+#[tokio::test]
+async fn what_was_meant_for_a_lost_channel_goes_to_those_whom_it_concerns() {
+    let room = Room::new().await;
+    let id = room.game(Opening::new(gocc()), &[1, 2]).await;
+    room.ask(1, id, Request::End).await.unwrap();
+    room.host.channel_lost(id, CHANNEL).await.unwrap();
+    room.settle().await;
+    assert_eq!(
+        room.notices(),
+        [(Some(1), Notice::ChannelLost), (Some(2), Notice::Vote)]
+    );
+    let agree = Request::Vote { to_end: true };
+    room.host.request(&in_dm(2), id, agree).await.unwrap();
+    room.settle().await;
+    assert_eq!(
+        room.notices(),
+        [1, 2].map(|who| (Some(who), Notice::GameOver))
+    );
+}
+
+#[tokio::test]
+async fn only_the_host_moves_a_table_unless_its_channel_is_lost() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    let show = async || {
+        let elsewhere = Caller {
+            channel: 8,
+            ..by(2)
+        };
+        room.host
+            .request(&elsewhere, id, Request::Show { may_attach: true })
+            .await
+    };
+    assert_denied!(show().await, Denied::NotHost);
+    room.host.channel_lost(id, CHANNEL).await.unwrap();
+    assert_eq!(show().await.unwrap().listing().channel, Some(8));
+    room.host.channel_lost(id, CHANNEL).await.unwrap();
+    assert!(room.table(id).await.has_channel());
+}
+
+#[tokio::test]
+async fn a_ping_that_cannot_arrive_is_made_by_dm() {
+    for has_left in [false, true] {
+        let room = Room::new().await;
+        room.set(1, |settings| settings.tell_in_channel = true)
+            .await;
+        let id = room.usual_game().await;
+        room.sent();
+        match has_left {
+            true => room.host.person_gone(id, 1).await.unwrap(),
+            false => room.host.channel_lost(id, CHANNEL).await.unwrap(),
+        }
+        room.settle().await;
+        assert!(ringing(&room).contains(&(Subject::Panel(1), vec![1])));
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_cannot_be_reached_at_all_is_absent_until_they_act() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.host.dms_refused(id, 1).await.unwrap();
+    room.host.person_gone(id, 1).await.unwrap();
+    room.settle().await;
+    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert!(
+        !room
+            .ask(1, id, Request::ComeBack)
+            .await
+            .unwrap()
+            .is_absent(0)
+    );
+}

@@ -1,0 +1,192 @@
+//! Seats that change hands.
+
+use handfoot::{
+    engine::Move,
+    host::{Denied, Fresh, Notice, Opening, Request, Status, Subject, Successor},
+    players::Level,
+};
+
+use crate::room::*;
+
+const YES: Request = Request::AnswerOffer(true);
+const COMPUTER: Successor = Successor::Computer(Level::Easy);
+
+fn give(seat: usize, with: Successor) -> Request {
+    Request::Replace {
+        seat: Some(seat),
+        with,
+    }
+}
+
+#[tokio::test]
+async fn a_seat_passes_with_the_holders_consent_and_the_successors_and_keeps_its_cards() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    let before = room.play(1, id, Move::Draw).await.unwrap();
+    room.wait(hours(5)).await;
+    room.sent();
+    room.ask(2, id, give(0, Successor::Person(5)))
+        .await
+        .unwrap();
+    assert_denied!(room.ask(5, id, YES).await, Denied::NotYourAnswer);
+    assert_denied!(room.ask(6, id, YES).await, Denied::NoOffer);
+    for who in [1, 5] {
+        room.settle().await;
+        assert_eq!(room.sent()[0].pings, [who]);
+        room.ask(who, id, YES).await.unwrap();
+    }
+    let table = room.table(id).await;
+    assert_eq!(
+        table.view_for(5).unwrap().0.hand,
+        before.view_for(1).unwrap().0.hand
+    );
+    assert_eq!(
+        (table.host(), table.deadline()),
+        (Some(5), Some(start() + hours(29)))
+    );
+    assert_denied!(room.step(1, id).await, Denied::NotSeated);
+    room.settle().await;
+    assert_eq!(room.rings(5), [hours(5)]);
+}
+
+#[tokio::test]
+async fn a_former_holder_is_sent_nothing_that_was_still_queued_for_them() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.sent();
+    room.play(1, id, Move::Draw).await.unwrap();
+    let table = room.ask(1, id, Request::Leave).await.unwrap();
+    assert_eq!(
+        (table.chairs()[0].computer(), table.host()),
+        (Some(Level::Normal), Some(2))
+    );
+    room.wait(seconds(5)).await;
+    assert!(
+        room.sent()
+            .iter()
+            .all(|sent| sent.subject != Subject::Panel(1))
+    );
+    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+}
+
+#[tokio::test]
+async fn a_holder_who_says_no_keeps_the_seat() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.host
+        .request(&manager(), id, give(0, COMPUTER))
+        .await
+        .unwrap();
+    let table = room.ask(1, id, Request::AnswerOffer(false)).await.unwrap();
+    assert_eq!((table.offer(), table.seat_of(1)), (None, Some(0)));
+}
+
+#[tokio::test]
+async fn after_a_missed_deadline_no_consent_is_needed() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.wait(hours(24)).await;
+    let table = room.ask(3, id, give(0, COMPUTER)).await.unwrap();
+    assert_eq!(table.chairs()[0].computer(), Some(Level::Easy));
+    assert_denied!(
+        room.ask(3, id, give(0, COMPUTER)).await,
+        Denied::AlreadyComputer
+    );
+}
+
+#[tokio::test]
+async fn a_weeks_silence_counts_only_against_the_player_who_is_waited_for() {
+    let room = Room::new().await;
+    let id = room.game(with_deadline(None), &[1, 2, 3]).await;
+    room.wait(days(7) - seconds(1)).await;
+    assert_eq!(
+        room.ask(3, id, give(0, COMPUTER))
+            .await
+            .unwrap()
+            .offer_awaits(),
+        Some(1)
+    );
+    room.wait(seconds(1)).await;
+    assert_eq!(
+        room.ask(3, id, give(1, COMPUTER))
+            .await
+            .unwrap()
+            .offer_awaits(),
+        Some(2)
+    );
+    assert_eq!(
+        room.ask(3, id, give(0, COMPUTER)).await.unwrap().seat_of(1),
+        None
+    );
+}
+
+#[tokio::test]
+async fn time_away_is_not_silence() {
+    let room = Room::new().await;
+    let id = room.game(with_deadline(None), &[1, 2]).await;
+    room.go_away(1, days(10), false).await;
+    room.wait(days(16)).await;
+    assert_eq!(
+        room.ask(2, id, give(0, COMPUTER))
+            .await
+            .unwrap()
+            .offer_awaits(),
+        Some(1)
+    );
+}
+
+#[tokio::test]
+async fn nobody_who_has_seen_one_hand_gets_another_until_the_next_round() {
+    let room = Room::new().await;
+    let id = room
+        .game(Opening::new(short(gocc()).with_rounds(2)), &[1, 2, 3])
+        .await;
+    assert_denied!(
+        room.ask(1, id, give(3, Successor::Person(2))).await,
+        Denied::TheyAreSeated
+    );
+    room.ask(2, id, Request::Leave).await.unwrap();
+    assert_denied!(
+        room.ask(1, id, give(3, Successor::Person(2))).await,
+        Denied::SeenAnotherHand
+    );
+    room.ask(1, id, give(1, Successor::Person(2)))
+        .await
+        .unwrap();
+    room.play_until(id, |table| table.public().unwrap().round == 1)
+        .await;
+    room.ask(1, id, give(3, Successor::Person(2)))
+        .await
+        .unwrap();
+    assert_eq!(room.ask(2, id, YES).await.unwrap().seat_of(2), Some(3));
+}
+
+#[tokio::test]
+async fn an_offer_does_not_ring_in_the_quiet_hours_of_someone_not_yet_seated() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.set(5, sleeps).await;
+    room.wait(hours(11)).await;
+    room.sent();
+    room.ask(1, id, give(0, Successor::Person(5)))
+        .await
+        .unwrap();
+    room.settle().await;
+    let sent = &room.sent()[0];
+    assert_eq!(
+        (&sent.subject, sent.fresh),
+        (&Subject::Notice(None, Notice::Offer), Fresh::Quietly)
+    );
+}
+
+#[tokio::test]
+async fn a_game_ends_when_its_last_person_leaves() {
+    let room = Room::new().await;
+    let id = room.game(Opening::new(gocc()), &[1]).await;
+    assert_eq!(
+        room.ask(1, id, Request::Leave).await.unwrap().status(),
+        Status::Finished
+    );
+    room.wait(seconds(5)).await;
+    assert_eq!(room.next_due().await, None);
+}
