@@ -1,57 +1,33 @@
 //! What a server keeps between games: its rules and its results.
 
+mod catalogue;
+mod house_rules;
+
 use std::sync::Arc;
 
 use serenity::all::FullEvent;
 
+pub(super) use self::catalogue::{opening, suggest_rules};
 use super::{
     Bot, Command,
     ask::Ask,
     ids::UnknownId,
     reply::{Outcome, Problem},
 };
-use crate::{
-    engine::rules::presets,
-    host::{Caller, Opening},
-};
 
 pub(super) fn commands() -> Vec<Command> {
-    Vec::new()
+    vec![house_rules::houserules()]
 }
 
 /// `rest` is what follows the prefix of an `Id::Club`.
-pub(super) async fn press(_: &Bot, _: &Ask, _rest: &str, _values: &[String]) -> Outcome {
-    Err(Problem::said(UnknownId))
+pub(super) async fn press(bot: &Bot, ask: &Ask, rest: &str, values: &[String]) -> Outcome {
+    let value = values.first().map_or("", String::as_str);
+    match rest.split_once(':').unwrap_or((rest, "")) {
+        (house_rules::WORD, step) => house_rules::press(bot, ask, step, value).await,
+        _ => Err(Problem::said(UnknownId)),
+    }
 }
 
 pub(super) async fn on_event(_: &Arc<Bot>, _: &FullEvent) {}
 
 pub(super) async fn keep_house(_: Arc<Bot>) {}
-
-/// A table with the rules of this name, or with the server's usual ones.
-pub(super) async fn opening(bot: &Bot, _: &Caller, name: Option<&str>) -> Result<Opening, Problem> {
-    let presets = presets()
-        .iter()
-        .map(|(name, rules)| (*name, Some(*name), rules));
-    let shelf = bot
-        .shelf
-        .iter()
-        .map(|(name, file)| (name.as_str(), file.base, &file.rules));
-    let is_meant = |known: &str| name.is_none_or(|name| name.trim().eq_ignore_ascii_case(known));
-    let found = presets.chain(shelf).find(|(known, ..)| is_meant(known));
-    let (_, base, rules) = found.ok_or(Problem::said(
-        "I know no rules of that name. Choose from the list.",
-    ))?;
-    Ok(Opening {
-        base: base.map(String::from),
-        ..Opening::new(rules.clone())
-    })
-}
-
-/// Labels and values for the `rules` option.
-pub(super) async fn suggest_rules(_: &Bot, _: &Caller, typed: &str) -> Vec<(String, String)> {
-    let matching = presets().iter().filter(|(name, _)| name.contains(typed));
-    matching
-        .map(|(name, rules)| (rules.name.clone(), name.to_string()))
-        .collect()
-}

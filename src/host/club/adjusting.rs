@@ -1,0 +1,69 @@
+//! Changing one setting from a menu, with whatever has to change along with it.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{
+    Rules,
+    rules::{Problem, RulesError, with_settings},
+};
+
+/// Enough to go from one deck to the most allowed.
+const MOST_REMEDIES: usize = 14;
+
+/// These rules with one setting as typed. Where that alone makes no game, other
+/// settings give way; where nothing helps, the error is the first one met.
+pub fn adjust(rules: &Rules, key: &str, typed: &str) -> Result<Rules, RulesError> {
+    let mut changes = BTreeMap::from([(key, typed.to_string())]);
+    let attempt = |changes: &BTreeMap<&str, String>| with_settings(rules, &Vec::from_iter(changes));
+    let first = attempt(&changes);
+    let mut outcome = first.clone();
+    for _ in 0..MOST_REMEDIES {
+        let Err(error) = &outcome else { break };
+        match remedy(rules, key, &changes, &error.problem) {
+            Some((other, value)) => changes.insert(other, value),
+            None => break,
+        };
+        outcome = attempt(&changes);
+    }
+    outcome.or(first)
+}
+
+fn remedy(
+    rules: &Rules,
+    changed: &str,
+    changes: &BTreeMap<&str, String>,
+    problem: &Problem,
+) -> Option<(&'static str, String)> {
+    let set = |key, value: &str| Some((key, value.to_string()));
+    match (problem, changed) {
+        (Problem::NoEffect { .. }, "wild_bonus" | "wild_books") => set("wild_melds", "yes"),
+        (Problem::NoEffect { .. }, "red_three_bonus") => set("lay_red_threes", "yes"),
+        (Problem::NoEffect { .. }, "special_bonus") => set("special_rank", "7"),
+        (Problem::NoEffect { .. }, "take_up_to") => set("take_whole_pile", "no"),
+        (Problem::NoEffect { .. }, "wilds_on_dirty_books") => set("add_to_books", "yes"),
+        (Problem::NoSpecialBonus, "special_bonus") => set("special_rank", "none"),
+        (Problem::NoWildsForDirtyBooks, "max_wilds") => set("dirty_books", "0"),
+        (Problem::NoWildsForDirtyBooks, "dirty_books") => set("max_wilds", "2"),
+        (Problem::UnevenSides { side_size, .. }, "side_size") => {
+            set("players", &(2 * side_size).to_string())
+        }
+        (Problem::UnevenSides { side_size, .. }, "players") if *side_size > 1 => {
+            set("side_size", &(side_size - 1).to_string())
+        }
+        // One number of decks stands for every table size.
+        (Problem::DecksPerSize { sizes, decks: 1 }, "decks") => {
+            set("decks", &vec![changes["decks"].as_str(); *sizes].join(","))
+        }
+        (Problem::TooFewCards { .. } | Problem::BooksOutOfReach { .. }, _)
+            if !["decks", "players", "side_size"].contains(&changed) =>
+        {
+            let so_far = match changes.get("decks") {
+                Some(decks) => decks.split(',').flat_map(str::parse::<usize>).collect(),
+                None => rules.decks.clone(),
+            };
+            let more = so_far.iter().map(|decks| (decks + 1).min(12).to_string());
+            set("decks", &Vec::from_iter(more).join(","))
+        }
+        _ => None,
+    }
+}
