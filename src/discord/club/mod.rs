@@ -2,10 +2,7 @@
 
 mod catalogue;
 mod house_rules;
-
-use std::sync::Arc;
-
-use serenity::all::FullEvent;
+mod stats;
 
 pub(super) use self::catalogue::{opening, suggest_rules};
 use super::{
@@ -16,7 +13,11 @@ use super::{
 };
 
 pub(super) fn commands() -> Vec<Command> {
-    vec![house_rules::houserules()]
+    vec![
+        house_rules::houserules(),
+        stats::stats(),
+        stats::leaderboard(),
+    ]
 }
 
 /// `rest` is what follows the prefix of an `Id::Club`.
@@ -24,10 +25,11 @@ pub(super) async fn press(bot: &Bot, ask: &Ask, rest: &str, values: &[String]) -
     let value = values.first().map_or("", String::as_str);
     match rest.split_once(':').unwrap_or((rest, "")) {
         (house_rules::WORD, step) => house_rules::press(bot, ask, step, value).await,
+        (stats::WORD, page) if let Ok(page) = page.parse() => stats::turn_to(bot, ask, page).await,
         _ => Err(Problem::said(UnknownId)),
     }
 }
 
-pub(super) async fn on_event(_: &Arc<Bot>, _: &FullEvent) {}
+pub(super) async fn on_event(_: &std::sync::Arc<Bot>, _: &serenity::all::FullEvent) {}
 
-pub(super) async fn keep_house(_: Arc<Bot>) {}
+pub(super) async fn keep_house(_: std::sync::Arc<Bot>) {}

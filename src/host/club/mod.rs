@@ -1,14 +1,14 @@
 //! What a server keeps between games.
 
 mod adjusting;
+mod rating;
+mod results;
 mod rule_sets;
+mod stats;
 
+pub use crate::store::club::{Standing, Totals};
 pub use adjusting::adjust;
+pub use rating::shown_rating;
+pub(super) use results::record_result;
 pub use rule_sets::{Manager, RuleSet, SETS_PER_SERVER, SavedSet, SetError, key_of};
-
-use super::{StoreError, Table};
-use crate::store::Db;
-
-pub(super) async fn record_result(_: &mut Db, _: &Table) -> Result<(), StoreError> {
-    Ok(())
-}
+pub use stats::{Leaderboard, Stats};

@@ -1,0 +1,278 @@
+//! What each kind of game counts for.
+
+use futures::future::join_all;
+use handfoot::{
+    host::{
+        Away, Opening, Request, Successor,
+        club::{Stats, shown_rating},
+    },
+    players::Level,
+};
+use jiff::SignedDuration;
+
+use crate::club::*;
+
+impl Club {
+    async fn rating(&self, person: u64) -> Option<i64> {
+        let standing = self.stats(person).await.standing;
+        standing.map(|line| shown_rating(line.skill))
+    }
+
+    /// Games, wins and losses.
+    async fn record(&self, person: u64) -> [i64; 3] {
+        let totals = self.stats(person).await.totals;
+        [totals.games, totals.wins, totals.losses]
+    }
+}
+
+#[tokio::test]
+async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() {
+    let club = Club::new().await;
+    let pairs = rules(&[
+        ("side_size", "2"),
+        ("clean_books", "3"),
+        ("dirty_books", "3"),
+    ]);
+    let table = club.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await;
+    let (order, game) = (in_order(&table), table.public().unwrap());
+    let (stats, seat) = (club.stats(order[0]).await, table.seat_of(order[0]).unwrap());
+    let (totals, side) = (&stats.totals, game.side_of(seat));
+    let books = || game.scores.iter().map(|round| round.sides[side].books);
+    assert_eq!(club.record(order[0]).await, [1, 1, 0]);
+    assert_eq!(club.record(order[3]).await, [1, 0, 1]);
+    assert_eq!(
+        [totals.average_score, totals.best_score],
+        [Some(game.totals()[side]); 2]
+    );
+    assert_eq!(
+        totals.clean_books as usize,
+        books().map(|it| it.clean).sum::<usize>()
+    );
+    assert_eq!(
+        totals.dirty_books as usize,
+        books().map(|it| it.dirty).sum::<usize>()
+    );
+    let out = game
+        .scores
+        .iter()
+        .filter(|round| round.went_out == Some(seat));
+    assert_eq!(totals.went_out as usize, out.count());
+    assert_eq!(totals.usual_turn_seconds.map(f64::round), Some(60.0));
+    assert_eq!(stats.best_partner.unwrap().name, name(order[1]));
+    // By hand: half of (25/3)² / √(4 (25/3)² + 2 (25/6)²) is 1.964, and a point shows as 40.
+    assert_eq!(
+        [club.rating(order[0]).await, club.rating(order[3]).await],
+        [Some(1079), Some(921)]
+    );
+
+    let elsewhere = SERVER + 1;
+    assert_eq!(
+        club.host.stats(order[0], Some(elsewhere)).await.unwrap(),
+        Stats::default()
+    );
+    assert!(
+        club.host
+            .leaderboard(elsewhere, 0)
+            .await
+            .unwrap()
+            .lines
+            .is_empty()
+    );
+    assert_eq!(
+        club.host.stats(order[0], None).await.unwrap().totals,
+        *totals
+    );
+
+    club.host.rematch(&by(NORTH), table.id()).await.unwrap();
+    club.host.run_timer(table.id()).await.unwrap();
+    assert_eq!(club.record(order[0]).await, [1, 1, 0]);
+}
+
+#[tokio::test]
+async fn three_sides_are_rated_by_place_and_a_tie_is_a_win_that_moves_nothing() {
+    let club = Club::new().await;
+    let order = in_order(&club.game(rules(&[]), &[NORTH, EAST, SOUTH]).await);
+    let board = club.host.leaderboard(SERVER, 0).await.unwrap();
+    assert_eq!(
+        Vec::from_iter(board.lines.iter().map(|line| line.person)),
+        order
+    );
+    assert_eq!(club.rating(order[1]).await, Some(1000));
+
+    let club = Club::new().await;
+    let scoring = "minimums joker deuce ace high_card low_card black_three red_three \
+                   clean_bonus dirty_bonus going_out_bonus perfect_cut_bonus";
+    let nothing = scoring
+        .split(' ')
+        .map(|key| (key, if key == "minimums" { "0, 0" } else { "0" }));
+    club.game(rules(&Vec::from_iter(nothing)), &[NORTH, EAST])
+        .await;
+    for person in [NORTH, EAST] {
+        assert_eq!(
+            (club.record(person).await, club.rating(person).await),
+            ([1, 1, 0], Some(1000))
+        );
+    }
+}
+
+#[tokio::test]
+async fn games_with_computers_are_counted_apart_and_never_rated() {
+    let club = Club::new().await;
+    let table = club.lobby(Opening::new(rules(&[])), &[NORTH, EAST]).await;
+    club.ask(by(NORTH), table, Request::AddComputer(Level::Easy))
+        .await;
+    club.play_out(club.start(table).await).await;
+    let (caller, opening) = (by(NORTH), Opening::new(rules(&[])));
+    let practice = club.host.practice(&caller, opening, Level::Easy).await;
+    club.play_out(practice.unwrap().id()).await;
+    let (here, everywhere) = (
+        club.stats(NORTH).await,
+        club.host.stats(NORTH, None).await.unwrap(),
+    );
+    assert_eq!(
+        (here.totals.games, here.totals.best_score, here.standing),
+        (0, None, None)
+    );
+    assert_eq!(
+        [
+            here.totals.games_with_computers,
+            everywhere.totals.games_with_computers
+        ],
+        [1, 2]
+    );
+}
+
+#[tokio::test]
+async fn one_round_games_and_trivial_rules_are_counted_but_not_rated() {
+    let club = Club::new().await;
+    club.game(
+        rules(&[("minimums", "30"), ("clean_books", "3")]),
+        &[NORTH, EAST],
+    )
+    .await;
+    let trivial = [
+        ("pile_size", "3"),
+        ("minimums", "0, 0"),
+        ("clean_books", "0"),
+        ("dirty_books", "0"),
+    ];
+    let mut trivial = rules(&trivial);
+    (trivial.reshuffles, trivial.draw, trivial.decks) = (0, 5, vec![1; 3]);
+    club.game(trivial, &[NORTH, EAST, SOUTH]).await;
+    assert_eq!(
+        (club.record(NORTH).await[0], club.rating(NORTH).await),
+        (2, None)
+    );
+}
+
+#[tokio::test]
+async fn ending_early_gives_the_leader_nothing_and_spares_the_loser_nothing() {
+    let club = Club::new().await;
+    let unscored = club.deal(rules(&[]), &[NORTH, EAST]).await;
+    club.ask(managing(NORTH), unscored, Request::End).await;
+    assert_eq!(club.record(NORTH).await, [0, 0, 0]);
+
+    let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
+    let order = in_order(&club.play_rounds(table, 1).await);
+    club.ask(managing(order[0]), table, Request::End).await;
+    assert_eq!(
+        (club.record(order[0]).await, club.rating(order[0]).await),
+        ([1, 0, 0], None)
+    );
+    assert_eq!(
+        (club.record(order[1]).await, club.rating(order[1]).await),
+        ([1, 0, 1], Some(895))
+    );
+    assert_eq!(club.stats(order[0]).await.totals.best_score, None);
+}
+
+#[tokio::test]
+async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody() {
+    let club = Club::new().await;
+    let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
+    let seat = club.host.read(table).await.unwrap().seat_of(NORTH).unwrap();
+    for (leaver, with) in [(NORTH, SOUTH), (EAST, WEST)] {
+        let (seat, offer) = (None, Successor::Person(with));
+        club.ask(by(leaver), table, Request::Replace { seat, with: offer })
+            .await;
+        club.ask(by(with), table, Request::AnswerOffer(true)).await;
+    }
+    let has_north_led = club.play_out(table).await.public().unwrap().leaders() == [seat];
+    let (ahead, behind) = if has_north_led {
+        (NORTH, EAST)
+    } else {
+        (EAST, NORTH)
+    };
+    assert_eq!(
+        (club.record(ahead).await, club.rating(ahead).await),
+        ([1, 0, 0], None)
+    );
+    assert_eq!(
+        (club.record(behind).await, club.rating(behind).await),
+        ([1, 0, 1], Some(895))
+    );
+    for successor in [SOUTH, WEST] {
+        assert_eq!(club.stats(successor).await, Stats::default());
+    }
+}
+
+#[tokio::test]
+async fn a_game_that_the_computer_played_for_someone_is_not_theirs_to_win() {
+    let club = Club::new().await;
+    let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
+    let until = club.host.now() + SignedDuration::from_hours(48);
+    let away = Away {
+        until,
+        computer_plays: true,
+    };
+    club.host.set_away(EAST, Some(away)).await.unwrap();
+    club.play_out(table).await;
+    let (away, present) = (
+        club.stats(EAST).await.totals,
+        club.stats(NORTH).await.totals,
+    );
+    assert_eq!((away.games, away.wins, away.best_score), (1, 0, None));
+    assert!(present.best_score.is_some());
+}
+
+#[tokio::test]
+async fn each_replay_within_a_day_weighs_half_as_much() {
+    let club = Club::new().await;
+    let experience = || {
+        club.database
+            .load("SELECT DISTINCT experience FROM ratings")
+    };
+    for (days, sum) in [(0, "1"), (0, "1.5"), (0, "1.75"), (1, "2.75")] {
+        club.pass_days(days);
+        club.game(rules(&[]), &[NORTH, EAST]).await;
+        assert_eq!(experience(), sum);
+    }
+    assert!(!club.stats(NORTH).await.standing.unwrap().is_settled);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn games_with_the_same_players_can_end_at_once() {
+    let club = Club::new().await;
+    let mut tables = Vec::new();
+    for people in [[NORTH, EAST], [EAST, NORTH]].repeat(3) {
+        tables.push(
+            club.play_rounds(club.deal(rules(&[]), &people).await, 1)
+                .await
+                .id(),
+        );
+    }
+    // Slow writes make the transactions overlap.
+    club.database.load(
+        "CREATE FUNCTION slowly() RETURNS trigger LANGUAGE plpgsql
+         AS 'BEGIN PERFORM pg_sleep(0.03); RETURN new; END';
+         CREATE TRIGGER slowly BEFORE INSERT ON ratings FOR EACH ROW EXECUTE FUNCTION slowly()",
+    );
+    join_all(
+        tables
+            .iter()
+            .map(|&table| club.ask(managing(NORTH), table, Request::End)),
+    )
+    .await;
+    let (north, east) = (club.record(NORTH).await, club.record(EAST).await);
+    assert_eq!([north[0], east[0], north[2] + east[2]], [6, 6, 6]);
+}
