@@ -1,6 +1,7 @@
 //! What a server keeps between games: its rules and its results.
 
 mod catalogue;
+mod forgetting;
 mod house_rules;
 mod stats;
 
@@ -17,6 +18,7 @@ pub(super) fn commands() -> Vec<Command> {
         house_rules::houserules(),
         stats::stats(),
         stats::leaderboard(),
+        forgetting::forget_me(),
     ]
 }
 
@@ -26,6 +28,7 @@ pub(super) async fn press(bot: &Bot, ask: &Ask, rest: &str, values: &[String]) -
     match rest.split_once(':').unwrap_or((rest, "")) {
         (house_rules::WORD, step) => house_rules::press(bot, ask, step, value).await,
         (stats::WORD, page) if let Ok(page) = page.parse() => stats::turn_to(bot, ask, page).await,
+        (forgetting::WORD, "") => forgetting::confirm(bot, ask).await,
         _ => Err(Problem::said(UnknownId)),
     }
 }

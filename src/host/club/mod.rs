@@ -1,9 +1,11 @@
 //! What a server keeps between games.
 
 mod adjusting;
+mod forgetting;
 mod rating;
 mod results;
 mod rule_sets;
+mod scrubbing;
 mod stats;
 
 pub use crate::store::club::{Standing, Totals};

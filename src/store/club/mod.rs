@@ -1,5 +1,6 @@
 //! What a server keeps between games.
 
+mod forgetting;
 mod results;
 mod rule_sets;
 mod stats;

@@ -1,0 +1,208 @@
+//! Forgetting a person. The proof is a search of the whole database.
+
+use handfoot::{
+    engine::rules::RulesFile,
+    host::{Caller, Opening, Request, Status, Successor, club::Manager},
+    players::Level,
+};
+
+use crate::{
+    club::*,
+    server::{Server, read, says},
+    support::postgres::TestDatabase,
+};
+
+const DM: u64 = 777_000_111_222;
+
+fn traces(database: &TestDatabase, of: &[&dyn ToString]) -> Vec<String> {
+    let words = Vec::from_iter(of.iter().map(|word| word.to_string().to_lowercase()));
+    let has_trace = |line: &&str| words.iter().any(|word| line.to_lowercase().contains(word));
+    database
+        .dump()
+        .lines()
+        .filter(has_trace)
+        .map(String::from)
+        .collect()
+}
+
+fn named(name: &str) -> Opening {
+    let name = Some(name.into());
+    Opening {
+        name,
+        ..Opening::new(rules(&[]))
+    }
+}
+
+#[tokio::test]
+async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_whole() {
+    let club = Club::new().await;
+    let (host, pairs) = (&club.host, || {
+        rules(&[("side_size", "2"), ("clean_books", "2")])
+    });
+    host.change_settings(SOUTH, |settings| settings.text_only = true)
+        .await
+        .unwrap();
+    host.save_dm_channel(SOUTH, Some(DM)).await.unwrap();
+    let draft = RulesFile {
+        base: None,
+        rules: pairs(),
+    }
+    .into();
+    host.begin_draft(Manager::of(&managing(SOUTH)).unwrap(), &draft)
+        .await
+        .unwrap();
+
+    let finished = club.game(pairs(), &[SOUTH, NORTH, EAST, WEST]).await;
+    let open = club
+        .start(
+            club.lobby(named("SOUTH's birthday"), &[SOUTH, NORTH, EAST])
+                .await,
+        )
+        .await;
+    club.ask(by(SOUTH), open, Request::End).await;
+    let left_long_ago = club
+        .start(club.lobby(named("For South"), &[NORTH, SOUTH]).await)
+        .await;
+    club.ask(by(SOUTH), left_long_ago, Request::Leave).await;
+    club.play_rounds(left_long_ago, 1).await;
+    let just_left = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
+    club.ask(by(SOUTH), just_left, Request::Leave).await;
+    let offered = club.deal(rules(&[]), &[NORTH, EAST]).await;
+    let with = Successor::Person(SOUTH);
+    club.ask(by(EAST), offered, Request::Replace { seat: None, with })
+        .await;
+    let last_there = club.deal(rules(&[]), &[SOUTH, WEST]).await;
+    club.play_rounds(last_there, 1).await;
+    club.ask(by(WEST), last_there, Request::Leave).await;
+    let lobby = club.lobby(Opening::new(pairs()), &[SOUTH, NORTH]).await;
+    club.ask(
+        by(NORTH),
+        lobby,
+        Request::Join {
+            partner: Some(SOUTH),
+        },
+    )
+    .await;
+    club.lobby(named("Only South"), &[SOUTH]).await;
+    host.practice(&by(SOUTH), named("Practice"), Level::Easy)
+        .await
+        .unwrap();
+
+    let claims = host.claim_messages(1000).await.unwrap();
+    let (before, record) = (
+        club.stats(NORTH).await,
+        host.record(&finished).await.unwrap().unwrap(),
+    );
+    let renamed = Caller {
+        name: "Renamed".into(),
+        ..by(SOUTH)
+    };
+    host.forget(&renamed).await.unwrap();
+    host.forget(&renamed).await.unwrap();
+    let (after, finished) = (
+        club.stats(NORTH).await,
+        host.read(finished.id()).await.unwrap(),
+    );
+    assert_eq!(after.totals, before.totals);
+    assert_eq!(
+        after.standing.unwrap().skill,
+        before.standing.unwrap().skill
+    );
+    let kept = host.record(&finished).await.unwrap().unwrap();
+    assert_eq!(kept, record.replace("South", "Former player 1"));
+    assert_eq!(host.read(lobby).await.unwrap().host(), Some(NORTH));
+    assert_eq!(club.stats(WEST).await.totals.games, 2);
+
+    // Workers that were under way finish, and so do the games.
+    for claim in &claims {
+        host.delivered(claim, 0, None).await.unwrap();
+    }
+    host.save_dm_channel(SOUTH, Some(DM)).await.unwrap();
+    for table in [open, left_long_ago] {
+        assert_eq!(club.play_out(table).await.status(), Status::Finished);
+        assert!(host.audit(table).await.unwrap());
+    }
+    assert_eq!(club.stats(NORTH).await.totals.games, 3);
+    assert_eq!(traces(&club.database, &[&SOUTH, &"South", &DM]), [""; 0]);
+    assert!(!traces(&club.database, &[&NORTH]).is_empty());
+}
+
+#[tokio::test]
+async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
+    let club = Club::new().await;
+    let damages = [
+        "status = 'set_aside'",
+        "state = NULL, move_count = 99",
+        "affairs = left(affairs, -9)",
+        "affairs = left(affairs, strpos(affairs, 'South') + 12)",
+    ];
+    for damage in damages {
+        let table = club
+            .start(club.lobby(named("South's"), &[NORTH, SOUTH, EAST]).await)
+            .await;
+        club.ask(by(SOUTH), table, Request::End).await;
+        club.database.load(&format!(
+            "UPDATE tables SET waiting_for = {SOUTH}, {damage} WHERE id = {table}"
+        ));
+    }
+    club.host.forget(&by(SOUTH)).await.unwrap();
+    assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
+    assert_eq!(club.count("tables WHERE affairs LIKE '%North%'"), 4);
+    club.database
+        .load("UPDATE tables SET status = 'playing' WHERE id = 1");
+    let mended = club.host.read(1).await.unwrap();
+    assert_eq!(mended.names(), ["North", "Former player", "East"]);
+}
+
+#[tokio::test]
+async fn hundreds_of_finished_games_are_forgotten_without_a_message_or_a_new_date() {
+    let club = Club::new().await;
+    let table = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
+    club.ask(managing(NORTH), table, Request::End).await;
+    club.database.load(
+        "DELETE FROM messages;
+         INSERT INTO tables (server_id, channel_id, name, status, changed_at, move_count, affairs)
+         SELECT server_id, channel_id, name, status, changed_at, move_count, affairs
+         FROM tables, generate_series(2, 300);
+         INSERT INTO table_rules SELECT n, rules FROM table_rules, generate_series(2, 300) AS n;
+         INSERT INTO moves SELECT n, number, entry FROM moves, generate_series(2, 300) AS n;
+         INSERT INTO table_people SELECT person_id, n, seated FROM table_people, generate_series(2, 300) AS n",
+    );
+    club.pass_days(1);
+    club.host.forget(&by(SOUTH)).await.unwrap();
+    assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
+    assert_eq!(club.count("tables WHERE status = 'finished'"), 300);
+    assert_eq!(
+        club.count("(SELECT DISTINCT changed_at FROM tables) AS dates"),
+        1
+    );
+    assert_eq!(club.count("messages"), 0);
+}
+
+#[tokio::test]
+async fn the_command_asks_first_and_a_computer_takes_the_seat() {
+    let server = Server::start().await;
+    let (discord, member) = (&server.discord, server.member);
+    let lobby = server.lobby("First", Some("quick")).await;
+    discord.press(member, &lobby, "Join").await;
+    server.press(&lobby, "Start").await;
+    let dm = discord.dm(member);
+    discord.wait_for_message(dm, |_| true).await;
+    let found = || traces(&server.database, &[&member, &"South", &dm]);
+
+    let question = read(discord.command(member, dm, "forget-me").await);
+    says(
+        &read(discord.press(member, &question, "Keep").await),
+        "Nothing was changed",
+    );
+    assert!(!found().is_empty());
+    says(
+        &read(discord.press(member, &question, "Forget me").await),
+        "You have been forgotten",
+    );
+    discord
+        .wait_for_message(server.channel, |it| it.everything().contains("Computer 1"))
+        .await;
+    assert_eq!(found(), [""; 0]);
+    discord.assert_no_violations();
+}
