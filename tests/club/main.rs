@@ -4,6 +4,7 @@
 mod support;
 
 mod adjusting;
+mod clearing;
 mod club;
 mod counting;
 mod forgetting;

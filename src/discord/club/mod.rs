@@ -3,9 +3,13 @@
 mod catalogue;
 mod forgetting;
 mod house_rules;
+mod housekeeping;
 mod stats;
 
-pub(super) use self::catalogue::{opening, suggest_rules};
+pub(super) use self::{
+    catalogue::{opening, suggest_rules},
+    housekeeping::{keep_house, on_event},
+};
 use super::{
     Bot, Command,
     ask::Ask,
@@ -32,7 +36,3 @@ pub(super) async fn press(bot: &Bot, ask: &Ask, rest: &str, values: &[String]) -
         _ => Err(Problem::said(UnknownId)),
     }
 }
-
-pub(super) async fn on_event(_: &std::sync::Arc<Bot>, _: &serenity::all::FullEvent) {}
-
-pub(super) async fn keep_house(_: std::sync::Arc<Bot>) {}

@@ -1,6 +1,7 @@
 //! What a server keeps between games.
 
 mod adjusting;
+mod clearing;
 mod forgetting;
 mod rating;
 mod results;

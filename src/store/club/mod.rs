@@ -1,5 +1,6 @@
 //! What a server keeps between games.
 
+mod clearing;
 mod forgetting;
 mod results;
 mod rule_sets;

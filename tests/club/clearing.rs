@@ -1,0 +1,194 @@
+//! A removed server's data, and what else is cleared away.
+
+use std::time::Duration;
+
+use handfoot::{
+    engine::rules::RulesFile,
+    host::{
+        Opening, Request,
+        club::{Manager, RuleSet},
+    },
+};
+
+use crate::{club::*, server::Server};
+
+impl Club {
+    async fn draft(&self) -> Manager {
+        let manager = Manager::of(&managing(NORTH)).unwrap();
+        let set = RuleSet::from(RulesFile {
+            base: None,
+            rules: rules(&[]),
+        });
+        self.host.begin_draft(manager, &set).await.unwrap();
+        manager
+    }
+
+    /// As two processes would, at the same moment.
+    async fn erase(&self) {
+        let erase = || self.host.erase_server(SERVER);
+        tokio::try_join!(erase(), erase()).unwrap();
+        self.host.clear_leftovers().await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
+    let club = Club::new().await;
+    club.host
+        .save_draft(club.draft().await, false)
+        .await
+        .unwrap();
+    club.game(rules(&[]), &[NORTH, EAST]).await;
+    for _ in 0..25 {
+        club.ask(
+            by(WEST),
+            club.lobby(Opening::new(rules(&[])), &[WEST]).await,
+            Request::Leave,
+        )
+        .await;
+    }
+    let playing = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
+    club.host.server_removed(SERVER).await.unwrap();
+    club.pass_days(29);
+    club.host.erase_server(SERVER).await.unwrap();
+    assert_eq!(
+        (
+            club.host.servers_long_gone().await.unwrap(),
+            club.count("tables")
+        ),
+        (vec![], 27)
+    );
+
+    club.pass_days(1);
+    assert_eq!(club.host.servers_long_gone().await.unwrap(), [SERVER]);
+    club.host.erase_server(SERVER).await.unwrap();
+    let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| club.count(rows));
+    assert_eq!(counts, [1, 0, 0, 0]);
+    club.play_out(playing).await;
+    club.erase().await;
+    assert_eq!(club.count("tables"), 1);
+    club.pass_days(3);
+    club.erase().await;
+    let dump = club.database.dump();
+    assert_eq!(
+        [SERVER, NORTH, WEST].map(|id| dump.contains(&id.to_string())),
+        [false; 3]
+    );
+}
+
+#[tokio::test]
+async fn coming_back_keeps_everything_and_an_abandoned_game_does_not_stay_for_ever() {
+    let club = Club::new().await;
+    club.deal(rules(&[]), &[NORTH, EAST]).await;
+    club.host.server_removed(SERVER).await.unwrap();
+    club.pass_days(100);
+    club.host.server_present(SERVER).await.unwrap();
+    club.erase().await;
+    assert_eq!(club.count("tables"), 1);
+    club.host.server_removed(SERVER).await.unwrap();
+    club.pass_days(30);
+    club.erase().await;
+    assert_eq!(club.count("tables") + club.count("servers"), 0);
+}
+
+#[tokio::test]
+async fn a_login_speaks_only_for_its_own_shard_and_keeps_the_first_date() {
+    let club = Club::new().await;
+    let [gone, back, other_shard] = [2_u64 << 22, 4 << 22, 3 << 22];
+    let rows = format!("({gone}, NULL), ({back}, 5), ({other_shard}, NULL)");
+    club.database.load(&format!(
+        "INSERT INTO servers (id, removed_at) VALUES {rows}"
+    ));
+    for _ in 0..2 {
+        club.host.call_roll((0, 2), &[back]).await.unwrap();
+        club.pass_days(15);
+    }
+    assert_eq!(club.host.servers_long_gone().await.unwrap(), [gone]);
+    assert_eq!(club.count("servers WHERE removed_at IS NULL"), 2);
+}
+
+#[tokio::test]
+async fn closed_lobbies_and_drafts_go_after_a_week() {
+    let club = Club::new().await;
+    club.draft().await;
+    club.lobby(Opening::new(rules(&[])), &[NORTH]).await;
+    club.host
+        .change_settings(SOUTH, |settings| settings.text_only = true)
+        .await
+        .unwrap();
+    club.ask(
+        by(EAST),
+        club.lobby(Opening::new(rules(&[])), &[EAST]).await,
+        Request::Leave,
+    )
+    .await;
+    for (days, left) in [(6, [2, 1, 2]), (1, [1, 0, 2])] {
+        club.pass_days(days);
+        club.host.clear_leftovers().await.unwrap();
+        assert_eq!(
+            ["tables", "rule_drafts", "people"].map(|rows| club.count(rows)),
+            left
+        );
+    }
+}
+
+impl Server {
+    /// Waits for the server's row to read so.
+    async fn becomes(&self, wanted: &str) {
+        let state = "SELECT coalesce(max(CASE WHEN removed_at > 0 THEN 'removed' ELSE 'present' END), 'erased') FROM servers";
+        for _ in 0..300 {
+            if self.database.load(state) == wanted {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        panic!("the server did not become {wanted}");
+    }
+}
+
+#[tokio::test]
+async fn discords_events_mark_a_server_and_discord_is_asked_before_it_is_erased() {
+    let mut server = Server::start().await;
+    let (discord, id) = (server.discord.clone(), server.id);
+    server
+        .press(&server.open_rules("Quick").await, "Make default")
+        .await;
+    let other = discord.add_server();
+    let (channel, person) = (
+        discord.add_channel(other),
+        discord.add_member(other, "East"),
+    );
+    discord.begin_outage(id);
+    discord.command(person, channel, "stats").await;
+    assert_eq!(
+        server
+            .database
+            .load("SELECT count(removed_at) FROM servers"),
+        "0"
+    );
+    discord.restore_server(id);
+    discord.command(person, channel, "stats").await;
+    discord.remove_bot(id);
+    server.becomes("removed").await;
+    discord.restore_server(id);
+    server.becomes("present").await;
+
+    server.bot.kill();
+    discord.remove_bot(id);
+    server.restart().await;
+    server.becomes("removed").await;
+
+    // With the gateway down no login says that the bot is back, and only asking can.
+    server.bot.kill();
+    server.database.load("UPDATE servers SET removed_at = 1");
+    discord.restore_server(id);
+    discord.set_gateway_down(true);
+    server.bot.spawn();
+    server.becomes("present").await;
+
+    server.bot.kill();
+    server.database.load("UPDATE servers SET removed_at = 1");
+    discord.remove_bot(id);
+    server.bot.spawn();
+    server.becomes("erased").await;
+}
