@@ -1,0 +1,271 @@
+//! Whole games, from the lobby to the final scores.
+
+use handfoot::{
+    engine::typed,
+    players::{self, Level},
+};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{
+    room::{NAMES, Room, privately},
+    secrecy::{Watch, assert_log_is_clean},
+    support::{bot::handfoot, discord::Message},
+};
+
+/// Plays by the suggested buttons alone, watching for leaks, and returns each turn's taps.
+/// The bot is killed in the middle of every turn whose number is in `kills`.
+async fn play_by_buttons(room: &mut Room, kills: &[usize]) -> Vec<usize> {
+    let (mut watch, mut taps) = (Watch::default(), Vec::new());
+    watch.learn(&room.table().await);
+    while let Some(person) = room.mover().await {
+        let (mut panel, mut tapped) = reach_panel(room, person).await;
+        let mut table = room.table().await;
+        let began = table.view_for(person).unwrap().1.turn;
+        while table.view_for(person).unwrap().1.turn == began {
+            if tapped == 1 && kills.contains(&taps.len()) {
+                room.bot.start(&room.discord).await;
+            }
+            panel = room.tap(person, &panel).await;
+            tapped += 1;
+            table = room.table().await;
+            watch.learn(&table);
+        }
+        taps.push(tapped);
+        room.settle().await;
+        watch.check(room, &table);
+    }
+    assert!(
+        watch.sightings > 10 * taps.len(),
+        "only {} cards were seen",
+        watch.sightings
+    );
+    taps
+}
+
+/// A new DM, or for someone whose DMs are closed a mention and a tap on My hand.
+async fn reach_panel(room: &Room, person: u64) -> (Message, usize) {
+    if !room.table().await.person(person).unwrap().dms_closed {
+        let panel = room.turn_notice(person).await;
+        assert_eq!(panel.private_to, Some(person));
+        return (panel, 0);
+    }
+    let call = room
+        .discord
+        .wait_for_message(room.channel, |message| message.pinged == [person])
+        .await;
+    (
+        privately(
+            room.discord.press(person, &call, "My hand").await,
+            "Your turn",
+        ),
+        1,
+    )
+}
+
+/// Checks the posted result against the exported record, replayed by the program.
+async fn check_final_scores(room: &Room, rounds: usize) {
+    let north = room.people[0];
+    let export = privately(room.command(north, "table export").await, "finished rounds");
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("game.jsonl"), &export.files[0].bytes).unwrap();
+    let replay = handfoot(&folder)
+        .args(["replay", "--json", "game.jsonl"])
+        .output()
+        .unwrap();
+    let replay: Value = serde_json::from_slice(&replay.stdout).unwrap();
+    let table = room.table().await;
+    assert_eq!(replay["finished"], true, "{replay}");
+    assert_eq!(replay["rounds"].as_array().unwrap().len(), rounds);
+    assert_eq!(replay["totals"], json!(table.public().unwrap().totals()));
+
+    let is_ending = |message: &Message| message.content.contains(" win");
+    let ending = room.discord.wait_for_message(room.channel, is_ending).await;
+    let scores = room.command(north, "scores").await.text();
+    let plain = |text: String| text.replace(',', "").replace('−', "-");
+    for total in replay["totals"].as_array().unwrap() {
+        assert!(
+            plain(ending.text()).contains(&format!("{total} in all")),
+            "{}",
+            ending.text()
+        );
+        assert!(
+            plain(scores.clone()).contains(&format!(": {total}")),
+            "{scores}"
+        );
+    }
+    let winner = &table.chairs()[table.public().unwrap().leaders()[0]].name;
+    assert!(ending.content.contains(winner) && ending.has_button("Rematch"));
+    assert!(room.host.audit(1).await.unwrap());
+    assert_log_is_clean(room, &table);
+}
+
+fn assert_three_taps(mut taps: Vec<usize>) {
+    taps.sort_unstable();
+    let (median, high) = (taps[taps.len() / 2], taps[taps.len() * 95 / 100]);
+    println!(
+        "{} turns: {median} taps at the median, {high} at the 95th percentile",
+        taps.len()
+    );
+    assert!(median <= 3 && high <= 6);
+}
+
+#[tokio::test]
+async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_turn() {
+    let mut room = Room::new().await;
+    let north = room.people[0];
+    let lobby = room
+        .gather(room.command(north, "table create").with("rules", "gocc"), 4)
+        .await;
+    room.discord.press(north, &lobby, "Start").await;
+    let taps = play_by_buttons(&mut room, &[3, 60]).await;
+    check_final_scores(&room, 4).await;
+    // The table, three rounds' sheets and the result.
+    assert_eq!(room.discord.messages(room.channel).len(), 5);
+    let calls = room.people[..4]
+        .iter()
+        .map(|&person| room.discord.notifications(person).len());
+    assert!(calls.sum::<usize>() >= taps.len());
+    assert_three_taps(taps);
+
+    // Each seed matches the hash that was shown while its round was played, and came no sooner.
+    let (table, history) = (room.table().await, room.discord.history(0));
+    for round in 0..4 {
+        let seed = table.revealed_seed(round).unwrap();
+        let is_revealing = |message: &Message| message.everything().contains(&seed.reveal());
+        let promised = history
+            .iter()
+            .position(|message| message.text().contains(&seed.hash()));
+        let revealed = history.iter().position(is_revealing).unwrap();
+        assert!(promised.unwrap() + 20 < revealed);
+        assert!(history[revealed].text().contains("this round"));
+    }
+}
+
+#[tokio::test]
+async fn three_people_play_mattson_by_buttons() {
+    let mut room = Room::new().await;
+    let north = room.people[0];
+    let lobby = room
+        .gather(
+            room.command(north, "table create").with("rules", "mattson"),
+            3,
+        )
+        .await;
+    room.discord.press(north, &lobby, "Start").await;
+    assert_eq!(room.mover().await, Some(north), "the oldest account starts");
+    assert_three_taps(play_by_buttons(&mut room, &[]).await);
+    check_final_scores(&room, 4).await;
+}
+
+#[tokio::test]
+async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_table_there() {
+    let mut room = Room::new().await;
+    let [north, east, ..] = room.people;
+    room.discord.set_dms_closed(east, true);
+    let create = room
+        .command(north, "table create")
+        .with("rules", "classic")
+        .with("rounds", 1);
+    let lobby = room.gather(create, 4).await;
+    room.discord.press(north, &lobby, "Start").await;
+    room.settle().await;
+    play_by_buttons(&mut room, &[]).await;
+    check_final_scores(&room, 1).await;
+    assert!(room.discord.dms(east).is_empty());
+    assert_eq!(
+        room.discord.messages(room.channel).len(),
+        2,
+        "the table and the result"
+    );
+}
+
+#[tokio::test]
+async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
+    let room = Room::new().await;
+    let north = room.people[0];
+    let settings = privately(room.in_dm(north, "settings").await, "Text only");
+    room.discord.press(north, &settings, "Text only").await;
+    let lobby = room
+        .gather(room.command(north, "table create").with("rounds", 1), 1)
+        .await;
+    privately(
+        room.command(north, "table computer")
+            .with("level", "expert")
+            .await,
+        "expert",
+    );
+    room.discord
+        .press(north, &lobby, "Fill with computers")
+        .await;
+    privately(
+        room.command(north, "table start")
+            .with_user("first", north)
+            .await,
+        "dealt",
+    );
+    while room.mover().await.is_some() {
+        let table = room.table().await;
+        let action = players::choose(Level::Normal, &table.view_for(north).unwrap().0, 0);
+        let answer = room
+            .in_dm(north, "play")
+            .with("move", typed::write(&action).as_str())
+            .await;
+        assert!(
+            room.table().await.version() > table.version(),
+            "{}",
+            answer.text()
+        );
+    }
+    check_final_scores(&room, 1).await;
+    let own = room
+        .discord
+        .seen_by(north)
+        .into_iter()
+        .filter(|message| message.private_to.is_some());
+    assert!(
+        own.flat_map(|message| message.files)
+            .all(|file| !file.name.ends_with(".png"))
+    );
+    // One update tells of all three computers' turns.
+    let tells_all = |message: &Message| {
+        (1..=3).all(|n| message.text().contains(&format!("**Computer {n}** drew")))
+    };
+    assert!(
+        room.discord
+            .history(0)
+            .iter()
+            .any(|message| message.private_to.is_none() && tells_all(message))
+    );
+}
+
+#[tokio::test]
+async fn a_practice_game_is_played_on_one_message_with_hints() {
+    let room = Room::new().await;
+    let north = room.people[0];
+    privately(
+        room.command(north, "practice")
+            .with("rules", "quick")
+            .with("level", "easy")
+            .await,
+        "DMs",
+    );
+    let mut panel = room.turn_notice(north).await;
+    let hint = room.discord.press(north, &panel, "Hint").await;
+    assert!(
+        hint.in_place && hint.text().contains("Hint: "),
+        "{}",
+        hint.text()
+    );
+    while !panel.has_button("Rematch") {
+        panel = room.tap(north, &panel).await;
+    }
+    room.settle().await;
+    assert!(panel.content.contains(" win") && panel.text().contains(NAMES[0]));
+    assert_eq!(room.discord.dms(north).len(), 1);
+    assert!(room.discord.messages(room.channel).is_empty());
+    privately(
+        room.discord.press(north, &panel, "Rematch").await,
+        "is dealt",
+    );
+}
