@@ -28,6 +28,7 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
         .map(|entry| entry.unwrap().path());
     let read = |path: &Path| match path.is_dir() {
         true => sources(path),
+        false if path.extension().is_none_or(|ending| ending != "rs") => Vec::new(),
         false => vec![(
             path.display().to_string(),
             fs::read_to_string(path).unwrap(),
