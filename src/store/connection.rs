@@ -7,11 +7,13 @@ use sqlx::{
     pool::PoolConnection,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 const CONNECTIONS: u32 = 12;
 /// A connection idle for longer may have been cut, so it is tried before use.
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
+/// A connection that takes longer to answer a ping is given up, and another is made.
+const PING_PATIENCE: Duration = Duration::from_millis(750);
 /// A process that freezes or is cut off must not keep a table locked.
 const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off";
 
@@ -49,10 +51,8 @@ impl Store {
             .test_before_acquire(false)
             .before_acquire(|connection, about| {
                 Box::pin(async move {
-                    if about.idle_for > TRUSTED_IDLE {
-                        connection.ping().await?;
-                    }
-                    Ok(true)
+                    let ping = timeout(PING_PATIENCE, connection.ping());
+                    Ok(about.idle_for <= TRUSTED_IDLE || matches!(ping.await, Ok(Ok(()))))
                 })
             })
             .after_connect(|connection, _| {
@@ -69,27 +69,37 @@ impl Store {
     }
 
     pub async fn connect(&self) -> Result<Db, StoreError> {
-        let watch = Watch {
-            deadline: Instant::now() + self.patience,
+        self.connect_by(Instant::now() + self.patience).await
+    }
+
+    async fn connect_by(&self, deadline: Instant) -> Result<Db, StoreError> {
+        let mut watch = Watch {
+            deadline,
             waiting: false,
         };
         Ok(Db {
-            connection: self.pool.acquire().await?,
+            connection: watch.on(self.pool.acquire()).await?,
             watch,
             in_transaction: false,
         })
     }
 
     pub async fn begin(&self) -> Result<Db, StoreError> {
-        let mut db = self.connect().await?;
-        db.in_transaction = true;
-        db.run("BEGIN").await?;
-        Ok(db)
+        let (deadline, mut spare) = (Instant::now() + self.patience, CONNECTIONS);
+        loop {
+            let mut db = self.connect_by(deadline).await?;
+            db.in_transaction = true;
+            match db.run("BEGIN").await {
+                // The connection was cut while idle. Nothing has been done yet, so another will serve.
+                Err(StoreError::Sql(_)) if spare > 0 => spare -= 1,
+                begun => return begun.map(|()| db),
+            }
+        }
     }
 
     pub async fn close(&self) {
         // A connection that is cut off would keep this waiting for good.
-        _ = tokio::time::timeout(self.patience, self.pool.close()).await;
+        _ = timeout(self.patience, self.pool.close()).await;
     }
 }
 
@@ -127,9 +137,14 @@ impl Db {
 
 impl Drop for Db {
     fn drop(&mut self) {
-        // The pool would wait without limit for such a connection to come right.
-        if self.in_transaction || self.watch.waiting {
-            self.connection.close_on_drop();
+        // Left to itself the pool would ping the connection and wait without limit, so one
+        // that has gone silent would keep its place for good. Dropping this closes it.
+        let returning = self.connection.return_to_pool();
+        if !self.in_transaction
+            && !self.watch.waiting
+            && let Ok(runtime) = tokio::runtime::Handle::try_current()
+        {
+            runtime.spawn(timeout(PING_PATIENCE, returning));
         }
     }
 }

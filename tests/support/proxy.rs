@@ -21,6 +21,7 @@ enum Mode {
 struct Faults {
     mode: watch::Sender<Mode>,
     cut: watch::Sender<()>,
+    strand: watch::Sender<()>,
     swallow_next: AtomicBool,
     swallowed: AtomicUsize,
 }
@@ -48,6 +49,7 @@ impl Proxy {
         let faults = Arc::new(Faults {
             mode: watch::Sender::new(Mode::Open),
             cut: watch::Sender::new(()),
+            strand: watch::Sender::new(()),
             swallow_next: AtomicBool::new(false),
             swallowed: AtomicUsize::new(0),
         });
@@ -74,6 +76,11 @@ impl Proxy {
     /// Closes every open connection. New ones are let through.
     pub fn cut(&self) {
         self.faults.cut.send_replace(());
+    }
+
+    /// Silences every open connection for good, without closing it. New ones are let through.
+    pub fn strand(&self) {
+        self.faults.strand.send_replace(());
     }
 
     /// Closes every connection, and each new one at once, until [`Self::heal`].
@@ -110,9 +117,9 @@ impl Drop for Proxy {
 async fn serve(listener: TcpListener, socket: PathBuf, faults: Arc<Faults>) {
     let mut connections = JoinSet::new();
     loop {
-        let (client, _) = listener.accept().await.unwrap();
+        let (mut client, _) = listener.accept().await.unwrap();
         while connections.try_join_next().is_some() {}
-        let mut cut = faults.cut.subscribe();
+        let (mut cut, mut strand) = (faults.cut.subscribe(), faults.strand.subscribe());
         if *faults.mode.borrow() == Mode::Refusing {
             continue;
         }
@@ -121,13 +128,16 @@ async fn serve(listener: TcpListener, socket: PathBuf, faults: Arc<Faults>) {
             tokio::select! {
                 biased;
                 _ = cut.changed() => {}
-                _ = relay(client, socket, &faults) => {}
+                _ = strand.changed() => {
+                    let _ = cut.changed().await;
+                }
+                _ = relay(&mut client, socket, &faults) => {}
             }
         });
     }
 }
 
-async fn relay(mut client: TcpStream, socket: PathBuf, faults: &Faults) -> io::Result<()> {
+async fn relay(client: &mut TcpStream, socket: PathBuf, faults: &Faults) -> io::Result<()> {
     client.set_nodelay(true)?;
     let mut server = UnixStream::connect(socket).await?;
     let (mut from_client, mut to_client) = client.split();
