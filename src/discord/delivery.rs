@@ -3,16 +3,22 @@
 use std::time::Duration;
 
 use jiff::SignedDuration;
+use serenity::all::MessageFlags;
+use tokio::time::{Instant, sleep};
 
 use super::{Bot, link::Failure, message::Message, screens};
-use crate::host::{Claim, Delivery, Fresh, Host, HostError, Posted, StoreError, Subject};
+use crate::host::{Claim, Delivery, Fresh, Host, HostError, Posted, Subject};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 /// A version older than any, so that the message is edited once more.
-const UNKNOWN_VERSION: i64 = -1;
+pub(super) const UNKNOWN_VERSION: i64 = -1;
+/// The waits between these add up to less than the life of a nonce.
+const TRIES_AT_DELETING: u32 = 8;
 
 enum Setback {
     Discord(Failure),
+    /// The bot may not post there, or may not attach files.
+    PictureRefused,
     Host(HostError),
 }
 
@@ -29,21 +35,20 @@ impl<E: Into<HostError>> From<E> for Setback {
 }
 
 pub(super) async fn deliver(bot: &Bot, claim: Claim) {
-    let keep_lease = async {
-        loop {
-            tokio::time::sleep(Host::MESSAGE_LEASE.unsigned_abs() / 3).await;
-            _ = bot.host.renew_lease(&claim).await;
-        }
-    };
     let courier = Courier { bot, claim: &claim };
     let outcome = tokio::select! {
         outcome = courier.attempt() => outcome,
-        never = keep_lease => never,
+        // Another process may soon take the message, and must not be painted over.
+        () = courier.keep_lease() => return,
     };
     let wait = match outcome {
         Ok(()) => return,
+        Err(Setback::Discord(Failure::NotYet(wait))) => {
+            _ = bot.host.hand_back(&claim, signed(wait)).await;
+            return;
+        }
         Err(Setback::Discord(Failure::Later(wait))) => wait,
-        Err(Setback::Discord(_)) => Duration::from_secs(5),
+        Err(Setback::Discord(_) | Setback::PictureRefused) => Duration::from_secs(5),
         Err(Setback::Host(error)) => {
             tracing::debug!("a message of table {} has to wait: {error}", claim.table);
             Duration::from_secs(1)
@@ -53,10 +58,11 @@ pub(super) async fn deliver(bot: &Bot, claim: Claim) {
     let wait = wait
         .max(growing.min(LONGEST_BACKOFF))
         .mul_f64(rand::random_range(1.0..1.3));
-    _ = bot
-        .host
-        .put_off(&claim, SignedDuration::try_from(wait).unwrap_or_default())
-        .await;
+    _ = bot.host.put_off(&claim, signed(wait)).await;
+}
+
+fn signed(wait: Duration) -> SignedDuration {
+    wait.try_into().unwrap_or_default()
 }
 
 struct Courier<'a> {
@@ -65,6 +71,18 @@ struct Courier<'a> {
 }
 
 impl Courier<'_> {
+    /// Ends only when the lease cannot be renewed and is about to run out.
+    async fn keep_lease(&self) {
+        let (lease, mut renewed) = (Host::MESSAGE_LEASE.unsigned_abs(), Instant::now());
+        while renewed.elapsed() < lease / 2 {
+            sleep(lease / 4).await;
+            let asked = Instant::now();
+            if self.bot.host.renew_lease(self.claim).await.is_ok() {
+                renewed = asked;
+            }
+        }
+    }
+
     async fn attempt(&self) -> Result<(), Setback> {
         let (host, claim) = (&self.bot.host, self.claim);
         let Some(delivery) = host.delivery(claim).await? else {
@@ -102,21 +120,18 @@ impl Courier<'_> {
             if known.is_none() {
                 host.save_dm_channel(person, Some(channel)).await?;
             }
-            self.put(
-                delivery,
-                channel,
-                screens::compose(self.bot, delivery, true).await,
-            )
-            .await
+            self.put(delivery, channel, true).await
         };
         match sent.await {
-            Err(Setback::Discord(Failure::NoAccess))
+            Err(Setback::Discord(Failure::NoAccess) | Setback::PictureRefused)
                 if known.is_some() && self.claim.attempts < 3 =>
             {
                 host.save_dm_channel(person, None).await?;
                 self.again().await
             }
-            Err(Setback::Discord(Failure::DmsClosed | Failure::NoAccess)) => {
+            Err(
+                Setback::Discord(Failure::DmsClosed | Failure::NoAccess) | Setback::PictureRefused,
+            ) => {
                 if let Some(server) = table.listing().server
                     && link.is_member(server, person).await == Ok(false)
                 {
@@ -131,18 +146,10 @@ impl Courier<'_> {
 
     async fn to_channel(&self, delivery: &Delivery, channel: u64) -> Result<(), Setback> {
         let (host, table) = (&self.bot.host, &delivery.table);
-        let message = screens::compose(self.bot, delivery, table.may_attach()).await;
-        let had_picture = message.file.is_some();
-        let mut outcome = self.put(delivery, channel, message).await;
+        let mut outcome = self.put(delivery, channel, table.may_attach()).await;
         // Discord does not say which permission is missing.
-        if had_picture && matches!(outcome, Err(Setback::Discord(Failure::NoAccess))) {
-            outcome = self
-                .put(
-                    delivery,
-                    channel,
-                    screens::compose(self.bot, delivery, false).await,
-                )
-                .await;
+        if matches!(outcome, Err(Setback::PictureRefused)) {
+            outcome = self.put(delivery, channel, false).await;
             if outcome.is_ok() {
                 host.pictures_refused(table.id()).await?;
             }
@@ -165,63 +172,104 @@ impl Courier<'_> {
             .await?)
     }
 
-    /// Edits the message if that will do and Discord allows it, and otherwise posts it.
     async fn put(
         &self,
         delivery: &Delivery,
         channel: u64,
-        message: Message,
+        may_attach: bool,
+    ) -> Result<(), Setback> {
+        let editable = self.claim.posted;
+        let editable = editable.filter(|old| old.channel == channel && delivery.fresh == Fresh::No);
+        // A crowded channel must not cost a picture for each call that it turns back.
+        self.bot.link.has_turn(channel, editable.is_some())?;
+        let message = screens::compose(self.bot, delivery, may_attach).await;
+        match self
+            .edit_or_post(delivery, channel, editable, &message)
+            .await
+        {
+            Err(Setback::Discord(Failure::NoAccess)) if message.file.is_some() => {
+                Err(Setback::PictureRefused)
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn edit_or_post(
+        &self,
+        delivery: &Delivery,
+        channel: u64,
+        editable: Option<Posted>,
+        message: &Message,
     ) -> Result<(), Setback> {
         let (link, claim, version) = (&self.bot.link, self.claim, delivery.table.version());
+        let is_public = delivery.subject == Subject::PublicTable;
         // An old panel is left in the DM: deleting each would take a third more calls.
-        let mut outdated = claim
-            .posted
-            .filter(|_| delivery.subject == Subject::PublicTable);
-        if let Some(old) = claim
-            .posted
-            .filter(|old| old.channel == channel && delivery.fresh == Fresh::No)
-        {
+        let mut outdated = claim.posted.filter(|_| is_public);
+        if let Some(old) = editable {
             match self.noted(link.edit(channel, old.message, message.to_edit()).await) {
-                Ok(()) => return Ok(self.finish(version, old).await?),
+                Ok(()) => return self.finish(claim, version, old).await,
                 Err(Failure::MessageGone) => outdated = None,
                 Err(Failure::CannotEdit) => outdated = Some(old),
                 Err(failure) => return Err(failure.into()),
             }
         }
-        let post = message.to_post(claim.nonce(), delivery.fresh == Fresh::Loudly);
+        let nonce = match is_public {
+            true => self.successors_nonce(channel),
+            false => claim.nonce(),
+        };
+        let notifies = delivery.fresh == Fresh::Loudly;
+        let made = self.noted(link.post(channel, message.to_post(nonce, notifies)).await)?;
         let posted = Posted {
             channel,
-            message: self.noted(link.send(channel, post).await)?,
+            message: made.id.get(),
         };
         if let Some(old) = outdated.filter(|old| *old != posted)
-            && let Err(later @ Failure::Later(_)) =
+            && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
                 self.noted(link.delete(old.channel, old.message).await)
-            && claim.attempts < 5
+            && claim.attempts < TRIES_AT_DELETING
         {
-            return Err(later.into());
+            return Err(Failure::Later(wait).into());
         }
-        // After a lost answer, the nonce brings back the message as the first attempt wrote it.
-        Ok(self
-            .finish(
-                if claim.attempts > 1 {
-                    UNKNOWN_VERSION
-                } else {
-                    version
-                },
-                posted,
-            )
-            .await?)
+        // After a lost answer, the nonce brings back the message as an earlier attempt wrote it.
+        match claim.attempts {
+            ..=1 => self.finish(claim, version, posted).await,
+            _ if is_public && notifies && !is_same_notice(&made, message) => {
+                self.finish(&claim.outrun(), UNKNOWN_VERSION, posted).await
+            }
+            _ => self.finish(claim, UNKNOWN_VERSION, posted).await,
+        }
     }
 
-    async fn finish(&self, version: i64, posted: Posted) -> Result<(), StoreError> {
+    /// One nonce for whatever replaces the public table, however many new posts are wanted
+    /// meanwhile. So a post whose answer was lost is always found, and not left in the channel.
+    fn successors_nonce(&self, channel: u64) -> String {
+        let replaced = self.claim.posted.map_or(0, |old| old.message);
+        format!("{:x}t{:x}", self.claim.table, replaced ^ channel)
+    }
+
+    async fn finish(&self, claim: &Claim, version: i64, posted: Posted) -> Result<(), Setback> {
         self.bot.metrics.delivered();
-        self.bot
+        Ok(self
+            .bot
             .host
-            .delivered(self.claim, version, Some(posted))
-            .await
+            .delivered(claim, version, Some(posted))
+            .await?)
     }
 
     fn noted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
         outcome.inspect_err(|failure| self.bot.note_failure("a delivery", failure))
     }
+}
+
+/// Whether a post told people what `wanted` would have, and aloud.
+fn is_same_notice(made: &serenity::all::Message, wanted: &Message) -> bool {
+    let made_page = made
+        .embeds
+        .first()
+        .and_then(|page| page.description.as_deref());
+    let wanted_page = wanted.embed.as_ref().map(|page| page.text.as_str());
+    let flags = made.flags.unwrap_or_default();
+    !flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS)
+        && made.content.trim() == wanted.content.trim()
+        && made_page.map(str::trim) == wanted_page.map(str::trim)
 }

@@ -6,9 +6,12 @@ use futures::FutureExt;
 use serenity::all::{
     Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, CreateModal,
 };
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{Bot, Context, Done, ask::Ask, guard::Verdict, link::Failure, message::Message};
+use super::{
+    Bot, Context, Done, ask::Ask, delivery::UNKNOWN_VERSION, guard::Verdict, link::Failure,
+    message::Message,
+};
 use crate::{
     host::{Denied, HostError, StoreError, Table, TableId, when::WhenError},
     render::names::escape,
@@ -16,6 +19,9 @@ use crate::{
 
 /// Discord allows three seconds. Work that takes longer than this says so first.
 const PROMPT: Duration = Duration::from_millis(2300);
+/// The waits before an answer is given again. Discord takes only the first that arrives.
+const PAUSES: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(400)];
+const TRIES_AT_NOTING: usize = 5;
 const FAULT: &str = "Something went wrong on my side. Have a look at `/hand` or `/table show` before you try again.";
 
 pub enum Reply {
@@ -140,7 +146,10 @@ impl Bot {
                         Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
                     }
                 };
-                let deferring = deferral.execute(self.link.http(), (ask.interaction, &ask.token));
+                let deferring = self.insist(|| {
+                    let to = (ask.interaction, ask.token.as_str());
+                    deferral.clone().execute(self.link.http(), to)
+                });
                 (tokio::join!(work, deferring).0, true)
             }
         };
@@ -153,21 +162,38 @@ impl Bot {
             }
             _ => None,
         };
-        let sent = self.send_reply(ask, reply, is_late).await;
+        let was_sent = self.insist(|| self.send_reply(ask, &reply, is_late)).await;
         self.metrics.answered(began.elapsed());
-        if let Err(error) = &sent {
-            self.note_failure("an answer", &Failure::of(error));
-        }
         if let Some((table, version, message)) = shown {
             // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
-            _ = self
-                .host
-                .shown(table, if sent.is_ok() { version } else { -1 }, message)
-                .await;
+            let version = if was_sent { version } else { UNKNOWN_VERSION };
+            for _ in 0..TRIES_AT_NOTING {
+                if self.host.shown(table, version, message).await.is_ok() {
+                    break;
+                }
+                sleep(Duration::from_secs(1)).await;
+            }
         }
     }
 
-    async fn send_reply(&self, ask: &Ask, reply: Reply, is_late: bool) -> serenity::Result<()> {
+    /// Rides out a passing fault, which would show a saved move as "interaction failed".
+    async fn insist<F>(&self, call: impl Fn() -> F) -> bool
+    where
+        F: Future<Output = serenity::Result<()>>,
+    {
+        let mut pauses = PAUSES.into_iter();
+        while let Err(error) = call().await {
+            let failure = Failure::of(&error);
+            self.note_failure("an answer", &failure);
+            match pauses.next().filter(|_| Failure::is_passing(&error)) {
+                Some(pause) => sleep(pause).await,
+                None => return false,
+            }
+        }
+        true
+    }
+
+    async fn send_reply(&self, ask: &Ask, reply: &Reply, is_late: bool) -> serenity::Result<()> {
         let (http, token) = (self.link.http(), ask.token.as_str());
         let response = match reply {
             Reply::Private(message) if is_late && ask.source.is_some() => {
@@ -183,17 +209,18 @@ impl Bot {
             }
             Reply::Private(message) => Response::Message(message.to_answer().ephemeral(true)),
             Reply::InPlace(message, _) => Response::UpdateMessage(message.to_answer()),
-            Reply::Form(form) => Response::Modal(*form),
+            Reply::Form(form) => Response::Modal(CreateModal::clone(form)),
         };
         response.execute(http, (ask.interaction, token)).await
     }
 
     pub(super) fn note_failure(&self, what: &str, failure: &Failure) {
+        if matches!(failure, Failure::NotYet(_)) {
+            return;
+        }
         self.metrics.failed(failure);
         match failure {
-            Failure::Malformed(_) | Failure::BadToken => {
-                tracing::error!("{what} failed: {failure}")
-            }
+            Failure::Malformed(_) => tracing::error!("{what} failed: {failure}"),
             _ => tracing::debug!("{what} failed: {failure}"),
         }
     }

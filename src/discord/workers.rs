@@ -2,12 +2,13 @@
 
 use std::{
     collections::HashMap,
+    pin::pin,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use tokio::{
-    sync::{Notify, Semaphore},
+    sync::{Notify, Semaphore, watch},
     time::{sleep, timeout},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -22,6 +23,9 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const UNBROKEN: Duration = Duration::from_secs(7);
 /// Enough that slow calls leave room for others, and few enough that a turn notice never waits long.
 const DELIVERIES_AT_ONCE: usize = 32;
+/// A delivery that takes longer than this is waiting on Discord, and gives up its place.
+const SLOW: Duration = Duration::from_secs(2);
+const SLOW_DELIVERIES_AT_ONCE: usize = 128;
 const TIMERS_AT_ONCE: usize = 4;
 
 pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {
@@ -31,13 +35,16 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
         stop: stop.clone(),
     };
     tasks.spawn(queue().work(
-        DELIVERIES_AT_ONCE,
+        // What cannot leave soon is left in the database, where a turn notice can overtake it.
+        |bot| DELIVERIES_AT_ONCE.min(bot.link.room_for_calls()),
+        SLOW_DELIVERIES_AT_ONCE,
         |bot| &bot.host.signals().messages,
         |bot, most| async move { bot.host.claim_messages(most).await },
         |bot, claim| async move { deliver(&bot, claim).await },
     ));
     tasks.spawn(queue().work(
-        TIMERS_AT_ONCE,
+        |_| TIMERS_AT_ONCE,
+        0,
         |bot| &bot.host.signals().timers,
         |bot, most| async move { bot.host.claim_timers(most).await },
         |bot, table| async move {
@@ -67,7 +74,8 @@ impl Queue {
     /// the database, in order, for any process. After `stop` it claims once more.
     async fn work<Job, Claiming, Doing>(
         self,
-        at_once: usize,
+        at_once: fn(&Bot) -> usize,
+        slow_at_once: usize,
         wake: fn(&Bot) -> &Notify,
         claim: fn(Arc<Bot>, usize) -> Claiming,
         run: fn(Arc<Bot>, Job) -> Doing,
@@ -75,10 +83,13 @@ impl Queue {
         Claiming: Future<Output = Result<Vec<Job>, StoreError>>,
         Doing: Future<Output = ()> + Send + 'static,
     {
-        let (places, mut was_down) = (Arc::new(Semaphore::new(at_once)), false);
+        let (taken, mut watching) = watch::channel(0);
+        let (slow_places, mut was_down) = (Arc::new(Semaphore::new(slow_at_once)), false);
         loop {
-            drop(places.acquire().await);
-            let (free, is_last) = (places.available_permits(), self.stop.is_cancelled());
+            let places = at_once(&self.bot);
+            let has_room = watching.wait_for(|&taken| taken < places).await;
+            let free = has_room.map_or(0, |taken| places - *taken);
+            let is_last = self.stop.is_cancelled();
             let claimed = claim(self.bot.clone(), free).await;
             if let (Err(error), false) = (&claimed, was_down) {
                 tracing::warn!("work cannot be claimed, and will be tried again: {error}");
@@ -87,14 +98,8 @@ impl Queue {
             let jobs = claimed.unwrap_or_default();
             let is_drained = jobs.len() < free;
             for job in jobs {
-                let (place, doing) = (
-                    places.clone().try_acquire_owned(),
-                    run(self.bot.clone(), job),
-                );
-                self.tasks.spawn(async move {
-                    doing.await;
-                    drop(place);
-                });
+                let (place, doing) = (Place::take(&taken), run(self.bot.clone(), job));
+                self.tasks.spawn(place.work_in(doing, slow_places.clone()));
             }
             if is_last {
                 return;
@@ -104,6 +109,36 @@ impl Queue {
                     .await;
             }
         }
+    }
+}
+
+/// One of a queue's places. It comes free even if its job panics.
+struct Place(watch::Sender<usize>);
+
+impl Place {
+    fn take(taken: &watch::Sender<usize>) -> Place {
+        taken.send_modify(|taken| *taken += 1);
+        Place(taken.clone())
+    }
+
+    async fn work_in(self, job: impl Future<Output = ()>, slow_places: Arc<Semaphore>) {
+        let mut job = pin!(job);
+        let step_aside = async {
+            sleep(SLOW).await;
+            slow_places.acquire().await
+        };
+        let _slow_place = tokio::select! {
+            () = &mut job => return,
+            place = step_aside => place,
+        };
+        drop(self);
+        job.await;
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.0.send_modify(|taken| *taken -= 1);
     }
 }
 

@@ -110,6 +110,12 @@ impl Host {
             .await
     }
 
+    /// Gives back a claim whose call never left, to be taken up again after `wait`.
+    pub async fn hand_back(&self, claim: &Claim, wait: SignedDuration) -> Result<(), StoreError> {
+        let mut db = self.store.connect().await?;
+        db.hand_back_message(claim, self.now() + wait).await
+    }
+
     /// Ends a claim: the message is at `posted` and shows this version of its table.
     pub async fn delivered(
         &self,

@@ -48,6 +48,14 @@ impl Claim {
     pub fn nonce(&self) -> String {
         format!("{:x}-{:x}", self.id, self.posts)
     }
+
+    /// The claim for a post that turns out to be an earlier one. Ending it leaves the new post wanted.
+    pub fn outrun(&self) -> Claim {
+        Claim {
+            posts: self.posts - 1,
+            ..self.clone()
+        }
+    }
 }
 
 /// Those that notify go first, and within each kind the longest due.
@@ -135,8 +143,20 @@ impl Db {
             .map(drop)
     }
 
+    /// Gives back a message that was not tried. It keeps its place in the queue, from `at` on.
+    pub async fn hand_back_message(
+        &mut self,
+        claim: &Claim,
+        at: Timestamp,
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE messages SET leased_until = $2, attempts = greatest(attempts - 1, 0) WHERE id = $1";
+        let query = sqlx::query(sql).bind(claim.id).bind(millis(at));
+        let (db, watch) = self.parts();
+        watch.on(query.execute(db)).await.map(drop)
+    }
+
     /// Ends a claim whose message now shows version `shown`. It stays due if
-    /// more has been asked of it meanwhile, and the answer says so.
+    /// more has been asked of it meanwhile or it may have been painted over, and the answer says so.
     pub async fn finish_message(
         &mut self,
         claim: &Claim,
@@ -152,7 +172,8 @@ impl Db {
                  SET channel_id = $4, message_id = $5, leased_until = 0, attempts = 0,
                      fresh = CASE WHEN posts = $2 THEN 0 ELSE fresh END,
                      posts = posts + (message_id IS DISTINCT FROM $5)::int,
-                     due_at = CASE WHEN posts <> $2 OR wanted > $3 THEN coalesce(due_at, $6) END
+                     due_at = CASE WHEN posts <> $2 OR wanted > $3 OR attempts <> $7
+                                   THEN coalesce(due_at, $6) END
                  WHERE id = $1 RETURNING due_at IS NOT NULL",
             )
             .bind(claim.id)
@@ -160,7 +181,8 @@ impl Db {
             .bind(shown)
             .bind(posted.map(|posted| signed(posted.channel)))
             .bind(posted.map(|posted| signed(posted.message)))
-            .bind(millis(now)),
+            .bind(millis(now))
+            .bind(claim.attempts.cast_signed()),
         };
         let (db, watch) = self.parts();
         Ok(watch.on(query.fetch_optional(db)).await?.unwrap_or(false))
@@ -168,7 +190,8 @@ impl Db {
 
     /// Notes that an answer to a press made a message show version `shown`. That
     /// saves an edit, or calls for one if the answer has painted over a newer version.
-    /// A claimed message stays due, since its worker may yet paint over the answer and then die.
+    /// Writes can land in any order, so a stale answer counts as an attempt at the
+    /// message, and once there has been an attempt only a delivery can settle it.
     pub async fn message_shows(
         &mut self,
         table: TableId,
@@ -179,7 +202,8 @@ impl Db {
         // Losing this in a crash costs only an edit, so it need not wait for the disk.
         let query = sqlx::query(
             "UPDATE messages
-             SET due_at = CASE WHEN wanted > $3 OR leased_until > 0 THEN coalesce(due_at, $4) END
+             SET due_at = CASE WHEN wanted > $3 OR attempts > 0 THEN coalesce(due_at, $4) END,
+                 attempts = attempts + (wanted > $3)::int
              FROM set_config('synchronous_commit', 'off', true)
              WHERE table_id = $1 AND message_id = $2 AND fresh = 0",
         )

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 use serenity::all::{
-    ChannelId, CreateMessage, EditMessage, LightMethod, MessageId, Request, Route,
+    ChannelId, CreateMessage, EditMessage, LightMethod, Message, MessageId, Request, Route,
 };
 
 use super::failure::refusal;
@@ -15,16 +15,35 @@ use super::{Failure, Link, lock};
 impl Link {
     /// Posts a message and returns its id.
     pub async fn send(&self, channel: u64, message: CreateMessage) -> Result<u64, Failure> {
+        Ok(self.post(channel, message).await?.id.get())
+    }
+
+    /// Posts a message and returns it. With a nonce that was used before, that is the earlier message.
+    pub async fn post(&self, channel: u64, message: CreateMessage) -> Result<Message, Failure> {
         let to: ChannelId = id(channel, Failure::NoAccess)?;
+        let has_file = has_file(&message);
         let call = to.send_message(self.http(), message);
-        Ok(self.paced((Verb::Send, channel), call).await?.id.get())
+        self.paced_with((Verb::Send, channel), has_file, call).await
+    }
+
+    /// Whether a post, or an edit, has a turn near enough to be worth writing.
+    pub fn has_turn(&self, channel: u64, to_edit: bool) -> Result<(), Failure> {
+        let verb = if to_edit { Verb::Edit } else { Verb::Send };
+        lock(&self.0.pace).peek((verb, channel), Instant::now())
+    }
+
+    /// How many calls this process can have waiting to leave.
+    pub fn room_for_calls(&self) -> usize {
+        lock(&self.0.pace).room()
     }
 
     pub async fn edit(&self, channel: u64, message: u64, edit: EditMessage) -> Result<(), Failure> {
         let to: ChannelId = id(channel, Failure::NoAccess)?;
         let message: MessageId = id(message, Failure::MessageGone)?;
+        let has_file = has_file(&edit);
         let call = to.edit_message(self.http(), message, edit);
-        self.paced((Verb::Edit, channel), call).await.map(drop)
+        let edited = self.paced_with((Verb::Edit, channel), has_file, call);
+        edited.await.map(drop)
     }
 
     /// Deletes a message. One that is gone already counts as deleted.
@@ -103,23 +122,46 @@ impl Link {
         lane: Lane,
         call: impl Future<Output = serenity::Result<T>>,
     ) -> Result<T, Failure> {
+        self.paced_with(lane, false, call).await
+    }
+
+    async fn paced_with<T>(
+        &self,
+        lane: Lane,
+        has_file: bool,
+        call: impl Future<Output = serenity::Result<T>>,
+    ) -> Result<T, Failure> {
         let pace = &self.0.pace;
+        if has_file && !lock(pace).takes_files(lane, Instant::now()) {
+            return Err(Failure::NoAccess);
+        }
         let turn = lock(pace).enter_lane(lane, Instant::now())?;
         wait_until(turn).await;
         // Only now is a shared turn taken, so that a busy channel delays no other.
         let turn = lock(pace).take_turn(Instant::now())?;
         wait_until(turn).await;
-        match call.await {
+        let error = match call.await {
             Ok(answer) => {
                 lock(pace).succeeded(lane);
-                Ok(answer)
+                return Ok(answer);
             }
-            Err(error) => {
-                let status = refusal(&error).map(|answer| answer.status_code.as_u16());
-                Err(lock(pace).failed(lane, Failure::of(&error), status, Instant::now()))
-            }
+            Err(error) => error,
+        };
+        let failure = Failure::of(&error);
+        if failure == Failure::BadToken {
+            self.0.token_refused.notify_one();
+        } else if failure == Failure::NoAccess && has_file {
+            lock(pace).file_refused(lane, Instant::now());
+            return Err(failure);
         }
+        let status = refusal(&error).map(|answer| answer.status_code.as_u16());
+        Err(lock(pace).failed(lane, failure, status, Instant::now()))
     }
+}
+
+/// serenity's builders show their files only when serialised, which leaves out the bytes.
+fn has_file(message: &impl serde::Serialize) -> bool {
+    serde_json::to_value(message).is_ok_and(|json| json["attachments"].get(0).is_some())
 }
 
 async fn wait_until(moment: Instant) {

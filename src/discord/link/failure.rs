@@ -26,6 +26,9 @@ pub enum Failure {
     /// Try again after this long. A call that timed out may have taken effect.
     #[error("Discord is busy; try again in {0:.1?}")]
     Later(Duration),
+    /// The call never left, since its turn is this far off.
+    #[error("no call may go there for {0:.1?}")]
+    NotYet(Duration),
 }
 
 const SOON: Failure = Failure::Later(Duration::from_secs(1));
@@ -40,6 +43,14 @@ impl Failure {
             // serenity checks some limits before it sends.
             serenity::Error::Model(limit) => Self::Malformed(limit.to_string()),
             _ => SOON,
+        }
+    }
+
+    /// Whether the same call may work a moment later. Repeating a 429 so soon would risk a ban.
+    pub fn is_passing(error: &serenity::Error) -> bool {
+        match refusal(error) {
+            Some(answer) => answer.status_code.is_server_error(),
+            None => Self::of(error) == SOON,
         }
     }
 
@@ -75,7 +86,7 @@ impl Failure {
             Self::CannotEdit => "cannot_edit",
             Self::Malformed(_) => "malformed",
             Self::BadToken => "bad_token",
-            Self::Later(_) => "later",
+            Self::Later(_) | Self::NotYet(_) => "later",
         }
     }
 }

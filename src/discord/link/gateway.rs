@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::{HTTP_TIMEOUT, Link, LinkError, api_client};
+use super::{Failure, HTTP_TIMEOUT, Link, LinkError, api_client};
 
 const REVIEW_EVERY: Duration = Duration::from_millis(200);
 /// Short enough that the reserve of logins outlasts it.
@@ -43,6 +43,7 @@ impl Link {
             // serenity takes this range to include its end.
             ended = client.start_shard_range(shards.first..shards.last, shards.total) => ended.map_err(fatal),
             () = stop.cancelled() => Ok(()),
+            () = self.token_is_reset() => Err(LinkError::BadToken),
             never = self.watch_shards(&manager) => match never {},
             never = self.guard_logins(&address) => match never {},
         };
@@ -86,6 +87,17 @@ impl Link {
             .shard_manager
             .shutdown_finished(ShardId(self.shards().first));
         Ok(client)
+    }
+
+    /// A connection can outlive its token, and would take moves that nobody could be told of.
+    async fn token_is_reset(&self) {
+        loop {
+            self.0.token_refused.notified().await;
+            match self.http().get_bot_gateway().await {
+                Err(error) if Failure::of(&error) == Failure::BadToken => return,
+                _ => tracing::warn!("one call was answered with a 401; calls rest for a minute"),
+            }
+        }
     }
 
     async fn watch_shards(&self, manager: &ShardManager) -> Infallible {

@@ -15,6 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serenity::all::{ApplicationId, CreateAllowedMentions, Http, HttpBuilder, Permissions};
+use tokio::sync::Notify;
 use url::{Host, Url};
 
 pub use access::{Access, ShardRange, ShardRangeError};
@@ -51,6 +52,7 @@ struct Shared {
     logins: Mutex<Logins>,
     pace: Mutex<Pace>,
     presence: Arc<Presence>,
+    token_refused: Notify,
 }
 
 impl Link {
@@ -82,6 +84,7 @@ impl Link {
             logins: Mutex::new(Logins::from(gateway.session_start_limit)),
             pace: Mutex::new(Pace::new(share)),
             presence: Arc::default(),
+            token_refused: Notify::new(),
         })))
     }
 

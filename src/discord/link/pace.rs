@@ -17,8 +17,10 @@ const CHANNEL_WINDOW: Duration = Duration::from_millis(5250);
 const LONGEST_HOLD: Duration = Duration::from_secs(60);
 /// A 429 does not say whether the whole bot went too fast, so everyone eases off a little.
 const BREATHER: Duration = Duration::from_millis(200);
-/// A caller may try a refused channel another way (without files, say) before it is held.
+/// A channel that refuses more often than this is held.
 const FREE_REFUSALS: u32 = 2;
+/// Long enough for the calls without files to get a turn in a full channel.
+const FILES_REST: Duration = Duration::from_secs(15);
 /// Discord bans an address for 10,000 answers of 401, 403 or 429 in any ten minutes,
 /// which can span two of our periods.
 const INVALID_PER_PERIOD: f64 = 4500.0;
@@ -42,6 +44,7 @@ struct LaneState {
     held_until: Instant,
     /// Given again while the lane is held, so that the caller can go another way at once.
     refusal: Option<Failure>,
+    no_files_until: Instant,
 }
 
 impl LaneState {
@@ -51,13 +54,20 @@ impl LaneState {
             strikes: 0,
             held_until: now,
             refusal: None,
+            no_files_until: now,
         }
+    }
+
+    fn next_turn(&self, calls_per_window: usize, now: Instant) -> Instant {
+        let blocking = self.turns.iter().rev().nth(calls_per_window - 1);
+        blocking.map_or(now, |&turn| now.max(turn + CHANNEL_WINDOW))
     }
 
     fn matters(&self, now: Instant) -> bool {
         self.turns
             .back()
             .is_some_and(|&turn| now < turn + CHANNEL_WINDOW)
+            || now < self.no_files_until
             || (self.strikes > 0 && now < self.held_until + LONGEST_HOLD)
     }
 }
@@ -104,6 +114,27 @@ impl Pace {
         self.calls_per_channel = calls.max(1) as usize;
     }
 
+    fn rate(&self) -> f64 {
+        f64::from(self.calls_per_second) * STEADY * self.share
+    }
+
+    /// How many calls can wait for a turn together, with none of them turned back.
+    pub fn room(&self) -> usize {
+        (self.rate() * PATIENCE.as_secs_f64() * 0.7).ceil() as usize
+    }
+
+    /// Says, without booking a turn, whether the lane would turn a call back for now.
+    pub fn peek(&self, lane: Lane, now: Instant) -> Result<(), Failure> {
+        match self.lanes.get(&lane) {
+            Some(state) if now < state.held_until => match state.refusal {
+                Some(_) => Ok(()),
+                None => Err(Failure::NotYet(state.held_until - now)),
+            },
+            Some(state) => soon(state.next_turn(self.calls_per_channel, now), now).map(drop),
+            None => Ok(()),
+        }
+    }
+
     /// Books the lane's next turn.
     pub fn enter_lane(&mut self, lane: Lane, now: Instant) -> Result<Instant, Failure> {
         if now < self.bad_token_until {
@@ -117,7 +148,7 @@ impl Pace {
             .entry(lane)
             .or_insert_with(|| LaneState::new(now));
         if now < state.held_until {
-            let later = Failure::Later(state.held_until - now);
+            let later = Failure::NotYet(state.held_until - now);
             return Err(state.refusal.clone().unwrap_or(later));
         }
         if lane.0 == Verb::OpenDm {
@@ -128,8 +159,7 @@ impl Pace {
             .pop_front_if(|turn| *turn + CHANNEL_WINDOW <= now)
             .is_some()
         {}
-        let blocking = state.turns.iter().rev().nth(self.calls_per_channel - 1);
-        let turn = soon(blocking.map_or(now, |&turn| turn + CHANNEL_WINDOW), now)?;
+        let turn = soon(state.next_turn(self.calls_per_channel, now), now)?;
         state.turns.push_back(turn);
         Ok(turn)
     }
@@ -137,14 +167,13 @@ impl Pace {
     /// Books the process's next turn. First come, first served.
     pub fn take_turn(&mut self, now: Instant) -> Result<Instant, Failure> {
         let turn = self.shared_turn(now)?;
-        let rate = f64::from(self.calls_per_second) * STEADY * self.share;
-        self.next_turn = self.next_turn.max(now) + Duration::from_secs_f64(1.0 / rate);
+        self.next_turn = self.next_turn.max(now) + Duration::from_secs_f64(1.0 / self.rate());
         Ok(turn)
     }
 
     fn shared_turn(&self, now: Instant) -> Result<Instant, Failure> {
         if now < self.period_end && f64::from(self.invalid) >= INVALID_PER_PERIOD * self.share {
-            return Err(Failure::Later(self.period_end - now));
+            return Err(Failure::NotYet(self.period_end - now));
         }
         soon(
             now + self.next_turn.saturating_duration_since(now + BURST),
@@ -158,6 +187,26 @@ impl Pace {
         }
     }
 
+    /// It may be only files that are forbidden, so calls without any can still go.
+    pub fn file_refused(&mut self, lane: Lane, now: Instant) {
+        self.note_invalid(now);
+        let state = self.lanes.entry(lane).or_insert(LaneState::new(now));
+        state.no_files_until = now + FILES_REST;
+    }
+
+    pub fn takes_files(&self, lane: Lane, now: Instant) -> bool {
+        let state = self.lanes.get(&lane);
+        state.is_none_or(|state| state.no_files_until <= now)
+    }
+
+    /// Counts an answer of 401, 403 or 429.
+    fn note_invalid(&mut self, now: Instant) {
+        if now >= self.period_end {
+            (self.invalid, self.period_end) = (0, now + INVALID_PERIOD);
+        }
+        self.invalid += 1;
+    }
+
     /// Holds the lane as the failure deserves, and returns what the caller should hear.
     pub fn failed(
         &mut self,
@@ -167,10 +216,7 @@ impl Pace {
         now: Instant,
     ) -> Failure {
         if matches!(status, Some(401 | 403 | 429)) {
-            if now >= self.period_end {
-                (self.invalid, self.period_end) = (0, now + INVALID_PERIOD);
-            }
-            self.invalid += 1;
+            self.note_invalid(now);
         }
         let state = self
             .lanes
@@ -215,7 +261,7 @@ impl Pace {
 
 fn soon(turn: Instant, now: Instant) -> Result<Instant, Failure> {
     match turn.saturating_duration_since(now) {
-        wait if wait > PATIENCE => Err(Failure::Later(wait)),
+        wait if wait > PATIENCE => Err(Failure::NotYet(wait)),
         _ => Ok(turn),
     }
 }

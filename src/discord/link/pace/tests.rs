@@ -32,7 +32,7 @@ fn a_full_channel_is_told_to_wait_and_others_are_not() {
     }
     assert_eq!(
         pace.enter_lane(SEND, now),
-        Err(Failure::Later(CHANNEL_WINDOW))
+        Err(Failure::NotYet(CHANNEL_WINDOW))
     );
     assert_eq!(pace.enter_lane((Verb::Send, 2), now), Ok(now));
     let nearly = now + Duration::from_secs(5);
@@ -47,7 +47,7 @@ fn the_backoff_doubles_up_to_a_minute_and_a_success_ends_it() {
         let Failure::Later(wait) = pace.failed(SEND, busy, Some(500), now) else {
             panic!()
         };
-        assert_eq!(pace.enter_lane(SEND, now), Err(Failure::Later(wait)));
+        assert_eq!(pace.enter_lane(SEND, now), Err(Failure::NotYet(wait)));
         now += wait;
         wait.as_secs_f64()
     };
