@@ -9,21 +9,6 @@ CREATE TABLE starters (
 );
 CREATE INDEX starters_by_person ON starters (person_id);
 
-CREATE FUNCTION note_starters() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    INSERT INTO starters (table_id, seat, person_id, name)
-    -- JSON holds an id unsigned, and a bigint holds the same bits signed.
-    SELECT new.id, place - 1, (id + 9223372036854775808) % 18446744073709551616 - 9223372036854775808, chair ->> 'name'
-    FROM json_array_elements(new.affairs::json -> 'chairs') WITH ORDINALITY AS chairs (chair, place),
-         CAST(chair #>> '{holder,person,id}' AS numeric) AS id
-    WHERE id IS NOT NULL
-    ON CONFLICT DO NOTHING;
-    RETURN NULL;
-END $$;
-
-CREATE TRIGGER first_deal AFTER UPDATE OF status ON tables FOR EACH ROW
-    WHEN (old.status = 'lobby' AND new.status = 'playing') EXECUTE FUNCTION note_starters();
-
 -- What a finished game came to for each of its starters.
 CREATE TABLE results (
     table_id     bigint NOT NULL REFERENCES tables ON DELETE CASCADE,

@@ -63,6 +63,11 @@ pub struct Choice {
     pub chosen: bool,
 }
 
+impl Embed {
+    /// In UTF-16 units.
+    pub const LONGEST_TEXT: usize = 4096;
+}
+
 impl Message {
     pub fn text(content: impl Into<String>) -> Message {
         Message {

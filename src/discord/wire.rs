@@ -8,7 +8,7 @@ use serenity::all::{
     Nonce,
 };
 
-use super::message::{Button, Message, Row, Select, Tone};
+use super::message::{Button, Embed, Message, Row, Select, Tone};
 
 const FELT: u32 = 0x1F6B45;
 
@@ -69,7 +69,7 @@ impl Message {
         let ours = self.embed.as_ref()?;
         let mut embed = CreateEmbed::new().colour(FELT);
         if !ours.text.is_empty() {
-            embed = embed.description(clip(&ours.text, 4096));
+            embed = embed.description(clip(&ours.text, Embed::LONGEST_TEXT));
         }
         if !ours.footer.is_empty() {
             embed = embed.footer(CreateEmbedFooter::new(clip(&ours.footer, 1000)));

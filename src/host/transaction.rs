@@ -135,6 +135,7 @@ impl Host {
     }
 
     pub(super) async fn save(&self, db: &mut Db, table: &mut Table) -> Result<Saved, StoreError> {
+        let was_lobby = table.move_count() == 0;
         let (now, unsaved) = (table.now(), table.prepare_to_save());
         if let Some(people) = &unsaved.people {
             db.save_table_people(table.id(), people).await?;
@@ -147,6 +148,9 @@ impl Host {
             timer: unsaved.timer,
         };
         db.save_table(update).await?;
+        if was_lobby && table.public().is_some() {
+            super::club::record_starters(db, table).await?;
+        }
         if unsaved.has_finished {
             super::club::record_result(db, table).await?;
         }

@@ -64,7 +64,7 @@ fn deal(rules: &Rules) -> Paragraph {
         Passing::Left => "left",
         Passing::Right => "right",
         Passing::Partner => "to a partner",
-        Passing::Keep => "none",
+        Passing::Keep => "not at all",
         Passing::Both => "both ways",
     };
     let passing = match rules.passing[..] {
@@ -72,7 +72,7 @@ fn deal(rules: &Rules) -> Paragraph {
         [ref one] => format!("Each player passes one pile {}.", way(one)),
         ref all => format!(
             "Piles are passed, round by round: {}.",
-            listed(all.iter().map(way), "then")
+            listed(all.iter().map(way), "and then")
         ),
     };
     let passes = rules.passing.iter().any(|&way| way != Passing::Keep);

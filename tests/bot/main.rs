@@ -1,5 +1,7 @@
 //! The real program against the stand-in for Discord and real Postgres.
 
+#[path = "../engine/random_rules.rs"]
+mod random_rules;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -7,6 +9,7 @@ mod care;
 mod games;
 mod guards;
 mod illustrations;
+mod limits;
 mod lobby;
 mod mishaps;
 mod moves;

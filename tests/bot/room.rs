@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use handfoot::{
-    engine::rules::preset,
-    host::{Caller, Clock, Host, Luck, Opening, Request, Status, Table},
+    engine::{SeatView, rules::preset, typed::Intent},
+    host::{Caller, Clock, Host, Luck, Opening, Request, Status, Table, TableId},
+    players::{self, Level},
     store::Store,
 };
 
@@ -69,18 +70,56 @@ impl Room {
     }
 
     pub async fn deal(&self, rules: &str, players: usize) {
-        let opening = Opening::new(preset(rules).unwrap().clone());
-        let id = self.host.open(&self.caller(0), opening).await.unwrap().id();
-        for seat in 1..players {
+        let callers = Vec::from_iter((0..players).map(|seat| self.caller(seat)));
+        let id = self
+            .seat(Opening::new(preset(rules).unwrap().clone()), &callers)
+            .await;
+        self.start(id).await;
+    }
+
+    /// Opens a lobby behind the bot's back, with the first caller as its host.
+    pub async fn seat(&self, opening: Opening, callers: &[Caller]) -> TableId {
+        let id = self.host.open(&callers[0], opening).await.unwrap().id();
+        for caller in &callers[1..] {
             self.host
-                .request(&self.caller(seat), id, Request::Join { partner: None })
+                .request(caller, id, Request::Join { partner: None })
                 .await
                 .unwrap();
         }
+        id
+    }
+
+    pub async fn start(&self, id: TableId) {
         let start = Request::Start {
             first: Some(self.people[0]),
         };
         self.host.request(&self.caller(0), id, start).await.unwrap();
+    }
+
+    /// Plays as `normal` would for everyone, behind the bot's back, until `is_far_enough` or the end.
+    pub async fn play_on(&self, id: TableId, is_far_enough: impl Fn(&Table) -> bool) {
+        let normal = |view: &SeatView| Ok(Intent::Play(players::choose(Level::Normal, view, 0)));
+        let mut table = self.host.read(id).await.unwrap();
+        while table.status() == Status::Playing && !is_far_enough(&table) {
+            let played = match table.waiting_for() {
+                Some(person) => {
+                    self.host
+                        .play(
+                            &Caller {
+                                id: person,
+                                ..self.caller(0)
+                            },
+                            id,
+                            None,
+                            normal,
+                        )
+                        .await
+                }
+                None => self.host.run_timer(id).await,
+            };
+            table = played.unwrap();
+            assert!(table.pause().is_none(), "table {id} has stalled");
+        }
     }
 
     pub fn caller(&self, seat: usize) -> Caller {

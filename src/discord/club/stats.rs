@@ -15,7 +15,10 @@ use crate::{
         club::{Leaderboard, Standing, Stats, Totals, shown_rating},
         when::describe,
     },
-    render::names::{clean, escape},
+    render::{
+        names::{clean, escape},
+        text::Style,
+    },
 };
 
 pub const WORD: &str = "board";
@@ -102,7 +105,10 @@ fn figures(name: &str, stats: &Stats, in_server: bool) -> Message {
         ("Games", Some(record(totals))),
         (
             "Score",
-            scores.map(|(average, best)| format!("average {average}, best {best}")),
+            scores.map(|(average, best)| {
+                let [average, best] = [average, best].map(|score| Style::Markdown.points(score));
+                format!("average {average}, best {best}")
+            }),
         ),
         (
             "Books",

@@ -90,13 +90,16 @@ fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
     let Some(last) = table.scores.last().filter(|_| !has_played) else {
         return String::new();
     };
-    let (round, points) = (
-        table.scores.len(),
-        last.sides[table.side_of(view.seat)].total(),
-    );
+    let (round, style) = (table.scores.len(), style(text_only));
+    let points = style.points(last.sides[table.side_of(view.seat)].total());
+    let who = if table.rules.side_size == 1 {
+        "you"
+    } else {
+        "your side"
+    };
     format!(
-        "Round {round} is over, and your side scored {points}. {}",
-        text::result(scene, style(text_only))
+        "Round {round} is over, and {who} scored {points}. {}",
+        text::result(scene, style)
     )
 }
 

@@ -21,7 +21,7 @@ use super::{
     Bot,
     ask::Ask,
     ids::{Action, Id},
-    message::{Button, File, Message, Tone},
+    message::{Button, Embed, File, Message, Tone},
     panel::Screen,
 };
 use crate::{
@@ -71,8 +71,21 @@ fn day_and_time(time: Timestamp) -> String {
     format!("<t:{}:f>", time.as_second())
 }
 
+/// The text of an embed. A part that does not fit is left out whole, so the most needed go first.
 fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n")
+    let mut room = Embed::LONGEST_TEXT + 2;
+    let fits = |part: &String| {
+        let left = room.checked_sub(part.encode_utf16().count() + 2);
+        room = left.unwrap_or(room);
+        left.is_some()
+    };
+    Vec::from_iter(
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .filter(fits),
+    )
+    .join("\n\n")
 }
 
 fn style(text_only: bool) -> Style {

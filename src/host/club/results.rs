@@ -13,6 +13,15 @@ use crate::{
 const FEWEST_RATED_ROUNDS: usize = 2;
 const FEWEST_RATED_TURNS_EACH: usize = 8;
 
+/// Runs in the transaction that makes the first deal.
+pub(in crate::host) async fn record_starters(db: &mut Db, table: &Table) -> Result<(), StoreError> {
+    for (seat, person) in Vec::from_iter(table.people()) {
+        db.save_starter(table.id(), seat, person.id, &table.chairs()[seat].name)
+            .await?;
+    }
+    Ok(())
+}
+
 /// Runs in the transaction that ends the game.
 pub(in crate::host) async fn record_result(db: &mut Db, table: &Table) -> Result<(), StoreError> {
     let Some(game) = table.public().filter(|game| !game.scores.is_empty()) else {

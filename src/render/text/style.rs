@@ -33,7 +33,7 @@ impl Style {
         if self == Style::Plain { "  " } else { "" }
     }
 
-    pub(super) fn points(self, value: i32) -> String {
+    pub fn points(self, value: i32) -> String {
         match self {
             Style::Spoken => words::points(value).replace('-', "minus "),
             Style::Plain | Style::Markdown => words::points(value),

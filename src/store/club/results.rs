@@ -44,6 +44,23 @@ pub struct Skill {
 }
 
 impl Db {
+    pub async fn save_starter(
+        &mut self,
+        table: TableId,
+        seat: usize,
+        person: u64,
+        name: &str,
+    ) -> Result<(), StoreError> {
+        let save =
+            query("INSERT INTO starters (table_id, seat, person_id, name) VALUES ($1, $2, $3, $4)");
+        let save = save
+            .bind(table)
+            .bind(seat as i32)
+            .bind(signed(person))
+            .bind(name);
+        self.execute(save).await.map(drop)
+    }
+
     pub async fn starters(&mut self, table: TableId) -> Result<Vec<Starter>, StoreError> {
         let sql = "SELECT seat, person_id, name FROM starters WHERE table_id = $1 ORDER BY seat";
         let starter = |row: &PgRow| Starter {
