@@ -80,9 +80,29 @@ impl<'a> Draft<'a> {
             && self.side.lacking(self.rules).total() == 0
     }
 
-    /// Whether, with its naturals melded, the hand has more odd cards than its wilds could carry.
-    pub fn is_far_from_empty(&self) -> bool {
-        self.held(Rank::Three) > 1 || self.left > 3 * self.wilds() + 2 * self.side.books.len() + 1
+    /// False if the hand has more odd cards than its wilds and one discard could get rid of.
+    pub fn might_empty_hand(&self) -> bool {
+        let singles_meld = self.rules.wilds_allowed(Meld::SHORTEST) > 1;
+        let (mut stuck, mut needed, mut saved_by_discard) = (self.held(Rank::Three), 0, 0);
+        for &rank in Rank::NATURALS {
+            let held = self.held(rank);
+            if (1..Meld::SHORTEST).contains(&held)
+                && self.side.meld(rank).size() == 0
+                && !self.side.has_book(rank)
+            {
+                if held == 1 && !singles_meld {
+                    stuck += 1;
+                } else {
+                    needed += Meld::SHORTEST - held;
+                    saved_by_discard = saved_by_discard.max(if held == 1 { 2 } else { 0 });
+                }
+            }
+        }
+        match stuck {
+            0 => needed <= self.wilds() + saved_by_discard,
+            1 => needed <= self.wilds(),
+            _ => false,
+        }
     }
 
     pub fn lays_the_same_as(&self, other: &Draft) -> bool {

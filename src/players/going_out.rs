@@ -31,26 +31,21 @@ pub(super) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
     best.map(|way| way.draft)
 }
 
-/// Rules out most hands cheaply, by the fewest wilds that they would need.
+/// Rules out most hands cheaply, by the most books that they could make.
 fn is_in_reach(draft: &Draft) -> bool {
-    let (rules, side, wilds) = (draft.rules, &draft.side, draft.wilds());
-    let lacking = side.lacking(rules);
-    if draft.held(Rank::Three) > 1 || lacking.total() > draft.left() {
+    let (size, lacking) = (draft.rules.book_size, draft.side.lacking(draft.rules));
+    if lacking.total() > draft.left() || !draft.might_empty_hand() {
         return false;
     }
-    let (mut loose, mut books, mut clean) = (0, 0, 0);
+    let (mut without_wilds, mut with_wilds) = (0, 0);
     for &rank in Rank::NATURALS {
-        let (meld, held) = (side.meld(rank), draft.held(rank));
-        if meld.size() == 0 && (1..Meld::SHORTEST).contains(&held) && !side.has_book(rank) {
-            loose += Meld::SHORTEST - held;
-        }
-        if meld.size() + held + wilds >= rules.book_size {
-            books += (meld.size() + held + wilds) / rules.book_size;
-            clean += (meld.size() + held) / rules.book_size;
+        let cards = draft.side.meld(rank).size() + draft.held(rank);
+        if cards + draft.wilds() >= size {
+            without_wilds += cards / size;
+            with_wilds += (cards + draft.wilds()) / size;
         }
     }
-    let discardable = if draft.held(Rank::Three) == 0 { 2 } else { 0 };
-    loose <= wilds + discardable && clean >= lacking.clean && books >= lacking.clean + lacking.dirty
+    without_wilds >= lacking.clean && with_wilds >= lacking.clean + lacking.dirty
 }
 
 struct Way<'a> {
@@ -116,11 +111,11 @@ fn settle<'a>(
         }
     }
     if rules.add_to_books && draft.side.has_book(rank) {
-        for spare in spares.filter(|&spare| spare < held) {
-            step(held - spare, 0, Target::Book);
-        }
-        if rules.wilds_on_dirty_books && held < 2 && draft.wilds() > 0 {
-            step(0, 1, Target::Book);
+        // Naturals alone go to the oldest book, but with a wild to a dirty one, and make room there.
+        for wilds in 0..=draft.wilds().min(rules.wilds_on_dirty_books.into()) {
+            for spare in spares.clone().filter(|&spare| spare < held + wilds) {
+                step(held - spare, wilds, Target::Book);
+            }
         }
     }
     if strays + held < 2 {

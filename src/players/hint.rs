@@ -1,8 +1,11 @@
 //! A suggested move, with its reason in one line.
 
 use super::{
+    draft::Draft,
+    going_out,
     normal::{self, Why},
-    outlook::Ending,
+    outlook::{self, Ending},
+    owes_pick,
 };
 use crate::engine::{Card, Group, Move, Phase, Preview, Rank, SeatView};
 
@@ -14,7 +17,7 @@ pub struct Hint {
 
 /// What `normal` would do in the place of a seat that is to move or owes a pick.
 pub fn hint(view: &SeatView) -> Hint {
-    if view.me().must_pick && !(view.table.phase == Phase::Answer && view.is_to_move()) {
+    if owes_pick(view) {
         return Hint {
             action: Move::Pick(0),
             reason: "Both piles are face down, so either will do.".into(),
@@ -22,6 +25,7 @@ pub fn hint(view: &SeatView) -> Hint {
     }
     let (action, why) = normal::choose(view);
     let reason = match (&action, why) {
+        (Move::Meld(_) | Move::Discard(_), _) if let Some(why) = reason_to_stay(view) => why.into(),
         (Move::Take(groups), _) => lay_reason(view, groups, view.preview_take(groups).ok()),
         (Move::Meld(groups), _) => lay_reason(view, groups, view.preview_meld(groups).ok()),
         (&Move::Discard(card), _) => discard_reason(view, card),
@@ -39,6 +43,19 @@ pub fn hint(view: &SeatView) -> Hint {
         _ => draw_reason(view),
     };
     Hint { action, reason }
+}
+
+/// Why not to go out, if the player could.
+fn reason_to_stay(view: &SeatView) -> Option<&'static str> {
+    let out = going_out::find(&Draft::new(view)).filter(|_| view.hand.len() > 1)?;
+    match outlook::ending(view, &out.side, view.seat) {
+        Ending::LosesGame => Some("You could go out, but that would probably lose the game."),
+        Ending::LosesRound => Some("You could go out, but you are behind in this round."),
+        Ending::CostsPartner => {
+            Some("You could go out, but a partner's whole foot would count against you.")
+        }
+        Ending::WinsGame | Ending::WinsRound | Ending::NowOrNever => None,
+    }
 }
 
 fn draw_reason(view: &SeatView) -> String {

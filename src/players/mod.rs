@@ -23,7 +23,7 @@ use crate::engine::{Group, Move, Phase, SeatView};
 /// The next move of a seat that is to move or owes a pick. The same view and
 /// seed give the same move on any machine.
 pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
-    if view.me().must_pick && !(view.table.phase == Phase::Answer && view.is_to_move()) {
+    if owes_pick(view) {
         // Both piles are face down, so no level can do better than a coin.
         return Move::Pick((seed % 2) as usize);
     }
@@ -32,6 +32,11 @@ pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
         Level::Normal => normal::choose(view).0,
         Level::Expert => expert::choose(view, seed),
     }
+}
+
+/// A partner's question comes first, since the table is waiting for the answer.
+fn owes_pick(view: &SeatView) -> bool {
+    view.me().must_pick && view.check_phase(Phase::Answer).is_err()
 }
 
 /// A good take, exactly when any take is legal. It lays only the top card's

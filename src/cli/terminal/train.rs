@@ -9,9 +9,9 @@ use crate::players::training::{Course, train};
 pub struct Arguments {
     /// Where to write the weights.
     file: PathBuf,
-    /// Rounds of self-play.
+    /// Turns of self-play.
     #[arg(long)]
-    rounds: u64,
+    turns: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The first learning rate, which falls evenly to nothing.
@@ -44,12 +44,12 @@ impl Arguments {
             .open(&self.file))
         .map_err(unwritable)?;
         let course = Course {
-            rounds: self.rounds,
+            turns: self.turns,
             seed: self.seed,
             rate: self.rate,
             resume: self.resume,
         };
-        let bar = progress_bar(self.rounds, "rounds");
+        let bar = progress_bar(self.turns, "turns");
         let weights = train(course, |played| bar.set_position(played));
         bar.finish_and_clear();
         let weights = weights.map_err(|error| Stop::Input(error.to_string()))?;

@@ -1,9 +1,7 @@
 //! What a way of ending the turn is worth: the side's likely lead in this round, in points.
 
-use smallvec::SmallVec;
-
 use super::{
-    facts::{Memory, OWN},
+    facts::{Memory, OWN, Surroundings},
     network::{self, Network, Row, WIDTH},
     tally::{self, CARDS, GOING_OUT, THREES, Tally},
 };
@@ -21,7 +19,7 @@ const CERTAINTY: f32 = 3.0;
 pub struct Judge<'a> {
     network: &'a Network,
     memory: Memory,
-    surroundings: SmallVec<[(u16, f32); 96]>,
+    surroundings: Surroundings,
     stakes: Tally,
     /// The network's lines, each times its stake.
     weights: Row,
@@ -47,8 +45,9 @@ impl<'a> Judge<'a> {
         let memory = Memory::new(view, unseen, pile);
         let (surroundings, stakes) = (memory.surroundings(view), tally::stakes(view.rules()));
         let mut weights = [0.0; WIDTH];
-        for (line, &stake) in stakes.iter().enumerate() {
-            network::add(&mut weights, network.line(line), stake);
+        let lines = &network.rows[network::first_line(view.rules())..];
+        for (line, stake) in lines.iter().zip(stakes) {
+            network::add(&mut weights, line, stake);
         }
         Judge {
             sum: network.sum(&surroundings),
@@ -79,12 +78,13 @@ impl<'a> Judge<'a> {
         }
         let own = self.memory.own(draft, discard);
         let row = |fact: u16| &self.network.rows[usize::from(fact)];
-        for (slot, &fact) in own.iter().enumerate() {
-            let old = self.own.as_ref().map(|old| old[slot]);
-            if old != Some(fact) {
-                network::add(&mut self.sum, row(fact), 1.0);
-                if let Some(old) = old {
-                    network::add(&mut self.sum, row(old), -1.0);
+        match &self.own {
+            None => own
+                .iter()
+                .for_each(|&fact| network::add(&mut self.sum, row(fact), 1.0)),
+            Some(before) => {
+                for (&old, &new) in before.iter().zip(&own).filter(|(old, new)| old != new) {
+                    network::swap(&mut self.sum, row(old), row(new));
                 }
             }
         }

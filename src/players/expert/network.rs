@@ -5,11 +5,15 @@
 
 use std::sync::LazyLock;
 
+use crate::engine::Rules;
+
 /// Room for every fact that `facts` can state.
-pub const FACTS: usize = 1766;
-pub const WIDTH: usize = 64;
+pub const FACTS: usize = 2075;
+pub const WIDTH: usize = 96;
 /// The lines of the score sheet that are forecast, as `tally` lists them.
 pub const LINES: usize = 7;
+/// Kinds of game that read the hidden layer each in its own way.
+const KINDS: usize = 8;
 /// A saved weight is a whole number of these.
 const GRAIN: f32 = 1.0 / 4096.0;
 
@@ -17,7 +21,7 @@ pub type Row = [f32; WIDTH];
 
 #[derive(Clone)]
 pub struct Network {
-    /// A row for each fact, then a row for each line of the forecast.
+    /// A row for each fact, then for each kind of game a row for each line of the forecast.
     pub rows: Vec<Row>,
 }
 
@@ -26,7 +30,7 @@ pub static TRAINED: LazyLock<Network> =
 
 impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Network {
-        let mut rows = vec![[0.0; WIDTH]; FACTS + LINES];
+        let mut rows = vec![[0.0; WIDTH]; FACTS + KINDS * LINES];
         for (weight, &saved) in rows.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(saved)) * GRAIN;
         }
@@ -40,10 +44,6 @@ impl Network {
             .collect()
     }
 
-    pub fn line(&self, line: usize) -> &Row {
-        &self.rows[FACTS + line]
-    }
-
     /// The hidden layer's input for these facts, each with its strength.
     pub fn sum(&self, facts: &[(u16, f32)]) -> Row {
         let mut sum = [0.0; WIDTH];
@@ -54,10 +54,26 @@ impl Network {
     }
 }
 
+/// The row of the forecast's first line under these rules.
+pub fn first_line(rules: &Rules) -> usize {
+    let has_partners = usize::from(rules.side_size > 1);
+    let is_short = usize::from(rules.books_to_go_out().total() * rules.book_size < 24);
+    let takes_many = usize::from(rules.cards_taken(2) > 1);
+    FACTS + (has_partners * 4 + is_short * 2 + takes_many) * LINES
+}
+
 #[inline]
 pub fn add(to: &mut Row, row: &Row, times: f32) {
     for unit in 0..WIDTH {
         to[unit] += row[unit] * times;
+    }
+}
+
+/// Takes one fact out of a sum and puts another in.
+#[inline]
+pub fn swap(sum: &mut Row, old: &Row, new: &Row) {
+    for unit in 0..WIDTH {
+        sum[unit] += new[unit] - old[unit];
     }
 }
 

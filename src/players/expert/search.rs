@@ -143,7 +143,7 @@ impl Search<'_, '_> {
 
     /// The best lay that reaches the foot this turn, if one does.
     fn run_for_foot<'a>(&mut self, start: &Draft<'a>) -> Option<Draft<'a>> {
-        if start.view.me().in_foot || start.held(Rank::Three) > 1 {
+        if start.view.me().in_foot || !start.might_empty_hand() {
             return None;
         }
         let mut draft = start.clone();

@@ -12,24 +12,26 @@ use super::{
     variants,
 };
 use crate::{
-    engine::{Move, Phase, PublicView, SeatView},
+    engine::{Move, Phase, PublicView, Rules, SeatView},
     players::{
         Level, choose,
         selfplay::{Fixture, SelfPlayError},
     },
 };
 
-/// Rounds played between lessons, whose positions are then learned in a shuffled order.
-const BATCH: u64 = 200;
+/// Turns played between lessons, whose positions are then learned in a shuffled order.
+const BATCH: u64 = 20_000;
+/// A rule set is played for at least so many turns, so that short games get their share.
+const SITTING: usize = 100;
 /// How much of a position's target comes from later ones than the next.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.7;
 const DRAWS: usize = 4;
 /// One seat in so many is played by `normal`, since tables are mixed.
 const NORMAL_SEATS: u32 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Course {
-    pub rounds: u64,
+    pub turns: u64,
     pub seed: u64,
     /// The first learning rate, which falls evenly to nothing.
     pub rate: f32,
@@ -42,9 +44,10 @@ struct Lesson {
     /// What the network should have forecast. Until the round ends, what was already scored.
     target: Tally,
     stakes: Tally,
+    first_line: usize,
 }
 
-/// Returns the contents of `weights.bin`. `progress` is told the rounds played so far.
+/// Returns the contents of `weights.bin`. `progress` is told the turns played so far.
 pub fn train(course: Course, mut progress: impl FnMut(u64)) -> Result<Vec<u8>, SelfPlayError> {
     let mut rng = ChaCha8Rng::seed_from_u64(course.seed);
     let mut network = TRAINED.clone();
@@ -56,41 +59,45 @@ pub fn train(course: Course, mut progress: impl FnMut(u64)) -> Result<Vec<u8>, S
         network,
         uses: vec![0.0; FACTS],
     };
-    for played in (0..course.rounds).step_by(BATCH as usize) {
+    let mut played = 0;
+    while played < course.turns {
         let mut lessons = Vec::new();
-        for _ in 0..BATCH {
-            play_round(&pupil.network, &mut rng, &mut lessons)?;
+        while (lessons.len() as u64) < BATCH.min(course.turns - played) {
+            let ((rules, players), enough) = (variants::draw(&mut rng), lessons.len() + SITTING);
+            let rules = Arc::new(rules);
+            while lessons.len() < enough {
+                play_round(&pupil.network, &rules, players, &mut rng, &mut lessons)?;
+            }
         }
         for last in (1..lessons.len()).rev() {
             lessons.swap(last, rng.next_u32() as usize % (last + 1));
         }
-        let to_come = 1.0 - played as f32 / course.rounds as f32;
+        let to_come = 1.0 - played as f32 / course.turns as f32;
         pupil.learn(&lessons, course.rate * to_come);
-        progress(played + BATCH);
+        played += lessons.len() as u64;
+        progress(played);
     }
     Ok(pupil.network.to_bytes())
 }
 
 fn play_round(
     network: &Network,
+    rules: &Arc<Rules>,
+    players: usize,
     rng: &mut ChaCha8Rng,
     lessons: &mut Vec<Lesson>,
 ) -> Result<(), SelfPlayError> {
-    let (rules, players) = variants::draw(rng);
-    let (rules, expert) = (
-        Arc::new(rules),
-        Expert {
-            network,
-            draws: DRAWS,
-            plays_to_win: false,
-        },
-    );
-    let stakes = tally::stakes(&rules);
+    let expert = Expert {
+        network,
+        draws: DRAWS,
+        plays_to_win: false,
+    };
+    let (stakes, first_line) = (tally::stakes(rules), network::first_line(rules));
     let is_normal: Vec<_> = (0..players)
         .map(|_| rng.next_u32().is_multiple_of(NORMAL_SEATS))
         .collect();
     let fixture = Fixture {
-        rules: &rules,
+        rules,
         players,
         seed: rng.next_u64(),
         number: 0,
@@ -114,6 +121,7 @@ fn play_round(
                     facts,
                     target,
                     stakes,
+                    first_line,
                 });
             }
             let action = first_move(&plan);
@@ -131,7 +139,7 @@ fn play_round(
             let sum = network.sum(&lesson.facts);
             for (line, later) in later.iter_mut().enumerate() {
                 let so_far = lesson.target[line];
-                let forecast = so_far + network::read(&sum, network.line(line));
+                let forecast = so_far + network::read(&sum, &network.rows[first_line + line]);
                 lesson.target[line] = *later - so_far;
                 *later = LAMBDA * *later + (1.0 - LAMBDA) * forecast;
             }
@@ -191,11 +199,11 @@ impl Pupil {
         for lesson in lessons {
             let sum = self.network.sum(&lesson.facts);
             let (hidden, mut blame) = (sum.map(|input| input.max(0.0)), [0.0; WIDTH]);
-            for line in 0..LINES {
-                let error = lesson.target[line] - network::read(&sum, self.network.line(line));
+            for (line, row) in (0..LINES).zip(lesson.first_line..) {
+                let error = lesson.target[line] - network::read(&sum, &self.network.rows[row]);
                 let error = error.clamp(-3.0, 3.0) * (lesson.stakes[line].abs() / 500.0).min(1.5);
-                network::add(&mut blame, self.network.line(line), error);
-                network::add(&mut self.network.rows[FACTS + line], &hidden, error * rate);
+                network::add(&mut blame, &self.network.rows[row], error);
+                network::add(&mut self.network.rows[row], &hidden, error * rate);
             }
             for (blame, hidden) in blame.iter_mut().zip(hidden) {
                 *blame = if hidden > 0.0 { *blame } else { 0.0 };

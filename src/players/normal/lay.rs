@@ -41,7 +41,7 @@ pub fn wanted_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
 pub fn build(draft: &mut Draft) {
     let (in_foot, is_urgent) = (draft.view.me().in_foot, outlook::end_is_near(draft.view));
     loop {
-        let before = draft.left();
+        let wilds = draft.wilds();
         draft.meld_naturals();
         feed_wild_meld(draft);
         if is_urgent || (in_foot && draft.side.lacking(draft.rules).total() == 0) {
@@ -53,10 +53,11 @@ pub fn build(draft: &mut Draft) {
         } else {
             draft.add_to_books(2);
         }
-        if !in_foot && !draft.is_far_from_empty() {
+        if !in_foot && draft.wilds() + draft.side.books.len() > 0 && draft.might_empty_hand() {
             run_for_foot(draft);
         }
-        if draft.left() == before || draft.wilds() == 0 && !in_foot {
+        // Only a wild opens a place for more naturals, or changes which melds to guard.
+        if draft.wilds() == wilds {
             return;
         }
     }
@@ -89,10 +90,20 @@ impl Guarded {
             return guarded;
         }
         let lacking = draft.side.lacking(draft.rules).clean;
-        for _ in 0..lacking + usize::from(lacking > 0) {
-            let clean = |meld: &Meld| meld.wilds() == 0 && !guarded.has(meld.rank);
-            let longest = draft.side.melds().filter(clean).max_by_key(|m| m.size());
-            guarded.0 |= longest.map_or(0, |meld| 1 << meld.rank.index());
+        if lacking > 0 {
+            let mut lengths = [0; Rank::COUNT];
+            for &rank in Rank::NATURALS {
+                let meld = draft.side.meld(rank);
+                let is_clean = meld.wilds() == 0 && !guarded.has(rank);
+                lengths[rank.index()] = meld.naturals * u8::from(is_clean);
+            }
+            for _ in 0..=lacking {
+                let longest = (0..Rank::COUNT)
+                    .max_by_key(|&rank| lengths[rank])
+                    .unwrap_or(0);
+                guarded.0 |= u16::from(lengths[longest] > 0) << longest;
+                lengths[longest] = 0;
+            }
         }
         guarded
     }
