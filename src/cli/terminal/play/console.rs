@@ -44,7 +44,7 @@ impl Console {
         let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
         self.say_in(HEADING, first);
         if !rest.is_empty() {
-            self.say(rest);
+            self.say(rest.strip_suffix('\n').unwrap_or(rest));
         }
     }
 
@@ -60,6 +60,8 @@ impl Console {
             };
             format!("{colour}{card}{colour:#}{style}{}", &word[card.len()..])
         };
+        let size = self.editor.as_mut().and_then(DefaultEditor::dimensions);
+        let text = size.map_or(text.into(), |(columns, _)| wrapped(text, columns.into()));
         let painted: String = text.split_inclusive([' ', '\n']).map(paint).collect();
         self.is_closed |= writeln!(anstream::stdout(), "{style}{painted}{style:#}").is_err();
     }
@@ -78,6 +80,26 @@ impl Console {
             None => read_script_line(),
         }
     }
+}
+
+/// Breaks long lines between words, and indents what runs over.
+fn wrapped(text: &str, columns: usize) -> String {
+    const RUN_OVER: &str = "\n    ";
+    let (mut lines, mut column) = (String::new(), 0);
+    for word in text.split_inclusive([' ', '\n']) {
+        let width = word.trim_end().chars().count();
+        if column > RUN_OVER.len() && width > 0 && column + width >= columns {
+            lines += RUN_OVER;
+            column = RUN_OVER.len() - 1;
+        }
+        lines += word;
+        column = if word.ends_with('\n') {
+            0
+        } else {
+            column + width + 1
+        };
+    }
+    lines
 }
 
 fn read_script_line() -> Option<String> {

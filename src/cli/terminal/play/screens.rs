@@ -15,14 +15,14 @@ use crate::{
 
 pub const HELP: &str = "\
 How to play
-  Lay sets of three or more cards of one rank, called melds, and build them into
-  books. Twos and jokers are wild; threes never meld. When your hand is gone you
-  play on from your foot. Finish that, with the books your side needs, to go out.
-  A turn is a draw or a take, then any lays, then one discard.
+  Lay sets of three or more cards of one rank, called melds, and build them
+  into books. Twos and jokers are wild; threes never meld. When your hand is
+  gone you play on from your foot. Finish that, with the books that your side
+  needs, to go out. A turn is a draw or a take, any lays, and one discard.
 
 Moves (suits are needed only where they matter)
   draw                draw from the stock
-  take                take the top discard, with two of its rank from your hand
+  take                take the top discard, with a pair from your hand
   take 7 7, K K K     take it, and lay more in the same move
   meld K K K, 7 7 2   lay one or more groups
   meld K: JK          put a wild on your kings
