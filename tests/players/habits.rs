@@ -1,0 +1,168 @@
+//! What a careful player does, position by position.
+
+use handfoot::{
+    engine::{Move, Phase, typed},
+    players::{self, Level},
+};
+
+use crate::position::{Position, cards};
+
+const BOOKS: &str = "47 57 65+2 75+2 85+2";
+
+fn plays(level: Level, position: &Position) -> String {
+    let action = players::choose(level, &position.view(), 0);
+    assert_eq!(position.view().check(&action), Ok(()));
+    typed::write(&action).replace('C', "")
+}
+
+fn normal(position: &Position) -> String {
+    plays(Level::Normal, position)
+}
+
+fn reason(position: &Position) -> String {
+    players::hint(&position.view()).reason
+}
+
+#[test]
+fn normal_opens_without_a_wild_when_naturals_will_do() {
+    let position = Position::of("gocc", "A A A 9 9 JK 2 4 5 6 7");
+    assert_eq!(normal(&position), "meld A A A");
+    assert_eq!(
+        reason(&position),
+        "These 60 points meet the minimum of 50, and get your side down."
+    );
+}
+
+#[test]
+fn normal_opens_with_one_joker_and_not_two_deuces() {
+    assert_eq!(
+        normal(&Position::of("gocc", "4 4 JK 2 2 5 6 7 8 9 10")),
+        "meld 4 4 JK"
+    );
+}
+
+#[test]
+fn normal_keeps_clean_a_meld_that_easy_spoils() {
+    let position = Position::of("gocc", "2 4 5 9").laid(0, "K6").in_foot(0);
+    assert!(normal(&position).starts_with("discard"));
+    assert_eq!(plays(Level::Easy, &position), "meld K: 2");
+}
+
+#[test]
+fn normal_finishes_a_dirty_book_once_its_side_has_the_clean_ones() {
+    let position = Position::of("gocc", "2 6 8 9")
+        .laid(0, "47 57 K6")
+        .in_foot(0);
+    assert_eq!(normal(&position), "meld K: 2");
+    assert_eq!(
+        reason(&position),
+        "This finishes a book of kings, for a bonus of 300."
+    );
+}
+
+#[test]
+fn normal_spends_its_wilds_to_reach_its_foot_and_not_before() {
+    assert_eq!(
+        normal(&Position::of("gocc", "9 9 2 3").laid(0, "K3")),
+        "meld 9 9 2"
+    );
+    assert_eq!(
+        normal(&Position::of("gocc", "9 9 2 3 4 5").laid(0, "K3")),
+        "discard 3"
+    );
+}
+
+#[test]
+fn every_level_sheds_a_red_three_first() {
+    let position = Position::of("mattson", "3S 3H 4 6 9 Q");
+    assert_eq!(
+        Level::ALL.map(|level| plays(level, &position)),
+        ["discard 3H"; 3]
+    );
+}
+
+#[test]
+fn normal_does_not_throw_what_would_finish_the_next_players_book() {
+    assert_eq!(
+        normal(&Position::of("gocc", "K Q").laid(0, "43").laid(1, "K5")),
+        "discard Q"
+    );
+    assert_eq!(
+        normal(&Position::of("gocc", "K Q").laid(0, "43").laid(1, "Q5")),
+        "discard K"
+    );
+}
+
+#[test]
+fn normal_leaves_a_pile_of_threes_and_takes_a_good_one() {
+    let facing = |pile| {
+        Position::of("mattson", "K K 4 6 8")
+            .laid(0, "93")
+            .facing(cards(pile))
+    };
+    assert_eq!(normal(&facing("3H 3D K")), "draw");
+    assert!(players::best_take(&facing("3H 3D K").view()).is_some());
+    assert_eq!(normal(&facing("9 4 K")), "take K K");
+}
+
+fn able_to_go_out(name: &str) -> Position {
+    Position::of(name, "K K K 9").laid(0, BOOKS).in_foot(0)
+}
+
+#[test]
+fn normal_goes_out_when_its_partner_is_in_the_foot() {
+    assert_eq!(normal(&able_to_go_out("gocc").in_foot(2)), "meld K K K");
+}
+
+#[test]
+fn normal_waits_for_a_partner_with_a_whole_foot_unless_going_out_wins() {
+    assert_eq!(normal(&able_to_go_out("gocc")), "discard 9");
+    assert!(reason(&able_to_go_out("gocc")).contains("partner's whole foot"));
+    assert_eq!(normal(&able_to_go_out("gocc").last_round(0)), "meld K K K");
+}
+
+#[test]
+fn only_easy_goes_out_into_a_lost_game() {
+    let position = able_to_go_out("gocc").in_foot(2).last_round(-9000);
+    let lays = Level::ALL.map(|level| plays(level, &position).starts_with("meld"));
+    assert_eq!(lays, [true, false, false]);
+}
+
+#[test]
+fn every_level_asks_leave_before_going_out() {
+    let mut position = able_to_go_out("classic")
+        .laid(0, "20+7")
+        .in_foot(2)
+        .last_round(0);
+    assert_eq!(Level::ALL.map(|level| plays(level, &position)), ["ask"; 3]);
+    position.table.turn.leave = handfoot::engine::Leave::Refused;
+    assert_eq!(normal(&position), "discard 9");
+}
+
+#[test]
+fn normal_gives_leave_unless_the_game_would_be_lost() {
+    let answer = |lead| {
+        let mut position = able_to_go_out("classic").in_foot(2).last_round(lead);
+        (position.table.turn.seat, position.table.phase) = (2, Phase::Answer);
+        players::choose(Level::Normal, &position.view(), 0)
+    };
+    assert_eq!(
+        [answer(0), answer(-9000)],
+        [Move::Answer(true), Move::Answer(false)]
+    );
+}
+
+#[test]
+fn normal_saves_wilds_for_the_book_of_them_that_its_side_needs() {
+    let position = Position::of("classic", "2 2 2 4 6 8")
+        .laid(0, "K5+1")
+        .in_foot(0);
+    assert_eq!(normal(&position), "meld wilds: 2 2 2");
+}
+
+#[test]
+fn a_level_is_read_in_any_letter_case_and_an_unknown_one_lists_the_others() {
+    assert_eq!(" Expert ".parse(), Ok(Level::Expert));
+    let error = "hard".parse::<Level>().unwrap_err().to_string();
+    assert!(error.contains("\"hard\"") && error.contains("easy, normal and expert"));
+}
