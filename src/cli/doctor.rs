@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     discord::{command_definitions, link::Link},
+    render::names::clean,
     store::{SchemaState, private::PrivatePostgres},
 };
 
@@ -23,13 +24,12 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
     findings.extend(check_database(environment).await);
     if let Ok(link) = &link {
         findings.push(("commands", check_commands(link).await));
+        findings.push(("permissions", check_permissions(link).await));
     }
     findings.push(("rules files", check_rules_files(environment)));
     for (subject, finding) in &findings {
-        match finding {
-            Ok(words) => println!("ok    {subject}: {words}"),
-            Err(words) => println!("FAIL  {subject}: {}", words.replace('\n', "\n      ")),
-        }
+        let (mark, Ok(words) | Err(words)) = (if finding.is_ok() { "ok" } else { "FAIL" }, finding);
+        println!("{mark:6}{subject}: {}", words.replace('\n', "\n      "));
     }
     if let Ok(link) = &link {
         println!(
@@ -85,6 +85,24 @@ async fn check_commands(link: &Link) -> Finding {
         ),
         Err(error) => Err(error.to_string()),
     }
+}
+
+/// A channel can allow what a server's roles do not, so a lack here is only worth a remark.
+async fn check_permissions(link: &Link) -> Finding {
+    let servers = link.servers().await.map_err(|error| error.to_string())?;
+    let short = servers.iter().filter(|(_, lacking)| !lacking.is_empty());
+    let remarks = String::from_iter(
+        short.map(|(name, lacking)| format!("\n{} lacks {}.", clean(name), lacking.join(", "))),
+    );
+    Ok(match servers.len() {
+        0 => "the bot is in no server yet; open the link below.".into(),
+        count if remarks.is_empty() => {
+            format!("nothing is lacking in any server checked ({count}).")
+        }
+        _ => format!(
+            "open the link below again for these servers, or allow these in the game's channel.{remarks}"
+        ),
+    })
 }
 
 fn check_rules_files(environment: &Environment) -> Finding {

@@ -35,7 +35,7 @@ enum Command {
 enum Service {
     /// Run the bot
     Run,
-    /// Check the token, the database and the commands, and print the invite link
+    /// Check the token, the database, the commands and the permissions, and print the invite link
     Doctor,
     /// Save every game to a file, while the bot runs or not
     Backup { file: PathBuf },

@@ -5,7 +5,7 @@ use serenity::all::{
     ModalInteraction, Permissions,
 };
 
-use super::link::PERMISSIONS;
+use super::link::{lacking_permissions, needed_permissions};
 use crate::host::Caller;
 
 pub struct Ask {
@@ -47,7 +47,7 @@ macro_rules! ask_from {
             },
             interaction: from.id,
             token: from.token.clone(),
-            permissions: from.app_permissions.unwrap_or(PERMISSIONS),
+            permissions: from.app_permissions.unwrap_or_else(needed_permissions),
             in_thread: from
                 .channel
                 .as_ref()
@@ -85,34 +85,19 @@ impl From<&ModalInteraction> for Ask {
 }
 
 impl Ask {
-    fn may(&self, permission: Permissions) -> bool {
+    pub fn may_attach(&self) -> bool {
         self.caller.server.is_none()
             || self.permissions.administrator()
-            || self.permissions.contains(permission)
+            || self.permissions.attach_files()
     }
 
-    pub fn may_attach(&self) -> bool {
-        self.may(Permissions::ATTACH_FILES)
-    }
-
-    /// The permissions that the bot lacks to keep a table here, as Discord's settings name them.
+    /// The permissions that the bot lacks to keep a table here.
     pub fn lacking(&self) -> Vec<&'static str> {
-        let sending = match self.in_thread {
-            true => (
-                Permissions::SEND_MESSAGES_IN_THREADS,
-                "Send Messages in Threads",
-            ),
-            false => (Permissions::SEND_MESSAGES, "Send Messages"),
+        let not_needed = match (self.caller.server, self.in_thread) {
+            (None, _) => Permissions::all(),
+            (_, true) => Permissions::SEND_MESSAGES,
+            (_, false) => Permissions::SEND_MESSAGES_IN_THREADS,
         };
-        let needed = [
-            (Permissions::VIEW_CHANNEL, "View Channel"),
-            sending,
-            (Permissions::EMBED_LINKS, "Embed Links"),
-        ];
-        needed
-            .into_iter()
-            .filter(|need| !self.may(need.0))
-            .map(|need| need.1)
-            .collect()
+        lacking_permissions(self.permissions | not_needed | Permissions::ATTACH_FILES)
     }
 }

@@ -57,7 +57,7 @@ async fn reach_panel(room: &Room, person: u64) -> (Message, usize) {
     (
         privately(
             room.discord.press(person, &call, "My hand").await,
-            "Your turn",
+            "Your hand",
         ),
         1,
     )

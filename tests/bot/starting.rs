@@ -2,6 +2,7 @@
 
 use std::process::{Command, Output};
 
+use serenity::all::Permissions;
 use tempfile::TempDir;
 
 use crate::{
@@ -99,6 +100,12 @@ async fn doctor_follows_the_set_up_and_commands_are_registered_only_once() {
         after.contains("all are applied") && after.contains("this release's commands"),
         "{after}"
     );
+
+    assert!(after.contains("in no server yet"));
+    let channel = discord.add_channel(discord.add_server());
+    assert!(report(doctor()).contains("nothing is lacking"));
+    discord.deny(channel, Permissions::ATTACH_FILES);
+    assert!(report(doctor()).contains("A server lacks Attach Files."));
 
     database.load("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 0)");
     let untouched = database.dump();

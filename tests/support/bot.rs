@@ -11,8 +11,10 @@ use tempfile::TempDir;
 use super::discord::{Discord, TOKEN};
 
 /// The program with none of this machine's settings, in an empty folder.
+/// `HANDFOOT_PROGRAM` names an installed one to try instead.
 pub fn handfoot(folder: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_handfoot"));
+    let installed = std::env::var_os("HANDFOOT_PROGRAM");
+    let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_handfoot").into()));
     command.env_clear().current_dir(folder).stdin(Stdio::null());
     command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
     command.env("HOME", folder.path());

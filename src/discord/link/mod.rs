@@ -10,11 +10,12 @@ mod gateway;
 mod logins;
 mod pace;
 mod presence;
+mod servers;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::all::{ApplicationId, CreateAllowedMentions, Http, HttpBuilder, Permissions};
+use serenity::all::{ApplicationId, CreateAllowedMentions, Http, HttpBuilder};
 use tokio::sync::Notify;
 use url::{Host, Url};
 
@@ -23,6 +24,7 @@ pub use download::DownloadError;
 pub use error::LinkError;
 pub use failure::Failure;
 pub use pace::LONGEST_WAIT;
+pub use servers::{lacking_permissions, needed_permissions};
 
 use logins::Logins;
 use pace::Pace;
@@ -30,13 +32,6 @@ use presence::Presence;
 
 /// No call to Discord takes longer than this, once it has left.
 pub const HTTP_TIMEOUT: Duration = Duration::from_secs(10);
-
-/// All that the bot needs. Editing and deleting its own messages takes no more.
-pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES);
 
 /// A checked way to Discord. Clones share one pace and one gateway.
 #[derive(Clone)]
@@ -106,7 +101,7 @@ impl Link {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
             self.application_id(),
-            PERMISSIONS.bits()
+            needed_permissions().bits()
         )
     }
 }

@@ -166,21 +166,6 @@ impl Discord {
         )
     }
 
-    #[track_caller]
-    pub fn choose_people(&self, person: u64, message: &Message, people: &[u64]) -> Action {
-        let select = message
-            .selects()
-            .into_iter()
-            .find(|select| can_pick(select, 5, people.len()));
-        let id = select.expect("no select of people").id;
-        let values: Vec<_> = people.iter().map(u64::to_string).collect();
-        self.on_message(
-            person,
-            message,
-            json!({ "component_type": 5, "custom_id": id, "values": values }),
-        )
-    }
-
     fn on_message(&self, person: u64, message: &Message, data: Value) -> Action {
         assert!(
             message.private_to.is_none_or(|owner| owner == person),

@@ -82,6 +82,28 @@ impl World {
         self.reach_server(id, 10004).map(|()| wire::server(id))
     }
 
+    /// There are no roles here, so a server allows what all of its channels do.
+    pub fn list_servers(&self) -> Value {
+        let listed = |&id: &u64| {
+            let channels = self
+                .channels
+                .iter()
+                .filter(|(_, channel)| channel.place.server() == Some(id));
+            let permissions = channels
+                .map(|(&channel, _)| self.permissions(channel))
+                .reduce(|all, one| all & one);
+            serde_json::json!({
+                "id": id.to_string(), "name": "A server", "icon": null, "owner": false, "features": [],
+                "permissions": permissions.unwrap_or_default(),
+            })
+        };
+        self.servers
+            .iter()
+            .filter(|(_, server)| server.has_bot)
+            .map(|(id, _)| listed(id))
+            .collect()
+    }
+
     pub fn look_at_member(&self, server: u64, id: u64) -> Result<Value, Refusal> {
         self.reach_server(server, 10004)?;
         let member = self

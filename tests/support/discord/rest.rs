@@ -68,6 +68,7 @@ impl<'a> Route<'a> {
             }
             ("GET", ["gateway"]) => (Call::GetGateway, 0, ""),
             ("GET", ["gateway", "bot"]) => (Call::GetGatewayBot, 0, ""),
+            ("GET", ["users", "@me", "guilds"]) => (Call::GetServer, 0, ""),
             ("GET", ["users", "@me"]) => (Call::GetSelf, BOT, ""),
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
                 (Call::GetSelf, 0, "")
@@ -200,6 +201,7 @@ impl World {
             (Call::GetMessage, _) => self.message_json(self.find(id, message)?),
             (Call::OpenDm, _) => self.open_dm(&body)?,
             (Call::GetMember, _) => self.look_at_member(id, message)?,
+            (Call::GetServer, _) if id == 0 => self.list_servers(),
             (Call::GetServer, _) => self.look_at_server(id)?,
             (Call::Answer, _) => return self.first_answer(id, body).map(done),
             (Call::FollowUp, "POST") => shown(self.follow_up(id, &body)?, self),

@@ -1,0 +1,174 @@
+//! Making a release's test data.
+
+use std::{collections::BTreeSet, fs};
+
+use handfoot::{
+    engine::rules::from_toml,
+    host::{Away, Opening, Request, Successor},
+};
+use jiff::{SignedDuration, Timestamp};
+use serde_json::json;
+
+use super::{facts, releases};
+use crate::room::Room;
+
+const HOUSE_RULES: &str = "\
+base = \"classic\"
+name = \"Sunday rules\"
+minimums = [50, 90]
+special_rank = \"7\"
+special_bonus = 1500
+turn_up = true
+";
+
+/// Games at every stage: finished, mid-turn, unpicked, paused, in dispute, ended early, a lobby, practice.
+async fn set_the_stage(room: &Room) {
+    let [north, east, south, _, newcomer, _] = room.people;
+    let ask = async |seat, id, request| {
+        room.host
+            .request(&room.caller(seat), id, request)
+            .await
+            .unwrap()
+    };
+    room.in_dm(north, "settings")
+        .with("zone", "Chicago")
+        .with("quiet_hours", "3:00-3:01")
+        .await;
+    for (rules, players) in [
+        ("quick", 2),
+        ("gocc", 4),
+        ("mattson", 3),
+        ("classic", 4),
+        ("quick", 4),
+        ("quick", 2),
+    ] {
+        room.deal(rules, players).await;
+    }
+    room.play_on(1, |_| false).await;
+    room.play_on(2, |table| {
+        table.public().unwrap().round == 1 && table.can_undo(north)
+    })
+    .await;
+    room.command(north, "play")
+        .with("move", "undo")
+        .with("table", "#2")
+        .await;
+    room.play_on(4, |table| table.public().unwrap().turns == 30)
+        .await;
+    ask(1, 4, Request::Pause).await;
+    ask(
+        2,
+        5,
+        Request::Replace {
+            seat: None,
+            with: Successor::Person(newcomer),
+        },
+    )
+    .await;
+    ask(3, 5, Request::Leave).await;
+    ask(1, 5, Request::End).await;
+    ask(0, 6, Request::End).await;
+    ask(1, 6, Request::End).await;
+    let house = Opening::new(from_toml(HOUSE_RULES.as_bytes()).unwrap().rules);
+    room.host.open(&room.caller(0), house).await.unwrap();
+    ask(
+        1,
+        7,
+        Request::Join {
+            partner: Some(south),
+        },
+    )
+    .await;
+    room.in_dm(north, "practice").with("rules", "quick").await;
+    let away = Away {
+        until: Timestamp::now() + SignedDuration::from_hours(48),
+        computer_plays: false,
+    };
+    room.host.set_away(east, Some(away)).await.unwrap();
+    room.discord.set_manager(room.server, north, true);
+    let draft = room
+        .command(north, "houserules")
+        .with_file("file", "rules.toml", HOUSE_RULES)
+        .await;
+    let form = room
+        .discord
+        .press(north, draft.message(), "Save")
+        .await
+        .modal
+        .unwrap();
+    room.discord
+        .submit(north, &form, &[(&form.inputs[0].label, "Sunday rules")])
+        .await;
+    for command in [
+        "help",
+        "settings",
+        "houserules",
+        "leaderboard",
+        "stats",
+        "forget-me",
+        "table list",
+    ] {
+        room.command(north, command).await;
+    }
+    room.in_dm(east, "away").await;
+}
+
+#[tokio::test]
+#[ignore = "adds this version's folder to tests/data/releases"]
+async fn keep_this_release() {
+    let folder = releases().join(env!("CARGO_PKG_VERSION"));
+    assert!(!folder.exists(), "a release's data is never made again");
+    let mut room = Room::new().await;
+    let north = room.people[0];
+    set_the_stage(&room).await;
+    let panel = room
+        .command(north, "hand")
+        .with("table", "#2")
+        .await
+        .message()
+        .clone();
+    room.discord.press(north, &panel, "Build your own").await;
+    room.settle().await;
+    room.bot.terminate().await;
+
+    let mut ids = BTreeSet::new();
+    for message in room.discord.history(0) {
+        ids.extend(
+            message
+                .buttons()
+                .into_iter()
+                .filter(|button| !button.disabled)
+                .map(|button| button.id),
+        );
+        let menus = message.selects().into_iter().filter(|menu| !menu.disabled);
+        ids.extend(menus.map(|menu| format!("{}\t{}", menu.id, menu.choices[0].value)));
+    }
+    // Of the hundreds of moves' buttons, one of each kind is enough.
+    let mut kinds = BTreeSet::new();
+    ids.retain(|id| {
+        id.split_once(":p:")
+            .is_none_or(|(_, rest)| kinds.insert(rest.chars().next()))
+    });
+    let suggested = panel.button("★").unwrap().id;
+    let ids = String::from_iter([suggested].into_iter().chain(ids).map(|id| id + "\n"));
+
+    fs::create_dir_all(&folder).unwrap();
+    let keep = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
+    keep("database.sql", &room.database.dump());
+    keep(
+        "facts.json",
+        &format!(
+            "{:#}\n",
+            json!({ "time": Timestamp::now(), "facts": facts(&room).await })
+        ),
+    );
+    keep("component-ids.txt", &ids);
+    keep("rules.toml", HOUSE_RULES);
+    for id in [1, 2] {
+        let table = room.host.read(id).await.unwrap();
+        keep(
+            &format!("table-{id}.jsonl"),
+            &room.host.record(&table).await.unwrap().unwrap(),
+        );
+    }
+}
