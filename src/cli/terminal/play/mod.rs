@@ -42,7 +42,7 @@ impl Arguments {
             PERSON => "You".into(),
             _ => format!("Computer {seat}"),
         };
-        let mut session = Session {
+        let mut sitting = Sitting {
             game: LiveGame::new(rules, players, first)
                 .map_err(|error| Stop::Usage(error.to_string()))?,
             names: (0..players).map(name).collect(),
@@ -51,16 +51,16 @@ impl Arguments {
             cards,
             console: Console::open(),
         };
-        session.welcome();
-        session.play()?;
-        session.console.say(&format!(
+        sitting.welcome();
+        sitting.play()?;
+        sitting.console.say(&format!(
             "\nThanks for playing. `--seed {seed}` deals the same cards again."
         ));
         Ok(())
     }
 }
 
-struct Session {
+struct Sitting {
     game: LiveGame,
     names: Vec<String>,
     level: Level,
@@ -71,7 +71,7 @@ struct Session {
     console: Console,
 }
 
-impl Session {
+impl Sitting {
     fn welcome(&mut self) {
         let table = self.game.public();
         let title = format!("Hand and Foot: {}", names::clean(&table.rules.name));

@@ -1,7 +1,7 @@
 //! What the person at the keyboard is shown.
 
 use super::{
-    PERSON, Session,
+    PERSON, Sitting,
     console::{ADVICE, HEADING},
 };
 use crate::{
@@ -46,7 +46,7 @@ fn scene<'a>(names: &'a [String], table: &'a PublicView) -> Scene<'a> {
     }
 }
 
-impl Session {
+impl Sitting {
     pub(super) fn show_table(&mut self) {
         let scene = scene(&self.names, self.game.view(PERSON).table);
         self.console
