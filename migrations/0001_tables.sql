@@ -13,6 +13,7 @@ CREATE TABLE people (
 );
 
 -- Every move rewrites its table's row, so the row is kept whole and leaves room on its page.
+-- A move changes nothing that the planner needs to know, so it is analysed seldom.
 CREATE TABLE tables (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     -- Both null for a practice game.
@@ -30,7 +31,8 @@ CREATE TABLE tables (
     affairs     text NOT NULL,
     -- A cache of what `moves` replays to.
     state       bytea
-) WITH (fillfactor = 60, toast_tuple_target = 8160);
+) WITH (fillfactor = 60, toast_tuple_target = 8160, autovacuum_analyze_scale_factor = 1);
+ALTER TABLE tables ALTER affairs SET STATISTICS 0, ALTER state SET STATISTICS 0;
 CREATE INDEX tables_by_channel ON tables (channel_id, id);
 CREATE INDEX tables_by_server ON tables (server_id, status);
 
@@ -65,6 +67,7 @@ CREATE TABLE timers (
 CREATE INDEX timers_by_time ON timers (due_at);
 
 -- Messages kept up to date (the public table, each panel), and notices that are sent once.
+-- A claim steps over each dead entry in the queue's indexes, so their number has a fixed limit.
 CREATE TABLE messages (
     id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     table_id     bigint NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -84,7 +87,8 @@ CREATE TABLE messages (
     due_at       bigint,
     leased_until bigint NOT NULL DEFAULT 0,
     attempts     integer NOT NULL DEFAULT 0
-) WITH (fillfactor = 80);
+) WITH (fillfactor = 80, autovacuum_analyze_scale_factor = 1,
+        autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 50000);
 CREATE UNIQUE INDEX messages_kept ON messages (table_id, person_id) WHERE notice IS NULL;
 CREATE INDEX messages_due_loud ON messages (due_at) WHERE due_at IS NOT NULL AND fresh = 2;
 CREATE INDEX messages_due_quiet ON messages (due_at) WHERE due_at IS NOT NULL AND fresh < 2;
