@@ -4,7 +4,7 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filte
 
 use super::{
     Ink,
-    ink::{FULL_COVER, Palette},
+    ink::Palette,
     stencil::{Shape, Stencil},
 };
 
@@ -126,13 +126,7 @@ impl Canvas {
             let covers = &stencil.cover[((from.1 + row) * stencil.width + from.0) as usize..];
             let start = ((to.y + row) * self.width + to.x) as usize;
             let pixels = &mut self.pixels[start..start + to.width as usize];
-            for (pixel, &cover) in pixels.iter_mut().zip(covers) {
-                match cover {
-                    0 => {}
-                    FULL_COVER => *pixel = ink as u8,
-                    _ => *pixel = self.palette.mix(*pixel, ink, cover),
-                }
-            }
+            self.palette.lay(ink, pixels, covers);
         }
     }
 
