@@ -72,7 +72,9 @@ async fn main() -> Result<ExitCode> {
     step("playing the games that the others are copied from");
     let empty = storage::sizes(&rig.db).await?;
     let templates = templates::play(&rig).await?;
-    let finished = storage::sizes(&rig.db).await?.since(&empty);
+    let as_played = storage::sizes(&rig.db).await?.since(&empty);
+    sqlx::raw_sql("VACUUM FULL").execute(&rig.db).await?;
+    let packed = storage::sizes(&rig.db).await?.since(&empty);
 
     let mut population = Population::new(&rig.discord, templates);
     let mut runs = Vec::new();
@@ -82,18 +84,17 @@ async fn main() -> Result<ExitCode> {
         step("pressing");
         runs.push(presses::measure(&rig, &mut population).await?);
     }
+    report::presses(&rig.settings, &runs);
 
     step("saving moves, by turns with pgbench");
     let before = storage::sizes(&rig.db).await?;
     let race = moves::race_pgbench(&rig, &population).await?;
     let growth = storage::sizes(&rig.db).await?.since(&before);
+    report::moves(&race, &growth);
+
     step("replaying logs");
     let audited = population.audit(&rig).await?;
-    step("done");
-
-    report::presses(&rig.settings, &runs);
-    report::moves(&race, &growth);
-    report::storage(&rig.settings, &finished, &before, audited);
+    report::storage(&rig.settings, [&as_played, &packed], &before, audited);
     Ok(match report::targets(&rig.settings, &runs, &race) {
         true => ExitCode::SUCCESS,
         false => ExitCode::FAILURE,

@@ -4,6 +4,7 @@
 //! It lacks the older part of its log, and its timer does not come due during the run.
 
 use anyhow::{Result, ensure};
+use futures::future::try_join_all;
 use handfoot::host::TableId;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha20Rng;
@@ -11,6 +12,7 @@ use sqlx::PgConnection;
 
 use crate::{
     Rig,
+    moves::CLIENTS,
     support::discord::Discord,
     templates::{NAMES, Template},
 };
@@ -180,8 +182,9 @@ impl Population {
     pub async fn audit(&self, rig: &Rig) -> Result<usize> {
         let whole = self.games.iter().map(|game| game.id);
         let whole = Vec::from_iter(whole.filter(|id| id % WHOLE_LOG_EVERY == 0));
-        for &id in &whole {
-            ensure!(rig.host.audit(id).await?, "table {id} does not replay");
+        for ids in whole.chunks(CLIENTS) {
+            let replays = try_join_all(ids.iter().map(|&id| rig.host.audit(id))).await?;
+            ensure!(!replays.contains(&false), "one of {ids:?} does not replay");
         }
         Ok(whole.len())
     }

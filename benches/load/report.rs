@@ -68,11 +68,12 @@ pub fn moves(race: &Race, growth: &Sizes) {
     println!("  growth a move: {}", itemised(growth, moves, "bytes"));
 }
 
-pub fn storage(settings: &Settings, finished: &Sizes, seeded: &Sizes, audited: usize) {
+pub fn storage(settings: &Settings, finished: [&Sizes; 2], seeded: &Sizes, audited: usize) {
     let Settings { played, log, .. } = settings;
-    println!("\nStorage, with indexes and dead rows.");
-    let each = itemised(finished, *played as f64 * 1e3, "KB");
-    println!("  a finished game (gocc, 4 people, mean of {played}): {each}");
+    let [as_played, packed] = finished.map(|sizes| itemised(sizes, *played as f64 * 1e3, "KB"));
+    println!("\nStorage, indexes included.");
+    println!("  a finished game (gocc, 4 people, mean of {played}), packed: {packed}");
+    println!("  the same before any vacuum: {as_played}");
     println!("  the seeded database: {}", itemised(seeded, 1e6, "MB"));
     println!(
         "  Seeded games are in {SERVERS} servers and have their last {log} log entries; \
