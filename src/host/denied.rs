@@ -78,6 +78,10 @@ pub enum Denied {
     NotOver,
     #[error("A rematch of this game has been opened already. `/table list` shows it.")]
     AlreadyRematched,
+    #[error(
+        "I can no longer post in this table's channel. Use `/table rematch` in another channel of its server."
+    )]
+    NoChannel,
     #[error("That is for tables in a server, and this is a practice game.")]
     Practice,
     #[error("The table is paused. `/table resume` carries on.")]

@@ -62,15 +62,6 @@ impl Db {
         watch.on(query.bind(signed(person)).fetch_all(db)).await
     }
 
-    /// Every table, however old, that holds this person's id; in id order.
-    pub async fn tables_knowing(&mut self, person: u64) -> Result<Vec<TableId>, StoreError> {
-        let sql = "SELECT table_id FROM table_people WHERE person_id = $1 ORDER BY table_id";
-        let (db, watch) = self.parts();
-        watch
-            .on(sqlx::query_scalar(sql).bind(signed(person)).fetch_all(db))
-            .await
-    }
-
     /// Replaces the list of a table's people, each with whether they are seated,
     /// and drops the messages of anyone who is no longer on it.
     pub async fn save_table_people(

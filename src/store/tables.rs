@@ -273,7 +273,7 @@ impl Db {
     pub async fn next_table_number(&mut self, server: u64) -> Result<i32, StoreError> {
         let query = sqlx::query_scalar(
             "INSERT INTO servers AS old (id, tables_opened) VALUES ($1, 1)
-             ON CONFLICT (id) DO UPDATE SET tables_opened = old.tables_opened + 1, removed_at = NULL
+             ON CONFLICT (id) DO UPDATE SET tables_opened = old.tables_opened + 1
              RETURNING tables_opened",
         );
         let (db, watch) = self.parts();

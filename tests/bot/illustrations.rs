@@ -2,8 +2,6 @@
 
 use std::{fmt::Write, fs, path::Path};
 
-use handfoot::engine::Phase;
-
 use crate::{room::Room, support::discord::Message};
 
 const OPENING: &str = "<!-- made by tests/bot/illustrations.rs -->\n";
@@ -70,14 +68,6 @@ async fn illustrate() {
     room.settle().await;
     story.push("The channel's one message keeps up with the game.\n".into());
     story.push(quote(&docs, "table", &room.public().await));
-    let late = room.tap(north, &room.turn_notice(north).await).await;
-    assert_eq!(
-        room.table().await.view_for(north).unwrap().0.table.phase,
-        Phase::Play
-    );
-    fs::write(docs.join("images/hand.png"), &late.files[0].bytes).unwrap();
-    room.tap_through(north, late).await;
-
     while room.table().await.public().unwrap().scores.is_empty() {
         room.next_turn().await;
     }

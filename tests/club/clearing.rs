@@ -5,7 +5,7 @@ use std::time::Duration;
 use handfoot::{
     engine::rules::RulesFile,
     host::{
-        Opening, Request,
+        Caller, Opening, Request,
         club::{Manager, RuleSet},
     },
 };
@@ -191,4 +191,32 @@ async fn discords_events_mark_a_server_and_discord_is_asked_before_it_is_erased(
     discord.remove_bot(id);
     server.bot.spawn();
     server.becomes("erased").await;
+}
+
+#[tokio::test]
+async fn a_rematch_asked_for_by_dm_does_not_bring_a_removed_server_back() {
+    let club = Club::new().await;
+    let finished = club.game(rules(&[]), &[NORTH, EAST]).await;
+    club.host.server_removed(SERVER).await.unwrap();
+    let by_dm = |person| Caller {
+        server: None,
+        ..by(person)
+    };
+    club.host
+        .rematch(&by_dm(NORTH), finished.id())
+        .await
+        .unwrap();
+    club.pass_days(31);
+    assert_eq!(club.host.servers_long_gone().await.unwrap(), [SERVER]);
+
+    club.host
+        .channel_lost(finished.id(), by(EAST).channel)
+        .await
+        .unwrap();
+    let refusal = club
+        .host
+        .rematch(&by_dm(EAST), finished.id())
+        .await
+        .unwrap_err();
+    assert!(refusal.to_string().contains("another channel"));
 }

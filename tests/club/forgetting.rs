@@ -206,3 +206,28 @@ async fn the_command_asks_first_and_a_computer_takes_the_seat() {
     assert_eq!(found(), [""; 0]);
     discord.assert_no_violations();
 }
+
+#[tokio::test]
+async fn only_tables_that_are_named_after_the_person_are_renamed() {
+    let club = Club::new().await;
+    let mut tables = Vec::new();
+    for name in ["Easter feast", "East's table"] {
+        let opening = Opening {
+            name: Some(name.into()),
+            ..Opening::new(rules(&[]))
+        };
+        tables.push(club.lobby(opening, &[NORTH, EAST]).await);
+    }
+    club.host
+        .forget(&Caller {
+            name: "East".into(),
+            ..by(EAST)
+        })
+        .await
+        .unwrap();
+    assert_eq!(
+        club.host.read(tables[0]).await.unwrap().name(),
+        "Easter feast"
+    );
+    assert_eq!(club.host.read(tables[1]).await.unwrap().name(), "Table 2");
+}

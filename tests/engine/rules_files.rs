@@ -154,7 +154,9 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
         [rules]; draw = 2 => Line 2: `rules` is a heading
         draw = 2; players = [4, 5] => Line 3: `players` allows 5, who cannot form two or more sides
         players = [4, 4] => Line 2: `players` lists 4 twice.
-        players = [4, 6, 8] => Line 2: `decks` needs one number for each table size in `players`: it has 2 for 3.
+        players = [4, 6, 8]; decks = [4, 6] => Line 3: `decks` needs one number for each table size in `players`: it has 2 for 3.
+        side_size = 1; draw = 1 => Line 3: With `draw` and `take` both 1 a hand never grows, so a side dealt 22 cards cannot lay the 35
+        minimums = 50,90,1,000 => Line 2: `minimums` must be a list
         decks = [1, 6] => Line 2: Too few cards: 4 players with a `pile_size` of 11 need 90 for the deal and a draw, and `decks` gives them 54.
         draw = 1; minimums = [50, 490] => Line 3: `minimums` asks for 490 points, but with 4 players no hand can lay more than 480.
         max_wilds = 0 => Line 2: `dirty_books` asks for books with wilds in them, but `max_wilds` is 0.
@@ -236,4 +238,19 @@ fn in_a_menu_table_sizes_and_decks_follow_along() {
 #[test]
 fn a_file_that_keeps_some_of_its_bases_sizes_keeps_their_decks() {
     assert_eq!(rules("mattson; players = [6, 3]").decks, [5, 6]);
+}
+
+#[test]
+fn a_new_table_size_gets_decks_and_one_number_serves_every_size() {
+    assert_eq!(rules("gocc; players = [4, 6, 8]").decks, [4, 6, 8]);
+    assert_eq!(rules("mattson; players = [2]").decks, [4]);
+    assert_eq!(rules("gocc; decks = 5").decks, [5, 5]);
+}
+
+#[test]
+fn a_file_takes_the_words_that_menus_and_docs_show() {
+    let file = "base = classic\nname = Table #1 # ours\npassing = [left, none]\ntake_up_to = off";
+    let rules = read(file).unwrap();
+    assert_eq!((rules.name.as_str(), rules.take_up_to), ("Table #1", 0));
+    assert_eq!(rules.passing, [Passing::Left, Passing::Keep]);
 }

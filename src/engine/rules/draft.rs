@@ -40,7 +40,7 @@ pub fn from_json(json: &Value) -> Result<Rules, RulesError> {
 }
 
 /// These rules with settings changed as typed into a menu. A menu changes one
-/// thing at a time, so table sizes and decks follow along unless they are given.
+/// thing at a time, so table sizes follow along unless they are given.
 pub fn with_settings<K: AsRef<str>, T: AsRef<str>>(
     rules: &Rules,
     changes: &[(K, T)],
@@ -54,10 +54,6 @@ pub fn with_settings<K: AsRef<str>, T: AsRef<str>>(
     let fits = |&size: &usize| playable::forms_sides(size, new.side_size);
     if !draft.gives("players") && new.players.iter().any(fits) {
         new.players.retain(fits);
-    }
-    if !draft.gives("decks") {
-        let decks = |&size: &usize| likely_decks(old, size);
-        new.decks = new.players.iter().map(decks).collect();
     }
     draft.checked(new, Some(old))
 }
@@ -123,16 +119,9 @@ impl Draft {
 
     pub fn finish(self) -> Result<RulesFile, RulesError> {
         let old = self.base.map(|(_, preset)| preset);
-        let mut rules = self.over(old)?;
-        if let Some(old) = old
-            && !self.gives("decks")
-        {
-            let known = rules.players.iter().map(|&size| old.decks_for(size));
-            rules.decks = known.collect::<Option<_>>().unwrap_or(rules.decks);
-        }
         Ok(RulesFile {
             base: self.base.map(|(name, _)| *name),
-            rules: self.checked(rules, old)?,
+            rules: self.checked(self.over(old)?, old)?,
         })
     }
 
@@ -155,6 +144,7 @@ impl Draft {
     }
 
     fn checked(&self, mut rules: Rules, old: Option<&Rules>) -> Result<Rules, RulesError> {
+        self.supply_decks(&mut rules, old);
         self.supply_bonuses(&mut rules, old);
         let outcome = (self.clear_idle(&mut rules)).and_then(|()| playable::check(&rules));
         if let Err(problem) = outcome {
@@ -166,6 +156,21 @@ impl Draft {
         sizes.sort_unstable();
         (rules.players, rules.decks) = sizes.into_iter().unzip();
         Ok(rules)
+    }
+
+    /// Decks follow the table sizes unless they are given, and one number stands for every size.
+    fn supply_decks(&self, new: &mut Rules, old: Option<&Rules>) {
+        match (old.filter(|_| !self.gives("decks")), &new.decks[..]) {
+            (Some(old), _) => {
+                new.decks = new
+                    .players
+                    .iter()
+                    .map(|&size| likely_decks(old, size))
+                    .collect()
+            }
+            (None, &[decks]) => new.decks = vec![decks; new.players.len()],
+            (None, _) => {}
+        }
     }
 
     /// A rule that is switched on without its bonus gets the usual one.

@@ -96,6 +96,10 @@ pub enum Problem {
         books: BookCount,
         book_size: usize,
     },
+    #[error(
+        "With `draw` and `take` both 1 a hand never grows, so a side dealt {dealt} cards cannot lay the {needed} of its books. Raise `draw`, `take` or `pile_size`, or ask for fewer books."
+    )]
+    HandsNeverGrow { needed: usize, dealt: usize },
 }
 
 impl Problem {
@@ -117,6 +121,7 @@ impl Problem {
                 "dirty_books",
                 "decks",
             ],
+            Problem::HandsNeverGrow { .. } => &["draw", "take", "pile_size", "side_size"],
             _ => &[],
         }
     }

@@ -107,6 +107,11 @@ fn mended_list(text: &str) -> String {
     pieces.collect()
 }
 
+/// A `#` straight before a digit belongs to a name such as `Table #1`.
 fn without_comment(text: &str) -> &str {
-    text.split_once('#').map_or(text, |(before, _)| before)
+    let starts_comment =
+        |&(at, _): &(usize, _)| !text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+    text.match_indices('#')
+        .find(starts_comment)
+        .map_or(text, |(at, _)| &text[..at])
 }

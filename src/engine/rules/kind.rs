@@ -114,6 +114,12 @@ pub(super) fn plain(value: &Value) -> String {
 fn number(given: &Value) -> Option<i64> {
     let text = folded(&plain(given)).replace(['−', '–'], "-");
     let text = text.strip_suffix(".0").unwrap_or(&text);
+    if ["off", NONE].contains(&text) {
+        return Some(0);
+    } else if text.len() > 1 && text.starts_with('0') {
+        // In a list, this is the tail of a number such as `1,000`.
+        return None;
+    }
     // `1,500` is a number, but `1,5` may be a list or a fraction.
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
     is_grouped.then(|| text.replace(',', "").parse().ok())?
@@ -126,7 +132,9 @@ fn choice(given: &Value, words: &[&str]) -> Option<Value> {
         None if ["", "no", "off", "false"].contains(&text.as_str()) => NONE,
         None => &text,
     };
-    match *words.iter().find(|&&word| word == text)? {
+    // For piles, to pass none is to keep them.
+    let is_meant = |word: &str| word == text || (word, text) == ("keep", NONE);
+    match *words.iter().find(|word| is_meant(word))? {
         NONE => Some(Value::Null),
         word => Some(word.into()),
     }

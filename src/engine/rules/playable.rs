@@ -55,8 +55,13 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), Proble
     }
     let books = rules.books_to_go_out();
     let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1;
-    let within_reach = side_size * 2 * pile_size + if gains_cards { stock } else { 1 };
-    if books.total() * book_size > within_reach || !pack_makes_books(rules, pack) {
+    let (needed, dealt_to_a_side) = (books.total() * book_size, side_size * 2 * pile_size);
+    if !gains_cards && needed > dealt_to_a_side + 1 {
+        return Err(Problem::HandsNeverGrow {
+            needed,
+            dealt: dealt_to_a_side,
+        });
+    } else if needed > dealt_to_a_side + stock || !pack_makes_books(rules, pack) {
         return Err(Problem::BooksOutOfReach {
             players,
             books,

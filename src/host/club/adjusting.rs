@@ -50,10 +50,6 @@ fn remedy(
         (Problem::UnevenSides { side_size, .. }, "players") if *side_size > 1 => {
             set("side_size", &(side_size - 1).to_string())
         }
-        // One number of decks stands for every table size.
-        (Problem::DecksPerSize { sizes, decks: 1 }, "decks") => {
-            set("decks", &vec![changes["decks"].as_str(); *sizes].join(","))
-        }
         (Problem::TooFewCards { .. } | Problem::BooksOutOfReach { .. }, _)
             if !["decks", "players", "side_size"].contains(&changed) =>
         {

@@ -129,6 +129,9 @@ impl Table {
     ) -> Result<(Opening, Option<(u64, u64)>), Denied> {
         self.require(Status::Finished)?;
         self.seat_of(caller.id).ok_or(Denied::NotSeated)?;
+        if caller.server.is_none() && self.affairs.channel_lost {
+            return Err(Denied::NoChannel);
+        }
         let opening = Opening {
             name: None,
             rules: (*self.rules).clone(),

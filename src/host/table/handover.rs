@@ -194,12 +194,14 @@ impl Table {
 
     /// Renames a table that was named after someone who is being forgotten.
     pub(in crate::host) fn forget_name(&mut self, name: &str) {
-        if self
-            .listing
-            .name
-            .to_lowercase()
-            .contains(&name.to_lowercase())
-        {
+        let (title, name) = (self.listing.name.to_lowercase(), name.to_lowercase());
+        // Within a word, a short name is there by chance. Scripts with no spaces have no such test.
+        let is_letter = |letter: char| letter.is_ascii_alphanumeric();
+        let is_named = title.match_indices(&name).any(|(at, _)| {
+            let after = title[at + name.len()..].trim_start_matches('s');
+            !title[..at].ends_with(is_letter) && !after.starts_with(is_letter)
+        });
+        if is_named {
             self.listing.name = format!("Table {}", self.id());
         }
     }
