@@ -16,6 +16,8 @@ pub enum Id {
     Table(TableId, Action),
     /// The rest is the panel's own.
     Panel(TableId, String),
+    /// A yes or no to the offer of a seat that was made at this time, and to no later one.
+    Offer(TableId, Timestamp, bool),
     Help(usize),
     NewTable,
     Practice,
@@ -62,8 +64,6 @@ words!(Action {
     End = "end",
     VoteEnd = "agree",
     VoteOn = "playon",
-    Accept = "accept",
-    Decline = "decline",
     Rematch = "rematch",
 });
 
@@ -93,6 +93,10 @@ impl fmt::Display for Id {
         match self {
             Id::Table(table, action) => write!(f, "{VERSION}:{table}:{}", action.word()),
             Id::Panel(table, rest) => write!(f, "{VERSION}:{table}:p:{rest}"),
+            Id::Offer(table, made, yes) => {
+                let word = if *yes { "accept" } else { "decline" };
+                write!(f, "{VERSION}:{table}:{word}:{}", made.as_millisecond())
+            }
             Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
             Id::NewTable => write!(f, "{VERSION}:0:new"),
             Id::Practice => write!(f, "{VERSION}:0:practice"),
@@ -126,6 +130,11 @@ fn read(text: &str) -> Option<Id> {
     let table: TableId = parts.next()?.parse().ok()?;
     Some(match (table, parts.next()?, parts.next()) {
         (1.., "p", Some(rest)) => Id::Panel(table, rest.into()),
+        (1.., word @ ("accept" | "decline"), Some(made)) => Id::Offer(
+            table,
+            Timestamp::from_millisecond(made.parse().ok()?).ok()?,
+            word == "accept",
+        ),
         (1.., word, None) => Id::Table(table, Action::read(word)?),
         (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
         (0, "new", None) => Id::NewTable,

@@ -25,6 +25,12 @@ pub(super) async fn press(bot: &Bot, ask: &Ask, id: &str, values: &[String]) -> 
             let control = Control::parse(&rest, chosen).ok_or(Problem::said(UnknownId))?;
             on_panel(bot, ask, table, &control).await
         }
+        Id::Offer(table, made, yes) => {
+            let open = bot.host.look(&ask.caller, table).await?.offer();
+            open.filter(|offer| offer.made == made)
+                .ok_or(Denied::NoOffer)?;
+            ask_table(bot, ask, table, Request::AnswerOffer(yes)).await
+        }
         Id::Help(page) => Ok(Reply::privately(ask, screens::help(page, &ask.caller))),
         Id::NewTable => table::open(bot, ask, club::opening(bot, &ask.caller, None).await?).await,
         Id::Practice => play::start_practice(bot, ask, None, None).await,
@@ -113,9 +119,14 @@ async fn at_table(
         Action::VoteEnd | Action::VoteOn => Request::Vote {
             to_end: action == Action::VoteEnd,
         },
-        Action::Accept | Action::Decline => Request::AnswerOffer(action == Action::Accept),
     };
-    ask_table(bot, ask, id, request).await
+    match ask_table(bot, ask, id, request).await {
+        // Someone else has resumed since this panel was drawn.
+        Err(Problem::Host(HostError::Denied(Denied::NotPaused))) => {
+            play::panel(ask, &host.look(caller, id).await?, &Screen::default(), "")
+        }
+        outcome => outcome,
+    }
 }
 
 /// Makes a request, by command or by button, and answers where the caller is looking.

@@ -76,7 +76,7 @@ pub enum Denied {
     Closed,
     #[error("This game is not over yet.")]
     NotOver,
-    #[error("A rematch of this game has been opened already. `/table list` shows it.")]
+    #[error("A rematch of this game has been opened already.")]
     AlreadyRematched,
     #[error(
         "I can no longer post in this table's channel. Use `/table rematch` in another channel of its server."

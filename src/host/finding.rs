@@ -12,6 +12,8 @@ pub enum Purpose {
     Play,
     /// Anything else, in a game under way if there is one.
     Manage,
+    /// Its scores or its record, which a lobby does not have.
+    Scores,
     Rematch,
 }
 
@@ -27,7 +29,10 @@ impl Purpose {
             (Purpose::Join | Purpose::Lobby, Status::Lobby) => 0,
             (Purpose::Join | Purpose::Lobby, Status::Playing) => 1,
             (Purpose::Join | Purpose::Lobby, _) => return None,
-            (Purpose::Play, Status::Playing) | (Purpose::Rematch, Status::Finished) => 0,
+            (Purpose::Play | Purpose::Scores, Status::Playing)
+            | (Purpose::Rematch, Status::Finished) => 0,
+            (Purpose::Scores, Status::Lobby) => 2,
+            (Purpose::Scores, _) => 1,
             (Purpose::Manage, Status::Lobby | Status::Playing) => 0,
             (_, Status::Lobby | Status::Playing) => 1,
             _ => 2,
@@ -39,6 +44,13 @@ impl Purpose {
             Purpose::Join => Some((stage, seated, false, false)),
             Purpose::Play => Some((stage + 3 * u8::from(!seated), elsewhere, !waiting, false)),
             _ if caller.server.is_none() => Some((stage, false, false, false)),
+            // The caller's own open table, wherever it is, comes before a game here that is over.
+            Purpose::Manage => Some((
+                u8::from(stage > 0 || elsewhere && !seated),
+                elsewhere,
+                stage > 0,
+                !seated,
+            )),
             _ => Some((u8::from(elsewhere), stage > 0, stage > 1, !seated)),
         }
     }

@@ -92,11 +92,17 @@ impl Host {
             }
             let mut finished = self.lock(&mut db, id).await?;
             finished.receive(caller)?;
-            finished.note_rematch()?;
+            if let Some(earlier) = finished.rematch()
+                && let Some(earlier) = db.read_table(earlier).await?
+                && earlier.listing.status != Status::Closed
+            {
+                return Err(Denied::AlreadyRematched.into());
+            }
             let mut table = self
                 .new_table(&mut db, caller, Some(place), opening)
                 .await?;
             table.seat_again(&finished, &guests);
+            finished.note_rematch(table.id());
             self.save(&mut db, &mut finished).await?;
             Ok(table)
         };

@@ -62,6 +62,9 @@ impl Host {
         let (comes_back, resumes) = (request == Request::ComeBack, request == Request::Resume);
         let table = self.change(db, id, |table| {
             table.receive(caller)?;
+            if comes_back || resumes {
+                table.try_channel_again(caller);
+            }
             let was_seated = table.seat_of(caller.id).is_some();
             match request {
                 Request::Join { partner } => table.join(caller, settings, partner),

@@ -21,6 +21,10 @@ async fn any_player_pauses_and_resumes() {
         "under way again",
     );
     room.next_turn().await;
+    privately(
+        room.discord.press(east, &public, "Resume").await,
+        "Your turn",
+    );
     privately(room.command(east, "table resume").await, "not paused");
 }
 
@@ -77,6 +81,7 @@ async fn a_seat_goes_to_another_person_with_consent_and_acceptance() {
 async fn leaving_in_mid_game_asks_first_and_a_computer_plays_on() {
     let room = Room::dealt().await;
     let [north, east, ..] = room.people;
+    privately(room.command(north, "table replace").await, "for good");
     let question = privately(room.command(north, "table leave").await, "for good");
     privately(
         room.discord.press(north, &question, "Cancel").await,
@@ -141,6 +146,12 @@ async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
     );
     assert_eq!(lobby.notified.len(), 3);
     privately(room.command(east, "table rematch").await, "already");
+    privately(room.command(east, "scores").await, "nobody wins");
+    let question = room.command(west, "table end").await;
+    room.discord
+        .press(west, question.message(), "Close the table")
+        .await;
+    privately(room.command(east, "table rematch").await, "Table 3");
 }
 
 #[tokio::test]
@@ -196,4 +207,16 @@ async fn a_missed_deadline_is_played_by_the_computer_and_three_keep_the_seat_unt
         "Welcome back",
     );
     assert!(!room.table().await.is_absent(0));
+}
+
+#[tokio::test]
+async fn a_yes_to_one_offer_is_no_yes_to_a_later_one() {
+    let room = Room::dealt().await;
+    let [north, east, _, _, newcomer, _] = room.people;
+    let replace = || room.command(east, "table replace").with("seat", "North");
+    replace().with_user("with", newcomer).await;
+    let first = room.said("take over your seat").await;
+    replace().await;
+    privately(room.discord.press(north, &first, "Give up").await, "lapsed");
+    assert_eq!(room.table().await.seat_of(north), Some(0));
 }

@@ -21,6 +21,8 @@ fn every_kind_of_id() -> Vec<Id> {
     };
     let others = [
         Id::Panel(1, "d.1.0".into()),
+        Id::Offer(1, until, true),
+        Id::Offer(1, until, false),
         Id::Help(2),
         Id::NewTable,
         Id::Practice,
@@ -107,7 +109,7 @@ async fn a_forged_or_foreign_id_does_nothing_and_shows_nothing() {
     for person in [manager, north] {
         for id in every_kind_of_id()
             .iter()
-            .filter(|id| matches!(id, Id::Table(..) | Id::Panel(..)))
+            .filter(|id| matches!(id, Id::Table(..) | Id::Panel(..) | Id::Offer(..)))
         {
             let answer = discord.press_id(person, &planted, &id.to_string()).await;
             assert!(

@@ -1,5 +1,9 @@
 //! What a long game meets in Discord. None of it loses the game.
 
+use handfoot::{
+    engine::rules::preset,
+    host::{Opening, Request},
+};
 use serenity::all::Permissions;
 
 use crate::room::{Room, privately};
@@ -60,6 +64,23 @@ async fn without_its_channel_a_game_goes_on_by_dm_until_show_moves_it() {
         .filter(|dm| dm.content.contains("can no longer post"));
     assert_eq!(warnings.count(), 1);
     room.channel = room.discord.add_channel(room.server);
+    // Someone else's finished game in that channel must not be taken for the one meant.
+    let other = room
+        .seat(
+            Opening::new(preset("quick").unwrap().clone()),
+            &[room.caller(4)],
+        )
+        .await;
+    for request in [
+        Request::FillSeats,
+        Request::Start { first: None },
+        Request::End,
+    ] {
+        room.host
+            .request(&room.caller(4), other, request)
+            .await
+            .unwrap();
+    }
     privately(room.command(east, "table show").await, "Table 1");
     room.said("**West**'s turn").await;
     room.next_turn().await;
@@ -147,4 +168,23 @@ async fn a_game_waits_while_the_bot_is_out_of_the_server_and_goes_on_when_it_is_
         room.discord.press(person, &call, "My hand").await,
         "Your turn",
     );
+}
+
+#[tokio::test]
+async fn a_host_with_closed_dms_comes_back_through_a_channel_that_works_again() {
+    let room = Room::dealt().await;
+    let [north, east, ..] = room.people;
+    let public = room.public().await;
+    room.host.dms_refused(1, north).await.unwrap();
+    room.settle().await;
+    room.host.channel_lost(1, room.channel).await.unwrap();
+    room.told(east, "can no longer post").await;
+    let panel = privately(
+        room.discord.press(north, &public, "My hand").await,
+        "The computer plays for you",
+    );
+    room.discord.press(north, &panel, "I'm back").await;
+    room.settle().await;
+    let table = room.table().await;
+    assert!(table.has_channel() && !table.is_absent(0));
 }

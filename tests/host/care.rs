@@ -121,3 +121,21 @@ async fn a_manager_ends_a_game_and_a_host_a_lobby_outright() {
         Status::Closed
     );
 }
+
+#[tokio::test]
+async fn only_those_present_count_towards_ending_and_they_are_counted_again_when_one_goes() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    for who in [3, 4] {
+        room.go_away(who, days(3), true).await;
+        room.ask(who, id, Request::End).await.unwrap();
+    }
+    assert_eq!(
+        room.ask(1, id, Request::End).await.unwrap().status(),
+        Status::Playing
+    );
+    assert_eq!(
+        room.ask(2, id, Request::Leave).await.unwrap().status(),
+        Status::Finished
+    );
+}

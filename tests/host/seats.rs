@@ -190,3 +190,30 @@ async fn a_game_ends_when_its_last_person_leaves() {
     room.wait(seconds(5)).await;
     assert_eq!(room.next_due().await, None);
 }
+
+#[tokio::test]
+async fn an_unanswered_offer_goes_ahead_when_the_holders_silence_reaches_a_week() {
+    let room = Room::new().await;
+    let id = room.game(with_deadline(None), &[1, 2, 3, 4]).await;
+    room.wait(days(2)).await;
+    room.ask(2, id, give(0, COMPUTER)).await.unwrap();
+    room.wait(days(4)).await;
+    assert_eq!(room.table(id).await.waiting_for(), Some(1));
+    room.wait(days(2)).await;
+    let table = room.table(id).await;
+    assert_eq!((table.seat_of(1), table.waiting_for()), (None, Some(2)));
+}
+
+#[tokio::test]
+async fn the_successor_is_asked_once_the_holder_has_missed_a_deadline() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    room.ask(2, id, give(0, Successor::Person(5)))
+        .await
+        .unwrap();
+    room.wait(hours(25)).await;
+    assert_eq!(
+        room.sent().iter().filter(|sent| sent.pings == [5]).count(),
+        1
+    );
+}

@@ -4,7 +4,7 @@ use serenity::all::{CreateAutocompleteResponse, ResolvedValue, UserId};
 
 use super::{
     any_table, suggestions,
-    table::{check_channel, request},
+    table::{check_channel, leave_or_ask, request},
 };
 use crate::{
     discord::{
@@ -16,7 +16,7 @@ use crate::{
         screens,
     },
     engine::Seat,
-    host::{Purpose, Request, Successor, Table, TableId},
+    host::{Purpose, Request, Status, Successor, Table, TableId},
     players::Level,
 };
 
@@ -74,7 +74,14 @@ pub async fn replace(
             .await?;
         let table = bot.host.look(&ask.caller, id).await?;
         let seat = seat.map(|typed| seat_named(&table, &typed)).transpose()?;
-        if matches!(with, Successor::Person(_)) && !table.has_channel() && !table.is_practice() {
+        let is_own = seat.is_none() || seat == table.seat_of(ask.caller.id);
+        if is_own && matches!(with, Successor::Computer(_)) {
+            table.require(Status::Playing)?;
+            return leave_or_ask(bot, &ask, id).await;
+        } else if matches!(with, Successor::Person(_))
+            && !table.has_channel()
+            && !table.is_practice()
+        {
             return Err(Problem::said(
                 "I have no channel to ask them in. Use `/table show` in one first.",
             ));
@@ -184,7 +191,7 @@ pub async fn export(
     table: Option<String>,
 ) -> Done {
     answer(context, |bot, ask| async move {
-        let id = bot.host.find(&ask.caller, Purpose::Manage, table.as_deref()).await?;
+        let id = bot.host.find(&ask.caller, Purpose::Scores, table.as_deref()).await?;
         let table = bot.host.look(&ask.caller, id).await?;
         let Some(record) = bot.host.record(&table).await? else {
             return Ok(Reply::say("There is nothing to export yet. A record shows every card, so it holds finished rounds only."));

@@ -104,7 +104,7 @@ pub async fn scores(
             bot,
             &ask,
             bot.host
-                .find(&ask.caller, Purpose::Manage, table.as_deref())
+                .find(&ask.caller, Purpose::Scores, table.as_deref())
                 .await?,
         )
         .await

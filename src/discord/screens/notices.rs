@@ -3,8 +3,8 @@
 use super::{Names, button, is_read_aloud, name_at, paragraphs, style, title};
 use crate::{
     discord::{
-        ids::Action,
-        message::{Message, Tone},
+        ids::{Action, Id},
+        message::{Button, Message, Tone},
     },
     engine::Turn,
     host::{Notice, Successor, Table},
@@ -148,8 +148,8 @@ fn offer(table: &Table) -> Message {
         }
     };
     Message::text(text).with_buttons([
-        button(table, Action::Accept, yes, Tone::Main),
-        button(table, Action::Decline, no, Tone::Plain),
+        Button::new(Id::Offer(table.id(), offer.made, true), yes, Tone::Main),
+        Button::new(Id::Offer(table.id(), offer.made, false), no, Tone::Plain),
     ])
 }
 
@@ -164,7 +164,11 @@ pub fn vote(table: &Table) -> Message {
     Message::text(format!(
         "End {} now, and score its finished rounds? That takes {needed} players. So far: {}.",
         title(table),
-        Vec::from_iter(names).join(", ")
+        if agreed.is_empty() {
+            "nobody present".into()
+        } else {
+            Vec::from_iter(names).join(", ")
+        }
     ))
     .with_buttons([
         button(table, Action::VoteEnd, "End the game", Tone::Danger),

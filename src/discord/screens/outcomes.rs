@@ -67,6 +67,9 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         Request::Resume => format!("{title} is under way again."),
         Request::ComeBack => "Welcome back. The table waits for you again.".into(),
         Request::AnswerOffer(false) => format!("The seats at {title} stay as they are."),
+        Request::Replace { .. } | Request::AnswerOffer(true) if !table.status().is_open() => {
+            format!("Nobody is left at {title}, so it has ended.")
+        }
         Request::Replace { .. } | Request::AnswerOffer(true) => match table.offer_awaits() {
             Some(person) => format!("The seat at {title} changes hands once <@{person}> agrees."),
             None => format!("The seat at {title} has changed hands, with its cards."),
@@ -87,8 +90,12 @@ fn question(table: &Table, text: String, action: Action, yes: &str) -> Message {
 }
 
 pub fn confirm_leaving(table: &Table) -> Message {
+    let outcome = match table.people().count() {
+        1 => "You are the only person there, so the game ends.",
+        _ => "A computer takes your seat and your cards for good.",
+    };
     let text = format!(
-        "Leave {}? A computer takes your seat and your cards for good. For a break, use `/away`.",
+        "Leave {}? {outcome} For a break, use `/away`.",
         title(table)
     );
     question(table, text, Action::Quit, "Leave the game")

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Seat,
-    host::{Settings, people::is_default},
+    host::{Settings, TableId, people::is_default},
     players::Level,
 };
 
@@ -23,9 +23,9 @@ pub(super) struct Affairs {
     pub due: Option<Timestamp>,
     /// The last few interactions, newest first.
     pub requests: Vec<u64>,
-    /// A seat whose deadline has passed, and whose turn the computer is to finish.
+    /// Seats whose deadline has passed, so that the computer is to finish: a player's, and the partner's whom they asked.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub overdue: Option<Seat>,
+    pub overdue: Vec<Seat>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pause: Option<Pause>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -43,7 +43,7 @@ pub(super) struct Affairs {
     #[serde(default, skip_serializing_if = "is_default")]
     pub ended_early: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub rematched: bool,
+    pub rematch: Option<TableId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -179,6 +179,8 @@ pub struct Offer {
     pub made: Timestamp,
     /// Whether the holder has agreed, and not just been silent.
     pub consented: bool,
+    /// The last notice went to the holder, and not to the successor.
+    pub holder_asked: bool,
 }
 
 /// A proposal to end the game early.

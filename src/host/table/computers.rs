@@ -19,7 +19,7 @@ impl Table {
     pub fn stand_in(&self) -> Option<(Seat, Level)> {
         let is_running = self.status() == Status::Playing && self.pause().is_none();
         let seat = self.public()?.to_move().filter(|_| is_running)?;
-        let is_covered = self.is_absent(seat) || self.affairs.overdue == Some(seat);
+        let is_covered = self.is_absent(seat) || self.affairs.overdue.contains(&seat);
         let level = self.chairs()[seat]
             .computer()
             .or(is_covered.then_some(Level::Normal))?;

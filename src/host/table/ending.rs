@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::{Notice, Table, affairs::Vote, outbox::AT_ONCE};
 use crate::{
     engine::Entry,
-    host::{Caller, Denied, Fresh, Opening, Status},
+    host::{Caller, Denied, Fresh, Opening, Status, TableId},
 };
 
 const VOTE_LIFE: SignedDuration = SignedDuration::from_hours(3 * 24);
@@ -54,19 +54,32 @@ impl Table {
     }
 
     /// While a proposal is open: who has agreed, and how many have to.
-    pub fn votes_to_end(&self) -> Option<(&[u64], usize)> {
+    /// The absent have no say, unless everyone is absent.
+    pub fn votes_to_end(&self) -> Option<(Vec<u64>, usize)> {
         let vote = self
             .affairs
             .vote
             .as_ref()
             .filter(|vote| self.now < vote.opened + VOTE_LIFE)?;
-        let yet_to_agree = self
-            .present()
-            .filter(|person| !vote.to_end.contains(person));
-        Some((
-            &vote.to_end,
-            (vote.to_end.len() + yet_to_agree.count()) / 2 + 1,
-        ))
+        let mut voters = Vec::from_iter(self.present());
+        if voters.is_empty() {
+            voters.extend(self.people().map(|(_, person)| person.id));
+        }
+        let agreed = vote
+            .to_end
+            .iter()
+            .copied()
+            .filter(|person| voters.contains(person));
+        Some((agreed.collect(), voters.len() / 2 + 1))
+    }
+
+    pub(super) fn count_votes(&mut self) {
+        if self
+            .votes_to_end()
+            .is_some_and(|(agreed, needed)| agreed.len() >= needed)
+        {
+            self.end_early();
+        }
     }
 
     fn agree_to_end(&mut self, person: u64) {
@@ -78,12 +91,7 @@ impl Table {
         {
             vote.to_end.push(person);
         }
-        if self
-            .votes_to_end()
-            .is_some_and(|(agreed, needed)| agreed.len() >= needed)
-        {
-            self.end_early();
-        }
+        self.count_votes();
     }
 
     pub(super) fn withdraw_vote(&mut self, person: u64) {
@@ -107,7 +115,7 @@ impl Table {
     pub(super) fn finish(&mut self) {
         self.listing.status = Status::Finished;
         let affairs = &mut self.affairs;
-        (affairs.wait, affairs.overdue, affairs.pause) = (None, None, None);
+        (affairs.wait, affairs.overdue, affairs.pause) = (None, Vec::new(), None);
         (affairs.offer, affairs.vote) = (None, None);
         affairs.former.clear();
         self.outbox.has_finished = true;
@@ -146,10 +154,11 @@ impl Table {
         Ok((opening, self.listing.server.zip(channel)))
     }
 
-    pub(in crate::host) fn note_rematch(&mut self) -> Result<(), Denied> {
-        match std::mem::replace(&mut self.affairs.rematched, true) {
-            true => Err(Denied::AlreadyRematched),
-            false => Ok(()),
-        }
+    pub(in crate::host) fn rematch(&self) -> Option<TableId> {
+        self.affairs.rematch
+    }
+
+    pub(in crate::host) fn note_rematch(&mut self, rematch: TableId) {
+        self.affairs.rematch = Some(rematch);
     }
 }

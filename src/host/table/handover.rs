@@ -1,6 +1,6 @@
 //! Seats that change hands. The cards stay with the seat.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Chair, Holder, Notice, Offer, Successor, Table, outbox::AT_ONCE};
 use crate::{
@@ -47,6 +47,7 @@ impl Table {
             to,
             made: self.now,
             consented: own == Some(seat),
+            holder_asked: false,
         });
         self.pursue_offer();
         Ok(())
@@ -74,20 +75,41 @@ impl Table {
         let person = self.chairs()[offer.seat]
             .person()
             .filter(|_| !offer.consented)?;
-        // Silence counts only while something is wanted of the player.
+        let is_silent = self
+            .silent_from(offer.seat)
+            .is_some_and(|time| self.now >= time);
+        (person.misses == 0 && !is_silent).then_some(person.id)
+    }
+
+    /// When a person's silence will have lasted a week. It counts only while something is wanted of them.
+    fn silent_from(&self, seat: Seat) -> Option<Timestamp> {
+        let person = self.chairs()[seat].person()?;
         let wait = self
             .affairs
             .wait
             .as_ref()
             .filter(|_| self.waiting_for() == Some(person.id));
-        let silent_since = match (wait, person.settings.away) {
+        let since = match (wait, person.settings.away) {
             (_, Some(away)) if away.until > self.now => None,
             (Some(wait), away) => Some(wait.began).max(away.map(|away| away.until)),
-            (None, _) => self.is_absent(offer.seat).then_some(person.last_seen),
+            (None, _) => self.is_absent(seat).then_some(person.last_seen),
         };
-        let is_silent =
-            silent_since.is_some_and(|since| self.now >= since.max(person.last_seen) + SILENCE);
-        (person.misses == 0 && !is_silent).then_some(person.id)
+        Some(since?.max(person.last_seen) + SILENCE)
+    }
+
+    /// When the holder's silence will answer an offer for them.
+    pub(super) fn offer_due(&self) -> Option<Timestamp> {
+        self.silent_from(self.offer().filter(|offer| offer.holder_asked)?.seat)
+    }
+
+    /// Moves an offer on once its holder, who was asked, no longer has to agree.
+    pub(super) fn follow_up_offer(&mut self) {
+        if self
+            .offer()
+            .is_some_and(|offer| offer.holder_asked && self.consent_needed_from(offer).is_none())
+        {
+            self.pursue_offer();
+        }
     }
 
     /// Whose answer the open offer is waiting for: the holder's, then the successor's.
@@ -100,16 +122,15 @@ impl Table {
     }
 
     fn pursue_offer(&mut self) {
-        match (self.offer(), self.offer_awaits()) {
-            (
-                Some(Offer {
-                    seat,
-                    to: Successor::Computer(level),
-                    ..
-                }),
-                None,
-            ) => {
-                self.hand_over(seat, self.computer_chair(level));
+        let Some(offer) = self.offer() else { return };
+        let holder_asked = self.consent_needed_from(offer).is_some();
+        self.affairs.offer = Some(Offer {
+            holder_asked,
+            ..offer
+        });
+        match offer.to {
+            Successor::Computer(level) if !holder_asked => {
+                self.hand_over(offer.seat, self.computer_chair(level))
             }
             _ => self.tell(None, &Notice::Offer),
         }

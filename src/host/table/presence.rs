@@ -128,7 +128,7 @@ impl Table {
         if let Some(wait) = self.affairs.wait.as_mut().filter(|wait| wait.seat == seat) {
             *wait = Wait::new(seat, wait.turn, self.now);
         }
-        self.affairs.overdue.take_if(|overdue| *overdue == seat);
+        self.affairs.overdue.retain(|&overdue| overdue != seat);
         self.update_public(Fresh::No, AT_ONCE);
     }
 

@@ -154,6 +154,15 @@ impl Table {
         Ok(())
     }
 
+    /// Someone coming back by way of a channel that was lost is a reason to try it again.
+    pub(in crate::host) fn try_channel_again(&mut self, caller: &Caller) {
+        if self.listing.channel == Some(caller.channel)
+            && std::mem::take(&mut self.affairs.channel_lost)
+        {
+            self.update_public(Fresh::No, AT_ONCE);
+        }
+    }
+
     pub(in crate::host) fn lose_dms(&mut self, id: u64) {
         if let Some(person) = self.seat_of(id).and_then(|seat| self.person_at(seat))
             && !std::mem::replace(&mut person.dms_closed, true)
@@ -189,6 +198,7 @@ impl Table {
             .filter(|person| self.is_told_in_channel(person))
             .map(|person| person.id);
         self.affairs.channel_lost = true;
+        self.pass_on_host();
         if let Some(mover) = unheard {
             self.call_again(mover);
         }

@@ -94,7 +94,7 @@ impl Table {
         let is_dealt = matches!(row.listing.status, Status::Playing | Status::Finished);
         let seats = game.as_ref().map(|game| game.public().players.len());
         let mut named_seats = (affairs.wait.iter().map(|wait| wait.seat))
-            .chain(affairs.overdue)
+            .chain(affairs.overdue.iter().copied())
             .chain(affairs.offer.map(|offer| offer.seat));
         let allowances = SignedDuration::from_secs(1)..=LONGEST_ALLOWANCE;
         if seats != is_dealt.then_some(affairs.chairs.len())

@@ -109,7 +109,11 @@ impl Table {
                     .filter_map(|(_, person)| person.settings.away_at(self.now));
                 away.map(|away| away.until).min()
             }
-            (Status::Playing, None) => self.next_due_in_turn(),
+            (Status::Playing, None) => self
+                .next_due_in_turn()
+                .into_iter()
+                .chain(self.offer_due())
+                .min(),
             _ => None,
         }
     }
@@ -185,7 +189,7 @@ impl Table {
         };
         let (seat, spent, told) = (wait.seat, wait.spent, wait.told);
         if self.allowance().is_some_and(|allowance| spent >= allowance) {
-            self.affairs.overdue = Some(seat);
+            self.affairs.overdue.push(seat);
             return;
         }
         let reminder = self

@@ -53,6 +53,8 @@ impl Table {
     /// Carries on until the table has to wait for someone.
     pub(super) fn advance(&mut self) {
         self.pass_on_host();
+        self.follow_up_offer();
+        self.count_votes();
         if self.people().next().is_none() && self.status().is_open() {
             self.end_early();
         }
@@ -119,11 +121,8 @@ impl Table {
             return;
         }
         let turn = public.recent.back().filter(|_| !is_mid_turn).cloned();
-        let was_overdue = self
-            .affairs
-            .overdue
-            .take_if(|seat| *seat == wait.seat)
-            .is_some();
+        let was_overdue = self.affairs.overdue.contains(&wait.seat);
+        self.affairs.overdue.retain(|&seat| seat != wait.seat);
         let seconds = self.now.duration_since(wait.began).as_secs_f32();
         let caller = self.outbox.caller;
         let Some(person) = self.person_at(wait.seat) else {
