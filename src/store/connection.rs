@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::{
     Connection, PgConnection, PgPool, Postgres,
     pool::PoolConnection,
-    postgres::{PgConnectOptions, PgPoolOptions},
+    postgres::{PgArguments, PgConnectOptions, PgPoolOptions, PgRow},
 };
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -16,6 +16,8 @@ const TRUSTED_IDLE: Duration = Duration::from_millis(500);
 const PING_PATIENCE: Duration = Duration::from_millis(750);
 /// A process that freezes or is cut off must not keep a table locked.
 const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off";
+
+type Query<'a> = sqlx::query::Query<'a, Postgres, PgArguments>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -114,6 +116,17 @@ impl Db {
     /// A query runs on the connection, and is awaited through the watch.
     pub(super) fn parts(&mut self) -> (&mut PgConnection, &mut Watch) {
         (&mut self.connection, &mut self.watch)
+    }
+
+    /// Runs a statement, and says how many rows it changed.
+    pub(super) async fn execute(&mut self, query: Query<'_>) -> Result<u64, StoreError> {
+        let (db, watch) = self.parts();
+        Ok(watch.on(query.execute(db)).await?.rows_affected())
+    }
+
+    pub(super) async fn rows(&mut self, query: Query<'_>) -> Result<Vec<PgRow>, StoreError> {
+        let (db, watch) = self.parts();
+        watch.on(query.fetch_all(db)).await
     }
 
     async fn run(&mut self, sql: &'static str) -> Result<(), StoreError> {

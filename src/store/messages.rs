@@ -82,8 +82,7 @@ impl Db {
             .bind(millis(now))
             .bind(millis(lease))
             .bind(most as i64);
-        let (db, watch) = self.parts();
-        let rows = watch.on(query.fetch_all(db)).await?;
+        let rows = self.rows(query).await?;
         let mut claims = Vec::from_iter(rows.iter().map(|row| {
             let id = |column| row.get::<Option<i64>, _>(column).map(unsigned);
             let posted = id("channel_id").zip(id("message_id"));
@@ -119,12 +118,7 @@ impl Db {
     /// Keeps everyone off a message until `until`, while its claim is worked on.
     pub async fn renew_lease(&mut self, claim: &Claim, until: Timestamp) -> Result<(), StoreError> {
         let sql = "UPDATE messages SET leased_until = $2 WHERE id = $1 AND leased_until > 0";
-        let (db, watch) = self.parts();
-        watch
-            .on(sqlx::query(sql)
-                .bind(claim.id)
-                .bind(millis(until))
-                .execute(db))
+        self.execute(sqlx::query(sql).bind(claim.id).bind(millis(until)))
             .await
             .map(drop)
     }
@@ -136,9 +130,7 @@ impl Db {
         at: Timestamp,
     ) -> Result<(), StoreError> {
         let query = sqlx::query("UPDATE messages SET leased_until = 0, due_at = $2 WHERE id = $1");
-        let (db, watch) = self.parts();
-        watch
-            .on(query.bind(claim.id).bind(millis(at)).execute(db))
+        self.execute(query.bind(claim.id).bind(millis(at)))
             .await
             .map(drop)
     }
@@ -151,8 +143,7 @@ impl Db {
     ) -> Result<(), StoreError> {
         let sql = "UPDATE messages SET leased_until = $2, attempts = greatest(attempts - 1, 0) WHERE id = $1";
         let query = sqlx::query(sql).bind(claim.id).bind(millis(at));
-        let (db, watch) = self.parts();
-        watch.on(query.execute(db)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// Ends a claim whose message now shows version `shown`. It stays due if
@@ -211,8 +202,7 @@ impl Db {
         .bind(signed(message))
         .bind(shown)
         .bind(millis(now));
-        let (db, watch) = self.parts();
-        watch.on(query.execute(db)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// When the message that has waited longest came due.

@@ -24,9 +24,7 @@ impl Db {
 
     pub async fn save_settings(&mut self, person: u64, settings: &str) -> Result<(), StoreError> {
         let query = sqlx::query("UPDATE people SET settings = $2 WHERE id = $1");
-        let (db, watch) = self.parts();
-        watch
-            .on(query.bind(signed(person)).bind(settings).execute(db))
+        self.execute(query.bind(signed(person)).bind(settings))
             .await
             .map(drop)
     }
@@ -48,8 +46,7 @@ impl Db {
         let query = sqlx::query("UPDATE people SET dm_channel = $2 WHERE id = $1")
             .bind(signed(person))
             .bind(channel.map(signed));
-        let (db, watch) = self.parts();
-        watch.on(query.execute(db)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// In id order, which is the order to lock them in.
@@ -82,7 +79,6 @@ impl Db {
         .bind(table)
         .bind(Vec::from_iter(people.iter().map(|person| signed(person.0))))
         .bind(Vec::from_iter(people.iter().map(|person| person.1)));
-        let (db, watch) = self.parts();
-        watch.on(query.execute(db)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 }

@@ -198,8 +198,7 @@ impl Db {
             .bind(Vec::from_iter(messages().map(|m| m.notice.as_deref())))
             .bind(Vec::from_iter(messages().map(|m| m.fresh as i16)))
             .bind(Vec::from_iter(messages().map(|m| millis(m.due))));
-        let (db, watch) = self.parts();
-        watch.on(query.execute(db)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     pub async fn table_rules(&mut self, id: TableId) -> Result<Option<String>, StoreError> {
@@ -224,8 +223,7 @@ impl Db {
             "WITH untimed AS (DELETE FROM timers WHERE table_id = $1)
              UPDATE tables SET status = 'set_aside' WHERE id = $1",
         );
-        let (db, watch) = self.parts();
-        watch.on(query.bind(id).execute(db)).await.map(drop)
+        self.execute(query.bind(id)).await.map(drop)
     }
 
     /// The tables that a person sits at or that are in a channel, each with
@@ -246,12 +244,8 @@ impl Db {
              WHERE status <> 'closed'
              ORDER BY status IN ('lobby', 'playing') DESC, changed_at DESC, id DESC LIMIT 600",
         );
-        let (db, watch) = self.parts();
-        let rows = watch
-            .on(query
-                .bind(signed(person))
-                .bind(signed(channel))
-                .fetch_all(db))
+        let rows = self
+            .rows(query.bind(signed(person)).bind(signed(channel)))
             .await?;
         Ok(rows
             .iter()
@@ -264,8 +258,7 @@ impl Db {
             "SELECT id, server_id, channel_id, name, status, waiting_for FROM tables
              WHERE server_id = $1 AND status IN ('lobby', 'playing') ORDER BY id",
         );
-        let (db, watch) = self.parts();
-        let rows = watch.on(query.bind(signed(server)).fetch_all(db)).await?;
+        let rows = self.rows(query.bind(signed(server))).await?;
         Ok(rows.iter().map(Listing::read).collect())
     }
 

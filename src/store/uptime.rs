@@ -50,8 +50,7 @@ impl Db {
         .bind(after_break)
         .bind(millis(now))
         .bind(millis(now - OUTAGES_KEPT));
-        let (db, watch) = self.parts();
-        watch.on(query.execute(db)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// Leaves out the outages that were over by `since`.

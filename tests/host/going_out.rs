@@ -90,8 +90,13 @@ async fn a_partners_missed_deadline_does_not_wipe_out_the_askers() {
     room.play(asker, id, Move::AskLeave).await.unwrap();
     // As if the computer had asked, in finishing the turn.
     let overdue = format!("[{}]", asker - 1);
-    room.database.load(&format!("UPDATE tables SET affairs = jsonb_set(affairs::jsonb, '{{overdue}}', '{overdue}')::text"));
+    room.database.load(&format!(
+        "UPDATE tables SET affairs = jsonb_set(affairs::jsonb, '{{overdue}}', '{overdue}')::text"
+    ));
     room.wait(hours(25)).await;
     let table = room.table(id).await;
-    assert_eq!([asker, partner].map(|who| table.person(who).unwrap().misses), [1, 1]);
+    assert_eq!(
+        [asker, partner].map(|who| table.person(who).unwrap().misses),
+        [1, 1]
+    );
 }
