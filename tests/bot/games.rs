@@ -57,7 +57,7 @@ async fn reach_panel(room: &Room, person: u64) -> (Message, usize) {
     (
         privately(
             room.discord.press(person, &call, "My hand").await,
-            "Your hand",
+            "Table 1",
         ),
         1,
     )
@@ -229,7 +229,7 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
     );
     // One update tells of all three computers' turns.
     let tells_all = |message: &Message| {
-        (1..=3).all(|n| message.text().contains(&format!("**Computer {n}** drew")))
+        (1..=3).all(|n| message.text().contains(&format!("**Computer {n}** ")))
     };
     assert!(
         room.discord

@@ -99,13 +99,9 @@ async fn a_weeks_silence_counts_only_against_the_player_who_is_waited_for() {
     let room = Room::new().await;
     let id = room.game(with_deadline(None), &[1, 2, 3]).await;
     room.wait(days(7) - seconds(1)).await;
-    assert_eq!(
-        room.ask(3, id, give(0, COMPUTER))
-            .await
-            .unwrap()
-            .offer_awaits(),
-        Some(1)
-    );
+    let asked = room.ask(3, id, give(0, COMPUTER)).await.unwrap();
+    assert_eq!(asked.offer_awaits(), Some(1));
+    room.ask(3, id, give(1, COMPUTER)).await.unwrap();
     room.wait(seconds(1)).await;
     assert_eq!(
         room.ask(3, id, give(1, COMPUTER))
