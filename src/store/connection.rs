@@ -14,8 +14,10 @@ const CONNECTIONS: u32 = 12;
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
 /// A connection that takes longer to answer a ping is given up, and another is made.
 const PING_PATIENCE: Duration = Duration::from_millis(750);
-/// A process that freezes or is cut off must not keep a table locked.
-const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off";
+/// A process that freezes or is cut off must not keep a table locked. Pages go to
+/// disk as they are evicted, since the kernel would save them up and stall every commit.
+const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off;
+                        SET backend_flush_after = '256kB'";
 
 type Query<'a> = sqlx::query::Query<'a, Postgres, PgArguments>;
 
