@@ -30,7 +30,6 @@ pub async fn public(bot: &Bot, table: &Table, pings: &[u64], may_attach: bool) -
         table.status() == Status::Finished,
     );
     let position = match may_attach && !is_read_aloud(table) {
-        true if is_over => String::new(),
         true => text::status(written, style),
         false => text::table(written, style),
     };
