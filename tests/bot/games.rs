@@ -228,9 +228,8 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
             .all(|file| !file.name.ends_with(".png"))
     );
     // One update tells of all three computers' turns.
-    let tells_all = |message: &Message| {
-        (1..=3).all(|n| message.text().contains(&format!("**Computer {n}** ")))
-    };
+    let tells_all =
+        |message: &Message| (1..=3).all(|n| message.text().contains(&format!("**Computer {n}** ")));
     assert!(
         room.discord
             .history(0)
