@@ -68,6 +68,12 @@ impl Embed {
     pub const LONGEST_TEXT: usize = 4096;
 }
 
+impl File {
+    pub fn is_picture(&self) -> bool {
+        self.name.ends_with(".png") || self.name.ends_with(".webp")
+    }
+}
+
 impl Message {
     pub fn text(content: impl Into<String>) -> Message {
         Message {

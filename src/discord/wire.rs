@@ -53,6 +53,15 @@ impl Message {
         fill!(EditMessage, self).attachments(self.attachments())
     }
 
+    /// For a message that has this very file already. An edit that lists no files keeps them.
+    #[allow(dead_code)]
+    pub(super) fn to_edit_keeping_file(&self) -> EditMessage {
+        match self.file {
+            Some(_) => fill!(EditMessage, self),
+            None => self.to_edit(),
+        }
+    }
+
     pub(super) fn to_answer(&self) -> CreateInteractionResponseMessage {
         fill!(CreateInteractionResponseMessage, self).files(self.attachment())
     }
@@ -74,16 +83,10 @@ impl Message {
         if !ours.footer.is_empty() {
             embed = embed.footer(CreateEmbedFooter::new(clip(&ours.footer, 1000)));
         }
-        Some(
-            match self
-                .file
-                .as_ref()
-                .filter(|file| file.name.ends_with(".png"))
-            {
-                Some(picture) => embed.attachment(&picture.name),
-                None => embed,
-            },
-        )
+        Some(match self.file.as_ref().filter(|file| file.is_picture()) {
+            Some(picture) => embed.attachment(&picture.name),
+            None => embed,
+        })
     }
 
     fn attachment(&self) -> Option<CreateAttachment> {

@@ -223,6 +223,10 @@ async fn a_passing_fault_holds_its_own_channel_and_no_other() {
         Fault::Status(429),
         Fault::Status(502),
         Fault::Status(403),
+        Fault::Code(40333),
+        Fault::Code(40004),
+        Fault::Code(10999),
+        Fault::Code(59999),
         Fault::Hang(Duration::ZERO),
     ] {
         let (troubled, before) = (discord.add_channel(server), discord.calls(Call::Send));

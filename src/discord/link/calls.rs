@@ -83,6 +83,25 @@ impl Link {
         .await
     }
 
+    /// Whether the bot is a member of a thread. With Manage Threads it can post in a private one regardless.
+    pub async fn is_in_thread(&self, thread: u64) -> Result<bool, Failure> {
+        let route = Route::ChannelThreadMember {
+            channel_id: id(thread, Failure::NoAccess)?,
+            user_id: self.0.user_id,
+        };
+        self.exists(route, thread, &[10007, 50001]).await
+    }
+
+    /// The failure of the latest call in words, with the status and the code that Discord gave.
+    /// This is for a caller that makes one call at a time.
+    pub fn explain(&self, failure: &Failure) -> String {
+        match *lock(&self.0.last_refusal) {
+            Some((status, ..=0)) => format!("{failure} (status {status})"),
+            Some((status, code)) => format!("{failure} (status {status}, code {code})"),
+            None => failure.to_string(),
+        }
+    }
+
     async fn exists(
         &self,
         route: Route<'_>,
@@ -132,6 +151,7 @@ impl Link {
         call: impl Future<Output = serenity::Result<T>>,
     ) -> Result<T, Failure> {
         let pace = &self.0.pace;
+        *lock(&self.0.last_refusal) = None;
         if has_file && !lock(pace).takes_files(lane, Instant::now()) {
             return Err(Failure::NoAccess);
         }
@@ -147,6 +167,8 @@ impl Link {
             }
             Err(error) => error,
         };
+        *lock(&self.0.last_refusal) =
+            refusal(&error).map(|answer| (answer.status_code.as_u16(), answer.error.code));
         let failure = Failure::of(&error);
         if failure == Failure::BadToken {
             self.0.token_refused.notify_one();

@@ -57,22 +57,19 @@ impl Failure {
     fn of_answer(answer: &ErrorResponse) -> Self {
         // The code goes first: 30046 comes as a 429, and a lapsed interaction as a 401.
         match (answer.error.code, answer.status_code.as_u16()) {
-            (50007 | 50278 | 50033 | 10013, _) => Self::DmsClosed,
+            (50007 | 50278, _) => Self::DmsClosed,
             (10008 | 10015 | 10062 | 40060 | 50027, _) => Self::MessageGone,
             (10003 | 10004 | 50001 | 50013 | 160005, _) => Self::NoAccess,
             (50083 | 30046, _) => Self::CannotEdit,
-            (40003, _) | (_, 408 | 429) => SOON,
             (_, 401) => Self::BadToken,
             (_, 413) => Self::Malformed("too large".into()),
-            // Without a code the answer is a proxy's, and says nothing about the channel.
-            (..=0, _) => SOON,
-            (_, 403 | 404) => Self::NoAccess,
-            (code, 400..500) => {
+            (code @ (50006 | 50035 | 50109 | 50240), _) => {
                 // Discord's own wording can quote the message, so only the places are kept.
                 let places = answer.error.errors.iter();
                 let places = places.map(|place| format!(", {} {}", place.path, place.code));
                 Self::Malformed(format!("error {code}{}", places.collect::<String>()))
             }
+            // Any other code, or none, says nothing lasting about a person or a channel.
             _ => SOON,
         }
     }

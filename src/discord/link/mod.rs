@@ -1,6 +1,7 @@
 //! Reaching Discord. Nothing here knows of the game.
 
 mod access;
+mod application;
 mod calls;
 mod commands;
 mod download;
@@ -15,11 +16,12 @@ mod servers;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::all::{ApplicationId, CreateAllowedMentions, Http, HttpBuilder};
+use serenity::all::{ApplicationId, CreateAllowedMentions, Http, HttpBuilder, UserId};
 use tokio::sync::Notify;
 use url::{Host, Url};
 
 pub use access::{Access, ShardRange, ShardRangeError};
+pub use application::Application;
 pub use download::DownloadError;
 pub use error::LinkError;
 pub use failure::Failure;
@@ -42,12 +44,15 @@ struct Shared {
     client: reqwest::Client,
     http: Arc<Http>,
     application_id: ApplicationId,
+    user_id: UserId,
     gateway_url: String,
     shards: ShardRange,
     logins: Mutex<Logins>,
     pace: Mutex<Pace>,
     presence: Arc<Presence>,
     token_refused: Notify,
+    /// The status and the code with which the latest call was refused, if it was.
+    last_refusal: Mutex<Option<(u16, isize)>>,
 }
 
 impl Link {
@@ -61,6 +66,7 @@ impl Link {
         let http = Arc::new(api_client(&access, &client));
         let gateway = error::persist(&access, || http.get_bot_gateway()).await?;
         let application = error::persist(&access, || http.get_current_application_info()).await?;
+        let user = error::persist(&access, || http.get_current_user()).await?;
         http.set_application_id(application.id);
 
         let shards = access.shards.unwrap_or(ShardRange::all(gateway.shards));
@@ -74,12 +80,14 @@ impl Link {
             client,
             http,
             application_id: application.id,
+            user_id: user.id,
             gateway_url: gateway.url,
             shards,
             logins: Mutex::new(Logins::from(gateway.session_start_limit)),
             pace: Mutex::new(Pace::new(share)),
             presence: Arc::default(),
             token_refused: Notify::new(),
+            last_refusal: Mutex::default(),
         })))
     }
 

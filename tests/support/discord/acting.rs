@@ -229,8 +229,9 @@ impl World {
             action.message.as_ref().map(|message| message.id),
             Instant::now(),
         );
-        let has_bot = server.is_none_or(|server| self.servers[&server].has_bot);
-        let disturbed = !has_bot || self.dispatch(server, "INTERACTION_CREATE", &event) != 1;
+        let is_heard = self.application.endpoint.is_none()
+            && server.is_none_or(|server| self.has_commands(server));
+        let disturbed = !is_heard || self.dispatch(server, "INTERACTION_CREATE", &event) != 1;
         let interaction = Interaction {
             kind,
             person,

@@ -10,7 +10,7 @@ use super::message::{id_in, list, plain};
 use super::posting::Body;
 use super::refusal::Refusal;
 use super::world::{Place, World};
-use super::{Message, wire};
+use super::{BOT, Message, wire};
 
 const NONCE_LIFE: Duration = Duration::from_secs(120);
 
@@ -54,6 +54,7 @@ impl World {
             return Ok(first.clone());
         }
         let message = self.compose(channel, None, body)?;
+        self.channel(channel).joined = true;
         self.nonces
             .extend(nonce.map(|nonce| (nonce, (message.id, Instant::now()))));
         Ok(self.publish(message))
@@ -115,6 +116,15 @@ impl World {
             .ok_or(Refusal::code(10007))
     }
 
+    pub fn look_at_thread_member(&self, thread: u64, id: u64) -> Result<Value, Refusal> {
+        refuse_if(!matches!(self.reach(thread)?, Place::Thread { .. }), 50024)?;
+        refuse_if(id != BOT || !self.channels[&thread].joined, 10007)?;
+        Ok(serde_json::json!({
+            "id": thread.to_string(), "user_id": id.to_string(), "flags": 0,
+            "join_timestamp": "2026-01-01T00:00:00Z",
+        }))
+    }
+
     /// An ephemeral message can be reached only through an interaction.
     pub fn find(&self, channel: u64, message: u64) -> Result<&Message, Refusal> {
         self.reach(channel)?;
@@ -133,6 +143,8 @@ impl World {
         if let Some(server) = channel.place.server() {
             self.reach_server(server, 50001)?;
             refuse_if(!self.permissions(id).view_channel(), 50001)?;
+            let is_shut_out = channel.private && !channel.joined;
+            refuse_if(is_shut_out && !self.permissions(id).manage_threads(), 50001)?;
         }
         refuse_if(channel.locked, 160005).map(|()| channel.place)
     }

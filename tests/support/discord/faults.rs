@@ -14,6 +14,7 @@ pub enum Call {
     OpenDm,
     GetServer,
     GetMember,
+    GetThreadMember,
     /// The first answer to an interaction.
     Answer,
     /// Anything else done with an interaction's token.
@@ -41,7 +42,7 @@ impl Call {
 pub enum Fault {
     /// A bare status, such as 429 or 502. The call has no effect.
     Status(u16),
-    /// One of Discord's error codes, such as 40003. The call has no effect.
+    /// One of Discord's error codes, such as 40333, with its status. The call has no effect.
     Code(u32),
     /// Silence for this long, and then the connection is cut. The call has no effect.
     Hang(Duration),

@@ -130,6 +130,11 @@ fn embed(embed: &Value) -> Checked {
         length(&field["name"], "embeds.fields.name", 0..=256)?;
         length(&field["value"], "embeds.fields.value", 0..=1024)?;
     }
+    length(
+        &embed["image"]["description"],
+        "embeds.image.description",
+        0..=4096,
+    )?;
     let pictures = [&embed["image"]["url"], &embed["thumbnail"]["url"]];
     for picture in pictures {
         url(picture, "embeds.image.url", 2048, "attachment")?;

@@ -106,6 +106,14 @@ impl Message {
         parts.join("\n")
     }
 
+    /// What a screen reader says of the picture. One in an embed has alt text of its own.
+    pub fn picture_alt(&self) -> Option<&str> {
+        match self.embeds.iter().find_map(|embed| embed.get("image")) {
+            Some(image) => image["description"].as_str(),
+            None => self.files.first()?.alt_text.as_deref(),
+        }
+    }
+
     pub fn buttons(&self) -> Vec<Button> {
         let buttons = self.components().filter(|(_, part)| part["type"] == 2);
         let button = |(position, part): (_, &Value)| Button {

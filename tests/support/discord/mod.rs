@@ -19,6 +19,7 @@
 
 mod acting;
 mod answers;
+mod application;
 mod channels;
 mod faults;
 mod gateway;
@@ -32,6 +33,7 @@ mod registry;
 mod rest;
 mod setup;
 mod slash;
+mod uplink;
 mod wire;
 mod world;
 

@@ -114,6 +114,7 @@ impl World {
         Ok(())
     }
 
+    /// With no `attachments` the old files stay, and an embed can name them again.
     fn attach(&mut self, message: &mut Message, body: &Body) -> Result<(), Refusal> {
         let listed = list(&body.json["attachments"]);
         let entry_of = |file: &File| {
@@ -161,6 +162,10 @@ impl World {
             if !message.files.iter().any(|file| file.name == name) {
                 self.violations
                     .push(format!("an embed shows {name}, which is not attached"));
+            }
+            let ending = name.rsplit('.').next().unwrap_or_default();
+            if !["jpg", "jpeg", "png", "webp", "gif"].contains(&ending) {
+                self.violations.push(format!("an embed cannot show {name}"));
             }
         }
         Ok(())

@@ -157,7 +157,9 @@ impl Discord {
 
     /// Waits until commands are registered and every shard is connected.
     pub async fn wait_until_ready(&self) {
-        let ready = |world: &World| !world.commands.is_empty() && world.gateway.is_whole();
+        let ready = |world: &World| {
+            world.commands.iter().any(|command| command["type"] == 1) && world.gateway.is_whole()
+        };
         self.wait_until("the bot to be ready", || ready(&self.hub.world()))
             .await;
     }

@@ -15,11 +15,15 @@ impl World {
             commands.iter().map(|command| &command["name"]),
             "commands.name",
         )?;
+        let has_entry_point = |all: &[Value]| all.iter().any(|command| command["type"] == 4);
+        if has_entry_point(&self.commands) && !has_entry_point(commands) {
+            return Err(Refusal::code(50240).blaming("commands", "the entry point is left out"));
+        }
         for command in commands {
             require(
-                command["type"].is_null() || command["type"] == 1,
+                command["type"].is_null() || command["type"] == 1 || command["type"] == 4,
                 "type",
-                "only slash commands are stood in for",
+                "only slash commands and entry points are stood in for",
             )?;
             entry(command, 0)?;
             require(
@@ -52,7 +56,7 @@ impl World {
         commands
     }
 
-    fn stored(&mut self, command: &Value) -> Value {
+    pub fn stored(&mut self, command: &Value) -> Value {
         let old = self
             .commands
             .iter()

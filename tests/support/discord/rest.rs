@@ -50,6 +50,9 @@ impl<'a> Route<'a> {
             ("GET", ["channels", id, "messages", message]) => {
                 (Call::GetMessage, number(id), *message)
             }
+            ("GET", ["channels", id, "thread-members", person]) => {
+                (Call::GetThreadMember, number(id), *person)
+            }
             ("POST", ["users", "@me", "channels"]) => (Call::OpenDm, 0, ""),
             ("GET", ["guilds", id, "members", person]) => (Call::GetMember, number(id), *person),
             ("GET", ["guilds", id]) => (Call::GetServer, number(id), ""),
@@ -94,7 +97,7 @@ impl<'a> Route<'a> {
     fn channel(&self) -> Option<u64> {
         matches!(
             self.call,
-            Call::Send | Call::Edit | Call::Delete | Call::GetMessage
+            Call::Send | Call::Edit | Call::Delete | Call::GetMessage | Call::GetThreadMember
         )
         .then_some(self.id)
     }
@@ -104,10 +107,12 @@ async fn serve(State(hub): State<Arc<Hub>>, request: Request) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let route = Route::read(method.as_str(), uri.path(), uri.query().unwrap_or(""));
     let authorization = header(&request, "authorization").to_owned();
+    let size = header(&request, "content-length").parse().unwrap_or(0);
     // A body that breaks off comes from a bot that was killed.
     let Some(body) = read_body(request).await else {
         cut_connection()
     };
+    hub.upload(size).await;
 
     let fault = hub.change(|world| {
         let fault = world.traffic.admit(route.call, route.channel());
@@ -201,6 +206,7 @@ impl World {
             (Call::GetMessage, _) => self.message_json(self.find(id, message)?),
             (Call::OpenDm, _) => self.open_dm(&body)?,
             (Call::GetMember, _) => self.look_at_member(id, message)?,
+            (Call::GetThreadMember, _) => self.look_at_thread_member(id, message)?,
             (Call::GetServer, _) if id == 0 => self.list_servers(),
             (Call::GetServer, _) => self.look_at_server(id)?,
             (Call::Answer, _) => return self.first_answer(id, body).map(done),
@@ -214,7 +220,7 @@ impl World {
             (Call::GetGateway, _) => json!({ "url": self.gateway_url() }),
             (Call::GetGatewayBot, _) => self.gateway_json(),
             (Call::GetSelf, _) if id == BOT => wire::bot(),
-            (Call::GetSelf, _) => wire::application(),
+            (Call::GetSelf, _) => self.application_json(),
             (Call::GetCommands, _) => {
                 self.registered(route.query.contains("with_localizations=true"))
             }

@@ -68,6 +68,19 @@ impl Discord {
         world.add_channel(Place::Thread { server, parent })
     }
 
+    /// A private thread that the bot is not in. Its permissions there look as usual,
+    /// but without Manage Threads its calls fail with 50001.
+    pub fn add_private_thread(&self, parent: u64) -> u64 {
+        let thread = self.add_thread(parent);
+        self.hub.world().channel(thread).private = true;
+        thread
+    }
+
+    /// As when someone mentions the bot there, or removes it.
+    pub fn set_bot_in_thread(&self, thread: u64, joined: bool) {
+        self.hub.world().channel(thread).joined = joined;
+    }
+
     /// A new person in a server, without Manage Server, who takes DMs.
     pub fn add_member(&self, server: u64, name: &str) -> u64 {
         let mut world = self.hub.world();
@@ -128,6 +141,11 @@ impl Discord {
     pub fn deny(&self, channel: u64, denied: Permissions) {
         let mut world = self.hub.world();
         world.channel(channel).permissions = Some(world.permissions(channel) - denied);
+    }
+
+    pub fn grant(&self, channel: u64, granted: Permissions) {
+        let mut world = self.hub.world();
+        world.channel(channel).permissions = Some(world.permissions(channel) | granted);
     }
 
     pub fn restore_permissions(&self, channel: u64) {

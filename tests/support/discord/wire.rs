@@ -15,13 +15,6 @@ pub fn bot() -> Value {
     })
 }
 
-pub fn application() -> Value {
-    json!({
-        "id": BOT.to_string(), "name": "handfoot", "icon": null, "description": "", "flags": 0,
-        "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "bot": bot(),
-    })
-}
-
 pub fn unavailable(server: u64) -> Value {
     json!({ "id": server.to_string(), "unavailable": true })
 }
@@ -36,6 +29,11 @@ pub fn server(id: u64) -> Value {
         "features": [], "stickers": [], "voice_states": [], "members": [], "channels": [],
         "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
     })
+}
+
+/// Discord leaves such a file out of a message's `attachments`, and gives the embed its address.
+fn shows(embed: &Value, file: &File) -> bool {
+    embed["image"]["url"] == format!("attachment://{}", file.name)
 }
 
 fn made_at(id: u64) -> Timestamp {
@@ -79,7 +77,8 @@ impl World {
                 json!({ "type": 0, "name": "cards", "guild_id": server.to_string() })
             }
             Place::Thread { server, parent } => json!({
-                "type": 11, "name": "a game", "guild_id": server.to_string(), "parent_id": parent.to_string(),
+                "type": if channel.private { 12 } else { 11 },
+                "name": "a game", "guild_id": server.to_string(), "parent_id": parent.to_string(),
                 "thread_metadata": { "archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 1440 },
             }),
         };
@@ -105,8 +104,19 @@ impl World {
         let files: Value = message
             .files
             .iter()
+            .filter(|file| !message.embeds.iter().any(|embed| shows(embed, file)))
             .map(|file| self.file_json(file))
             .collect();
+        let mut embeds = message.embeds.clone();
+        for embed in &mut embeds {
+            if let Some(File { id, name, .. }) =
+                message.files.iter().find(|file| shows(embed, file))
+            {
+                let (address, channel) = (self.address, message.channel);
+                let url = format!("http://{address}/attachments/{channel}/{id}/{name}?ex=0&hm=0&");
+                embed["image"]["url"] = json!(url);
+            }
+        }
         let mentions: Value = message
             .pinged
             .iter()
@@ -114,7 +124,7 @@ impl World {
             .collect();
         json!({
             "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 0,
-            "author": bot(), "content": message.content, "embeds": message.embeds,
+            "author": bot(), "content": message.content, "embeds": embeds,
             "components": message.rows, "attachments": files, "mentions": mentions,
             "mention_roles": [], "mention_everyone": message.pings_a_crowd, "tts": false,
             "pinned": false, "timestamp": made_at(message.id), "edited_timestamp": null,

@@ -10,8 +10,10 @@ use serenity::all::Permissions;
 
 use super::Message;
 use super::answers::Interaction;
+use super::application::Application;
 use super::faults::Traffic;
 use super::gateway::Gateway;
+use super::uplink::Uplink;
 
 /// Ids count time from the start of 2015.
 pub const EPOCH_MS: u64 = 1_420_070_400_000;
@@ -36,6 +38,8 @@ pub struct World {
     pub violations: Vec<String>,
     pub gateway: Gateway,
     pub traffic: Traffic,
+    pub uplink: Uplink,
+    pub application: Application,
 }
 
 pub struct Person {
@@ -58,6 +62,9 @@ pub struct Channel {
     pub deleted: bool,
     pub archived: bool,
     pub locked: bool,
+    pub private: bool,
+    /// Whether the bot is a member of this thread.
+    pub joined: bool,
     pub messages: Vec<u64>,
 }
 
@@ -97,6 +104,8 @@ impl World {
             violations: Vec::new(),
             gateway: Gateway::default(),
             traffic: Traffic::default(),
+            uplink: Uplink::default(),
+            application: Application::default(),
         }
     }
 
@@ -120,6 +129,8 @@ impl World {
             deleted: false,
             archived: false,
             locked: false,
+            private: false,
+            joined: false,
             messages: Vec::new(),
         };
         self.channels.insert(id, channel);
