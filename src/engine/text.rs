@@ -13,9 +13,18 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => WINDOWS_1252,
     };
     let (text, _) = encoding.decode_with_bom_removal(bytes);
+    // Changed in place, since a record can be large.
+    let (mut text, mut last) = (text.into_owned().into_bytes(), 0);
+    text.retain_mut(|byte| {
+        let pair = [std::mem::replace(&mut last, *byte), *byte];
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        pair != *b"\r\n"
+    });
     // DOS ended a file with Ctrl-Z, and some editors still do.
-    let text = text.trim_end_matches('\u{1a}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    while text.pop_if(|byte| *byte == 0x1A).is_some() {}
+    String::from_utf8(text).expect("only ASCII has changed")
 }
 
 /// A word or number with its letter case, full-width forms and surrounding space ironed out.

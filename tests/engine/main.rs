@@ -4,6 +4,8 @@ mod commands;
 mod explain;
 mod fuzz;
 mod house_rules;
+#[cfg(target_os = "linux")]
+mod large_lines;
 mod live;
 mod played;
 mod position;

@@ -5,13 +5,30 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Fault;
-use crate::engine::{
-    Card, Deal, Group, Move, Rules, Seat, Seed,
-    text::{clipped, quoted},
-};
+use super::{Fault, fields::Fields};
+use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::quoted};
 
 pub(super) const FORMAT: u64 = 1;
+/// Every key that some type of line has.
+const KEYS: &[&str] = &[
+    "type",
+    "format",
+    "rules",
+    "seats",
+    "first",
+    "cuts",
+    "piles",
+    "stock",
+    "seed",
+    "seed_hash",
+    "seat",
+    "pile",
+    "groups",
+    "card",
+    "yes",
+    "cards",
+];
+const TYPES: &str = "game, deal, pick, draw, take, meld, discard, ask_leave, answer or reshuffle";
 
 /// `Display` writes it, with no line end, and `FromStr` reads it.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,62 +140,66 @@ impl fmt::Display for Line {
 impl FromStr for Line {
     type Err = Fault;
 
+    /// The derived `Deserialize` would first parse every value, wanted or not.
     fn from_str(text: &str) -> Result<Line, Fault> {
-        // serde would also read a list, as the fields in order.
-        if !text.trim_start().starts_with('{') {
-            return Err(Fault::NotAnObject);
-        }
-        serde_json::from_str(text).map_err(|error| {
-            let (message, column) = (error.to_string(), error.column());
-            let cause = message.rsplit_once(" at line ").map(|(cause, _)| cause);
-            let cause = clipped(cause.unwrap_or(&message), 200);
-            match error.classify() {
-                serde_json::error::Category::Eof => Fault::CutShort,
-                serde_json::error::Category::Data => match faulty_key(text, &cause) {
-                    Some(key) => Fault::BadValue {
-                        key: quoted(&key),
-                        cause: in_plain_words(&cause),
-                    },
-                    None => Fault::BadLine(in_plain_words(&cause)),
+        let fields = Fields::of(text, KEYS)?;
+        let seat = || fields.get("seat");
+        let groups = || fields.objects("groups", &["rank", "to", "cards"], group);
+        Ok(match fields.get::<String>("type")?.as_str() {
+            "game" => Line::Game {
+                format: fields.get("format")?,
+                rules: fields.get("rules")?,
+                seats: fields.get("seats")?,
+                first: fields.get("first")?,
+            },
+            "deal" => Line::Deal {
+                deal: Deal {
+                    cuts: fields.get("cuts")?,
+                    piles: fields.get("piles")?,
+                    stock: fields.get("stock")?,
                 },
-                _ => Fault::NotJson { column, cause },
+                // One that cannot be read is not ours.
+                seed: fields.get("seed").unwrap_or_default(),
+                seed_hash: fields.get_or_default("seed_hash")?,
+            },
+            "pick" => Line::Pick {
+                seat: seat()?,
+                pile: fields.get("pile")?,
+            },
+            "draw" => Line::Draw { seat: seat()? },
+            "take" => Line::Take {
+                seat: seat()?,
+                groups: groups()?,
+            },
+            "meld" => Line::Meld {
+                seat: seat()?,
+                groups: groups()?,
+            },
+            "discard" => Line::Discard {
+                seat: seat()?,
+                card: fields.get("card")?,
+            },
+            "ask_leave" => Line::AskLeave { seat: seat()? },
+            "answer" => Line::Answer {
+                seat: seat()?,
+                yes: fields.get("yes")?,
+            },
+            "reshuffle" => Line::Reshuffle {
+                cards: fields.get("cards")?,
+            },
+            "ask" => Line::Ask,
+            other => {
+                let cause = format!("unknown word {}, expected {TYPES}", quoted(other));
+                return Err(Fault::BadLine(cause));
             }
         })
     }
 }
 
-/// serde does not say whose value is wrong, so this finds the key without which the fault is another.
-fn faulty_key(text: &str, cause: &str) -> Option<String> {
-    const MOST_TRIED: usize = 20;
-    let mut object: Value = text
-        .parse()
-        .ok()
-        .filter(|_| !cause.starts_with("missing"))?;
-    let fault = |object: &Value| Line::deserialize(object).err().map(|why| why.to_string());
-    let with_all = fault(&object)?;
-    let keys = object.as_object()?.keys().filter(|&key| key != "type");
-    let keys: Vec<_> = keys.take(MOST_TRIED).cloned().collect();
-    for key in keys {
-        let value = object.as_object_mut()?.remove(&key)?;
-        if fault(&object).as_ref() != Some(&with_all) {
-            return Some(key);
-        }
-        object[key] = value;
-    }
-    None
-}
-
-/// serde names Rust's types; a record's reader knows JSON's.
-fn in_plain_words(cause: &str) -> String {
-    let words = [
-        ("expected usize", "expected a whole number from 0"),
-        ("expected u64", "expected a whole number from 0"),
-        ("struct Group", "a group"),
-        ("variant identifier", "a word"),
-        ("unknown variant", "unknown word"),
-        ("a sequence", "a list"),
-    ];
-    (words.iter()).fold(cause.into(), |cause: String, (rust, plain)| {
-        cause.replace(rust, plain)
+fn group(fields: Fields) -> Result<Group, Fault> {
+    Ok(Group {
+        rank: fields.get("rank")?,
+        to: fields.get_or_default("to")?,
+        cards: fields.get("cards")?,
     })
 }

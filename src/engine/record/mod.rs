@@ -1,5 +1,6 @@
 //! A whole game as JSON Lines: writing one, and checking one line by line.
 
+mod fields;
 mod line;
 mod replay;
 mod writer;
