@@ -56,11 +56,6 @@ impl Account {
         command
     }
 
-    pub fn can_run(self, program: &Path) -> bool {
-        let output = self.command(program).arg("--version").output();
-        output.is_ok_and(|output| output.status.success())
-    }
-
     /// Hands over a folder that root made or copied. The top goes last, so a broken try is repeated.
     pub fn take(self, path: &Path) -> io::Result<()> {
         let Self::Borrowed { user, group } = self else {

@@ -17,6 +17,13 @@ pub enum PrivateError {
     )]
     NotInstalled { cause: String },
     #[error(
+        "Postgres's programs need the library {0}, which this machine lacks. Install the package \
+         that has that file, or this system's own Postgres with `{install}`, or set DATABASE_URL \
+         to a Postgres server.",
+        install = install_command()
+    )]
+    MissingLibrary(String),
+    #[error(
         "The games in {} were saved by Postgres {saved}, and this machine has Postgres \
          {installed}. Nothing was changed. Install Postgres {saved} as well and start again.{}",
         folder.display(),
@@ -48,6 +55,20 @@ pub enum PrivateError {
         path.display()
     )]
     File { path: PathBuf, cause: io::Error },
+}
+
+impl PrivateError {
+    /// If a program's complaint is that of the system's loader: glibc's, musl's or macOS's.
+    pub(super) fn missing_library(said: &str) -> Option<Self> {
+        let marks = [
+            "error while loading shared libraries: ",
+            "Error loading shared library ",
+            "Library not loaded: ",
+        ];
+        let (_, rest) = marks.iter().find_map(|mark| said.split_once(mark))?;
+        let library = rest.split([':', '\n']).next()?;
+        Some(Self::MissingLibrary(library.trim().to_owned()))
+    }
 }
 
 /// Names the path in a file error.

@@ -108,6 +108,9 @@ impl Folder {
             log.read_to_end(&mut bytes)
         });
         let text = String::from_utf8_lossy(&bytes);
+        if let Some(error) = PrivateError::missing_library(&text) {
+            return error;
+        }
         let grave = |line: &&str| {
             ["FATAL:", "PANIC:", "error:"]
                 .iter()

@@ -29,11 +29,19 @@ pub struct Programs {
 impl Programs {
     /// Every installed or fetched version that has `program`, those on the PATH first.
     pub fn with(program: &str, data_dir: &Path) -> Vec<Self> {
+        Self::search(program, data_dir)
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// The same, and the complaint of each that does not run.
+    pub(super) fn search(program: &str, data_dir: &Path) -> Vec<Result<Self, String>> {
         let path = env::var_os("PATH").unwrap_or_default();
         let layouts = LAYOUTS
             .iter()
             .flat_map(|(parent, prefix)| versions_in(Path::new(parent), prefix));
-        let mut found: Vec<Self> = Vec::new();
+        let mut found: Vec<Result<Self, String>> = Vec::new();
         for bin in env::split_paths(&path)
             .chain(layouts)
             .chain(versions_in(&fetch::shelf(data_dir), fetch::PREFIX))
@@ -41,22 +49,17 @@ impl Programs {
             let Some(bin) = home_of(program, bin) else {
                 continue;
             };
-            if found.iter().all(|known| known.bin != bin) {
-                found.extend(Self::probe(bin, program));
+            if found.iter().flatten().all(|known| known.bin != bin) {
+                found.push(Self::probe(bin, program));
             }
         }
         found
     }
 
     /// Asks `program` for its version, which also shows that it runs here.
-    pub(super) fn probe(bin: PathBuf, program: &str) -> Option<Self> {
-        let output = Command::new(bin.join(program))
-            .arg("--version")
-            .output()
-            .ok()?;
-        let said = String::from_utf8_lossy(&output.stdout);
-        let major = leading_number(said.split_once("(PostgreSQL)")?.1)?;
-        Some(Self { bin, major })
+    pub(super) fn probe(bin: PathBuf, program: &str) -> Result<Self, String> {
+        let major = version_of(Command::new(bin.join(program)))?;
+        Ok(Self { bin, major })
     }
 
     pub fn major(&self) -> u32 {
@@ -66,6 +69,16 @@ impl Programs {
     pub fn path(&self, program: &str) -> PathBuf {
         self.bin.join(program)
     }
+}
+
+/// The major version that a program gives, or else its complaint.
+pub(super) fn version_of(mut program: Command) -> Result<u32, String> {
+    let output = program.arg("--version").output();
+    let output = output.map_err(|error| error.to_string())?;
+    let said = String::from_utf8_lossy(&output.stdout);
+    said.split_once("(PostgreSQL)")
+        .and_then(|(_, version)| leading_number(version))
+        .ok_or_else(|| String::from_utf8_lossy(&output.stderr).trim().to_owned())
 }
 
 /// Follows a link to `program` to where its siblings are.

@@ -11,6 +11,7 @@ use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
 use super::account::Account;
 use super::folder::Folder;
+use super::programs::version_of;
 use super::server::{PORT, Server};
 use super::{NAME, PrivateError, Programs, blocking, cluster, fetch};
 
@@ -40,10 +41,13 @@ impl PrivatePostgres {
         let saved = cluster::saved_version(&folder.cluster())?;
         let account = Account::for_cluster(&folder.cluster())?;
         let owned_dir = data_dir.to_owned();
-        let programs = match blocking(move || installed(&owned_dir, saved, account)).await? {
-            Some(programs) => programs,
-            None => Programs::fetch(&fetch::shelf(data_dir), saved).await?,
+        let (usable, broken) = blocking(move || installed(&owned_dir, account)).await;
+        let programs = match choose(usable, saved, &folder) {
+            Some(chosen) => chosen,
+            None => Programs::fetch(&fetch::shelf(data_dir), saved).await,
         };
+        // Programs that lack only a library are the nearest to working.
+        let programs = programs.map_err(|error| broken.unwrap_or(error))?;
         let settings = settings.iter().map(ToString::to_string).collect();
         blocking(move || {
             folder.create()?;
@@ -111,26 +115,37 @@ impl Drop for PrivatePostgres {
     }
 }
 
+/// The versions that `account` can run, and the library that another lacks, if one does.
+fn installed(data_dir: &Path, account: Account) -> (Vec<Programs>, Option<PrivateError>) {
+    let runs = |programs: Programs| {
+        version_of(account.command(&programs.path("postgres"))).map(|_| programs)
+    };
+    let (mut usable, mut broken) = (Vec::new(), None);
+    for found in Programs::search("initdb", data_dir) {
+        match found.and_then(runs) {
+            Ok(programs) => usable.push(programs),
+            Err(said) => broken = broken.or(PrivateError::missing_library(&said)),
+        }
+    }
+    (usable, broken)
+}
+
 /// The programs that can open a cluster of version `saved`, or `None` if the machine has none at all.
-fn installed(
-    data_dir: &Path,
+fn choose(
+    usable: Vec<Programs>,
     saved: Option<u32>,
-    account: Account,
-) -> Result<Option<Programs>, PrivateError> {
-    let mut usable = Programs::with("initdb", data_dir);
-    usable.retain(|programs| account.can_run(&programs.path("postgres")));
-    let (Some(saved), Some(first)) = (saved, usable.first()) else {
-        return Ok(usable.into_iter().next());
-    };
-    let other = PrivateError::OtherVersion {
-        folder: Folder::of(data_dir).cluster(),
-        saved,
-        installed: first.major(),
-    };
+    folder: &Folder,
+) -> Option<Result<Programs, PrivateError>> {
+    let installed = usable.first()?.major();
+    let saved = saved.unwrap_or(installed);
     let same = usable
         .into_iter()
         .find(|programs| programs.major() == saved);
-    same.map(Some).ok_or(other)
+    Some(same.ok_or(PrivateError::OtherVersion {
+        folder: folder.cluster(),
+        saved,
+        installed,
+    }))
 }
 
 /// Starts the server again whenever it has died, until `left` is closed.
