@@ -7,5 +7,5 @@ mod scene;
 pub mod text;
 mod words;
 
-pub use picture::Picture;
+pub use picture::{Drawing, Picture};
 pub use scene::Scene;

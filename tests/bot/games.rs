@@ -225,7 +225,7 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
         .filter(|message| message.private_to.is_some());
     assert!(
         own.flat_map(|message| message.files)
-            .all(|file| !file.name.ends_with(".png"))
+            .all(|file| !file.name.ends_with(".webp"))
     );
     // One update tells of all three computers' turns.
     let tells_all =

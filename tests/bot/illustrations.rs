@@ -10,7 +10,7 @@ const CLOSING: &str = "<!-- end of the game -->\n";
 /// Saves a message's picture, and quotes the message as a phone shows it.
 fn quote(docs: &Path, name: &str, message: &Message) -> String {
     let picture = &message.files[0];
-    fs::write(docs.join(format!("images/{name}.png")), &picture.bytes).unwrap();
+    fs::write(docs.join(format!("images/{name}.webp")), &picture.bytes).unwrap();
     let text = message.embeds[0]["description"].as_str().unwrap();
     let mut quoted = String::new();
     for paragraph in text.split("\n\n") {
@@ -19,7 +19,7 @@ fn quote(docs: &Path, name: &str, message: &Message) -> String {
     let alt = picture.alt_text.as_deref().unwrap().replace('\n', " ");
     writeln!(
         quoted,
-        "> <img src=\"images/{name}.png\" width=\"360\" alt=\"{alt}\">"
+        "> <img src=\"images/{name}.webp\" width=\"360\" alt=\"{alt}\">"
     )
     .unwrap();
     let live = message

@@ -9,3 +9,4 @@ mod random_rules;
 mod set_up;
 mod sweep;
 mod text;
+mod webp;

@@ -3,7 +3,7 @@
 use handfoot::{
     engine::{Game, Phase, SeatView},
     render::{
-        Scene, picture,
+        Drawing, Scene,
         text::{self, Style},
     },
 };
@@ -13,7 +13,8 @@ use rand_chacha::ChaCha20Rng;
 use crate::{
     positions::{play, scene},
     random_rules::random_rules,
-    set_up::{assert_sound, length},
+    set_up::length,
+    webp::assert_sound_as_both,
 };
 
 pub fn long_names(players: usize, len: usize) -> Vec<String> {
@@ -42,9 +43,9 @@ pub fn assert_text_fits(scene: Scene, view: &SeatView) {
 }
 
 pub fn assert_pictures_fit(scene: Scene, view: &SeatView) {
-    assert_sound(&picture::table(scene));
-    assert_sound(&picture::hand(scene, view));
-    assert_sound(&picture::scores(scene));
+    assert_sound_as_both(|| Drawing::table(scene));
+    assert_sound_as_both(|| Drawing::hand(scene, view));
+    assert_sound_as_both(|| Drawing::scores(scene));
 }
 
 /// Checks the game before its deal, every so many moves, and after its first round.

@@ -18,7 +18,7 @@ pub use control::{Control, Screen};
 use super::message::{File, Message};
 use crate::{
     engine::{Phase, SeatView, Stamp},
-    render::{Scene, picture, text::Style},
+    render::{Drawing, Scene, picture::Webp, text::Style},
 };
 use frame::Face;
 
@@ -74,14 +74,16 @@ impl Panel<'_> {
             table: self.view.table,
             ..self.scene
         };
-        let (name, picture) = match screen {
-            Screen::Table => ("table.png", picture::table(scene)),
-            _ => ("hand.png", picture::hand(scene, &self.view)),
-        };
-        File {
-            name: name.into(),
-            bytes: picture.png,
-            alt: picture.alt,
-        }
+        File::from(match screen {
+            Screen::Table => Drawing::table(scene),
+            _ => Drawing::hand(scene, &self.view),
+        })
+    }
+}
+
+impl From<Drawing> for File {
+    fn from(drawing: Drawing) -> File {
+        let Webp { name, bytes, alt } = drawing.into_webp();
+        File { name, bytes, alt }
     }
 }

@@ -27,7 +27,7 @@ use super::{
 use crate::{
     engine::Seat,
     host::{Delivery, Subject, Table},
-    render::{Picture, Scene, names::escape, text::Style},
+    render::{Drawing, Scene, names::escape, text::Style},
 };
 
 /// The message that a delivery calls for.
@@ -151,12 +151,8 @@ impl Message {
         self
     }
 
-    fn with_picture(self, name: &str, picture: Option<Picture>) -> Message {
-        let file = picture.map(|picture| File {
-            name: format!("{name}.png"),
-            bytes: picture.png,
-            alt: picture.alt,
-        });
+    fn with_picture(self, drawing: Option<Drawing>) -> Message {
+        let file = drawing.map(File::from);
         Message { file, ..self }
     }
 }

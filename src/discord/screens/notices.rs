@@ -8,7 +8,7 @@ use crate::{
     },
     engine::Turn,
     host::{Notice, Successor, Table},
-    render::{picture, text},
+    render::{Drawing, text},
 };
 
 /// `person` is who it is for, if not the channel.
@@ -55,10 +55,7 @@ fn round_over(table: &Table, round: usize, may_attach: bool) -> Message {
         style(is_read_aloud(table)),
     ))
     .headed(heading)
-    .with_picture(
-        "scores",
-        (may_attach && is_latest).then(|| picture::scores(drawn)),
-    )
+    .with_picture((may_attach && is_latest).then(|| Drawing::scores(drawn)))
     .with_footer(seed_of(table, round))
 }
 
@@ -92,10 +89,7 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
             title(table),
             text::result(written, style)
         ))
-        .with_picture(
-            "scores",
-            (pictures && last.is_some()).then(|| picture::scores(drawn)),
-        )
+        .with_picture((pictures && last.is_some()).then(|| Drawing::scores(drawn)))
         .with_buttons([
             button(table, Action::Rematch, "Rematch", Tone::Main),
             button(table, Action::Scores, "Scores", Tone::Plain),

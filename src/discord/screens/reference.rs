@@ -9,7 +9,7 @@ use crate::{
     },
     engine::Rules,
     host::{Caller, Listing, Status, Table},
-    render::{explain, names::escape, picture, text},
+    render::{Drawing, explain, names::escape, text},
 };
 
 const MOST_LISTED: usize = 25;
@@ -52,7 +52,7 @@ pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
         .unwrap_or_default();
     Message::page(paragraphs([result, text::scores(written, style), sheet]))
         .headed(title(table))
-        .with_picture("scores", has_picture.then(|| picture::scores(drawn)))
+        .with_picture(has_picture.then(|| Drawing::scores(drawn)))
         .with_buttons(is_over.then(|| button(table, Action::Rematch, "Rematch", Tone::Plain)))
 }
 

@@ -11,7 +11,7 @@ use crate::{
         message::{Button, Message, Tone},
     },
     host::{Pause, Status, Table, Told},
-    render::{Scene, picture, text},
+    render::{Drawing, Scene, text},
 };
 
 /// What the turns may take of an embed that also holds the whole table as text.
@@ -52,7 +52,7 @@ pub async fn public(bot: &Bot, table: &Table, pings: &[u64], may_attach: bool) -
         ending,
     ]))
     .headed(format!("{} · {heading}", title(table)))
-    .with_picture("table", may_attach.then(|| picture::table(drawn)))
+    .with_picture(may_attach.then(|| Drawing::table(drawn)))
     .with_footer(format!("Hash of this deal's seed: {hash}"))
     .with_buttons(buttons(table));
     mentioning(pings, message)

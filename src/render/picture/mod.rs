@@ -19,9 +19,13 @@ mod scores;
 mod side;
 mod spread;
 mod table;
+mod webp;
+
+use sha2::{Digest, Sha256};
 
 use super::Scene;
 use crate::engine::SeatView;
+use paint::Canvas;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -30,26 +34,80 @@ pub struct Picture {
     pub alt: String,
 }
 
-/// What everyone can see.
+/// The same pixels as a [`Picture`], in about a third of the bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Webp {
+    /// Such as `hand-0a1b2c3d4e5f.webp`. It changes only when the bytes do.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// At most 1,024 characters.
+    pub alt: String,
+}
+
+/// A picture that is not yet a file.
+pub struct Drawing {
+    kind: &'static str,
+    canvas: Canvas,
+    alt: String,
+}
+
+impl Drawing {
+    /// What everyone can see.
+    pub fn table(scene: Scene) -> Drawing {
+        Drawing {
+            kind: "table",
+            canvas: table::draw(scene),
+            alt: alt::table(scene),
+        }
+    }
+
+    /// The table from one seat, with enough on it to play from.
+    pub fn hand(scene: Scene, view: &SeatView) -> Drawing {
+        Drawing {
+            kind: "hand",
+            canvas: hand::draw(scene, view),
+            alt: alt::hand(scene, view),
+        }
+    }
+
+    /// Every round, the totals, the last round item by item, and who won.
+    pub fn scores(scene: Scene) -> Drawing {
+        Drawing {
+            kind: "scores",
+            canvas: scores::draw(scene),
+            alt: alt::scores(scene),
+        }
+    }
+
+    pub fn into_png(self) -> Picture {
+        Picture {
+            png: self.canvas.into_png(),
+            alt: self.alt,
+        }
+    }
+
+    pub fn into_webp(self) -> Webp {
+        let bytes = self.canvas.into_webp();
+        let hash = hex::encode(&Sha256::digest(&bytes)[..6]);
+        Webp {
+            name: format!("{}-{hash}.webp", self.kind),
+            bytes,
+            alt: self.alt,
+        }
+    }
+}
+
+/// [`Drawing::table`] as a PNG.
 pub fn table(scene: Scene) -> Picture {
-    Picture {
-        png: table::draw(scene).into_png(),
-        alt: alt::table(scene),
-    }
+    Drawing::table(scene).into_png()
 }
 
-/// The table from one seat, with enough on it to play from.
+/// [`Drawing::hand`] as a PNG.
 pub fn hand(scene: Scene, view: &SeatView) -> Picture {
-    Picture {
-        png: hand::draw(scene, view).into_png(),
-        alt: alt::hand(scene, view),
-    }
+    Drawing::hand(scene, view).into_png()
 }
 
-/// Every round, the totals, the last round item by item, and who won.
+/// [`Drawing::scores`] as a PNG.
 pub fn scores(scene: Scene) -> Picture {
-    Picture {
-        png: scores::draw(scene).into_png(),
-        alt: alt::scores(scene),
-    }
+    Drawing::scores(scene).into_png()
 }

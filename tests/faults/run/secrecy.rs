@@ -36,7 +36,7 @@ fn cards_in(message: &Message) -> Vec<Card> {
 fn shows_a_hand(message: &Message) -> bool {
     let text = message.everything();
     let is_control = |id: &str| matches!(id.parse(), Ok(Id::Panel(..)));
-    ["Your hand", "Your foot", "hand.png"]
+    ["Your hand", "Your foot", "hand-"]
         .iter()
         .any(|words| text.contains(words))
         || message
@@ -92,7 +92,10 @@ pub fn check_table(roster: &Roster, replay: &Replay, messages: &[&Message]) -> V
         let sights = sights(roster, replay, reader);
         for message in messages.iter().filter(|one| one.private_to == reader) {
             let (text, cards) = (message.text(), cards_in(message));
-            let picture = message.files.iter().find(|file| file.name == "hand.png");
+            let picture = message
+                .files
+                .iter()
+                .find(|file| file.name.starts_with("hand-"));
             let alt = picture.and_then(|file| file.alt_text.as_ref());
             let fits = |sight: &Sight| {
                 sight.marks.iter().all(|mark| text.contains(mark))

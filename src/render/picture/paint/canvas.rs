@@ -7,6 +7,7 @@ use super::{
     ink::Palette,
     stencil::{Shape, Stencil},
 };
+use crate::render::picture::webp;
 
 /// The quickest compression could leave a picture taller than this over 80 KB.
 const TALL: i32 = 880;
@@ -130,17 +131,21 @@ impl Canvas {
         }
     }
 
+    pub fn into_webp(self) -> Vec<u8> {
+        webp::encode(self.width as usize, &self.pixels, self.palette.colours())
+    }
+
     pub fn into_png(self) -> Vec<u8> {
-        self.encode()
+        self.encode_png()
             .expect("a canvas has a size and a palette, and memory takes any write")
     }
 
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+    fn encode_png(&self) -> Result<Vec<u8>, EncodingError> {
         let mut png = Vec::new();
         let mut encoder = Encoder::new(&mut png, self.width as u32, self.height as u32);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
-        encoder.set_palette(self.palette.bytes());
+        encoder.set_palette(self.palette.colours().as_flattened());
         let effort = if self.height > TALL { 2 } else { 1 };
         encoder.set_deflate_compression(DeflateCompression::Level(effort));
         encoder.set_filter(Filter::NoFilter);

@@ -32,10 +32,11 @@ inks! {
     Pencil = 0x5B_5A_55,
 }
 
-/// A soft edge covers a pixel in so many steps.
-pub const FULL_COVER: u8 = 4;
+/// A soft edge covers a pixel in so many steps. Pictures are shown at about half size, which
+/// smooths them further, and each step more adds a seventh to a file.
+pub const FULL_COVER: u8 = 2;
 /// Colours closer than this, squared, share a place in the palette.
-const ALIKE: u32 = 150;
+const ALIKE: u32 = 400;
 const PLACES: usize = 256;
 /// No place in the palette has this number.
 const UNMIXED: u16 = u16::MAX;
@@ -105,7 +106,7 @@ impl Palette {
         }
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        self.colours.as_flattened()
+    pub fn colours(&self) -> &[Rgb] {
+        &self.colours
     }
 }

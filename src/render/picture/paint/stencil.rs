@@ -13,6 +13,8 @@ use super::{Face, ink::FULL_COVER};
 /// Names can bring any letter, so the store is emptied at this size: a few megabytes.
 const MOST_KEPT: usize = 3000;
 const LATTICE_STEP: usize = 10;
+/// A pixel this close to the cover of the one above takes that cover, which compresses better.
+const LEEWAY: f32 = 0.08;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -68,7 +70,11 @@ fn letter(letter: char, face: Face, size: i32) -> Option<Stencil> {
     let bounds = outline.px_bounds();
     let (width, height) = (bounds.width() as u32, bounds.height() as u32);
     let mut cover = vec![0; (width * height) as usize];
-    outline.draw(|x, y, share| cover[(y * width + x) as usize] = steps(share));
+    outline.draw(|x, y, share| {
+        let at = (y * width + x) as usize;
+        let above = at.checked_sub(width as usize).map_or(0, |at| cover[at]);
+        cover[at] = above.clamp(steps(share - LEEWAY), steps(share + LEEWAY));
+    });
     Some(Stencil {
         left: bounds.min.x as i32,
         top: bounds.min.y as i32,

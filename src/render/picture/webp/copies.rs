@@ -1,0 +1,175 @@
+//! A picture as steps: single pixels, and copies of pixels that came before.
+//!
+//! Flat colour is a copy from the left or from above. A letter or a card that was drawn
+//! before is a far copy, which costs more bits and is found by hashing.
+
+const SHORTEST_COPY: usize = 3;
+const LONGEST_COPY: usize = 4096;
+/// The format numbers the 120 nearest pixels first, and then plain distances.
+const ABOVE: usize = 1;
+const LEFT: usize = 2;
+const NEAR: usize = 120;
+const FARTHEST: usize = (1 << 20) - NEAR;
+
+const HASH_BITS: u32 = 13;
+/// How many earlier places with the same hash are tried.
+const PLACES: usize = 2;
+/// Rough costs in bits, apart from a number's extra bits.
+const PIXEL_COST: u32 = 3;
+const NEAR_COST: u32 = 5;
+const FAR_COST: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// The first pixel that it gives.
+    pub at: u32,
+    pub symbols: Symbols,
+}
+
+#[derive(Clone, Copy)]
+pub enum Symbols {
+    Pixel(u8),
+    Copy { length: Number, distance: Number },
+}
+
+/// A number from 1, as a symbol for its size and then its low bits.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub symbol: u8,
+    pub extra_bits: u8,
+    pub extra: u32,
+}
+
+impl Number {
+    fn new(number: usize) -> Number {
+        let value = number as u32 - 1;
+        let extra_bits = (value | 2).ilog2() - 1;
+        Number {
+            symbol: (2 * extra_bits + (value >> extra_bits)) as u8,
+            extra_bits: extra_bits as u8,
+            extra: value & ((1 << extra_bits) - 1),
+        }
+    }
+}
+
+/// One way to go on from a pixel.
+#[derive(Clone, Copy)]
+struct Way {
+    length: usize,
+    /// In the format's numbering. 0 for a single pixel.
+    distance: usize,
+}
+
+impl Way {
+    fn cost(self) -> u32 {
+        let extra = |number| u32::from(Number::new(number).extra_bits);
+        match self.distance {
+            0 => PIXEL_COST,
+            ABOVE | LEFT => NEAR_COST + extra(self.length),
+            far => FAR_COST + extra(self.length) + extra(far),
+        }
+    }
+}
+
+struct Search<'a> {
+    width: usize,
+    pixels: &'a [u8],
+    /// By hash of eight pixels, where they were last seen, latest first.
+    seen: Vec<[u32; PLACES]>,
+}
+
+pub fn find(width: usize, pixels: &[u8]) -> Vec<Step> {
+    let mut search = Search {
+        width,
+        pixels,
+        seen: vec![[0; PLACES]; 1 << HASH_BITS],
+    };
+    let (mut steps, mut at) = (Vec::new(), 0);
+    while at < pixels.len() {
+        let near = search.near(at);
+        let far = search.far(at, near.length);
+        let way = far
+            .filter(|&far| search.saves(at, near, far))
+            .unwrap_or(near);
+        let symbols = match way.distance {
+            0 => Symbols::Pixel(pixels[at]),
+            distance => Symbols::Copy {
+                length: Number::new(way.length),
+                distance: Number::new(distance),
+            },
+        };
+        steps.push(Step {
+            at: at as u32,
+            symbols,
+        });
+        at += way.length;
+    }
+    steps
+}
+
+impl Search<'_> {
+    /// How many pixels from `at` repeat those so far back. The last few of a picture never do.
+    fn repeated(&self, at: usize, back: usize) -> usize {
+        let Some(from) = at.checked_sub(back) else {
+            return 0;
+        };
+        let eights = |at: usize| self.pixels[at..].as_chunks::<8>().0.iter();
+        let mut length = 0;
+        for (new, old) in eights(at).zip(eights(from)).take(LONGEST_COPY / 8) {
+            let differing = u64::from_le_bytes(*new) ^ u64::from_le_bytes(*old);
+            length += differing.trailing_zeros() as usize / 8;
+            if differing != 0 {
+                break;
+            }
+        }
+        length
+    }
+
+    fn near(&self, at: usize) -> Way {
+        let (above, left) = (self.repeated(at, self.width), self.repeated(at, 1));
+        let (length, distance) = match above.max(left) {
+            ..SHORTEST_COPY => (1, 0),
+            _ if above >= left => (above, ABOVE),
+            _ => (left, LEFT),
+        };
+        Way { length, distance }
+    }
+
+    /// The longest far copy, if any is longer than `least`. Notes the place for later ones.
+    fn far(&mut self, at: usize, least: usize) -> Option<Way> {
+        let eight = u64::from_le_bytes(*self.pixels[at..].first_chunk()?);
+        let hash = eight.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - HASH_BITS);
+        let places = self.seen[hash as usize];
+        self.seen[hash as usize] = std::array::from_fn(|n| match n {
+            0 => at as u32,
+            _ => places[n - 1],
+        });
+        let mut best = None;
+        let mut longest = least;
+        for place in places.into_iter().take_while(|&place| place > 0) {
+            let back = at - place as usize;
+            let length = self.repeated(at, back);
+            if length > longest && back <= FARTHEST {
+                longest = length;
+                best = Some(Way {
+                    length,
+                    distance: back + NEAR,
+                });
+            }
+        }
+        best
+    }
+
+    /// Whether a far copy takes fewer bits than the near steps that it would replace.
+    fn saves(&self, at: usize, near: Way, far: Way) -> bool {
+        let (mut reached, mut cost, mut next) = (0, 0, near);
+        while reached + next.length <= far.length {
+            (reached, cost) = (reached + next.length, cost + next.cost());
+            if cost > far.cost() {
+                return true;
+            }
+            next = self.near(at + reached);
+        }
+        false
+    }
+}
