@@ -8,6 +8,7 @@ mod population;
 mod presses;
 mod report;
 mod settings;
+mod slow_link;
 mod storage;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -86,6 +87,10 @@ async fn main() -> Result<ExitCode> {
     }
     report::presses(&rig.settings, &runs);
 
+    step("playing on a slow link");
+    let slow = slow_link::measure(&rig, &mut population).await?;
+    report::slow_link(&slow);
+
     step("saving moves, by turns with pgbench");
     let before = storage::sizes(&rig.db).await?;
     let race = moves::race_pgbench(&rig, &population).await?;
@@ -95,7 +100,7 @@ async fn main() -> Result<ExitCode> {
     step("replaying logs");
     let audited = population.audit(&rig).await?;
     report::storage(&rig.settings, [&as_played, &packed], &before, audited);
-    Ok(match report::targets(&rig.settings, &runs, &race) {
+    Ok(match report::targets(&rig.settings, &runs, &slow, &race) {
         true => ExitCode::SUCCESS,
         false => ExitCode::FAILURE,
     })

@@ -52,7 +52,10 @@ pub struct Placed {
 pub struct Waiting {
     pub table: TableId,
     pub move_count: i32,
+    /// The mover's.
     pub panel: Placed,
+    /// Everyone's.
+    pub panels: Vec<Placed>,
     pub first_press: String,
 }
 
@@ -173,6 +176,7 @@ impl Population {
                 table: game.id,
                 move_count: template.move_count,
                 panel: game.panel(template),
+                panels: game.messages[1..].to_vec(),
                 first_press: template.first_press.clone(),
             }
         })

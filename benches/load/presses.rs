@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The least time between an answer and that person's next press.
-const THOUGHT: Duration = Duration::from_secs(1);
+pub const THOUGHT: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Run {
@@ -35,18 +35,14 @@ pub struct Run {
     pub turns: i64,
     /// Those that count against Discord's limit: all of them, the sends and the edits.
     pub calls: [usize; 3],
+    /// The bodies of all requests, in bytes.
+    pub uploaded: usize,
     /// The bot's, Postgres's, and that of the stand-in with the people pressing.
     pub cpu: [Duration; 3],
 }
 
-impl Run {
-    pub fn wait(&self, percentile: usize) -> Duration {
-        self.waits[(self.waits.len() * percentile).div_ceil(100) - 1]
-    }
-}
-
-/// Starts a bot of its own, and times every press from the very first.
-pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
+/// Also says how long it took to be ready.
+pub async fn start_bot(rig: &Rig) -> Result<(Bot, Duration)> {
     let mut bot = Bot::new(&rig.discord, &rig.server.url());
     let began = Instant::now();
     bot.spawn();
@@ -54,8 +50,12 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
         ensure!(began.elapsed() < PATIENCE, "no start:\n{}", bot.log());
         sleep(Duration::from_millis(2)).await;
     }
-    let ready_after = began.elapsed();
+    Ok((bot, began.elapsed()))
+}
 
+/// Starts a bot of its own, and times every press from the very first.
+pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
+    let (mut bot, ready_after) = start_bot(rig).await?;
     let (process, discord) = (Process(bot.pid()), &rig.discord);
     let cpu = || {
         anyhow::Ok([
@@ -72,6 +72,7 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
         ]
     };
     let (cpu_before, calls_before) = (cpu()?, calls());
+    let uploaded_before = discord.uploaded_bytes();
     let (mut waits, visited) = press(rig, population.waiting_turns()).await?;
     drain(rig).await?;
     let (cpu, calls, memory) = (cpu()?, calls(), process.peak_memory()?);
@@ -92,6 +93,7 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
         memory,
         moves,
         turns,
+        uploaded: discord.uploaded_bytes() - uploaded_before,
         calls: [0, 1, 2].map(|kind| calls[kind] - calls_before[kind]),
         cpu: [0, 1, 2].map(|whose| cpu[whose].saturating_sub(cpu_before[whose])),
     })
@@ -114,8 +116,20 @@ async fn press(
         while let Some(outcome) = under_way.try_join_next() {
             let (due, answered, visit) = outcome??;
             waits.push(answered - due);
+            if rig
+                .settings
+                .trace
+                .is_some_and(|least| answered - due >= least)
+            {
+                let (now, wait) = (jiff::Timestamp::now(), answered - due);
+                eprintln!(
+                    "{:.3} press {} took {wait:.1?}",
+                    now - due.elapsed(),
+                    (due - began).div_duration_f64(gap)
+                );
+            }
             if let Some(visit) = visit {
-                lookalike.clone_from(visit.panel());
+                lookalike.clone_from(&visit.panel);
                 thinking.push_back((answered + THOUGHT, visit));
             }
         }
@@ -140,7 +154,7 @@ async fn press(
 }
 
 /// Waits until every message is up to date.
-async fn drain(rig: &Rig) -> Result<()> {
+pub async fn drain(rig: &Rig) -> Result<()> {
     let began = Instant::now();
     while began.elapsed() < PATIENCE {
         let is_owing = sqlx::query_scalar(
@@ -156,7 +170,7 @@ async fn drain(rig: &Rig) -> Result<()> {
 }
 
 /// The moves, and the discards among them, that the logs have gained.
-async fn count_moves(rig: &Rig, visited: &[Waiting]) -> Result<(i64, i64)> {
+pub async fn count_moves(rig: &Rig, visited: &[Waiting]) -> Result<(i64, i64)> {
     let counts = sqlx::query_as(
         r#"SELECT count(*) FILTER (WHERE entry LIKE '{"move"%'),
                   count(*) FILTER (WHERE entry LIKE '%"discard"%')

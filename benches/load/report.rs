@@ -7,11 +7,22 @@ use crate::{
     population::{SERVERS, WHOLE_LOG_EVERY},
     presses::Run,
     settings::Settings,
+    slow_link::{self, BITS_A_SECOND, TABLES},
     storage::Sizes,
 };
 
 fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
+}
+
+/// A percentile of sorted times, in milliseconds.
+fn wait(waits: &[Duration], percentile: usize) -> f64 {
+    let place = (waits.len() * percentile).div_ceil(100).saturating_sub(1);
+    waits.get(place).copied().map_or(f64::NAN, ms)
+}
+
+fn kilobytes_a_turn(run: &Run) -> f64 {
+    run.uploaded as f64 / 1e3 / run.turns as f64
 }
 
 fn calls_a_turn(run: &Run, kind: usize) -> f64 {
@@ -36,18 +47,34 @@ pub fn presses(settings: &Settings, runs: &[Run]) {
     row("presses", 0, |run| run.waits.len() as f64);
     row("moves saved", 0, |run| run.moves as f64);
     row("turns", 0, |run| run.turns as f64);
-    row("answer, median (ms)", 1, |run| ms(run.wait(50)));
-    row("answer, 90% (ms)", 1, |run| ms(run.wait(90)));
-    row("answer, 99% (ms)", 1, |run| ms(run.wait(99)));
-    row("answer, slowest (ms)", 1, |run| ms(run.wait(100)));
+    row("answer, median (ms)", 1, |run| wait(&run.waits, 50));
+    row("answer, 90% (ms)", 1, |run| wait(&run.waits, 90));
+    row("answer, 99% (ms)", 1, |run| wait(&run.waits, 99));
+    row("answer, slowest (ms)", 1, |run| wait(&run.waits, 100));
     row("counted calls a turn", 2, |run| calls_a_turn(run, 0));
     row("  sends", 2, |run| calls_a_turn(run, 1));
     row("  edits", 2, |run| calls_a_turn(run, 2));
+    row("uploaded a turn (KB)", 1, kilobytes_a_turn);
     row("CPU a press, bot (ms)", 2, |run| cpu_a_press(run, 0));
     row("CPU a press, Postgres (ms)", 2, |run| cpu_a_press(run, 1));
     row("CPU a press, stand-in (ms)", 2, |run| cpu_a_press(run, 2));
     row("bot's peak memory (MB)", 1, |run| run.memory / 1e6);
     row("start to ready (ms)", 0, |run| ms(run.ready_after));
+}
+
+pub fn slow_link(run: &slow_link::Run) {
+    let slow_link::Run { missed, turns, .. } = run;
+    let megabits = BITS_A_SECOND as f64 / 1e6;
+    println!(
+        "\n{TABLES} live tables on {megabits} Mbit/s, each tapping a second after its panel changes."
+    );
+    println!(
+        "  {} taps, {missed} missed; {turns} turns; {:.0} KB uploaded",
+        run.waits.len() + missed,
+        run.uploaded as f64 / 1e3,
+    );
+    let [median, most, slowest] = [50, 90, 100].map(|share| wait(&run.waits, share));
+    println!("  acknowledged (ms): median {median:.0}, 90% {most:.0}, slowest {slowest:.0}");
 }
 
 pub fn moves(race: &Race, growth: &Sizes) {
@@ -95,7 +122,7 @@ fn itemised(sizes: &Sizes, divisor: f64, unit: &str) -> String {
 }
 
 /// Says whether all were met.
-pub fn targets(settings: &Settings, runs: &[Run], race: &Race) -> bool {
+pub fn targets(settings: &Settings, runs: &[Run], slow: &slow_link::Run, race: &Race) -> bool {
     let (small, large) = (&runs[0], &runs[runs.len() - 1]);
     let (games, rate, mut all_met) = (large.games, settings.rate, true);
     println!("\nTargets, with {games} games and {rate} presses a second.");
@@ -113,19 +140,17 @@ pub fn targets(settings: &Settings, runs: &[Run], race: &Race) -> bool {
     );
     row(
         "press to answer, median (ms)",
-        ms(large.wait(50)),
+        wait(&large.waits, 50),
         "under 20",
         |x| x < 20.0,
     );
-    row(
-        "press to answer, 99% (ms)",
-        ms(large.wait(99)),
-        "under 100",
-        |x| x < 100.0,
-    );
+    for run in runs {
+        let label = format!("press to answer, 99% (ms), with {} games", run.games);
+        row(&label, wait(&run.waits, 99), "under 25", |x| x < 25.0);
+    }
     let rises = [
-        ("median", ms(large.wait(50)) / ms(small.wait(50))),
-        ("99%", ms(large.wait(99)) / ms(small.wait(99))),
+        ("median", wait(&large.waits, 50) / wait(&small.waits, 50)),
+        ("99%", wait(&large.waits, 99) / wait(&small.waits, 99)),
         ("memory", large.memory / small.memory),
     ];
     for (what, rise) in rises.into_iter().filter(|_| runs.len() > 1) {
@@ -143,6 +168,24 @@ pub fn targets(settings: &Settings, runs: &[Run], race: &Race) -> bool {
         calls_a_turn(large, 0),
         "at most 3",
         |x| x <= 3.0,
+    );
+    row(
+        "uploaded a turn (KB)",
+        kilobytes_a_turn(large),
+        "at most 70",
+        |x| x <= 70.0,
+    );
+    row(
+        "slow link: taps not acknowledged in time",
+        slow.missed as f64,
+        "none",
+        |x| x == 0.0,
+    );
+    row(
+        "slow link: tables left without a picture",
+        (TABLES - slow.caught_up) as f64,
+        "none",
+        |x| x == 0.0,
     );
     row(
         "start to ready (s)",

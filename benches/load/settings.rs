@@ -1,6 +1,6 @@
 //! The size of a run, from the environment.
 
-use std::{env, str::FromStr};
+use std::{env, str::FromStr, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -17,6 +17,9 @@ pub struct Settings {
     pub log: u16,
     /// `LOAD_POSTGRES`: settings to try, such as `shared_buffers=1GB,max_wal_size=4GB`.
     pub postgres: &'static [&'static str],
+    /// `LOAD_TRACE`: prints when each press was due that took this many milliseconds or more,
+    /// to compare with Postgres's log.
+    pub trace: Option<Duration>,
 }
 
 impl Settings {
@@ -24,6 +27,8 @@ impl Settings {
         let games = env::var("LOAD_GAMES").unwrap_or("10000,100000".into());
         let games = games.split(',').map(|games| number("LOAD_GAMES", games));
         let postgres: &str = env::var("LOAD_POSTGRES").unwrap_or_default().leak();
+        let trace = env::var("LOAD_TRACE").ok();
+        let trace = trace.map(|least| number("LOAD_TRACE", &least));
         let settings = Settings {
             games: games.collect::<Result<_>>()?,
             seconds: variable("LOAD_SECONDS", 60)?,
@@ -31,6 +36,7 @@ impl Settings {
             played: variable("LOAD_PLAYED", 64)?,
             log: variable("LOAD_LOG", 30)?,
             postgres: Vec::from_iter(postgres.split_terminator(',')).leak(),
+            trace: trace.transpose()?.map(Duration::from_millis),
         };
         ensure!(settings.games.is_sorted(), "LOAD_GAMES has to rise");
         Ok(settings)

@@ -5,15 +5,15 @@ use handfoot::discord::ids::Id;
 
 use crate::{
     population::Waiting,
-    support::discord::{Discord, Message},
+    support::discord::{Action, Discord, Message},
 };
 
 pub const STAR: &str = "★";
 
 pub struct Visit {
-    person: u64,
-    panel: Message,
-    button: String,
+    pub person: u64,
+    pub panel: Message,
+    pub button: String,
 }
 
 impl Visit {
@@ -32,14 +32,13 @@ impl Visit {
         }
     }
 
-    pub fn panel(&self) -> &Message {
-        &self.panel
+    pub fn tap(&self, discord: &Discord) -> Action {
+        discord.press_id(self.person, &self.panel, &self.button)
     }
 
     /// Makes one press. None once the turn is over.
     pub async fn press(self, discord: &Discord) -> Result<Option<Visit>> {
-        let press = discord.press_id(self.person, &self.panel, &self.button);
-        let answer = press.attempt().await;
+        let answer = self.tap(discord).attempt().await;
         let answer = answer.map_err(|why| anyhow!("a press had no answer: {why:?}"))?;
         let panel = answer.message.unwrap_or_default();
         ensure!(
@@ -47,12 +46,16 @@ impl Visit {
             "a press was not answered with a new panel and its picture: {}",
             panel.text()
         );
-        let next = panel.button(STAR).or_else(|| panel.button("Yes"));
-        let next = next.filter(|_| !panel.has_button("Refresh"));
-        Ok(next.map(|button| Visit {
-            button: button.id,
+        Ok(suggestion(&panel).map(|button| Visit {
+            button,
             panel,
             ..self
         }))
     }
+}
+
+/// The id of the button to press next, if it is this person's move.
+pub fn suggestion(panel: &Message) -> Option<String> {
+    let next = panel.button(STAR).or_else(|| panel.button("Yes"))?;
+    (!panel.has_button("Refresh")).then_some(next.id)
 }
