@@ -7,7 +7,7 @@ use super::{
     setup::{Database, Environment},
 };
 use crate::{
-    discord::{command_definitions, link::Link},
+    discord::{command_definitions, link::Link, try_messages},
     render::names::clean,
     store::{SchemaState, private::PrivatePostgres},
 };
@@ -15,7 +15,18 @@ use crate::{
 /// What was found, good or bad.
 type Finding = Result<String, String>;
 
-pub async fn run(environment: &Environment) -> Result<(), Stop> {
+/// A channel's id, bare or as Discord copies it: `<#id>`, or a link to the channel or a message in it.
+pub fn read_channel(text: &str) -> Result<u64, &'static str> {
+    let text = text.trim();
+    let id = match text.split_once("/channels/") {
+        Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
+        None => text.trim_start_matches("<#").trim_end_matches('>'),
+    };
+    let id = id.parse().ok().filter(|&id| id > 0);
+    id.ok_or("give the channel's id or its link: in Discord, hold or right-click it and choose Copy Link")
+}
+
+pub async fn run(environment: &Environment, channel: Option<u64>) -> Result<(), Stop> {
     let link = connect(environment).await.map_err(Stop::into_message);
     let mut findings = vec![(
         "token",
@@ -23,13 +34,23 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
     )];
     findings.extend(check_database(environment).await);
     if let Ok(link) = &link {
+        findings.push(("application", check_application(link).await));
         findings.push(("commands", check_commands(link).await));
         findings.push(("permissions", check_permissions(link).await));
     }
     findings.push(("rules files", check_rules_files(environment)));
-    for (subject, finding) in &findings {
+    let mut is_well = true;
+    let mut report = |subject: &str, finding: Finding| {
+        is_well &= finding.is_ok();
         let (mark, Ok(words) | Err(words)) = (if finding.is_ok() { "ok" } else { "FAIL" }, finding);
         println!("{mark:6}{subject}: {}", words.replace('\n', "\n      "));
+    };
+    for (subject, finding) in findings {
+        report(subject, finding);
+    }
+    if let (Ok(link), Some(channel)) = (&link, channel) {
+        println!("\nTrying each kind of message in channel {channel}.");
+        try_messages(link, channel, &mut report).await;
     }
     if let Ok(link) = &link {
         println!(
@@ -38,7 +59,7 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
             link.invite_url()
         );
     }
-    match findings.iter().all(|(_, finding)| finding.is_ok()) {
+    match is_well {
         true => Ok(()),
         false => Err(Stop::Usage(String::new())),
     }
@@ -75,6 +96,33 @@ async fn check_database(environment: &Environment) -> Vec<(&'static str, Finding
     };
     database.close().await;
     vec![("database", Ok(reached)), ("migrations", migrations)]
+}
+
+async fn check_application(link: &Link) -> Finding {
+    let application = link.application().await;
+    let application = application.map_err(|error| error.to_string())?;
+    let mut faults = Vec::new();
+    if application.has_endpoint {
+        faults.push(
+            "an Interactions Endpoint URL is set, so no command or press reaches the bot. Clear it \
+             under General Information in the developer portal."
+                .to_string(),
+        );
+    }
+    if application.servers_without_bot > 0 {
+        faults.push(format!(
+            "it is installed without its bot user in some servers ({}, by Discord's rough count), \
+             and cannot post there. Open the link below for each.",
+            application.servers_without_bot
+        ));
+    }
+    match (faults.is_empty(), application.install_link_lacks_bot) {
+        (false, _) => Err(faults.join("\n")),
+        (true, true) => {
+            Ok("use the link below: the portal's own does not add the bot user.".into())
+        }
+        (true, false) => Ok("its settings are right.".into()),
+    }
 }
 
 async fn check_commands(link: &Link) -> Finding {

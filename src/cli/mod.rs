@@ -3,6 +3,7 @@
 mod bot;
 mod doctor;
 pub mod files;
+mod mend;
 pub mod setup;
 pub mod terminal;
 
@@ -36,7 +37,17 @@ enum Service {
     /// Run the bot
     Run,
     /// Check the token, the database, the commands and the permissions, and print the invite link
-    Doctor,
+    Doctor {
+        /// Also post, edit and delete each kind of message in this channel (its id, mention or link)
+        #[arg(long, value_name = "ID", value_parser = doctor::read_channel)]
+        channel: Option<u64>,
+    },
+    /// Bring back a table that was set aside, if it can now be read
+    Mend {
+        /// The table's number, as the log gives it
+        #[arg(value_parser = mend::read_table)]
+        table: i64,
+    },
     /// Save every game to a file, while the bot runs or not
     Backup { file: PathBuf },
     /// Put a backup into a database that has no games
@@ -52,7 +63,8 @@ impl Service {
         runtime.block_on(async {
             match self {
                 Service::Run => bot::run(environment).await?,
-                Service::Doctor => doctor::run(environment).await?,
+                Service::Doctor { channel } => doctor::run(environment, channel).await?,
+                Service::Mend { table } => mend::run(environment, table).await?,
                 Service::Backup { file } => {
                     setup::backup(environment, &file).await?;
                     println!(

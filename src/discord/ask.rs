@@ -1,8 +1,8 @@
 //! An interaction, as much of it as we use.
 
 use serenity::all::{
-    CommandInteraction, ComponentInteraction, InteractionId, Message as Posted, MessageFlags,
-    ModalInteraction, Permissions,
+    ChannelType, CommandInteraction, ComponentInteraction, InteractionId, Message as Posted,
+    MessageFlags, ModalInteraction, Permissions,
 };
 
 use super::link::{lacking_permissions, needed_permissions};
@@ -15,6 +15,7 @@ pub struct Ask {
     /// What the bot may do in the channel.
     permissions: Permissions,
     in_thread: bool,
+    in_private_thread: bool,
     /// The message whose control was used.
     pub source: Option<Source>,
 }
@@ -52,6 +53,8 @@ macro_rules! ask_from {
                 .channel
                 .as_ref()
                 .is_some_and(|channel| channel.thread_metadata.is_some()),
+            in_private_thread: (from.channel.as_ref())
+                .is_some_and(|channel| channel.kind == ChannelType::PrivateThread),
             source: message.map(|message| {
                 let is_ephemeral = message
                     .flags
@@ -89,6 +92,13 @@ impl Ask {
         self.caller.server.is_none()
             || self.permissions.administrator()
             || self.permissions.attach_files()
+    }
+
+    /// Whether the bot has to be a member to post here, which its permissions do not show.
+    pub fn needs_membership(&self) -> bool {
+        self.in_private_thread
+            && !self.permissions.administrator()
+            && !self.permissions.manage_threads()
     }
 
     /// The permissions that the bot lacks to keep a table here.

@@ -7,7 +7,9 @@ use serenity::all::MessageFlags;
 use tokio::time::{Instant, sleep};
 
 use super::{Bot, link::Failure, message::Message, screens};
-use crate::host::{Claim, Delivery, Fresh, Host, HostError, Posted, Subject};
+use crate::host::{
+    Claim, Delivery, Denied, Fresh, Host, HostError, Posted, SetAsideNotice, Subject,
+};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 /// A version older than any, so that the message is edited once more.
@@ -85,8 +87,15 @@ impl Courier<'_> {
 
     async fn attempt(&self) -> Result<(), Setback> {
         let (host, claim) = (&self.bot.host, self.claim);
-        let Some(delivery) = host.delivery(claim).await? else {
-            return Ok(host.skip(claim).await?);
+        if let Some(notice) = host.set_aside_notice(claim).await? {
+            return self.tell_set_aside(notice).await;
+        }
+        let delivery = match host.delivery(claim).await {
+            Ok(Some(delivery)) => delivery,
+            Err(error @ (HostError::Store(_) | HostError::Denied(Denied::NewerRelease))) => {
+                return Err(error.into());
+            }
+            Ok(None) | Err(HostError::Denied(_)) => return Ok(host.skip(claim).await?),
         };
         let table = &delivery.table;
         let by_dm = match delivery.subject {
@@ -104,8 +113,31 @@ impl Courier<'_> {
         };
         match outcome {
             // Ours is the fault, and sending it again will not mend it.
-            Err(Setback::Discord(Failure::Malformed(_))) => Ok(host.skip(claim).await?),
+            Err(Setback::Discord(Failure::Malformed(_))) => {
+                host.given_up(&delivery).await?;
+                Ok(host.skip(claim).await?)
+            }
             outcome => outcome,
+        }
+    }
+
+    /// With no table to mark or to find another way, a lasting refusal is the end of it.
+    async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), Setback> {
+        let (Bot { host, link, .. }, claim) = (self.bot, self.claim);
+        let post =
+            screens::set_aside(&notice.table).to_post(claim.nonce(), notice.fresh == Fresh::Loudly);
+        let sent = async {
+            let channel = match notice.to {
+                Some(person) => link.open_dm(person).await?,
+                None => notice.table.channel.ok_or(Failure::NoAccess)?,
+            };
+            link.post(channel, post).await
+        };
+        match self.noted(sent.await) {
+            Err(failure @ (Failure::Later(_) | Failure::NotYet(_) | Failure::BadToken)) => {
+                Err(failure.into())
+            }
+            _ => Ok(host.skip(claim).await?),
         }
     }
 
@@ -127,18 +159,21 @@ impl Courier<'_> {
                 if known.is_some() && self.claim.attempts < 3 =>
             {
                 host.save_dm_channel(person, None).await?;
-                self.again().await
+                Ok(host.put_off(self.claim, SignedDuration::ZERO).await?)
             }
             Err(
                 Setback::Discord(Failure::DmsClosed | Failure::NoAccess) | Setback::PictureRefused,
             ) => {
-                if let Some(server) = table.listing().server
-                    && link.is_member(server, person).await == Ok(false)
-                {
-                    host.person_gone(table.id(), person).await?;
+                if let Some(server) = table.listing().server {
+                    let had_left = table.person(person).is_some_and(|it| it.left_server);
+                    match link.is_member(server, person).await {
+                        Ok(false) if !had_left => host.person_gone(table.id(), person).await?,
+                        Ok(true) if had_left => host.person_back(table.id(), person).await?,
+                        _ => {}
+                    }
                 }
                 host.dms_refused(table.id(), person).await?;
-                self.again().await
+                self.after_marking().await
             }
             outcome => outcome,
         }
@@ -157,19 +192,19 @@ impl Courier<'_> {
         match outcome {
             Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
                 host.channel_lost(table.id(), channel).await?;
-                self.again().await
+                self.after_marking().await
             }
             outcome => outcome,
         }
     }
 
-    /// The table has learnt something, and will send the message another way or not at all.
-    async fn again(&self) -> Result<(), Setback> {
-        Ok(self
-            .bot
-            .host
-            .put_off(self.claim, SignedDuration::ZERO)
-            .await?)
+    /// A notice goes round again, to be sent another way. A table or a panel waits for the retry.
+    async fn after_marking(&self) -> Result<(), Setback> {
+        let (host, claim) = (&self.bot.host, self.claim);
+        Ok(match claim.wanted.notice {
+            Some(_) => host.put_off(claim, SignedDuration::ZERO).await,
+            None => host.skip(claim).await,
+        }?)
     }
 
     async fn put(
@@ -203,11 +238,17 @@ impl Courier<'_> {
     ) -> Result<(), Setback> {
         let (link, claim, version) = (&self.bot.link, self.claim, delivery.table.version());
         let is_public = delivery.subject == Subject::PublicTable;
+        let picture = message.file.as_ref().map(|file| file.name.as_str());
         // An old panel is left in the DM: deleting each would take a third more calls.
         let mut outdated = claim.posted.filter(|_| is_public);
         if let Some(old) = editable {
-            match self.noted(link.edit(channel, old.message, message.to_edit()).await) {
-                Ok(()) => return self.finish(claim, version, old).await,
+            // After a failed attempt, nobody knows which picture the message has.
+            let edit = match claim.attempts == 1 && claim.picture.as_deref() == picture {
+                true => message.to_edit_keeping_file(),
+                false => message.to_edit(),
+            };
+            match self.noted(link.edit(channel, old.message, edit).await) {
+                Ok(()) => return self.finish(claim, version, old, picture).await,
                 Err(Failure::MessageGone) => outdated = None,
                 Err(Failure::CannotEdit) => outdated = Some(old),
                 Err(failure) => return Err(failure.into()),
@@ -223,6 +264,7 @@ impl Courier<'_> {
             channel,
             message: made.id.get(),
         };
+        self.bot.host.arrived(delivery, channel).await?;
         if let Some(old) = outdated.filter(|old| *old != posted)
             && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
                 self.noted(link.delete(old.channel, old.message).await)
@@ -232,11 +274,12 @@ impl Courier<'_> {
         }
         // After a lost answer, the nonce brings back the message as an earlier attempt wrote it.
         match claim.attempts {
-            ..=1 => self.finish(claim, version, posted).await,
+            ..=1 => self.finish(claim, version, posted, picture).await,
             _ if is_public && notifies && !is_same_notice(&made, message) => {
-                self.finish(&claim.outrun(), UNKNOWN_VERSION, posted).await
+                self.finish(&claim.outrun(), UNKNOWN_VERSION, posted, None)
+                    .await
             }
-            _ => self.finish(claim, UNKNOWN_VERSION, posted).await,
+            _ => self.finish(claim, UNKNOWN_VERSION, posted, None).await,
         }
     }
 
@@ -247,13 +290,16 @@ impl Courier<'_> {
         format!("{:x}t{:x}", self.claim.table, replaced ^ channel)
     }
 
-    async fn finish(&self, claim: &Claim, version: i64, posted: Posted) -> Result<(), Setback> {
-        self.bot.metrics.delivered();
-        Ok(self
-            .bot
-            .host
-            .delivered(claim, version, Some(posted))
-            .await?)
+    async fn finish(
+        &self,
+        claim: &Claim,
+        version: i64,
+        posted: Posted,
+        picture: Option<&str>,
+    ) -> Result<(), Setback> {
+        let Bot { host, metrics, .. } = self.bot;
+        metrics.delivered();
+        Ok((host.delivered_with(claim, version, Some(posted), picture)).await?)
     }
 
     fn noted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {

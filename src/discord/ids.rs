@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 use jiff::Timestamp;
 
-use crate::host::{Away, TableId};
+use crate::host::{Away, Settings, TableId};
 
 const VERSION: &str = "1";
 
@@ -21,7 +21,11 @@ pub enum Id {
     Help(usize),
     NewTable,
     Practice,
-    Setting(Switch),
+    /// Moves a setting on to its next value. Only buttons of release 0.1.0 do this.
+    Flip(Switch),
+    /// Gives a setting a value, so that a doubled press does not undo it.
+    /// None is for a setting with three values, and otherwise means off.
+    Setting(Switch, Option<bool>),
     /// None for coming back.
     Away(Option<Away>),
     /// The rest is for stats, house rules and the like to read.
@@ -62,6 +66,7 @@ words!(Action {
     Back = "back",
     Resume = "resume",
     End = "end",
+    Close = "close",
     VoteEnd = "agree",
     VoteOn = "playon",
     Rematch = "rematch",
@@ -75,6 +80,35 @@ words!(Switch {
     PickForMe = "pick",
     LeaveToGoOut = "leave",
 });
+
+impl Switch {
+    /// The value that a press of this setting's button should give it.
+    pub fn next_value(self, settings: &Settings) -> Option<bool> {
+        match self {
+            Switch::TellInChannel => Some(!settings.tell_in_channel),
+            Switch::TextOnly => Some(!settings.text_only),
+            Switch::DrawForMe => Some(!settings.draw_for_me),
+            Switch::PlayEmptyTurns => Some(!settings.play_empty_turns),
+            Switch::PickForMe => Some(!settings.pick_for_me),
+            Switch::LeaveToGoOut => match settings.leave_to_go_out {
+                None => Some(true),
+                Some(yes) => yes.then_some(false),
+            },
+        }
+    }
+
+    pub fn set(self, settings: &mut Settings, value: Option<bool>) {
+        let is_on = value == Some(true);
+        match self {
+            Switch::TellInChannel => settings.tell_in_channel = is_on,
+            Switch::TextOnly => settings.text_only = is_on,
+            Switch::DrawForMe => settings.draw_for_me = is_on,
+            Switch::PlayEmptyTurns => settings.play_empty_turns = is_on,
+            Switch::PickForMe => settings.pick_for_me = is_on,
+            Switch::LeaveToGoOut => settings.leave_to_go_out = value,
+        }
+    }
+}
 
 impl Id {
     /// What every id of a table's panel starts with.
@@ -100,7 +134,11 @@ impl fmt::Display for Id {
             Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
             Id::NewTable => write!(f, "{VERSION}:0:new"),
             Id::Practice => write!(f, "{VERSION}:0:practice"),
-            Id::Setting(switch) => write!(f, "{VERSION}:0:set:{}", switch.word()),
+            Id::Flip(switch) => write!(f, "{VERSION}:0:set:{}", switch.word()),
+            Id::Setting(switch, value) => {
+                let word = value.map_or("unset", |is_on| if is_on { "on" } else { "off" });
+                write!(f, "{VERSION}:0:{word}:{}", switch.word())
+            }
             Id::Away(None) => write!(f, "{VERSION}:0:back"),
             Id::Away(Some(away)) => {
                 let word = if away.computer_plays { "cover" } else { "wait" };
@@ -139,7 +177,11 @@ fn read(text: &str) -> Option<Id> {
         (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
         (0, "new", None) => Id::NewTable,
         (0, "practice", None) => Id::Practice,
-        (0, "set", Some(word)) => Id::Setting(Switch::read(word)?),
+        (0, "set", Some(word)) => Id::Flip(Switch::read(word)?),
+        (0, value @ ("on" | "off" | "unset"), Some(word)) => Id::Setting(
+            Switch::read(word)?,
+            (value != "unset").then_some(value == "on"),
+        ),
         (0, "back", None) => Id::Away(None),
         (0, word @ ("cover" | "wait"), Some(second)) => Id::Away(Some(Away {
             until: Timestamp::from_second(second.parse().ok()?).ok()?,

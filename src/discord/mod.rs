@@ -16,6 +16,7 @@ pub mod panel;
 mod presses;
 mod reply;
 mod screens;
+mod trial;
 mod wire;
 mod workers;
 
@@ -25,6 +26,7 @@ use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use commands::definitions as command_definitions;
+pub use trial::try_messages;
 
 use self::link::{Link, LinkError};
 use crate::{engine::rules::RulesFile, host::Host};

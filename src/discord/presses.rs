@@ -11,7 +11,7 @@ use super::{
     reply::{Outcome, Problem, Reply},
     screens,
 };
-use crate::host::{Denied, HostError, Request, Status, Table, TableId};
+use crate::host::{Denied, HostError, Request, TableId};
 
 const MOVED_ON: &str =
     "The game had moved on from that panel, so nothing was changed. This is how it stands.";
@@ -26,15 +26,15 @@ pub(super) async fn press(bot: &Bot, ask: &Ask, id: &str, values: &[String]) -> 
             on_panel(bot, ask, table, &control).await
         }
         Id::Offer(table, made, yes) => {
-            let open = bot.host.look(&ask.caller, table).await?.offer();
-            open.filter(|offer| offer.made == made)
-                .ok_or(Denied::NoOffer)?;
-            ask_table(bot, ask, table, Request::AnswerOffer(yes)).await
+            ask_table(bot, ask, table, Request::AnswerOffer { made, yes }).await
         }
         Id::Help(page) => Ok(Reply::privately(ask, screens::help(page, &ask.caller))),
         Id::NewTable => table::open(bot, ask, club::opening(bot, &ask.caller, None).await?).await,
         Id::Practice => play::start_practice(bot, ask, None, None).await,
-        Id::Setting(switch) => personal::flip(bot, ask, switch).await,
+        Id::Flip(switch) => {
+            personal::change(bot, ask, |it| switch.set(it, switch.next_value(it))).await
+        }
+        Id::Setting(switch, value) => personal::change(bot, ask, |it| switch.set(it, value)).await,
         Id::Away(away) => personal::set_away(bot, ask, away).await,
         Id::Club(rest) => club::press(bot, ask, &rest, values).await,
         Id::Dismiss => Ok(Reply::privately(ask, Message::text("Nothing was changed."))),
@@ -100,6 +100,7 @@ async fn at_table(
         }
         Action::Rematch => return care::open_rematch(bot, ask, id).await,
         Action::Leave => return table::leave_or_ask(bot, ask, id).await,
+        Action::Close => return care::close_or_ask(bot, ask, id).await,
         Action::Join => Request::Join { partner: None },
         Action::Partner => {
             let partner = chosen
@@ -135,12 +136,17 @@ pub(super) async fn ask_table(bot: &Bot, ask: &Ask, id: TableId, request: Reques
     let is_public_press = ask.source.is_some_and(|source| !source.is_private);
     let said = || screens::outcome(&table, &ask.caller, &request);
     Ok(match request {
-        _ if is_public_press && changes_lobby(&request, &table) => {
-            let public =
-                screens::public(bot, &table, &[], table.may_attach() && ask.may_attach()).await;
+        _ if is_public_press && changes_lobby(&request) => {
+            let public = screens::public(
+                &bot.forecasts,
+                &table,
+                &[],
+                table.may_attach() && ask.may_attach(),
+            )
+            .await;
             Reply::InPlace(public, None).showing(&table)
         }
-        Request::Vote { .. } | Request::AnswerOffer(_) if is_public_press => {
+        Request::Vote { .. } | Request::AnswerOffer { .. } if is_public_press => {
             Reply::InPlace(said(), None)
         }
         Request::ComeBack | Request::Resume
@@ -152,13 +158,13 @@ pub(super) async fn ask_table(bot: &Bot, ask: &Ask, id: TableId, request: Reques
     })
 }
 
-fn changes_lobby(request: &Request, table: &Table) -> bool {
-    match request {
+fn changes_lobby(request: &Request) -> bool {
+    matches!(
+        request,
         Request::Join { .. }
-        | Request::FillSeats
-        | Request::RemoveComputer
-        | Request::Start { .. } => true,
-        Request::Leave => matches!(table.status(), Status::Lobby | Status::Closed),
-        _ => false,
-    }
+            | Request::FillSeats
+            | Request::RemoveComputer
+            | Request::LeaveLobby
+            | Request::Start { .. }
+    )
 }

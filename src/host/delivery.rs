@@ -2,7 +2,10 @@
 
 use jiff::SignedDuration;
 
-use super::{Claim, Fresh, Host, HostError, Notice, Posted, Settings, StoreError, Table, TableId};
+use super::{
+    Claim, Denied, Fresh, Host, HostError, Notice, Posted, Settings, StoreError, Table, TableId,
+    Unreadable, table::read_json,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -37,22 +40,33 @@ impl Host {
     }
 
     /// None if there is no longer anything to say, or anyone to say it to.
-    pub async fn delivery(&self, claim: &Claim) -> Result<Option<Delivery>, StoreError> {
-        let table = match self.read(claim.table).await {
+    /// What a newer release has queued is denied, and should be left for it.
+    pub async fn delivery(&self, claim: &Claim) -> Result<Option<Delivery>, HostError> {
+        let mut table = match self.read(claim.table).await {
             Ok(table) => table,
-            Err(HostError::Denied(_)) => return Ok(None),
-            Err(HostError::Store(error)) => return Err(error),
+            Err(HostError::Denied(Denied::NoSuchTable | Denied::SetAside)) => return Ok(None),
+            Err(error) => return Err(error),
         };
         let subject = match (&claim.wanted.notice, claim.wanted.person) {
             (None, None) => Subject::PublicTable,
             (None, Some(person)) => Subject::Panel(person),
-            (Some(json), person) => match serde_json::from_str(json) {
+            (Some(json), person) => match read_json(json, Unreadable::Affairs) {
                 Ok(notice) => Subject::Notice(person, notice),
+                Err(Unreadable::Newer) => return Err(Denied::NewerRelease.into()),
                 Err(_) => return Ok(None),
             },
         };
-        self.send_another_way(&table, &subject, claim.wanted.fresh)
-            .await?;
+        // Tried first on the copy that was read, since it seldom calls for a write.
+        let prepare = |table: &mut Table| match &subject {
+            Subject::Notice(None, notice) if !table.has_channel() => {
+                table.tell(None, notice);
+                true
+            }
+            _ => table.prepare_call(&subject, claim.wanted.fresh, claim.attempts),
+        };
+        if prepare(&mut table) {
+            table = self.note(table.id(), |table| _ = prepare(table)).await?;
+        }
         let Some((mut fresh, mut pings)) = table.audience(&subject, claim.wanted.fresh) else {
             return Ok(None);
         };
@@ -73,28 +87,29 @@ impl Host {
         }))
     }
 
-    /// Makes up for a message that can no longer go out as it was queued.
-    async fn send_another_way(
-        &self,
-        table: &Table,
-        subject: &Subject,
-        fresh: Fresh,
-    ) -> Result<(), StoreError> {
-        let noted = match subject {
-            Subject::Notice(None, notice) if !table.has_channel() => {
-                self.note_fault(table.id(), |table| table.tell(None, notice))
-                    .await
-            }
-            _ if table.is_late_call(subject, fresh) => {
-                self.note_fault(table.id(), |table| table.call_later(subject))
-                    .await
-            }
-            _ => Ok(()),
-        };
-        match noted {
-            Err(HostError::Store(error)) => Err(error),
-            _ => Ok(()),
+    /// Notes what a new post in this channel has proved, before its claim is ended.
+    pub async fn arrived(&self, delivery: &Delivery, channel: u64) -> Result<(), HostError> {
+        let Delivery { table, subject, .. } = delivery;
+        if table.is_retry(subject) || table.is_doubtful_call(subject, delivery.fresh) {
+            let noted = self.note(table.id(), |table| {
+                match subject {
+                    Subject::Panel(person) => table.regain_dms(*person),
+                    _ => table.regain_channel(channel),
+                }
+                table.call_arrived(subject, delivery.fresh);
+            });
+            noted.await?;
         }
+        Ok(())
+    }
+
+    /// Notes that a message is being dropped unsent, before its claim is ended.
+    pub async fn given_up(&self, delivery: &Delivery) -> Result<(), HostError> {
+        if delivery.fresh == Fresh::Loudly {
+            let give_up = |table: &mut Table| table.give_up_call(&delivery.subject, Fresh::Loudly);
+            self.note(delivery.table.id(), give_up).await?;
+        }
+        Ok(())
     }
 
     pub async fn renew_lease(&self, claim: &Claim) -> Result<(), StoreError> {
@@ -123,9 +138,20 @@ impl Host {
         version: i64,
         posted: Option<Posted>,
     ) -> Result<(), StoreError> {
+        self.delivered_with(claim, version, posted, None).await
+    }
+
+    /// The same, with the name of its picture, which the next edit then need not upload.
+    pub async fn delivered_with(
+        &self,
+        claim: &Claim,
+        version: i64,
+        posted: Option<Posted>,
+        picture: Option<&str>,
+    ) -> Result<(), StoreError> {
         let mut db = self.store.connect().await?;
         if db
-            .finish_message(claim, version, posted, self.now())
+            .finish_message(claim, version, posted, picture, self.now())
             .await?
         {
             self.signals.messages.notify_one();
@@ -152,37 +178,46 @@ impl Host {
             .await
     }
 
-    /// The table tells this person in the channel from now on.
+    /// The table tells this person in the channel, until a DM gets through.
     pub async fn dms_refused(&self, id: TableId, person: u64) -> Result<(), HostError> {
-        self.note_fault(id, |table| table.lose_dms(person)).await
-    }
-
-    /// The table plays on by DM. A notice that failed goes there too if its claim is `put_off`.
-    pub async fn channel_lost(&self, id: TableId, channel: u64) -> Result<(), HostError> {
-        self.note_fault(id, |table| table.lose_channel(channel))
+        self.note(id, |table| table.lose_dms(person))
             .await
+            .map(drop)
     }
 
-    /// The table is shown as text from now on.
+    /// The table plays on by DM, until a post gets through. A notice that failed goes by DM too
+    /// if its claim is `put_off`.
+    pub async fn channel_lost(&self, id: TableId, channel: u64) -> Result<(), HostError> {
+        self.note(id, |table| table.lose_channel(channel))
+            .await
+            .map(drop)
+    }
+
+    /// The table is shown as text, until a picture gets through.
     pub async fn pictures_refused(&self, id: TableId) -> Result<(), HostError> {
-        self.note_fault(id, Table::lose_pictures).await
+        self.note(id, Table::lose_pictures).await.map(drop)
     }
 
     /// The person has left the server, so a mention in the channel cannot reach them.
     pub async fn person_gone(&self, id: TableId, person: u64) -> Result<(), HostError> {
-        self.note_fault(id, |table| table.lose_person(person)).await
+        self.note(id, |table| table.lose_person(person))
+            .await
+            .map(drop)
     }
 
-    async fn note_fault(
-        &self,
-        id: TableId,
-        note: impl FnOnce(&mut Table),
-    ) -> Result<(), HostError> {
+    /// The person is in the server again.
+    pub async fn person_back(&self, id: TableId, person: u64) -> Result<(), HostError> {
+        self.note(id, |table| table.regain_person(person))
+            .await
+            .map(drop)
+    }
+
+    async fn note(&self, id: TableId, note: impl FnOnce(&mut Table)) -> Result<Table, HostError> {
         let noted = self.change(self.store.begin().await?, id, |table| {
             note(table);
             Ok(())
         });
-        noted.await.map(drop)
+        noted.await
     }
 
     pub async fn dm_channel(&self, person: u64) -> Result<Option<u64>, StoreError> {

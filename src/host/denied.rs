@@ -38,6 +38,10 @@ pub enum Denied {
         "This table's saved game cannot be read, so it has been set aside with nothing deleted. Please tell whoever runs the bot."
     )]
     SetAside,
+    #[error(
+        "A newer release of this bot has saved this table, so I have left it untouched. Please ask whoever runs the bot to upgrade it."
+    )]
+    NewerRelease,
     #[error("Tables are opened in a server's channel. In a DM, try `/practice`.")]
     NeedsServer,
     #[error(

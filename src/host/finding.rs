@@ -56,6 +56,55 @@ impl Purpose {
     }
 }
 
+/// A table as autocomplete shows it. Some clients submit this in place of the value.
+pub fn table_label(table: &Listing, caller: &Caller) -> String {
+    let state = match table.status {
+        _ if table.waiting_for == Some(caller.id) => STATES[0],
+        Status::Lobby => STATES[1],
+        Status::Playing => STATES[2],
+        _ => STATES[3],
+    };
+    format!("{} ({state})", table.name)
+}
+
+const STATES: [&str; 4] = ["your turn", "not started", "being played", "over"];
+/// With its `#`, this is longer than any name.
+const VALUE_DIGITS: usize = 32;
+
+/// An autocomplete choice's value for a table or a seat, which cannot be taken for a name.
+pub fn choice_value(number: i64) -> String {
+    format!("#{number:0VALUE_DIGITS$}")
+}
+
+fn read_choice_value(text: &str) -> Option<i64> {
+    let digits = text.strip_prefix('#').filter(|it| it.len() == VALUE_DIGITS);
+    digits?.parse().ok()
+}
+
+/// How some text names a table, the closest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Name,
+    Label,
+    /// A label from before the table moved on.
+    OldLabel,
+    Part,
+}
+
+fn closeness(table: &Listing, caller: &Caller, text: &str) -> Option<Match> {
+    let name = table.name.to_lowercase();
+    let is_old_label = |state| format!("{name} ({state})") == text;
+    if name == text || name == format!("table {text}") {
+        Some(Match::Name)
+    } else if table_label(table, caller).to_lowercase() == text {
+        Some(Match::Label)
+    } else if STATES.into_iter().any(is_old_label) {
+        Some(Match::OldLabel)
+    } else {
+        name.contains(text).then_some(Match::Part)
+    }
+}
+
 impl Host {
     /// The tables that the caller could mean, the likeliest first.
     pub async fn candidates(
@@ -67,7 +116,7 @@ impl Host {
         Ok(ranked.into_iter().map(|(_, table)| table).collect())
     }
 
-    /// `named` is `#` and an id, as autocomplete gives it, or a name as someone typed it.
+    /// `named` is a choice's value or label from autocomplete, a name or part of one, or `#` and an id.
     pub async fn find(
         &self,
         caller: &Caller,
@@ -75,21 +124,30 @@ impl Host {
         named: Option<&str>,
     ) -> Result<TableId, HostError> {
         let named = named.map(|name| name.trim().to_lowercase());
-        if let Some(id) = named
-            .as_ref()
-            .and_then(|name| name.strip_prefix('#')?.parse().ok())
-        {
+        if let Some(id) = named.as_deref().and_then(read_choice_value) {
             return Ok(id);
         }
         let mut ranked = self.ranked(caller, purpose).await?;
         if let Some(named) = &named {
-            let name = |table: &Listing| table.name.to_lowercase();
-            let is_exact =
-                |table: &Listing| [named.clone(), format!("table {named}")].contains(&name(table));
-            let any_exact = ranked.iter().any(|(_, table)| is_exact(table));
-            ranked.retain(|(_, table)| {
-                is_exact(table) || (!any_exact && name(table).contains(named))
-            });
+            // A table that was suggested but does not suit is found too, and its refusal says why.
+            let others = self.ranked(caller, Purpose::Manage).await?;
+            let closeness = |(_, table): &(_, Listing)| closeness(table, caller, named);
+            let closest = ranked.iter().chain(&others).filter_map(closeness).min();
+            if closest.is_none_or(|closest| closest == Match::Part)
+                && let Some(id) = named.strip_prefix('#').and_then(|id| id.parse().ok())
+            {
+                return Ok(id);
+            }
+            let is_closest =
+                |table: &(_, Listing)| closest.is_some() && closeness(table) == closest;
+            let has_part = |table: &(_, Listing)| closeness(table) == Some(Match::Part);
+            if ranked.iter().any(is_closest) {
+                ranked.retain(is_closest);
+            } else if closest > Some(Match::Name) || !ranked.iter().any(has_part) {
+                ranked = others.into_iter().filter(is_closest).collect();
+            } else {
+                ranked.retain(has_part);
+            }
         }
         let best = ranked.first().map(|(fit, _)| *fit);
         ranked.retain(|(fit, _)| Some(*fit) == best);

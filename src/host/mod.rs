@@ -4,6 +4,7 @@ pub mod club;
 mod delivery;
 mod denied;
 mod finding;
+mod mending;
 mod opening;
 mod people;
 mod requests;
@@ -13,19 +14,30 @@ mod transaction;
 pub mod when;
 mod world;
 
-use std::sync::{Arc, atomic::AtomicU64};
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, AtomicU64},
+    },
+};
 
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
-pub use crate::store::{Claim, Fresh, Listing, Posted, Status, StoreError, TableId};
+pub use crate::store::{
+    Claim, Fresh, Listing, Posted, Status, StoreError, TableId, watching_commits,
+};
 pub use delivery::{Delivery, Subject};
 pub use denied::{Denied, HostError};
-pub use finding::Purpose;
+pub use finding::{Purpose, choice_value, table_label};
+pub use mending::{MendError, SetAsideNotice};
 pub use opening::{Opening, TABLES_PER_PERSON, TABLES_PER_SERVER};
 pub use people::{Away, LONGEST_WAIT, Settings};
 pub use requests::Request;
-pub use table::{Chair, Holder, Notice, Offer, Pause, Person, Successor, Table, Told};
+pub use table::{
+    Chair, Holder, Notice, Offer, Pause, Person, Samples, Successor, Table, Told, Unreadable,
+};
 pub use world::{Clock, Luck};
 
 use crate::store::Store;
@@ -59,6 +71,10 @@ pub struct Signals {
     pub timers: Notify,
     /// Moves saved by this process.
     pub moves: AtomicU64,
+    /// A table could not be saved, and the clocks have yet to be stopped for it.
+    save_failed: AtomicBool,
+    /// The tables of a newer release that the log has named.
+    reported: Mutex<BTreeSet<TableId>>,
 }
 
 impl Host {

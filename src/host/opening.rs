@@ -138,7 +138,7 @@ impl Host {
                 }
                 format!("Table {number}")
             }
-            None => format!("Practice {id}"),
+            None => format!("Practice {}", short_number(id)),
         };
         let listing = Listing {
             id,
@@ -155,4 +155,9 @@ impl Host {
         table.join(caller, settings, None)?;
         Ok(table)
     }
+}
+
+/// A table's id for use in its name. Ids have nine digits or more after a restore.
+pub(super) fn short_number(id: TableId) -> TableId {
+    id % 100_000
 }

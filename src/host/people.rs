@@ -110,13 +110,18 @@ impl Host {
         change(&mut settings);
         db.save_settings(person, &super::table::to_json(&settings))
             .await?;
+        // Saving a table can finish its game, which locks its server's ratings. Those come
+        // after every table, and in the order of the servers.
+        let mut tables = Vec::new();
         for id in db.open_tables_of(person).await? {
-            if let Some(mut table) = self.lock_if_readable(&mut db, id).await? {
-                let uptime = db.uptime(id, table.counted_to()).await?;
-                table.adopt_settings(person, &settings, &uptime);
-                at_each_table(&mut table);
-                self.save(&mut db, &mut table).await?;
-            }
+            tables.extend(self.lock_if_readable(&mut db, id).await?);
+        }
+        tables.sort_by_key(|table| table.listing().server);
+        for mut table in tables {
+            let uptime = db.uptime(table.id(), table.counted_to()).await?;
+            table.adopt_settings(person, &settings, &uptime);
+            at_each_table(&mut table);
+            self.save(&mut db, &mut table).await?;
         }
         db.commit().await?;
         self.wake_workers();

@@ -1,5 +1,7 @@
 //! What a person can ask of a table.
 
+use jiff::Timestamp;
+
 use super::{
     Caller, Denied, Host, HostError, Pause, Settings, Status, Successor, TABLES_PER_PERSON, Table,
     TableId,
@@ -16,7 +18,10 @@ pub enum Request {
     Join {
         partner: Option<u64>,
     },
+    /// In mid-game, a computer takes the seat for good.
     Leave,
+    /// The same, but refused once the cards are dealt.
+    LeaveLobby,
     AddComputer(Level),
     /// Seats computers until the table can start.
     FillSeats,
@@ -37,9 +42,15 @@ pub enum Request {
         with: Successor,
     },
     /// The holder's consent to an offer of their seat, or the successor's acceptance.
-    AnswerOffer(bool),
+    AnswerOffer {
+        /// When the offer was made, which tells it from any other.
+        made: Timestamp,
+        yes: bool,
+    },
     /// Proposes to end the game, or agrees to; outright where the caller may.
     End,
+    /// The same, but refused once the cards are dealt.
+    CloseLobby,
     /// Answers a proposal that is still open.
     Vote {
         to_end: bool,
@@ -55,7 +66,10 @@ impl Host {
     ) -> Result<Table, HostError> {
         let mut db = self.store.begin().await?;
         let mut newcomer = (Settings::default(), false);
-        if matches!(request, Request::Join { .. } | Request::AnswerOffer(true)) {
+        if matches!(
+            request,
+            Request::Join { .. } | Request::AnswerOffer { yes: true, .. }
+        ) {
             newcomer = self.newcomer(&mut db, caller.id).await?;
         }
         let (settings, has_room) = newcomer;
@@ -63,12 +77,17 @@ impl Host {
         let table = self.change(db, id, |table| {
             table.receive(caller)?;
             if comes_back || resumes {
-                table.try_channel_again(caller);
+                table.try_marks();
             }
             let was_seated = table.seat_of(caller.id).is_some();
             match request {
                 Request::Join { partner } => table.join(caller, settings, partner),
                 Request::Leave => table.leave(caller.id),
+                Request::LeaveLobby => {
+                    table.seat_of(caller.id).ok_or(Denied::NotSeated)?;
+                    table.require(Status::Lobby)?;
+                    table.leave(caller.id)
+                }
                 Request::AddComputer(level) => table.add_computer(caller, level),
                 Request::FillSeats => table.fill_seats(caller),
                 Request::RemoveComputer => table.remove_computer(caller),
@@ -78,8 +97,14 @@ impl Host {
                 Request::Resume => table.resume(caller),
                 Request::ComeBack => table.come_back(caller.id),
                 Request::Replace { seat, with } => table.replace(caller, seat, with),
-                Request::AnswerOffer(yes) => table.answer_offer(caller, settings, yes),
+                Request::AnswerOffer { made, yes } => {
+                    table.answer_offer(caller, settings, made, yes)
+                }
                 Request::End => table.propose_end(caller),
+                Request::CloseLobby => {
+                    table.require(Status::Lobby)?;
+                    table.propose_end(caller)
+                }
                 Request::Vote { to_end } => table.vote(caller, to_end),
             }?;
             match !was_seated && table.seat_of(caller.id).is_some() && !has_room {

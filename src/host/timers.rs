@@ -1,5 +1,7 @@
 //! What a table does by itself: reminders, deadlines, lapses and computers' turns.
 
+use std::sync::atomic::Ordering;
+
 use jiff::SignedDuration;
 
 use super::{Denied, Host, HostError, StoreError, Table, TableId};
@@ -24,14 +26,15 @@ impl Host {
     /// done, so running this twice, or late, or in two processes, does it once.
     pub async fn run_timer(&self, id: TableId) -> Result<Table, HostError> {
         let table = self.read(id).await?;
-        if table.stand_in().is_none() {
+        if table.computer_to_move().is_none() {
             let mut db = self.store.begin().await?;
-            let uptime = db.uptime(id, table.counted_to()).await?;
-            let woken = self.change(db, id, |table| {
-                table.wake(&uptime);
-                Ok(())
-            });
-            return woken.await;
+            let woken = async {
+                let mut table = self.lock(&mut db, id).await?;
+                table.wake(&db.uptime(id, table.counted_to()).await?);
+                Ok(table)
+            };
+            let woken = woken.await;
+            return self.conclude(db, woken).await;
         }
         // Thinking takes a while, so no lock is held and no async thread is used.
         let thinking = tokio::task::spawn_blocking(move || table.plan_computer_turns());
@@ -43,16 +46,25 @@ impl Host {
         played.await
     }
 
-    /// Notes that these shards are connected. `after_break` gives the time since
-    /// they last were back to every turn that was under way.
+    /// Notes that these shards are connected, unless no move could be saved just now.
+    /// `after_break` gives the time since they last were back to every turn that was under way.
     pub async fn shards_up(
         &self,
         shards: &[u32],
         total: u32,
         after_break: bool,
     ) -> Result<(), StoreError> {
-        let mut db = self.store.connect().await?;
-        db.shards_up(shards, total, after_break, self.now()).await
+        let save_failed = &self.signals.save_failed;
+        let has_failed = save_failed.swap(false, Ordering::Relaxed);
+        let noted = async {
+            // A full disk still takes this row, which is rewritten in place, but takes no move.
+            self.store.begin().await?.rehearse_save(has_failed).await?;
+            let mut db = self.store.connect().await?;
+            (db.shards_up(shards, total, after_break || has_failed, self.now())).await
+        };
+        let noted = noted.await;
+        save_failed.fetch_or(noted.is_err(), Ordering::Relaxed);
+        noted
     }
 
     /// Notes that this process is running, and says how many are.

@@ -2,8 +2,10 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Caller, Denied, Host, HostError, Status, StoreError, Table, TableId};
+use super::{Caller, Denied, Host, HostError, Status, StoreError, Table, TableId, Unreadable};
 use crate::store::{Db, TableRow, TableUpdate};
+
+type Decoded = Result<Table, Unreadable>;
 
 impl Host {
     /// A table as it stands, if this caller may see it.
@@ -31,8 +33,8 @@ impl Host {
     pub async fn audit(&self, id: TableId) -> Result<bool, HostError> {
         let mut db = self.store.connect().await?;
         let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
-        let saved = Table::from_cache(&row, self.now(), &self.luck);
-        let replayed = self.rebuild(&mut db, &row).await?;
+        let saved = Table::from_cache(&row, self.now(), &self.luck).unwrap_or_default();
+        let replayed = self.rebuild(&mut db, &row).await?.ok();
         Ok(match (saved, replayed) {
             (Some(saved), Some(replayed)) => saved.has_same_game(&replayed),
             (_, replayed) => {
@@ -43,7 +45,13 @@ impl Host {
 
     pub(super) async fn lock(&self, db: &mut Db, id: TableId) -> Result<Table, HostError> {
         let row = db.lock_table(id).await?;
-        self.load(db, row).await
+        let is_restored = row.as_ref().is_some_and(|row| row.is_restored);
+        let mut table = self.load(db, row).await?;
+        // Here, so that it comes before whatever is first done at the table.
+        if is_restored {
+            table.recover_from_backup();
+        }
+        Ok(table)
     }
 
     /// For work on many tables, which one bad table must not stop.
@@ -61,24 +69,28 @@ impl Host {
 
     async fn load(&self, db: &mut Db, row: Option<TableRow>) -> Result<Table, HostError> {
         let row = row.ok_or(Denied::NoSuchTable)?;
-        let id = row.listing.id;
         if row.listing.status == Status::SetAside {
             return Err(Denied::SetAside.into());
-        } else if let Some(table) = Table::from_cache(&row, self.now(), &self.luck) {
-            return Ok(table);
         }
-        let Some(table) = self.rebuild(db, &row).await? else {
-            tracing::error!("table {id} cannot be read or rebuilt, and has been set aside");
-            db.set_aside(id).await?;
-            return Err(Denied::SetAside.into());
-        };
-        if row.move_count > 0 {
-            tracing::warn!("table {id} was rebuilt from its moves");
+        match self.decode(db, &row).await? {
+            Ok(table) => Ok(table),
+            Err(why) => Err(self.refuse(db, &row, why).await?.into()),
         }
-        Ok(table)
     }
 
-    async fn rebuild(&self, db: &mut Db, row: &TableRow) -> Result<Option<Table>, StoreError> {
+    /// From the saved state if that is sound, and otherwise from the moves.
+    pub(super) async fn decode(&self, db: &mut Db, row: &TableRow) -> Result<Decoded, StoreError> {
+        if let Some(cached) = Table::from_cache(row, self.now(), &self.luck).transpose() {
+            return Ok(cached);
+        }
+        let rebuilt = self.rebuild(db, row).await?;
+        if rebuilt.is_ok() && row.move_count > 0 {
+            tracing::warn!("table {} was rebuilt from its moves", row.listing.id);
+        }
+        Ok(rebuilt)
+    }
+
+    async fn rebuild(&self, db: &mut Db, row: &TableRow) -> Result<Decoded, StoreError> {
         let rules = db.table_rules(row.listing.id).await?.unwrap_or_default();
         let moves = db.moves(row.listing.id, row.move_count).await?;
         Ok(Table::from_moves(
@@ -112,8 +124,11 @@ impl Host {
     ) -> Result<Table, HostError> {
         match changed {
             Ok(mut table) => {
-                let saved = self.save(&mut db, &mut table).await?;
-                db.commit().await?;
+                let saved = async {
+                    let saved = self.save(&mut db, &mut table).await?;
+                    db.commit().await.map(|()| saved)
+                };
+                let saved = saved.await.inspect_err(|_| self.note_failed_save())?;
                 self.signals.moves.fetch_add(saved.moves, Ordering::Relaxed);
                 if saved.messages_due {
                     self.signals.messages.notify_one();
@@ -127,7 +142,7 @@ impl Host {
                 match error {
                     HostError::Denied(Denied::SetAside) => db.commit().await?,
                     HostError::Denied(_) => db.rollback().await,
-                    HostError::Store(_) => {}
+                    HostError::Store(_) => self.note_failed_save(),
                 }
                 Err(error)
             }
@@ -142,7 +157,7 @@ impl Host {
         }
         let update = TableUpdate {
             row: &unsaved.row,
-            now,
+            changed: unsaved.is_activity.then_some(now),
             moves: &unsaved.entries,
             messages: &unsaved.messages,
             timer: unsaved.timer,
@@ -159,6 +174,10 @@ impl Host {
             messages_due: unsaved.messages.iter().any(|message| message.due <= now),
             timer_due: unsaved.timer.flatten().is_some_and(|due| due <= now),
         })
+    }
+
+    fn note_failed_save(&self) {
+        self.signals.save_failed.store(true, Ordering::Relaxed);
     }
 
     pub(super) fn wake_workers(&self) {

@@ -142,6 +142,7 @@ impl Db {
             StoreError::Unconfirmed
         })?;
         self.in_transaction = false;
+        super::commits::note_commit();
         Ok(())
     }
 

@@ -13,6 +13,16 @@ pub enum Fresh {
     Loudly,
 }
 
+impl Fresh {
+    pub(super) fn from_column(fresh: i16) -> Fresh {
+        match fresh {
+            0 => Fresh::No,
+            1 => Fresh::Quietly,
+            _ => Fresh::Loudly,
+        }
+    }
+}
+
 /// A message to bring up to date, or a notice to send.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wanted {
@@ -39,6 +49,8 @@ pub struct Claim {
     /// The version of the table that was wanted when the claim was made.
     pub version: i64,
     pub posted: Option<Posted>,
+    /// The name of the picture that it shows, if that is known.
+    pub picture: Option<String>,
     /// This one included.
     pub attempts: u32,
 }
@@ -69,7 +81,8 @@ const CLAIM: &str = "
     )
     UPDATE messages SET leased_until = $2, attempts = attempts + 1
     WHERE id = ANY (ARRAY (TABLE loud UNION ALL TABLE quiet))
-    RETURNING id, table_id, person_id, notice, wanted, fresh, posts, channel_id, message_id, due_at, attempts";
+    RETURNING id, table_id, person_id, notice, wanted, fresh, posts, channel_id, message_id, picture,
+              due_at, attempts";
 
 impl Db {
     pub async fn claim_messages(
@@ -94,14 +107,11 @@ impl Db {
                 wanted: Wanted {
                     person: id("person_id").filter(|&person| person != 0),
                     notice: row.get("notice"),
-                    fresh: match row.get::<i16, _>("fresh") {
-                        0 => Fresh::No,
-                        1 => Fresh::Quietly,
-                        _ => Fresh::Loudly,
-                    },
+                    fresh: Fresh::from_column(row.get("fresh")),
                     due: timestamp(row.get("due_at")),
                 },
                 posted: posted.map(|(channel, message)| Posted { channel, message }),
+                picture: row.get("picture"),
                 attempts: row.get::<i32, _>("attempts").unsigned_abs(),
             }
         }));
@@ -153,6 +163,7 @@ impl Db {
         claim: &Claim,
         shown: i64,
         posted: Option<Posted>,
+        picture: Option<&str>,
         now: Timestamp,
     ) -> Result<bool, StoreError> {
         let query = match claim.wanted.notice {
@@ -161,6 +172,7 @@ impl Db {
             None => sqlx::query_scalar(
                 "UPDATE messages
                  SET channel_id = $4, message_id = $5, leased_until = 0, attempts = 0,
+                     picture = CASE WHEN attempts = $7 THEN $8 END,
                      fresh = CASE WHEN posts = $2 THEN 0 ELSE fresh END,
                      posts = posts + (message_id IS DISTINCT FROM $5)::int,
                      due_at = CASE WHEN posts <> $2 OR wanted > $3 OR attempts <> $7
@@ -173,7 +185,8 @@ impl Db {
             .bind(posted.map(|posted| signed(posted.channel)))
             .bind(posted.map(|posted| signed(posted.message)))
             .bind(millis(now))
-            .bind(claim.attempts.cast_signed()),
+            .bind(claim.attempts.cast_signed())
+            .bind(picture),
         };
         let (db, watch) = self.parts();
         Ok(watch.on(query.fetch_optional(db)).await?.unwrap_or(false))
@@ -194,7 +207,7 @@ impl Db {
         let query = sqlx::query(
             "UPDATE messages
              SET due_at = CASE WHEN wanted > $3 OR attempts > 0 THEN coalesce(due_at, $4) END,
-                 attempts = attempts + (wanted > $3)::int
+                 attempts = attempts + (wanted > $3)::int, picture = NULL
              FROM set_config('synchronous_commit', 'off', true)
              WHERE table_id = $1 AND message_id = $2 AND fresh = 0",
         )

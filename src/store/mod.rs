@@ -1,10 +1,12 @@
 //! All SQL, the migrations and the private Postgres.
 
 pub mod club;
+mod commits;
 mod connection;
 mod messages;
 mod people;
 pub mod private;
+mod restored;
 mod schema;
 mod tables;
 mod timers;
@@ -12,6 +14,7 @@ mod uptime;
 
 use jiff::Timestamp;
 
+pub use commits::watching_commits;
 pub use connection::{Db, Store, StoreError};
 pub use messages::{Claim, Fresh, Posted, Wanted};
 pub use schema::SchemaState;

@@ -59,6 +59,16 @@ impl Db {
         watch.on(query.bind(signed(person)).fetch_all(db)).await
     }
 
+    /// In id order, which is the order to lock them in.
+    pub async fn seated_at(&mut self, table: TableId) -> Result<Vec<u64>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT person_id FROM table_people WHERE table_id = $1 AND seated ORDER BY person_id",
+        );
+        let (db, watch) = self.parts();
+        let people: Vec<i64> = watch.on(query.bind(table).fetch_all(db)).await?;
+        Ok(people.into_iter().map(unsigned).collect())
+    }
+
     /// Replaces the list of a table's people, each with whether they are seated,
     /// and drops the messages of anyone who is no longer on it.
     pub async fn save_table_people(

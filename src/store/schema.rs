@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{Connection, PgConnection, migrate::Migrator, postgres::PgConnectOptions};
 
-use super::StoreError;
+use super::{StoreError, restored::recover_if_restored};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -28,9 +28,12 @@ impl SchemaState {
 pub(super) async fn migrate(options: &PgConnectOptions) -> Result<(), StoreError> {
     let mut db = connect(options).await?;
     inspect(&mut db).await?;
-    let outcome = MIGRATIONS.run_direct(None, &mut db, false).await;
+    let outcome = match MIGRATIONS.run_direct(None, &mut db, false).await {
+        Ok(()) => recover_if_restored(&mut db).await,
+        Err(error) => Err(StoreError::Migration(error.to_string())),
+    };
     _ = db.close().await;
-    outcome.map_err(|error| StoreError::Migration(error.to_string()))
+    outcome
 }
 
 async fn connect(options: &PgConnectOptions) -> Result<PgConnection, StoreError> {

@@ -72,6 +72,8 @@ pub struct TableRow {
     pub move_count: i32,
     pub affairs: String,
     pub state: Option<Vec<u8>>,
+    /// It has come from a backup, and has not been saved since.
+    pub is_restored: bool,
 }
 
 pub struct NewTable<'a> {
@@ -85,7 +87,8 @@ pub struct NewTable<'a> {
 pub struct TableUpdate<'a> {
     /// `move_count` includes `moves`.
     pub row: &'a TableRow,
-    pub now: Timestamp,
+    /// `None` leaves the time of the last change as it is.
+    pub changed: Option<Timestamp>,
     pub moves: &'a [String],
     pub messages: &'a [Wanted],
     /// `None` leaves the timer as it is.
@@ -96,7 +99,7 @@ macro_rules! select_table {
     ($ending:literal) => {
         concat!(
             "SELECT id, server_id, channel_id, name, status, waiting_for, version, move_count,
-                    affairs, state
+                    affairs, state, is_restored
              FROM tables WHERE id = $1",
             $ending
         )
@@ -107,7 +110,8 @@ macro_rules! select_table {
 const SAVE: &str = "
     WITH saved AS (
         UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
-                          move_count = $7, affairs = $8, state = $9, changed_at = $10
+                          move_count = $7, affairs = $8, state = $9, is_restored = false,
+                          changed_at = coalesce($10, changed_at)
         WHERE id = $1
     ), logged AS (
         INSERT INTO moves (table_id, number, entry)
@@ -172,6 +176,7 @@ impl Db {
             move_count: row.get("move_count"),
             affairs: row.get("affairs"),
             state: row.get("state"),
+            is_restored: row.get("is_restored"),
         }))
     }
 
@@ -188,7 +193,7 @@ impl Db {
             .bind(row.move_count)
             .bind(&row.affairs)
             .bind(&row.state)
-            .bind(millis(update.now))
+            .bind(update.changed.map(millis))
             .bind(update.moves)
             .bind(update.timer.is_some())
             .bind(update.timer.flatten().map(millis))
@@ -217,13 +222,35 @@ impl Db {
             .await
     }
 
-    /// Stops all work on a table, and keeps what is stored of it.
-    pub async fn set_aside(&mut self, id: TableId) -> Result<(), StoreError> {
+    /// Stops all work on a table, and keeps what is stored of it. If it was open, its channel and
+    /// its players get `notice`. False if the table has changed since `row` was read.
+    pub async fn set_aside(
+        &mut self,
+        row: &TableRow,
+        notice: &str,
+        now: Timestamp,
+    ) -> Result<bool, StoreError> {
         let query = sqlx::query(
-            "WITH untimed AS (DELETE FROM timers WHERE table_id = $1)
-             UPDATE tables SET status = 'set_aside' WHERE id = $1",
-        );
-        self.execute(query.bind(id)).await.map(drop)
+            "WITH aside AS (
+                 UPDATE tables SET status = 'set_aside'
+                 WHERE id = $1 AND version = $2 AND status <> 'set_aside' RETURNING id, channel_id
+             ), untimed AS (
+                 DELETE FROM timers WHERE table_id IN (SELECT id FROM aside)
+             ), told AS (
+                 INSERT INTO messages (table_id, person_id, notice, wanted, fresh, due_at)
+                 SELECT $1, person, $3, $2, 2, $4 FROM (
+                     SELECT 0 AS person FROM aside WHERE channel_id IS NOT NULL
+                     UNION SELECT person_id FROM aside JOIN table_people ON table_id = id WHERE seated
+                 ) AS people WHERE $5
+             )
+             SELECT FROM aside",
+        )
+        .bind(row.listing.id)
+        .bind(row.version)
+        .bind(notice)
+        .bind(millis(now))
+        .bind(row.listing.status.is_open());
+        Ok(!self.rows(query).await?.is_empty())
     }
 
     /// The tables that a person sits at or that are in a channel, each with

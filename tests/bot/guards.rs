@@ -34,7 +34,10 @@ fn every_kind_of_id() -> Vec<Id> {
     ];
     let at_table = Action::ALL.iter().map(|&action| Id::Table(1, action));
     at_table
-        .chain(Switch::ALL.iter().copied().map(Id::Setting))
+        .chain(Switch::ALL.iter().copied().map(Id::Flip))
+        .chain(
+            [None, Some(true), Some(false)].map(|value| Id::Setting(Switch::LeaveToGoOut, value)),
+        )
         .chain(others)
         .collect()
 }

@@ -6,14 +6,18 @@ mod random_rules;
 mod support;
 
 mod care;
+mod doctor;
 mod games;
 mod guards;
 mod illustrations;
+mod labels;
 mod limits;
 mod lobby;
 mod mishaps;
 mod moves;
 mod personal;
+mod races;
+mod recovery;
 mod released;
 mod room;
 mod secrecy;

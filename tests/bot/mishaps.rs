@@ -1,12 +1,18 @@
 //! What a long game meets in Discord. None of it loses the game.
 
+use std::time::Duration;
+
+use futures::future::join_all;
 use handfoot::{
     engine::rules::preset,
     host::{Opening, Request},
 };
 use serenity::all::Permissions;
 
-use crate::room::{Room, privately};
+use crate::{
+    room::{Room, privately},
+    support::discord::Fault,
+};
 
 #[tokio::test]
 async fn a_deleted_table_or_panel_is_posted_again() {
@@ -132,13 +138,18 @@ async fn closed_dms_mean_a_mention_in_the_channel_and_hand_shows_the_same() {
 }
 
 #[tokio::test]
-async fn the_computer_plays_at_once_for_someone_who_has_left_the_server() {
+async fn someone_who_has_left_the_server_keeps_their_turn_and_is_called_when_they_return() {
     let room = Room::dealt().await;
-    let [_, east, south, ..] = room.people;
+    let east = room.people[1];
     room.discord.leave_server(room.server, east);
     room.next_turn().await;
-    room.turn_notice(south).await;
-    room.said("**East** is absent").await;
+    room.said("I cannot reach **East**").await;
+    assert_eq!(room.table().await.waiting_for(), Some(east));
+    room.discord.join_server(room.server, east);
+    room.discord
+        .wait_until("a call", || !room.discord.notifications(east).is_empty())
+        .await;
+    room.next_turn().await;
 }
 
 #[tokio::test]
@@ -149,42 +160,89 @@ async fn a_game_waits_while_the_bot_is_out_of_the_server_and_goes_on_when_it_is_
     room.settle().await;
     room.discord.remove_bot(room.server);
     room.tap_through(north, panel).await;
-    for _ in 0..1000 {
-        if room.table().await.pause().is_some() {
-            break;
-        }
-        room.settle().await;
-    }
+    room.settle().await;
     let table = room.table().await;
-    assert!(table.pause().is_some() && table.public().unwrap().turns < 8);
+    assert!(table.is_unreachable(table.person(east).unwrap()));
+    assert_eq!(
+        (table.waiting_for(), table.public().unwrap().turns),
+        (Some(east), 1)
+    );
     room.discord.restore_server(room.server);
     room.command(east, "table show").await;
-    let person = room.mover().await.unwrap();
     let call = room
         .discord
-        .wait_for_message(room.channel, |message| message.pinged == [person])
+        .wait_for_message(room.channel, |message| message.pinged == [east])
         .await;
     privately(
-        room.discord.press(person, &call, "My hand").await,
+        room.discord.press(east, &call, "My hand").await,
         "Your turn",
     );
 }
 
 #[tokio::test]
-async fn a_host_with_closed_dms_comes_back_through_a_channel_that_works_again() {
+async fn a_few_seconds_of_any_refusal_as_a_turn_ends_cost_nobody_anything() {
+    let blip = async |code| {
+        let room = Room::dealt().await;
+        let [north, east, ..] = room.people;
+        let panel = room.turn_notice(north).await;
+        room.settle().await;
+        room.discord
+            .fail_when(move |call, _| call.counts().then_some(Fault::Code(code)));
+        room.tap_through(north, panel).await;
+        tokio::time::sleep(Duration::from_secs(3)).await;
+        room.discord.stop_failing();
+        assert!(room.discord.faults() > 0);
+        let table = room.table().await;
+        let is_marked = !table.has_channel() || table.people().any(|(_, it)| it.dms_closed);
+        assert_eq!(is_marked, code == 50001, "{code}");
+
+        room.discord
+            .wait_until("a call", || !room.discord.notifications(east).is_empty())
+            .await;
+        room.said("**East**'s turn").await;
+        room.settle().await;
+        let table = room.table().await;
+        assert_eq!(
+            (table.waiting_for(), table.public().unwrap().turns),
+            (Some(east), 1)
+        );
+        assert!(table.has_channel() && table.people().all(|(_, it)| !it.dms_closed));
+    };
+    join_all([40333, 40004, 50001, 99999].map(blip)).await;
+}
+
+#[tokio::test]
+async fn pictures_come_back_with_their_permission() {
     let room = Room::dealt().await;
-    let [north, east, ..] = room.people;
-    let public = room.public().await;
-    room.host.dms_refused(1, north).await.unwrap();
+    room.discord.deny(room.channel, Permissions::ATTACH_FILES);
+    room.next_turn().await;
+    assert!(room.said("**East**'s turn").await.files.is_empty());
+    room.discord.restore_permissions(room.channel);
+    room.discord
+        .wait_for_message(room.channel, |message| !message.files.is_empty())
+        .await;
+}
+
+#[tokio::test]
+async fn an_edit_that_leaves_the_picture_as_it_is_does_not_upload_it() {
+    let room = Room::dealt().await;
     room.settle().await;
-    room.host.channel_lost(1, room.channel).await.unwrap();
-    room.told(east, "can no longer post").await;
-    let panel = privately(
-        room.discord.press(north, &public, "My hand").await,
-        "The computer plays for you",
+    let before = room.public().await;
+    room.command(room.people[1], "table pause").await;
+    let after = room.said("Paused").await;
+    assert_eq!(
+        (after.id, after.files[0].id),
+        (before.id, before.files[0].id)
     );
-    room.discord.press(north, &panel, "I'm back").await;
-    room.settle().await;
-    let table = room.table().await;
-    assert!(table.has_channel() && !table.is_absent(0));
+}
+
+#[tokio::test]
+async fn a_private_thread_takes_a_table_only_once_the_bot_is_in_it() {
+    let mut room = Room::new().await;
+    room.channel = room.discord.add_private_thread(room.channel);
+    let create = || room.command(room.people[0], "table create");
+    privately(create().await, "not a member");
+    room.discord.set_bot_in_thread(room.channel, true);
+    privately(create().await, "You are the host");
+    room.lobby().await;
 }

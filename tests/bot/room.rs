@@ -12,8 +12,8 @@ use handfoot::{
 use sqlx::{Connection, PgConnection};
 
 use crate::support::{
-    bot::Bot,
-    discord::{Answer, Discord, Message, Slash},
+    bot::{Bot, handfoot},
+    discord::{Answer, Discord, Message, Slash, TOKEN},
     postgres::TestDatabase,
 };
 
@@ -120,6 +120,22 @@ impl Room {
             table = played.unwrap();
             assert!(table.pause().is_none(), "table {id} has stalled");
         }
+    }
+
+    /// Runs one of the program's commands on this room's Discord and database.
+    /// Returns its exit status and all that it printed.
+    pub fn run(&self, arguments: &[&str]) -> (i32, String) {
+        let folder = tempfile::TempDir::new().unwrap();
+        let mut command = handfoot(&folder);
+        command.args(arguments).envs([
+            ("DISCORD_API_URL", self.discord.url()),
+            ("DISCORD_TOKEN", TOKEN.into()),
+            ("DATABASE_URL", self.database.url()),
+            ("HANDFOOT_CALLS_PER_CHANNEL", "100000".into()),
+        ]);
+        let output = command.output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat());
+        (output.status.code().unwrap(), said.unwrap())
     }
 
     pub fn caller(&self, seat: usize) -> Caller {

@@ -35,7 +35,7 @@ impl Club {
 async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
     let club = Club::new().await;
     club.host
-        .save_draft(club.draft().await, false)
+        .save_draft(club.draft().await, |_| false)
         .await
         .unwrap();
     club.game(rules(&[]), &[NORTH, EAST]).await;

@@ -193,9 +193,10 @@ async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody()
     let seat = club.host.read(table).await.unwrap().seat_of(NORTH).unwrap();
     for (leaver, with) in [(NORTH, SOUTH), (EAST, WEST)] {
         let (seat, offer) = (None, Successor::Person(with));
-        club.ask(by(leaver), table, Request::Replace { seat, with: offer })
+        let offered = club.ask(by(leaver), table, Request::Replace { seat, with: offer });
+        let (made, yes) = (offered.await.offer().unwrap().made, true);
+        club.ask(by(with), table, Request::AnswerOffer { made, yes })
             .await;
-        club.ask(by(with), table, Request::AnswerOffer(true)).await;
     }
     let has_north_led = club.play_out(table).await.public().unwrap().leaders() == [seat];
     let (ahead, behind) = if has_north_led {

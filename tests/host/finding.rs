@@ -1,6 +1,6 @@
 //! Which table a command means, and who may see it.
 
-use handfoot::host::{Caller, Denied, Opening, Purpose, Request, TableId};
+use handfoot::host::{Caller, Denied, Opening, Purpose, Request, TableId, choice_value};
 
 use crate::room::*;
 
@@ -122,4 +122,28 @@ async fn a_bystander_sees_a_table_only_from_its_channel_and_sees_no_hand() {
     };
     assert_denied!(room.host.look(&elsewhere, id).await, Denied::NoSuchTable);
     assert_denied!(room.host.look(&in_dm(5), id).await, Denied::NotSeated);
+}
+
+#[tokio::test]
+async fn a_table_is_found_by_its_label_and_by_a_name_that_looks_like_a_number() {
+    let room = Room::new().await;
+    let named = |name: &str| Opening {
+        name: Some(name.into()),
+        ..Opening::new(gocc())
+    };
+    let playing = room.game(named("Sunday"), &[1]).await;
+    let lobby = room.lobby(named("Sunday"), &[1]).await;
+    let hash = room.game(named("#1"), &[1]).await;
+    let find = async |name: &str| {
+        room.host
+            .find(&by(1), Purpose::Manage, Some(name))
+            .await
+            .unwrap()
+    };
+    assert_eq!(find("Sunday (your turn)").await, playing);
+    assert_eq!(find("sunday (not started)").await, lobby);
+    assert_eq!(find("#1 (being played)").await, hash);
+    assert_eq!(find("#1").await, hash);
+    assert_eq!(find("#2").await, lobby);
+    assert_eq!(find(&choice_value(1)).await, playing);
 }

@@ -4,6 +4,7 @@
 mod support;
 
 mod away;
+mod calls;
 mod care;
 mod cost;
 mod damage;
@@ -12,6 +13,8 @@ mod finding;
 mod games;
 mod going_out;
 mod lobby;
+mod marks;
+mod mending;
 mod month;
 mod orders;
 mod outages;
@@ -19,6 +22,7 @@ mod queue;
 mod races;
 mod reach;
 mod reminders;
+mod restoring;
 mod room;
 mod savings;
 mod seats;

@@ -27,6 +27,7 @@ async fn game_on_shard(room: &Room, shard: u64) -> TableId {
     for request in [Request::FillSeats, Request::Start { first: Some(1) }] {
         room.host.request(&caller(), id, request).await.unwrap();
     }
+    room.settle().await;
     id
 }
 

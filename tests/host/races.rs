@@ -2,8 +2,8 @@
 
 use futures::future::join_all;
 use handfoot::{
-    engine::{Move, Stamp, typed::Intent},
-    host::{Caller, Denied, Host, HostError, Notice, Opening, Request, Table, TableId},
+    engine::{Move, Rules, Stamp, typed::Intent},
+    host::{Caller, Denied, Host, HostError, Notice, Opening, Request, Successor, Table, TableId},
     players::Level,
 };
 
@@ -217,4 +217,71 @@ async fn a_person_being_changed_does_not_hold_up_a_row_that_refers_to_them() {
     db.lock_person(1).await.unwrap();
     let referred = "SELECT id FROM people FOR KEY SHARE NOWAIT";
     assert_eq!(room.count(referred).await, 1);
+}
+
+#[tokio::test]
+async fn an_answer_counts_only_for_the_offer_that_it_names() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    let offer = async |to| {
+        let (seat, with) = (Some(1), Successor::Person(to));
+        let table = room.ask(1, id, Request::Replace { seat, with }).await;
+        table.unwrap().offer().unwrap().made
+    };
+    let yes = async |made| {
+        room.ask(2, id, Request::AnswerOffer { made, yes: true })
+            .await
+    };
+    let (first, second) = (offer(5).await, offer(6).await);
+    assert_denied!(yes(first).await, Denied::NoOffer);
+    assert_eq!(yes(second).await.unwrap().offer_awaits(), Some(6));
+}
+
+#[tokio::test]
+async fn leaving_or_closing_a_lobby_is_refused_once_start_has_won_the_race() {
+    let room = Room::new().await;
+    let id = room.usual_game().await;
+    assert_denied!(
+        room.ask(2, id, Request::LeaveLobby).await,
+        Denied::AlreadyStarted
+    );
+    let closed = room.host.request(&manager(), id, Request::CloseLobby).await;
+    assert_denied!(closed, Denied::AlreadyStarted);
+}
+
+#[tokio::test]
+async fn settings_that_finish_one_table_hold_no_rating_while_they_wait_for_another() {
+    let room = Room::new().await;
+    let rules = Rules {
+        minimums: vec![15, 15],
+        ..short(gocc())
+    };
+    // At each table, player 4's going away leaves two votes enough to end the game.
+    let mut ids = Vec::new();
+    for _ in 0..2 {
+        let id = room.game(Opening::new(rules.clone()), &[1, 2, 3, 4]).await;
+        room.play_until(id, |table| table.public().unwrap().scores.len() == 1)
+            .await;
+        for who in [1, 2] {
+            room.ask(who, id, Request::End).await.unwrap();
+        }
+        ids.push(id);
+    }
+    // Another transaction has the second table, and is about to finish its game.
+    let mut other = room.sql.begin().await.unwrap();
+    let lock = sqlx::query("SELECT FROM tables WHERE id = $1 FOR UPDATE").bind(ids[1]);
+    lock.execute(&mut *other).await.unwrap();
+    let finishing = async {
+        let waiting = "SELECT count(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        while room.count(waiting).await == 0 {
+            tokio::task::yield_now().await;
+        }
+        let rate = "SET LOCAL lock_timeout = '500ms';
+                    INSERT INTO ratings (server_id, person_id, name) VALUES (1 << 22, 1, '')";
+        sqlx::raw_sql(rate).execute(&mut *other).await.unwrap();
+        other.commit().await.unwrap();
+    };
+    tokio::join!(room.go_away(4, days(1), true), finishing);
+    assert_eq!(room.count("SELECT count(*) FROM results").await, 8);
 }

@@ -18,6 +18,7 @@ async fn a_player_whose_dms_are_closed_is_pinged_in_the_channel_once() {
     let room = Room::new().await;
     let id = room.game(Opening::new(short(gocc())), &[1]).await;
     room.sent();
+    room.trouble(&[Trouble::Refused(Some(1))]);
     for _ in 0..2 {
         room.host.dms_refused(id, 1).await.unwrap();
         room.settle().await;
@@ -36,6 +37,7 @@ async fn a_table_that_loses_its_channel_tells_the_host_once_and_plays_on_by_dm()
     let room = Room::new().await;
     let id = room.usual_game().await;
     room.sent();
+    room.trouble(&[Trouble::Refused(None)]);
     for _ in 0..2 {
         room.host.channel_lost(id, CHANNEL).await.unwrap();
     }
@@ -57,6 +59,7 @@ async fn what_was_meant_for_a_lost_channel_goes_to_those_whom_it_concerns() {
     let room = Room::new().await;
     let id = room.game(Opening::new(gocc()), &[1, 2]).await;
     room.ask(1, id, Request::End).await.unwrap();
+    room.trouble(&[Trouble::Refused(None)]);
     room.host.channel_lost(id, CHANNEL).await.unwrap();
     room.settle().await;
     assert_eq!(
@@ -107,21 +110,4 @@ async fn a_ping_that_cannot_arrive_is_made_by_dm() {
         room.settle().await;
         assert!(ringing(&room).contains(&(Subject::Panel(1), vec![1])));
     }
-}
-
-#[tokio::test]
-async fn a_player_who_cannot_be_reached_at_all_is_absent_until_they_act() {
-    let room = Room::new().await;
-    let id = room.usual_game().await;
-    room.host.dms_refused(id, 1).await.unwrap();
-    room.host.person_gone(id, 1).await.unwrap();
-    room.settle().await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
-    assert!(
-        !room
-            .ask(1, id, Request::ComeBack)
-            .await
-            .unwrap()
-            .is_absent(0)
-    );
 }

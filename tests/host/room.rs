@@ -9,8 +9,8 @@ use std::time::Duration;
 use handfoot::{
     engine::{Move, Rules, SeatView, rules::preset, typed::Intent},
     host::{
-        Away, Caller, Claim, Clock, Fresh, Host, HostError, Luck, Notice, Opening, Posted, Request,
-        Settings, Status, Subject, Table, TableId, Told, when::QuietHours,
+        Away, Caller, Claim, Clock, Delivery, Fresh, Host, HostError, Luck, Notice, Opening,
+        Posted, Request, Settings, Status, Subject, Table, TableId, Told, when::QuietHours,
     },
     players::{self, Level},
     store::Store,
@@ -148,12 +148,28 @@ impl Sent {
     }
 }
 
+/// What Discord does to messages for a person, or with None for the usual channel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    /// Refuses them with a lasting code.
+    Refused(Option<u64>),
+    /// Refuses them with a passing one.
+    Failing(Option<u64>),
+    /// Refuses them as a bug of ours.
+    Malformed(Option<u64>),
+    /// Refuses their DMs, and says that they are not in the server.
+    Left(u64),
+}
+
 pub struct Room {
     pub host: Host,
     pub clock: Clock,
     pub sql: PgPool,
     pub database: TestDatabase,
     sent: Mutex<Vec<Sent>>,
+    troubles: Mutex<Vec<Trouble>>,
+    /// When each refused post was tried, and for whom if not for the channel.
+    refused: Mutex<Vec<(Timestamp, Option<u64>)>>,
 }
 
 impl Room {
@@ -173,6 +189,8 @@ impl Room {
             sql: pool.connect_lazy_with(database.options()),
             database,
             sent: Mutex::default(),
+            troubles: Mutex::default(),
+            refused: Mutex::default(),
         }
     }
 
@@ -200,6 +218,12 @@ impl Room {
 
     pub async fn ask(&self, who: u64, id: TableId, request: Request) -> Result<Table, HostError> {
         self.host.request(&by(who), id, request).await
+    }
+
+    /// Answers the offer that is open.
+    pub async fn answer(&self, who: u64, id: TableId, yes: bool) -> Result<Table, HostError> {
+        let made = (self.table(id).await.offer()).map_or(start(), |offer| offer.made);
+        self.ask(who, id, Request::AnswerOffer { made, yes }).await
     }
 
     pub async fn set(&self, who: u64, change: impl FnOnce(&mut Settings)) {
@@ -318,15 +342,43 @@ impl Room {
     }
 
     pub async fn deliver(&self, claim: &Claim) {
+        if let Some(notice) = self.host.set_aside_notice(claim).await.unwrap() {
+            self.sent.lock().unwrap().push(Sent {
+                at: self.now(),
+                table: claim.table,
+                told: Told::Nothing,
+                turn: 0,
+                nonce: claim.nonce(),
+                subject: Subject::Notice(notice.to, Notice::SetAside),
+                fresh: notice.fresh,
+                pings: Vec::new(),
+            });
+            return self.host.skip(claim).await.unwrap();
+        }
         let Some(delivery) = self.host.delivery(claim).await.unwrap() else {
             return self.host.skip(claim).await.unwrap();
         };
         let table = &delivery.table;
+        let to = match delivery.subject {
+            Subject::Panel(id) => Some(id),
+            Subject::Notice(to, _) => {
+                to.filter(|&id| !table.is_told_in_channel(table.person(id).unwrap()))
+            }
+            Subject::PublicTable => None,
+        };
+        let is_usual = to.is_some() || table.listing().channel == Some(CHANNEL);
+        if is_usual && self.refuse(claim, &delivery, to).await {
+            return;
+        }
         let kept = claim.posted.filter(|_| delivery.fresh == Fresh::No);
         let posted = kept.unwrap_or_else(|| Posted {
             channel: CHANNEL,
             message: unique(),
         });
+        if kept.is_none() {
+            let channel = table.listing().channel.unwrap_or_default();
+            self.host.arrived(&delivery, channel).await.unwrap();
+        }
         let delivered = self.host.delivered(claim, table.version(), Some(posted));
         delivered.await.unwrap();
         let view = table.people().find_map(|(_, p)| table.view_for(p.id));
@@ -340,6 +392,50 @@ impl Room {
             fresh: delivery.fresh,
             pings: delivery.pings,
         });
+    }
+
+    /// Takes the place of any earlier troubles.
+    pub fn trouble(&self, troubles: &[Trouble]) {
+        *self.troubles.lock().unwrap() = troubles.to_vec();
+    }
+
+    /// Does what the bot's courier would about any trouble, and says whether there was some.
+    async fn refuse(&self, claim: &Claim, delivery: &Delivery, to: Option<u64>) -> bool {
+        let has = |trouble| self.troubles.lock().unwrap().contains(&trouble);
+        let (host, id) = (&self.host, claim.table);
+        let has_left = to.filter(|&person| has(Trouble::Left(person)));
+        if has(Trouble::Failing(to)) {
+            let wait = seconds(1 << claim.attempts.min(10)) / 4;
+            host.put_off(claim, wait).await.unwrap();
+        } else if has(Trouble::Malformed(to)) {
+            host.given_up(delivery).await.unwrap();
+            host.skip(claim).await.unwrap();
+        } else if has(Trouble::Refused(to)) || has_left.is_some() {
+            if let Some(person) = has_left {
+                host.person_gone(id, person).await.unwrap();
+            }
+            match to {
+                Some(person) => host.dms_refused(id, person).await.unwrap(),
+                None => host.channel_lost(id, CHANNEL).await.unwrap(),
+            }
+            match claim.wanted.notice {
+                Some(_) => host.put_off(claim, seconds(0)).await.unwrap(),
+                None => host.skip(claim).await.unwrap(),
+            }
+        } else {
+            return false;
+        }
+        self.refused.lock().unwrap().push((self.now(), to));
+        true
+    }
+
+    /// How long after `START` messages for this person or channel were refused, since this was last asked.
+    pub fn refusals(&self, of: Option<u64>) -> Vec<SignedDuration> {
+        let refused = std::mem::take(&mut *self.refused.lock().unwrap()).into_iter();
+        let times = refused.filter(|&(_, to)| to == of).map(|(at, _)| at);
+        let mut times = Vec::from_iter(times.map(|at| at.duration_since(start())));
+        times.dedup();
+        times
     }
 
     pub async fn next_due(&self) -> Option<Timestamp> {

@@ -8,7 +8,6 @@ use handfoot::{
 
 use crate::room::*;
 
-const YES: Request = Request::AnswerOffer(true);
 const COMPUTER: Successor = Successor::Computer(Level::Easy);
 
 fn give(seat: usize, with: Successor) -> Request {
@@ -28,12 +27,12 @@ async fn a_seat_passes_with_the_holders_consent_and_the_successors_and_keeps_its
     room.ask(2, id, give(0, Successor::Person(5)))
         .await
         .unwrap();
-    assert_denied!(room.ask(5, id, YES).await, Denied::NotYourAnswer);
-    assert_denied!(room.ask(6, id, YES).await, Denied::NoOffer);
+    assert_denied!(room.answer(5, id, true).await, Denied::NotYourAnswer);
+    assert_denied!(room.answer(6, id, true).await, Denied::NoOffer);
     for who in [1, 5] {
         room.settle().await;
         assert_eq!(room.sent()[0].pings, [who]);
-        room.ask(who, id, YES).await.unwrap();
+        room.answer(who, id, true).await.unwrap();
     }
     let table = room.table(id).await;
     assert_eq!(
@@ -77,7 +76,7 @@ async fn a_holder_who_says_no_keeps_the_seat() {
         .request(&manager(), id, give(0, COMPUTER))
         .await
         .unwrap();
-    let table = room.ask(1, id, Request::AnswerOffer(false)).await.unwrap();
+    let table = room.answer(1, id, false).await.unwrap();
     assert_eq!((table.offer(), table.seat_of(1)), (None, Some(0)));
 }
 
@@ -154,7 +153,7 @@ async fn nobody_who_has_seen_one_hand_gets_another_until_the_next_round() {
     room.ask(1, id, give(3, Successor::Person(2)))
         .await
         .unwrap();
-    assert_eq!(room.ask(2, id, YES).await.unwrap().seat_of(2), Some(3));
+    assert_eq!(room.answer(2, id, true).await.unwrap().seat_of(2), Some(3));
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ use crate::{
         screens,
     },
     engine::Seat,
-    host::{Purpose, Request, Status, Successor, Table, TableId},
+    host::{Denied, HostError, Purpose, Request, Status, Successor, Table, TableId, choice_value},
     players::Level,
 };
 
@@ -131,7 +131,7 @@ async fn any_seat(context: Context<'_>, typed: &str) -> CreateAutocompleteRespon
         .into_iter()
         .zip(1..)
         .filter(|(name, _)| name.to_lowercase().contains(&typed.to_lowercase()));
-    suggestions(seats.map(|(name, number)| (name, format!("#{number}"))))
+    suggestions(seats.map(|(name, number)| (name, choice_value(number))))
 }
 
 /// End a game early, or close a lobby
@@ -147,11 +147,28 @@ pub async fn end(
             .host
             .find(&ask.caller, Purpose::Manage, table.as_deref())
             .await?;
-        let table = bot.host.look(&ask.caller, id).await?;
-        table.check_may_end(&ask.caller)?;
-        Ok(Reply::Private(screens::confirm_ending(&table, &ask.caller)))
+        ask_to_end(bot, &ask, id).await
     })
     .await
+}
+
+async fn ask_to_end(bot: &Bot, ask: &Ask, id: TableId) -> Outcome {
+    let table = bot.host.look(&ask.caller, id).await?;
+    table.check_may_end(&ask.caller)?;
+    Ok(Reply::privately(
+        ask,
+        screens::confirm_ending(&table, &ask.caller),
+    ))
+}
+
+/// A yes to closing a lobby is no yes to ending the game that it has since become.
+pub async fn close_or_ask(bot: &Bot, ask: &Ask, id: TableId) -> Outcome {
+    match ask_table(bot, ask, id, Request::CloseLobby).await {
+        Err(Problem::Host(HostError::Denied(Denied::AlreadyStarted))) => {
+            ask_to_end(bot, ask, id).await
+        }
+        outcome => outcome,
+    }
 }
 
 /// Play again with the same people and rules
@@ -176,7 +193,7 @@ pub async fn rematch(
 }
 
 pub async fn open_rematch(bot: &Bot, ask: &Ask, id: TableId) -> Outcome {
-    check_channel(ask)?;
+    check_channel(bot, ask).await?;
     Ok(Reply::Private(screens::opened(
         &bot.host.rematch(&ask.caller, id).await?,
     )))

@@ -12,7 +12,7 @@ use serenity::all::{
 
 use super::{Command, Context, ask::Ask, club, wire::clip};
 use crate::{
-    host::{Purpose, Status},
+    host::{Purpose, choice_value, table_label},
     players::Level,
 };
 
@@ -88,21 +88,12 @@ async fn suggest_tables(
         .candidates(&caller, purpose)
         .await
         .unwrap_or_default();
-    let matching = tables
-        .into_iter()
-        .filter(|table| table.name.to_lowercase().contains(&typed));
-    suggestions(matching.map(|table| {
-        let state = match table.status {
-            _ if table.waiting_for == Some(caller.id) => "your turn",
-            Status::Lobby => "not started",
-            Status::Playing => "being played",
-            _ => "over",
-        };
-        (
-            format!("{} ({state})", table.name),
-            format!("#{}", table.id),
-        )
-    }))
+    let choices = tables.into_iter().filter_map(|table| {
+        let label = table_label(&table, &caller);
+        let fits = table.name.to_lowercase().contains(&typed) || label.to_lowercase() == typed;
+        fits.then(|| (label, choice_value(table.id)))
+    });
+    suggestions(choices)
 }
 
 async fn any_table(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

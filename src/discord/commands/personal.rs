@@ -7,7 +7,6 @@ use crate::{
     discord::{
         Bot, Context, Done,
         ask::Ask,
-        ids::Switch,
         reply::{Outcome, Reply, answer},
         screens,
     },
@@ -62,21 +61,7 @@ async fn any_zone(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     )
 }
 
-pub async fn flip(bot: &Bot, ask: &Ask, switch: Switch) -> Outcome {
-    let change = |settings: &mut Settings| match switch {
-        Switch::TellInChannel => settings.tell_in_channel ^= true,
-        Switch::TextOnly => settings.text_only ^= true,
-        Switch::DrawForMe => settings.draw_for_me ^= true,
-        Switch::PlayEmptyTurns => settings.play_empty_turns ^= true,
-        Switch::PickForMe => settings.pick_for_me ^= true,
-        Switch::LeaveToGoOut => {
-            settings.leave_to_go_out = match settings.leave_to_go_out {
-                None => Some(true),
-                Some(true) => Some(false),
-                Some(false) => None,
-            }
-        }
-    };
+pub async fn change(bot: &Bot, ask: &Ask, change: impl FnOnce(&mut Settings)) -> Outcome {
     let settings = bot.host.change_settings(ask.caller.id, change).await?;
     Ok(Reply::privately(
         ask,

@@ -16,7 +16,7 @@ use crate::{
         reply::{Outcome, Problem, Reply, answer},
         screens,
     },
-    host::{Denied, Opening, Purpose, Request, Status, TableId, when},
+    host::{Denied, HostError, Opening, Purpose, Request, TableId, when},
     players::Level,
 };
 
@@ -81,7 +81,7 @@ async fn create(
 }
 
 pub async fn open(bot: &Bot, ask: &Ask, opening: Opening) -> Outcome {
-    check_channel(ask)?;
+    check_channel(bot, ask).await?;
     let opening = Opening {
         may_attach: ask.may_attach(),
         ..opening
@@ -91,14 +91,21 @@ pub async fn open(bot: &Bot, ask: &Ask, opening: Opening) -> Outcome {
     )))
 }
 
-pub(super) fn check_channel(ask: &Ask) -> Result<(), Problem> {
-    match ask.lacking().as_slice() {
-        [] => Ok(()),
-        lacking => Err(Problem::Said(format!(
+pub(super) async fn check_channel(bot: &Bot, ask: &Ask) -> Result<(), Problem> {
+    let lacking = ask.lacking();
+    if !lacking.is_empty() {
+        return Err(Problem::Said(format!(
             "I can't keep a table in this channel. Ask whoever manages it to allow me: {}.",
             lacking.join(", ")
-        ))),
+        )));
     }
+    if ask.needs_membership() && bot.link.is_in_thread(ask.caller.channel).await == Ok(false) {
+        return Err(Problem::Said(format!(
+            "I can't post in this private thread, since I am not a member of it. Mention <@{}> in a message here to add me, and try again.",
+            bot.link.application_id()
+        )));
+    }
+    Ok(())
 }
 
 /// Sit down at a table in this channel
@@ -137,11 +144,12 @@ async fn leave(
 
 /// Leaving a game cannot be taken back, so that asks first.
 pub async fn leave_or_ask(bot: &Bot, ask: &Ask, id: TableId) -> Outcome {
-    let table = bot.host.look(&ask.caller, id).await?;
-    table.person(ask.caller.id).ok_or(Denied::NotSeated)?;
-    match table.status() {
-        Status::Playing => Ok(Reply::Private(screens::confirm_leaving(&table))),
-        _ => ask_table(bot, ask, id, Request::Leave).await,
+    match ask_table(bot, ask, id, Request::LeaveLobby).await {
+        Err(Problem::Host(HostError::Denied(Denied::AlreadyStarted))) => {
+            let table = bot.host.look(&ask.caller, id).await?;
+            Ok(Reply::Private(screens::confirm_leaving(&table)))
+        }
+        outcome => outcome,
     }
 }
 
@@ -188,10 +196,10 @@ async fn show(
         if ask.caller.server.is_none() || table.is_practice() {
             let pictures = screens::wants_pictures(&table, &ask);
             return Ok(Reply::Private(
-                screens::public(bot, &table, &[], pictures).await,
+                screens::public(&bot.forecasts, &table, &[], pictures).await,
             ));
         }
-        check_channel(&ask)?;
+        check_channel(bot, &ask).await?;
         ask_table(
             bot,
             &ask,

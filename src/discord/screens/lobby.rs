@@ -3,7 +3,7 @@
 use super::{button, paragraphs, time_from_now, title};
 use crate::{
     discord::{
-        Bot,
+        forecast::Forecasts,
         ids::{Action, Id},
         message::{Choice, Message, Row, Select, Tone},
     },
@@ -14,7 +14,7 @@ use crate::{
 
 const MOST_DIFFERENCES: usize = 15;
 
-pub async fn lobby(bot: &Bot, table: &Table) -> Message {
+pub async fn lobby(forecasts: &Forecasts, table: &Table) -> Message {
     let (rules, seated, size) = (table.rules(), table.chairs().len(), table.size_in_view());
     let next = match size - seated {
         0 => "The host can press **Start**.".into(),
@@ -26,7 +26,7 @@ pub async fn lobby(bot: &Bot, table: &Table) -> Message {
         next,
         terms(table),
         house_rules(table),
-        bot.forecasts.describe(rules, size).await,
+        forecasts.describe(rules, size).await,
         format!(
             "If it has not started, this table closes {}.",
             time_from_now(table.lobby_closes())

@@ -12,6 +12,7 @@ use jiff::Timestamp;
 
 pub(super) use self::{
     hand::hand,
+    notices::{notice, set_aside},
     outcomes::{confirm_ending, confirm_leaving, opened, outcome},
     personal::{away, settings, which_date},
     reference::{help, list, rules, scores},
@@ -34,10 +35,10 @@ use crate::{
 pub(super) async fn compose(bot: &Bot, delivery: &Delivery, may_attach: bool) -> Message {
     let Delivery { table, pings, .. } = delivery;
     match &delivery.subject {
-        Subject::PublicTable => public(bot, table, pings, may_attach).await,
+        Subject::PublicTable => public(&bot.forecasts, table, pings, may_attach).await,
         Subject::Panel(person) => hand(table, *person, &Screen::default(), "", may_attach),
         Subject::Notice(person, notice) => {
-            mentioning(pings, notices::notice(table, *person, notice, may_attach))
+            mentioning(pings, self::notice(table, *person, notice, may_attach))
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::{
         message::{Button, Message, Tone},
     },
     engine::Turn,
-    host::{Notice, Successor, Table},
-    render::{Drawing, text},
+    host::{Listing, Notice, Successor, Table},
+    render::{Drawing, names::escape, text},
 };
 
 /// `person` is who it is for, if not the channel.
@@ -19,12 +19,31 @@ pub fn notice(table: &Table, person: Option<u64>, notice: &Notice, may_attach: b
         Notice::PlayedForYou(turn) => played_for_you(table, person.unwrap_or(0), turn.as_ref()),
         Notice::ChannelLost => Message::text(format!(
             "I can no longer post in the channel of {}. Nothing is lost, and play goes on by DM. \
-             Use `/table show` in any channel of that server to put the table there.",
+             I will keep trying. To move the table, use `/table show` in another channel of that server.",
             title(table)
         )),
         Notice::Offer => offer(table),
         Notice::Vote => vote(table),
+        Notice::SetAside => set_aside(table.listing()),
+        Notice::Mended => Message::text(format!(
+            "{} is back, as you left it. The time that it was set aside does not count against anyone.",
+            title(table)
+        )),
+        Notice::Restored => Message::text(format!(
+            "{} has been restored from a backup, so anything done at it since that backup is undone. \
+             Use only the messages from here on. Whoever is to move has their whole time again.",
+            title(table)
+        )),
     }
+}
+
+pub fn set_aside(table: &Listing) -> Message {
+    Message::text(format!(
+        "I cannot read the saved game of **{}**, so I have set it aside. Nothing is deleted, and no clock is running. \
+         Please tell whoever runs this bot that `handfoot mend {}` is needed. I will tell you when it is back.",
+        escape(&table.name),
+        table.id
+    ))
 }
 
 fn seed_of(table: &Table, round: usize) -> String {

@@ -51,7 +51,7 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         Request::Leave if table.status() == Status::Playing => {
             format!("You have left {title}, and a computer has your seat.")
         }
-        Request::Leave => format!("You have left {title}."),
+        Request::Leave | Request::LeaveLobby => format!("You have left {title}."),
         Request::AddComputer(level) => format!("A computer ({level}) is seated at {title}."),
         Request::FillSeats | Request::RemoveComputer => {
             format!("{title} has {} seated.", table.chairs().len())
@@ -66,18 +66,20 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         ),
         Request::Resume => format!("{title} is under way again."),
         Request::ComeBack => "Welcome back. The table waits for you again.".into(),
-        Request::AnswerOffer(false) => format!("The seats at {title} stay as they are."),
-        Request::Replace { .. } | Request::AnswerOffer(true) if !table.status().is_open() => {
+        Request::AnswerOffer { yes: false, .. } => {
+            format!("The seats at {title} stay as they are.")
+        }
+        Request::Replace { .. } | Request::AnswerOffer { .. } if !table.status().is_open() => {
             format!("Nobody is left at {title}, so it has ended.")
         }
-        Request::Replace { .. } | Request::AnswerOffer(true) => match table.offer_awaits() {
+        Request::Replace { .. } | Request::AnswerOffer { .. } => match table.offer_awaits() {
             Some(person) => format!("The seat at {title} changes hands once <@{person}> agrees."),
             None => format!("The seat at {title} has changed hands, with its cards."),
         },
-        Request::End | Request::Vote { .. } if !table.status().is_open() => {
+        Request::End | Request::CloseLobby | Request::Vote { .. } if !table.status().is_open() => {
             format!("{title} has ended.")
         }
-        Request::End => {
+        Request::End | Request::CloseLobby => {
             format!("You have voted to end {title}. It ends when most of those present agree.")
         }
         Request::Vote { .. } => return vote(table),
@@ -103,18 +105,19 @@ pub fn confirm_leaving(table: &Table) -> Message {
 
 pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
     let (title, has_others) = (title(table), table.people().count() > 1);
-    let (text, yes) = match table.status() {
-        Status::Lobby => (format!("Close {title}?"), "Close the table"),
-        _ if has_others && !caller.manages => (
-            format!(
-                "End {title}? Only finished rounds are scored, and most of the players present have to agree."
-            ),
-            "End the game",
+    if table.status() == Status::Lobby {
+        return question(
+            table,
+            format!("Close {title}?"),
+            Action::Close,
+            "Close the table",
+        );
+    }
+    let text = match has_others && !caller.manages {
+        true => format!(
+            "End {title}? Only finished rounds are scored, and most of the players present have to agree."
         ),
-        _ => (
-            format!("End {title} now? Only finished rounds are scored."),
-            "End the game",
-        ),
+        false => format!("End {title} now? Only finished rounds are scored."),
     };
-    question(table, text, Action::End, yes)
+    question(table, text, Action::End, "End the game")
 }

@@ -36,9 +36,9 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
          **Partner going out** is my standing answer, where the rules have a partner ask."
             .into(),
     ]);
-    let switch = |switch, name: &str, is_on: bool, state: &str| {
+    let switch = |switch: Switch, name: &str, is_on: bool, state: &str| {
         Button::new(
-            Id::Setting(switch),
+            Id::Setting(switch, switch.next_value(settings)),
             format!("{name}: {state}"),
             if is_on { Tone::Good } else { Tone::Plain },
         )

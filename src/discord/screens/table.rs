@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     discord::{
-        Bot,
+        forecast::Forecasts,
         ids::Action,
         message::{Button, Message, Tone},
     },
@@ -17,11 +17,16 @@ use crate::{
 /// What the turns may take of an embed that also holds the whole table as text.
 const ROOM_FOR_TURNS: usize = 800;
 
-pub async fn public(bot: &Bot, table: &Table, pings: &[u64], may_attach: bool) -> Message {
+pub async fn public(
+    forecasts: &Forecasts,
+    table: &Table,
+    pings: &[u64],
+    may_attach: bool,
+) -> Message {
     let names = Names::of(table);
     let Some((drawn, written)) = names.scenes(table) else {
         return match table.status() {
-            Status::Lobby => mentioning(pings, lobby(bot, table).await),
+            Status::Lobby => mentioning(pings, lobby(forecasts, table).await),
             _ => Message::text(format!("{} closed before it started.", title(table))),
         };
     };
@@ -110,6 +115,9 @@ fn absences(table: &Table) -> String {
             }
             (Some(until), false) => Some(format!("{name} is away until {until}.")),
             (None, true) => Some(format!("{name} is absent; the computer plays.")),
+            (None, false) if table.is_unreachable(person) && !table.is_practice() => Some(format!(
+                "I cannot reach {name} just now, and will keep trying."
+            )),
             (None, false) => None,
         }
     });

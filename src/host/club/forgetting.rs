@@ -2,7 +2,7 @@
 
 use super::scrubbing::scrub;
 use crate::{
-    host::{Caller, Host, StoreError, TableId},
+    host::{Caller, Host, StoreError, TableId, opening::short_number},
     render::names::clean,
 };
 
@@ -54,7 +54,7 @@ impl Host {
             None => match db.read_table(id).await? {
                 Some(row) if row.listing.server.is_some() => {
                     let affairs = scrub(&row.affairs, caller.id, &names);
-                    db.rewrite_table(id, &format!("Table {id}"), &affairs)
+                    db.rewrite_table(id, &format!("Table {}", short_number(id)), &affairs)
                         .await?;
                 }
                 _ => db.delete_table(id).await?,

@@ -69,6 +69,7 @@ fn new_skills<'a>(
         for (result, new) in players(side).zip(after) {
             let (old, may_gain): (WengLinRating, _) = (rating(result), result.score.is_some());
             let gain = weight * (new.rating - old.rating);
+            let gain = if result.may_fall { gain } else { gain.max(0.0) };
             let doubt = old.uncertainty + weight * (new.uncertainty - old.uncertainty);
             let skill = Skill {
                 mean: old.rating + if may_gain { gain } else { gain.min(0.0) },

@@ -59,7 +59,8 @@ fn is_long_enough(game: &PublicView, ended_early: bool) -> bool {
         && turns * rounds / played >= FEWEST_RATED_TURNS_EACH * game.players.len()
 }
 
-/// Whoever is dealt a seat can always lose with it, but wins only by seeing the game through.
+/// Whoever is dealt a seat can lose with it, unless it was played without their being told.
+/// They win only by seeing the game through.
 fn result(
     table: &Table,
     game: &PublicView,
@@ -80,8 +81,9 @@ fn result(
         partners: (partners.filter_map(|other| Some(other.person.as_ref()?.0))).collect(),
         won: match game.leaders().contains(&side) {
             true => saw_it_through.then_some(true),
-            false => Some(false),
+            false => (!chair.untold).then_some(false),
         },
+        may_fall: !chair.untold,
         turns: stayed.map_or(0, |person| person.own_turns),
         log_seconds: stayed.map_or(0.0, |person| person.log_seconds.into()),
         ..ResultRow::default()

@@ -149,14 +149,16 @@ impl Host {
 
     /// A manager has one draft in a server, so this takes the place of any other.
     pub async fn begin_draft(&self, by: Manager, set: &RuleSet) -> Result<(), StoreError> {
-        let mut db = self.store.connect().await?;
+        let mut db = self.store.begin().await?;
         db.save_draft(by.server, by.person, &set.stored(), self.now())
-            .await
+            .await?;
+        db.commit().await
     }
 
     pub async fn discard_draft(&self, of: Manager) -> Result<(), StoreError> {
-        let mut db = self.store.connect().await?;
-        db.delete_draft(of.server, of.person).await
+        let mut db = self.store.begin().await?;
+        db.delete_draft(of.server, of.person).await?;
+        db.commit().await
     }
 
     /// Changes one setting, and returns the rules as they were and the draft as it is.
@@ -178,7 +180,12 @@ impl Host {
     }
 
     /// Makes the draft a set of the server's, under the name that it has.
-    pub async fn save_draft(&self, by: Manager, may_replace: bool) -> Result<RuleSet, SetError> {
+    /// `may_replace` is asked about the name of a set that is in the way.
+    pub async fn save_draft(
+        &self,
+        by: Manager,
+        may_replace: impl FnOnce(&str) -> bool,
+    ) -> Result<RuleSet, SetError> {
         let mut db = self.store.begin().await?;
         db.lock_server(by.server).await?;
         let stored = db.draft(by.server, by.person).await?;
@@ -186,7 +193,9 @@ impl Host {
         set.rules.name = clean(&set.rules.name);
         let (key, others) = (key_of(&set.rules.name), db.rule_sets(by.server).await?);
         match others.iter().find(|other| other.key == key) {
-            Some(other) if !may_replace => return Err(SetError::NameTaken(other.name.clone())),
+            Some(other) if !may_replace(&other.name) => {
+                return Err(SetError::NameTaken(other.name.clone()));
+            }
             None if others.len() >= SETS_PER_SERVER => return Err(SetError::Full),
             _ => {}
         }

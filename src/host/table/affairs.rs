@@ -1,6 +1,7 @@
 //! All that is stored of a table besides its game.
 //!
-//! This is a stored format: a new field needs a default, and none may be renamed.
+//! This is a stored format: a new field needs a default, and none may be renamed. A field that
+//! is not known is refused, since it is a later release's and saving would drop it.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Affairs {
     pub opened: Timestamp,
     pub chairs: Vec<Chair>,
@@ -41,18 +43,24 @@ pub(super) struct Affairs {
     #[serde(default, skip_serializing_if = "is_default")]
     pub channel_lost: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub retry: Option<Retry>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub ended_early: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rematch: Option<TableId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Chair {
     pub name: String,
     pub holder: Holder,
     /// Whether anyone but its first holder has had the seat since the deal.
     #[serde(default, skip_serializing_if = "is_default")]
     pub changed_hands: bool,
+    /// Its first holder has lost a turn, or the seat, without being told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub untold: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +71,7 @@ pub enum Holder {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Person {
     pub id: u64,
     pub last_seen: Timestamp,
@@ -74,6 +83,9 @@ pub struct Person {
     /// Deadlines missed in a row.
     #[serde(default, skip_serializing_if = "is_default")]
     pub misses: u8,
+    /// They were never told of one of those deadlines.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub missed_untold: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub dms_closed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -107,6 +119,7 @@ impl Chair {
 
 /// The table's wait for one seat's move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Wait {
     pub seat: Seat,
     /// The stamp's turn, which tells one wait from the next.
@@ -128,6 +141,13 @@ pub(super) struct Wait {
     /// When the player first went away, if that was after the wait began.
     #[serde(default, skip_serializing_if = "is_default")]
     pub away_since: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub call: Call,
+    /// The last call was queued as a mention, and stays one if the player's DMs open meanwhile.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pinged: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_try: LastTry,
 }
 
 impl Wait {
@@ -143,8 +163,46 @@ impl Wait {
             covered: false,
             unheard: false,
             away_since: None,
+            call: Call::Sent,
+            pinged: false,
+            last_try: LastTry::NotMade,
         }
     }
+}
+
+/// What has become of the first call of a wait.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Call {
+    /// It goes the usual way, and has arrived once it has left the queue.
+    #[default]
+    Sent,
+    /// The usual way keeps failing, so it goes both by DM and in the channel.
+    BothWays,
+    /// It could go neither way.
+    Refused,
+    /// The player is known to have had it.
+    Heard,
+}
+
+/// The try at a marked person that comes before the computer plays for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum LastTry {
+    #[default]
+    NotMade,
+    UnderWay {
+        since: Timestamp,
+        look_again: Timestamp,
+    },
+    Made,
+}
+
+/// When the table's marks are next tried, and how often they have been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Retry {
+    pub due: Timestamp,
+    pub tries: u32,
 }
 
 /// The last thing that the player to move was told.
@@ -173,6 +231,7 @@ pub enum Successor {
 
 /// A seat on its way to someone else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Offer {
     pub seat: Seat,
     pub to: Successor,
@@ -185,6 +244,7 @@ pub struct Offer {
 
 /// A proposal to end the game early.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Vote {
     pub opened: Timestamp,
     pub to_end: Vec<u64>,

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Table;
+use super::{Table, affairs::Call};
 use crate::{
     engine::{Move, Phase, Seat, SeatView, Stamp},
     host::Status,
@@ -26,11 +26,16 @@ impl Table {
         Some((seat, level))
     }
 
+    /// The same, once nothing is left to do before the computer moves.
+    pub(in crate::host) fn computer_to_move(&self) -> Option<(Seat, Level)> {
+        self.stand_in().filter(|_| self.owed_last_try().is_none())
+    }
+
     /// Plays on until it is a person's move or the round ends, since the next deal is not known yet.
     pub(in crate::host) fn plan_computer_turns(mut self) -> Plan {
         let rounds = |table: &Table| table.public().map(|public| public.scores.len());
         let (rounds_before, mut steps) = (rounds(&self), Vec::new());
-        while let (Some((seat, level)), Some(game)) = (self.stand_in(), &self.game) {
+        while let (Some((seat, level)), Some(game)) = (self.computer_to_move(), &self.game) {
             if steps.len() == MOST_MOVES || rounds(&self) != rounds_before {
                 break;
             }
@@ -60,7 +65,7 @@ impl Table {
     }
 
     fn follow(&mut self, (seat, stamp, action): &(Seat, Stamp, Move)) -> bool {
-        let is_due = self.stand_in().is_some_and(|(due, _)| due == *seat)
+        let is_due = self.computer_to_move().is_some_and(|(due, _)| due == *seat)
             && self
                 .game
                 .as_ref()
@@ -70,6 +75,9 @@ impl Table {
         }
         if let Some(wait) = &mut self.affairs.wait {
             wait.covered = true;
+            if wait.call == Call::Refused {
+                self.note_untold(*seat);
+            }
         }
         self.advance();
         true

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Chair, Holder, Notice, Offer, Successor, Table, outbox::AT_ONCE};
 use crate::{
     engine::Seat,
-    host::{Caller, Denied, Fresh, Settings, Status},
+    host::{Caller, Denied, Fresh, Settings, Status, opening::short_number},
     players::Level,
 };
 
@@ -42,10 +42,14 @@ impl Table {
             (Successor::Person(person), _) => self.check_successor(person, seat)?,
             (Successor::Computer(_), None) => {}
         }
+        // An answer names its offer by this time, so the one replaced must not share it.
+        let after_last =
+            (self.affairs.offer).map(|last| last.made + SignedDuration::from_millis(1));
+        let made = after_last.map_or(self.now, |after_last| after_last.max(self.now));
         self.affairs.offer = Some(Offer {
             seat,
             to,
-            made: self.now,
+            made,
             consented: own == Some(seat),
             holder_asked: false,
         });
@@ -140,10 +144,12 @@ impl Table {
         &mut self,
         caller: &Caller,
         settings: Settings,
+        made: Timestamp,
         yes: bool,
     ) -> Result<(), Denied> {
         self.require(Status::Playing)?;
-        let offer = self.offer().ok_or(Denied::NoOffer)?;
+        let offer = self.offer().filter(|offer| offer.made == made);
+        let offer = offer.ok_or(Denied::NoOffer)?;
         let is_holder = self.seat_of(caller.id) == Some(offer.seat);
         let is_successor = offer.to == Successor::Person(caller.id);
         if !is_holder && !is_successor {
@@ -170,8 +176,15 @@ impl Table {
     }
 
     fn hand_over(&mut self, seat: Seat, chair: Chair) {
+        let holder = self.chairs()[seat].person();
+        let is_own_choice = self.outbox.caller == holder.map(|person| person.id)
+            || (self.offer()).is_some_and(|offer| offer.seat == seat && offer.consented);
+        if !is_own_choice && holder.is_some_and(|person| self.is_unreachable(person)) {
+            self.note_untold(seat);
+        }
         let chair = Chair {
             changed_hands: true,
+            untold: self.chairs()[seat].untold,
             ..chair
         };
         if let Holder::Person(old) = std::mem::replace(&mut self.affairs.chairs[seat], chair).holder
@@ -223,7 +236,7 @@ impl Table {
             !title[..at].ends_with(is_letter) && !after.starts_with(is_letter)
         });
         if is_named {
-            self.listing.name = format!("Table {}", self.id());
+            self.listing.name = format!("Table {}", short_number(self.id()));
         }
     }
 }

@@ -66,6 +66,7 @@ impl Table {
                 ..Person::default()
             }),
             changed_hands: false,
+            untold: false,
         }
     }
 
@@ -74,6 +75,7 @@ impl Table {
             name: self.unused_name((1..).map(|number| format!("Computer {number}"))),
             holder: Holder::Computer(level),
             changed_hands: false,
+            untold: false,
         }
     }
 

@@ -1,14 +1,18 @@
 //! One table: its seats, its game and its clock. Nothing here does I/O.
 
 mod affairs;
+mod audience;
+mod calls;
 mod computers;
 mod ending;
 mod handover;
 mod lobby;
+mod marks;
 mod orders;
 mod outbox;
 mod presence;
-mod reach;
+mod recovery;
+mod sample;
 mod saving;
 mod schedule;
 mod seating;
@@ -23,8 +27,10 @@ use self::{affairs::Affairs, outbox::Outbox};
 pub use self::{
     affairs::{Chair, Holder, Offer, Pause, Person, Successor, Told},
     outbox::Notice,
+    sample::Samples,
 };
-pub(super) use saving::to_json;
+pub use saving::Unreadable;
+pub(super) use saving::{read_json, to_json};
 
 use super::{Caller, Denied, Listing, Luck, Opening, Status, TableId};
 use crate::engine::{LiveGame, PublicView, Rules, Seat, SeatView, Seed, Stamp};
@@ -159,6 +165,10 @@ impl Table {
         }
     }
 
+    fn person_mut(&mut self, id: u64) -> Option<&mut Person> {
+        self.person_at(self.seat_of(id)?)
+    }
+
     /// The game as the last turn left it. None in a lobby.
     pub fn public(&self) -> Option<&PublicView> {
         self.game.as_ref().map(LiveGame::public)
@@ -208,11 +218,11 @@ impl Table {
         requests.truncate(REQUESTS_KEPT);
         self.outbox.caller = Some(caller.id);
         let now = self.now;
-        if let Some(person) = self
-            .seat_of(caller.id)
-            .and_then(|seat| self.person_at(seat))
-        {
+        if let Some(person) = self.person_mut(caller.id) {
             person.last_seen = now;
+        }
+        if caller.server.is_some() && caller.server == self.listing.server {
+            self.regain_person(caller.id);
         }
         Ok(())
     }

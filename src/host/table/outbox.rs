@@ -25,6 +25,12 @@ pub enum Notice {
     ChannelLost,
     Offer,
     Vote,
+    /// The table cannot be read.
+    SetAside,
+    /// It can be read again.
+    Mended,
+    /// The database has come from a backup.
+    Restored,
 }
 
 #[derive(Clone, Default)]
@@ -59,7 +65,7 @@ impl Table {
         }
     }
 
-    fn update(&mut self, person: Option<u64>, fresh: Fresh, delay: SignedDuration) {
+    pub(super) fn update(&mut self, person: Option<u64>, fresh: Fresh, delay: SignedDuration) {
         // A practice game is played at one sitting, on one message.
         let (fresh, delay) = match self.is_practice() && self.version > 0 {
             true => (Fresh::No, MOMENT),

@@ -1,6 +1,10 @@
 //! Who is at the table, and pausing it.
 
-use super::{Pause, Table, affairs::Wait, outbox::AT_ONCE};
+use super::{
+    Pause, Table,
+    affairs::{Call, Wait},
+    outbox::AT_ONCE,
+};
 use crate::{
     engine::Seat,
     host::{Caller, Denied, Fresh, LONGEST_WAIT, Settings, Status},
@@ -18,9 +22,7 @@ impl Table {
                 .settings
                 .away_at(self.now)
                 .filter(|_| !self.is_practice());
-            person.misses >= Table::MISSES_ALLOWED
-                || away.is_some_and(|away| away.computer_plays)
-                || self.is_unreachable(person)
+            person.misses >= Table::MISSES_ALLOWED || away.is_some_and(|away| away.computer_plays)
         })
     }
 
@@ -110,14 +112,21 @@ impl Table {
         Ok(())
     }
 
-    /// The person has just done something, so they are there and can be reached somehow.
+    /// The person has just done something, so they are there and know how the game stands.
     pub(super) fn mark_present(&mut self, seat: Seat) {
-        let (was_absent, has_channel) = (self.is_absent(seat), self.has_channel());
+        let was_absent = self.is_absent(seat);
         let Some(person) = self.person_at(seat) else {
             return;
         };
-        (person.misses, person.left_server) = (0, false);
-        person.dms_closed &= has_channel;
+        (person.misses, person.missed_untold) = (0, false);
+        if self
+            .affairs
+            .wait
+            .as_ref()
+            .is_some_and(|wait| wait.seat == seat)
+        {
+            self.note_call(Call::Heard);
+        }
         if was_absent && !self.is_absent(seat) {
             self.restart_wait_for(seat);
         }

@@ -12,8 +12,8 @@ const LOBBY_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// A game with a shorter deadline is live: no reminders, and no quiet hours.
 const LIVE_UNDER: SignedDuration = SignedDuration::from_hours(1);
 const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
-/// How soon and how late to look again while a shard is down.
-const RECHECK: (SignedDuration, SignedDuration) =
+/// How soon and how late to look again at something that is held up.
+pub(super) const RECHECK: (SignedDuration, SignedDuration) =
     (SignedDuration::from_secs(1), SignedDuration::from_mins(5));
 
 impl Table {
@@ -100,6 +100,11 @@ impl Table {
     }
 
     pub(super) fn next_due(&self) -> Option<Timestamp> {
+        let retry = self.affairs.retry.map(|retry| retry.due);
+        self.next_due_in_game().into_iter().chain(retry).min()
+    }
+
+    fn next_due_in_game(&self) -> Option<Timestamp> {
         match (self.status(), self.pause()) {
             (Status::Lobby, _) => Some(self.lobby_closes()),
             (Status::Playing, Some(Pause::Called { until })) => Some(until),
@@ -120,7 +125,8 @@ impl Table {
 
     fn next_due_in_turn(&self) -> Option<Timestamp> {
         let Some((wait, _)) = self.waiting() else {
-            return self.affairs.wait.as_ref().map(|wait| wait.began);
+            let at_once = self.affairs.wait.as_ref().map(|wait| wait.began);
+            return self.last_try_due().or(at_once);
         };
         if wait.told == Told::Nothing || wait.unheard {
             return self.next_chance_to_tell();
@@ -145,6 +151,12 @@ impl Table {
         if let (Some(person), Some(wait)) = (self.waiting_for(), &mut self.affairs.wait) {
             (wait.told, wait.unheard) = (told, false);
             self.call(person);
+            if self
+                .person(person)
+                .is_some_and(|it| self.is_unreachable(it))
+            {
+                self.try_marks();
+            }
         }
     }
 
@@ -156,9 +168,25 @@ impl Table {
             .map_or(self.now, |wait| wait.counted_to)
     }
 
+    /// How much of the allowance has gone, if there has been no outage.
+    pub(super) fn time_used(&self) -> SignedDuration {
+        self.waiting()
+            .map_or(SignedDuration::ZERO, |(wait, person)| {
+                wait.spent + (self.stopwatch(wait, person)).between(wait.counted_to, self.now)
+            })
+    }
+
+    /// Gives the whole allowance from now, to a player who needs no new call.
+    pub(super) fn reset_clock(&mut self) {
+        if let Some(wait) = &mut self.affairs.wait {
+            (wait.spent, wait.counted_to) = (SignedDuration::ZERO, self.now);
+            (wait.told, wait.not_before) = (Told::Arrived, None);
+        }
+    }
+
     /// Brings `spent` up to date, counting only time when the player could have moved.
     pub(super) fn count_time(&mut self, uptime: &Uptime) {
-        let Some((wait, person)) = self.waiting() else {
+        let Some((wait, person)) = self.waiting().filter(|_| !self.is_call_queued(uptime)) else {
             return;
         };
         let mut stopwatch = self.stopwatch(wait, person);
@@ -173,10 +201,12 @@ impl Table {
     /// Does what has come due. It is harmless to call when nothing has.
     pub(in crate::host) fn wake(&mut self, uptime: &Uptime) {
         self.outbox.timer_claimed = true;
+        self.retry_if_due();
         match (self.status(), self.pause()) {
             (Status::Lobby, _) if self.now >= self.lobby_closes() => self.end_early(),
             (Status::Playing, Some(Pause::Called { until })) if self.now >= until => self.unpause(),
             (Status::Playing, None) if self.told() > Told::Nothing => self.check_clock(uptime),
+            (Status::Playing, None) => self.make_last_try(uptime),
             _ => {}
         }
     }
@@ -201,7 +231,7 @@ impl Table {
             None if self.deadline() != promised => self.show_new_deadline(),
             None => {}
         }
-        let unknown = self.now.duration_since(uptime.known_until);
+        let unknown = self.now.duration_since(self.counted_to());
         let recheck = self.now + (unknown / 2).clamp(RECHECK.0, RECHECK.1);
         if let Some(wait) = &mut self.affairs.wait {
             wait.not_before = Some(recheck.max(chance));

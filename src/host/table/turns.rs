@@ -2,7 +2,7 @@
 
 use super::{
     Notice, Table, Told,
-    affairs::Wait,
+    affairs::{Call, Wait},
     outbox::{AT_ONCE, MOMENT},
 };
 use crate::{
@@ -74,6 +74,7 @@ impl Table {
         }
         self.pass_on_host();
         self.announce_turn();
+        self.schedule_retry();
     }
 
     fn deal(&mut self) {
@@ -88,14 +89,8 @@ impl Table {
             self.tell(None, &Notice::RoundOver(round));
         }
         self.affairs.former.clear();
-        // Once a round is often enough to see whether DMs have been opened.
-        for seat in 0..self.chairs().len() {
-            let is_absent = self.is_absent(seat);
-            if let Some(person) = self.person_at(seat).filter(|_| !is_absent) {
-                person.dms_closed = false;
-            }
-        }
         self.update_every_panel(Fresh::Quietly);
+        self.try_marks();
     }
 
     /// The seat to move, and the stamp's turn.
@@ -149,7 +144,7 @@ impl Table {
                 .public()
                 .is_some_and(|public| public.phase == Phase::Play);
             if is_mid_turn && self.outbox.caller.and_then(|id| self.seat_of(id)) == Some(seat) {
-                wait.told = Told::Arrived;
+                (wait.told, wait.call) = (Told::Arrived, Call::Heard);
             }
             self.affairs.wait = Some(wait);
             // Computers move at once, and one update can tell of all their turns.

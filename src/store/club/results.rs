@@ -28,6 +28,8 @@ pub struct ResultRow {
     pub side: usize,
     pub partners: Vec<u64>,
     pub won: Option<bool>,
+    /// Whether their rating may go down, as even a tie for first can make it.
+    pub may_fall: bool,
     /// None unless the person saw the game through.
     pub score: Option<i32>,
     pub clean_books: usize,
@@ -101,13 +103,15 @@ impl Db {
         Ok(self.execute(save).await? > 0)
     }
 
-    /// Notes these players' names, and holds their ratings until the transaction ends.
-    /// They are taken in id order, so that two games with players in common cannot deadlock.
+    /// Notes these players' names, and holds the server's ratings until the transaction ends.
+    /// It is one lock, since a transaction can finish several games and so take players in any order.
     pub async fn lock_ratings(
         &mut self,
         server: u64,
         players: &[ResultRow],
     ) -> Result<Vec<(u64, Skill)>, StoreError> {
+        let lock = query("SELECT pg_advisory_xact_lock($1)");
+        self.execute(lock.bind(signed(server))).await?;
         let lock = query(
             "INSERT INTO ratings (server_id, person_id, name)
              SELECT $1, id, name FROM unnest($2::bigint[], $3::text[]) AS new (id, name) ORDER BY id

@@ -88,10 +88,7 @@ pub async fn press(bot: &Bot, ask: &Ask, step: &str, value: &str) -> Outcome {
         Step::Set(setting) => desk.set(setting, value).await?,
         Step::AskForName => return Ok(editor::name_form(&desk.draft().await?)),
         Step::Save => desk.name_and_save(value).await?,
-        Step::Replace(tag) => {
-            let is_agreed = tag_of(&desk.draft().await?.rules.name) == tag;
-            desk.save(is_agreed).await?
-        }
+        Step::Replace(tag) => desk.save(Some(tag)).await?,
     };
     Ok(Reply::privately(ask, message))
 }
@@ -212,19 +209,21 @@ impl<'a> Desk<'a> {
     async fn name_and_save(&self, name: &str) -> Drawn {
         let host = &self.bot.host;
         let news = match host.change_draft(self.manager, "name", name).await {
-            Ok(_) => return self.save(false).await,
+            Ok(_) => return self.save(None).await,
             Err(SetError::Rules(_)) => "⚠️ A name is 1 to 32 letters or signs. Save again.",
             Err(other) => return Err(other.into()),
         };
         Ok(editor::draw(&self.draft().await?, Focus::Nothing, news))
     }
 
-    async fn save(&self, may_replace: bool) -> Drawn {
+    /// `replacing` is the tag of the set that the manager has agreed to replace.
+    async fn save(&self, replacing: Option<u32>) -> Drawn {
         let draft = self.draft().await?;
         if self.is_reserved(&draft.rules.name) {
             let news = "⚠️ That name belongs to rules that every server has. Save under another.";
             return Ok(editor::draw(&draft, Focus::Nothing, news));
         }
+        let may_replace = |name: &str| Some(tag_of(name)) == replacing;
         let set = match self.bot.host.save_draft(self.manager, may_replace).await {
             Err(SetError::NameTaken(name)) => return Ok(sets::confirm_replacing(&name)),
             saved => saved?,

@@ -150,7 +150,11 @@ fn send(script: impl Read, into: &mut impl Write) -> io::Result<()> {
             into.write_all(b"\n")?;
         }
     }
-    Ok(())
+    // This tells the bot of the restore, even where the backup has no comment to give it away.
+    writeln!(
+        into,
+        "RESET search_path; COMMENT ON TABLE tables IS 'Restored';"
+    )
 }
 
 /// Away from any server, pg_restore fails only over the file.

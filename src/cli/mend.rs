@@ -1,0 +1,48 @@
+//! `handfoot mend`.
+
+use std::time::Duration;
+
+use super::{
+    Stop,
+    setup::{Database, Environment},
+};
+use crate::{
+    host::{Clock, Host, Luck, MendError, TableId},
+    store::{Store, private::PrivatePostgres},
+};
+
+const TIMEOUT: Duration = Duration::from_secs(30);
+
+pub fn read_table(text: &str) -> Result<TableId, &'static str> {
+    let number = text.trim().trim_start_matches('#').parse();
+    number.map_err(|_| "give the table's number, which is in the log and in the players' notice")
+}
+
+pub async fn run(environment: &Environment, id: TableId) -> Result<(), Stop> {
+    // A mistyped folder should not become a new, empty database.
+    if environment.database_url.is_none() && !PrivatePostgres::exists(&environment.data_dir) {
+        return Err(Stop::Usage(format!(
+            "There are no games in {}. Check DATABASE_URL and HANDFOOT_DATA_DIR.",
+            environment.data_dir.display()
+        )));
+    }
+    let database = Database::open(environment).await?;
+    let mended = async {
+        let store = Store::open(database.options(), TIMEOUT).await?;
+        let host = Host::new(store.clone(), Clock::SYSTEM, Luck::SYSTEM);
+        let mended = host.mend(id).await;
+        store.close().await;
+        mended
+    };
+    let mended = mended.await;
+    database.close().await;
+    let table = mended.map_err(|error| match error {
+        MendError::Store(_) => Stop::usage(error),
+        _ => Stop::Input(error.to_string()),
+    })?;
+    match table.status().is_open() {
+        true => println!("Table {id} is back. The bot will tell its players."),
+        false => println!("Table {id} is back. Its game is over, so nobody needs telling."),
+    }
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! Tables that cannot be read: setting one aside, and bringing it back.
+
+use std::sync::PoisonError;
+
+use super::{
+    Claim, Denied, Fresh, Host, Listing, Notice, Settings, Status, StoreError, Table, TableId,
+    Unreadable, table::to_json,
+};
+use crate::store::{Db, TableRow};
+
+#[derive(Debug, thiserror::Error)]
+pub enum MendError {
+    #[error("There is no table {0}. The log and the players' notice give a table's number.")]
+    NoSuchTable(TableId),
+    #[error("Table {0} has not been set aside, so nothing was changed.")]
+    NotSetAside(TableId),
+    #[error("Table {0} was left as it is: {1}. Run that release.")]
+    Newer(TableId, Unreadable),
+    #[error(
+        "Table {0} still cannot be read, so nothing was changed: {1}. Put that right, from a backup \
+         if need be, and run this again."
+    )]
+    Damaged(TableId, Unreadable),
+    #[error("Cannot use the database: {0}.")]
+    Store(#[from] StoreError),
+}
+
+/// The news that a table has been set aside, which has to go out without the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetAsideNotice {
+    pub table: Listing,
+    /// None for the table's channel.
+    pub to: Option<u64>,
+    pub fresh: Fresh,
+}
+
+impl Host {
+    /// Sets a damaged table aside and tells its players. A newer release's is left untouched.
+    pub(super) async fn refuse(
+        &self,
+        db: &mut Db,
+        row: &TableRow,
+        why: Unreadable,
+    ) -> Result<Denied, StoreError> {
+        let id = row.listing.id;
+        if why == Unreadable::Newer {
+            let reported = self.signals.reported.lock();
+            if reported.unwrap_or_else(PoisonError::into_inner).insert(id) {
+                tracing::warn!("table {id} is refused, and left untouched: {why}");
+            }
+            return Ok(Denied::NewerRelease);
+        }
+        // A closed lobby is soon deleted, and mending it would open it again.
+        if row.listing.status != Status::Closed {
+            let notice = to_json(&Notice::SetAside);
+            if db.set_aside(row, &notice, self.now()).await? {
+                tracing::error!(
+                    "table {id} has been set aside: {why}; once that is put right, run `handfoot mend {id}`"
+                );
+            }
+        }
+        Ok(Denied::SetAside)
+    }
+
+    /// None unless this claim is for that news, and it is still true.
+    pub async fn set_aside_notice(
+        &self,
+        claim: &Claim,
+    ) -> Result<Option<SetAsideNotice>, StoreError> {
+        if claim.wanted.notice != Some(to_json(&Notice::SetAside)) {
+            return Ok(None);
+        }
+        let (mut db, to) = (self.store.connect().await?, claim.wanted.person);
+        let table = db.read_table(claim.table).await?.map(|row| row.listing);
+        let is_quiet = match to {
+            Some(person) => (Settings::load(&mut db, person).await?).is_quiet_at(self.now()),
+            None => true,
+        };
+        let fresh = if is_quiet {
+            Fresh::Quietly
+        } else {
+            Fresh::Loudly
+        };
+        let table = table.filter(|table| table.status == Status::SetAside);
+        Ok(table.map(|table| SetAsideNotice { table, to, fresh }))
+    }
+
+    /// Brings back a table that was set aside, if it can now be read.
+    pub async fn mend(&self, id: TableId) -> Result<Table, MendError> {
+        let mut db = self.store.begin().await?;
+        let mut settings = Vec::new();
+        for person in db.seated_at(id).await? {
+            settings.push((person, Settings::lock(&mut db, person).await?));
+        }
+        let row = db.lock_table(id).await?.ok_or(MendError::NoSuchTable(id))?;
+        let mut table = match self.decode(&mut db, &row).await? {
+            Err(why @ Unreadable::Newer) => return Err(MendError::Newer(id, why)),
+            Err(why) => return Err(MendError::Damaged(id, why)),
+            Ok(_) if row.listing.status != Status::SetAside => {
+                return Err(MendError::NotSetAside(id));
+            }
+            Ok(table) => table,
+        };
+        table.mend(settings);
+        self.save(&mut db, &mut table).await?;
+        db.commit().await?;
+        self.wake_workers();
+        Ok(table)
+    }
+}

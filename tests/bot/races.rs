@@ -1,0 +1,34 @@
+//! Presses that are doubled, or that land just after something else.
+
+use crate::room::{Room, privately};
+
+#[tokio::test]
+async fn a_doubled_press_on_a_setting_does_not_undo_it() {
+    let room = Room::new().await;
+    let north = room.people[0];
+    let page = room.in_dm(north, "settings").await.message().clone();
+    for _ in 0..2 {
+        for setting in ["Draw for me", "Partner going out"] {
+            room.discord.press(north, &page, setting).await;
+        }
+    }
+    let settings = room.host.settings(north).await.unwrap();
+    assert!(settings.draw_for_me && settings.leave_to_go_out == Some(true));
+}
+
+#[tokio::test]
+async fn a_leave_or_a_close_that_start_has_overtaken_asks_first() {
+    let room = Room::new().await;
+    let [north, east, ..] = room.people;
+    room.discord.set_manager(room.server, north, true);
+    let lobby = room.gather(room.command(north, "table create"), 4).await;
+    let close = privately(room.command(north, "table end").await, "Close");
+    room.start(1).await;
+    privately(room.discord.press(east, &lobby, "Leave").await, "for good");
+    privately(
+        room.discord.press(north, &close, "Close the table").await,
+        "Only finished rounds",
+    );
+    let table = room.table().await;
+    assert!(table.status().is_open() && table.people().count() == 4);
+}
