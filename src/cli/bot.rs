@@ -40,7 +40,11 @@ pub async fn connect(environment: &Environment) -> Result<Link, Stop> {
 
 pub async fn run(environment: &Environment) -> Result<(), Stop> {
     logging::start(environment.log.as_deref());
-    let link = connect(environment).await?;
+    let stop = stop_on_signal().map_err(Stop::usage)?;
+    let Some(link) = stop.run_until_cancelled(connect(environment)).await else {
+        return Ok(());
+    };
+    let link = link?;
     if let Some(calls) = environment.calls_per_second {
         link.set_calls_per_second(calls);
     }
@@ -55,7 +59,6 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
         })?),
         None => None,
     };
-    let stop = stop_on_signal().map_err(Stop::usage)?;
     let database = Database::open(environment).await?;
     let served = async {
         let store = Store::open(database.options(), DATABASE_PATIENCE).await;

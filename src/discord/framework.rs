@@ -3,9 +3,21 @@
 use std::{convert::Infallible, sync::Arc};
 
 use poise::{Framework, FrameworkError, FrameworkOptions};
-use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
+use serde_json::json;
+use serenity::all::{
+    ActionRowComponent, ComponentInteractionDataKind, CreateAutocompleteResponse, FullEvent,
+    Interaction,
+};
 
-use super::{Bot, ask::Ask, club, commands, presses::press, reply::Problem};
+use super::{
+    Bot,
+    ask::Ask,
+    club, commands,
+    link::{Asker, Response},
+    presses::press,
+    reply::Problem,
+    wire::file_name,
+};
 
 pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
@@ -17,6 +29,7 @@ pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
                 Ok(())
             })
         },
+        command_check: Some(|context| Box::pin(async move { Ok(!suggest(context).await) })),
         on_error: |error| Box::pin(on_error(error)),
         ..FrameworkOptions::default()
     };
@@ -25,7 +38,7 @@ pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
 }
 
 async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
-    let (ask, id, values) = match event {
+    let (ask, id, values, message) = match event {
         FullEvent::InteractionCreate {
             interaction: Interaction::Component(pressed),
         } => {
@@ -33,7 +46,12 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
                 ComponentInteractionDataKind::StringSelect { values } => values.clone(),
                 _ => Vec::new(),
             };
-            (Ask::from(pressed), &pressed.data.custom_id, values)
+            (
+                Ask::from(pressed),
+                &pressed.data.custom_id,
+                values,
+                Some(&*pressed.message),
+            )
         }
         FullEvent::InteractionCreate {
             interaction: Interaction::Modal(form),
@@ -45,7 +63,12 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
                 }
                 _ => None,
             });
-            (Ask::from(form), &form.data.custom_id, values.collect())
+            (
+                Ask::from(form),
+                &form.data.custom_id,
+                values.collect(),
+                form.message.as_deref(),
+            )
         }
         FullEvent::Ready { data_about_bot } => {
             let shard = data_about_bot.shard.map_or(0, |shard| shard.id.0);
@@ -54,12 +77,48 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
         }
         _ => return club::on_event(bot, event).await,
     };
-    bot.answer(&ask, press(bot, &ask, id, &values)).await;
+    bot.answer(
+        &ask,
+        message.and_then(file_name),
+        Box::pin(press(bot, &ask, id, &values)),
+    )
+    .await;
+}
+
+/// Answers an autocomplete, if this is one. poise would answer past the link and its log.
+async fn suggest(context: poise::Context<'_, Arc<Bot>, Infallible>) -> bool {
+    let poise::Context::Application(context) = context else {
+        return false;
+    };
+    let Some(focus) = context.interaction.data.autocomplete() else {
+        return false;
+    };
+    let mut parameters = context.command().parameters.iter();
+    let parameter = parameters.find(|parameter| parameter.name == focus.name);
+    let choices = match parameter.and_then(|parameter| parameter.autocomplete_callback) {
+        Some(choices) => choices(context, focus.value).await,
+        None => CreateAutocompleteResponse::new(),
+    };
+    let (bot, asked) = (context.data(), context.interaction);
+    let asker = Asker {
+        interaction: asked.id.get(),
+        token: &asked.token,
+    };
+    if let Err(refused) = bot
+        .link
+        .answer(asker, Response::Choices, json!(choices).into())
+        .await
+    {
+        bot.note_refused_answer(&refused);
+    }
+    true
 }
 
 /// poise's own handler would log the whole interaction.
 async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, command) = match &error {
+        // `suggest` has answered.
+        FrameworkError::CommandCheckFailed { .. } => return,
         FrameworkError::UnknownInteraction {
             framework,
             interaction,
@@ -77,6 +136,10 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         }
         _ => "I don't know that command in that form. Restart Discord to get the current ones.",
     };
-    bot.answer(&command.into(), async { Err(Problem::said(words)) })
-        .await;
+    bot.answer(
+        &command.into(),
+        None,
+        Box::pin(async { Err(Problem::said(words)) }),
+    )
+    .await;
 }

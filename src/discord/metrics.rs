@@ -114,6 +114,11 @@ async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
         "Calls to Discord that failed",
         ours.errors.clone(),
     );
+    all.register(
+        "rate_limits",
+        "Calls that Discord told to wait",
+        ConstCounter::new(bot.link.times_limited()),
+    );
     let shards = ConstGauge::new(bot.link.connected_shards().len() as i64);
     all.register(
         "shards_connected",

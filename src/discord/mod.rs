@@ -15,6 +15,7 @@ mod metrics;
 pub mod panel;
 mod presses;
 mod reply;
+mod responding;
 mod screens;
 mod trial;
 mod wire;
@@ -58,7 +59,13 @@ pub async fn serve(
     monitor: Option<TcpListener>,
     stop: CancellationToken,
 ) -> Result<(), LinkError> {
-    if link.register(command_definitions()).await? {
+    let Some(registered) = stop
+        .run_until_cancelled(link.register(command_definitions()))
+        .await
+    else {
+        return Ok(());
+    };
+    if registered? {
         tracing::info!("the slash commands have been registered");
     }
     let bot = Arc::new(Bot {

@@ -1,26 +1,25 @@
 //! Answering an interaction: once, privately unless it changes a message in place, and in time.
 
-use std::{panic::AssertUnwindSafe, pin::pin, time::Duration};
+use std::{panic::AssertUnwindSafe, pin::Pin, time::Duration};
 
 use futures::FutureExt;
-use serenity::all::{
-    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, CreateModal,
-};
-use tokio::time::{Instant, sleep, timeout};
+use serenity::all::CreateModal;
+use tokio::time::{Instant, sleep};
 
 use super::{
-    Bot, Context, Done, ask::Ask, delivery::UNKNOWN_VERSION, guard::Verdict, link::Failure,
+    Bot, Context, Done,
+    ask::Ask,
+    delivery::UNKNOWN_VERSION,
+    guard::Verdict,
+    link::{Cause, Failure, Refused},
     message::Message,
+    responding::{Replaced, Responder},
 };
 use crate::{
     host::{Denied, HostError, StoreError, Table, TableId, when::WhenError},
     render::names::escape,
 };
 
-/// Discord allows three seconds. Work that takes longer than this says so first.
-const PROMPT: Duration = Duration::from_millis(2300);
-/// The waits before an answer is given again. Discord takes only the first that arrives.
-const PAUSES: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(400)];
 const TRIES_AT_NOTING: usize = 5;
 const FAULT: &str = "Something went wrong on my side. Have a look at `/hand` or `/table show` before you try again.";
 
@@ -117,13 +116,21 @@ where
     F: Future<Output = Outcome>,
 {
     let (bot, command) = (&**context.data(), context.interaction);
-    bot.answer(&command.into(), work(bot, command.into())).await;
+    bot.answer(&command.into(), None, Box::pin(work(bot, command.into())))
+        .await;
     Ok(())
 }
 
 impl Bot {
-    pub(super) async fn answer(&self, ask: &Ask, work: impl Future<Output = Outcome>) {
-        let began = Instant::now();
+    /// `pressed_file` names the file that the pressed message has. `work` is boxed, since
+    /// a handler is large enough that copies of it would overflow the stack.
+    pub(super) async fn answer(
+        &self,
+        ask: &Ask,
+        pressed_file: Option<String>,
+        work: Pin<Box<impl Future<Output = Outcome>>>,
+    ) {
+        let (began, mut responder) = (Instant::now(), Responder::new(self, ask));
         let work = async {
             match self.guard.admit(&ask.caller) {
                 Verdict::Admitted => work.await,
@@ -133,40 +140,44 @@ impl Bot {
                 )),
             }
         };
-        let mut work = pin!(async {
-            let outcome = AssertUnwindSafe(work).catch_unwind().await;
-            outcome.unwrap_or(Err(Problem::said(FAULT)))
-        });
-        let (outcome, is_late) = match timeout(PROMPT, &mut work).await {
-            Ok(outcome) => (outcome, false),
-            Err(_) => {
-                let deferral = match ask.source {
-                    Some(_) => Response::Acknowledge,
-                    None => {
-                        Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
-                    }
-                };
-                let deferring = self.insist(|| {
-                    let to = (ask.interaction, ask.token.as_str());
-                    deferral.clone().execute(self.link.http(), to)
-                });
-                (tokio::join!(work, deferring).0, true)
-            }
-        };
+        let outcome = responder
+            .meanwhile(AssertUnwindSafe(work).catch_unwind())
+            .await;
+        let outcome = outcome.unwrap_or(Err(Problem::said(FAULT)));
         let Some(reply) = outcome.map_or_else(Problem::into_reply, Some) else {
             return;
         };
+        let mut rewritten = None;
+        match (&reply, ask.source) {
+            (Reply::InPlace(message, _), Some(source)) => {
+                let rewrite = self.link.rewrite(source.message);
+                rewritten = Some((
+                    responder
+                        .replace(&rewrite, pressed_file.as_deref(), message)
+                        .await,
+                    rewrite,
+                ));
+            }
+            (Reply::InPlace(message, _) | Reply::Private(message), _) => {
+                responder.say(message).await
+            }
+            (Reply::Form(form), _) => responder.open(form).await,
+        }
+        self.metrics.answered(began.elapsed());
         let shown = match (&reply, ask.source.filter(|source| !source.is_ephemeral)) {
             (Reply::InPlace(_, Some((table, version))), Some(source)) => {
                 Some((*table, *version, source.message))
             }
             _ => None,
         };
-        let was_sent = self.insist(|| self.send_reply(ask, &reply, is_late)).await;
-        self.metrics.answered(began.elapsed());
-        if let Some((table, version, message)) = shown {
-            // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
-            let version = if was_sent { version } else { UNKNOWN_VERSION };
+        // Deliveries leave the message alone until what it shows has been noted.
+        if let (Some((table, version, message)), Some((replaced, _rewrite))) = (shown, rewritten) {
+            let version = match replaced {
+                Replaced::Wholly => version,
+                Replaced::Overtaken => return,
+                // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
+                Replaced::Perhaps => UNKNOWN_VERSION,
+            };
             for _ in 0..TRIES_AT_NOTING {
                 if self.host.shown(table, version, message).await.is_ok() {
                     break;
@@ -176,42 +187,14 @@ impl Bot {
         }
     }
 
-    /// Rides out a passing fault, which would show a saved move as "interaction failed".
-    async fn insist<F>(&self, call: impl Fn() -> F) -> bool
-    where
-        F: Future<Output = serenity::Result<()>>,
-    {
-        let mut pauses = PAUSES.into_iter();
-        while let Err(error) = call().await {
-            let failure = Failure::of(&error);
-            self.note_failure("an answer", &failure);
-            match pauses.next().filter(|_| Failure::is_passing(&error)) {
-                Some(pause) => sleep(pause).await,
-                None => return false,
-            }
+    pub(super) fn note_refused_answer(&self, refused: &Refused) {
+        if refused.cause != Cause::Unsent {
+            self.metrics.failed(&refused.failure);
         }
-        true
-    }
-
-    async fn send_reply(&self, ask: &Ask, reply: &Reply, is_late: bool) -> serenity::Result<()> {
-        let (http, token) = (self.link.http(), ask.token.as_str());
-        let response = match reply {
-            Reply::Private(message) if is_late && ask.source.is_some() => {
-                let follow_up = message.to_follow_up().ephemeral(true);
-                return follow_up.execute(http, (None, token)).await.map(drop);
-            }
-            Reply::Private(message) | Reply::InPlace(message, _) if is_late => {
-                return message
-                    .to_late_answer()
-                    .execute(http, token)
-                    .await
-                    .map(drop);
-            }
-            Reply::Private(message) => Response::Message(message.to_answer().ephemeral(true)),
-            Reply::InPlace(message, _) => Response::UpdateMessage(message.to_answer()),
-            Reply::Form(form) => Response::Modal(CreateModal::clone(form)),
-        };
-        response.execute(http, (ask.interaction, token)).await
+        match refused.failure {
+            Failure::Malformed(_) => tracing::error!("an answer failed: {refused}"),
+            _ => tracing::warn!("an answer failed: {refused}"),
+        }
     }
 
     pub(super) fn note_failure(&self, what: &str, failure: &Failure) {

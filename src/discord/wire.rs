@@ -1,14 +1,15 @@
-//! Our messages as serenity's builders.
+//! Our messages as Discord's JSON.
 
+use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseFollowup,
-    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, MessageFlags,
-    Nonce,
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, MessageFlags,
 };
 
-use super::message::{Button, Embed, Message, Row, Select, Tone};
+use super::{
+    link::Body,
+    message::{Button, Embed, File, Message, Row, Select, Tone},
+};
 
 const FELT: u32 = 0x1F6B45;
 
@@ -25,83 +26,73 @@ pub fn clip(text: &str, most: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// Sets every part, since an edit keeps whatever it does not name. The builders share no trait.
-macro_rules! fill {
-    ($builder:ty, $message:expr) => {
-        <$builder>::new()
-            .content(clip(&$message.content, 2000))
-            .embeds(Vec::from_iter($message.embed()))
-            .components($message.rows.iter().map(row).collect())
-            .allowed_mentions(CreateAllowedMentions::new().users($message.pings.iter().copied()))
+/// The name of a message's file. Discord lists one that an embed shows only as that embed's address.
+pub(super) fn file_name(message: &serenity::all::Message) -> Option<String> {
+    let Some(image) = message
+        .embeds
+        .first()
+        .and_then(|embed| embed.image.as_ref())
+    else {
+        return Some(message.attachments.first()?.filename.clone());
     };
+    Some(image.url.split('?').next()?.rsplit('/').next()?.into())
 }
 
 impl Message {
-    pub(super) fn to_post(&self, nonce: String, notifies: bool) -> CreateMessage {
+    pub(super) fn to_post(&self, nonce: String, notifies: bool) -> Body {
         let flags = if notifies {
             MessageFlags::empty()
         } else {
             MessageFlags::SUPPRESS_NOTIFICATIONS
         };
-        let post = fill!(CreateMessage, self)
-            .files(self.attachment())
-            .flags(flags);
-        post.nonce(Nonce::String(nonce)).enforce_nonce(true)
+        let post = self.to_edit().with("flags", flags.bits());
+        post.with("nonce", nonce).with("enforce_nonce", true)
     }
 
-    pub(super) fn to_edit(&self) -> EditMessage {
-        fill!(EditMessage, self).attachments(self.attachments())
+    pub(super) fn to_edit(&self) -> Body {
+        self.to_body(self.file.as_ref())
     }
 
-    /// For a message that has this very file already. An edit that lists no files keeps them.
-    #[allow(dead_code)]
-    pub(super) fn to_edit_keeping_file(&self) -> EditMessage {
-        match self.file {
-            Some(_) => fill!(EditMessage, self),
-            None => self.to_edit(),
-        }
+    /// For a message that has this very file already.
+    pub(super) fn to_edit_keeping_file(&self) -> Body {
+        self.to_edit().keeping_file(true)
     }
 
-    pub(super) fn to_answer(&self) -> CreateInteractionResponseMessage {
-        fill!(CreateInteractionResponseMessage, self).files(self.attachment())
+    pub(super) fn to_edit_without_file(&self) -> Body {
+        self.to_body(None)
     }
 
-    pub(super) fn to_late_answer(&self) -> EditInteractionResponse {
-        fill!(EditInteractionResponse, self).attachments(self.attachments())
+    /// Sets every part, since an edit keeps whatever it does not name.
+    fn to_body(&self, file: Option<&File>) -> Body {
+        let file = file.map(|file| File {
+            alt: clip(&file.alt, 1024),
+            ..file.clone()
+        });
+        let picture = file.as_ref().filter(|file| file.is_picture());
+        let body = json!({
+            "content": clip(&self.content, 2000),
+            "embeds": Vec::from_iter(self.embed.as_ref().and_then(|ours| embed(ours, picture))),
+            "components": Vec::from_iter(self.rows.iter().map(row)),
+            "allowed_mentions": { "parse": [], "users": Vec::from_iter(self.pings.iter().map(u64::to_string)) },
+        });
+        Body::from(body).with_file(file)
     }
+}
 
-    pub(super) fn to_follow_up(&self) -> CreateInteractionResponseFollowup {
-        fill!(CreateInteractionResponseFollowup, self).files(self.attachment())
+/// `None` if it would be empty, which Discord refuses.
+fn embed(ours: &Embed, picture: Option<&File>) -> Option<Value> {
+    let mut embed = json!({ "color": FELT });
+    if !ours.text.is_empty() {
+        embed["description"] = clip(&ours.text, Embed::LONGEST_TEXT).into();
     }
-
-    fn embed(&self) -> Option<CreateEmbed> {
-        let ours = self.embed.as_ref()?;
-        let mut embed = CreateEmbed::new().colour(FELT);
-        if !ours.text.is_empty() {
-            embed = embed.description(clip(&ours.text, Embed::LONGEST_TEXT));
-        }
-        if !ours.footer.is_empty() {
-            embed = embed.footer(CreateEmbedFooter::new(clip(&ours.footer, 1000)));
-        }
-        Some(match self.file.as_ref().filter(|file| file.is_picture()) {
-            Some(picture) => embed.attachment(&picture.name),
-            None => embed,
-        })
+    if !ours.footer.is_empty() {
+        embed["footer"] = json!({ "text": clip(&ours.footer, 1000) });
     }
-
-    fn attachment(&self) -> Option<CreateAttachment> {
-        let file = self.file.as_ref()?;
-        Some(
-            CreateAttachment::bytes(file.bytes.clone(), &file.name)
-                .description(clip(&file.alt, 1024)),
-        )
+    if let Some(File { name, alt, .. }) = picture {
+        // In an embed, the file's own alt text is not read out.
+        embed["image"] = json!({ "url": format!("attachment://{name}"), "description": alt });
     }
-
-    fn attachments(&self) -> EditAttachments {
-        self.attachment()
-            .into_iter()
-            .fold(EditAttachments::new(), EditAttachments::add)
-    }
+    (*ours != Embed::default() || picture.is_some()).then_some(embed)
 }
 
 fn row(row: &Row) -> CreateActionRow {

@@ -39,7 +39,12 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
         |bot| DELIVERIES_AT_ONCE.min(bot.link.room_for_calls()),
         SLOW_DELIVERIES_AT_ONCE,
         |bot| &bot.host.signals().messages,
-        |bot, most| async move { bot.host.claim_messages(most).await },
+        |bot, most| async move {
+            match timeout(POLL, bot.link.wait_for_room()).await {
+                Ok(()) => bot.host.claim_messages(most).await,
+                Err(_) => Ok(Vec::new()),
+            }
+        },
         |bot, claim| async move { deliver(&bot, claim).await },
     ));
     tasks.spawn(queue().work(

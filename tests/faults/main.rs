@@ -4,9 +4,12 @@
 mod support;
 
 mod delivery;
+mod everything;
+mod first_day;
 mod operations;
 mod outages;
 mod pacing;
 mod processes;
 mod run;
+mod slow_link;
 mod stage;

@@ -20,9 +20,11 @@ use crate::{
 async fn paced(stage: &Stage, database: &TestDatabase) -> Bot {
     stage.discord.enforce_rate_limits();
     let bot = stage.bot(&database.url());
-    let bot = bot.with("HANDFOOT_CALLS_PER_SECOND", "");
     stage
-        .started(bot.with("HANDFOOT_CALLS_PER_CHANNEL", ""))
+        .started(
+            bot.with("HANDFOOT_CALLS_PER_SECOND", "")
+                .with("RUST_LOG", "handfoot=debug"),
+        )
         .await
 }
 
@@ -66,7 +68,11 @@ async fn a_backlog_goes_out_turn_notices_first_then_in_order_with_no_call_wasted
     // Calls that leave in good time can still reach a busy machine in a bunch.
     let refused = discord.calls_over_limit();
     assert!(refused <= 15, "{refused} of 300 calls earned a 429");
-    assert!(discord.calls(Call::Send) + discord.calls(Call::Edit) <= 180 + 2 * refused);
+    let (sends, edits) = (discord.calls(Call::Send), discord.calls(Call::Edit));
+    assert!(
+        sends + edits <= 180 + 2 * refused,
+        "{sends} sends, {edits} edits, {refused} refused"
+    );
     discord.assert_no_violations();
 }
 
@@ -119,4 +125,44 @@ async fn hanging_and_dead_channels_full_of_tables_hold_up_nobody_else() {
     })
     .await;
     assert!(calls_to(dead) < 40, "each table found out for itself");
+}
+
+#[tokio::test]
+async fn no_call_is_made_during_a_global_wait_and_then_every_table_goes_on() {
+    let database = TestDatabase::new().await;
+    let stage = Stage::new(database.options()).await;
+    let mut games = Vec::new();
+    for _ in 0..20 {
+        games.push(stage.game().await);
+    }
+    let discord = &stage.discord;
+    discord.fail_next(Call::Send, Fault::GlobalWait(Duration::from_secs(8)));
+    let bot = paced(&stage, &database).await;
+    until("the wait begins", async || discord.faults() == 1).await;
+    // Answers are not held by it.
+    let answer = discord.command(games[0].mover, games[0].channel, "hand");
+    assert!(answer.await.text().contains("Your hand"));
+    stage.until_delivered().await;
+
+    assert_eq!(discord.calls_during_waits(), 0);
+    assert!(games.iter().all(|game| stage.was_told(game.mover)));
+    assert!(bot.log().contains("make no calls for"));
+    // A wait that counted as a failed attempt would cost each message an edit.
+    assert_eq!(discord.calls(Call::Edit), 0);
+    discord.assert_no_violations();
+}
+
+#[tokio::test]
+async fn a_wait_at_start_up_is_logged_and_sigterm_ends_it() {
+    for call in [Call::GetGatewayBot, Call::PutCommands] {
+        let database = TestDatabase::new().await;
+        let stage = Stage::new(database.options()).await;
+        let hour = Fault::GlobalWait(Duration::from_secs(3600));
+        stage.discord.fail_next(call, hour);
+        let mut bot = stage.bot(&database.url());
+        bot.spawn();
+        until("it says so", async || bot.log().contains("waiting 3600")).await;
+        assert_eq!(bot.terminate().await.code(), Some(0));
+        assert_eq!(stage.discord.calls_over_limit(), 0);
+    }
 }

@@ -168,9 +168,9 @@ async fn on_event(ctx: &Context, event: &FullEvent, data: &Data) -> Done {
         FullEvent::InteractionCreate {
             interaction: Interaction::Component(press),
         } => {
-            if let Err(error) = on_press(ctx, press).await {
-                data.heard
-                    .send(handfoot::discord::link::Failure::of(&error).label().into())?;
+            let outcome = on_press(ctx, press).await;
+            if outcome.is_err() {
+                data.heard.send("refused".into())?;
             }
         }
         FullEvent::InteractionCreate {

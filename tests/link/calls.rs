@@ -1,19 +1,11 @@
 use std::time::Duration;
 
-use futures::future::join_all;
-use handfoot::discord::link::{DownloadError, Failure, HTTP_TIMEOUT, Link};
-use serenity::all::*;
+use handfoot::discord::link::{DownloadError, Failure, HTTP_TIMEOUT};
+use serde_json::json;
+use serenity::all::{MessageFlags, Permissions};
 
 use crate::support::discord::{Call, Discord, Fault};
-use crate::{Scene, access, say, scene};
-
-fn edit(text: &str) -> EditMessage {
-    EditMessage::new().content(text)
-}
-
-fn picture(name: &str) -> CreateAttachment {
-    CreateAttachment::bytes(*b"pixels", name).description("a table")
-}
+use crate::{Scene, picture, say, scene};
 
 #[tokio::test]
 async fn an_edit_keeps_old_files_unless_it_lists_the_ones_wanted() {
@@ -24,15 +16,19 @@ async fn an_edit_keeps_old_files_unless_it_lists_the_ones_wanted() {
         ..
     } = scene().await;
     let id = link
-        .send(channel, say("one").add_file(picture("a.png")))
+        .send(channel, say("one").with_file(picture("a.png", "a table")))
         .await
         .unwrap();
     let files = || discord.message(id).unwrap().files;
-    link.edit(channel, id, edit("two")).await.unwrap();
+    link.edit(channel, id, say("two")).await.unwrap();
     assert_eq!(files()[0].alt_text.as_deref(), Some("a table"));
-    link.edit(channel, id, edit("three").new_attachment(picture("b.png")))
-        .await
-        .unwrap();
+    link.edit(
+        channel,
+        id,
+        say("three").with_file(picture("b.png", "a table")),
+    )
+    .await
+    .unwrap();
     assert_eq!(
         files().iter().map(|file| &file.name).collect::<Vec<_>>(),
         ["b.png"]
@@ -40,7 +36,7 @@ async fn an_edit_keeps_old_files_unless_it_lists_the_ones_wanted() {
     assert_eq!(link.delete(channel, id).await, Ok(()));
     assert_eq!(link.delete(channel, id).await, Ok(()));
     assert_eq!(
-        link.edit(channel, id, edit("four")).await,
+        link.edit(channel, id, say("four")).await,
         Err(Failure::MessageGone)
     );
     assert_eq!(discord.history(0).len(), 3);
@@ -58,16 +54,21 @@ async fn only_a_new_loud_message_notifies_and_only_whom_it_may() {
     } = scene().await;
     let south = discord.add_member(server, "South");
     let text = format!("@everyone <@{north}> <@{south}>");
-    let only_north = CreateAllowedMentions::new().users([north]);
-    let ping = say(&text).allowed_mentions(only_north.clone());
+    let only_north = json!({ "users": [north.to_string()] });
+    let ping = say(&text).with("allowed_mentions", only_north.clone());
 
     let plain = link.send(channel, say(&text)).await.unwrap();
-    link.edit(channel, plain, edit(&text).allowed_mentions(only_north))
-        .await
-        .unwrap();
+    link.edit(
+        channel,
+        plain,
+        say(&text).with("allowed_mentions", only_north),
+    )
+    .await
+    .unwrap();
     link.send(
         channel,
-        ping.clone().flags(MessageFlags::SUPPRESS_NOTIFICATIONS),
+        ping.clone()
+            .with("flags", MessageFlags::SUPPRESS_NOTIFICATIONS.bits()),
     )
     .await
     .unwrap();
@@ -93,13 +94,63 @@ async fn only_a_new_loud_message_notifies_and_only_whom_it_may() {
             .all(|message| !message.pings_a_crowd)
     );
 
-    let unguarded = serde_json::json!({ "content": text });
-    let sent = link
-        .http()
-        .edit_message(channel.into(), plain.into(), &unguarded, vec![])
-        .await
-        .unwrap();
-    assert!(sent.mention_everyone && sent.mentions.len() == 2);
+    let unguarded = json!({ "content": text }).into();
+    link.edit(channel, plain, unguarded).await.unwrap();
+    let sent = discord.message(plain).unwrap();
+    assert!(sent.pings_a_crowd && sent.pinged.len() == 2);
+}
+
+#[tokio::test]
+async fn a_kept_picture_is_uploaded_only_if_another_has_taken_its_place() {
+    let Scene {
+        discord,
+        link,
+        channel,
+        ..
+    } = scene().await;
+    let showing = |name: &str| {
+        let embeds = json!([{ "image": { "url": format!("attachment://{name}") } }]);
+        say("x")
+            .with("embeds", embeds)
+            .with_file(picture(name, "a table"))
+    };
+    let posted = link.post(channel, showing("a.webp")).await.unwrap();
+    let address = &posted.embeds[0].image.as_ref().unwrap().url;
+    assert!(posted.attachments.is_empty() && address.contains("/a.webp?"));
+    let id = posted.id.get();
+    let file = || discord.message(id).unwrap().files.remove(0);
+    let (first, kept) = (file().id, showing("a.webp").keeping_file(true));
+    link.edit(channel, id, kept.clone()).await.unwrap();
+    assert_eq!(file().id, first);
+    link.edit(channel, id, showing("b.webp")).await.unwrap();
+    link.edit(channel, id, kept).await.unwrap();
+    assert_eq!(file().name, "a.webp");
+    discord.assert_no_violations();
+}
+
+#[tokio::test]
+async fn an_edit_gives_way_to_an_answer_and_an_answer_waits_for_an_edit_that_has_left() {
+    let Scene {
+        discord,
+        link,
+        channel,
+        ..
+    } = scene().await;
+    let id = discord.plant_message(channel).id;
+    let answer = link.rewrite(id);
+    let gave_way = link.edit(channel, id, say("old")).await;
+    assert!(matches!(gave_way, Err(Failure::NotYet(_))));
+    drop(answer);
+
+    discord.fail_next(Call::Edit, Fault::Slow(Duration::from_millis(500)));
+    let (edited, ()) = tokio::join!(link.edit(channel, id, say("slow")), async {
+        discord
+            .wait_until("the edit", || discord.faults() == 1)
+            .await;
+        let _turn = link.rewrite(id).turn().await;
+        assert_eq!(discord.message(id).unwrap().content, "slow");
+    });
+    assert_eq!((edited, discord.calls(Call::Edit)), (Ok(()), 1));
 }
 
 #[tokio::test]
@@ -111,8 +162,8 @@ async fn a_send_whose_answer_was_lost_is_not_doubled_by_its_nonce() {
         ..
     } = scene().await;
     let notice = say("Your turn")
-        .nonce(Nonce::String("turn 1".into()))
-        .enforce_nonce(true);
+        .with("nonce", "turn 1")
+        .with("enforce_nonce", true);
     discord.fail_next(Call::Send, Fault::LoseAnswer);
     let Err(Failure::Later(wait)) = link.send(channel, notice.clone()).await else {
         panic!()
@@ -172,14 +223,14 @@ async fn each_mishap_in_a_channel_has_its_own_failure() {
         let message = discord.plant_message(thread).id;
         mishap(thread, message);
         assert_eq!(
-            link.edit(thread, message, edit("x")).await.err(),
+            link.edit(thread, message, say("x")).await.err(),
             on_edit,
             "{index}"
         );
         let sent = link.send(thread, say("x")).await;
         assert_eq!(sent.clone().err(), on_send, "{index}");
         if let Ok(fresh) = sent {
-            assert_eq!(link.edit(thread, fresh, edit("y")).await, Ok(()));
+            assert_eq!(link.edit(thread, fresh, say("y")).await, Ok(()));
         }
     }
     discord.assert_no_violations();
@@ -291,27 +342,6 @@ async fn only_discords_own_word_says_that_the_bot_has_left_a_server() {
     assert!(link.is_in_server(out).await.is_err());
     discord.fail_next(Call::GetServer, Fault::Status(404));
     assert!(link.is_in_server(behind_a_proxy).await.is_err());
-}
-
-#[tokio::test]
-async fn paced_calls_keep_inside_a_channels_limit_and_unpaced_ones_are_refused() {
-    let Scene {
-        discord,
-        link: unpaced,
-        server,
-        channel,
-        ..
-    } = scene().await;
-    let link = Link::connect(access(&discord)).await.unwrap();
-    discord.enforce_rate_limits();
-    let sent = join_all((0..20).map(|_| link.send(channel, say("x")))).await;
-    assert_eq!(sent.iter().flatten().count(), 5);
-    assert_eq!(discord.calls_over_limit(), 0);
-
-    assert!(unpaced.send(channel, say("x")).await.is_err());
-    assert_eq!(discord.calls_over_limit(), 1);
-    join_all((0..200).map(|_| unpaced.send(discord.add_channel(server), say("x")))).await;
-    assert!(discord.calls_over_limit() > 1);
 }
 
 #[tokio::test]

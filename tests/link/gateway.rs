@@ -135,7 +135,7 @@ async fn an_event_delivered_twice_is_answered_once_and_blames_nobody() {
     discord.set_events_doubled(true);
     let panel = discord.plant_message(channel);
     discord.press_id(north, &panel, "once").await;
-    bot.hears("message_gone").await;
+    bot.hears("refused").await;
     assert_eq!(discord.message(panel.id).unwrap().edits, 1);
     discord.assert_no_violations();
 }
@@ -235,4 +235,44 @@ async fn a_running_bot_does_not_spend_the_last_logins() {
     assert_eq!(discord.logins(), 1);
     bot.stop.cancel();
     assert_eq!(bot.running.await.unwrap(), Ok(()));
+}
+
+#[tokio::test]
+async fn a_close_that_serenity_overlooks_is_noticed_before_any_heartbeat() {
+    let closes: [fn(&Discord, u32); 2] = [Discord::close_shard_cleanly, |discord, shard| {
+        discord.close_shard(shard, 4003)
+    }];
+    for close in closes {
+        let Scene {
+            discord,
+            link,
+            channel,
+            north,
+            ..
+        } = scene().await;
+        discord.set_heartbeat(Duration::from_secs(3600));
+        let _bot = Bot::ready(&discord, &link).await;
+        close(&discord, 0);
+        discord.wait_until_ready().await;
+        discord.command(north, channel, "here").await;
+        discord.assert_no_violations();
+    }
+}
+
+#[tokio::test]
+async fn too_few_shards_end_the_run_with_the_number_needed() {
+    let Scene { discord, link, .. } = scene().await;
+    discord.require_shards(2);
+    let running = Bot::start(&link).await.running;
+    discord
+        .wait_until("the end", || running.is_finished())
+        .await;
+    let ended = running.await.unwrap();
+    assert_eq!(
+        ended,
+        Err(LinkError::TooFewShards {
+            total: 1,
+            recommended: 2
+        })
+    );
 }

@@ -218,7 +218,7 @@ async fn second_late_and_unheralded_answers_are_violations() {
         [NoAnswer::Failed; 2]
     );
     for _ in 0..3 {
-        bot.hears("message_gone").await;
+        bot.hears("refused").await;
     }
     let violations = discord.violations().join("\n");
     for complaint in [

@@ -1,10 +1,10 @@
 //! The stand-in takes what is at Discord's limits, and refuses what is past them.
 
-use handfoot::discord::link::Failure;
 use serde_json::{Value, json};
-use serenity::all::{CreateActionRow, CreateAttachment, CreateButton};
+use serenity::all::HttpBuilder;
 
-use crate::{Scene, say, scene};
+use crate::support::discord::TOKEN;
+use crate::{Scene, picture, say, scene};
 
 fn long(length: usize) -> String {
     "é".repeat(length)
@@ -71,14 +71,10 @@ async fn a_message_may_reach_each_limit_but_not_pass_it() {
             row(json!([with(button(1), "label", json!(long(n)))]))
         }),
     ];
-    let send = async |body: Value| {
-        link.http()
-            .send_message(channel.into(), vec![], &body)
-            .await
-    };
+    let send = async |body: Value| link.send(channel, body.into()).await;
     for (index, (limit, make)) in limits.into_iter().enumerate() {
         send(make(limit)).await.unwrap();
-        let refused = Failure::of(&send(make(limit + 1)).await.unwrap_err());
+        let refused = send(make(limit + 1)).await.unwrap_err();
         assert_eq!(
             (refused.label(), discord.violations().len()),
             ("malformed", index + 1)
@@ -97,7 +93,7 @@ async fn a_message_may_reach_each_limit_but_not_pass_it() {
     ] {
         assert!(send(body.clone()).await.is_err(), "{body}");
     }
-    let alt = |n| say("x").add_file(CreateAttachment::bytes(*b"x", "x.png").description(long(n)));
+    let alt = |n| say("x").with_file(picture("x.png", &long(n)));
     assert!(link.send(channel, alt(1024)).await.is_ok());
     assert!(link.send(channel, alt(1025)).await.is_err());
 }
@@ -110,8 +106,7 @@ async fn a_failure_names_the_place_and_quotes_nothing() {
         channel,
         ..
     } = scene().await;
-    let twins = vec![CreateButton::new("secret").label("x"); 2];
-    let message = say("x").components(vec![CreateActionRow::Buttons(twins)]);
+    let message = row(json!([button("secret"), button("secret")])).into();
     let failure = link.send(channel, message).await.unwrap_err().to_string();
     assert_eq!(
         failure,
@@ -126,10 +121,14 @@ async fn a_failure_names_the_place_and_quotes_nothing() {
 #[tokio::test]
 async fn commands_that_break_the_rules_are_refused() {
     let Scene { discord, link, .. } = scene().await;
+    let http = HttpBuilder::new(TOKEN)
+        .ratelimiter_disabled(true)
+        .proxy(discord.url());
+    let http = http.application_id(link.application_id().into()).build();
     let entry = |name: &str, kind: u8| json!({ "name": name, "description": "x", "type": kind });
     let parent = |options: Value| with(entry("table", 1), "options", options);
     let required = with(entry("b", 3), "required", json!(true));
-    let register = async |command: &Value| link.http().create_global_commands(&[command]).await;
+    let register = async |command: &Value| http.create_global_commands(&[command]).await;
     register(&parent(json!([required, entry("a", 3)])))
         .await
         .unwrap();

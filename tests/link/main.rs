@@ -1,4 +1,4 @@
-//! The link and the stand-in for Discord, each proved against the other through serenity.
+//! The link and the stand-in for Discord, each proved against the other.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -9,10 +9,12 @@ mod calls;
 mod gateway;
 mod interactions;
 mod limits;
+mod rates;
 mod startup;
 
-use handfoot::discord::link::{Access, Link};
-use serenity::all::CreateMessage;
+use handfoot::discord::link::{Access, Body, Link};
+use handfoot::discord::message::File;
+use serde_json::json;
 
 use support::discord::{Discord, TOKEN};
 
@@ -34,7 +36,6 @@ async fn scene() -> Scene {
     );
     let link = Link::connect(access(&discord)).await.unwrap();
     link.set_calls_per_second(10_000);
-    link.set_calls_per_channel(10_000);
     Scene {
         discord,
         link,
@@ -52,6 +53,14 @@ fn access(discord: &Discord) -> Access {
     }
 }
 
-fn say(text: &str) -> CreateMessage {
-    CreateMessage::new().content(text)
+fn say(text: &str) -> Body {
+    json!({ "content": text, "allowed_mentions": { "parse": [] } }).into()
+}
+
+fn picture(name: &str, alt: &str) -> Option<File> {
+    Some(File {
+        name: name.into(),
+        bytes: b"pixels".into(),
+        alt: alt.into(),
+    })
 }

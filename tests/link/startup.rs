@@ -106,3 +106,15 @@ async fn commands_are_registered_only_when_they_have_changed() {
         Ok(false)
     );
 }
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept_and_is_no_reason_to_register_again() {
+    let Scene { discord, link, .. } = scene().await;
+    discord.switch_on_activities();
+    assert_eq!(link.register(bot::definitions()).await, Ok(true));
+    assert_eq!(link.register(bot::definitions()).await, Ok(false));
+    let commands = discord.commands();
+    let kept = commands.iter().find(|command| command["type"] == 4);
+    assert_eq!(kept.unwrap()["handler"], 2);
+    assert_eq!(commands.len(), bot::definitions().len() + 1);
+}

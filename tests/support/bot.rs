@@ -29,7 +29,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// A bot that is not running yet. Tests play far faster than Discord's limits allow, so those are lifted.
+    /// A bot that is not running yet. Tests play far faster than Discord's 50 calls a second, so that is lifted.
     pub fn new(discord: &Discord, database_url: &str) -> Bot {
         let folder = TempDir::new().unwrap();
         let mut command = handfoot(&folder);
@@ -38,7 +38,6 @@ impl Bot {
             ("DISCORD_API_URL", &discord.url()),
             ("DATABASE_URL", database_url),
             ("HANDFOOT_CALLS_PER_SECOND", "100000"),
-            ("HANDFOOT_CALLS_PER_CHANNEL", "100000"),
         ]);
         Bot {
             command,

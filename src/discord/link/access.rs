@@ -4,7 +4,12 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use url::Url;
+use url::{Host, Url};
+
+use super::{HTTP_TIMEOUT, LinkError};
+
+/// Discord asks for this form, and Cloudflare turns others away.
+const USER_AGENT: &str = concat!("DiscordBot (handfoot, ", env!("CARGO_PKG_VERSION"), ")");
 
 /// The bot's token, where Discord is, and this process's part of the gateway.
 #[derive(Clone)]
@@ -14,6 +19,42 @@ pub struct Access {
     pub api_url: Option<Url>,
     /// `None` takes every shard, as many as Discord recommends.
     pub shards: Option<ShardRange>,
+}
+
+impl Access {
+    /// The API's address without its path, which people often paste too.
+    pub(super) fn api_root(&self) -> &str {
+        let Some(url) = &self.api_url else {
+            return "https://discord.com";
+        };
+        let base = url.as_str().trim_end_matches('/');
+        let bare = base.strip_suffix("/api/v10").or(base.strip_suffix("/api"));
+        bare.filter(|_| url.path() != "/").unwrap_or(base)
+    }
+
+    pub(super) fn web_client(&self) -> Result<reqwest::Client, LinkError> {
+        let mut builder = reqwest::Client::builder()
+            .use_rustls_tls()
+            .user_agent(USER_AGENT)
+            .timeout(HTTP_TIMEOUT)
+            .connect_timeout(HTTP_TIMEOUT)
+            // A redirect could lead to a host that the operator did not name.
+            .redirect(reqwest::redirect::Policy::none());
+        if self.api_url.as_ref().is_some_and(is_loopback) {
+            builder = builder.no_proxy();
+        }
+        builder
+            .build()
+            .map_err(|error| LinkError::Client(error.without_url().to_string()))
+    }
+}
+
+fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(Host::Domain("localhost")),
+    }
 }
 
 impl fmt::Debug for Access {

@@ -1,9 +1,8 @@
 //! The application's settings that can keep the bot from working.
 
 use serde_json::Value;
-use serenity::all::{LightMethod, Request, Route};
 
-use super::{Link, LinkError, error::persist};
+use super::{Link, LinkError};
 
 /// Discord lists this many of the bot's servers at a time.
 const SERVERS_A_PAGE: usize = 200;
@@ -21,9 +20,7 @@ pub struct Application {
 
 impl Link {
     pub async fn application(&self) -> Result<Application, LinkError> {
-        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
-        let fetch = || self.http().fire::<Value>(request.clone());
-        let settings = persist(&self.0.access, fetch).await?;
+        let settings: Value = self.0.rest.own("applications/@me").await?;
         let installs = settings["approximate_guild_count"].as_u64().unwrap_or(0) as usize;
         let for_servers = &settings["integration_types_config"]["0"]["oauth2_install_params"];
         let scopes = for_servers["scopes"].as_array();

@@ -1,9 +1,9 @@
 //! Registering the slash commands, only when they have changed.
 
 use serde_json::{Map, Value, json};
-use serenity::all::{CreateCommand, LightMethod, Request, Route};
+use serenity::all::CreateCommand;
 
-use super::error::persist;
+use super::request::Verb;
 use super::{Link, LinkError};
 
 /// What we set on a command, an option or a choice. Discord adds more of its own.
@@ -31,30 +31,45 @@ const SETTINGS: [&str; 18] = [
 /// Discord fills these in from the application's settings, so they count only when set.
 const INHERITED: [&str; 2] = ["integration_types", "dm_permission"];
 
+/// The command that launches an Activity. Discord makes it, and refuses an overwrite without it.
+const ENTRY_POINT: u8 = 4;
+
 impl Link {
-    /// Whether Discord has exactly these commands.
+    /// Whether Discord has exactly these commands, apart from an entry point.
     pub async fn commands_are_current(&self, wanted: &[CreateCommand]) -> Result<bool, LinkError> {
-        let route = Route::Commands {
-            application_id: self.0.application_id,
-        };
-        let request = Request::new(route, LightMethod::Get)
-            .params(Some(vec![("with_localizations", "true".into())]));
-        let fetch = || self.http().fire::<Vec<Value>>(request.clone());
-        let held = persist(&self.0.access, fetch).await?;
-        let is_held = |wanted: Value| held.iter().any(|held| same_command(&wanted, held));
-        Ok(held.len() == wanted.len() && wanted.iter().map(|command| json!(command)).all(is_held))
+        Ok(self.overwrite_for(wanted).await?.is_none())
     }
 
     /// Makes these the bot's commands. Returns whether that changed anything.
     pub async fn register(&self, commands: Vec<CreateCommand>) -> Result<bool, LinkError> {
-        if self.commands_are_current(&commands).await? {
+        let Some(all) = self.overwrite_for(&commands).await? else {
             return Ok(false);
-        }
-        persist(&self.0.access, || {
-            self.http().create_global_commands(&commands)
-        })
-        .await?;
-        Ok(true)
+        };
+        let path = format!("applications/{}/commands", self.application_id());
+        let put = self
+            .0
+            .rest
+            .persist::<Value>(Verb::PutCommands, &path, Some(all.into()));
+        put.await.map(|_| true)
+    }
+
+    /// All the commands that Discord should have, unless it has them.
+    async fn overwrite_for(&self, wanted: &[CreateCommand]) -> Result<Option<Value>, LinkError> {
+        let path = format!(
+            "applications/{}/commands?with_localizations=true",
+            self.application_id()
+        );
+        let held: Vec<Value> = self.0.rest.persist(Verb::GetCommands, &path, None).await?;
+        let kept = held.iter().filter(|command| command["type"] == ENTRY_POINT);
+        let all = Vec::from_iter(
+            wanted
+                .iter()
+                .map(|command| json!(command))
+                .chain(kept.cloned()),
+        );
+        let is_held = |wanted: &Value| held.iter().any(|held| same_command(wanted, held));
+        let is_current = held.len() == all.len() && all.iter().all(is_held);
+        Ok((!is_current).then(|| all.into()))
     }
 }
 

@@ -21,7 +21,11 @@ impl Link {
     /// Reads an attachment, giving up as soon as it passes `max_bytes`.
     pub async fn download(&self, url: &str, max_bytes: usize) -> Result<Vec<u8>, DownloadError> {
         let url = Url::parse(url).ok().filter(|url| self.serves_files(url));
-        let request = self.0.client.get(url.ok_or(DownloadError::ForeignHost)?);
+        let request = self
+            .0
+            .rest
+            .client
+            .get(url.ok_or(DownloadError::ForeignHost)?);
         let answer = request
             .send()
             .await
@@ -39,7 +43,7 @@ impl Link {
     }
 
     fn serves_files(&self, url: &Url) -> bool {
-        match &self.0.access.api_url {
+        match &self.0.rest.access.api_url {
             Some(api) => api.origin() == url.origin(),
             None => {
                 url.scheme() == "https"

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use serenity::all::HttpError;
+use serde::de::DeserializeOwned;
 
-use super::{Access, Failure};
+use super::calls::parse;
+use super::failure::Cause;
+use super::request::{Rest, Verb};
+use super::{Access, Body, Failure};
 
 /// Each reads as one plain message with its fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,40 +29,71 @@ pub enum LinkError {
     Gateway(String),
     #[error("Cannot make an HTTPS client: {0}. Check HTTPS_PROXY and the like.")]
     Client(String),
+    #[error(
+        "Cannot start a thread for the gateway: {0}. Check this machine's limits on threads and open files."
+    )]
+    Thread(String),
+    #[error(
+        "Discord turns this bot's logins down, and asks for {recommended} shards in all, not {total}. \
+         Raise the total in HANDFOOT_SHARDS, or leave that unset, and start the bot again."
+    )]
+    TooFewShards { total: u32, recommended: u32 },
 }
 
-const PAUSES: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
+const PAUSES: [Duration; 3] = [
+    Duration::from_millis(250),
+    Duration::from_secs(1),
+    Duration::from_secs(3),
+];
 
-/// Makes a call that start-up depends on, riding out a brief fault.
-pub(super) async fn persist<T, F>(access: &Access, call: impl Fn() -> F) -> Result<T, LinkError>
-where
-    F: Future<Output = serenity::Result<T>>,
-{
-    let mut pauses = PAUSES.into_iter();
-    loop {
-        let error = match call().await {
-            Ok(answer) => return Ok(answer),
-            Err(error) => error,
-        };
-        match (Failure::of(&error), pauses.next()) {
-            (Failure::BadToken, _) => return Err(LinkError::BadToken),
-            (Failure::Malformed(what), _) => return Err(LinkError::Refused(what)),
-            (Failure::Later(_), Some(pause)) => tokio::time::sleep(pause).await,
-            _ => return Err(unreachable(access, &error)),
+impl Rest {
+    /// Looks at the bot's own settings, as [`Self::persist`] does.
+    pub async fn own<T: DeserializeOwned>(&self, path: &'static str) -> Result<T, LinkError> {
+        self.persist(Verb::GetOwn(path), path, None).await
+    }
+
+    /// Makes a call that start-up depends on, riding out a brief fault and any stated wait.
+    pub async fn persist<T: DeserializeOwned>(
+        &self,
+        verb: Verb,
+        path: &str,
+        body: Option<Body>,
+    ) -> Result<T, LinkError> {
+        let mut pauses = PAUSES.into_iter();
+        loop {
+            let refused = match self
+                .call((verb, 0), path, body.clone())
+                .await
+                .and_then(parse)
+            {
+                Ok(answer) => return Ok(answer),
+                Err(refused) => refused,
+            };
+            let pause = match refused.failure {
+                Failure::BadToken => return Err(LinkError::BadToken),
+                Failure::Malformed(what) => return Err(LinkError::Refused(what)),
+                Failure::NotYet(wait) => {
+                    tracing::warn!(
+                        "Discord is limiting the bot's calls; waiting {wait:.1?} to go on"
+                    );
+                    Some(wait)
+                }
+                Failure::Later(_) => pauses.next(),
+                _ => None,
+            };
+            tokio::time::sleep(pause.ok_or_else(|| unreachable(&self.access, refused.cause))?)
+                .await;
         }
     }
 }
 
-fn unreachable(access: &Access, error: &serenity::Error) -> LinkError {
-    let cause = match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => {
-            format!("it answered {}", answer.status_code)
-        }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
-            "it did not answer in time".into()
-        }
-        serenity::Error::Http(_) => "the connection failed".into(),
-        _ => "its answer was not one of Discord's".into(),
+fn unreachable(access: &Access, cause: Cause) -> LinkError {
+    let cause = match cause {
+        Cause::Answered { status, code: 0 } => format!("it answered {status}"),
+        Cause::Answered { status, code } => format!("it answered {status} with code {code}"),
+        Cause::Timeout => "it did not answer in time".into(),
+        Cause::Connection | Cause::Unsent => "the connection failed".into(),
+        Cause::Unreadable => "its answer was not one of Discord's".into(),
     };
     match &access.api_url {
         Some(url) => LinkError::ProxyUnreachable {

@@ -1,8 +1,9 @@
 //! Why a call to Discord failed, in terms of what to do next.
 
+use std::fmt;
 use std::time::Duration;
 
-use serenity::all::{ErrorResponse, HttpError};
+use serde_json::Value;
 
 /// Its text holds no URL, token or message content, so it is safe to log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,54 +27,12 @@ pub enum Failure {
     /// Try again after this long. A call that timed out may have taken effect.
     #[error("Discord is busy; try again in {0:.1?}")]
     Later(Duration),
-    /// The call never left, since its turn is this far off.
+    /// The call had no effect, and its turn is this far off. Nothing is wrong with it.
     #[error("no call may go there for {0:.1?}")]
     NotYet(Duration),
 }
 
-const SOON: Failure = Failure::Later(Duration::from_secs(1));
-
 impl Failure {
-    pub fn of(error: &serenity::Error) -> Self {
-        if let Some(answer) = refusal(error) {
-            return Self::of_answer(answer);
-        }
-        match error {
-            serenity::Error::Http(HttpError::InvalidHeader(_)) => Self::BadToken,
-            // serenity checks some limits before it sends.
-            serenity::Error::Model(limit) => Self::Malformed(limit.to_string()),
-            _ => SOON,
-        }
-    }
-
-    /// Whether the same call may work a moment later. Repeating a 429 so soon would risk a ban.
-    pub fn is_passing(error: &serenity::Error) -> bool {
-        match refusal(error) {
-            Some(answer) => answer.status_code.is_server_error(),
-            None => Self::of(error) == SOON,
-        }
-    }
-
-    fn of_answer(answer: &ErrorResponse) -> Self {
-        // The code goes first: 30046 comes as a 429, and a lapsed interaction as a 401.
-        match (answer.error.code, answer.status_code.as_u16()) {
-            (50007 | 50278, _) => Self::DmsClosed,
-            (10008 | 10015 | 10062 | 40060 | 50027, _) => Self::MessageGone,
-            (10003 | 10004 | 50001 | 50013 | 160005, _) => Self::NoAccess,
-            (50083 | 30046, _) => Self::CannotEdit,
-            (_, 401) => Self::BadToken,
-            (_, 413) => Self::Malformed("too large".into()),
-            (code @ (50006 | 50035 | 50109 | 50240), _) => {
-                // Discord's own wording can quote the message, so only the places are kept.
-                let places = answer.error.errors.iter();
-                let places = places.map(|place| format!(", {} {}", place.path, place.code));
-                Self::Malformed(format!("error {code}{}", places.collect::<String>()))
-            }
-            // Any other code, or none, says nothing lasting about a person or a channel.
-            _ => SOON,
-        }
-    }
-
     /// A name for metrics.
     pub fn label(&self) -> &'static str {
         match self {
@@ -88,10 +47,102 @@ impl Failure {
     }
 }
 
-/// Discord's answer, if the call got one.
-pub(super) fn refusal(error: &serenity::Error) -> Option<&ErrorResponse> {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => Some(answer),
-        _ => None,
+/// What Discord did with a call that failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The call never left.
+    Unsent,
+    /// The code is 0 if Discord gave none.
+    Answered {
+        status: u16,
+        code: u64,
+    },
+    Timeout,
+    Connection,
+    Unreadable,
+}
+
+/// A failure with its cause. Its text is as safe to log as the failure's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refused {
+    pub failure: Failure,
+    pub cause: Cause,
+}
+
+impl From<Failure> for Refused {
+    fn from(failure: Failure) -> Self {
+        Self {
+            failure,
+            cause: Cause::Unsent,
+        }
     }
+}
+
+impl Refused {
+    pub(super) fn passing(cause: Cause) -> Self {
+        Self {
+            failure: Failure::Later(Duration::from_secs(1)),
+            cause,
+        }
+    }
+
+    /// `wait` is what a 429 stated.
+    pub(super) fn answered(status: u16, body: &Value, wait: Option<Duration>) -> Self {
+        let code = body["code"].as_u64().unwrap_or(0);
+        let cause = Cause::Answered { status, code };
+        // The code goes first: 30046 comes as a 429, and a lapsed interaction as a 401.
+        let failure = match (code, status, wait) {
+            (50007 | 50278, ..) => Failure::DmsClosed,
+            (10008 | 10015 | 10062 | 40060 | 50027, ..) => Failure::MessageGone,
+            (10003 | 10004 | 50001 | 50013 | 160005, ..) => Failure::NoAccess,
+            (50083 | 30046, ..) => Failure::CannotEdit,
+            (.., Some(wait)) => Failure::NotYet(wait),
+            (_, 401, _) => Failure::BadToken,
+            (_, 413, _) => Failure::Malformed("too large".into()),
+            (50006 | 50035 | 50109 | 50240, ..) => {
+                Failure::Malformed(format!("error {code}{}", places(&body["errors"], "")))
+            }
+            // Any other code, or none, says nothing lasting about a person or a channel.
+            _ => return Self::passing(cause),
+        };
+        Self { failure, cause }
+    }
+
+    pub(super) fn code(&self) -> u64 {
+        match self.cause {
+            Cause::Answered { code, .. } => code,
+            _ => 0,
+        }
+    }
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.failure)?;
+        match self.cause {
+            Cause::Unsent => Ok(()),
+            Cause::Answered { status, code: 0 } => write!(f, " (status {status})"),
+            Cause::Answered { status, code } => write!(f, " (status {status}, code {code})"),
+            Cause::Timeout => write!(f, " (it did not answer in time)"),
+            Cause::Connection => write!(f, " (the connection failed)"),
+            Cause::Unreadable => write!(f, " (its answer could not be read)"),
+        }
+    }
+}
+
+/// Discord's own wording can quote the message, so only the places at fault are kept.
+fn places(errors: &Value, path: &str) -> String {
+    let describe = |(key, inner): (&String, &Value)| match inner.as_array() {
+        Some(faults) => {
+            let codes = faults.iter().filter_map(|fault| fault["code"].as_str());
+            codes.map(|code| format!(", {path} {code}")).collect()
+        }
+        None => places(inner, format!("{path}.{key}").trim_start_matches('.')),
+    };
+    errors
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(describe)
+        .collect()
 }

@@ -5,19 +5,24 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serenity::all::{
-    Client, ClientBuilder, Context, Framework, FullEvent, GatewayError, GatewayIntents, ShardId,
-    ShardManager, ShardRunnerMessage,
+    Client, ClientBuilder, ConnectionStage, Context, Framework, FullEvent, GatewayError,
+    GatewayIntents, HttpBuilder, OnlineStatus, ShardId, ShardManager, ShardRunnerMessage,
 };
+use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::{Failure, HTTP_TIMEOUT, Link, LinkError, api_client};
+use super::shard_thread::{ShardThread, has_ended};
+use super::unread::Unread;
+use super::{Failure, HTTP_TIMEOUT, Link, LinkError};
 
 const REVIEW_EVERY: Duration = Duration::from_millis(200);
 /// Short enough that the reserve of logins outlasts it.
 const RECOUNT_EVERY: Duration = Duration::from_secs(20);
+/// Discord takes five updates of a bot's status in 20 seconds.
+const PROD_EVERY: Duration = Duration::from_secs(5);
 const GOODBYE: Duration = Duration::from_secs(1);
 
 impl Link {
@@ -30,10 +35,15 @@ impl Link {
     ) -> Result<(), LinkError> {
         let under_way = TaskTracker::new();
         let framework = Tracked {
-            framework,
+            framework: Arc::new(framework),
             under_way: under_way.clone(),
+            runtime: Handle::current(),
         };
-        let Some(client) = stop.run_until_cancelled(self.prepare(framework)).await else {
+        let thread = ShardThread::start()?;
+        let Some(client) = stop
+            .run_until_cancelled(self.prepare(framework, &thread))
+            .await
+        else {
             return Ok(());
         };
         let mut client = client?;
@@ -44,7 +54,7 @@ impl Link {
             ended = client.start_shard_range(shards.first..shards.last, shards.total) => ended.map_err(fatal),
             () = stop.cancelled() => Ok(()),
             () = self.token_is_reset() => Err(LinkError::BadToken),
-            never = self.watch_shards(&manager) => match never {},
+            error = self.watch_shards(&manager, &thread) => Err(error),
             never = self.guard_logins(&address) => match never {},
         };
 
@@ -52,6 +62,9 @@ impl Link {
         // With no address, a shard that is still queued cannot log in.
         address.lock().await.clear();
         for (&shard, runner) in manager.runners.lock().await.iter() {
+            if thread.is_stuck() {
+                runner.runner_tx.set_status(OnlineStatus::Online);
+            }
             runner
                 .runner_tx
                 .send_to_shard(ShardRunnerMessage::Shutdown(shard, 1000));
@@ -70,14 +83,32 @@ impl Link {
         self.0.presence.connected()
     }
 
-    async fn prepare(&self, framework: impl Framework + 'static) -> Result<Client, LinkError> {
+    async fn prepare(
+        &self,
+        framework: impl Framework + 'static,
+        thread: &ShardThread,
+    ) -> Result<Client, LinkError> {
         self.wait_for_logins(self.pause_before_start()).await;
-        let http = api_client(&self.0.access, &self.0.client);
-        let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
+        // serenity makes one call of its own, to ask where the gateway is. With its limiter on,
+        // it would ignore the proxy.
+        let access = &self.0.rest.access;
+        let http = HttpBuilder::new(&access.token)
+            .client(access.web_client()?)
+            .ratelimiter_disabled(true)
+            .proxy(access.api_root());
+        let unread = Unread {
+            link: self.clone(),
+            runtime: Handle::current(),
+        };
+        let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS)
             .application_id(self.0.application_id)
             .event_handler_arc(Arc::clone(&self.0.presence))
-            .framework(framework)
-            .await
+            .raw_event_handler(unread)
+            .framework(framework);
+        // Shards run wherever their client was built.
+        let built = thread.handle.spawn(builder.into_future()).await;
+        let client = built
+            .map_err(|error| LinkError::Thread(error.to_string()))?
             .map_err(fatal)?;
         // Had its own look-up failed, serenity would have put Discord's real gateway here.
         client.ws_url.lock().await.clone_from(&self.0.gateway_url);
@@ -92,28 +123,63 @@ impl Link {
     /// A connection can outlive its token, and would take moves that nobody could be told of.
     async fn token_is_reset(&self) {
         loop {
-            self.0.token_refused.notified().await;
-            match self.http().get_bot_gateway().await {
-                Err(error) if Failure::of(&error) == Failure::BadToken => return,
-                _ => tracing::warn!("one call was answered with a 401; calls rest for a minute"),
+            self.0.rest.token_refused.notified().await;
+            match self.ask_gateway().await {
+                Err(refused) if refused.failure == Failure::BadToken => return,
+                _ => {
+                    tracing::warn!("one call was answered with a 401; calls rest for a few seconds")
+                }
             }
         }
     }
 
-    async fn watch_shards(&self, manager: &ShardManager) -> Infallible {
+    /// Starts shards again when they go silent or lose their connection unnoticed.
+    async fn watch_shards(&self, manager: &ShardManager, thread: &ShardThread) -> LinkError {
+        let (mut next_prod, mut was_stuck, mut refused_logins) = (Instant::now(), false, 0);
         loop {
             sleep(REVIEW_EVERY).await;
             let runners = manager.runners.lock().await;
-            let silent = self.0.presence.review(&runners);
-            for shard in &silent {
+            // Once can be a pause of the whole process.
+            let is_stuck = thread.is_stuck();
+            if was_stuck && is_stuck && next_prod <= Instant::now() {
+                // This changes nothing for a sound shard. A spinning one fails to send it, and ends.
+                for runner in runners.values() {
+                    runner.runner_tx.set_status(OnlineStatus::Online);
+                }
+                next_prod = Instant::now() + PROD_EVERY;
+            }
+            was_stuck = is_stuck;
+            let mut lost = self.0.presence.review(&runners);
+            for shard in &lost {
                 let stop = ShardRunnerMessage::Shutdown(*shard, 4000);
                 runners[shard].runner_tx.send_to_shard(stop);
             }
+            for (&shard, runner) in runners.iter().filter(|(_, runner)| has_ended(runner)) {
+                let was_logging_in = !matches!(
+                    runner.stage,
+                    ConnectionStage::Connected | ConnectionStage::Resuming
+                );
+                refused_logins = if was_logging_in {
+                    refused_logins + 1
+                } else {
+                    0
+                };
+                lost.push(shard);
+            }
             drop(runners);
-            for shard in silent {
+            // serenity does not pass on why a login was refused. Too few shards is a reason that lasts.
+            if !lost.is_empty()
+                && refused_logins >= 2
+                && let Ok(gateway) = self.ask_gateway().await
+                && gateway.shards > self.shards().total
+            {
+                let (total, recommended) = (self.shards().total, gateway.shards);
+                return LinkError::TooFewShards { total, recommended };
+            }
+            for shard in lost {
                 tracing::warn!(
                     shard = shard.0,
-                    "a shard has gone silent; starting it again"
+                    "a shard has lost its connection; starting it again"
                 );
                 manager.restart_shard(shard).await;
             }
@@ -158,22 +224,27 @@ fn fatal(error: serenity::Error) -> LinkError {
     }
 }
 
-/// Knows which events are being handled, and takes no more once closed.
+/// Hands events over from the shards' thread, knows which are being handled, and takes no more once closed.
 struct Tracked<F> {
-    framework: F,
+    framework: Arc<F>,
     under_way: TaskTracker,
+    runtime: Handle,
 }
 
 #[serenity::async_trait]
-impl<F: Framework> Framework for Tracked<F> {
+impl<F: Framework + 'static> Framework for Tracked<F> {
     async fn init(&mut self, client: &Client) {
-        self.framework.init(client).await;
+        let framework = Arc::get_mut(&mut self.framework).expect("no event has come yet");
+        framework.init(client).await;
     }
 
     async fn dispatch(&self, context: Context, event: FullEvent) {
-        let _token = self.under_way.token();
+        let (token, framework) = (self.under_way.token(), self.framework.clone());
         if !self.under_way.is_closed() {
-            self.framework.dispatch(context, event).await;
+            self.runtime.spawn(async move {
+                framework.dispatch(context, event).await;
+                drop(token);
+            });
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use serenity::all::SessionStartLimit;
+use serenity::all::{BotGateway, SessionStartLimit};
 
-use super::{Link, lock};
+use super::calls::parse;
+use super::request::Verb;
+use super::{Link, Refused, lock};
 
 /// Never spent, since other processes may be logging in at the same moment.
 const RESERVE: u64 = 10;
@@ -56,12 +58,22 @@ impl Link {
 
     /// Asks Discord what is left after everyone's logins, or failing that takes off `spent`.
     pub(super) async fn recount_logins(&self, spent: u64) {
-        let told = self.http().get_bot_gateway().await;
+        let told = self.ask_gateway().await;
         let mut logins = lock(&self.0.logins);
         match told {
             Ok(gateway) => *logins = gateway.session_start_limit.into(),
             Err(_) => logins.left = logins.left.saturating_sub(spent),
         }
+    }
+
+    pub(super) async fn ask_gateway(&self) -> Result<BotGateway, Refused> {
+        let path = "gateway/bot";
+        parse(
+            self.0
+                .rest
+                .call((Verb::GetOwn(path), 0), path, None)
+                .await?,
+        )
     }
 
     fn until_logins_reset(&self) -> Duration {

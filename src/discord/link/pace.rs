@@ -4,79 +4,78 @@ use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::Failure;
+use super::buckets::{Buckets, Full, Place};
+use super::request::{Lane, Verb};
+use super::stated::Stated;
 
-/// The longest that a call waits to leave: half for its channel, half for the whole bot.
-pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
-const PATIENCE: Duration = Duration::from_secs(1);
+/// The longest that a call waits for its bucket, and again for its turn among all calls.
+pub(super) const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Of Discord's limit, this much is used steadily and `BURST` more at once.
+/// Of Discord's limit on all calls, this much is used steadily and `BURST` more at once.
 const STEADY: f64 = 0.9;
 const BURST: Duration = Duration::from_millis(60);
-/// Discord's five seconds, and a margin for calls that are slow to arrive.
-const CHANNEL_WINDOW: Duration = Duration::from_millis(5250);
-const LONGEST_HOLD: Duration = Duration::from_secs(60);
-/// A 429 does not say whether the whole bot went too fast, so everyone eases off a little.
-const BREATHER: Duration = Duration::from_millis(200);
-/// A channel that refuses more often than this is held.
+/// The period of `HANDFOOT_CALLS_PER_CHANNEL`.
+const CAP_PERIOD: Duration = Duration::from_secs(5);
+/// A channel that refuses more often than this is not asked again for `REFUSAL_REST`.
 const FREE_REFUSALS: u32 = 2;
-/// Long enough for the calls without files to get a turn in a full channel.
-const FILES_REST: Duration = Duration::from_secs(15);
+const REFUSAL_REST: Duration = Duration::from_secs(2);
+/// Long enough that a call without its file gets a place in a channel whose bucket was full.
+const FILES_REST: Duration = Duration::from_secs(7);
+const TOKEN_REST: Duration = Duration::from_secs(5);
 /// Discord bans an address for 10,000 answers of 401, 403 or 429 in any ten minutes,
 /// which can span two of our periods.
 const INVALID_PER_PERIOD: f64 = 4500.0;
 const INVALID_PERIOD: Duration = Duration::from_secs(600);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Verb {
-    Send,
-    Edit,
-    Delete,
-    OpenDm,
-    Look,
+/// What came of a call that left.
+pub(super) struct Outcome<'a> {
+    pub stated: &'a Stated,
+    pub failure: Option<&'a Failure>,
+    /// It had a file, and a permission was lacking.
+    pub may_be_the_file: bool,
 }
 
-/// Discord counts each kind of call in each channel apart.
-pub(super) type Lane = (Verb, u64);
+#[derive(Debug, PartialEq)]
+pub(super) enum Entry {
+    In(Option<Place>),
+    /// Ask again by then, or as soon as another call ends.
+    Wait(Instant),
+}
 
+#[derive(Default)]
 struct LaneState {
-    turns: VecDeque<Instant>,
-    strikes: u32,
-    held_until: Instant,
-    /// Given again while the lane is held, so that the caller can go another way at once.
-    refusal: Option<Failure>,
-    no_files_until: Instant,
+    /// No call leaves before this.
+    held_until: Option<Instant>,
+    refusals: u32,
+    /// Given again until then, so that a crowd of tables can go another way without a call each.
+    refusal: Option<(Failure, Instant)>,
+    no_files_until: Option<Instant>,
+    /// Recent calls, kept only under a cap.
+    calls: VecDeque<Instant>,
 }
 
 impl LaneState {
-    fn new(now: Instant) -> Self {
-        Self {
-            turns: VecDeque::new(),
-            strikes: 0,
-            held_until: now,
-            refusal: None,
-            no_files_until: now,
-        }
-    }
-
-    fn next_turn(&self, calls_per_window: usize, now: Instant) -> Instant {
-        let blocking = self.turns.iter().rev().nth(calls_per_window - 1);
-        blocking.map_or(now, |&turn| now.max(turn + CHANNEL_WINDOW))
-    }
-
     fn matters(&self, now: Instant) -> bool {
-        self.turns
-            .back()
-            .is_some_and(|&turn| now < turn + CHANNEL_WINDOW)
-            || now < self.no_files_until
-            || (self.strikes > 0 && now < self.held_until + LONGEST_HOLD)
+        let capped_until = self.calls.back().map(|&call| call + CAP_PERIOD);
+        let refused_until = self.refusal.as_ref().map(|refusal| refusal.1);
+        let ends = [
+            self.held_until,
+            self.no_files_until,
+            capped_until,
+            refused_until,
+        ];
+        ends.into_iter().any(|end| end > Some(now))
     }
 }
 
 pub(super) struct Pace {
     share: f64,
     calls_per_second: u32,
-    calls_per_channel: usize,
+    calls_per_channel: Option<usize>,
     next_turn: Instant,
+    /// The end of a global wait.
+    held_until: Instant,
+    buckets: Buckets,
     lanes: HashMap<Lane, LaneState>,
     sweep_at: usize,
     bad_token_until: Instant,
@@ -84,14 +83,16 @@ pub(super) struct Pace {
     period_end: Instant,
 }
 
-impl Pace {
-    pub fn new(share: f64) -> Self {
+impl Default for Pace {
+    fn default() -> Self {
         let now = Instant::now();
         Self {
-            share,
+            share: 1.0,
             calls_per_second: 50,
-            calls_per_channel: 5,
+            calls_per_channel: None,
             next_turn: now,
+            held_until: now,
+            buckets: Buckets::default(),
             lanes: HashMap::new(),
             sweep_at: 0,
             bad_token_until: now,
@@ -99,7 +100,9 @@ impl Pace {
             period_end: now,
         }
     }
+}
 
+impl Pace {
     pub fn set_share(&mut self, fraction: f64) {
         if !fraction.is_nan() {
             self.share = fraction.clamp(0.001, 1.0);
@@ -111,7 +114,7 @@ impl Pace {
     }
 
     pub fn set_calls_per_channel(&mut self, calls: u32) {
-        self.calls_per_channel = calls.max(1) as usize;
+        self.calls_per_channel = Some(calls.max(1) as usize);
     }
 
     fn rate(&self) -> f64 {
@@ -123,138 +126,146 @@ impl Pace {
         (self.rate() * PATIENCE.as_secs_f64() * 0.7).ceil() as usize
     }
 
-    /// Says, without booking a turn, whether the lane would turn a call back for now.
-    pub fn peek(&self, lane: Lane, now: Instant) -> Result<(), Failure> {
-        match self.lanes.get(&lane) {
-            Some(state) if now < state.held_until => match state.refusal {
-                Some(_) => Ok(()),
-                None => Err(Failure::NotYet(state.held_until - now)),
-            },
-            Some(state) => soon(state.next_turn(self.calls_per_channel, now), now).map(drop),
-            None => Ok(()),
+    /// Until when no call but an answer may leave.
+    pub fn held_until(&self) -> Instant {
+        match f64::from(self.invalid) >= INVALID_PER_PERIOD * self.share {
+            true => self.held_until.max(self.period_end),
+            false => self.held_until,
         }
     }
 
-    /// Books the lane's next turn.
-    pub fn enter_lane(&mut self, lane: Lane, now: Instant) -> Result<Instant, Failure> {
-        if now < self.bad_token_until {
-            return Err(Failure::BadToken);
+    /// Fails during a wait, whether it is for the lane or for all.
+    pub fn check_holds(&self, lane: Lane, now: Instant) -> Result<(), Failure> {
+        let for_all = (!lane.0.is_answer()).then(|| self.held_until());
+        match for_all.max(self.lanes.get(&lane).and_then(|state| state.held_until)) {
+            Some(end) if now < end => Err(Failure::NotYet(end - now)),
+            _ => Ok(()),
         }
-        // A call that the whole bot has no room for must not use up its channel's turns.
-        self.shared_turn(now)?;
+    }
+
+    /// Fails if the lane has no place soon. Otherwise says by when to look again, if it has none now.
+    pub fn peek(&self, lane: Lane, now: Instant) -> Result<Option<Instant>, Failure> {
+        self.check_holds(lane, now)?;
+        let capped_until = self.cap(lane).and_then(|most| {
+            let blocking = self.lanes.get(&lane)?.calls.iter().rev().nth(most - 1)?;
+            Some(*blocking + CAP_PERIOD).filter(|&end| now < end)
+        });
+        let full_until = match self.buckets.check(lane, now) {
+            Ok(()) => None,
+            Err(Full::Until(reset)) => Some(reset),
+            Err(Full::Since(last)) if now < last + PATIENCE => Some(last + PATIENCE),
+            Err(Full::Since(_)) => return Err(Failure::NotYet(PATIENCE)),
+        };
+        let end = capped_until.max(full_until);
+        end.map(|end| soon(end, now)).transpose()
+    }
+
+    /// Takes a place in the lane's bucket, if there is one.
+    pub fn enter(&mut self, lane: Lane, has_file: bool, now: Instant) -> Result<Entry, Failure> {
         self.sweep(now);
-        let state = self
-            .lanes
-            .entry(lane)
-            .or_insert_with(|| LaneState::new(now));
-        if now < state.held_until {
-            let later = Failure::NotYet(state.held_until - now);
-            return Err(state.refusal.clone().unwrap_or(later));
+        self.recall_refusal(lane, has_file, now)?;
+        if let Some(end) = self.peek(lane, now)? {
+            return Ok(Entry::Wait(end));
+        } else if lane.0 == Verb::Answer {
+            // An interaction takes one first answer, so there is nothing to count.
+            return Ok(Entry::In(None));
         }
-        if lane.0 == Verb::OpenDm {
-            return Ok(now);
+        if self.cap(lane).is_some() {
+            let calls = &mut self.lanes.entry(lane).or_default().calls;
+            calls.retain(|&call| now < call + CAP_PERIOD);
+            calls.push_back(now);
         }
-        while state
-            .turns
-            .pop_front_if(|turn| *turn + CHANNEL_WINDOW <= now)
-            .is_some()
-        {}
-        let turn = soon(state.next_turn(self.calls_per_channel, now), now)?;
-        state.turns.push_back(turn);
-        Ok(turn)
+        Ok(Entry::In(self.buckets.enter(lane, now).ok()))
+    }
+
+    pub fn leave(&mut self, place: &Place) {
+        self.buckets.leave(place);
     }
 
     /// Books the process's next turn. First come, first served.
     pub fn take_turn(&mut self, now: Instant) -> Result<Instant, Failure> {
-        let turn = self.shared_turn(now)?;
+        let turn = soon(
+            now + self.next_turn.saturating_duration_since(now + BURST),
+            now,
+        )?;
         self.next_turn = self.next_turn.max(now) + Duration::from_secs_f64(1.0 / self.rate());
         Ok(turn)
     }
 
-    fn shared_turn(&self, now: Instant) -> Result<Instant, Failure> {
-        if now < self.period_end && f64::from(self.invalid) >= INVALID_PER_PERIOD * self.share {
-            return Err(Failure::NotYet(self.period_end - now));
+    pub fn learn(&mut self, lane: Lane, outcome: &Outcome, now: Instant) {
+        let Outcome {
+            stated, failure, ..
+        } = *outcome;
+        if lane.0 != Verb::Answer {
+            self.buckets.learn(lane, stated, failure.is_none(), now);
         }
-        soon(
-            now + self.next_turn.saturating_duration_since(now + BURST),
-            now,
-        )
-    }
-
-    pub fn succeeded(&mut self, lane: Lane) {
-        if let Some(state) = self.lanes.get_mut(&lane) {
-            state.strikes = 0;
+        if stated.is_invalid {
+            if now >= self.period_end {
+                (self.invalid, self.period_end) = (0, now + INVALID_PERIOD);
+            }
+            self.invalid += 1;
         }
-    }
-
-    /// It may be only files that are forbidden, so calls without any can still go.
-    pub fn file_refused(&mut self, lane: Lane, now: Instant) {
-        self.note_invalid(now);
-        let state = self.lanes.entry(lane).or_insert(LaneState::new(now));
-        state.no_files_until = now + FILES_REST;
-    }
-
-    pub fn takes_files(&self, lane: Lane, now: Instant) -> bool {
-        let state = self.lanes.get(&lane);
-        state.is_none_or(|state| state.no_files_until <= now)
-    }
-
-    /// Counts an answer of 401, 403 or 429.
-    fn note_invalid(&mut self, now: Instant) {
-        if now >= self.period_end {
-            (self.invalid, self.period_end) = (0, now + INVALID_PERIOD);
-        }
-        self.invalid += 1;
-    }
-
-    /// Holds the lane as the failure deserves, and returns what the caller should hear.
-    pub fn failed(
-        &mut self,
-        lane: Lane,
-        failure: Failure,
-        status: Option<u16>,
-        now: Instant,
-    ) -> Failure {
-        if matches!(status, Some(401 | 403 | 429)) {
-            self.note_invalid(now);
-        }
-        let state = self
-            .lanes
-            .entry(lane)
-            .or_insert_with(|| LaneState::new(now));
-        match failure {
-            Failure::BadToken => self.bad_token_until = now + LONGEST_HOLD,
-            Failure::Later(_) => {
-                if status == Some(429) {
-                    self.next_turn = self.next_turn.max(now + BREATHER);
+        let Some(failure) = failure else {
+            if let Some(state) = self.lanes.get_mut(&lane) {
+                (state.refusals, state.refusal) = (0, None);
+            }
+            return;
+        };
+        let state = self.lanes.entry(lane).or_default();
+        match *failure {
+            Failure::NotYet(wait) => {
+                state.held_until = state.held_until.max(Some(now + wait));
+                if stated.is_global {
+                    self.held_until = self.held_until.max(now + wait);
                 }
-                // Calls that were under way together fail together, and count once.
-                if now >= state.held_until {
-                    state.strikes += 1;
-                    state.held_until = now + backoff(state.strikes);
-                    state.refusal = None;
-                }
-                return Failure::Later(state.held_until - now);
+            }
+            _ if !lane.0.is_delivery() => {}
+            Failure::BadToken => self.bad_token_until = now + TOKEN_REST,
+            Failure::Later(wait) => state.held_until = state.held_until.max(Some(now + wait)),
+            Failure::NoAccess if outcome.may_be_the_file => {
+                state.no_files_until = Some(now + FILES_REST);
             }
             // Everyone's DMs are opened in one lane, and one person's refusal is their own.
             Failure::DmsClosed | Failure::NoAccess if lane.0 != Verb::OpenDm => {
-                state.strikes += 1;
-                if state.strikes > FREE_REFUSALS {
-                    state.held_until = now + backoff(state.strikes - FREE_REFUSALS);
-                    state.refusal = Some(failure.clone());
+                (state.refusals, state.no_files_until) = (state.refusals + 1, None);
+                if state.refusals > FREE_REFUSALS {
+                    state.refusal = Some((failure.clone(), now + REFUSAL_REST));
                 }
             }
             _ => {}
         }
-        failure
     }
 
-    /// Forgets idle lanes whenever their number has doubled.
+    fn recall_refusal(&self, lane: Lane, has_file: bool, now: Instant) -> Result<(), Failure> {
+        if now < self.bad_token_until && lane.0.is_delivery() {
+            return Err(Failure::BadToken);
+        }
+        let Some(state) = self.lanes.get(&lane) else {
+            return Ok(());
+        };
+        match &state.refusal {
+            Some((refusal, end)) if now < *end => Err(refusal.clone()),
+            _ if has_file && Some(now) < state.no_files_until => Err(Failure::NoAccess),
+            _ => Ok(()),
+        }
+    }
+
+    fn cap(&self, lane: Lane) -> Option<usize> {
+        let is_capped = matches!(lane.0, Verb::Send | Verb::Edit);
+        self.calls_per_channel.filter(|_| is_capped)
+    }
+
+    fn len(&self) -> usize {
+        self.lanes.len() + self.buckets.len()
+    }
+
+    /// Forgets what is idle whenever the number kept has doubled.
     fn sweep(&mut self, now: Instant) {
-        if self.lanes.len() >= self.sweep_at {
+        if self.len() >= self.sweep_at {
             self.lanes.retain(|_, state| state.matters(now));
-            self.sweep_at = (self.lanes.len() * 2).max(256);
-            self.lanes.shrink_to(self.sweep_at);
+            self.lanes.shrink_to_fit();
+            self.buckets.forget_idle(now);
+            self.sweep_at = (self.len() * 2).max(256);
         }
     }
 }
@@ -264,14 +275,6 @@ fn soon(turn: Instant, now: Instant) -> Result<Instant, Failure> {
         wait if wait > PATIENCE => Err(Failure::NotYet(wait)),
         _ => Ok(turn),
     }
-}
-
-/// About 1, 2, 4… seconds, with jitter so that channels do not all come back at once.
-fn backoff(strikes: u32) -> Duration {
-    let doubled = Duration::from_secs(1 << (strikes - 1).min(6));
-    doubled
-        .mul_f64(rand::random_range(1.0..1.5))
-        .min(LONGEST_HOLD)
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ use serenity::all::{
 use tokio::sync::Notify;
 
 use super::lock;
+use super::shard_thread::has_ended;
 
 /// Two of Discord's heartbeats, which are 41 seconds apart, and a margin.
 const LONGEST_SILENCE: Duration = Duration::from_secs(100);
@@ -47,7 +48,8 @@ impl Presence {
         let mut silent = Vec::new();
         lock(&self.connections).retain(|&shard, connection| {
             let runner = runners.get(&ShardId(shard));
-            let Some(runner) = runner.filter(|runner| runner.stage == ConnectionStage::Connected)
+            let Some(runner) = runner
+                .filter(|runner| runner.stage == ConnectionStage::Connected && !has_ended(runner))
             else {
                 return false;
             };

@@ -1,8 +1,8 @@
 //! What the bot may do in the servers that it is in.
 
-use serenity::all::Permissions;
+use serenity::all::{GuildInfo, Permissions};
 
-use super::{Link, LinkError, error::persist};
+use super::{Link, LinkError};
 
 /// All that the bot needs, as Discord's settings name it. Editing and deleting its own messages takes no more.
 const NEEDED: [(Permissions, &str); 5] = [
@@ -33,7 +33,7 @@ pub fn lacking_permissions(held: Permissions) -> Vec<&'static str> {
 impl Link {
     /// The first 200 servers by name, each with what the bot's roles lack there.
     pub async fn servers(&self) -> Result<Vec<(String, Vec<&'static str>)>, LinkError> {
-        let servers = persist(&self.0.access, || self.http().get_guilds(None, None)).await?;
+        let servers: Vec<GuildInfo> = self.0.rest.own("users/@me/guilds").await?;
         let servers = servers.into_iter();
         Ok(servers
             .map(|server| (server.name, lacking_permissions(server.permissions)))

@@ -75,7 +75,7 @@ impl Action {
         if !first.is_pending() {
             return Ok(first);
         }
-        let patience = if first.in_place {
+        let patience = if first.in_place && !self.discord.hub.world().uplink.is_slowed() {
             PATIENCE_AFTER_ACKNOWLEDGING
         } else {
             PATIENCE
@@ -166,6 +166,11 @@ impl Discord {
         )
     }
 
+    /// Leaves a field out of the next interaction, as if Discord had changed their shape.
+    pub fn leave_out_of_next_interaction(&self, field: &'static str) {
+        self.hub.world().left_out = Some(field);
+    }
+
     fn on_message(&self, person: u64, message: &Message, data: Value) -> Action {
         assert!(
             message.private_to.is_none_or(|owner| owner == person),
@@ -216,7 +221,11 @@ impl World {
             None => event["user"] = self.user_json(person),
         }
         if let Some(message) = &action.message {
-            event["message"] = self.message_json(message);
+            // Discord sends the message as it stands, whatever the person's screen showed.
+            event["message"] = self.message_json(self.messages.get(&message.id).unwrap_or(message));
+        }
+        if let Some(field) = self.left_out.take() {
+            event.as_object_mut().unwrap().remove(field);
         }
 
         while let Some(oldest) = self.interactions.first_entry()

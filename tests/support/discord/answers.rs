@@ -71,7 +71,19 @@ impl World {
         let asked = self.interactions.get(&id).ok_or(Refusal::code(10062))?;
         let after = asked.began.elapsed();
         if asked.answered {
-            return Err(asked.refuse(40060, "answered twice"));
+            // A bot whose answer is slow to upload cannot know whether it will arrive in time.
+            let was_deferred = asked
+                .progress
+                .borrow()
+                .as_ref()
+                .is_some_and(|first| first.deferred);
+            let defers = body.json["type"] == 5 || body.json["type"] == 6;
+            return Err(
+                match was_deferred != defers && after > Duration::from_secs(1) {
+                    true => Refusal::code(40060),
+                    false => asked.refuse(40060, "answered twice"),
+                },
+            );
         } else if after > self.answer_window {
             return Err(asked.refuse(10062, &format!("answered after {after:?}")));
         }

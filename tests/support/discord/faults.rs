@@ -1,7 +1,7 @@
-//! Counting REST calls, limiting them, and making them go wrong.
+//! Counting REST calls, and making them go wrong.
 
-use std::collections::{HashMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
+use std::time::Duration;
 
 use super::Discord;
 
@@ -44,6 +44,10 @@ pub enum Fault {
     Status(u16),
     /// One of Discord's error codes, such as 40333, with its status. The call has no effect.
     Code(u32),
+    /// A 429 with this wait. Calls of that kind to that channel get the same until it is over.
+    Wait(Duration),
+    /// A 429 with this wait. Every call but an answer gets the same until it is over.
+    GlobalWait(Duration),
     /// Silence for this long, and then the connection is cut. The call has no effect.
     Hang(Duration),
     /// The call works, after this long.
@@ -60,24 +64,15 @@ pub struct Traffic {
     planned: Vec<(Call, Fault)>,
     chooser: Option<Chooser>,
     faults: usize,
-    limited: bool,
-    over_limit: usize,
-    /// Recent calls in each channel, and under `None` in all.
-    recent: HashMap<Option<(Call, u64)>, VecDeque<Instant>>,
 }
 
 impl Traffic {
-    /// Counts a call, and says what goes wrong with it.
-    pub fn admit(&mut self, call: Call, channel: Option<u64>) -> Option<Fault> {
+    pub fn count(&mut self, call: Call) {
         *self.counts.entry(call).or_default() += 1;
-        if self.limited && call.counts() {
-            let fits = self.has_room(None, 50, 1)
-                && channel.is_none_or(|id| self.has_room(Some((call, id)), 5, 5));
-            if !fits {
-                self.over_limit += 1;
-                return Some(Fault::Status(429));
-            }
-        }
+    }
+
+    /// Says what goes wrong with a call.
+    pub fn spoil(&mut self, call: Call, channel: Option<u64>) -> Option<Fault> {
         let fault = match self
             .planned
             .iter()
@@ -88,14 +83,6 @@ impl Traffic {
         };
         self.faults += 1;
         Some(fault)
-    }
-
-    fn has_room(&mut self, key: Option<(Call, u64)>, most: usize, seconds: u64) -> bool {
-        let recent = self.recent.entry(key).or_default();
-        recent.retain(|call| call.elapsed().as_secs() < seconds);
-        let has_room = recent.len() < most;
-        recent.extend(has_room.then(Instant::now));
-        has_room
     }
 }
 
@@ -123,15 +110,6 @@ impl Discord {
     /// How many calls have been spoilt on purpose.
     pub fn faults(&self) -> usize {
         self.hub.world().traffic.faults
-    }
-
-    /// Answers 429 past 50 calls a second, or 5 of a kind in a channel in 5 seconds.
-    pub fn enforce_rate_limits(&self) {
-        self.hub.world().traffic.limited = true;
-    }
-
-    pub fn calls_over_limit(&self) -> usize {
-        self.hub.world().traffic.over_limit
     }
 
     pub fn calls(&self, call: Call) -> usize {

@@ -30,6 +30,7 @@ pub struct Gateway {
     sessions: BTreeMap<u64, Session>,
     heartbeat: Duration,
     down: bool,
+    needs_all_shards: bool,
     twice: bool,
     logins: usize,
     resumes: usize,
@@ -52,6 +53,7 @@ impl Default for Gateway {
             sessions: BTreeMap::new(),
             heartbeat: Duration::from_millis(41_250),
             down: false,
+            needs_all_shards: false,
             twice: false,
             logins: 0,
             resumes: 0,
@@ -230,6 +232,8 @@ impl World {
         );
         if shard >= total {
             return Err(self.expel(4010, "named a shard that does not exist"));
+        } else if self.gateway.needs_all_shards && total < u64::from(self.gateway.recommended) {
+            return Err(close(4011));
         } else if GatewayIntents::from_bits_truncate(data["intents"].as_u64().unwrap_or(0))
             .is_privileged()
         {

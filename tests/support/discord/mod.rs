@@ -27,6 +27,7 @@ mod limits;
 mod message;
 mod modal;
 mod posting;
+mod rates;
 mod reading;
 mod refusal;
 mod registry;

@@ -1,6 +1,7 @@
 //! The REST API's front door: routes, bodies, the token, and faults.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request, State};
 use axum::http::StatusCode;
@@ -112,21 +113,31 @@ async fn serve(State(hub): State<Arc<Hub>>, request: Request) -> Response {
     let Some(body) = read_body(request).await else {
         cut_connection()
     };
+    let (began, bucket) = (Instant::now(), (route.call, route.id));
     hub.upload(size).await;
 
-    let fault = hub.change(|world| {
-        let fault = world.traffic.admit(route.call, route.channel());
+    let admitted = hub.change(|world| {
+        world.traffic.count(route.call);
+        let admitted = world.rates.admit(bucket, began);
+        let admitted =
+            admitted.map(|stated| (stated, world.traffic.spoil(route.call, route.channel())));
         if let Some(interaction) = world.interactions.get_mut(&route.id) {
-            interaction.disturbed |= fault.is_some();
+            interaction.disturbed |= !matches!(admitted, Ok((_, None)));
         }
-        fault
+        admitted
     });
+    let (stated, fault) = match admitted {
+        Ok(admitted) => admitted,
+        Err(too_many) => return *too_many,
+    };
     if let Some(Fault::Hang(delay) | Fault::Slow(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
     match fault {
         Some(Fault::Status(status)) => return Refusal::status(status).into_response(),
         Some(Fault::Code(code)) => return Refusal::code(code).into_response(),
+        Some(Fault::Wait(wait)) => return hub.world().rates.state_wait(Some(bucket), wait),
+        Some(Fault::GlobalWait(wait)) => return hub.world().rates.state_wait(None, wait),
         Some(Fault::Hang(_)) => cut_connection(),
         _ => {}
     }
@@ -146,7 +157,7 @@ async fn serve(State(hub): State<Arc<Hub>>, request: Request) -> Response {
     if fault == Some(Fault::LoseAnswer) {
         cut_connection();
     }
-    response
+    (stated, response).into_response()
 }
 
 /// Ends the connection's task, and so the connection, without a panic's message.

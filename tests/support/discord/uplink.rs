@@ -19,6 +19,10 @@ pub struct Uplink {
 }
 
 impl Uplink {
+    pub fn is_slowed(&self) -> bool {
+        self.bits_per_second.is_some()
+    }
+
     /// Queues a packet that is `ready`, and says when it arrives.
     fn queue(&mut self, bytes: usize, ready: Instant) -> Option<Instant> {
         let time = Duration::from_secs_f64(bytes as f64 * 8.0 / self.bits_per_second? as f64);

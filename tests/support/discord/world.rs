@@ -13,6 +13,7 @@ use super::answers::Interaction;
 use super::application::Application;
 use super::faults::Traffic;
 use super::gateway::Gateway;
+use super::rates::Rates;
 use super::uplink::Uplink;
 
 /// Ids count time from the start of 2015.
@@ -22,6 +23,7 @@ pub struct World {
     pub address: SocketAddr,
     pub last_id: u64,
     pub chosen_id: Option<u64>,
+    pub left_out: Option<&'static str>,
     pub token_revoked: bool,
     pub people: HashMap<u64, Person>,
     pub servers: BTreeMap<u64, Server>,
@@ -38,6 +40,7 @@ pub struct World {
     pub violations: Vec<String>,
     pub gateway: Gateway,
     pub traffic: Traffic,
+    pub rates: Rates,
     pub uplink: Uplink,
     pub application: Application,
 }
@@ -90,6 +93,7 @@ impl World {
             address,
             last_id: 0,
             chosen_id: None,
+            left_out: None,
             token_revoked: false,
             people: HashMap::new(),
             servers: BTreeMap::new(),
@@ -104,6 +108,7 @@ impl World {
             violations: Vec::new(),
             gateway: Gateway::default(),
             traffic: Traffic::default(),
+            rates: Rates::default(),
             uplink: Uplink::default(),
             application: Application::default(),
         }

@@ -1,9 +1,52 @@
 use super::*;
+use crate::discord::link::stated::Allowance;
 
 const SEND: Lane = (Verb::Send, 1);
+const WINDOW: Duration = Duration::from_secs(7);
 
 fn start(share: f64) -> (Pace, Instant) {
-    (Pace::new(share), Instant::now())
+    let mut pace = Pace::default();
+    pace.set_share(share);
+    (pace, Instant::now())
+}
+
+fn left(remaining: u32) -> Stated {
+    let allowance = Allowance {
+        limit: 3,
+        remaining,
+        reset_after: WINDOW,
+    };
+    Stated {
+        bucket: Some("abc".into()),
+        allowance: Some(allowance),
+        ..Stated::default()
+    }
+}
+
+fn enter(pace: &mut Pace, lane: Lane, now: Instant) -> Result<Place, Failure> {
+    match pace.enter(lane, false, now)? {
+        Entry::In(place) => Ok(place.unwrap()),
+        Entry::Wait(end) => Err(Failure::NotYet(end - now)),
+    }
+}
+
+/// A call that is answered at once.
+fn call(
+    pace: &mut Pace,
+    lane: Lane,
+    stated: &Stated,
+    failure: Option<Failure>,
+    now: Instant,
+) -> Result<(), Failure> {
+    let place = enter(pace, lane, now)?;
+    let outcome = Outcome {
+        stated,
+        failure: failure.as_ref(),
+        may_be_the_file: false,
+    };
+    pace.learn(lane, &outcome, now);
+    pace.leave(&place);
+    Ok(())
 }
 
 #[test]
@@ -25,60 +68,94 @@ fn no_second_holds_more_than_the_share_of_fifty_calls() {
 }
 
 #[test]
-fn a_full_channel_is_told_to_wait_and_others_are_not() {
+fn a_bucket_takes_one_call_until_its_size_is_known_and_then_what_is_left() {
     let (mut pace, now) = start(1.0);
-    for _ in 0..5 {
-        assert_eq!(pace.enter_lane(SEND, now), Ok(now));
-    }
-    assert_eq!(
-        pace.enter_lane(SEND, now),
-        Err(Failure::NotYet(CHANNEL_WINDOW))
-    );
-    assert_eq!(pace.enter_lane((Verb::Send, 2), now), Ok(now));
-    let nearly = now + Duration::from_secs(5);
-    assert_eq!(pace.enter_lane(SEND, nearly), Ok(now + CHANNEL_WINDOW));
+    let first = enter(&mut pace, SEND, now).unwrap();
+    assert!(enter(&mut pace, SEND, now).is_err());
+    pace.leave(&first);
+    call(&mut pace, SEND, &left(2), None, now).unwrap();
+    let mut at_once = |now| {
+        let places = Vec::from_iter((0..10).flat_map(|_| enter(&mut pace, SEND, now)));
+        places.iter().for_each(|place| pace.leave(place));
+        places.len()
+    };
+    assert_eq!((at_once(now), at_once(now + WINDOW)), (2, 3));
 }
 
 #[test]
-fn the_backoff_doubles_up_to_a_minute_and_a_success_ends_it() {
-    let (mut pace, mut now) = start(1.0);
-    let mut fail = |pace: &mut Pace| {
-        let busy = Failure::Later(Duration::ZERO);
-        let Failure::Later(wait) = pace.failed(SEND, busy, Some(500), now) else {
-            panic!()
-        };
-        assert_eq!(pace.enter_lane(SEND, now), Err(Failure::NotYet(wait)));
-        now += wait;
-        wait.as_secs_f64()
-    };
-    for least in [1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 60.0, 60.0] {
-        assert!((least..=least * 1.5).contains(&fail(&mut pace)));
+fn routes_with_one_bucket_share_it_in_each_channel_apart() {
+    let (mut pace, now) = start(1.0);
+    call(&mut pace, (Verb::Edit, 1), &left(1), None, now).unwrap();
+    call(&mut pace, SEND, &left(0), None, now).unwrap();
+    for lane in [SEND, (Verb::Edit, 1)] {
+        assert_eq!(enter(&mut pace, lane, now), Err(Failure::NotYet(WINDOW)));
     }
-    pace.succeeded(SEND);
-    assert!(fail(&mut pace) <= 1.5);
+    for lane in [(Verb::Send, 2), (Verb::Delete, 1)] {
+        assert!(enter(&mut pace, lane, now).is_ok());
+    }
+}
+
+#[test]
+fn the_operators_cap_holds_whatever_discord_allows() {
+    let (mut pace, now) = start(1.0);
+    pace.set_calls_per_channel(2);
+    let mut send = |now| call(&mut pace, SEND, &Stated::default(), None, now);
+    assert_eq!(
+        [send(now), send(now), send(now)],
+        [Ok(()), Ok(()), Err(Failure::NotYet(CAP_PERIOD))]
+    );
+    assert_eq!(send(now + CAP_PERIOD), Ok(()));
+}
+
+#[test]
+fn a_refusal_is_remembered_for_two_seconds_however_often_it_comes() {
+    let (mut pace, mut now) = start(1.0);
+    let mut send = |now| {
+        call(
+            &mut pace,
+            SEND,
+            &Stated::default(),
+            Some(Failure::NoAccess),
+            now,
+        )
+    };
+    (0..FREE_REFUSALS).for_each(|_| send(now).unwrap());
+    for _ in 0..20 {
+        assert_eq!([send(now), send(now)], [Ok(()), Err(Failure::NoAccess)]);
+        now += Duration::from_secs(2);
+    }
 }
 
 #[test]
 fn refusals_in_many_channels_stop_well_short_of_a_ban() {
     let (mut pace, zero) = start(1.0);
-    let mut refused = 0;
-    for call in 0..24_000 {
-        let (lane, now) = ((Verb::Send, call), zero + Duration::from_millis(call * 25));
-        if pace.enter_lane(lane, now).is_ok() {
-            pace.failed(lane, Failure::NoAccess, Some(403), now);
-            refused += 1;
-        }
-    }
-    assert_eq!(refused, 4500);
-    assert!(pace.enter_lane(SEND, zero + INVALID_PERIOD).is_ok());
+    let stated = Stated {
+        is_invalid: true,
+        ..Stated::default()
+    };
+    let is_made = |&nth: &u64| {
+        let now = zero + Duration::from_millis(nth * 25);
+        call(
+            &mut pace,
+            (Verb::Send, nth),
+            &stated,
+            Some(Failure::NoAccess),
+            now,
+        )
+        .is_ok()
+    };
+    assert_eq!((0..24_000).filter(is_made).count(), 4500);
+    assert!(enter(&mut pace, SEND, zero + INVALID_PERIOD).is_ok());
 }
 
 #[test]
-fn idle_channels_are_forgotten() {
+fn idle_channels_and_interactions_are_forgotten() {
     let (mut pace, zero) = start(1.0);
-    for channel in 0..100_000 {
-        let now = zero + Duration::from_millis(channel * 20);
-        pace.enter_lane((Verb::Edit, channel), now).unwrap();
-        assert!(pace.lanes.len() < 600);
+    pace.set_calls_per_channel(5);
+    for nth in 0..100_000 {
+        let now = zero + Duration::from_millis(nth * 20);
+        let verb = [Verb::Edit, Verb::LateAnswer][nth as usize % 2];
+        call(&mut pace, (verb, nth), &left(2), None, now).unwrap();
+        assert!(pace.len() < 7000);
     }
 }

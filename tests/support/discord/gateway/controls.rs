@@ -13,6 +13,12 @@ impl Discord {
         self.hub.world().gateway.recommended = total;
     }
 
+    /// As for a bot that has grown: a login with fewer shards in all is closed with 4011.
+    pub fn require_shards(&self, total: u32) {
+        self.set_shards(total);
+        self.hub.world().gateway.needs_all_shards = true;
+    }
+
     /// Applies to connections made from now on.
     pub fn set_heartbeat(&self, interval: Duration) {
         self.hub.world().gateway.heartbeat = interval;
@@ -63,6 +69,11 @@ impl Discord {
     /// Closes a shard's connection with a code. Its session can be resumed.
     pub fn close_shard(&self, shard: u32, code: u16) {
         self.interrupt(Some(shard), close(code));
+    }
+
+    /// Closes a shard's connection properly, but gives no code.
+    pub fn close_shard_cleanly(&self, shard: u32) {
+        self.interrupt(Some(shard), Some(Frame::Close(None)));
     }
 
     /// Asks a shard to reconnect and resume, as Discord does every few hours.

@@ -1,0 +1,224 @@
+//! Getting an answer to Discord inside its three seconds, however slow the link.
+//!
+//! An answer that will upload in time goes in one call. Any other is acknowledged first.
+
+use std::{pin::pin, time::Duration};
+
+use futures::future::{Either, select};
+use serde_json::json;
+use serenity::all::{CreateModal, MessageFlags};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::{
+    Bot,
+    ask::Ask,
+    link::{Asker, Body, Failure, Refused, Response, Rewrite},
+    message::{File, Message},
+};
+
+/// Work that takes longer than this is acknowledged first.
+const PROMPT: Duration = Duration::from_millis(2300);
+/// The same where the acknowledgement may itself be slow, beside a file or on a slow link.
+const EARLY: Duration = Duration::from_millis(1400);
+/// An answer goes in one call if it should upload in this long.
+const QUICK: Duration = Duration::from_secs(1);
+const USUAL_ANSWER: usize = 16_000;
+/// The waits before a call is made again, in milliseconds. A first answer has time for three.
+const PAUSES: [u64; 6] = [100, 400, 1000, 2000, 4000, 8000];
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const FORM_TOO_LATE: &str = "That took me too long to open. Please press it again.";
+
+/// How much of a message replaced the pressed one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Replaced {
+    Wholly,
+    /// Its picture had not left when a newer answer came.
+    Overtaken,
+    Perhaps,
+}
+
+pub(super) struct Responder<'a> {
+    bot: &'a Bot,
+    ask: &'a Ask,
+    began: Instant,
+    /// The first answer, once it has been given or tried.
+    first: Option<Response>,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(bot: &'a Bot, ask: &'a Ask) -> Self {
+        Responder {
+            bot,
+            ask,
+            began: Instant::now(),
+            first: None,
+        }
+    }
+
+    /// Waits for `work`, and acknowledges the interaction if time runs short.
+    pub async fn meanwhile<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let is_slow = self.bot.link.time_to_upload(USUAL_ANSWER) > QUICK;
+        self.wait_until(if is_slow { QUICK } else { PROMPT }, work)
+            .await
+    }
+
+    /// A new message that only the caller sees.
+    pub async fn say(&mut self, message: &Message) {
+        let body = message.to_edit();
+        if self.first == Some(Response::Acknowledge) {
+            self.make_room(&body).await;
+            let send = || self.bot.link.follow_up(self.asker(), private(body.clone()));
+            self.insist(PAUSES.len(), send).await;
+        } else if self.at_once(Response::Message, &body).await.is_none() {
+            self.make_room(&body).await;
+            self.edit(&body).await;
+        }
+    }
+
+    /// Puts a message in place of the pressed one. On a slow link its text goes first.
+    pub async fn replace(
+        &mut self,
+        rewrite: &Rewrite,
+        pressed_file: Option<&str>,
+        message: &Message,
+    ) -> Replaced {
+        // No earlier picture is still on its way once it is this answer's turn.
+        let _turn = self.wait_until(QUICK, rewrite.turn()).await;
+        let name = message.file.as_ref().map(|file| file.name.as_str());
+        let body = rewrite.check_kept(match name == pressed_file {
+            true => message.to_edit_keeping_file(),
+            false => message.to_edit(),
+        });
+        rewrite.note_file(None);
+        let was_sent = match self.at_once(Response::Update, &body).await {
+            Some(was_sent) => was_sent,
+            None if !body.uploads() || self.is_quick(&body) => self.edit(&body).await,
+            None => {
+                if message.file.as_ref().is_some_and(File::is_picture) {
+                    self.edit(&message.to_edit_without_file()).await;
+                }
+                tokio::select! {
+                    biased;
+                    () = rewrite.outdated() => return Replaced::Overtaken,
+                    () = self.make_room(&body) => self.edit(&body).await,
+                }
+            }
+        };
+        rewrite.note_file(name.filter(|_| was_sent));
+        if was_sent {
+            Replaced::Wholly
+        } else {
+            Replaced::Perhaps
+        }
+    }
+
+    /// A form can only be a first answer.
+    pub async fn open(&mut self, form: &CreateModal) {
+        match self.first {
+            None => _ = self.answer(Response::Form, json!(form).into()).await,
+            Some(_) => self.say(&Message::text(FORM_TOO_LATE)).await,
+        }
+    }
+
+    async fn wait_until<T>(&mut self, limit: Duration, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        if self.first.is_some() {
+            return work.await;
+        } else if let Ok(done) = timeout_at(self.began + limit, &mut work).await {
+            return done;
+        }
+        let deferral = match self.ask.source {
+            Some(_) => Response::Acknowledge,
+            None => Response::Thinking,
+        };
+        self.first = Some(deferral);
+        tokio::join!(work, self.defer(deferral)).0
+    }
+
+    /// Gives `body` as the first answer if there is time, and says whether that worked.
+    /// With `None` the interaction has been acknowledged, and `body` is still to be sent.
+    async fn at_once(&mut self, kind: Response, body: &Body) -> Option<bool> {
+        if self.first.is_some() {
+            return None;
+        }
+        let (deferral, first_body) = match kind {
+            Response::Update => (Response::Acknowledge, body.clone()),
+            _ => (Response::Thinking, private(body.clone())),
+        };
+        self.first = Some(deferral);
+        let expected = self.bot.link.time_to_upload(body.size());
+        let is_heavy = body.uploads() || self.bot.link.time_to_upload(USUAL_ANSWER) > QUICK;
+        let limit = self.began + if is_heavy { EARLY } else { PROMPT };
+        if expected > QUICK || Instant::now() + expected > limit {
+            self.defer(deferral).await;
+            return None;
+        }
+        let mut answering = pin!(self.answer(kind, first_body));
+        if let Ok(was_sent) = timeout_at(limit, &mut answering).await {
+            return Some(was_sent);
+        }
+        // The link is slower than it seemed. Discord takes whichever of the two arrives first.
+        match select(answering, pin!(self.defer(deferral))).await {
+            Either::Left((true, _)) => Some(true),
+            Either::Left((false, deferring)) => (!deferring.await).then_some(false),
+            Either::Right((true, _)) => None,
+            // The acknowledgement may have arrived although it seemed to fail.
+            Either::Right((false, answering)) => answering.await.then_some(true),
+        }
+    }
+
+    fn is_quick(&self, body: &Body) -> bool {
+        self.bot.link.time_to_upload(body.size()) <= QUICK
+    }
+
+    async fn make_room(&self, body: &Body) {
+        if body.uploads() {
+            self.bot.link.wait_to_upload(body.size()).await;
+        }
+    }
+
+    async fn defer(&self, kind: Response) -> bool {
+        let body = Body::from(json!({}));
+        let is_new_message = kind == Response::Thinking;
+        self.answer(kind, if is_new_message { private(body) } else { body })
+            .await
+    }
+
+    async fn answer(&self, kind: Response, body: Body) -> bool {
+        let send = || self.bot.link.answer(self.asker(), kind, body.clone());
+        self.insist(3, send).await
+    }
+
+    async fn edit(&self, body: &Body) -> bool {
+        let send = || self.bot.link.edit_answer(self.asker(), body.clone());
+        self.insist(PAUSES.len(), send).await
+    }
+
+    /// Rides out a passing fault, which would show a saved move as "interaction failed".
+    async fn insist<F>(&self, retries: usize, call: impl Fn() -> F) -> bool
+    where
+        F: Future<Output = Result<(), Refused>>,
+    {
+        let mut pauses = PAUSES.into_iter().take(retries).map(Duration::from_millis);
+        while let Err(refused) = call().await {
+            self.bot.note_refused_answer(&refused);
+            match (refused.failure, pauses.next()) {
+                (Failure::Later(_), Some(pause)) => sleep(pause).await,
+                (Failure::NotYet(wait), Some(_)) if wait <= LONGEST_PAUSE => sleep(wait).await,
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    fn asker(&self) -> Asker<'a> {
+        Asker {
+            interaction: self.ask.interaction.get(),
+            token: &self.ask.token,
+        }
+    }
+}
+
+fn private(body: Body) -> Body {
+    body.with("flags", MessageFlags::EPHEMERAL.bits())
+}
