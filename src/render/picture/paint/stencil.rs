@@ -14,7 +14,9 @@ use super::{Face, ink::FULL_COVER};
 const MOST_KEPT: usize = 3000;
 const LATTICE_STEP: usize = 10;
 /// A pixel this close to the cover of the one above takes that cover, which compresses better.
-const LEEWAY: f32 = 0.08;
+const LEEWAY: f32 = 0.1;
+/// A pixel that is nearly bare or nearly covered becomes so, for the same reason.
+const CONTRAST: f32 = 1.3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -61,7 +63,8 @@ impl Stencil {
 }
 
 fn steps(cover: f32) -> u8 {
-    (cover.min(1.0) * f32::from(FULL_COVER)).round() as u8
+    let cover = (0.5 + (cover - 0.5) * CONTRAST).clamp(0.0, 1.0);
+    (cover * f32::from(FULL_COVER)).round() as u8
 }
 
 fn letter(letter: char, face: Face, size: i32) -> Option<Stencil> {

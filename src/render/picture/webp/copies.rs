@@ -4,6 +4,7 @@
 //! before is a far copy, which costs more bits and is found by hashing.
 
 const SHORTEST_COPY: usize = 3;
+const SHORTEST_FAR_COPY: usize = 16;
 const LONGEST_COPY: usize = 4096;
 /// The format numbers the 120 nearest pixels first, and then plain distances.
 const ABOVE: usize = 1;
@@ -84,10 +85,11 @@ pub fn find(width: usize, pixels: &[u8]) -> Vec<Step> {
         pixels,
         seen: vec![[0; PLACES]; 1 << HASH_BITS],
     };
-    let (mut steps, mut at) = (Vec::new(), 0);
+    let (mut steps, mut at) = (Vec::with_capacity(pixels.len() / 32), 0);
     while at < pixels.len() {
         let near = search.near(at);
-        let far = search.far(at, near.length);
+        // Looking only where no near copy serves costs half a percent in size.
+        let far = (near.distance == 0).then(|| search.far(at)).flatten();
         let way = far
             .filter(|&far| search.saves(at, near, far))
             .unwrap_or(near);
@@ -135,8 +137,8 @@ impl Search<'_> {
         Way { length, distance }
     }
 
-    /// The longest far copy, if any is longer than `least`. Notes the place for later ones.
-    fn far(&mut self, at: usize, least: usize) -> Option<Way> {
+    /// The longest far copy, if any is long enough. Notes the place for later ones.
+    fn far(&mut self, at: usize) -> Option<Way> {
         let eight = u64::from_le_bytes(*self.pixels[at..].first_chunk()?);
         let hash = eight.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - HASH_BITS);
         let places = self.seen[hash as usize];
@@ -145,7 +147,7 @@ impl Search<'_> {
             _ => places[n - 1],
         });
         let mut best = None;
-        let mut longest = least;
+        let mut longest = SHORTEST_FAR_COPY - 1;
         for place in places.into_iter().take_while(|&place| place > 0) {
             let back = at - place as usize;
             let length = self.repeated(at, back);
