@@ -130,7 +130,7 @@ pub async fn race_pgbench(rig: &Rig, population: &Population) -> Result<Race> {
             .pgbench(&["--initialize", "--scale=10", "--quiet"])
     });
 
-    let seconds = rig.settings.seconds.div_ceil(2 * HEATS);
+    let seconds = rig.settings.seconds.div_ceil(4 * HEATS);
     let mut race = Race::default();
     for _ in 0..HEATS {
         let transactions = async { block_in_place(|| pgbench(rig, seconds)) };

@@ -3,12 +3,15 @@
 //! A copy has its own channel, four people with DM channels, rules, a timer and five messages.
 //! It lacks the older part of its log, and its timer does not come due during the run.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use futures::future::try_join_all;
 use handfoot::host::TableId;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha20Rng;
 use sqlx::PgConnection;
+use tokio::{task::block_in_place, time::sleep};
 
 use crate::{
     Rig,
@@ -23,6 +26,8 @@ pub const SERVERS: usize = 2000;
 pub const WHOLE_LOG_EVERY: TableId = 100;
 const FIRST_TABLE: TableId = 1_000_000;
 const BATCH: usize = 5000;
+/// Between seeding and pressing: 27 seconds after 90,000 games.
+const REST_A_GAME: Duration = Duration::from_micros(300);
 
 pub struct Population {
     templates: Vec<Template>,
@@ -84,6 +89,10 @@ impl Population {
         for tidying in ["VACUUM ANALYZE", "CHECKPOINT"] {
             sqlx::raw_sql(tidying).execute(&mut db).await?;
         }
+        // No real database gains a gigabyte in a minute. The machine is still writing and freeing
+        // those pages, and the build's, for a while after, and every commit would wait behind that.
+        block_in_place(nix::unistd::sync);
+        sleep(REST_A_GAME * (size - old) as u32).await;
         Ok(())
     }
 

@@ -21,6 +21,9 @@ use crate::{
 
 /// The least time between an answer and that person's next press.
 pub const THOUGHT: Duration = Duration::from_secs(1);
+/// Just after a start the bot reads every server's description, opens its connections and does
+/// its hourly clearing. That is no part of a usual minute, so these presses are reported apart.
+pub const STARTING: u32 = 2;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Run {
@@ -28,6 +31,8 @@ pub struct Run {
     pub ready_after: Duration,
     /// From when each press was due to its answer, shortest first.
     pub waits: Vec<Duration>,
+    /// The same, for the first `STARTING` seconds.
+    pub first_waits: Vec<Duration>,
     /// The bot's peak, in bytes.
     pub memory: f64,
     pub moves: i64,
@@ -73,7 +78,7 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
     };
     let (cpu_before, calls_before) = (cpu()?, calls());
     let uploaded_before = discord.uploaded_bytes();
-    let (mut waits, visited) = press(rig, population.waiting_turns()).await?;
+    let ([mut first_waits, mut waits], visited) = press(rig, population.waiting_turns()).await?;
     drain(rig).await?;
     let (cpu, calls, memory) = (cpu()?, calls(), process.peak_memory()?);
 
@@ -85,11 +90,13 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
         "the bot complained:\n{log}"
     );
     let (moves, turns) = count_moves(rig, &visited).await?;
+    first_waits.sort_unstable();
     waits.sort_unstable();
     Ok(Run {
         games: population.games.len(),
         ready_after,
         waits,
+        first_waits,
         memory,
         moves,
         turns,
@@ -105,17 +112,19 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
 async fn press(
     rig: &Rig,
     mut waiting: impl Iterator<Item = Waiting>,
-) -> Result<(Vec<Duration>, Vec<Waiting>)> {
+) -> Result<([Vec<Duration>; 2], Vec<Waiting>)> {
     let (began, gap) = (Instant::now(), Duration::from_secs(1) / rig.settings.rate);
     let mut under_way: JoinSet<Result<(Instant, Instant, Option<Visit>)>> = JoinSet::new();
     let mut thinking: VecDeque<(Instant, Visit)> = VecDeque::new();
-    let (mut waits, mut visited, mut lookalike) = (Vec::new(), Vec::new(), Message::default());
+    let (mut waits, mut visited, mut lookalike) =
+        ([vec![], vec![]], Vec::new(), Message::default());
     for number in 0.. {
         let due = began + gap * number;
         sleep_until(due).await;
         while let Some(outcome) = under_way.try_join_next() {
             let (due, answered, visit) = outcome??;
-            waits.push(answered - due);
+            let has_started = (due - began).as_secs() >= STARTING.into();
+            waits[usize::from(has_started)].push(answered - due);
             if rig
                 .settings
                 .trace
@@ -135,7 +144,7 @@ async fn press(
         }
         let visit = match thinking.pop_front_if(|(ready, _)| *ready <= due) {
             Some((_, visit)) => visit,
-            None if number < rig.settings.rate * rig.settings.seconds => {
+            None if number < rig.settings.rate * (STARTING + rig.settings.seconds) => {
                 let turn = waiting.next().context("too few games: raise LOAD_GAMES")?;
                 let visit = Visit::begin(&turn, &lookalike);
                 visited.push(turn);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     moves::{CLIENTS, Race},
     population::{SERVERS, WHOLE_LOG_EVERY},
-    presses::Run,
+    presses::{Run, STARTING},
     settings::Settings,
     slow_link::{self, BITS_A_SECOND, TABLES},
     storage::Sizes,
@@ -30,7 +30,7 @@ fn calls_a_turn(run: &Run, kind: usize) -> f64 {
 }
 
 fn cpu_a_press(run: &Run, whose: usize) -> f64 {
-    ms(run.cpu[whose]) / run.waits.len() as f64
+    ms(run.cpu[whose]) / (run.first_waits.len() + run.waits.len()) as f64
 }
 
 pub fn presses(settings: &Settings, runs: &[Run]) {
@@ -51,6 +51,8 @@ pub fn presses(settings: &Settings, runs: &[Run]) {
     row("answer, 90% (ms)", 1, |run| wait(&run.waits, 90));
     row("answer, 99% (ms)", 1, |run| wait(&run.waits, 99));
     row("answer, slowest (ms)", 1, |run| wait(&run.waits, 100));
+    let starting = format!("slowest in the {STARTING} s before (ms)");
+    row(&starting, 1, |run| wait(&run.first_waits, 100));
     row("counted calls a turn", 2, |run| calls_a_turn(run, 0));
     row("  sends", 2, |run| calls_a_turn(run, 1));
     row("  edits", 2, |run| calls_a_turn(run, 2));
@@ -186,6 +188,12 @@ pub fn targets(settings: &Settings, runs: &[Run], slow: &slow_link::Run, race: &
         (TABLES - slow.caught_up) as f64,
         "none",
         |x| x == 0.0,
+    );
+    row(
+        "slowest answer just after a start (s)",
+        wait(&large.first_waits, 100) / 1e3,
+        "under 1",
+        |x| x < 1.0,
     );
     row(
         "start to ready (s)",

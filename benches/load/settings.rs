@@ -31,7 +31,7 @@ impl Settings {
         let trace = trace.map(|least| number("LOAD_TRACE", &least));
         let settings = Settings {
             games: games.collect::<Result<_>>()?,
-            seconds: variable("LOAD_SECONDS", 60)?,
+            seconds: variable("LOAD_SECONDS", 50)?,
             rate: variable("LOAD_RATE", 100)?,
             played: variable("LOAD_PLAYED", 64)?,
             log: variable("LOAD_LOG", 30)?,
