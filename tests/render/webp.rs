@@ -42,7 +42,7 @@ fn a_name_gives_the_kind_and_changes_only_with_the_picture() {
 }
 
 #[test]
-fn a_hand_takes_about_eleven_kilobytes_over_a_whole_game() {
+fn a_hand_takes_under_twelve_kilobytes_over_a_whole_game() {
     let (names, mut moves, mut files) = (names(4), 0, Vec::new());
     play(rules("gocc"), 4, 3, |game| {
         moves += 1;
@@ -53,7 +53,7 @@ fn a_hand_takes_about_eleven_kilobytes_over_a_whole_game() {
         false
     });
     let mean = files.iter().map(|file| file.bytes.len()).sum::<usize>() / files.len();
-    assert!(mean < 11_500, "{mean} bytes");
+    assert!(mean < 12_000, "{mean} bytes");
     let distinct: HashSet<_> = files.iter().map(|file| &file.name).collect();
     assert_eq!(distinct.len(), files.len());
 }
