@@ -16,7 +16,7 @@ use super::{
     responding::{Replaced, Responder},
 };
 use crate::{
-    host::{Denied, HostError, StoreError, Table, TableId, when::WhenError},
+    host::{Denied, HostError, StoreError, Table, TableId, watching_commits, when::WhenError},
     render::names::escape,
 };
 
@@ -78,7 +78,8 @@ impl Problem {
         Problem::Said(text.to_string())
     }
 
-    fn into_reply(self) -> Option<Reply> {
+    /// `has_committed` is whether an earlier step of the same request was saved.
+    fn into_reply(self, has_committed: bool) -> Option<Reply> {
         Some(Reply::say(match self {
             Problem::Said(text) => text,
             // Whoever had the interaction first answers it.
@@ -99,6 +100,10 @@ impl Problem {
                     StoreError::Unconfirmed => {
                         "I lost touch with my database just then, and can't tell whether that was saved. \
                          Look at `/hand` or the table in a moment, and try again if it wasn't."
+                    }
+                    _ if has_committed => {
+                        "I saved that, or the first part of it, and then lost touch with my database. \
+                         Have another look in a moment, and repeat whatever is missing."
                     }
                     _ => "I can't reach my database just now, so nothing was changed. Your game is safe: try again in a moment.",
                 }
@@ -140,11 +145,10 @@ impl Bot {
                 )),
             }
         };
-        let outcome = responder
-            .meanwhile(AssertUnwindSafe(work).catch_unwind())
-            .await;
+        let work = watching_commits(AssertUnwindSafe(work).catch_unwind());
+        let (outcome, has_committed) = responder.meanwhile(work).await;
         let outcome = outcome.unwrap_or(Err(Problem::said(FAULT)));
-        let Some(reply) = outcome.map_or_else(Problem::into_reply, Some) else {
+        let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
             return;
         };
         let mut rewritten = None;

@@ -32,3 +32,23 @@ async fn a_leave_or_a_close_that_start_has_overtaken_asks_first() {
     let table = room.table().await;
     assert!(table.status().is_open() && table.people().count() == 4);
 }
+
+#[tokio::test]
+async fn a_failure_after_a_commit_does_not_say_that_nothing_was_changed() {
+    let room = Room::dealt().await;
+    let north = room.people[0];
+    room.in_dm(north, "away")
+        .with("until", "3 days")
+        .with("meanwhile", "the computer plays")
+        .await;
+    let public = room.said("the computer plays").await;
+    // Coming back is saved at the table first, and in the person's settings after that.
+    room.database
+        .load("ALTER TABLE people ADD CHECK (settings <> '{}') NOT VALID");
+    let said = privately(
+        room.discord.press(north, &public, "I'm back").await,
+        "saved",
+    )
+    .text();
+    assert!(!said.contains("nothing was changed"), "{said}");
+}
