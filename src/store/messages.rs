@@ -207,6 +207,7 @@ impl Db {
         let query = sqlx::query(
             "UPDATE messages
              SET due_at = CASE WHEN wanted > $3 OR attempts > 0 THEN coalesce(due_at, $4) END,
+                 leased_until = CASE WHEN wanted > $3 OR attempts > 0 THEN leased_until ELSE 0 END,
                  attempts = attempts + (wanted > $3)::int, picture = NULL
              FROM set_config('synchronous_commit', 'off', true)
              WHERE table_id = $1 AND message_id = $2 AND fresh = 0",
