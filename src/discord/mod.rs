@@ -1,6 +1,7 @@
 //! Commands, buttons, messages and their delivery.
 
 mod ask;
+mod background;
 mod club;
 mod commands;
 mod delivery;

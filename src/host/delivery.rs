@@ -16,7 +16,7 @@ pub enum Subject {
 }
 
 /// What a claimed message has to say, worked out from the table as it now stands.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Delivery {
     pub table: Table,
     pub subject: Subject,

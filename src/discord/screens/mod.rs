@@ -21,26 +21,34 @@ pub(super) use self::{
 use super::{
     Bot,
     ask::Ask,
+    background,
     ids::{Action, Id},
     message::{Button, Embed, File, Message, Tone},
     panel::Screen,
 };
 use crate::{
     engine::Seat,
-    host::{Delivery, Subject, Table},
+    host::{Delivery, Status, Subject, Table},
     render::{Drawing, Scene, names::escape, text::Style},
 };
 
-/// The message that a delivery calls for.
+/// The message that a delivery calls for. Drawing it must not hold up the answer to a tap.
 pub(super) async fn compose(bot: &Bot, delivery: &Delivery, may_attach: bool) -> Message {
-    let Delivery { table, pings, .. } = delivery;
-    match &delivery.subject {
-        Subject::PublicTable => public(&bot.forecasts, table, pings, may_attach).await,
-        Subject::Panel(person) => hand(table, *person, &Screen::default(), "", may_attach),
-        Subject::Notice(person, notice) => {
-            mentioning(pings, self::notice(table, *person, notice, may_attach))
-        }
+    let Delivery {
+        table,
+        pings,
+        subject,
+        ..
+    } = delivery.clone();
+    if subject == Subject::PublicTable && table.status() == Status::Lobby {
+        return public(&bot.forecasts, &table, &pings, may_attach).await;
     }
+    background::run(move || match subject {
+        Subject::PublicTable => table::after_lobby(&table, &pings, may_attach),
+        Subject::Panel(person) => hand(&table, person, &Screen::default(), "", may_attach),
+        Subject::Notice(to, what) => mentioning(&pings, notice(&table, to, &what, may_attach)),
+    })
+    .await
 }
 
 /// Puts mentions first, where a notification shows them.

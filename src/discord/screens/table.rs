@@ -23,12 +23,16 @@ pub async fn public(
     pings: &[u64],
     may_attach: bool,
 ) -> Message {
+    match table.status() {
+        Status::Lobby => mentioning(pings, lobby(forecasts, table).await),
+        _ => after_lobby(table, pings, may_attach),
+    }
+}
+
+pub(super) fn after_lobby(table: &Table, pings: &[u64], may_attach: bool) -> Message {
     let names = Names::of(table);
     let Some((drawn, written)) = names.scenes(table) else {
-        return match table.status() {
-            Status::Lobby => mentioning(pings, lobby(forecasts, table).await),
-            _ => Message::text(format!("{} closed before it started.", title(table))),
-        };
+        return Message::text(format!("{} closed before it started.", title(table)));
     };
     let (style, is_over) = (
         style(is_read_aloud(table)),
