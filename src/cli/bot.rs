@@ -19,7 +19,7 @@ use crate::{
     store::Store,
 };
 
-/// Short enough that someone who presses while the database is down is told so in Discord's three seconds.
+/// Short, so that a press while the database is down is answered within Discord's three seconds.
 const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
 
 pub const NO_TOKEN: &str = "\

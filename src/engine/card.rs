@@ -62,7 +62,7 @@ impl Rank {
             ("ten", "tens"), ("jack", "jacks"), ("queen", "queens"), ("king", "kings"),
             ("ace", "aces"), ("joker", "jokers"),
         ][self.index()];
-        if count == 1 { one } else { many }
+        super::text::plural(count, one, many)
     }
 
     /// What melds of this rank are called: `kings`, or `wilds`.

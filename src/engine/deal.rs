@@ -75,7 +75,7 @@ pub(super) fn check_same_cards<'a>(
     cards: impl IntoIterator<Item = &'a Card>,
     expected: &Cards,
 ) -> Result<(), DealError> {
-    // Wider counts than `Cards` has, since a record may hold any number of one card.
+    // Not counted in `Cards`, whose one-byte counts a damaged record could overflow.
     let mut counts = [0; Card::KINDS];
     cards.into_iter().for_each(|card| counts[card.index()] += 1);
     Card::all().try_for_each(|card| match (expected.count(card), counts[card.index()]) {

@@ -1,4 +1,4 @@
-//! Games that would look the same from one seat.
+//! Guessing a whole game from one seat's view, with the hidden cards dealt at random.
 
 use rand::Rng;
 

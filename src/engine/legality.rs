@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Card, Cards, Group, Leave, Meld, Move, Phase, Refusal, SeatView, Side};
+use super::{Card, Cards, Group, Meld, Move, Permission, Phase, Refusal, SeatView, Side};
 
 /// How things would stand after a legal lay or take.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl SeatView<'_> {
             Some(Refusal::NeedsBooks { keep, lacking })
         } else if rules.partners_in_foot && partners.any(|seat| !self.table.players[seat].in_foot) {
             Some(Refusal::PartnerNotInFoot { keep })
-        } else if rules.needs_leave() && self.table.turn.leave != Leave::Given {
+        } else if rules.needs_permission() && self.table.turn.leave != Permission::Given {
             Some(Refusal::NeedsLeave { keep })
         } else {
             None
@@ -195,7 +195,7 @@ impl SeatView<'_> {
         }
     }
 
-    /// The cards that a lay must leave ensure that any card held may be discarded.
+    /// Any card held may be discarded: a lay that would make a discard illegal is itself refused.
     fn check_discard(&self, card: Card) -> Result<(), Refusal> {
         self.check_phase(Phase::Play)?;
         match self.hand.count(card) {
@@ -206,11 +206,11 @@ impl SeatView<'_> {
 
     fn check_ask(&self) -> Result<(), Refusal> {
         self.check_phase(Phase::Play)?;
-        if !self.rules().needs_leave() {
+        if !self.rules().needs_permission() {
             Err(Refusal::NoLeaveNeeded)
         } else if !self.me().in_foot {
             Err(Refusal::AskFromFoot)
-        } else if self.table.turn.leave != Leave::NotAsked {
+        } else if self.table.turn.leave != Permission::NotAsked {
             Err(Refusal::AlreadyAsked)
         } else {
             Ok(())

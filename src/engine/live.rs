@@ -24,7 +24,7 @@ pub enum Entry {
 /// Tells one position from every other, even across an undo. Only the mover learns `step`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
-    /// Rises whenever the public position changes hands.
+    /// Rises whenever the game starts to wait for someone else.
     pub turn: u32,
     /// Rises with each private move and undo.
     pub step: u32,
@@ -64,7 +64,7 @@ impl From<Saved> for LiveGame {
     }
 }
 
-/// `moves` were accepted from this position before, so they are again.
+/// Replaying `moves` cannot fail, since they were accepted from this same position.
 fn played(from: &Game, moves: &[Move]) -> Game {
     let (mut game, seat) = (from.clone(), from.public().turn.seat);
     moves.iter().for_each(|action| _ = game.apply(seat, action));

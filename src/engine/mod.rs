@@ -26,10 +26,13 @@ pub use legality::Preview;
 pub use live::{Entry, LiveGame, Stamp};
 pub use moves::{Group, Move, Target};
 pub use refusal::Refusal;
+pub(crate) use refusal::cannot_take;
 pub use rules::Rules;
 pub use score::{RoundScore, SideScore};
 pub use side::{BookCount, BookKind, Meld, Side};
-pub use turn::{Leave, Turn};
+/// The name that 0.1.0 had.
+pub use turn::Permission as Leave;
+pub use turn::{Permission, Turn};
 pub use view::{Phase, Player, PublicView, SeatView};
 
 /// A place at the table, counted clockwise from 0.

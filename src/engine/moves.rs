@@ -14,7 +14,7 @@ pub enum Move {
     Take(Vec<Group>),
     Meld(Vec<Group>),
     Discard(Card),
-    /// Asks the partner's leave to go out this turn.
+    /// Asks the partner's permission to go out this turn.
     AskLeave,
     /// The partner's yes or no.
     Answer(bool),

@@ -32,7 +32,7 @@ pub enum Refusal {
     NothingLaid,
     #[error("Taking needs {needed} or more in the discard pile; it holds {held}.")]
     PileTooSmall { needed: usize, held: usize },
-    #[error("A three or a wild cannot be taken, and {} is on top.", .0.face())]
+    #[error("{}", cannot_take(.0.face()))]
     CannotTakeTop(Card),
     #[error("Your side has to make its first lay before you may take the discard.")]
     TakeBeforeDown,
@@ -100,6 +100,10 @@ pub enum Refusal {
     NothingToUndo,
     #[error("That lay uncovered your foot, so it cannot be taken back.")]
     UndoAfterUncovering,
+}
+
+pub(crate) fn cannot_take(top: String) -> String {
+    format!("A three or a wild cannot be taken, and {top} is on top.")
 }
 
 fn not_held(card: Card, held: usize) -> String {

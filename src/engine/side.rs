@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Card, Rank, Refusal, Rules, Target};
+use crate::engine::text::{listed, plural};
 
 /// Cards of one rank on the table, open or a book. Suits no longer matter there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,6 +22,12 @@ pub enum BookKind {
     Clean,
     Dirty,
     Wild,
+}
+
+impl BookKind {
+    pub(crate) fn word(self) -> &'static str {
+        ["clean", "dirty", "wild"][self as usize]
+    }
 }
 
 impl Meld {
@@ -123,35 +130,30 @@ impl BookCount {
     pub fn total(self) -> usize {
         self.clean + self.dirty + self.wild
     }
+
+    /// Each kind with its number, in the order in which they are always shown.
+    pub(crate) fn by_kind(self) -> impl Iterator<Item = (BookKind, usize)> {
+        let kinds = [BookKind::Clean, BookKind::Dirty, BookKind::Wild];
+        kinds.into_iter().zip([self.clean, self.dirty, self.wild])
+    }
 }
 
 /// `1 clean and 2 dirty books`.
 impl fmt::Display for BookCount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kinds = [
-            (self.clean, "clean"),
-            (self.dirty, "dirty"),
-            (self.wild, "wild"),
-        ];
-        let kinds: Vec<_> = kinds.into_iter().filter(|kind| kind.0 > 0).collect();
-        let Some(&(last, _)) = kinds.last() else {
+        let made = || self.by_kind().filter(|&(_, made)| made > 0);
+        let Some((_, last)) = made().last() else {
             return f.write_str("no books");
         };
-        for (n, (count, kind)) in kinds.iter().enumerate() {
-            let joint = match n {
-                0 => "",
-                _ if n + 1 == kinds.len() => " and ",
-                _ => ", ",
-            };
-            write!(f, "{joint}{count} {kind}")?;
-        }
-        f.write_str(if last == 1 { " book" } else { " books" })
+        let kinds = made().map(|(kind, made)| format!("{made} {}", kind.word()));
+        let books = plural(last, "book", "books");
+        write!(f, "{} {books}", listed(kinds, "and"))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
-    /// By rank; one of no cards stands for none.
+    /// By rank. A rank with no open meld has an empty one.
     open: [Meld; Rank::COUNT],
     /// Oldest first.
     pub books: SmallVec<[Meld; 12]>,

@@ -1,4 +1,4 @@
-//! Text as people save it, and as we quote it back to them.
+//! Decoding and quoting what people write, and counts and lists in English.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> String {
     String::from_utf8(text).expect("only ASCII has changed")
 }
 
-/// A word or number with its letter case, full-width forms and surrounding space ironed out.
+/// A word or number with its letter case, full-width forms and surrounding space normalised.
 pub(super) fn folded(text: &str) -> String {
     text.nfkc().collect::<String>().trim().to_lowercase()
 }
@@ -38,7 +38,7 @@ pub(super) fn is_invisible(mark: char) -> bool {
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-/// At most so many characters of someone's text, none of which can steer a terminal.
+/// Someone's text cut to `most` characters, without control or invisible characters.
 pub(super) fn clipped(text: &str, most: usize) -> String {
     let mut marks = (text.trim().chars()).filter(|&mark| !mark.is_control() && !is_invisible(mark));
     let kept: String = marks.by_ref().take(most).collect();
@@ -53,7 +53,7 @@ pub(super) fn quoted(text: &str) -> String {
     }
 }
 
-/// The known word that this one is most likely a slip for.
+/// The known word of which this one is most likely a misspelling.
 pub(super) fn nearest(
     word: &str,
     known: impl IntoIterator<Item = &'static str>,
@@ -73,6 +73,16 @@ pub(super) fn nearest(
 pub(super) fn did_you_mean(word: Option<&str>) -> String {
     word.map(|word| format!(" Did you mean `{word}`?"))
         .unwrap_or_default()
+}
+
+/// The form of a word that goes with this number.
+pub const fn plural<'a>(number: usize, one: &'a str, many: &'a str) -> &'a str {
+    if number == 1 { one } else { many }
+}
+
+/// `1 card`, `2 cards`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", plural(number, "", "s"))
 }
 
 /// `a, b or c`.

@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 
 use super::{Card, Meld, Seat};
 
-/// Where a player stands with their partner on going out, for this turn.
+/// Whether the partner has allowed going out this turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Leave {
+pub enum Permission {
     #[default]
     NotAsked,
     Given,
@@ -28,7 +28,7 @@ pub struct Turn {
     /// Whether this was the side's first lay.
     pub opened: bool,
     pub reached_foot: bool,
-    pub leave: Leave,
+    pub leave: Permission,
     pub discard: Option<Card>,
     pub went_out: bool,
     /// Whether the discards refilled the stock afterwards.

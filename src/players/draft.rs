@@ -73,7 +73,7 @@ impl<'a> Draft<'a> {
         self.left >= 2 || self.left >= self.view.cards_to_keep(&self.side)
     }
 
-    /// Whether the lay and a discard end the round, given any leave that is needed.
+    /// Whether the lay and a discard end the round, given any permission that is needed.
     pub fn goes_out(&self) -> bool {
         self.left < 2
             && outlook::may_try_for_out(self.view)

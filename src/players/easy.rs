@@ -7,7 +7,7 @@ pub(super) fn choose(view: &SeatView) -> Move {
     match view.table.phase {
         Phase::Answer => Move::Answer(true),
         Phase::Play => match going_out::find(&Draft::new(view)) {
-            Some(_) if outlook::awaits_leave(view) => Move::AskLeave,
+            Some(_) if outlook::awaits_permission(view) => Move::AskLeave,
             out => match out.or_else(|| lay(view)).filter(|draft| !draft.is_empty()) {
                 Some(draft) => Move::Meld(draft.groups()),
                 None => Move::Discard(discard(view)),

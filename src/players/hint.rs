@@ -7,7 +7,7 @@ use super::{
     outlook::{self, Ending},
     owes_pick,
 };
-use crate::engine::{Card, Group, Move, Phase, Preview, Rank, SeatView};
+use crate::engine::{Card, Group, Move, Phase, Preview, Rank, Refusal, SeatView, cannot_take};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -17,6 +17,11 @@ pub struct Hint {
 
 /// What `normal` would do in the place of a seat that is to move or owes a pick.
 pub fn hint(view: &SeatView) -> Hint {
+    hint_with(view, Card::face)
+}
+
+/// The same, with any card in the reason written by `name`.
+pub fn hint_with(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
     if owes_pick(view) {
         return Hint {
             action: Move::Pick(0),
@@ -40,7 +45,7 @@ pub fn hint(view: &SeatView) -> Hint {
         (_, Why::TakeBringsThrees) => "Taking would bring you threes, which never meld.".into(),
         (_, Why::TakeCostsWild) => "Taking would spend a wild that is better kept.".into(),
         (_, Why::TakeGainsLittle) => "Fresh cards are worth more to you than that discard.".into(),
-        _ => draw_reason(view),
+        _ => draw_reason(view, name),
     };
     Hint { action, reason }
 }
@@ -58,16 +63,17 @@ fn reason_to_stay(view: &SeatView) -> Option<&'static str> {
     }
 }
 
-fn draw_reason(view: &SeatView) -> String {
+fn draw_reason(view: &SeatView, name: impl Fn(Card) -> String) -> String {
     match view.takeable_top() {
         _ if view.table.discards.is_empty() => "There is no discard to take.".into(),
+        Err(Refusal::CannotTakeTop(top)) => cannot_take(name(top)),
         Err(refusal) => refusal.to_string(),
         Ok(top) if view.side().down || view.hand.count_rank(top.rank()) == 0 => {
-            format!("You have no way to take and lay {}.", top.face())
+            format!("You have no way to take and lay {}.", name(top))
         }
         Ok(top) => format!(
             "You have no way to take {} and lay the {} points that you need.",
-            top.face(),
+            name(top),
             view.table.minimum()
         ),
     }

@@ -15,7 +15,7 @@ pub mod selfplay;
 
 pub use expert::training;
 pub use forecast::{Forecast, forecast};
-pub use hint::{Hint, hint};
+pub use hint::{Hint, hint, hint_with};
 pub use level::{Level, UnknownLevel};
 
 use crate::engine::{Group, Move, Phase, SeatView};

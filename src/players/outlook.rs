@@ -1,6 +1,6 @@
 //! How a round stands, and whether it is a good time to end it.
 
-use crate::engine::{Card, Leave, Player, Seat, SeatView, Side, SideScore, rules::MAX_ROUNDS};
+use crate::engine::{Card, Permission, Player, Seat, SeatView, Side, SideScore, rules::MAX_ROUNDS};
 
 /// What going out now would probably mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +21,16 @@ impl Ending {
     }
 }
 
-/// Judges `leaver` going out with the viewer's side's table at `side`.
-pub(super) fn ending(view: &SeatView, side: &Side, leaver: Seat) -> Ending {
+/// Judges `finisher` going out with the viewer's side's table at `side`.
+pub(super) fn ending(view: &SeatView, side: &Side, finisher: Seat) -> Ending {
     let table = view.table;
-    match final_lead(view, side, leaver) {
+    match final_lead(view, side, finisher) {
         Some(0..) => Ending::WinsGame,
         Some(_) => Ending::LosesGame,
         None => {
-            let mut stayers = table.partners_of(leaver);
+            let mut stayers = table.partners_of(finisher);
             let costs_partner = stayers.any(|seat| !table.players[seat].in_foot);
-            if !costs_partner && lead(view, &likely_scores(view, side, leaver)) >= 0 {
+            if !costs_partner && lead(view, &likely_scores(view, side, finisher)) >= 0 {
                 Ending::WinsRound
             } else if end_is_near(view) {
                 Ending::NowOrNever
@@ -43,14 +43,14 @@ pub(super) fn ending(view: &SeatView, side: &Side, leaver: Seat) -> Ending {
     }
 }
 
-/// If `leaver` going out would end the game: by how much the viewer's side would probably win it.
-pub(super) fn final_lead(view: &SeatView, side: &Side, leaver: Seat) -> Option<i32> {
+/// If `finisher` going out would end the game: by how much the viewer's side would probably win it.
+pub(super) fn final_lead(view: &SeatView, side: &Side, finisher: Seat) -> Option<i32> {
     let rules = view.rules();
     let is_last = view.table.round + 1 >= rules.rounds().unwrap_or(MAX_ROUNDS);
     if !is_last && rules.target_score == 0 {
         return None;
     }
-    let (mut totals, round) = (view.table.totals(), likely_scores(view, side, leaver));
+    let (mut totals, round) = (view.table.totals(), likely_scores(view, side, finisher));
     (totals.iter_mut().zip(round)).for_each(|(total, score)| *total += score);
     (is_last || totals.iter().any(|&total| total >= rules.target_score))
         .then(|| lead(view, &totals))
@@ -63,23 +63,23 @@ fn lead(view: &SeatView, scores: &[i32]) -> i32 {
 }
 
 /// Each side's score for the round.
-fn likely_scores(view: &SeatView, ours: &Side, leaver: Seat) -> Vec<i32> {
+fn likely_scores(view: &SeatView, ours: &Side, finisher: Seat) -> Vec<i32> {
     let (table, rules) = (view.table, view.rules());
     let score = |index: usize| {
-        let stayers = table.seats_of(index).filter(|&seat| seat != leaver);
+        let stayers = table.seats_of(index).filter(|&seat| seat != finisher);
         let held: i32 = stayers.map(|seat| likely_held(view, seat)).sum();
-        if index != table.side_of(leaver) {
+        if index != table.side_of(finisher) {
             return SideScore::on_table(&table.sides[index], rules).total() + held;
         }
-        // A partner who asks leave has yet to lay the last cards, and any books that they finish.
+        // A partner who is asking has yet to lay the last cards, and any books that they finish.
         let lacking = ours.lacking(rules);
         let to_come = lacking.clean as i32 * rules.clean_bonus
             + lacking.dirty as i32 * rules.dirty_bonus
             + lacking.wild as i32 * rules.wild_bonus
-            - if leaver == view.seat {
+            - if finisher == view.seat {
                 0
             } else {
-                likely_held(view, leaver)
+                likely_held(view, finisher)
             };
         SideScore::on_table(ours, rules).total() + rules.going_out_bonus + to_come + held
     };
@@ -103,23 +103,23 @@ pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
 pub(super) fn end_is_near(view: &SeatView) -> bool {
     let (table, rules) = (view.table, view.rules());
     let ours = table.side_of(view.seat);
-    let may_leave = |(seat, player): (Seat, &Player)| {
+    let could_go_out = |(seat, player): (Seat, &Player)| {
         let side = table.side_of(seat);
         player.in_foot && side != ours && table.sides[side].lacking(rules).total() == 0
     };
     (table.reshuffles >= rules.reshuffles && table.stock < rules.draw * table.players.len())
-        || table.players.iter().enumerate().any(may_leave)
+        || table.players.iter().enumerate().any(could_go_out)
 }
 
-/// Whether books and a partner's leave are all that could stand between this seat and going out.
+/// Whether only books and a partner's permission could keep this seat from going out.
 pub(super) fn may_try_for_out(view: &SeatView) -> bool {
     let mut partners = view.table.partners_of(view.seat);
     view.me().in_foot
-        && view.table.turn.leave != Leave::Refused
+        && view.table.turn.leave != Permission::Refused
         && (!view.rules().partners_in_foot || partners.all(|seat| view.table.players[seat].in_foot))
 }
 
 /// Whether this seat would have to ask before going out, and has not.
-pub(super) fn awaits_leave(view: &SeatView) -> bool {
-    view.rules().needs_leave() && view.table.turn.leave == Leave::NotAsked
+pub(super) fn awaits_permission(view: &SeatView) -> bool {
+    view.rules().needs_permission() && view.table.turn.leave == Permission::NotAsked
 }

@@ -1,10 +1,9 @@
 //! A rule set in plain words.
 
-use super::words::count;
 use crate::engine::{
     Rank, Rules,
     rules::{FirstPlayer, MAX_ROUNDS, Passing},
-    text::listed,
+    text::{count, listed},
 };
 
 /// Headings and paragraphs, with no markup and nothing that a user wrote.
@@ -188,7 +187,7 @@ fn going_out(rules: &Rules) -> Paragraph {
         true => "Until you may, you can discard your last card and play on with none.",
         false => "Until you may, a lay from your foot must leave you two cards.",
     };
-    let is_ever_barred = books.total() > 0 || rules.partners_in_foot || rules.needs_leave();
+    let is_ever_barred = books.total() > 0 || rules.partners_in_foot || rules.needs_permission();
     Paragraph::default()
         .say(format!(
             "You go out, and end the round, by {how} the last card of your foot."
@@ -199,7 +198,7 @@ fn going_out(rules: &Rules) -> Paragraph {
             "Every partner must be in their foot.",
         )
         .say_if(
-            rules.needs_leave(),
+            rules.needs_permission(),
             "You must ask your partner, and hear yes, in that turn.",
         )
         .say_if(is_ever_barred, until)

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::words::list_with;
-use crate::engine::{Cards, Phase, PublicView, Seat, SeatView, rules::MAX_ROUNDS};
+use crate::engine::{Cards, Phase, PublicView, Seat, SeatView, rules::MAX_ROUNDS, text::listed};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scene<'a> {
@@ -24,7 +23,7 @@ impl Scene<'_> {
     /// `North & South`, or the one name of someone who plays alone.
     pub fn side_name(&self, side: usize) -> String {
         let seats = self.table.seats_of(side);
-        list_with(seats.map(|seat| self.name(seat)), " & ")
+        listed(seats.map(|seat| self.name(seat)), "&")
     }
 
     /// `Round 2 of 4`, or `Round 2` in a game played to a score.

@@ -1,6 +1,4 @@
-//! Numbers, lists and books in English.
-
-use crate::engine::{BookCount, BookKind};
+//! Points, and fitting words into a limit.
 
 /// `-1,250`.
 pub fn points(value: i32) -> String {
@@ -13,24 +11,6 @@ pub fn points(value: i32) -> String {
         text.push(digit);
     }
     text
-}
-
-/// `1 card`, `2 cards`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// `a, b and c`.
-pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    list_with(items, " and ")
-}
-
-pub fn list_with(items: impl IntoIterator<Item = String>, last_joint: &str) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{}{last_joint}{last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 pub fn joined(items: impl IntoIterator<Item = String>, joint: &str) -> String {
@@ -54,22 +34,4 @@ pub fn first_to_fit(limit: usize, wordings: impl IntoIterator<Item = String>) ->
         used < limit
     });
     kept.chain(['…']).collect()
-}
-
-/// `clean`, `dirty` or `wild`.
-pub fn book_word(kind: BookKind) -> &'static str {
-    match kind {
-        BookKind::Clean => "clean",
-        BookKind::Dirty => "dirty",
-        BookKind::Wild => "wild",
-    }
-}
-
-/// Each kind of book with its number, in the order in which they are always shown.
-pub fn by_kind(books: BookCount) -> [(BookKind, usize); 3] {
-    [
-        (BookKind::Clean, books.clean),
-        (BookKind::Dirty, books.dirty),
-        (BookKind::Wild, books.wild),
-    ]
 }

@@ -49,7 +49,7 @@ pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String>
     })
 }
 
-/// A reader that has gone, as `head` does, has had all that it wanted.
+/// A closed pipe is no error: `head`, for one, closes it on purpose.
 pub(super) fn print(text: &str) -> Result<(), Stop> {
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::Usage(format!(

@@ -83,7 +83,7 @@ impl Arguments {
         }
     }
 
-    /// A broken record stops only itself; a `Stop` stops the rest too.
+    /// A broken record is reported and the next is checked. A `Stop` ends the whole command.
     fn report(&self, path: &Path) -> Result<Result<(), Broken>, Stop> {
         let replay = read_limited(path, MAX_RECORD_BYTES)
             .map_err(|cause| Broken { cause, line: None })

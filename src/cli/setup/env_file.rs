@@ -67,7 +67,7 @@ fn decode(bytes: &[u8]) -> String {
         WINDOWS_1252
     };
     let encoding = Encoding::for_bom(bytes).map_or(guess, |(marked, _)| marked);
-    // Zeros are left by UTF-16 with no mark, as when PowerShell appends to a plain file.
+    // Zero bytes come from UTF-16 with no byte-order mark, as when PowerShell appends to a plain file.
     let text = encoding.decode(bytes).0.replace('\0', "");
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -113,7 +113,7 @@ fn database(text: &str) -> Result<PgConnectOptions, &'static str> {
     // Postgres's own clients take `user@/database?host=/socket`, which is not a URL.
     let text = text.replacen("@/", "@localhost/", usize::from(text.contains("host=")));
     let url = Url::parse(&text).map_err(|_| SHAPE)?;
-    // A stray mark in the password would spill the rest of it into parts that errors show.
+    // An unescaped symbol in a password puts the rest of it in the host or path, which errors show.
     let spilled = url.fragment().is_some()
         || url.path().contains('@')
         || url.query_pairs().any(|(name, _)| name.contains('@'));
@@ -151,7 +151,7 @@ fn rate(text: &str) -> Result<u32, &'static str> {
 }
 
 fn log_filter(text: &str) -> Result<String, &'static str> {
-    // The parser would take a slip such as `debug.` for the name of a module.
+    // The parser would take a typo such as `debug.` for the name of a module.
     let is_slip = |part: &str| {
         !part.contains(['=', '['])
             && !part
@@ -166,7 +166,7 @@ fn log_filter(text: &str) -> Result<String, &'static str> {
     Ok(filter)
 }
 
-/// No shell stands between a `.env` file and us to expand `~`.
+/// A value from `.env` has not been through a shell, so `~` is expanded here.
 fn folder(text: &str) -> Result<PathBuf, &'static str> {
     match Path::new(text).strip_prefix("~") {
         Err(_) => Ok(text.into()),

@@ -20,7 +20,7 @@ const HEARD_LIBRARIES: [&str; 5] = ["serenity", "poise", "sqlx", "sqlx_core", "s
 /// Logs to standard error. `filter` is in `RUST_LOG`'s syntax, and defaults to `info`.
 pub fn start(filter: Option<&str>) {
     let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    // Unlike `init`, this leaves the `log` crate unheard, through which tungstenite prints frames.
+    // Unlike `init`, this ignores the `log` crate, through which tungstenite prints whole frames.
     let _ = tracing::subscriber::set_global_default(subscriber(filter, io::stderr, colour));
 }
 

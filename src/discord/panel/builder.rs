@@ -6,34 +6,34 @@ use super::{
     Panel, Screen,
     control::{Action, Menu},
     frame::{Face, STAR, starred},
-    plan::{Part, Plan},
+    selection::{Part, Selection},
     words,
 };
 use crate::{
     discord::message::{Choice, Row, Select},
     engine::{Meld, Refusal, Target},
-    render::text,
+    render::text::{self, Style},
 };
 
 const MOST_CHOICES: usize = 25;
 
 impl Panel<'_> {
-    /// With `adding`, every part of the plan is settled and the next has yet to be chosen.
-    pub(super) fn builder(&self, plan: &Plan, adding: bool) -> Option<Face> {
-        if !plan.0.is_empty() && !self.is_on_course(plan) {
+    /// With `adding`, every part of the selection is settled and the next has yet to be chosen.
+    pub(super) fn builder(&self, selection: &Selection, adding: bool) -> Option<Face> {
+        if !selection.0.is_empty() && !self.is_on_course(selection) {
             return None;
         }
-        let next: Vec<_> = self.next_parts(plan).take(2).collect();
-        // Nobody is asked to choose from one, nor the rank of a take.
-        if adding || plan.0.is_empty() {
+        let next: Vec<_> = self.next_parts(selection).take(2).collect();
+        // The rank is chosen for the player when there is only one, or when a take decides it.
+        if adding || selection.0.is_empty() {
             let first = *next.first()?;
-            if next.len() == 1 || plan.0.is_empty() && self.is_taking() {
-                return self.builder(&plan.with(first), false);
+            if next.len() == 1 || selection.0.is_empty() && self.is_taking() {
+                return self.builder(&selection.with(first), false);
             }
         }
-        let open = plan.0.last().copied().filter(|_| !adding);
-        let done = open.map_or(plan.clone(), |_| plan.without_last());
-        let verdict = self.preview(plan)?;
+        let open = selection.0.last().copied().filter(|_| !adding);
+        let done = open.map_or(selection.clone(), |_| selection.without_last());
+        let verdict = self.preview(selection)?;
         let is_ready = verdict.is_ok();
         let mut rows = vec![self.place_menu(&done, open, open.is_none() && !is_ready)];
         rows.extend(match open {
@@ -41,14 +41,14 @@ impl Panel<'_> {
             None => [self.grey_row("How many"), self.grey_row("Wilds")],
         });
         rows.push(match &verdict {
-            Ok(_) => Row::Buttons(vec![starred(self.lay_button(plan), true)]),
+            Ok(_) => Row::Buttons(vec![starred(self.lay_button(selection), true)]),
             Err(Refusal::BelowMinimum { needed, made }) => {
                 self.grey_row(format!("{made} of {needed} points"))
             }
             Err(_) => self.grey_row("Lay"),
         });
         let more = open.and(next.first());
-        let more = more.map(|_| Screen::BuildMore(plan.clone()));
+        let more = more.map(|_| Screen::BuildMore(selection.clone()));
         let can_remove = !done.0.is_empty();
         let fewer = can_remove.then_some(Screen::Build(done));
         let is_stuck = open.is_some() && !is_ready && more.is_none();
@@ -58,11 +58,11 @@ impl Panel<'_> {
             starred(button("Remove", fewer), is_stuck && can_remove),
             starred(button("Back", Some(Screen::Main)), is_stuck && !can_remove),
         ]));
-        Some(Face::new(self.progress(plan, verdict.err()), rows))
+        Some(Face::new(self.progress(selection, verdict.err()), rows))
     }
 
     /// The lay so far, and what it still lacks.
-    fn progress(&self, plan: &Plan, refusal: Option<Refusal>) -> String {
+    fn progress(&self, selection: &Selection, refusal: Option<Refusal>) -> String {
         let minimum = self.view.table.minimum();
         let is_down = self.view.side().down;
         let heading = match (self.is_taking(), is_down) {
@@ -71,16 +71,16 @@ impl Panel<'_> {
             (false, false) => "**Build your first lay.**",
         };
         let lack = match refusal {
-            _ if plan.0.is_empty() && is_down => "Choose a rank.".into(),
-            _ if plan.0.is_empty() => format!("Choose a rank. So far: 0 of {minimum} points."),
-            None => return format!("{heading} You can {}", self.describe(plan)),
+            _ if selection.0.is_empty() && is_down => "Choose a rank.".into(),
+            _ if selection.0.is_empty() => format!("Choose a rank. So far: 0 of {minimum} points."),
+            None => return format!("{heading} You can {}", self.describe(selection)),
             Some(Refusal::BelowMinimum { needed, made }) => {
                 let short = needed - made;
                 format!("**{made} of {needed} points**, {short} to go. Add wilds, or another rank.")
             }
             Some(refusal) => refusal.to_string(),
         };
-        let groups = plan.groups(self.view.hand).unwrap_or_default();
+        let groups = selection.groups(self.view.hand).unwrap_or_default();
         let mut cards = text::groups(&groups, self.style);
         if let Some(top) = self.view.table.top_discard().filter(|_| self.is_taking()) {
             cards = format!("the {} with {cards}", text::card(top, self.style));
@@ -91,7 +91,7 @@ impl Panel<'_> {
         }
     }
 
-    fn place_menu(&self, done: &Plan, open: Option<Part>, is_suggested: bool) -> Row {
+    fn place_menu(&self, done: &Selection, open: Option<Part>, is_suggested: bool) -> Row {
         let side = self.side_after(done);
         let choice = |first: Part| {
             let rank = first.cards.rank;
@@ -106,7 +106,8 @@ impl Panel<'_> {
                 true => left.wilds(),
                 false => left.naturals.into(),
             };
-            let label = format!("{}: {place}", words::capital(rank.meld_word()));
+            let (initial, rest) = rank.meld_word().split_at(1);
+            let label = format!("{}{rest}: {place}", initial.to_uppercase());
             Choice {
                 note: format!("You hold {held}"),
                 chosen: open.is_some(),
@@ -119,7 +120,7 @@ impl Panel<'_> {
     }
 
     /// How many naturals, and which wilds. A meld of wilds counts twos, and then jokers.
-    fn count_menus(&self, done: &Plan, open: Part) -> [Row; 2] {
+    fn count_menus(&self, done: &Selection, open: Part) -> [Row; 2] {
         let (rank, now) = (open.cards.rank, open.cards);
         let ways: Vec<_> = self.ways(done, rank, open.to).collect();
         let count = |cards: Meld| match rank.is_wild() {
@@ -141,17 +142,15 @@ impl Panel<'_> {
             chosen: *way == open,
             ..Choice::new(way.code(), label)
         };
+        let wild_words = |way: &Part, starts_label| words::wilds(way.cards, starts_label);
         let counts = counts.iter().map(|way| {
             let label = words::of_rank(count(way.cards).into(), rank);
             match changes(way.cards) {
-                true => choice(
-                    way,
-                    format!("{label}, {}", words::wilds(way.cards).to_lowercase()),
-                ),
+                true => choice(way, format!("{label}, {}", wild_words(way, false))),
                 false => choice(way, label),
             }
         });
-        let wilds = wilds.iter().map(|way| choice(way, words::wilds(way.cards)));
+        let wilds = wilds.iter().map(|way| choice(way, wild_words(way, true)));
         [
             self.menu(Menu::Naturals, done, "How many", counts.collect()),
             self.menu(Menu::Wilds, done, "Wilds", wilds.collect()),
@@ -159,20 +158,20 @@ impl Panel<'_> {
     }
 
     /// `Meld of 5, 60 points`.
-    fn outcome(&self, done: &Plan, part: Part) -> String {
-        let plan = done.with(part);
-        let (before, after) = (self.side_after(done), self.side_after(&plan));
+    fn outcome(&self, done: &Selection, part: Part) -> String {
+        let selection = done.with(part);
+        let (before, after) = (self.side_after(done), self.side_after(&selection));
         let result = match after.books.get(before.books.len()) {
-            Some(&book) => format!("Makes {}", words::book(book)),
+            Some(&book) => format!("Makes {}", text::book(book, Style::Plain)),
             None if part.to == Target::Book => "On the book".into(),
             None => format!("Meld of {}", after.meld(part.cards.rank).size()),
         };
-        let laid = self.laid_by(&plan).pop().unwrap_or(part);
+        let laid = self.laid_by(&selection).pop().unwrap_or(part);
         format!("{result}, {} points", laid.cards.points(self.view.rules()))
     }
 
     /// A menu, or a greyed button where there is nothing to choose.
-    fn menu(&self, menu: Menu, done: &Plan, prompt: &str, mut choices: Vec<Choice>) -> Row {
+    fn menu(&self, menu: Menu, done: &Selection, prompt: &str, mut choices: Vec<Choice>) -> Row {
         // Only a huge hand has more choices, and its cards can go down as two parts.
         while choices.len() > MOST_CHOICES {
             let middle = choices.len() / 2;

@@ -1,10 +1,10 @@
-//! Asking before a move that would be costly as a slip.
+//! Asking for confirmation before a move that would be costly if pressed by mistake.
 
 use super::{
     Panel, Screen,
     control::{Action, Deed},
     frame::{Face, alike, starred},
-    plan::Plan,
+    selection::Selection,
     words,
 };
 use crate::{
@@ -26,8 +26,8 @@ impl Panel<'_> {
     pub(super) fn question(&self, deed: &Deed) -> Option<Question> {
         match deed {
             Deed::Discard(card) => self.discard_question(*card),
-            Deed::Take(plan) | Deed::Lay(plan) => self.lay_question(plan),
-            Deed::AskLeave => Some(Question {
+            Deed::Take(selection) | Deed::Lay(selection) => self.lay_question(selection),
+            Deed::AskPermission => Some(Question {
                 text: format!(
                     "**Ask {} whether you may go out?** The answer binds you for this turn. Everyone sees what you have laid so far, and it cannot be undone.",
                     self.name(self.view.table.next_partner(self.view.seat))
@@ -64,12 +64,12 @@ impl Panel<'_> {
         })
     }
 
-    fn lay_question(&self, plan: &Plan) -> Option<Question> {
-        let after = self.preview(plan)?.ok()?;
+    fn lay_question(&self, selection: &Selection) -> Option<Question> {
+        let after = self.preview(selection)?.ok()?;
         // A take cannot be undone, so one that leaves only a discard to go out with asks too.
         let goes_out = after.hand.len() <= usize::from(self.is_taking());
         (goes_out && self.view.may_go_out(&after.side)).then(|| Question {
-            text: format!("**Go out?** You {} {ROUND_ENDS}", self.describe(plan)),
+            text: format!("**Go out?** You {} {ROUND_ENDS}", self.describe(selection)),
             yes: "Yes, go out".into(),
         })
     }
@@ -79,12 +79,12 @@ impl Panel<'_> {
         let Question { text, yes } = self.question(deed)?;
         let (is_suggested, back) = match (deed, players::hint(&self.view).action) {
             (Deed::Discard(card), Move::Discard(best)) => (alike(*card, best), Screen::Main),
-            (Deed::Take(plan) | Deed::Lay(plan), best) => match best {
-                Move::Take(best) | Move::Meld(best) if Plan::of(&best) == *plan => {
+            (Deed::Take(selection) | Deed::Lay(selection), best) => match best {
+                Move::Take(best) | Move::Meld(best) if Selection::of(&best) == *selection => {
                     (true, Screen::Main)
                 }
-                // No must not lose a lay that was built by hand.
-                _ => (false, Screen::Build(plan.clone())),
+                // Pressing No must not lose a lay that was built by hand.
+                _ => (false, Screen::Build(selection.clone())),
             },
             (_, best) => (best == action, Screen::Main),
         };

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::plan::Plan;
+use super::selection::Selection;
 use crate::engine::{Card, Move, SeatView, Stamp, typed::Intent};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub enum Screen {
     /// The main screen, with the reason for its suggestion.
     Hint,
     /// A lay or take being put together, with its last part open to change.
-    Build(Plan),
+    Build(Selection),
     /// The same, waiting for the rank of one more part.
-    BuildMore(Plan),
+    BuildMore(Selection),
     Confirm(Deed),
 }
 
@@ -27,10 +27,10 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deed {
     Draw,
-    Take(Plan),
-    Lay(Plan),
+    Take(Selection),
+    Lay(Selection),
     Discard(Card),
-    AskLeave,
+    AskPermission,
     Answer(bool),
 }
 
@@ -45,7 +45,7 @@ pub(super) enum Action {
         pile: usize,
     },
     /// A menu whose value is the part that follows these.
-    Choose(Menu, Plan),
+    Choose(Menu, Selection),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,15 +129,16 @@ impl Action {
             ("M", "") => Action::Show(Screen::Main),
             ("T", "") => Action::Show(Screen::Table),
             ("H", "") => Action::Show(Screen::Hint),
-            ("B", plan) => Action::Show(Screen::Build(Plan::parse(plan)?)),
-            ("A", plan) => Action::Show(Screen::BuildMore(Plan::parse(plan)?)),
+            ("B", selection) => Action::Show(Screen::Build(Selection::parse(selection)?)),
+            ("A", selection) => Action::Show(Screen::BuildMore(Selection::parse(selection)?)),
             ("C", deed) => Action::Show(Screen::Confirm(Deed::parse(deed)?)),
-            ("P" | "N" | "W", plan) => {
-                let [part] = Plan::parse(selected?)?.0[..] else {
+            ("P" | "N" | "W", selection) => {
+                let [part] = Selection::parse(selected?)?.0[..] else {
                     return None;
                 };
-                let plan = Some(Plan::parse(plan)?.with(part)).filter(Plan::fits)?;
-                Action::Show(Screen::Build(plan))
+                let selection =
+                    Some(Selection::parse(selection)?.with(part)).filter(Selection::fits)?;
+                Action::Show(Screen::Build(selection))
             }
             ("u", "") => Action::Undo,
             ("p", rest) => {
@@ -156,12 +157,12 @@ impl fmt::Display for Control {
             Action::Show(Screen::Main) => write!(f, "M"),
             Action::Show(Screen::Table) => write!(f, "T"),
             Action::Show(Screen::Hint) => write!(f, "H"),
-            Action::Show(Screen::Build(plan)) => write!(f, "B{}", plan.code()),
-            Action::Show(Screen::BuildMore(plan)) => write!(f, "A{}", plan.code()),
+            Action::Show(Screen::Build(selection)) => write!(f, "B{}", selection.code()),
+            Action::Show(Screen::BuildMore(selection)) => write!(f, "A{}", selection.code()),
             Action::Show(Screen::Confirm(deed)) => write!(f, "C{deed}"),
-            Action::Choose(Menu::Place, plan) => write!(f, "P{}", plan.code()),
-            Action::Choose(Menu::Naturals, plan) => write!(f, "N{}", plan.code()),
-            Action::Choose(Menu::Wilds, plan) => write!(f, "W{}", plan.code()),
+            Action::Choose(Menu::Place, selection) => write!(f, "P{}", selection.code()),
+            Action::Choose(Menu::Naturals, selection) => write!(f, "N{}", selection.code()),
+            Action::Choose(Menu::Wilds, selection) => write!(f, "W{}", selection.code()),
             Action::Undo => write!(f, "u"),
             Action::Pick { round, pile } => write!(f, "p{pile}{round}"),
             Action::Do(deed) => write!(f, "{deed}"),
@@ -177,10 +178,10 @@ impl Deed {
     pub(super) fn legal_move(&self, view: &SeatView) -> Option<Move> {
         let action = match self {
             Deed::Draw => Move::Draw,
-            Deed::Take(plan) => Move::Take(plan.groups(view.hand)?),
-            Deed::Lay(plan) => Move::Meld(plan.groups(view.hand)?),
+            Deed::Take(selection) => Move::Take(selection.groups(view.hand)?),
+            Deed::Lay(selection) => Move::Meld(selection.groups(view.hand)?),
             Deed::Discard(card) => Move::Discard(*card),
-            Deed::AskLeave => Move::AskLeave,
+            Deed::AskPermission => Move::AskLeave,
             Deed::Answer(yes) => Move::Answer(*yes),
         };
         view.check(&action).is_ok().then_some(action)
@@ -189,10 +190,10 @@ impl Deed {
     fn parse(code: &str) -> Option<Deed> {
         Some(match code.split_at_checked(1)? {
             ("d", "") => Deed::Draw,
-            ("t", plan) => Deed::Take(Plan::parse(plan)?),
-            ("l", plan) => Deed::Lay(Plan::parse(plan)?),
+            ("t", selection) => Deed::Take(Selection::parse(selection)?),
+            ("l", selection) => Deed::Lay(Selection::parse(selection)?),
             ("x", card) => Deed::Discard(card.parse().ok()?),
-            ("a", "") => Deed::AskLeave,
+            ("a", "") => Deed::AskPermission,
             ("y", "") => Deed::Answer(true),
             ("n", "") => Deed::Answer(false),
             _ => return None,
@@ -204,10 +205,10 @@ impl fmt::Display for Deed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Deed::Draw => write!(f, "d"),
-            Deed::Take(plan) => write!(f, "t{}", plan.code()),
-            Deed::Lay(plan) => write!(f, "l{}", plan.code()),
+            Deed::Take(selection) => write!(f, "t{}", selection.code()),
+            Deed::Lay(selection) => write!(f, "l{}", selection.code()),
             Deed::Discard(card) => write!(f, "x{card}"),
-            Deed::AskLeave => write!(f, "a"),
+            Deed::AskPermission => write!(f, "a"),
             Deed::Answer(true) => write!(f, "y"),
             Deed::Answer(false) => write!(f, "n"),
         }

@@ -76,7 +76,7 @@ impl Panel<'_> {
         Row::Buttons(vec![self.button(label, None)])
     }
 
-    /// Makes the move, or asks first where a slip would be costly.
+    /// Makes the move, or asks first where a wrong tap would be costly.
     pub(super) fn deed_button(&self, label: impl Into<String>, deed: Deed) -> Button {
         let action = match self.question(&deed) {
             Some(_) => Action::Show(Screen::Confirm(deed)),

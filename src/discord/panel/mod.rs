@@ -9,7 +9,7 @@ mod control;
 mod frame;
 mod options;
 mod page;
-mod plan;
+mod selection;
 mod turn;
 mod words;
 
@@ -40,8 +40,8 @@ impl Panel<'_> {
     /// A screen that does not fit the position gives way to the main one.
     pub fn draw(&self, screen: &Screen) -> Message {
         let aside = match screen {
-            Screen::Build(plan) => self.builder(plan, false),
-            Screen::BuildMore(plan) => self.builder(plan, true),
+            Screen::Build(selection) => self.builder(selection, false),
+            Screen::BuildMore(selection) => self.builder(selection, true),
             Screen::Confirm(deed) => self.confirmation(deed),
             Screen::Main | Screen::Table | Screen::Hint => None,
         };

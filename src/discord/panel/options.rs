@@ -2,7 +2,7 @@
 
 use super::{
     Panel,
-    plan::{Part, Plan},
+    selection::{Part, Selection},
 };
 use crate::engine::{Meld, Phase, Preview, Rank, Refusal, Side, Target};
 
@@ -11,45 +11,45 @@ impl Panel<'_> {
         self.view.table.phase == Phase::Draw
     }
 
-    /// The engine's word on a plan; None if the hand lacks its cards.
-    pub(super) fn preview(&self, plan: &Plan) -> Option<Result<Preview, Refusal>> {
-        let groups = plan.groups(self.view.hand)?;
+    /// The engine's preview or refusal of a selection; None if the hand lacks its cards.
+    pub(super) fn preview(&self, selection: &Selection) -> Option<Result<Preview, Refusal>> {
+        let groups = selection.groups(self.view.hand)?;
         Some(match self.is_taking() {
             true => self.view.preview_take(&groups),
             false => self.view.preview_meld(&groups),
         })
     }
 
-    /// Whether a plan is legal, or breaks only a rule that more cards could satisfy.
-    pub(super) fn is_on_course(&self, plan: &Plan) -> bool {
-        match self.preview(plan) {
+    /// Whether a selection is legal, or breaks only a rule that more cards could satisfy.
+    pub(super) fn is_on_course(&self, selection: &Selection) -> bool {
+        match self.preview(selection) {
             Some(Ok(_) | Err(Refusal::BelowMinimum { .. })) => true,
             // The one card left may finish the last book.
-            Some(Err(Refusal::NeedsBooks { .. })) => self.next_parts(plan).next().is_some(),
+            Some(Err(Refusal::NeedsBooks { .. })) => self.next_parts(selection).next().is_some(),
             _ => false,
         }
     }
 
     /// The cards that each part puts down, the top discard among them.
-    pub(super) fn laid_by(&self, plan: &Plan) -> Vec<Part> {
-        let mut parts = plan.0.clone();
+    pub(super) fn laid_by(&self, selection: &Selection) -> Vec<Part> {
+        let mut parts = selection.0.clone();
         if let Some(first) = parts.first_mut().filter(|_| self.is_taking()) {
             first.cards.naturals += 1;
         }
         parts
     }
 
-    /// The side's table with a plan laid on it.
-    pub(super) fn side_after(&self, plan: &Plan) -> Side {
+    /// The side's table with a selection laid on it.
+    pub(super) fn side_after(&self, selection: &Selection) -> Side {
         let mut side = self.view.side().clone();
-        for part in self.laid_by(plan) {
+        for part in self.laid_by(selection) {
             _ = side.lay(part.cards, part.to, self.view.rules());
         }
         side
     }
 
-    /// The naturals of a rank, and the wilds, that a plan leaves in the hand.
-    pub(super) fn left_after(&self, plan: &Plan, rank: Rank) -> Meld {
+    /// The naturals of a rank, and the wilds, that a selection leaves in the hand.
+    pub(super) fn left_after(&self, selection: &Selection, rank: Rank) -> Meld {
         let held = |rank| self.view.hand.count_rank(rank) as u8;
         let mut left = Meld {
             rank,
@@ -57,7 +57,7 @@ impl Panel<'_> {
             deuces: held(Rank::Two),
             jokers: held(Rank::Joker),
         };
-        for Part { cards, .. } in &plan.0 {
+        for Part { cards, .. } in &selection.0 {
             let naturals = if cards.rank == rank {
                 cards.naturals
             } else {
@@ -71,7 +71,7 @@ impl Panel<'_> {
     }
 
     /// For each place that can have cards next, the plainest way to lay there.
-    pub(super) fn next_parts(&self, done: &Plan) -> impl Iterator<Item = Part> {
+    pub(super) fn next_parts(&self, done: &Selection) -> impl Iterator<Item = Part> {
         let side = self.side_after(done);
         let ranks = Rank::NATURALS.iter().chain([&Rank::WILDS]);
         let places = ranks.flat_map(|&rank| [(rank, Target::Meld), (rank, Target::Book)]);
@@ -83,7 +83,12 @@ impl Panel<'_> {
     }
 
     /// Every way to lay on one place next: fewest wilds first, then most naturals, then twos.
-    pub(super) fn ways(&self, done: &Plan, rank: Rank, to: Target) -> impl Iterator<Item = Part> {
+    pub(super) fn ways(
+        &self,
+        done: &Selection,
+        rank: Rank,
+        to: Target,
+    ) -> impl Iterator<Item = Part> {
         let (rules, left) = (self.view.rules(), self.left_after(done, rank));
         let most_wilds = match rank.is_wild() {
             true => rules.book_size,

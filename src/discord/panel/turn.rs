@@ -4,14 +4,14 @@ use super::{
     Panel, Screen,
     control::{Action, Deed},
     frame::{Face, STAR, starred},
-    plan::Plan,
+    selection::Selection,
     words,
 };
 use crate::{
     discord::message::Row,
-    engine::{Group, Leave, Move, Refusal},
+    engine::{Group, Move, Permission, Refusal, text::count},
     players::{self, Hint},
-    render::text::Style,
+    render::text::{self, Style},
 };
 
 impl Panel<'_> {
@@ -35,29 +35,30 @@ impl Panel<'_> {
         if self.view.is_to_move() {
             rows.push(self.grey_row("Take"));
             last.push(self.button("Draw", None));
-            lines.extend(self.advice(&players::hint(&self.view), screen));
+            lines.extend(self.advice(&self.hint(), screen));
         }
         rows.push(self.last_row(last, screen));
         Face::new(lines.join("\n"), rows)
     }
 
     pub(super) fn drawing(&self, screen: &Screen) -> Face {
-        let hint = players::hint(&self.view);
+        let hint = self.hint();
         let take = match &hint.action {
             Move::Take(groups) => Some(groups.clone()),
             _ => players::best_take(&self.view),
         };
         let take = take.and_then(|groups| self.offer(&groups));
         let takes = take.is_some() && matches!(hint.action, Move::Take(_));
-        let cards = words::count(self.view.rules().draw, "card");
+        let cards = count(self.view.rules().draw, "card");
         let mut lines = vec![format!("**Your turn.** Draw {cards} from the stock.")];
         let mut rows = self.discard_rows(None);
         let mut last = vec![starred(self.deed_button("Draw", Deed::Draw), !takes)];
         match take {
-            Some(plan) => {
-                lines.push(format!("Or {}", self.describe(&plan)));
-                rows.push(Row::Buttons(vec![starred(self.lay_button(&plan), takes)]));
-                let build = Action::Show(Screen::BuildMore(Plan::default()));
+            Some(selection) => {
+                lines.push(format!("Or {}", self.describe(&selection)));
+                let take = starred(self.lay_button(&selection), takes);
+                rows.push(Row::Buttons(vec![take]));
+                let build = Action::Show(Screen::BuildMore(Selection::default()));
                 last.push(self.button("Other take", Some(build)));
             }
             None => rows.push(self.grey_row(self.why_no_take())),
@@ -80,7 +81,7 @@ impl Panel<'_> {
     }
 
     pub(super) fn playing(&self, screen: &Screen) -> Face {
-        let (view, hint) = (&self.view, players::hint(&self.view));
+        let (view, hint) = (&self.view, self.hint());
         let lay = players::suggested_lay(view).and_then(|groups| self.offer(&groups));
         let can_lay = lay.is_some() || players::can_lay(view);
         let lays = matches!(hint.action, Move::Meld(_));
@@ -88,20 +89,20 @@ impl Panel<'_> {
         let mut moves = Vec::new();
         // Ask comes first: if the row wraps, Lay has to stay on the lower line.
         if view.check(&Move::AskLeave).is_ok() {
-            let ask = self.deed_button("Ask to go out", Deed::AskLeave);
+            let ask = self.deed_button("Ask to go out", Deed::AskPermission);
             moves.push(starred(ask, hint.action == Move::AskLeave));
         }
         match &lay {
-            Some(plan) => {
-                lines.push(format!("You can {}", self.describe(plan)));
-                moves.push(starred(self.lay_button(plan), lays));
+            Some(selection) => {
+                lines.push(format!("You can {}", self.describe(selection)));
+                moves.push(starred(self.lay_button(selection), lays));
             }
             None if can_lay => moves.push(self.button("No lay suggested", None)),
             None => moves.push(self.button(self.why_no_lay(), None)),
         }
         lines.push(self.discard_prompt().into());
         lines.extend(self.advice(&hint, screen));
-        let build = can_lay.then(|| Action::Show(Screen::BuildMore(Plan::default())));
+        let build = can_lay.then(|| Action::Show(Screen::BuildMore(Selection::default())));
         let last = vec![
             starred(self.button("Build your own", build), lays && lay.is_none()),
             self.button("Undo", self.can_undo.then_some(Action::Undo)),
@@ -130,14 +131,14 @@ impl Panel<'_> {
     fn partners_answer(&self) -> Option<String> {
         let partner = self.name(self.view.table.next_partner(self.view.seat));
         match self.view.table.turn.leave {
-            Leave::NotAsked => None,
-            Leave::Given => Some(format!("**{partner}** says that you may go out.")),
-            Leave::Refused => Some(format!("**{partner}** says not to go out this turn.")),
+            Permission::NotAsked => None,
+            Permission::Given => Some(format!("**{partner}** says that you may go out.")),
+            Permission::Refused => Some(format!("**{partner}** says not to go out this turn.")),
         }
     }
 
     pub(super) fn answering(&self, screen: &Screen) -> Face {
-        let hint = players::hint(&self.view);
+        let hint = self.hint();
         let answer = |label, yes| {
             let button = self.deed_button(label, Deed::Answer(yes));
             starred(button, hint.action == Move::Answer(yes))
@@ -153,9 +154,14 @@ impl Panel<'_> {
     }
 
     /// As much of a lay as fits in an id and is legal. The rest is suggested next.
-    fn offer(&self, groups: &[Group]) -> Option<Plan> {
-        let mut starts = (1..=groups.len()).rev().map(|n| Plan::of(&groups[..n]));
-        starts.find(|plan| plan.fits() && self.preview(plan).is_some_and(|laid| laid.is_ok()))
+    fn offer(&self, groups: &[Group]) -> Option<Selection> {
+        let is_legal = |start: &Selection| self.preview(start).is_some_and(|laid| laid.is_ok());
+        let starts = (1..=groups.len()).map(|n| Selection::of(&groups[..n]));
+        starts.rev().find(|start| start.fits() && is_legal(start))
+    }
+
+    fn hint(&self) -> Hint {
+        players::hint_with(&self.view, |card| text::card(card, self.style))
     }
 
     /// The reason on request, and the suggestion in words for a screen reader.
@@ -173,10 +179,7 @@ impl Panel<'_> {
         };
         let mark = if is_spoken { "" } else { STAR };
         match self.hints && *screen == Screen::Hint {
-            true => {
-                let reason = words::restyle(&hint.reason, self.style);
-                Some(format!("{mark}**Hint: {action}.** {reason}"))
-            }
+            true => Some(format!("{mark}**Hint: {action}.** {}", hint.reason)),
             false => is_spoken.then(|| format!("Suggested: {action}.")),
         }
     }

@@ -1,9 +1,12 @@
 //! Labels, and what a lay will do.
 
-use super::{Panel, control::Deed, frame::STAR, plan::Plan};
+use super::{Panel, control::Deed, frame::STAR, selection::Selection};
 use crate::{
     discord::message::Button,
-    engine::{BookKind, Card, Group, Meld, Preview, Rank, SeatView},
+    engine::{
+        Card, Group, Meld, Preview, Rank, SeatView,
+        text::{count, listed},
+    },
     render::text::{self, Style},
 };
 
@@ -14,15 +17,15 @@ const MOST_CARDS: usize = 6;
 const MOST_BOOKS: usize = 2;
 
 impl Panel<'_> {
-    /// The button that lays or takes with a legal plan, named as fully as fits.
-    pub(super) fn lay_button(&self, plan: &Plan) -> Button {
-        let groups = plan.groups(self.view.hand).unwrap_or_default();
+    /// The button that lays or takes with a legal selection, named as fully as fits.
+    pub(super) fn lay_button(&self, selection: &Selection) -> Button {
+        let groups = selection.groups(self.view.hand).unwrap_or_default();
         let (verb, deed) = match self.view.table.top_discard().filter(|_| self.is_taking()) {
             Some(top) => {
                 let verb = format!("Take {} with", self.brief(top));
-                (verb, Deed::Take(plan.clone()))
+                (verb, Deed::Take(selection.clone()))
             }
-            None => ("Lay".into(), Deed::Lay(plan.clone())),
+            None => ("Lay".into(), Deed::Lay(selection.clone())),
         };
         let in_faces = (self.style != Style::Spoken).then(|| faces(&groups));
         let mut wordings = [text::groups(&groups, self.style)]
@@ -42,9 +45,9 @@ impl Panel<'_> {
         }
     }
 
-    /// Exactly what a legal plan does, from the verb on: `lay 3 kings. That makes…`.
-    pub(super) fn describe(&self, plan: &Plan) -> String {
-        let groups = plan.groups(self.view.hand).unwrap_or_default();
+    /// Exactly what a legal selection does, from the verb on: `lay 3 kings. That makes…`.
+    pub(super) fn describe(&self, selection: &Selection) -> String {
+        let groups = selection.groups(self.view.hand).unwrap_or_default();
         let cards = text::groups(&groups, self.style);
         let pile = &self.view.table.discards;
         let taken = &pile[pile.len() - self.view.rules().cards_taken(pile.len())..];
@@ -64,7 +67,7 @@ impl Panel<'_> {
                 }
             }
         }
-        if let Some(Ok(after)) = self.preview(plan) {
+        if let Some(Ok(after)) = self.preview(selection) {
             sentences.extend(effects(&self.view, &after));
         }
         sentences.join(" ")
@@ -78,8 +81,9 @@ fn effects(view: &SeatView, after: &Preview) -> Vec<String> {
         effects.push(format!("That is {points} points, and you need {minimum}."));
     }
     let books = &after.side.books[view.side().books.len()..];
+    let book = |&book: &Meld| text::book(book, Style::Plain);
     let named = match books.len() {
-        ..=MOST_BOOKS => Vec::from_iter(books.iter().map(|&one| book(one))).join(" and "),
+        ..=MOST_BOOKS => listed(books.iter().map(book), "and"),
         many => count(many, "book"),
     };
     if !books.is_empty() {
@@ -122,38 +126,19 @@ pub fn kind(card: Card, style: Style) -> String {
     }
 }
 
-/// A sentence with its card faces as this style writes them.
-pub fn restyle(sentence: &str, style: Style) -> String {
-    let respell = |text: String, card: Card| text.replace(&card.face(), &text::card(card, style));
-    Card::all().fold(sentence.into(), respell)
-}
-
-/// `a clean book of kings`.
-pub fn book(book: Meld) -> String {
-    let kind = match book.kind() {
-        BookKind::Clean => "clean ",
-        BookKind::Dirty => "dirty ",
-        BookKind::Wild => "",
-    };
-    format!("a {kind}book of {}", book.rank.meld_word())
-}
-
-/// `With 2 twos and 1 joker`. In a meld of wilds the twos are counted apart.
-pub fn wilds(cards: Meld) -> String {
-    let deuces = if cards.rank.is_wild() {
-        0
-    } else {
-        cards.deuces
-    };
-    let held = [(deuces, Rank::Two), (cards.jokers, Rank::Joker)].into_iter();
+/// `With 2 twos and 1 joker`. A meld of wilds has its twos in another menu.
+pub fn wilds(cards: Meld, starts_label: bool) -> String {
+    let [no, with] = [["no", "with"], ["No", "With"]][usize::from(starts_label)];
+    let held = [(cards.deuces, Rank::Two), (cards.jokers, Rank::Joker)];
+    let held = held.into_iter().skip(usize::from(cards.rank.is_wild()));
     let held = held.filter(|&(count, _)| count > 0);
     let held: Vec<_> = held
         .map(|(count, rank)| of_rank(count.into(), rank))
         .collect();
     match held.is_empty() {
-        true if cards.rank.is_wild() => "No jokers".into(),
-        true => "No wilds".into(),
-        false => format!("With {}", held.join(" and ")),
+        true if cards.rank.is_wild() => format!("{no} jokers"),
+        true => format!("{no} wilds"),
+        false => format!("{with} {}", held.join(" and ")),
     }
 }
 
@@ -162,15 +147,6 @@ pub fn of_rank(count: usize, rank: Rank) -> String {
         0 => format!("No {}", rank.word(0)),
         _ => format!("{count} {}", rank.word(count)),
     }
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-pub fn capital(word: &str) -> String {
-    let (first, rest) = word.split_at_checked(1).unwrap_or_default();
-    first.to_uppercase() + rest
 }
 
 pub fn your_side(view: &SeatView) -> &'static str {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Game;
-use crate::engine::{Card, Group, Leave, Move, Phase, Preview, Rank, Refusal, Seat};
+use crate::engine::{Card, Group, Move, Permission, Phase, Preview, Rank, Refusal, Seat};
 
 impl Game {
     /// Makes a move, or refuses it and changes nothing.
@@ -41,7 +41,7 @@ impl Game {
             mem::swap(&mut held.hand, &mut held.foot);
         }
         self.table.players[seat].must_pick = false;
-        // Anyone else's wait for their turn: a pick must not change what the mover draws.
+        // Other seats' red threes wait for their turn, so a pick cannot change what the mover draws.
         if seat == self.table.turn.seat {
             self.lay_red_threes(seat);
         }
@@ -121,7 +121,8 @@ impl Game {
     }
 
     fn answer(&mut self, yes: bool) {
-        self.table.turn.leave = if yes { Leave::Given } else { Leave::Refused };
+        use Permission::{Given, Refused};
+        self.table.turn.leave = if yes { Given } else { Refused };
         self.table.phase = Phase::Play;
     }
 

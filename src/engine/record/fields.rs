@@ -86,7 +86,7 @@ fn parse<T: DeserializeOwned>(text: &RawValue) -> Result<T, String> {
     if text.get().len() > LONGEST_VALUE {
         return Err(format!("it is over {} KB", LONGEST_VALUE / 1024));
     }
-    // By way of a `Value`, a wrong type is called that, and not a fault of syntax.
+    // Parsed as a `Value` first, so that a wrong type is not reported as a syntax error.
     let value = text.get().parse::<Value>();
     value
         .and_then(T::deserialize)
@@ -98,7 +98,7 @@ fn bad_value(key: &str, cause: String) -> Fault {
     Fault::BadValue { key, cause }
 }
 
-/// serde names Rust's types; a record's reader knows JSON's.
+/// serde's errors name Rust types, which mean nothing to someone who reads a record.
 fn cause(error: &serde_json::Error) -> String {
     let words = [
         ("expected usize", "expected a whole number from 0"),

@@ -43,7 +43,7 @@ pub enum Line {
     Deal {
         #[serde(flatten)]
         deal: Deal,
-        /// Other programs note seeds of their own here, so it is ours only beside `seed_hash`.
+        /// Checked only when `seed_hash` is there too, since other programs put their own seeds here.
         #[serde(default, skip_serializing_if = "Value::is_null")]
         seed: Value,
         #[serde(default, skip_serializing_if = "Option::is_none")]

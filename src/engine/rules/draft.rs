@@ -1,4 +1,4 @@
-//! The one way in for files, menus and records: settings laid over a base, then checked.
+//! Builds rules for files, menus and records alike: applies settings to a base, then checks them.
 
 use serde_json::{Map, Value};
 
@@ -192,7 +192,7 @@ impl Draft {
         }
     }
 
-    /// A setting that another makes idle is switched off if it was inherited, and refused if given.
+    /// A setting that has no effect given the others is switched off if inherited, or else refused.
     fn clear_idle(&self, rules: &mut Rules) -> Result<(), Problem> {
         macro_rules! needs {
             ($key:ident, $is_met:expr, $unless:expr) => {

@@ -3,7 +3,7 @@
 use super::{MAX_FILE_BYTES, presets};
 use crate::engine::{
     BookCount,
-    text::{did_you_mean, listed, quoted},
+    text::{did_you_mean, listed, plural, quoted},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,6 +135,6 @@ fn missing(keys: &[&str]) -> String {
     const NAMED: usize = 5;
     let named = keys.iter().take(NAMED).map(|key| format!("`{key}`"));
     let more = (keys.len() > NAMED).then(|| format!("{} more", keys.len() - NAMED));
-    let verb = if keys.len() == 1 { "is" } else { "are" };
+    let verb = plural(keys.len(), "is", "are");
     format!("{} {verb}", listed(named.chain(more), "and"))
 }

@@ -132,7 +132,7 @@ fn choice(given: &Value, words: &[&str]) -> Option<Value> {
         None if ["", "no", "off", "false"].contains(&text.as_str()) => NONE,
         None => &text,
     };
-    // For piles, to pass none is to keep them.
+    // For passing piles, `none` means the same as `keep`.
     let is_meant = |word: &str| word == text || (word, text) == ("keep", NONE);
     match *words.iter().find(|word| is_meant(word))? {
         NONE => Some(Value::Null),

@@ -117,7 +117,7 @@ pub struct Rules {
     /// Nobody goes out until every partner has reached their foot.
     #[serde(default)]
     pub partners_in_foot: bool,
-    /// Going out needs the leave of the next partner round the table.
+    /// Going out needs the permission of the next partner round the table.
     #[serde(default)]
     pub ask_to_go_out: bool,
     /// Above 0, rounds go on until a side has this many points, and the last minimum repeats.
@@ -173,7 +173,12 @@ impl Rules {
         }
     }
 
+    /// The name that 0.1.0 had.
     pub fn needs_leave(&self) -> bool {
+        self.needs_permission()
+    }
+
+    pub fn needs_permission(&self) -> bool {
         self.ask_to_go_out && self.side_size > 1
     }
 

@@ -11,7 +11,7 @@ macro_rules! files {
     };
 }
 
-/// No preset has a `base`, which would be looked up here while this is being filled.
+/// A preset must not have a `base`: looking that up while this is being filled would deadlock.
 static PRESETS: LazyLock<Vec<(&str, Rules)>> = LazyLock::new(|| {
     let read = |file: &str| from_toml(file.as_bytes()).expect("a preset is valid");
     files!["gocc", "mattson", "classic", "quick"]

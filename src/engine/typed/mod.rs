@@ -15,7 +15,7 @@ use super::{
 /// In characters.
 pub const LONGEST: usize = 500;
 
-/// A move that was understood, and has not yet been held against a position.
+/// A move that has been parsed, but not yet matched to the cards in a hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed(Request);
 

@@ -124,7 +124,7 @@ fn lay(bunches: &[Bunch], top: Option<Card>, view: &SeatView) -> Result<Move, Ty
     Ok(thrifty)
 }
 
-/// Each group's cards, in the order typed. The narrowest descriptions are served first.
+/// Each group's cards, in the order typed. The most specific descriptions are matched first.
 fn find_cards(bunches: &[Bunch], hand: &Cards, richly: bool) -> Result<Vec<Vec<Card>>, TypedError> {
     let all = bunches.iter().flat_map(|bunch| &bunch.cards);
     let mut order: Vec<_> = all.enumerate().collect();

@@ -19,7 +19,7 @@ enum Verb {
     No,
 }
 
-/// The first spelling of each is the one that is suggested for a slip.
+/// The first spelling of each is the one that is suggested for a typo.
 const VERBS: [(Verb, &[&str]); 9] = [
     (Verb::Draw, &["draw"]),
     (Verb::Take, &["take", "pickup"]),

@@ -1,4 +1,4 @@
-//! From what a keyboard sent to the words of the notation.
+//! Splits typed text into the tokens of the move notation.
 
 use super::{Suits, TypedError};
 use crate::engine::{

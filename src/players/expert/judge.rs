@@ -10,7 +10,7 @@ use crate::{
     players::{draft::Draft, outlook},
 };
 
-/// The part of a held three's cost that is counted before the network has its say.
+/// The part of a held three's cost that is counted directly, and not forecast by the network.
 const THREE_RISK: f32 = 0.25;
 /// Going out settles the score, where playing on leaves it this many times less sure.
 const CERTAINTY: f32 = 3.0;
@@ -21,7 +21,7 @@ pub struct Judge<'a> {
     memory: Memory,
     surroundings: Surroundings,
     stakes: Tally,
-    /// The network's lines, each times its stake.
+    /// The network's output weights, each multiplied by the points that its line is worth.
     weights: Row,
     /// The hidden layer for `own`. Two ways to end a turn differ in few facts, so it is patched.
     sum: Row,

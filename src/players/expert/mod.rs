@@ -11,7 +11,7 @@ mod variants;
 
 use judge::Judge;
 use network::{Network, TRAINED};
-use search::Plan;
+use search::RatedTurn;
 
 use super::{draft::Draft, normal, outlook, possible};
 use crate::engine::{Card, Cards, Move, Phase, Rank, SeatView, Target};
@@ -27,15 +27,15 @@ pub(super) fn choose(view: &SeatView, seed: u64) -> Move {
     };
     match view.table.phase {
         Phase::Answer => normal::choose(view).0,
-        Phase::Play => first_move(&expert.plan(view).0),
+        Phase::Play => first_move(&expert.best_turn(view).0),
         _ => expert.draw_or_take(view, seed),
     }
 }
 
-fn first_move(plan: &Plan) -> Move {
-    let draft = &plan.draft;
-    match plan.discard {
-        _ if draft.goes_out() && outlook::awaits_leave(draft.view) => Move::AskLeave,
+fn first_move(turn: &RatedTurn) -> Move {
+    let draft = &turn.draft;
+    match turn.discard {
+        _ if draft.goes_out() && outlook::awaits_permission(draft.view) => Move::AskLeave,
         Some(card) if draft.is_empty() => Move::Discard(card),
         _ => Move::Meld(draft.groups()),
     }
@@ -52,7 +52,7 @@ impl<'n> Expert<'n> {
         Judge::new(self.network, view, unseen, pile, self.plays_to_win)
     }
 
-    fn plan<'a>(&self, view: &'a SeatView) -> (Plan<'a>, Judge<'n>) {
+    fn best_turn<'a>(&self, view: &'a SeatView) -> (RatedTurn<'a>, Judge<'n>) {
         let mut judge = self.judge(view, &view.unseen(), view.table.discards.len());
         (search::best(Draft::new(view), &mut judge), judge)
     }

@@ -10,7 +10,7 @@ use crate::{
 
 /// The rest of a turn.
 #[derive(Clone)]
-pub struct Plan<'a> {
+pub struct RatedTurn<'a> {
     pub draft: Draft<'a>,
     /// None if the lay leaves no card.
     pub discard: Option<Card>,
@@ -20,8 +20,8 @@ pub struct Plan<'a> {
 /// Naturals, wilds, and where they go.
 type Step = (usize, usize, Target);
 
-/// Climbs from several starts, since the foot and going out pay only with the last card.
-pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> Plan<'a> {
+/// Starts from several lays, since reaching the foot or going out gains only at the last card.
+pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> RatedTurn<'a> {
     judge.start_from(&start);
     let mut search = Search { judge };
     let mut best = search.finish(&start);
@@ -47,9 +47,9 @@ pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> Plan<'a> {
     let careful = (!careful.lays_the_same_as(&climbed)).then(|| search.add_wilds(careful));
     for draft in [Some(climbed), careful, to_foot, out].into_iter().flatten() {
         if !draft.lays_the_same_as(&best.draft) {
-            let plan = search.finish(&draft);
-            if plan.value > best.value {
-                best = plan;
+            let turn = search.finish(&draft);
+            if turn.value > best.value {
+                best = turn;
             }
         }
     }
@@ -62,7 +62,7 @@ struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     /// With the best discard.
-    fn finish<'a>(&mut self, draft: &Draft<'a>) -> Plan<'a> {
+    fn finish<'a>(&mut self, draft: &Draft<'a>) -> RatedTurn<'a> {
         let mut best = None;
         for rank in Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0) {
             let card = draft.card_to_discard(rank);
@@ -73,7 +73,7 @@ impl Search<'_, '_> {
         }
         let (discard, value) = best.unwrap_or_else(|| (None, self.judge.value(draft, None)));
         let draft = draft.clone();
-        Plan {
+        RatedTurn {
             draft,
             discard,
             value,

@@ -110,13 +110,13 @@ fn play_round(
         }
         Phase::Draw => expert.draw_or_take(view, rng.next_u64()),
         _ => discard.take().map(Move::Discard).unwrap_or_else(|| {
-            let (plan, judge) = expert.plan(view);
-            if !plan.draft.goes_out() {
-                let mut target = judge.so_far(&plan.draft, plan.discard);
+            let (turn, judge) = expert.best_turn(view);
+            if !turn.draft.goes_out() {
+                let mut target = judge.so_far(&turn.draft, turn.discard);
                 take_off_rivals(&mut target, view.table, view.seat, |side| {
                     on_table(view.table, side)
                 });
-                let facts = judge.facts(&plan.draft, plan.discard);
+                let facts = judge.facts(&turn.draft, turn.discard);
                 by_seat[view.seat].push(Lesson {
                     facts,
                     target,
@@ -124,8 +124,8 @@ fn play_round(
                     first_line,
                 });
             }
-            let action = first_move(&plan);
-            discard = plan.discard.filter(|_| matches!(action, Move::Meld(_)));
+            let action = first_move(&turn);
+            discard = turn.discard.filter(|_| matches!(action, Move::Meld(_)));
             action
         }),
     };

@@ -13,7 +13,7 @@ pub fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     if !view.side().down {
         draft = opening::open(draft, None)?;
     } else if view.me().in_foot {
-        if !outlook::awaits_leave(view)
+        if !outlook::awaits_permission(view)
             && let Some(out) = going_out::find(&draft).filter(is_wanted)
         {
             return (!out.is_empty()).then_some(out);

@@ -32,7 +32,7 @@ pub(super) fn choose(view: &SeatView) -> (Move, Why) {
             let refuses = matches!(ending, Ending::CostsPartner | Ending::LosesGame);
             (Move::Answer(!refuses), Why::Answer(ending))
         }
-        Phase::Play if outlook::awaits_leave(view) && lay::wanted_out(view).is_some() => {
+        Phase::Play if outlook::awaits_permission(view) && lay::wanted_out(view).is_some() => {
             (Move::AskLeave, Why::Ask)
         }
         Phase::Play => match lay(view) {

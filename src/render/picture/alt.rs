@@ -1,11 +1,11 @@
 //! What each picture says to someone who cannot see it.
 
 use crate::{
-    engine::SeatView,
+    engine::{SeatView, text::count},
     render::{
         Scene, names,
         text::{self, Style},
-        words::{count, first_to_fit, joined},
+        words::{first_to_fit, joined},
     },
 };
 

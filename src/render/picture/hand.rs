@@ -12,8 +12,8 @@ use super::{
     table::heading,
 };
 use crate::{
-    engine::{Cards, SeatView},
-    render::{Scene, scene::new_cards, words::count},
+    engine::{Cards, SeatView, text::count},
+    render::{Scene, scene::new_cards},
 };
 
 /// The own side's cards shrink to keep everything within this.

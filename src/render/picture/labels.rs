@@ -8,8 +8,8 @@ use super::{
     right_to_left,
 };
 use crate::{
-    engine::Seat,
-    render::{Scene, names, words::list_with},
+    engine::{Seat, text::listed},
+    render::{Scene, names},
 };
 
 pub struct Labels<'a> {
@@ -47,7 +47,7 @@ impl<'a> Labels<'a> {
         let partners = table.rules.side_size as i32;
         let each = (room - (partners - 1) * pen.width(" & ")) / partners;
         let names = table.seats_of(side).map(|seat| self.name(seat, pen, each));
-        list_with(names, " & ")
+        listed(names, "&")
     }
 }
 

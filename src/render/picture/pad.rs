@@ -13,7 +13,7 @@ const TOTAL_LINE: i32 = 34;
 /// Past this many rows, or sides, the pad is written small.
 const MANY_ROWS: usize = 16;
 const MANY_SIDES: usize = 4;
-/// Totals that would be smaller than this take turns on two lines.
+/// Totals that would be smaller than this are staggered over two lines.
 const SMALLEST_TOTAL: i32 = 20;
 
 #[derive(Clone, Copy, PartialEq)]

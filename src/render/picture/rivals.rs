@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{PublicView, Rank, Side},
-    render::words::{by_kind, points},
+    render::words::points,
 };
 
 const LINE: i32 = 32;
@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
         canvas.fill(rule, Ink::Felt);
         let side = &table.sides[number];
         let middle = y + (table.rules.side_size as i32 - 1) * LINE / 2;
-        for (n, (kind, made)) in (0..kinds).zip(by_kind(side.book_count())) {
+        for (n, (kind, made)) in (0..kinds).zip(side.book_count().by_kind()) {
             let (ink, sign) = cards::book_marks(kind);
             let (text, pen) = (format!("{sign}{made}"), Pen::bold(20, Ink::White));
             let chip = Area::new(BOOKS_AT + n * BOOK_KIND, middle - 13, BOOK_KIND - 4, 26);

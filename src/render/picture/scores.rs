@@ -7,11 +7,8 @@ use super::{
     paint::{Area, Canvas, Ink, Pen},
 };
 use crate::{
-    engine::{RoundScore, SideScore},
-    render::{
-        Scene,
-        words::{count, points},
-    },
+    engine::{RoundScore, SideScore, text::count},
+    render::{Scene, words::points},
 };
 
 const BANNER: i32 = 84;

@@ -6,10 +6,7 @@ use super::{
     flow::Flow,
     paint::{Area, Canvas, Ink, Pen},
 };
-use crate::{
-    engine::{BookKind, Meld, Rank, Rules, Side},
-    render::words::{book_word, by_kind},
-};
+use crate::engine::{BookKind, Meld, Rank, Rules, Side};
 
 /// Past these, books or places of one kind are drawn once, with their number.
 const MOST_BOOKS: usize = 12;
@@ -34,8 +31,8 @@ impl Size {
         Size { card: 36, natural: 0, wild: 0, gap: 4 },
     ];
 
-    /// The largest at which things come within a height. Smaller cards must earn
-    /// their place, so a twentieth more than the smallest take is always allowed.
+    /// The largest at which things come within a height. Shrinking has to be worth
+    /// it, so a size that is at most 5% taller than the smallest always counts as fitting.
     pub fn largest_within(limit: i32, height: impl Fn(Size) -> i32) -> Size {
         let [.., smallest] = Size::LARGEST_FIRST;
         let limit = limit.max(height(smallest) * 21 / 20);
@@ -144,8 +141,7 @@ impl Spread {
 
 fn books_and_places(side: &Side, rules: &Rules) -> Vec<Thing> {
     let (mut things, lacking) = (Vec::new(), side.lacking(rules));
-    for ((kind, made), (_, needed)) in by_kind(side.book_count()).into_iter().zip(by_kind(lacking))
-    {
+    for ((kind, made), (_, needed)) in side.book_count().by_kind().zip(lacking.by_kind()) {
         if side.books.len() <= MOST_BOOKS {
             let books = side.books.iter().filter(|book| book.kind() == kind);
             things.extend(books.map(|book| Thing::Book(kind, book.rank)));
@@ -203,7 +199,7 @@ fn book_label(canvas: &mut Canvas, card: Area, kind: BookKind, size: Size, ink: 
     if size.has_words() {
         cards::sign(canvas, sign, down(56), card.width * 2 / 5, ink);
         let pen = Pen::plain(card.width / 5 + 8, ink).centred();
-        canvas.write(book_word(kind), down(82), pen);
+        canvas.write(kind.word(), down(82), pen);
     } else {
         cards::sign(canvas, sign, down(73), 24, ink);
     }

@@ -2,8 +2,8 @@
 
 use super::Style;
 use crate::{
-    engine::{Card, Cards, Group, Rank, Target},
-    render::words::{joined, list},
+    engine::{Card, Cards, Group, Rank, Target, text::listed},
+    render::words::joined,
 };
 
 /// `K♥`, or `king of hearts`.
@@ -40,7 +40,7 @@ pub fn groups(groups: &[Group], style: Style) -> String {
     let group = |group: &Group| {
         let cards: Cards = group.cards.iter().copied().collect();
         let held = match style {
-            Style::Spoken => list(by_rank(&cards)),
+            Style::Spoken => listed(by_rank(&cards), "and"),
             _ => by_rank(&cards).join(" + "),
         };
         let (rank, is_named) = (group.rank.meld_word(), cards.wilds() < cards.len());

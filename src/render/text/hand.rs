@@ -5,11 +5,11 @@ use super::{
     cards::{by_rank, card},
 };
 use crate::{
-    engine::{Cards, Rank, SeatView},
+    engine::{Cards, Rank, SeatView, text::count},
     render::{
         Scene,
         scene::new_cards,
-        words::{count, first_to_fit, joined},
+        words::{first_to_fit, joined},
     },
 };
 

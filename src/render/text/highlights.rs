@@ -2,15 +2,15 @@
 
 use super::Style;
 use crate::{
-    engine::{RoundScore, SideScore},
-    render::{
-        Scene,
-        words::{count, list},
+    engine::{
+        RoundScore, SideScore,
+        text::{count, listed},
     },
+    render::Scene,
 };
 
 const MOST: usize = 4;
-/// A distinction shared by more than this is none.
+/// A highlight that more than this many share is left out.
 const MOST_SHARING: usize = 2;
 
 /// Up to four lines, from the finished rounds.
@@ -77,7 +77,8 @@ fn most_outs(scene: Scene, style: Style) -> Option<String> {
         rounds.filter(|round| round.went_out == Some(seat)).count()
     };
     let (seats, most) = foremost((0..table.players.len()).map(outs).collect())?;
-    let names = list(seats.into_iter().map(|seat| style.bold(&scene.name(seat))));
+    let names = seats.into_iter().map(|seat| style.bold(&scene.name(seat)));
+    let names = listed(names, "and");
     Some(format!(
         "Went out most: {names}, in {}.",
         count(most, "round")
@@ -91,7 +92,8 @@ fn most_books(scene: Scene, style: Style) -> Option<String> {
         rounds.map(|round| round.sides[side].books.total()).sum()
     };
     let (sides, most) = foremost((0..table.sides.len()).map(books).collect())?;
-    let names = list(sides.into_iter().map(|n| style.bold(&scene.side_name(n))));
+    let names = sides.into_iter().map(|n| style.bold(&scene.side_name(n)));
+    let names = listed(names, "and");
     Some(format!("Most books: {names}, with {most}."))
 }
 

@@ -14,9 +14,9 @@ mod turn;
 pub use cards::{card, groups};
 pub use hand::hand;
 pub use highlights::highlights;
-pub use scores::{result, round_sheet, scores};
+pub use scores::{result, result_for, round_sheet, scores};
 pub use style::Style;
 pub use table::{side, status, table, waiting};
-pub use turn::turn;
+pub use turn::{book, turn, turn_for};
 
 pub(super) use table::table_wordings;

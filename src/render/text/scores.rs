@@ -2,10 +2,14 @@
 
 use super::Style;
 use crate::{
-    engine::{BookKind, SideScore, rules::MAX_ROUNDS},
+    engine::{
+        BookKind, Seat, SideScore,
+        rules::MAX_ROUNDS,
+        text::{count, listed},
+    },
     render::{
         Scene,
-        words::{book_word, count, first_to_fit, joined, list},
+        words::{first_to_fit, joined},
     },
 };
 
@@ -50,8 +54,8 @@ pub fn round_sheet(scene: Scene, round: usize, style: Style) -> String {
 
 /// The cards laid and held always, and whatever else scored.
 fn items(score: &SideScore, style: Style) -> Vec<(String, i32)> {
-    let books = |kind, made| {
-        let books = count(made, &format!("{} book", book_word(kind)));
+    let books = |kind: BookKind, made| {
+        let books = count(made, &format!("{} book", kind.word()));
         format!("{}{books}", style.book_mark(kind))
     };
     let made = score.books;
@@ -115,6 +119,11 @@ pub fn scores(scene: Scene, style: Style) -> String {
 
 /// Who won, or who leads a game that is still being played.
 pub fn result(scene: Scene, style: Style) -> String {
+    result_for(scene, style, None)
+}
+
+/// The same, for a reader whose seat the scene names "You".
+pub fn result_for(scene: Scene, style: Style, you: Option<Seat>) -> String {
     let (table, leaders) = (scene.table, scene.table.leaders());
     let Some(&first) = leaders.first() else {
         return match scene.is_over() {
@@ -122,13 +131,12 @@ pub fn result(scene: Scene, style: Style) -> String {
             false => "No round has been finished yet.".into(),
         };
     };
-    let verb = match (scene.is_over(), leaders.len(), table.rules.side_size) {
-        (true, 1, 1) => "wins",
-        (true, 1, _) => "win",
-        (true, ..) => "share the win",
-        (false, 1, 1) => "leads",
-        (false, 1, _) => "lead",
-        (false, ..) => "share the lead",
+    let is_singular = table.rules.side_size == 1 && you != table.seats_of(first).next();
+    let stem = if scene.is_over() { "win" } else { "lead" };
+    let verb = match leaders.len() {
+        1 if is_singular => format!("{stem}s"),
+        1 => stem.into(),
+        _ => format!("share the {stem}"),
     };
     let names = leaders.iter().map(|&n| style.bold(&scene.side_name(n)));
     let total = style.points(table.totals()[first]);
@@ -139,5 +147,6 @@ pub fn result(scene: Scene, style: Style) -> String {
         }
         false => String::new(),
     };
-    format!("{} {verb} with {total} points.{early}", list(names))
+    let names = listed(names, "and");
+    format!("{names} {verb} with {total} points.{early}")
 }

@@ -35,8 +35,8 @@ impl Style {
 
     pub fn points(self, value: i32) -> String {
         match self {
-            Style::Spoken => words::points(value).replace('-', "minus "),
-            Style::Plain | Style::Markdown => words::points(value),
+            Style::Spoken if value < 0 => format!("minus {}", words::points(-value)),
+            _ => words::points(value),
         }
     }
 

@@ -5,10 +5,10 @@ use super::{
     cards::{card, of_rank},
 };
 use crate::{
-    engine::{Meld, Phase, Player, Rank, Side},
+    engine::{Meld, Phase, Player, Rank, Side, text::count},
     render::{
         Scene,
-        words::{book_word, by_kind, count, first_to_fit, joined},
+        words::{first_to_fit, joined},
     },
 };
 
@@ -123,9 +123,9 @@ fn holding(player: &Player) -> String {
 }
 
 fn books(side: &Side, style: Style, detail: Detail) -> String {
-    let kinds = by_kind(side.book_count()).into_iter();
+    let kinds = side.book_count().by_kind();
     let kinds = kinds.filter(|&(_, made)| made > 0).map(|(kind, made)| {
-        let label = format!("{}{made} {}", style.book_mark(kind), book_word(kind));
+        let label = format!("{}{made} {}", style.book_mark(kind), kind.word());
         let books = side.books.iter().filter(|book| book.kind() == kind);
         let mut ranks: Vec<Rank> = books.map(|book| book.rank).collect();
         ranks.retain(|rank| rank.is_natural() && detail == Detail::Full);

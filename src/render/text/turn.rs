@@ -5,11 +5,11 @@ use super::{
     cards::{card, of_rank},
 };
 use crate::{
-    engine::{BookKind, Leave, Meld, Turn},
-    render::{
-        Scene,
-        words::{book_word, count, list, list_with},
+    engine::{
+        BookKind, Meld, Permission, Seat, Turn,
+        text::{count, listed},
     },
+    render::Scene,
 };
 
 /// Past these, cards and books are counted and not listed.
@@ -17,6 +17,15 @@ const MOST_RANKS: usize = 4;
 const MOST_BOOKS: usize = 2;
 
 pub fn turn(scene: Scene, turn: &Turn, style: Style) -> String {
+    turn_for(scene, turn, style, None)
+}
+
+/// The same, for a reader whose seat the scene names "You".
+pub fn turn_for(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> String {
+    let (was, their) = match you == Some(turn.seat) {
+        true => ("were", "your"),
+        false => ("was", "their"),
+    };
     let the = |one| format!("the {}", card(one, style));
     let mut deeds = vec![match turn.took {
         None => "drew".into(),
@@ -39,23 +48,26 @@ pub fn turn(scene: Scene, turn: &Turn, style: Style) -> String {
         0 => {}
         1..=MOST_BOOKS => {
             let books = turn.books.iter().map(|&one| book(one, style));
-            deeds.push(format!("made {}", list(books)));
+            deeds.push(format!("made {}", listed(books, "and")));
         }
         books => deeds.push(format!("made {books} books")),
     }
-    if turn.leave == Leave::Refused {
-        deeds.push("was asked not to go out".into());
+    if turn.leave == Permission::Refused {
+        deeds.push(format!("{was} asked not to go out"));
     }
-    deeds.extend(turn.reached_foot.then(|| "reached their foot".into()));
+    deeds.extend(turn.reached_foot.then(|| format!("reached {their} foot")));
     deeds.extend(turn.discard.map(|one| format!("discarded {}", the(one))));
     deeds.extend(turn.went_out.then(|| style.bold("went out")));
-    let last_joint = if deeds.len() > 2 { ", and " } else { " and " };
+    let deeds = match &deeds[..] {
+        [rest @ .., last] if rest.len() > 1 => format!("{}, and {last}", rest.join(", ")),
+        _ => listed(deeds, "and"),
+    };
     let afterwards = match turn.reshuffled {
         true => "; the discards then refilled the stock",
         false => "",
     };
     let name = style.bold(&scene.name(turn.seat));
-    format!("{name} {}{afterwards}.", list_with(deeds, last_joint))
+    format!("{name} {deeds}{afterwards}.")
 }
 
 fn laid(melds: &[Meld]) -> String {
@@ -63,7 +75,7 @@ fn laid(melds: &[Meld]) -> String {
         let cards: usize = melds.iter().map(|meld| meld.size()).sum();
         return format!("{cards} cards on {} ranks", melds.len());
     }
-    list(melds.iter().map(|&meld| {
+    let part = |&meld: &Meld| {
         let (naturals, wilds) = (of_rank(meld.naturals.into(), meld.rank), meld.wilds());
         match meld.kind() {
             BookKind::Clean => naturals,
@@ -71,13 +83,15 @@ fn laid(melds: &[Meld]) -> String {
             BookKind::Wild if meld.rank.is_wild() => count(wilds, "wild"),
             BookKind::Wild => format!("{} on the {}", count(wilds, "wild"), meld.rank.word(2)),
         }
-    }))
+    };
+    listed(melds.iter().map(part), "and")
 }
 
-fn book(book: Meld, style: Style) -> String {
+/// `a clean book of kings`.
+pub fn book(book: Meld, style: Style) -> String {
     let (mark, rank) = (style.book_mark(book.kind()), book.rank.meld_word());
     match book.kind() {
         BookKind::Wild => format!("a {mark}book of {rank}"),
-        kind => format!("a {mark}{} book of {rank}", book_word(kind)),
+        kind => format!("a {mark}{} book of {rank}", kind.word()),
     }
 }

@@ -72,12 +72,7 @@ impl Sitting {
     pub(super) fn show_last_turn(&mut self) {
         let table = self.game.public();
         if let Some(turn) = table.recent.back() {
-            let mut told = text::turn(scene(&self.names, table), turn, Plain);
-            if turn.seat == PERSON {
-                told = told
-                    .replace("their foot", "your foot")
-                    .replace("was asked", "were asked");
-            }
+            let told = text::turn_for(scene(&self.names, table), turn, Plain, Some(PERSON));
             self.console.say(&told);
         }
     }
@@ -96,7 +91,7 @@ impl Sitting {
 
     pub(super) fn show_result(&mut self) {
         let scene = scene(&self.names, self.game.public());
-        let result = text::result(scene, Plain).replace("You wins", "You win");
+        let result = text::result_for(scene, Plain, Some(PERSON));
         self.console.say_in(HEADING, &result);
         for line in text::highlights(scene, Plain) {
             self.console.say(&line);

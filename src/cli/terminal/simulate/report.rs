@@ -9,7 +9,11 @@ use super::{
     Arguments,
     totals::{SideTotals, Totals},
 };
-use crate::{engine::Rules, players::Level, render::names};
+use crate::{
+    engine::{Rules, text::plural},
+    players::Level,
+    render::names,
+};
 
 /// Each list has one entry a side, in the order of `--levels`.
 #[derive(Serialize)]
@@ -108,10 +112,10 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let percent = |part: u64, whole: u64| part as f64 * 100.0 / whole as f64;
         let (name, games) = (names::clean(&self.rules), HumanCount(self.games));
-        let plural = if self.games == 1 { "" } else { "s" };
+        let noun = plural(self.games as usize, "game", "games");
         write!(
             f,
-            "{name}, {} players: {games} game{plural} from seed {}",
+            "{name}, {} players: {games} {noun} from seed {}",
             self.players, self.seed
         )?;
         writeln!(

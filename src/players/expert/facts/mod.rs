@@ -15,7 +15,7 @@ use crate::engine::{BookCount, Cards, Meld, Player, Rank, Seat, SeatView, Side};
 /// Where the facts that depend on the turn's lay and discard begin.
 const FIRST_OWN: usize = 588;
 
-/// Numbers facts. Each call of `fact` takes the next free block of numbers.
+/// Gives each fact a number. Each call of `fact` takes the next free block of numbers.
 #[derive(Clone, Copy)]
 struct Numbering(usize);
 

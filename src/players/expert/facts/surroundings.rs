@@ -56,7 +56,7 @@ impl Memory {
                 facts.push((n.clone().fact([shape, supply]), share));
             }
         }
-        // Past the blocks that every rival has just shared.
+        // Skips the numbers that the rivals' facts have just used.
         n.0 += 4 * 5 * 2 + 14 + 17 * 5;
         for (seat, player) in table.players.iter().enumerate() {
             let (mut n, side) = (n, &table.sides[table.side_of(seat)]);

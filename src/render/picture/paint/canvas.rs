@@ -69,8 +69,8 @@ impl Canvas {
         }
     }
 
-    /// Whether an area can be painted. Straying is a fault of layout, which
-    /// stops a test but costs a player only the stray shape.
+    /// Whether an area is inside the canvas. One outside is a layout bug, which
+    /// panics in a test, and in a release only leaves that shape out.
     fn holds(&self, area: Area) -> bool {
         let inside = area.x >= 0
             && area.y >= 0

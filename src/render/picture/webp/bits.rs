@@ -92,7 +92,7 @@ impl Code {
     }
 }
 
-/// Huffman's lengths. While one is too long, rare symbols are counted as commoner.
+/// Huffman code lengths. While one is too long, the counts of rare symbols are raised.
 fn word_lengths(counts: &[u32], longest: u8) -> Vec<u8> {
     let used = Vec::from_iter((0..counts.len()).filter(|&symbol| counts[symbol] > 0));
     let mut lengths = vec![0; counts.len()];

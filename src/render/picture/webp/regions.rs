@@ -1,6 +1,6 @@
 //! Sorting a picture's tiles into regions, each with Huffman codes of its own.
 //!
-//! Chalk on felt and red on a card share no colour, so apart their words are shorter.
+//! The felt and the cards share no colours, so separate codes for them are shorter.
 
 use std::array::from_fn;
 

@@ -16,7 +16,7 @@ pub struct Part {
 
 /// Parts in the order in which they are laid. In a take, the top discard joins the first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Plan(pub Vec<Part>);
+pub struct Selection(pub Vec<Part>);
 
 impl Part {
     /// A digit for the place, one for the naturals, and two more if there are wilds.
@@ -32,27 +32,27 @@ impl Part {
     }
 }
 
-impl Plan {
-    pub fn of(groups: &[Group]) -> Plan {
+impl Selection {
+    pub fn of(groups: &[Group]) -> Selection {
         let part = |group: &Group| {
             let mut cards = Meld::empty(group.rank);
             group.cards.iter().for_each(|&card| _ = cards.add(card));
             let to = group.to;
             Part { cards, to }
         };
-        Plan(groups.iter().map(part).collect())
+        Selection(groups.iter().map(part).collect())
     }
 
     pub fn code(&self) -> String {
         self.0.iter().map(|part| part.code()).collect()
     }
 
-    pub fn parse(code: &str) -> Option<Plan> {
+    pub fn parse(code: &str) -> Option<Selection> {
         let mut numbers = code.bytes().map(|byte| {
             let digit = DIGITS.iter().position(|&digit| digit == byte);
             digit.map(|digit| digit as u8)
         });
-        let mut plan = Plan::default();
+        let mut selection = Selection::default();
         while let Some(place) = numbers.next() {
             let place = place?;
             let mut cards = Meld::empty(*Rank::ALL.get(usize::from(place / 4))?);
@@ -64,9 +64,9 @@ impl Plan {
                 return None;
             }
             let to = [Target::Meld, Target::Book][usize::from(place / 2 % 2)];
-            plan.0.push(Part { cards, to });
+            selection.0.push(Part { cards, to });
         }
-        plan.fits().then_some(plan)
+        selection.fits().then_some(selection)
     }
 
     pub fn fits(&self) -> bool {
@@ -77,12 +77,12 @@ impl Plan {
         self.code().len() + LONGEST_PART <= LONGEST_CODE
     }
 
-    pub fn with(&self, part: Part) -> Plan {
-        Plan(self.0.iter().copied().chain([part]).collect())
+    pub fn with(&self, part: Part) -> Selection {
+        Selection(self.0.iter().copied().chain([part]).collect())
     }
 
-    pub fn without_last(&self) -> Plan {
-        Plan(self.0[..self.0.len().saturating_sub(1)].to_vec())
+    pub fn without_last(&self) -> Selection {
+        Selection(self.0[..self.0.len().saturating_sub(1)].to_vec())
     }
 
     /// The same cards every time from the same hand; None if it lacks them.
