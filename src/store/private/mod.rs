@@ -17,6 +17,7 @@ mod server;
 mod shared;
 
 pub use error::PrivateError;
+pub use fetch::Source;
 pub use programs::Programs;
 pub use shared::PrivatePostgres;
 
