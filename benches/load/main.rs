@@ -10,8 +10,13 @@ mod report;
 mod settings;
 mod slow_link;
 mod storage;
-#[path = "../../tests/support/mod.rs"]
-mod support;
+#[allow(dead_code)]
+#[path = "../../tests/support"]
+mod support {
+    pub mod bot;
+    pub mod discord;
+    pub mod postgres;
+}
 mod templates;
 mod usage;
 mod visit;

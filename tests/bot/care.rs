@@ -2,17 +2,17 @@
 
 use handfoot::host::Status;
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
 async fn any_player_pauses_and_resumes() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, south, _, stranger, _] = room.people;
     let panel = room.turn_notice(north).await;
     privately(room.command(stranger, "table pause").await, "not seated");
     privately(room.in_dm(east, "table pause").await, "Paused");
     let public = room.said("Paused").await;
-    privately(room.play(north, "draw").await, "paused");
+    privately(room.type_move(north, "draw").await, "paused");
     assert!(
         privately(room.discord.press(north, &panel, "★ Draw").await, "Paused").has_button("Resume")
     );
@@ -30,10 +30,17 @@ async fn any_player_pauses_and_resumes() {
 
 #[tokio::test]
 async fn a_seat_goes_to_another_person_with_consent_and_acceptance() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, south, _, newcomer, stranger] = room.people;
     let old_panel = room.turn_notice(north).await;
-    let cards = room.table().await.view_for(north).unwrap().0.hand.clone();
+    let cards = room
+        .first_table()
+        .await
+        .view_for(north)
+        .unwrap()
+        .0
+        .hand
+        .clone();
     let seats = room
         .command(east, "table replace")
         .autocomplete("seat", "nor")
@@ -55,7 +62,7 @@ async fn a_seat_goes_to_another_person_with_consent_and_acceptance() {
 
     room.turn_notice(newcomer).await;
     assert_eq!(
-        *room.table().await.view_for(newcomer).unwrap().0.hand,
+        *room.first_table().await.view_for(newcomer).unwrap().0.hand,
         cards
     );
     let refusal = privately(
@@ -79,7 +86,7 @@ async fn a_seat_goes_to_another_person_with_consent_and_acceptance() {
 
 #[tokio::test]
 async fn leaving_in_mid_game_asks_first_and_a_computer_plays_on() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     privately(room.command(north, "table replace").await, "for good");
     let question = privately(room.command(north, "table leave").await, "for good");
@@ -97,12 +104,12 @@ async fn leaving_in_mid_game_asks_first_and_a_computer_plays_on() {
             .text()
             .contains("**Computer 1** drew")
     );
-    assert_eq!(room.table().await.host(), Some(east));
+    assert_eq!(room.first_table().await.host(), Some(east));
 }
 
 #[tokio::test]
 async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, south, west, stranger, _] = room.people;
     privately(room.command(stranger, "table end").await, "not seated");
     privately(room.command(north, "table rematch").await, "not over");
@@ -120,7 +127,7 @@ async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
             .text()
             .contains("**North**, **East**")
     );
-    assert_eq!(room.table().await.status(), Status::Playing);
+    assert_eq!(room.first_table().await.status(), Status::Playing);
     assert!(
         room.discord
             .press(south, &vote, "End the game")
@@ -129,14 +136,14 @@ async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
             .contains("has ended")
     );
     privately(room.command(west, "scores").await, "nobody wins");
-    privately(room.play(north, "draw").await, "over");
+    privately(room.type_move(north, "draw").await, "over");
 
     let ending = room.told(west, "nobody wins").await;
     privately(
         room.discord.press(west, &ending, "Rematch").await,
         "Table 2",
     );
-    let lobby = room.lobby().await;
+    let lobby = room.lobby_message().await;
     assert!(
         lobby
             .text()
@@ -156,7 +163,7 @@ async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
 
 #[tokio::test]
 async fn a_manager_ends_a_game_alone_from_any_channel() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let (manager, elsewhere) = (
         room.discord.add_manager(room.server, "Manager"),
         room.discord.add_channel(room.server),
@@ -174,11 +181,11 @@ async fn a_manager_ends_a_game_alone_from_any_channel() {
 
 #[tokio::test]
 async fn a_missed_deadline_is_played_by_the_computer_and_three_keep_the_seat_until_im_back() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let north = room.people[0];
     for missed in 1..=3 {
         room.turn_notice(north).await;
-        room.settle().await;
+        room.until_delivered().await;
         // As if the day had gone by.
         room.database.load(
             r#"UPDATE tables SET affairs = jsonb_set(affairs::jsonb, '{wait,spent}', '"PT24H"')::text;
@@ -206,17 +213,17 @@ async fn a_missed_deadline_is_played_by_the_computer_and_three_keep_the_seat_unt
         room.discord.press(north, &notice, "I'm back").await,
         "Welcome back",
     );
-    assert!(!room.table().await.is_absent(0));
+    assert!(!room.first_table().await.is_absent(0));
 }
 
 #[tokio::test]
 async fn a_yes_to_one_offer_is_no_yes_to_a_later_one() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, _, _, newcomer, _] = room.people;
     let replace = || room.command(east, "table replace").with("seat", "North");
     replace().with_user("with", newcomer).await;
     let first = room.said("take over your seat").await;
     replace().await;
     privately(room.discord.press(north, &first, "Give up").await, "lapsed");
-    assert_eq!(room.table().await.seat_of(north), Some(0));
+    assert_eq!(room.first_table().await.seat_of(north), Some(0));
 }

@@ -2,16 +2,14 @@
 
 use serenity::all::Permissions;
 
-use crate::{
-    room::Room,
-    support::{
-        discord::{Call, Discord, Fault},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    discord::{Call, Discord, Fault},
+    kit::BotRoom,
+    postgres::TestDatabase,
 };
 
-async fn room() -> Room {
-    Room::unopened(Discord::start(), TestDatabase::new().await).await
+async fn room() -> BotRoom {
+    BotRoom::unopened(Discord::start(), TestDatabase::new().await).await
 }
 
 #[tokio::test]

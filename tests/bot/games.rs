@@ -8,31 +8,34 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    room::{NAMES, Room, privately},
-    secrecy::{Watch, assert_log_is_clean},
-    support::{bot::handfoot, discord::Message},
+    bot::secrecy::{Watch, assert_log_is_clean},
+    support::{
+        bot::handfoot,
+        discord::Message,
+        kit::{BotRoom, NAMES, privately},
+    },
 };
 
 /// Plays by the suggested buttons alone, watching for leaks, and returns each turn's taps.
 /// The bot is killed in the middle of every turn whose number is in `kills`.
-async fn play_by_buttons(room: &mut Room, kills: &[usize]) -> Vec<usize> {
+async fn play_by_buttons(room: &mut BotRoom, kills: &[usize]) -> Vec<usize> {
     let (mut watch, mut taps) = (Watch::default(), Vec::new());
-    watch.learn(&room.table().await);
+    watch.learn(&room.first_table().await);
     while let Some(person) = room.mover().await {
         let (mut panel, mut tapped) = reach_panel(room, person).await;
-        let mut table = room.table().await;
+        let mut table = room.first_table().await;
         let began = table.view_for(person).unwrap().1.turn;
         while table.view_for(person).unwrap().1.turn == began {
             if tapped == 1 && kills.contains(&taps.len()) {
-                room.bot.start(&room.discord).await;
+                room.restart().await;
             }
             panel = room.tap(person, &panel).await;
             tapped += 1;
-            table = room.table().await;
+            table = room.first_table().await;
             watch.learn(&table);
         }
         taps.push(tapped);
-        room.settle().await;
+        room.until_delivered().await;
         watch.check(room, &table);
     }
     assert!(
@@ -44,8 +47,8 @@ async fn play_by_buttons(room: &mut Room, kills: &[usize]) -> Vec<usize> {
 }
 
 /// A new DM, or for someone whose DMs are closed a mention and a tap on My hand.
-async fn reach_panel(room: &Room, person: u64) -> (Message, usize) {
-    if !room.table().await.person(person).unwrap().dms_closed {
+async fn reach_panel(room: &BotRoom, person: u64) -> (Message, usize) {
+    if !room.first_table().await.person(person).unwrap().dms_closed {
         let panel = room.turn_notice(person).await;
         assert_eq!(panel.private_to, Some(person));
         return (panel, 0);
@@ -64,7 +67,7 @@ async fn reach_panel(room: &Room, person: u64) -> (Message, usize) {
 }
 
 /// Checks the posted result against the exported record, replayed by the program.
-async fn check_final_scores(room: &Room, rounds: usize) {
+async fn check_final_scores(room: &BotRoom, rounds: usize) {
     let north = room.people[0];
     let export = privately(room.command(north, "table export").await, "finished rounds");
     let folder = TempDir::new().unwrap();
@@ -74,7 +77,7 @@ async fn check_final_scores(room: &Room, rounds: usize) {
         .output()
         .unwrap();
     let replay: Value = serde_json::from_slice(&replay.stdout).unwrap();
-    let table = room.table().await;
+    let table = room.first_table().await;
     assert_eq!(replay["finished"], true, "{replay}");
     assert_eq!(replay["rounds"].as_array().unwrap().len(), rounds);
     assert_eq!(replay["totals"], json!(table.public().unwrap().totals()));
@@ -112,7 +115,7 @@ fn assert_three_taps(mut taps: Vec<usize>) {
 
 #[tokio::test]
 async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_turn() {
-    let mut room = Room::new().await;
+    let mut room = BotRoom::new().await;
     let north = room.people[0];
     let lobby = room
         .gather(room.command(north, "table create").with("rules", "gocc"), 4)
@@ -129,7 +132,7 @@ async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_tu
     assert_three_taps(taps);
 
     // Each seed matches the hash that was shown while its round was played, and came no sooner.
-    let (table, history) = (room.table().await, room.discord.history(0));
+    let (table, history) = (room.first_table().await, room.discord.history(0));
     for round in 0..4 {
         let seed = table.revealed_seed(round).unwrap();
         let is_revealing = |message: &Message| message.everything().contains(&seed.reveal());
@@ -144,7 +147,7 @@ async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_tu
 
 #[tokio::test]
 async fn three_people_play_mattson_by_buttons() {
-    let mut room = Room::new().await;
+    let mut room = BotRoom::new().await;
     let north = room.people[0];
     let lobby = room
         .gather(
@@ -160,7 +163,7 @@ async fn three_people_play_mattson_by_buttons() {
 
 #[tokio::test]
 async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_table_there() {
-    let mut room = Room::new().await;
+    let mut room = BotRoom::new().await;
     let [north, east, ..] = room.people;
     room.discord.set_dms_closed(east, true);
     let create = room
@@ -169,7 +172,7 @@ async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_t
         .with("rounds", 1);
     let lobby = room.gather(create, 4).await;
     room.discord.press(north, &lobby, "Start").await;
-    room.settle().await;
+    room.until_delivered().await;
     play_by_buttons(&mut room, &[]).await;
     check_final_scores(&room, 1).await;
     assert!(room.discord.dms(east).is_empty());
@@ -182,7 +185,7 @@ async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_t
 
 #[tokio::test]
 async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let settings = privately(room.in_dm(north, "settings").await, "Text only");
     room.discord.press(north, &settings, "Text only").await;
@@ -205,14 +208,14 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
         "dealt",
     );
     while room.mover().await.is_some() {
-        let table = room.table().await;
+        let table = room.first_table().await;
         let action = players::choose(Level::Normal, &table.view_for(north).unwrap().0, 0);
         let answer = room
             .in_dm(north, "play")
             .with("move", typed::write(&action).as_str())
             .await;
         assert!(
-            room.table().await.version() > table.version(),
+            room.first_table().await.version() > table.version(),
             "{}",
             answer.text()
         );
@@ -240,7 +243,7 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
 
 #[tokio::test]
 async fn a_practice_game_is_played_on_one_message_with_hints() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     privately(
         room.command(north, "practice")
@@ -259,7 +262,7 @@ async fn a_practice_game_is_played_on_one_message_with_hints() {
     while !panel.has_button("Rematch") {
         panel = room.tap(north, &panel).await;
     }
-    room.settle().await;
+    room.until_delivered().await;
     assert!(panel.content.contains(" win") && panel.text().contains(NAMES[0]));
     assert_eq!(room.discord.dms(north).len(), 1);
     assert!(room.discord.messages(room.channel).is_empty());

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha20Rng;
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 fn every_kind_of_id() -> Vec<Id> {
     let until = Timestamp::from_second(1_900_000_000).unwrap();
@@ -81,9 +81,9 @@ fn a_mangled_id_is_unknown_or_reads_as_something_that_writes_back_the_same() {
 
 #[tokio::test]
 async fn a_forged_or_foreign_id_does_nothing_and_shows_nothing() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let (discord, north) = (&room.discord, room.people[0]);
-    let (public, version) = (room.public().await, room.table().await.version());
+    let (public, version) = (room.public().await, room.first_table().await.version());
     for id in [
         "",
         "2:1:hand",
@@ -140,12 +140,12 @@ async fn a_forged_or_foreign_id_does_nothing_and_shows_nothing() {
                 .is_empty()
         );
     }
-    assert_eq!(room.table().await.version(), version);
+    assert_eq!(room.first_table().await.version(), version);
 }
 
 #[tokio::test]
 async fn names_stay_text() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let names = [
         "@everyone",
         "**[x](https://a.example)**",
@@ -177,7 +177,7 @@ async fn names_stay_text() {
     ] {
         room.command(north, command).await;
     }
-    room.settle().await;
+    room.until_delivered().await;
     let history = room.discord.history(0);
     assert!(
         history
@@ -207,19 +207,19 @@ async fn names_stay_text() {
 
 #[tokio::test]
 async fn an_event_delivered_twice_is_acted_on_once() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     room.discord.set_events_doubled(true);
     room.gather(room.command(north, "table create"), 1).await;
     room.command(north, "table computer").await;
-    room.settle().await;
-    assert_eq!(room.table().await.chairs().len(), 2);
+    room.until_delivered().await;
+    assert_eq!(room.first_table().await.chairs().len(), 2);
     assert_eq!(room.discord.messages(room.channel).len(), 1);
 }
 
 #[tokio::test]
 async fn too_many_tables_and_too_many_presses_are_refused_in_words() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let [north, east, ..] = room.people;
     for _ in 0..TABLES_PER_PERSON {
         privately(
@@ -228,7 +228,7 @@ async fn too_many_tables_and_too_many_presses_are_refused_in_words() {
         );
     }
     privately(room.command(north, "table create").await, "25 open tables");
-    let lobby = room.lobby().await;
+    let lobby = room.lobby_message().await;
     for _ in 0..100 {
         let presses = (0..100).map(|_| {
             room.discord

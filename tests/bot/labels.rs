@@ -3,7 +3,7 @@
 use handfoot::{engine::rules::preset, host::Opening};
 use serde_json::Value;
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 /// Each command's path, with its options that autocomplete.
 fn autocompleted(entry: &Value, path: &str) -> Vec<(String, String)> {
@@ -19,7 +19,7 @@ fn autocompleted(entry: &Value, path: &str) -> Vec<(String, String)> {
 
 #[tokio::test]
 async fn every_label_of_every_option_is_accepted() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let named = |name: &str| Opening {
         name: Some(name.into()),

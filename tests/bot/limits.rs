@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 use serde_json::json;
 
-use crate::{random_rules::random_rules, room::Room};
+use crate::support::{kit::BotRoom, random_rules::random_rules};
 
 /// Eight sides and thirty rounds, which are short so that the test is.
 fn longest_score_sheet() -> Rules {
@@ -22,7 +22,7 @@ fn longest_score_sheet() -> Rules {
 
 #[tokio::test]
 async fn games_under_random_rules_with_the_longest_names_are_never_refused_or_cut() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let mut people = room.people.to_vec();
     people.extend(["Player G", "Player H"].map(|name| room.discord.add_member(room.server, name)));
@@ -63,14 +63,14 @@ async fn games_under_random_rules_with_the_longest_names_are_never_refused_or_cu
         look(&["table show", "rules"]).await;
         room.start(id).await;
         for turns in [0, 15, 40] {
-            room.play_on(id, |table| table.public().unwrap().turns >= turns)
+            room.skip_ahead(id, |table| table.public().unwrap().turns >= turns)
                 .await;
             look(&["table show", "hand", "scores"]).await;
         }
-        room.play_on(id, |_| false).await;
+        room.skip_ahead(id, |_| false).await;
         look(&["table show", "hand", "scores"]).await;
     }
-    room.settle().await;
+    room.until_delivered().await;
     let history = room.discord.history(0);
     assert!(history.iter().any(|message| message.text().len() > 3000));
     for message in history {

@@ -3,11 +3,11 @@
 use handfoot::host::Status;
 use serenity::all::Permissions;
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
 async fn help_and_one_button_open_a_table() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let help = privately(room.command(north, "help").await, "Hand and Foot");
     let second = room.discord.press(north, &help, "A turn").await;
@@ -17,7 +17,7 @@ async fn help_and_one_button_open_a_table() {
         "host of **Table 1**",
     );
     assert!(
-        room.lobby()
+        room.lobby_message()
             .await
             .text()
             .contains("Waiting for 3 more players")
@@ -34,7 +34,7 @@ async fn help_and_one_button_open_a_table() {
 
 #[tokio::test]
 async fn what_a_lobby_cannot_do_is_refused_privately_and_changes_nothing() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let [north, east, _, _, stranger, _] = room.people;
     privately(
         room.command(east, "table join").await,
@@ -53,7 +53,7 @@ async fn what_a_lobby_cannot_do_is_refused_privately_and_changes_nothing() {
         "rules",
     );
     let lobby = room.gather(room.command(north, "table create"), 3).await;
-    let before = room.table().await.version();
+    let before = room.first_table().await.version();
     privately(
         room.discord.press(east, &lobby, "Join").await,
         "already seated",
@@ -86,12 +86,12 @@ async fn what_a_lobby_cannot_do_is_refused_privately_and_changes_nothing() {
         room.command(east, "table export").await,
         "nothing to export yet",
     );
-    assert_eq!(room.table().await.version(), before);
+    assert_eq!(room.first_table().await.version(), before);
 }
 
 #[tokio::test]
 async fn people_choose_partners_by_command_or_by_menu() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let [north, east, south, west, ..] = room.people;
     room.gather(room.command(north, "table create"), 1).await;
     privately(
@@ -112,14 +112,14 @@ async fn people_choose_partners_by_command_or_by_menu() {
     );
     room.discord.press(north, lobby.message(), "Start").await;
     assert_eq!(
-        room.table().await.names(),
+        room.first_table().await.names(),
         ["North", "East", "West", "South"]
     );
 }
 
 #[tokio::test]
 async fn the_host_role_passes_on_and_an_empty_lobby_closes() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let [north, east, ..] = room.people;
     let lobby = room.gather(room.command(north, "table create"), 2).await;
     assert!(
@@ -131,16 +131,16 @@ async fn the_host_role_passes_on_and_an_empty_lobby_closes() {
     );
     privately(room.command(east, "table leave").await, "You have left");
     assert!(room.said("closed before it started").await.rows.is_empty());
-    assert_eq!(room.table().await.status(), Status::Closed);
+    assert_eq!(room.first_table().await.status(), Status::Closed);
     privately(room.discord.press(north, &lobby, "Join").await, "closed");
 }
 
 #[tokio::test]
 async fn a_channel_holds_several_tables_and_a_person_sits_at_several() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     room.deal("mattson", 3).await;
-    let refusal = privately(room.play(north, "draw").await, "any of 2 tables");
+    let refusal = privately(room.type_move(north, "draw").await, "any of 2 tables");
     assert!(refusal.text().contains("Table 1") && refusal.text().contains("Table 2"));
     let offered = room.in_dm(north, "play").autocomplete("table", "2").await;
     assert_eq!(offered[0].label, "Table 2 (your turn)");
@@ -161,7 +161,7 @@ async fn a_channel_holds_several_tables_and_a_person_sits_at_several() {
     let panel = room.command(north, "hand").with("table", "1").await;
     room.tap_through(north, panel.message().clone()).await;
     // Only one of them is waiting for North now.
-    privately(room.play(north, "draw").await, "Table 2");
+    privately(room.type_move(north, "draw").await, "Table 2");
     let list = privately(room.in_dm(east, "table list").await, "your turn");
     assert!(list.text().find("Table 1") < list.text().find("Table 2"));
     privately(
@@ -172,7 +172,7 @@ async fn a_channel_holds_several_tables_and_a_person_sits_at_several() {
 
 #[tokio::test]
 async fn a_table_can_be_in_a_thread_but_not_where_the_bot_cannot_post() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let (north, thread) = (room.people[0], room.discord.add_thread(room.channel));
     room.discord.deny(
         room.channel,
@@ -195,7 +195,7 @@ async fn a_table_can_be_in_a_thread_but_not_where_the_bot_cannot_post() {
 
 #[tokio::test]
 async fn a_lobby_says_how_long_the_game_is_and_warns_of_six_player_mattson() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let [north, .., last] = room.people;
     let lobby = room
         .gather(

@@ -9,19 +9,19 @@ use handfoot::{
 };
 use serenity::all::Permissions;
 
-use crate::{
-    room::{Room, privately},
-    support::discord::Fault,
+use crate::support::{
+    discord::Fault,
+    kit::{BotRoom, privately},
 };
 
 #[tokio::test]
 async fn a_deleted_table_or_panel_is_posted_again() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let north = room.people[0];
     room.discord.delete_message(room.public().await.id);
     room.discord
         .delete_message(room.turn_notice(north).await.id);
-    let drawn = room.play(north, "draw").await;
+    let drawn = room.type_move(north, "draw").await;
     assert!(room.told(north, "13 cards").await.silent);
     room.tap_through(north, drawn.message().clone()).await;
     assert!(room.said("**East**'s turn").await.silent);
@@ -29,11 +29,11 @@ async fn a_deleted_table_or_panel_is_posted_again() {
 
 #[tokio::test]
 async fn a_table_too_old_to_edit_is_posted_afresh_and_the_old_one_deleted() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let old = room.public().await;
     room.discord.age_message(old.id);
     room.next_turn().await;
-    room.settle().await;
+    room.until_delivered().await;
     let [new] = &room.discord.messages(room.channel)[..] else {
         panic!("not one message")
     };
@@ -42,10 +42,10 @@ async fn a_table_too_old_to_edit_is_posted_afresh_and_the_old_one_deleted() {
 
 #[tokio::test]
 async fn an_archived_thread_is_woken_and_a_locked_one_is_played_round() {
-    let mut room = Room::new().await;
+    let mut room = BotRoom::new().await;
     room.channel = room.discord.add_thread(room.channel);
     room.deal("gocc", 4).await;
-    room.settle().await;
+    room.until_delivered().await;
     room.discord.archive_thread(room.channel);
     room.next_turn().await;
     room.said("**East**'s turn").await;
@@ -56,13 +56,13 @@ async fn an_archived_thread_is_woken_and_a_locked_one_is_played_round() {
 
 #[tokio::test]
 async fn without_its_channel_a_game_goes_on_by_dm_until_show_moves_it() {
-    let mut room = Room::dealt().await;
+    let mut room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     room.discord.delete_channel(room.channel);
     for _ in 0..3 {
         room.next_turn().await;
     }
-    room.settle().await;
+    room.until_delivered().await;
     let warnings = room
         .discord
         .dms(north)
@@ -95,7 +95,7 @@ async fn without_its_channel_a_game_goes_on_by_dm_until_show_moves_it() {
 
 #[tokio::test]
 async fn a_channel_that_takes_no_files_gets_the_whole_table_as_text() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     room.discord.deny(room.channel, Permissions::ATTACH_FILES);
     room.next_turn().await;
     let public = room.said("**East**'s turn").await;
@@ -114,19 +114,19 @@ async fn a_channel_that_takes_no_files_gets_the_whole_table_as_text() {
 
 #[tokio::test]
 async fn show_leaves_one_table_in_the_channel() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let old = room.public().await;
     room.command(room.people[4], "table show").await;
-    room.settle().await;
+    room.until_delivered().await;
     assert!(room.discord.message(old.id).is_none());
     assert_eq!(room.discord.messages(room.channel).len(), 1);
 }
 
 #[tokio::test]
 async fn closed_dms_mean_a_mention_in_the_channel_and_hand_shows_the_same() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let east = room.people[1];
-    room.settle().await;
+    room.until_delivered().await;
     room.discord.set_dms_closed(east, true);
     room.next_turn().await;
     let call = room
@@ -139,12 +139,12 @@ async fn closed_dms_mean_a_mention_in_the_channel_and_hand_shows_the_same() {
 
 #[tokio::test]
 async fn someone_who_has_left_the_server_keeps_their_turn_and_is_called_when_they_return() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let east = room.people[1];
     room.discord.leave_server(room.server, east);
     room.next_turn().await;
     room.said("I cannot reach **East**").await;
-    assert_eq!(room.table().await.waiting_for(), Some(east));
+    assert_eq!(room.first_table().await.waiting_for(), Some(east));
     room.discord.join_server(room.server, east);
     room.discord
         .wait_until("a call", || !room.discord.notifications(east).is_empty())
@@ -154,14 +154,14 @@ async fn someone_who_has_left_the_server_keeps_their_turn_and_is_called_when_the
 
 #[tokio::test]
 async fn a_game_waits_while_the_bot_is_out_of_the_server_and_goes_on_when_it_is_back() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     let panel = room.turn_notice(north).await;
-    room.settle().await;
+    room.until_delivered().await;
     room.discord.remove_bot(room.server);
     room.tap_through(north, panel).await;
-    room.settle().await;
-    let table = room.table().await;
+    room.until_delivered().await;
+    let table = room.first_table().await;
     assert!(table.is_unreachable(table.person(east).unwrap()));
     assert_eq!(
         (table.waiting_for(), table.public().unwrap().turns),
@@ -182,17 +182,17 @@ async fn a_game_waits_while_the_bot_is_out_of_the_server_and_goes_on_when_it_is_
 #[tokio::test]
 async fn a_few_seconds_of_any_refusal_as_a_turn_ends_cost_nobody_anything() {
     let blip = async |code| {
-        let room = Room::dealt().await;
+        let room = BotRoom::dealt().await;
         let [north, east, ..] = room.people;
         let panel = room.turn_notice(north).await;
-        room.settle().await;
+        room.until_delivered().await;
         room.discord
             .fail_when(move |call, _| call.counts().then_some(Fault::Code(code)));
         room.tap_through(north, panel).await;
         tokio::time::sleep(Duration::from_secs(3)).await;
         room.discord.stop_failing();
         assert!(room.discord.faults() > 0);
-        let table = room.table().await;
+        let table = room.first_table().await;
         let is_marked = !table.has_channel() || table.people().any(|(_, it)| it.dms_closed);
         assert_eq!(is_marked, code == 50001, "{code}");
 
@@ -200,8 +200,8 @@ async fn a_few_seconds_of_any_refusal_as_a_turn_ends_cost_nobody_anything() {
             .wait_until("a call", || !room.discord.notifications(east).is_empty())
             .await;
         room.said("**East**'s turn").await;
-        room.settle().await;
-        let table = room.table().await;
+        room.until_delivered().await;
+        let table = room.first_table().await;
         assert_eq!(
             (table.waiting_for(), table.public().unwrap().turns),
             (Some(east), 1)
@@ -213,7 +213,7 @@ async fn a_few_seconds_of_any_refusal_as_a_turn_ends_cost_nobody_anything() {
 
 #[tokio::test]
 async fn pictures_come_back_with_their_permission() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     room.discord.deny(room.channel, Permissions::ATTACH_FILES);
     room.next_turn().await;
     assert!(room.said("**East**'s turn").await.files.is_empty());
@@ -225,8 +225,8 @@ async fn pictures_come_back_with_their_permission() {
 
 #[tokio::test]
 async fn an_edit_that_leaves_the_picture_as_it_is_does_not_upload_it() {
-    let room = Room::dealt().await;
-    room.settle().await;
+    let room = BotRoom::dealt().await;
+    room.until_delivered().await;
     let before = room.public().await;
     room.command(room.people[1], "table pause").await;
     let after = room.said("Paused").await;
@@ -238,11 +238,11 @@ async fn an_edit_that_leaves_the_picture_as_it_is_does_not_upload_it() {
 
 #[tokio::test]
 async fn a_private_thread_takes_a_table_only_once_the_bot_is_in_it() {
-    let mut room = Room::new().await;
+    let mut room = BotRoom::new().await;
     room.channel = room.discord.add_private_thread(room.channel);
     let create = || room.command(room.people[0], "table create");
     privately(create().await, "not a member");
     room.discord.set_bot_in_thread(room.channel, true);
     privately(create().await, "You are the host");
-    room.lobby().await;
+    room.lobby_message().await;
 }

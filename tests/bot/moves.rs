@@ -2,12 +2,12 @@
 
 use handfoot::engine::Card;
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
 async fn each_player_is_sent_their_hand_and_only_the_mover_is_notified() {
-    let room = Room::dealt().await;
-    let table = room.table().await;
+    let room = BotRoom::dealt().await;
+    let table = room.first_table().await;
     for (seat, &person) in room.people[..4].iter().enumerate() {
         let dm = room.told(person, "Your hand").await;
         let (view, _) = table.view_for(person).unwrap();
@@ -36,37 +36,37 @@ async fn each_player_is_sent_their_hand_and_only_the_mover_is_notified() {
 
 #[tokio::test]
 async fn a_bad_move_gets_a_private_answer_with_the_cause_and_changes_nothing() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, _, _, stranger, _] = room.people;
-    privately(room.play(east, "draw").await, "not your turn");
-    privately(room.play(north, "take").await, "discard pile");
-    privately(room.play(stranger, "draw").await, "not seated");
-    privately(room.play(north, "  DRAW ").await, "Discard");
-    let table = room.table().await;
+    privately(room.type_move(east, "draw").await, "not your turn");
+    privately(room.type_move(north, "take").await, "discard pile");
+    privately(room.type_move(stranger, "draw").await, "not seated");
+    privately(room.type_move(north, "  DRAW ").await, "Discard");
+    let table = room.first_table().await;
     let (view, _) = table.view_for(north).unwrap();
     let missing = Card::all()
         .find(|&card| view.hand.count_rank(card.rank()) == 0)
         .unwrap();
     privately(
-        room.play(north, &format!("discard {missing}")).await,
+        room.type_move(north, &format!("discard {missing}")).await,
         "hold",
     );
-    privately(room.play(north, "draw").await, "already drawn");
-    privately(room.play(north, "dsicard 3H").await, "discard");
-    privately(room.play(north, "undo").await, "no lay to take back");
-    privately(room.play(north, &"K ".repeat(300)).await, "500");
+    privately(room.type_move(north, "draw").await, "already drawn");
+    privately(room.type_move(north, "dsicard 3H").await, "discard");
+    privately(room.type_move(north, "undo").await, "no lay to take back");
+    privately(room.type_move(north, &"K ".repeat(300)).await, "500");
     privately(
         room.discord
             .press(stranger, &room.public().await, "My hand")
             .await,
         "not seated",
     );
-    assert_eq!(room.table().await.version(), table.version());
+    assert_eq!(room.first_table().await.version(), table.version());
 }
 
 #[tokio::test]
 async fn a_double_press_moves_once_and_an_old_panel_brings_up_the_current_one() {
-    let mut room = Room::dealt().await;
+    let mut room = BotRoom::dealt().await;
     let north = room.people[0];
     let old = room.turn_notice(north).await;
     let press = room.discord.press(north, &old, "★ Draw");
@@ -78,25 +78,42 @@ async fn a_double_press_moves_once_and_an_old_panel_brings_up_the_current_one() 
             .count(),
         1
     );
-    assert_eq!(room.table().await.view_for(north).unwrap().0.hand.len(), 13);
+    assert_eq!(
+        room.first_table()
+            .await
+            .view_for(north)
+            .unwrap()
+            .0
+            .hand
+            .len(),
+        13
+    );
 
-    room.bot.start(&room.discord).await;
+    room.restart().await;
     let current = privately(room.discord.press(north, &old, "★ Draw").await, "13 cards");
     room.tap_through(north, current).await;
     for _ in 0..3 {
         room.next_turn().await;
     }
     // It is North's turn to draw again, and still the old button does not.
-    let version = room.table().await.version();
+    let version = room.first_table().await.version();
     assert!(privately(room.discord.press(north, &old, "★ Draw").await, "moved on").has_button("★"));
-    assert_eq!(room.table().await.version(), version);
+    assert_eq!(room.first_table().await.version(), version);
 }
 
 #[tokio::test]
 async fn a_lay_can_be_undone_and_then_built_by_hand() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let north = room.people[0];
-    let is_down = async || room.table().await.view_for(north).unwrap().0.side().down;
+    let is_down = async || {
+        room.first_table()
+            .await
+            .view_for(north)
+            .unwrap()
+            .0
+            .side()
+            .down
+    };
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
     let laid = room.tap(north, &drawn).await;
     assert!(is_down().await);
@@ -132,12 +149,12 @@ async fn a_lay_can_be_undone_and_then_built_by_hand() {
 
 #[tokio::test]
 async fn a_typed_turn_brings_the_dm_and_the_table_up_to_date_and_calls_the_next_player() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     let public = room.public().await;
-    room.play(north, "draw").await;
+    room.type_move(north, "draw").await;
     let card = room
-        .table()
+        .first_table()
         .await
         .view_for(north)
         .unwrap()
@@ -146,7 +163,8 @@ async fn a_typed_turn_brings_the_dm_and_the_table_up_to_date_and_calls_the_next_
         .iter()
         .next()
         .unwrap();
-    room.play(north, &format!("discard {}", card.face())).await;
+    room.type_move(north, &format!("discard {}", card.face()))
+        .await;
     assert!(
         room.turn_notice(east)
             .await
@@ -160,7 +178,7 @@ async fn a_typed_turn_brings_the_dm_and_the_table_up_to_date_and_calls_the_next_
 
 #[tokio::test]
 async fn rules_explains_this_tables_own_and_any_other_set() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     privately(room.in_dm(north, "rules").await, "GOCC partners");
     room.deal("mattson", 3).await;

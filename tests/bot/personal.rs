@@ -2,11 +2,11 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
 async fn a_nonsense_zone_hours_or_date_gets_an_example_and_changes_nothing() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let offered = room
         .in_dm(north, "settings")
@@ -47,7 +47,7 @@ async fn a_nonsense_zone_hours_or_date_gets_an_example_and_changes_nothing() {
 
 #[tokio::test]
 async fn in_quiet_hours_the_turn_arrives_without_a_sound() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let east = room.people[1];
     let hour = |from_now| {
         (Timestamp::now() + SignedDuration::from_hours(from_now))
@@ -59,7 +59,7 @@ async fn in_quiet_hours_the_turn_arrives_without_a_sound() {
         .await;
     room.next_turn().await;
     room.turn_notice(east).await;
-    room.settle().await;
+    room.until_delivered().await;
     assert!(room.discord.notifications(east).is_empty());
     room.in_dm(east, "settings")
         .with("quiet_hours", "off")
@@ -71,7 +71,7 @@ async fn in_quiet_hours_the_turn_arrives_without_a_sound() {
 
 #[tokio::test]
 async fn a_person_is_told_in_the_channel_and_has_their_draw_made_if_they_choose() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     let settings = privately(room.command(east, "settings").await, "Draw for me");
     room.discord.press(east, &settings, "Tell me").await;
@@ -82,8 +82,8 @@ async fn a_person_is_told_in_the_channel_and_has_their_draw_made_if_they_choose(
             .message()
             .has_button("Draw for me: on")
     );
-    room.play(north, "draw").await;
-    let table = room.table().await;
+    room.type_move(north, "draw").await;
+    let table = room.first_table().await;
     let untakeable = table
         .view_for(north)
         .unwrap()
@@ -91,20 +91,23 @@ async fn a_person_is_told_in_the_channel_and_has_their_draw_made_if_they_choose(
         .hand
         .iter()
         .find(|card| !card.rank().is_natural());
-    room.play(north, &format!("discard {}", untakeable.unwrap()))
+    room.type_move(north, &format!("discard {}", untakeable.unwrap()))
         .await;
     let call = room
         .discord
         .wait_for_message(room.channel, |message| message.notified == [east])
         .await;
     privately(room.discord.press(east, &call, "My hand").await, "13 cards");
-    assert_eq!(room.table().await.public().unwrap().players[1].hand, 11);
+    assert_eq!(
+        room.first_table().await.public().unwrap().players[1].hand,
+        11
+    );
     assert_eq!(room.discord.notifications(east).len(), 1);
 }
 
 #[tokio::test]
 async fn away_makes_tables_wait_or_lets_the_computer_play() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
     let away = privately(
         room.in_dm(north, "away").with("until", "3 days").await,
@@ -112,7 +115,8 @@ async fn away_makes_tables_wait_or_lets_the_computer_play() {
     );
     room.said("**North** is away until").await;
     assert!(
-        room.table().await.deadline().unwrap() > Timestamp::now() + SignedDuration::from_hours(72)
+        room.first_table().await.deadline().unwrap()
+            > Timestamp::now() + SignedDuration::from_hours(72)
     );
     privately(
         room.discord
@@ -125,12 +129,12 @@ async fn away_makes_tables_wait_or_lets_the_computer_play() {
         room.discord.press(north, &away, "I'm back").await,
         "not away",
     );
-    assert!(!room.table().await.is_absent(0));
+    assert!(!room.first_table().await.is_absent(0));
 }
 
 #[tokio::test]
 async fn a_date_that_could_be_two_is_asked_about() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let away = room
         .in_dm(north, "away")

@@ -1,10 +1,10 @@
 //! Presses that are doubled, or that land just after something else.
 
-use crate::room::{Room, privately};
+use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
 async fn a_doubled_press_on_a_setting_does_not_undo_it() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let north = room.people[0];
     let page = room.in_dm(north, "settings").await.message().clone();
     for _ in 0..2 {
@@ -18,7 +18,7 @@ async fn a_doubled_press_on_a_setting_does_not_undo_it() {
 
 #[tokio::test]
 async fn a_leave_or_a_close_that_start_has_overtaken_asks_first() {
-    let room = Room::new().await;
+    let room = BotRoom::new().await;
     let [north, east, ..] = room.people;
     room.discord.set_manager(room.server, north, true);
     let lobby = room.gather(room.command(north, "table create"), 4).await;
@@ -29,7 +29,7 @@ async fn a_leave_or_a_close_that_start_has_overtaken_asks_first() {
         room.discord.press(north, &close, "Close the table").await,
         "Only finished rounds",
     );
-    let table = room.table().await;
+    let table = room.first_table().await;
     assert!(table.status().is_open() && table.people().count() == 4);
 }
 

@@ -1,15 +1,15 @@
 //! `handfoot mend` and `handfoot restore`, as the players see them.
 
-use crate::{
-    room::{Room, privately},
-    support::{bot::Bot, postgres::TestDatabase},
+use crate::support::{
+    bot::Bot,
+    kit::{BotRoom, privately},
 };
 
 #[tokio::test]
 async fn a_table_is_set_aside_and_mended_with_its_players_told() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
-    room.settle().await;
+    room.until_delivered().await;
     room.database.load(
         "UPDATE tables SET state = NULL; UPDATE moves SET entry = '!' || entry WHERE number = 1",
     );
@@ -25,7 +25,7 @@ async fn a_table_is_set_aside_and_mended_with_its_players_told() {
         .load("UPDATE moves SET entry = substr(entry, 2) WHERE number = 1");
     assert_eq!(room.run(&["mend", "#1"]).0, 0);
     room.told(east, "is back").await;
-    room.settle().await;
+    room.until_delivered().await;
     room.next_turn().await;
     room.turn_notice(east).await;
     assert_eq!(
@@ -36,10 +36,10 @@ async fn a_table_is_set_aside_and_mended_with_its_players_told() {
 
 #[tokio::test]
 async fn after_a_restore_the_game_is_redrawn_and_a_lost_tables_button_does_nothing() {
-    let mut room = Room::dealt().await;
+    let mut room = BotRoom::dealt().await;
     let (north, folder) = (room.people[0], tempfile::TempDir::new().unwrap());
     let file = folder.path().join("games.dump").display().to_string();
-    room.settle().await;
+    room.until_delivered().await;
     // The first release's backups have no comment to tell a restore by.
     room.database.load("COMMENT ON TABLE tables IS NULL");
     assert_eq!(room.run(&["backup", &file]).0, 0);
@@ -49,14 +49,14 @@ async fn after_a_restore_the_game_is_redrawn_and_a_lost_tables_button_does_nothi
     let lost = room.told(north, "Your turn at **Table 2**").await;
     room.bot.terminate().await;
 
-    room.database = TestDatabase::new().await;
+    room.lose_database().await;
     assert_eq!(room.run(&["restore", &file]).0, 0);
     let rings = room.discord.notifications(north).len();
     room.bot = Bot::new(&room.discord, &room.database.url());
-    room.bot.start(&room.discord).await;
+    room.restart().await;
     room.said("restored from a backup").await;
     room.said("**North**'s turn").await;
-    room.settle().await;
+    room.until_delivered().await;
     assert_eq!(room.discord.notifications(north).len(), rings + 1);
 
     privately(room.in_dm(north, "practice").await, "is dealt");

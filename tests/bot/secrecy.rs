@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use handfoot::{engine::Card, host::Table};
 
-use crate::{
-    room::{Room, privately},
-    support::discord::Message,
+use crate::support::{
+    discord::Message,
+    kit::{BotRoom, privately},
 };
 
 /// What each reader may be shown just now. The channel is reader `None`.
@@ -39,7 +39,7 @@ impl Watch {
     }
 
     /// Checks all that has been sent since the last time, and then forgets all but the present position.
-    pub fn check(&mut self, room: &Room, table: &Table) {
+    pub fn check(&mut self, room: &BotRoom, table: &Table) {
         let sent = room.discord.history(self.checked);
         self.checked += sent.len();
         for message in sent {
@@ -78,7 +78,7 @@ fn cards_in(message: &Message) -> Vec<Card> {
 }
 
 /// The log holds no card, seed or token, though it is at `trace`.
-pub fn assert_log_is_clean(room: &Room, table: &Table) {
+pub fn assert_log_is_clean(room: &BotRoom, table: &Table) {
     let log = room.bot.log();
     assert!(log.contains("is ready"));
     let seeds = (0..)
@@ -107,9 +107,9 @@ fn appearance(message: &Message) -> (String, Vec<Vec<u8>>) {
 
 #[tokio::test]
 async fn nobody_else_sees_anything_of_a_turn_until_it_ends() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let [north, east, south, ..] = room.people;
-    room.settle().await;
+    room.until_delivered().await;
     let others_see = async || {
         let mut seen = Vec::from_iter(room.discord.messages(room.channel).iter().map(appearance));
         for person in [east, south] {
@@ -132,16 +132,16 @@ async fn nobody_else_sees_anything_of_a_turn_until_it_ends() {
         "this deal should let North lay: {}",
         drawn.text()
     );
-    room.settle().await;
+    room.until_delivered().await;
     assert!(before == others_see().await);
     room.tap_through(north, laid).await;
-    room.settle().await;
+    room.until_delivered().await;
     assert!(before != others_see().await);
 }
 
 #[tokio::test]
 async fn a_panels_id_pressed_on_a_public_message_shows_the_hand_privately() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let north = room.people[0];
     let draw = room.turn_notice(north).await.button("★ Draw").unwrap();
     let answer = room

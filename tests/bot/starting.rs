@@ -5,13 +5,11 @@ use std::process::{Command, Output};
 use serenity::all::Permissions;
 use tempfile::TempDir;
 
-use crate::{
-    room::{Room, privately},
-    support::{
-        bot::{Bot, handfoot},
-        discord::{Call, Discord, TOKEN},
-        postgres::{Scratch, TestDatabase},
-    },
+use crate::support::{
+    bot::{Bot, handfoot},
+    discord::{Call, Discord, TOKEN},
+    kit::{BotRoom, privately},
+    postgres::{Scratch, TestDatabase},
 };
 
 fn pointed_at(discord: &Discord, folder: &TempDir, database_url: &str) -> Command {
@@ -125,7 +123,7 @@ async fn doctor_follows_the_set_up_and_commands_are_registered_only_once() {
 #[tokio::test]
 async fn a_game_in_the_private_postgres_survives_a_kill_and_moves_to_a_server_by_backup() {
     let (discord, scratch, folder) = (Discord::start(), Scratch::new(), TempDir::new().unwrap());
-    let mut room = Room::unopened(discord.clone(), TestDatabase::new().await).await;
+    let mut room = BotRoom::unopened(discord.clone(), TestDatabase::new().await).await;
     let (north, data) = (room.people[0], scratch.path().join("my games"));
     let mut private = Bot::new(&discord, "").with("HANDFOOT_DATA_DIR", &data);
     private.start(&discord).await;

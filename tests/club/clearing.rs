@@ -10,7 +10,7 @@ use handfoot::{
     },
 };
 
-use crate::{club::*, server::Server};
+use crate::support::kit::{club::*, *};
 
 impl Club {
     async fn draft(&self) -> Manager {
@@ -40,7 +40,7 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
         .unwrap();
     club.game(rules(&[]), &[NORTH, EAST]).await;
     for _ in 0..25 {
-        club.ask(
+        club.request(
             by(WEST),
             club.lobby(Opening::new(rules(&[])), &[WEST]).await,
             Request::Leave,
@@ -54,7 +54,7 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
     assert_eq!(
         (
             club.host.servers_long_gone().await.unwrap(),
-            club.count("tables")
+            club.rows("tables")
         ),
         (vec![], 27)
     );
@@ -62,11 +62,11 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
     club.pass_days(1);
     assert_eq!(club.host.servers_long_gone().await.unwrap(), [SERVER]);
     club.host.erase_server(SERVER).await.unwrap();
-    let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| club.count(rows));
+    let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| club.rows(rows));
     assert_eq!(counts, [1, 0, 0, 0]);
     club.play_out(playing).await;
     club.erase().await;
-    assert_eq!(club.count("tables"), 1);
+    assert_eq!(club.rows("tables"), 1);
     club.pass_days(3);
     club.erase().await;
     let dump = club.database.dump();
@@ -84,11 +84,11 @@ async fn coming_back_keeps_everything_and_an_abandoned_game_does_not_stay_for_ev
     club.pass_days(100);
     club.host.server_present(SERVER).await.unwrap();
     club.erase().await;
-    assert_eq!(club.count("tables"), 1);
+    assert_eq!(club.rows("tables"), 1);
     club.host.server_removed(SERVER).await.unwrap();
     club.pass_days(30);
     club.erase().await;
-    assert_eq!(club.count("tables") + club.count("servers"), 0);
+    assert_eq!(club.rows("tables") + club.rows("servers"), 0);
 }
 
 #[tokio::test]
@@ -104,7 +104,7 @@ async fn a_login_speaks_only_for_its_own_shard_and_keeps_the_first_date() {
         club.pass_days(15);
     }
     assert_eq!(club.host.servers_long_gone().await.unwrap(), [gone]);
-    assert_eq!(club.count("servers WHERE removed_at IS NULL"), 2);
+    assert_eq!(club.rows("servers WHERE removed_at IS NULL"), 2);
 }
 
 #[tokio::test]
@@ -116,7 +116,7 @@ async fn closed_lobbies_and_drafts_go_after_a_week() {
         .change_settings(SOUTH, |settings| settings.text_only = true)
         .await
         .unwrap();
-    club.ask(
+    club.request(
         by(EAST),
         club.lobby(Opening::new(rules(&[])), &[EAST]).await,
         Request::Leave,
@@ -126,13 +126,13 @@ async fn closed_lobbies_and_drafts_go_after_a_week() {
         club.pass_days(days);
         club.host.clear_leftovers().await.unwrap();
         assert_eq!(
-            ["tables", "rule_drafts", "people"].map(|rows| club.count(rows)),
+            ["tables", "rule_drafts", "people"].map(|rows| club.rows(rows)),
             left
         );
     }
 }
 
-impl Server {
+impl BotRoom {
     /// Waits for the server's row to read so.
     async fn becomes(&self, wanted: &str) {
         let state = "SELECT coalesce(max(CASE WHEN removed_at > 0 THEN 'removed' ELSE 'present' END), 'erased') FROM servers";
@@ -148,10 +148,9 @@ impl Server {
 
 #[tokio::test]
 async fn discords_events_mark_a_server_and_discord_is_asked_before_it_is_erased() {
-    let mut server = Server::start().await;
-    let (discord, id) = (server.discord.clone(), server.id);
-    server
-        .press(&server.open_rules("Quick").await, "Make default")
+    let mut room = BotRoom::managed().await;
+    let (discord, id) = (room.discord.clone(), room.server);
+    room.press(&room.open_rules("Quick").await, "Make default")
         .await;
     let other = discord.add_server();
     let (channel, person) = (
@@ -161,36 +160,34 @@ async fn discords_events_mark_a_server_and_discord_is_asked_before_it_is_erased(
     discord.begin_outage(id);
     discord.command(person, channel, "stats").await;
     assert_eq!(
-        server
-            .database
-            .load("SELECT count(removed_at) FROM servers"),
+        room.database.load("SELECT count(removed_at) FROM servers"),
         "0"
     );
     discord.restore_server(id);
     discord.command(person, channel, "stats").await;
     discord.remove_bot(id);
-    server.becomes("removed").await;
+    room.becomes("removed").await;
     discord.restore_server(id);
-    server.becomes("present").await;
+    room.becomes("present").await;
 
-    server.bot.kill();
+    room.bot.kill();
     discord.remove_bot(id);
-    server.restart().await;
-    server.becomes("removed").await;
+    room.restart().await;
+    room.becomes("removed").await;
 
     // With the gateway down no login says that the bot is back, and only asking can.
-    server.bot.kill();
-    server.database.load("UPDATE servers SET removed_at = 1");
+    room.bot.kill();
+    room.database.load("UPDATE servers SET removed_at = 1");
     discord.restore_server(id);
     discord.set_gateway_down(true);
-    server.bot.spawn();
-    server.becomes("present").await;
+    room.bot.spawn();
+    room.becomes("present").await;
 
-    server.bot.kill();
-    server.database.load("UPDATE servers SET removed_at = 1");
+    room.bot.kill();
+    room.database.load("UPDATE servers SET removed_at = 1");
     discord.remove_bot(id);
-    server.bot.spawn();
-    server.becomes("erased").await;
+    room.bot.spawn();
+    room.becomes("erased").await;
 }
 
 #[tokio::test]

@@ -10,7 +10,7 @@ use handfoot::{
 };
 use jiff::SignedDuration;
 
-use crate::club::*;
+use crate::support::kit::{club::*, *};
 
 impl Club {
     async fn rating(&self, person: u64) -> Option<i64> {
@@ -119,7 +119,7 @@ async fn three_sides_are_rated_by_place_and_a_tie_is_a_win_that_moves_nothing() 
 async fn games_with_computers_are_counted_apart_and_never_rated() {
     let club = Club::new().await;
     let table = club.lobby(Opening::new(rules(&[])), &[NORTH, EAST]).await;
-    club.ask(by(NORTH), table, Request::AddComputer(Level::Easy))
+    club.request(by(NORTH), table, Request::AddComputer(Level::Easy))
         .await;
     club.play_out(club.start(table).await).await;
     let (caller, opening) = (by(NORTH), Opening::new(rules(&[])));
@@ -169,12 +169,12 @@ async fn one_round_games_and_trivial_rules_are_counted_but_not_rated() {
 async fn ending_early_gives_the_leader_nothing_and_spares_the_loser_nothing() {
     let club = Club::new().await;
     let unscored = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    club.ask(managing(NORTH), unscored, Request::End).await;
+    club.request(managing(NORTH), unscored, Request::End).await;
     assert_eq!(club.record(NORTH).await, [0, 0, 0]);
 
     let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
     let order = in_order(&club.play_rounds(table, 1).await);
-    club.ask(managing(order[0]), table, Request::End).await;
+    club.request(managing(order[0]), table, Request::End).await;
     assert_eq!(
         (club.record(order[0]).await, club.rating(order[0]).await),
         ([1, 0, 0], None)
@@ -193,9 +193,9 @@ async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody()
     let seat = club.host.read(table).await.unwrap().seat_of(NORTH).unwrap();
     for (leaver, with) in [(NORTH, SOUTH), (EAST, WEST)] {
         let (seat, offer) = (None, Successor::Person(with));
-        let offered = club.ask(by(leaver), table, Request::Replace { seat, with: offer });
+        let offered = club.request(by(leaver), table, Request::Replace { seat, with: offer });
         let (made, yes) = (offered.await.offer().unwrap().made, true);
-        club.ask(by(with), table, Request::AnswerOffer { made, yes })
+        club.request(by(with), table, Request::AnswerOffer { made, yes })
             .await;
     }
     let has_north_led = club.play_out(table).await.public().unwrap().leaders() == [seat];
@@ -271,7 +271,7 @@ async fn games_with_the_same_players_can_end_at_once() {
     join_all(
         tables
             .iter()
-            .map(|&table| club.ask(managing(NORTH), table, Request::End)),
+            .map(|&table| club.request(managing(NORTH), table, Request::End)),
     )
     .await;
     let (north, east) = (club.record(NORTH).await, club.record(EAST).await);

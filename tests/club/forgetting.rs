@@ -7,9 +7,11 @@ use handfoot::{
 };
 
 use crate::{
-    club::*,
-    server::{Server, read, says},
-    support::postgres::TestDatabase,
+    club::manager::read,
+    support::{
+        kit::{club::*, *},
+        postgres::TestDatabase,
+    },
 };
 
 const DM: u64 = 777_000_111_222;
@@ -59,23 +61,23 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
                 .await,
         )
         .await;
-    club.ask(by(SOUTH), open, Request::End).await;
+    club.request(by(SOUTH), open, Request::End).await;
     let left_long_ago = club
         .start(club.lobby(named("For South"), &[NORTH, SOUTH]).await)
         .await;
-    club.ask(by(SOUTH), left_long_ago, Request::Leave).await;
+    club.request(by(SOUTH), left_long_ago, Request::Leave).await;
     club.play_rounds(left_long_ago, 1).await;
     let just_left = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
-    club.ask(by(SOUTH), just_left, Request::Leave).await;
+    club.request(by(SOUTH), just_left, Request::Leave).await;
     let offered = club.deal(rules(&[]), &[NORTH, EAST]).await;
     let with = Successor::Person(SOUTH);
-    club.ask(by(EAST), offered, Request::Replace { seat: None, with })
+    club.request(by(EAST), offered, Request::Replace { seat: None, with })
         .await;
     let last_there = club.deal(rules(&[]), &[SOUTH, WEST]).await;
     club.play_rounds(last_there, 1).await;
-    club.ask(by(WEST), last_there, Request::Leave).await;
+    club.request(by(WEST), last_there, Request::Leave).await;
     let lobby = club.lobby(Opening::new(pairs()), &[SOUTH, NORTH]).await;
-    club.ask(
+    club.request(
         by(NORTH),
         lobby,
         Request::Join {
@@ -140,14 +142,14 @@ async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
         let table = club
             .start(club.lobby(named("South's"), &[NORTH, SOUTH, EAST]).await)
             .await;
-        club.ask(by(SOUTH), table, Request::End).await;
+        club.request(by(SOUTH), table, Request::End).await;
         club.database.load(&format!(
             "UPDATE tables SET waiting_for = {SOUTH}, {damage} WHERE id = {table}"
         ));
     }
     club.host.forget(&by(SOUTH)).await.unwrap();
     assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
-    assert_eq!(club.count("tables WHERE affairs LIKE '%North%'"), 4);
+    assert_eq!(club.rows("tables WHERE affairs LIKE '%North%'"), 4);
     club.database
         .load("UPDATE tables SET status = 'playing' WHERE id = 1");
     let mended = club.host.read(1).await.unwrap();
@@ -158,7 +160,7 @@ async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
 async fn hundreds_of_finished_games_are_forgotten_without_a_message_or_a_new_date() {
     let club = Club::new().await;
     let table = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
-    club.ask(managing(NORTH), table, Request::End).await;
+    club.request(managing(NORTH), table, Request::End).await;
     club.database.load(
         "DELETE FROM messages;
          INSERT INTO tables (server_id, channel_id, name, status, changed_at, move_count, affairs)
@@ -171,24 +173,24 @@ async fn hundreds_of_finished_games_are_forgotten_without_a_message_or_a_new_dat
     club.pass_days(1);
     club.host.forget(&by(SOUTH)).await.unwrap();
     assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
-    assert_eq!(club.count("tables WHERE status = 'finished'"), 300);
+    assert_eq!(club.rows("tables WHERE status = 'finished'"), 300);
     assert_eq!(
-        club.count("(SELECT DISTINCT changed_at FROM tables) AS dates"),
+        club.rows("(SELECT DISTINCT changed_at FROM tables) AS dates"),
         1
     );
-    assert_eq!(club.count("messages"), 0);
+    assert_eq!(club.rows("messages"), 0);
 }
 
 #[tokio::test]
 async fn the_command_asks_first_and_a_computer_takes_the_seat() {
-    let server = Server::start().await;
-    let (discord, member) = (&server.discord, server.member);
-    let lobby = server.lobby("First", Some("quick")).await;
+    let room = BotRoom::managed().await;
+    let (discord, member) = (&room.discord, room.people[2]);
+    let lobby = room.open_lobby("First", Some("quick")).await;
     discord.press(member, &lobby, "Join").await;
-    server.press(&lobby, "Start").await;
+    room.press(&lobby, "Start").await;
     let dm = discord.dm(member);
     discord.wait_for_message(dm, |_| true).await;
-    let found = || traces(&server.database, &[&member, &"South", &dm]);
+    let found = || traces(&room.database, &[&member, &"South", &dm]);
 
     let question = read(discord.command(member, dm, "forget-me").await);
     says(
@@ -201,7 +203,7 @@ async fn the_command_asks_first_and_a_computer_takes_the_seat() {
         "You have been forgotten",
     );
     discord
-        .wait_for_message(server.channel, |it| it.everything().contains("Computer 1"))
+        .wait_for_message(room.channel, |it| it.everything().contains("Computer 1"))
         .await;
     assert_eq!(found(), [""; 0]);
     discord.assert_no_violations();

@@ -5,126 +5,132 @@ use handfoot::{
     host::club::SETS_PER_SERVER,
 };
 
-use crate::server::{Server, read, says};
+use crate::{
+    club::manager::read,
+    support::kit::{BotRoom, says},
+};
 
 #[tokio::test]
 async fn a_manager_makes_a_set_the_default_and_later_changes_leave_open_tables_alone() {
-    let mut server = Server::start().await;
-    let page = server.draft_from("Quick").await;
-    let page = server.choose(&page, "Players and rounds").await;
-    let page = server
-        .choose(&server.choose(&page, "Table sizes").await, "2")
+    let mut room = BotRoom::managed().await;
+    let page = room.draft_from("Quick").await;
+    let page = room.choose(&page, "Players and rounds").await;
+    let page = room
+        .choose(&room.choose(&page, "Table sizes").await, "2")
         .await;
-    let page = server.choose(&page, "Bonuses").await;
-    let page = server.choose(&page, "Book of wilds bonus").await;
-    server.restart().await;
-    let page = server.fill(&page, "Type another", "lots").await;
+    let page = room.choose(&page, "Bonuses").await;
+    let page = room.choose(&page, "Book of wilds bonus").await;
+    room.restart().await;
+    let page = room.fill(&page, "Type another", "lots").await;
     says(
         &page,
         "**Book of wilds bonus** must be a whole number from 0 to 10000",
     );
-    let page = server.fill(&page, "Type another", "1,250").await;
+    let page = room.fill(&page, "Type another", "1,250").await;
     says(&page, "✅ Books of wilds: yes");
-    let saved = server.fill(&page, "Save", "Sunday’s game").await;
+    let saved = room.fill(&page, "Save", "Sunday’s game").await;
     says(&saved, "With 2 players a game takes about");
     says(
-        &server.press(&saved, "Make default").await,
+        &room.press(&saved, "Make default").await,
         "this server's default",
     );
-    let lobby = server.lobby("First", None).await;
+    let lobby = room.open_lobby("First", None).await;
     says(&lobby, "Sunday’s game");
     says(&lobby, "1250 (instead of 0)");
 
-    let page = server.press(&saved, "Change").await;
-    let page = server.choose(&page, "Melds and books").await;
-    let page = server.choose(&page, "Books of wilds: yes").await;
-    let question = server.fill(&page, "Save", "SUNDAY'S GAME").await;
+    let page = room.press(&saved, "Change").await;
+    let page = room.choose(&page, "Melds and books").await;
+    let page = room.choose(&page, "Books of wilds: yes").await;
+    let question = room.fill(&page, "Save", "SUNDAY'S GAME").await;
     says(&question, "already has **Sunday’s game**");
-    let saved = server.press(&question, "Replace").await;
-    assert!(!server.lobby("Second", None).await.text().contains("1250"));
+    let saved = room.press(&question, "Replace").await;
+    assert!(
+        !room
+            .open_lobby("Second", None)
+            .await
+            .text()
+            .contains("1250")
+    );
 
-    let question = server.press(&saved, "Delete").await;
-    assert_eq!(server.database.load("SELECT count(*) FROM rule_sets"), "1");
-    let list = server.press(&question, "Delete for good").await;
+    let question = room.press(&saved, "Delete").await;
+    assert_eq!(room.database.load("SELECT count(*) FROM rule_sets"), "1");
+    let list = room.press(&question, "Delete for good").await;
     says(&list, "default is **GOCC partners**");
     let with_bonus = "SELECT table_id FROM table_rules WHERE rules LIKE '%1250%'";
-    assert_eq!(server.database.load(with_bonus), "1");
-    says(&server.press(&saved, "Change").await, "have been deleted");
-    server.discord.assert_no_violations();
+    assert_eq!(room.database.load(with_bonus), "1");
+    says(&room.press(&saved, "Change").await, "have been deleted");
+    room.discord.assert_no_violations();
 }
 
 #[tokio::test]
 async fn every_setting_has_a_menu_that_discord_accepts() {
-    let server = Server::start().await;
-    let mut page = server.draft_from("GOCC").await;
+    let room = BotRoom::managed().await;
+    let mut page = room.draft_from("GOCC").await;
     for topic in Topic::ALL {
-        page = server.choose(&page, topic.label()).await;
+        page = room.choose(&page, topic.label()).await;
         for setting in topic.settings().filter(|setting| setting.key != "name") {
             let entry = format!("{}:", setting.label);
-            page = server.choose(&page, &entry).await;
+            page = room.choose(&page, &entry).await;
             let menus = if setting.kind == Kind::Switch { 2 } else { 3 };
             assert_eq!(page.selects().len(), menus, "{entry}");
             if page.has_button("Type another") {
                 let value = setting.show(preset("gocc").unwrap());
-                page = server.fill(&page, "Type another", &value).await;
+                page = room.fill(&page, "Type another", &value).await;
                 assert!(!page.text().contains('⚠'), "{}", page.text());
             }
         }
     }
-    server.discord.assert_no_violations();
+    room.discord.assert_no_violations();
 }
 
 #[tokio::test]
 async fn a_press_by_someone_who_no_longer_manages_changes_nothing() {
-    let server = Server::start().await;
-    let page = server.open_rules("Quick").await;
-    server.discord.set_manager(server.id, server.manager, false);
+    let room = BotRoom::managed().await;
+    let page = room.open_rules("Quick").await;
+    room.discord.set_manager(room.server, room.people[0], false);
     for label in ["Make default", "Start from these"] {
-        says(&server.press(&page, label).await, "Manage Server");
+        says(&room.press(&page, label).await, "Manage Server");
     }
     let kept = "SELECT (SELECT count(*) FROM rule_drafts) + count(default_rules) FROM servers";
-    assert_eq!(server.database.load(kept), "0");
+    assert_eq!(room.database.load(kept), "0");
 }
 
 #[tokio::test]
 async fn a_name_cannot_be_a_presets_and_stays_text() {
-    let server = Server::start().await;
-    let page = server.import("base = 'quick'\nplayers = [2]").await;
+    let room = BotRoom::managed().await;
+    let page = room.import("base = 'quick'\nplayers = [2]").await;
     for taken in ["GOCC", " classic  Partners"] {
-        says(
-            &server.fill(&page, "Save", taken).await,
-            "Save under another",
-        );
+        says(&room.fill(&page, "Save", taken).await, "Save under another");
     }
     says(
-        &server.fill(&page, "Save", "\u{200b}").await,
+        &room.fill(&page, "Save", "\u{200b}").await,
         "A name is 1 to 32",
     );
     let name = "@everyone **x** '; DROP--";
-    let saved = server.fill(&page, "Save", name).await;
-    let list = server.press(&saved, "All rules").await;
-    for message in [saved, list, server.lobby("First", Some(name)).await] {
+    let saved = room.fill(&page, "Save", name).await;
+    let list = room.press(&saved, "All rules").await;
+    for message in [saved, list, room.open_lobby("First", Some(name)).await] {
         says(&message, "@\u{200b}everyone \\*\\*x\\*\\* '; DROP--");
     }
-    server.discord.assert_no_violations();
+    room.discord.assert_no_violations();
 }
 
 #[tokio::test]
 async fn managers_saving_at_once_cannot_pass_the_limit() {
-    let server = Server::start().await;
+    let room = BotRoom::managed().await;
     let (discord, page) = (
-        &server.discord,
-        server.import("base = 'quick'\nplayers = [2]").await,
+        &room.discord,
+        room.import("base = 'quick'\nplayers = [2]").await,
     );
-    server.fill(&page, "Save", "Set 1").await;
-    server.database.load(&format!(
+    room.fill(&page, "Save", "Set 1").await;
+    room.database.load(&format!(
         "INSERT INTO rule_sets SELECT server_id, 'set ' || n, 'Set ' || n, base, rules
          FROM rule_sets, generate_series(2, {SETS_PER_SERVER} - 1) AS n"
     ));
     let mut saves = Vec::new();
     for name in ["Player A", "Player B", "Player C", "Player D", "Player E"] {
-        let person = discord.add_manager(server.id, name);
-        let import = discord.command(person, server.channel, "houserules");
+        let person = discord.add_manager(room.server, name);
+        let import = discord.command(person, room.channel, "houserules");
         let page = read(
             import
                 .with_file("file", "a.toml", "base = 'quick'\nplayers = [2]")
@@ -142,7 +148,7 @@ async fn managers_saving_at_once_cannot_pass_the_limit() {
         .iter()
         .filter(|it| it.text().contains("which is the limit"));
     assert_eq!(refused.count(), 4);
-    assert_eq!(server.database.load("SELECT count(*) FROM rule_sets"), "25");
-    says(&read(server.command("houserules").await), "25 of 25");
+    assert_eq!(room.database.load("SELECT count(*) FROM rule_sets"), "25");
+    says(&read(room.manage("houserules").await), "25 of 25");
     discord.assert_no_violations();
 }

@@ -2,50 +2,53 @@
 
 use handfoot::engine::rules::{MAX_FILE_BYTES, from_toml, preset, to_toml};
 
-use crate::server::{Server, read, says};
+use crate::{
+    club::manager::read,
+    support::kit::{BotRoom, says},
+};
 
 const OURS: &str =
     "Base = \"Mattson\"\r\nName = \"Café night\"\r\nplayers = [6]\r\nCLEAN_BONUS = 750\r\n";
 
 #[tokio::test]
 async fn a_file_from_notepad_is_imported_with_its_warning_and_exported_whole() {
-    let server = Server::start().await;
+    let room = BotRoom::managed().await;
     let marked = format!("\u{feff}{OURS}");
     let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
     let ansi = Vec::from_iter(OURS.chars().map(|letter| letter as u8));
-    let page = server.import(OURS).await;
+    let page = room.import(OURS).await;
     says(&page, "Clean book bonus: 750");
     for saved_as in [marked.into_bytes(), utf16, ansi] {
-        assert_eq!(server.import(saved_as).await.text(), page.text());
+        assert_eq!(room.import(saved_as).await.text(), page.text());
     }
-    let saved = server.fill(&page, "Save", "Café night").await;
+    let saved = room.fill(&page, "Save", "Café night").await;
     says(&saved, "rarely end with someone out");
-    let file = server.press(&saved, "Export").await.files[0].clone();
+    let file = room.press(&saved, "Export").await.files[0].clone();
     assert_eq!(file.name, "cafe-night-rules.toml");
     assert_eq!(from_toml(&file.bytes), from_toml(OURS.as_bytes()));
-    server.discord.assert_no_violations();
+    room.discord.assert_no_violations();
 }
 
 #[tokio::test]
 async fn a_bad_file_is_refused_with_its_cause_and_the_draft_is_kept() {
-    let server = Server::start().await;
-    server.import(OURS).await;
-    let misspelt = server.import("base = 'gocc'\nclean_bonnus = 1").await;
+    let room = BotRoom::managed().await;
+    room.import(OURS).await;
+    let misspelt = room.import("base = 'gocc'\nclean_bonnus = 1").await;
     says(
         &misspelt,
         "Line 2: There is no setting `clean_bonnus`. Did you mean `clean_bonus`?",
     );
     says(
-        &server.import(vec![b'#'; MAX_FILE_BYTES + 1]).await,
+        &room.import(vec![b'#'; MAX_FILE_BYTES + 1]).await,
         "at most 64 KB",
     );
     says(
-        &server.import(*b"\x89PNG\r\n\x1a\n\0\0").await,
+        &room.import(*b"\x89PNG\r\n\x1a\n\0\0").await,
         "Nothing was imported",
     );
-    let list = read(server.command("houserules").await);
-    says(&server.press(&list, "Back to my draft").await, "Café night");
-    server.discord.assert_no_violations();
+    let list = read(room.manage("houserules").await);
+    says(&room.press(&list, "Back to my draft").await, "Café night");
+    room.discord.assert_no_violations();
 }
 
 #[tokio::test]
@@ -54,25 +57,22 @@ async fn the_rules_option_offers_presets_files_and_only_this_servers_sets() {
     let write = |name, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
     write("gocc.toml", &to_toml(preset("gocc").unwrap()));
     write("cabin.toml", "base = 'quick'\ndraw = 3");
-    let server = Server::start_with(|bot| bot.with("HANDFOOT_RULES_DIR", folder.path())).await;
-    let page = server.import("base = 'quick'\nplayers = [2]").await;
-    server.fill(&page, "Save", "Ours").await;
+    let room = BotRoom::managed_with(&[("HANDFOOT_RULES_DIR", folder.path())]).await;
+    let page = room.import("base = 'quick'\nplayers = [2]").await;
+    room.fill(&page, "Save", "Ours").await;
 
-    let offered = server
-        .command("table create")
-        .autocomplete("rules", "")
-        .await;
+    let offered = room.manage("table create").autocomplete("rules", "").await;
     let values = Vec::from_iter(offered.iter().map(|choice| choice.value.as_str()));
     assert_eq!(
         values,
         ["gocc", "Ours", "mattson", "classic", "quick", "cabin"]
     );
-    let typed = server
-        .command("table create")
+    let typed = room
+        .manage("table create")
         .autocomplete("rules", " OUR")
         .await;
     assert_eq!(typed.len(), 1);
-    let rules = async |name: &str| read(server.command("rules").with("rules", name).await);
+    let rules = async |name: &str| read(room.manage("rules").with("rules", name).await);
     says(
         &rules("mattson HOUSE").await,
         "The rules: **Mattson house**",
@@ -84,7 +84,7 @@ async fn the_rules_option_offers_presets_files_and_only_this_servers_sets() {
     says(&rules("Cabin").await, "The rules: **cabin**");
     says(&rules("matson").await, "Did you mean **mattson**?");
 
-    let (discord, other) = (&server.discord, server.discord.add_server());
+    let (discord, other) = (&room.discord, room.discord.add_server());
     let (channel, stranger) = (
         discord.add_channel(other),
         discord.add_member(other, "East"),

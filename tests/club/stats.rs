@@ -1,43 +1,48 @@
 //! `/stats` and `/leaderboard` as members see them.
 
 use crate::{
-    club::{Club, EAST, NORTH, SERVER, SOUTH, WEST, in_order, name, rules},
-    server::{Server, read, says},
-    support::{bot::Bot, discord::Discord},
+    club::manager::read,
+    support::{
+        bot::Bot,
+        discord::Discord,
+        kit::{
+            BotRoom, EAST, NORTH, SERVER, SOUTH, WEST,
+            club::{Club, in_order, rules},
+            name, says,
+        },
+    },
 };
 
 #[tokio::test]
 async fn no_games_get_a_friendly_answer_and_a_long_leaderboard_has_pages() {
-    let server = Server::start().await;
+    let room = BotRoom::managed().await;
     says(
-        &read(server.command("stats").await),
+        &read(room.manage("stats").await),
         "**North** has not finished a game here yet",
     );
     says(
-        &read(server.command("leaderboard").await),
+        &read(room.manage("leaderboard").await),
         "Nobody here has a rating yet",
     );
-    server.database.load(&format!(
+    room.database.load(&format!(
         "INSERT INTO ratings SELECT {}, n, '*Seat ' || n, 10 + n, 5, 9, 4, CASE n WHEN 23 THEN 1 ELSE 9 END
          FROM generate_series(1, 23) AS n",
-        server.id
+        room.server
     ));
-    let first = read(server.command("leaderboard").await);
+    let first = read(room.manage("leaderboard").await);
     says(
         &first,
         "page 1 of 3\n`1` **\\*Seat 22** · 1280 · 4 of 9 won",
     );
     assert!(!first.has_button("Previous"));
-    let last = server
-        .press(&server.press(&first, "Next").await, "Next")
-        .await;
+    let last = room.press(&room.press(&first, "Next").await, "Next").await;
     says(&last, "`23` **\\*Seat 23** · 1320?");
     assert!(last.has_button("Previous") && !last.has_button("Next"));
     assert_eq!(
-        read(server.command("leaderboard").with("page", 40).await).text(),
+        read(room.manage("leaderboard").with("page", 40).await).text(),
         last.text()
     );
-    server.discord.assert_no_violations();
+    room.discord.assert_no_violations();
 }
 
 #[tokio::test]
@@ -52,7 +57,7 @@ async fn a_server_shows_anyones_figures_and_a_dm_only_ones_own() {
     let discord = Discord::start();
     let channel = discord.add_channel(discord.with_id(SERVER).add_server());
     let [winner, loser] =
-        [order[0], order[3]].map(|id| discord.with_id(id).add_member(SERVER, name(id)));
+        [order[0], order[3]].map(|id| discord.with_id(id).add_member(SERVER, &name(id)));
     let mut bot = Bot::new(&discord, &club.database.url());
     bot.start(&discord).await;
 

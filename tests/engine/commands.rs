@@ -9,7 +9,7 @@ use std::{
 use handfoot::cli::files::rules_in;
 use serde_json::Value;
 
-use crate::records::{FOLDER, sample, seeded_record};
+use crate::engine::records::{FOLDER, sample, seeded_record};
 
 fn handfoot(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_handfoot"));

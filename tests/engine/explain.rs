@@ -5,7 +5,10 @@ use handfoot::{
     render::explain,
 };
 
-use crate::{played::seeded, position::rules, random_rules::random_rules};
+use crate::{
+    engine::played::seeded,
+    support::{position::rules, random_rules::random_rules},
+};
 
 fn words(rules: &Rules) -> String {
     let sections = explain::rules(rules).into_iter();

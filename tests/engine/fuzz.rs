@@ -15,10 +15,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    played::seeded,
-    position::{FIVE_BOOKS, at},
-    properties::scale,
-    records::seeded_record,
+    engine::{played::seeded, properties::scale, records::seeded_record},
+    support::position::{FIVE_BOOKS, at},
 };
 
 #[rustfmt::skip]

@@ -6,7 +6,7 @@ use handfoot::engine::{
     Cards, Game, Move, Phase, Refusal, RoundScore, Seed, SideScore, rules::MAX_ROUNDS,
 };
 
-use crate::position::{FIVE_BOOKS, Play, Position, at, cards, dealt, rules};
+use crate::support::position::{FIVE_BOOKS, Play, Position, at, cards, dealt, rules};
 
 fn on_table(game: &Game) -> SideScore {
     SideScore::on_table(&game.public().sides[0], &game.public().rules)

@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::records::sample;
+use crate::engine::records::sample;
 
 const SIZE: usize = 15_000_000;
 const MOST_KILOBYTES: usize = 100_000_000 / 1024;

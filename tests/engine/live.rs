@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use handfoot::engine::{Card, Cards, Entry, LiveGame, Move, Phase, Refusal, Seed};
 
-use crate::{played::play_out, position::rules};
+use crate::{engine::played::play_out, support::position::rules};
 
 fn started() -> LiveGame {
     let mut game = LiveGame::new(Arc::new(rules("gocc")), 4, 0).unwrap();

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use handfoot::engine::{
-    Cards, Entry, Game, Leave, LiveGame, Meld, Move, Phase, PublicView, Rules, SideScore,
+    Cards, Entry, Game, LiveGame, Meld, Move, Permission, Phase, PublicView, Rules, SideScore,
     record::{Replay, export},
     rules::{self, MAX_ROUNDS},
     typed::{self, Intent},
 };
 
 use crate::{
-    played::{names, play_out, seeded},
-    position,
-    random_rules::random_rules,
+    engine::played::{names, play_out, seeded},
+    support::{position, random_rules::random_rules},
 };
 
 type Watch<'a> = &'a mut dyn FnMut(&LiveGame, &Entry, bool, &LiveGame);
@@ -125,7 +124,7 @@ fn assert_went_out_fairly(table: &PublicView, seat: usize) {
     assert!(books.clean >= rules.clean_books && books.dirty >= rules.dirty_books);
     assert!(books.wild >= rules.wild_books);
     assert!(!rules.must_discard_to_go_out || turn.discard.is_some());
-    assert!(!rules.ask_to_go_out || turn.leave == Leave::Given);
+    assert!(!rules.ask_to_go_out || turn.leave == Permission::Given);
     let mut partners = table.partners_of(seat);
     assert!(!rules.partners_in_foot || partners.all(|other| table.players[other].in_foot));
 }

@@ -12,8 +12,8 @@ use handfoot::engine::{
 use serde_json::{Value, json};
 
 use crate::{
-    played::{names, play_out},
-    position::rules,
+    engine::played::{names, play_out},
+    support::position::rules,
 };
 
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records");

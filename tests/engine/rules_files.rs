@@ -6,7 +6,10 @@ use handfoot::engine::{
 };
 use serde_json::json;
 
-use crate::{played::seeded, position::rules, random_rules::random_rules};
+use crate::{
+    engine::played::seeded,
+    support::{position::rules, random_rules::random_rules},
+};
 
 fn read(text: &str) -> Result<Rules, String> {
     let file = rules::from_toml(text.as_bytes());

@@ -4,8 +4,8 @@ use handfoot::engine::{Card, Seed};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    played::seeded,
-    position::{cards, rules},
+    engine::played::seeded,
+    support::position::{cards, rules},
 };
 
 /// The answers come from a separate program, written from the steps in docs/records.md.

@@ -2,7 +2,7 @@
 
 use handfoot::engine::typed::{self, Intent, TypedError};
 
-use crate::position::{Position, at};
+use crate::support::position::{Position, at};
 
 const HAND: &str = "KH KS KD 7H 7S 7D 7C 10D 10H AH AS 2C 2D JK 3H 3S 9C";
 

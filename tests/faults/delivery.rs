@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use serenity::all::Permissions;
 
-use crate::{
-    stage::{Stage, until},
-    support::{
-        discord::{Call, Fault},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    discord::{Call, Fault},
+    kit::{Stage, until},
+    postgres::TestDatabase,
 };
 
 #[tokio::test]

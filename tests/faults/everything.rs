@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use handfoot::host::Status;
 
 use crate::{
-    slow_link::until_none_is_due,
-    stage::{Stage, until},
+    faults::slow_link::until_none_is_due,
     support::{
         discord::{Call, Fault, Message},
+        kit::{Stage, until},
         postgres::TestDatabase,
     },
 };

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use crate::{
-    stage::{Stage, until},
-    support::{
-        discord::{Call, Fault},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    discord::{Call, Fault},
+    kit::{Stage, until},
+    postgres::TestDatabase,
 };
 
 #[tokio::test]

@@ -4,13 +4,11 @@ use std::{collections::HashMap, net::TcpListener};
 
 use tempfile::TempDir;
 
-use crate::{
-    stage::{Stage, until},
-    support::{
-        bot::{Bot, handfoot},
-        discord::{Call, Fault},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    bot::{Bot, handfoot},
+    discord::{Call, Fault},
+    kit::{Stage, until},
+    postgres::TestDatabase,
 };
 
 /// A running bot, and where it serves its pages.

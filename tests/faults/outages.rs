@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use crate::{
-    stage::{Game, Stage, until},
-    support::{
-        discord::{Action, Answer, Message},
-        postgres::{TestDatabase, TestServer},
-    },
+use crate::support::{
+    discord::{Action, Answer, Message},
+    kit::{Game, Stage, until},
+    postgres::{TestDatabase, TestServer},
 };
 
 /// The first answer that comes in Discord's three seconds with no "thinking" before it.

@@ -7,13 +7,11 @@ use std::{
 
 use serenity::all::Permissions;
 
-use crate::{
-    stage::{Game, Stage, until},
-    support::{
-        bot::Bot,
-        discord::{Call, Fault, Message},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    bot::Bot,
+    discord::{Call, Fault, Message},
+    kit::{Game, Stage, until},
+    postgres::TestDatabase,
 };
 
 /// The bot's own pacing, against a Discord that enforces its limits.

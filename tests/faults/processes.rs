@@ -5,12 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{
-    stage::{Stage, until},
-    support::{
-        discord::{Call, Fault},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    discord::{Call, Fault},
+    kit::{Stage, until},
+    postgres::TestDatabase,
 };
 
 #[tokio::test]

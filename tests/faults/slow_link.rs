@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use futures::future::join_all;
 
-use crate::{
-    stage::{Game, Stage, until},
-    support::{
-        bot::Bot,
-        discord::{Call, Fault, Message},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    bot::Bot,
+    discord::{Call, Fault, Message},
+    kit::{Game, Stage, until},
+    postgres::TestDatabase,
 };
 
 /// Tables whose first messages have all gone out, each with its mover's panel.

@@ -2,7 +2,7 @@
 
 use handfoot::host::{Away, Denied, Opening, Pause, Request, Subject};
 
-use crate::room::*;
+use crate::support::kit::*;
 
 #[tokio::test]
 async fn all_of_a_players_tables_wait_in_silence_and_then_give_the_time_that_was_left() {

@@ -5,7 +5,7 @@ use handfoot::{
     host::{HostError, Opening},
 };
 
-use crate::room::{Trouble::*, *};
+use crate::support::kit::{Trouble::*, *};
 
 #[tokio::test]
 async fn a_call_that_discord_holds_up_stops_the_clock_and_marks_nobody() {

@@ -2,7 +2,7 @@
 
 use handfoot::host::{Denied, Notice, Opening, Request, Status};
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const AGREE: Request = Request::Vote { to_end: true };
 

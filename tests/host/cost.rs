@@ -7,7 +7,7 @@ use handfoot::{
     store::Store,
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const POLLS: i64 = 20;
 const DUE: usize = 10;

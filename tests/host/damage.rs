@@ -6,7 +6,7 @@ use handfoot::{
     store::{SchemaState, Store},
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 #[tokio::test]
 async fn a_corrupted_state_is_rebuilt_from_the_moves_with_the_turn_under_way() {

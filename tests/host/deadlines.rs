@@ -5,7 +5,7 @@ use handfoot::{
     host::{Denied, Notice, Opening, Pause, Request, TableId},
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 /// Player 1 lets three turns pass, at which player 2 plays at once.
 async fn miss_three(room: &Room) -> TableId {

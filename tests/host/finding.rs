@@ -2,7 +2,7 @@
 
 use handfoot::host::{Caller, Denied, Opening, Purpose, Request, TableId, choice_value};
 
-use crate::room::*;
+use crate::support::kit::*;
 
 async fn listed(room: &Room, caller: &Caller) -> Vec<TableId> {
     let tables = room.host.list(caller).await.unwrap();

@@ -6,7 +6,7 @@ use handfoot::{
     players::Level,
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 #[tokio::test]
 async fn a_game_is_played_from_its_lobby_to_its_last_score_sheet() {

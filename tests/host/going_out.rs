@@ -1,11 +1,11 @@
 //! Asking a partner's leave to go out never stalls a table.
 
 use handfoot::{
-    engine::{Leave, Move, Rules},
+    engine::{Move, Permission, Rules},
     host::{Notice, Opening, Table, TableId},
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 /// A table, a player who may ask, and their partner.
 async fn about_to_ask(room: &Room) -> (TableId, u64, u64) {
@@ -24,7 +24,7 @@ async fn about_to_ask(room: &Room) -> (TableId, u64, u64) {
     (id, asker, (asker + 1) % 4 + 1)
 }
 
-fn leave(table: &Table) -> Leave {
+fn leave(table: &Table) -> Permission {
     table.public().unwrap().turn.leave
 }
 
@@ -38,7 +38,7 @@ async fn the_partner_is_called_and_then_the_asker_who_has_lost_no_time() {
     let table = room.play(partner, id, Move::Answer(true)).await.unwrap();
     assert_eq!(
         (leave(&table), table.deadline()),
-        (Leave::Given, Some(room.now() + hours(24)))
+        (Permission::Given, Some(room.now() + hours(24)))
     );
     room.settle().await;
     assert_eq!(room.rings(asker), [hours(6)]);
@@ -47,9 +47,9 @@ async fn the_partner_is_called_and_then_the_asker_who_has_lost_no_time() {
 #[tokio::test]
 async fn a_standing_answer_comes_at_once_rings_nobody_and_holds_while_its_giver_is_away() {
     for (answer, is_away, expected) in [
-        (true, false, Leave::Given),
-        (false, false, Leave::Refused),
-        (false, true, Leave::Refused),
+        (true, false, Permission::Given),
+        (false, false, Permission::Refused),
+        (false, true, Permission::Refused),
     ] {
         let room = Room::new().await;
         let (id, asker, partner) = about_to_ask(&room).await;
@@ -75,7 +75,7 @@ async fn at_the_deadline_the_computer_answers_for_the_partner_and_leaves_the_tur
     room.play(asker, id, Move::AskLeave).await.unwrap();
     room.wait(hours(24)).await;
     let table = room.table(id).await;
-    assert_ne!(leave(&table), Leave::NotAsked);
+    assert_ne!(leave(&table), Permission::NotAsked);
     assert_eq!(table.waiting_for(), Some(asker));
     assert_eq!(
         room.notices(),

@@ -7,7 +7,7 @@ use handfoot::{
     players::Level,
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const START_GAME: Request = Request::Start { first: None };
 

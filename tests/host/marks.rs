@@ -6,7 +6,7 @@ use handfoot::{
     players::Level,
 };
 
-use crate::room::{Trouble::*, *};
+use crate::support::kit::{Trouble::*, *};
 
 /// Players 1 and 2 with two computers, at which player 2's turn has just come in these troubles.
 async fn turn_in(room: &Room, troubles: &[Trouble]) -> TableId {

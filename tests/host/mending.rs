@@ -5,7 +5,7 @@ use handfoot::{
     host::{Denied, Fresh, MendError, Notice, Opening, Request, Status, Subject, Unreadable},
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const DAMAGE: &str = "UPDATE tables SET affairs = '!' || affairs";
 const REPAIR: &str = "UPDATE tables SET affairs = substr(affairs, 2)";

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const TABLES: usize = 200;
 const PEOPLE: u64 = 400;

@@ -6,7 +6,7 @@ use handfoot::{
     players,
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 fn phase_for(table: &Table, who: u64) -> Phase {
     table.view_for(who).unwrap().0.table.phase

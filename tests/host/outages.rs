@@ -3,7 +3,7 @@
 use handfoot::host::{Caller, Opening, Request, TableId};
 use jiff::SignedDuration;
 
-use crate::room::*;
+use crate::support::kit::*;
 
 /// Runs for some hours with only these of three shards connected.
 async fn run_with(room: &Room, shards: &[u32], length: SignedDuration) {

@@ -2,7 +2,7 @@
 
 use handfoot::host::{Claim, Fresh, Host, Opening, Posted, Request, TableId};
 
-use crate::room::*;
+use crate::support::kit::*;
 
 async fn claim_all(room: &Room) -> Vec<Claim> {
     room.host.claim_messages(64).await.unwrap()

@@ -7,7 +7,7 @@ use handfoot::{
     players::Level,
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 async fn press(
     host: &Host,

@@ -2,7 +2,7 @@
 
 use handfoot::host::{Caller, Denied, Fresh, Notice, Opening, Request, Subject};
 
-use crate::room::*;
+use crate::support::kit::*;
 
 fn ringing(room: &Room) -> Vec<(Subject, Vec<u64>)> {
     let loud = room

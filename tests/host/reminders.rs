@@ -3,7 +3,7 @@
 use handfoot::host::{Opening, Subject, Told};
 use jiff::{SignedDuration, Timestamp};
 
-use crate::room::*;
+use crate::support::kit::*;
 
 #[tokio::test]
 async fn a_player_is_told_when_the_turn_arrives_halfway_and_shortly_before_the_deadline() {

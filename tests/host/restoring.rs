@@ -5,7 +5,7 @@ use handfoot::{
     host::{Denied, Fresh, Notice, Opening, Request, Subject},
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 /// Another room, whose database is this dump, some days later.
 async fn restored(dump: &str, after: jiff::SignedDuration) -> Room {

@@ -6,7 +6,7 @@ use handfoot::{
     players::{self, Level},
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const GAMES: u64 = 10;
 

@@ -6,7 +6,7 @@ use handfoot::{
     players::Level,
 };
 
-use crate::room::*;
+use crate::support::kit::*;
 
 const COMPUTER: Successor = Successor::Computer(Level::Easy);
 

@@ -3,7 +3,7 @@
 use handfoot::discord::link::{Application, Failure};
 use serenity::all::Permissions;
 
-use crate::{Scene, say, scene};
+use crate::link::{Scene, say, scene};
 
 #[tokio::test]
 async fn an_endpoint_and_an_install_without_the_bot_are_found() {

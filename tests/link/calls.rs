@@ -4,8 +4,10 @@ use handfoot::discord::link::{DownloadError, Failure, HTTP_TIMEOUT};
 use serde_json::json;
 use serenity::all::{MessageFlags, Permissions};
 
-use crate::support::discord::{Call, Discord, Fault};
-use crate::{Scene, picture, say, scene};
+use crate::{
+    link::{Scene, picture, say, scene},
+    support::discord::{Call, Discord, Fault},
+};
 
 #[tokio::test]
 async fn an_edit_keeps_old_files_unless_it_lists_the_ones_wanted() {

@@ -3,9 +3,10 @@ use std::time::Duration;
 use handfoot::discord::link::{Access, Link, LinkError};
 use serenity::all::{Client, Context, Framework, FullEvent};
 
-use crate::bot::Bot;
-use crate::support::discord::{Call, Discord, Fault};
-use crate::{Scene, access, scene};
+use crate::{
+    link::{Scene, access, bot::Bot, scene},
+    support::discord::{Call, Discord, Fault},
+};
 
 #[tokio::test]
 async fn servers_go_to_their_own_shard_and_dms_to_the_first() {

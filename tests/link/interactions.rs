@@ -1,8 +1,9 @@
 use serenity::all::Permissions;
 
-use crate::bot::Bot;
-use crate::support::discord::{Call, NoAnswer};
-use crate::{Scene, scene};
+use crate::{
+    link::{Scene, bot::Bot, scene},
+    support::discord::{Call, NoAnswer},
+};
 
 #[tokio::test]
 async fn a_command_carries_typed_options_and_its_answer_is_not_counted() {
@@ -51,7 +52,7 @@ async fn nobody_can_run_a_command_other_than_as_it_was_registered() {
         north,
         ..
     } = scene().await;
-    link.register(crate::bot::definitions()).await.unwrap();
+    link.register(super::bot::definitions()).await.unwrap();
     let create = || discord.command(north, channel, "table create");
     for (command, complaint) in [
         (discord.command(north, channel, "nothing"), "not registered"),

@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 use serenity::all::HttpBuilder;
 
-use crate::support::discord::TOKEN;
-use crate::{Scene, picture, say, scene};
+use crate::{
+    link::{Scene, picture, say, scene},
+    support::discord::TOKEN,
+};
 
 fn long(length: usize) -> String {
     "é".repeat(length)

@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 use futures::future::join_all;
 use handfoot::discord::link::{Failure, Link};
 
-use crate::support::discord::{Call, Discord, Fault};
-use crate::{Scene, access, say, scene};
+use crate::{
+    link::{Scene, access, say, scene},
+    support::discord::{Call, Discord, Fault},
+};
 
 const WAIT: Duration = Duration::from_secs(60);
 
@@ -115,7 +117,7 @@ async fn waits_at_start_up_are_sat_out() {
     }
     discord.fail_next(Call::PutCommands, Fault::Wait(wait));
     let link = Link::connect(access(&discord)).await.unwrap();
-    assert_eq!(link.register(crate::bot::definitions()).await, Ok(true));
+    assert_eq!(link.register(super::bot::definitions()).await, Ok(true));
     assert!(began.elapsed() >= wait * 6);
     assert_eq!((discord.faults(), discord.calls_over_limit()), (6, 0));
 }

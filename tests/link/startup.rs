@@ -3,8 +3,10 @@ use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InteractionContext, Permissions,
 };
 
-use crate::support::discord::{BOT, Call, Discord, Fault, TOKEN};
-use crate::{Scene, access, bot, scene};
+use crate::{
+    link::{Scene, access, bot, scene},
+    support::discord::{BOT, Call, Discord, Fault, TOKEN},
+};
 
 #[test]
 fn shards_are_read_as_people_write_them() {

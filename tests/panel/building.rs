@@ -11,7 +11,10 @@ use handfoot::{
 use rand::{RngExt, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::sitting::{Position, Sitting, cards, control, find, labelled, panel, show, text};
+use crate::{
+    panel::sitting::{Sitting, control, find, labelled, panel, show, text},
+    support::position::{Position, cards},
+};
 
 fn counted(groups: &[Group]) -> Vec<(Meld, Target)> {
     let count = |group: &Group| {
@@ -140,27 +143,21 @@ fn random_legal_lays_and_takes_are_built_through_the_panel() {
 }
 
 fn meld(rank: Rank, codes: &str) -> Group {
-    let (to, cards) = (Target::Meld, cards(codes).collect());
+    let (to, cards) = (Target::Meld, cards(codes));
     Group { rank, to, cards }
 }
 
 #[test]
 fn a_first_lay_may_be_a_book_and_a_second_meld_of_its_rank() {
-    let position = Position::new("gocc", "4C 4C 4C 4D 4D 4D 4H 4H 4H 4S 3C 9C");
+    let position = Position::of("gocc", "4C 4C 4C 4D 4D 4D 4H 4H 4H 4S 3C 9C");
     let groups = ["4C 4C 4C 4D 4D 4D 4H", "4H 4H 4S"].map(|codes| meld(Rank::Four, codes));
     build(position.view(), &groups);
 }
 
 #[test]
 fn the_last_two_cards_may_finish_the_last_two_books() {
-    let position = Position::new("gocc", "KH QH").in_foot();
-    let books = [(Rank::Four, 7, 0), (Rank::Five, 7, 0), (Rank::Six, 6, 1)];
-    let melds = books
-        .into_iter()
-        .chain([(Rank::Queen, 5, 1), (Rank::King, 5, 1)]);
-    let position = melds.fold(position, |at, (rank, naturals, twos)| {
-        at.with_meld(rank, naturals, twos)
-    });
+    let melds = "4*7, 5*7, 6*6 2, Q*5 2, K*5 2";
+    let position = Position::of("gocc", "KH QH").all_in_foot().table(melds);
     build(
         position.view(),
         &[meld(Rank::King, "KH"), meld(Rank::Queen, "QH")],
@@ -169,7 +166,7 @@ fn the_last_two_cards_may_finish_the_last_two_books() {
 
 #[test]
 fn a_first_lay_keeps_a_running_count_and_goes_down_only_at_the_minimum() {
-    let position = Position::new("gocc", "KH KS KD 5H 5S 2C 9C 3C");
+    let position = Position::of("gocc", "KH KS KD 5H 5S 2C 9C 3C");
     let press = |message: &Message, label| position.draw(&labelled(message, label).screen());
     let empty = press(&position.draw(&Screen::Main), "Build your own");
     assert!(text(&empty).contains("0 of 50 points"));

@@ -9,8 +9,11 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    limits::assert_fits,
-    sitting::{Position, find, offered, panel, text},
+    panel::{
+        limits::assert_fits,
+        sitting::{find, offered, panel, text},
+    },
+    support::position::Position,
 };
 
 /// Eight sides with a book and a meld of every rank, after eight eventful turns.
@@ -24,7 +27,8 @@ fn crowded(decks_in_hand: usize, phase: Phase) -> Position {
         take_whole_pile: true,
         ..rules::preset("mattson").unwrap().clone()
     };
-    let mut position = Position::under(rules, 8, Cards::decks(decks_in_hand));
+    let give = |position: Position, seat| position.give(seat, Cards::decks(decks_in_hand));
+    let mut position = (0..8).fold(Position::new(rules, 8), give);
     let table = &mut position.table;
     let meld = |rank, naturals| Meld {
         naturals,

@@ -7,7 +7,7 @@ use handfoot::{
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{
+use crate::panel::{
     limits::assert_fits,
     sitting::{PREFIX, Sitting, buttons, selects},
 };

@@ -5,7 +5,7 @@ use handfoot::{
     engine::{Phase, rules},
 };
 
-use crate::sitting::{Sitting, buttons, control, show};
+use crate::panel::sitting::{Sitting, buttons, control, show};
 
 /// Presses the suggested button until the game is over, and gives each turn's taps, fewest first.
 fn follow_suggestions(mut sitting: Sitting) -> Vec<usize> {

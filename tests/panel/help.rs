@@ -1,6 +1,6 @@
 use handfoot::discord::help;
 
-use crate::{
+use crate::panel::{
     limits::assert_fits,
     sitting::{PREFIX, buttons, text},
 };

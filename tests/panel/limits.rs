@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use handfoot::discord::message::{Message, Row};
 
-use crate::sitting::{PREFIX, buttons, selects, show, text};
+use crate::panel::sitting::{PREFIX, buttons, selects, show, text};
 
 pub fn assert_fits(message: &Message, most_rows: usize) {
     let check = |holds: bool, what: &str| assert!(holds, "{what} in\n{}", show(message));

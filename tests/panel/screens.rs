@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use handfoot::{
     discord::panel::{Panel, Screen},
-    engine::{Leave, Move, Phase, Rank, SeatView, rules, typed::Intent},
+    engine::{Move, Permission, Phase, SeatView, rules, typed::Intent},
     players,
     render::Scene,
 };
 
-use crate::sitting::{Position, Sitting, find, labelled, panel, show, text};
+use crate::{
+    panel::sitting::{Sitting, find, labelled, panel, show, text},
+    support::position::{FIVE_BOOKS, Position},
+};
 
 fn ready_to_go_out(hand: &str) -> Position {
-    let position = Position::new("gocc", hand).in_foot();
-    let books = Rank::NATURALS.iter().zip([0, 0, 1, 1, 1]);
-    books.fold(position, |at, (&rank, twos)| {
-        at.with_meld(rank, 7 - twos, twos)
-    })
+    Position::of("gocc", hand).all_in_foot().table(FIVE_BOOKS)
 }
 
 /// What pressing this asks, or None if it makes its move at once.
@@ -35,22 +34,20 @@ fn question(position: &Position, label: &str) -> Option<String> {
 
 #[test]
 fn take_says_what_it_will_lay_and_finds_an_opening() {
-    let position = Position::new("gocc", "KH KS 9H 9S 9D 4C 3C").before_drawing("KD");
+    let position = Position::of("gocc", "KH KS 9H 9S 9D 4C 3C").facing("KD");
     let message = position.draw(&Screen::Main);
     let says = "take the **K♦** and lay it with **2 kings · 3 nines**. That is 60 points";
     assert!(text(&message).contains(says), "{}", show(&message));
     assert!(find(&message, "Take K♦ with 2 kings · 3 nines").is_some());
 
-    let short = Position::new("gocc", "KH KS 4C 3C").before_drawing("KD");
+    let short = Position::of("gocc", "KH KS 4C 3C").facing("KD");
     assert!(find(&short.draw(&Screen::Main), "Take").is_none());
 }
 
 #[test]
 fn the_panel_asks_before_a_wild_or_a_card_that_plays_is_discarded() {
-    let position = Position::new("gocc", "KH QH 9H 2C JK 3H 3S");
-    let position = position
-        .with_meld(Rank::King, 3, 0)
-        .with_meld(Rank::Queen, 7, 0);
+    let position = Position::of("gocc", "KH QH 9H 2C JK 3H 3S");
+    let position = position.table("K*3, Q*7");
     for (label, why) in [
         ("Discard K", "meld of kings"),
         ("Discard Q", "book of queens"),
@@ -69,8 +66,8 @@ fn the_panel_asks_before_every_way_of_going_out() {
     for (position, label) in [
         (ready_to_go_out("3C"), "Discard"),
         (ready_to_go_out("KH KS KD"), "Lay"),
-        (ready_to_go_out("KH KS").before_drawing("KD"), "Take"),
-        (ready_to_go_out("KH KS 3C").before_drawing("KD"), "Take"),
+        (ready_to_go_out("KH KS").facing("KD"), "Take"),
+        (ready_to_go_out("KH KS 3C").facing("KD"), "Take"),
     ] {
         assert!(question(&position, label).unwrap().contains("o out?"));
     }
@@ -94,7 +91,7 @@ fn a_player_asks_leave_and_the_partner_answers() {
         assert_eq!(labelled(&asked, label).intent(&partner), answer);
     }
 
-    (position.table.phase, position.table.turn.leave) = (Phase::Play, Leave::Refused);
+    (position.table.phase, position.table.turn.leave) = (Phase::Play, Permission::Refused);
     let refused = position.draw(&Screen::Main);
     assert!(text(&refused).contains("says not to go out"));
     assert!(find(&refused, "Ask").is_none() && find(&refused, "Lay").is_none());
@@ -157,7 +154,7 @@ fn the_panel_opens_with_the_turns_since_this_players_last() {
 
 #[test]
 fn a_hint_gives_its_reason_only_where_hints_are_on() {
-    let position = Position::new("gocc", "KH 9S 3H");
+    let position = Position::of("gocc", "KH 9S 3H");
     let reason = players::hint(&position.view()).reason;
     for hints in [true, false] {
         let panel = Panel {
@@ -171,7 +168,7 @@ fn a_hint_gives_its_reason_only_where_hints_are_on() {
 
 #[test]
 fn a_name_stays_text() {
-    let position = Position::new("gocc", "KH 9S 3H");
+    let position = Position::of("gocc", "KH 9S 3H");
     let (plain, names) = (panel(position.view()), ["@everyone\n**<@1>".to_owned()]);
     let scene = Scene {
         names: &names,

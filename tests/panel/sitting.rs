@@ -7,17 +7,14 @@ use handfoot::{
         message::{Button, Message, Row, Select},
         panel::{Control, Panel, Screen},
     },
-    engine::{
-        Card, Cards, Game, LiveGame, Meld, Move, Phase, PublicView, Rank, Rules, Seat, SeatView,
-        Seed, Stamp, Target, rules, typed::Intent,
-    },
+    engine::{LiveGame, Move, Phase, Rules, Seat, SeatView, Seed, Stamp, rules, typed::Intent},
     players::{self, Level},
     render::{Scene, text::Style},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::random_rules::random_rules;
+use crate::support::{position::Position, random_rules::random_rules};
 
 /// As long as a prefix may be.
 pub const PREFIX: &str = "1:p:0123456789a:";
@@ -103,71 +100,10 @@ impl Sitting {
     }
 }
 
-/// Seat 0 to move.
-pub struct Position {
-    pub table: PublicView,
-    pub hand: Cards,
-}
-
 impl Position {
-    /// After the draw, with nothing laid.
-    pub fn new(preset: &str, hand: &str) -> Position {
-        let rules = rules::preset(preset).unwrap();
-        Position::under(rules.clone(), 4, cards(hand).collect())
-    }
-
-    pub fn under(rules: Rules, players: usize, hand: Cards) -> Position {
-        let game = Game::new(Arc::new(rules), players, 0).unwrap();
-        let mut table = game.public().clone();
-        (table.phase, table.stock) = (Phase::Play, 100);
-        for player in &mut table.players {
-            (player.hand, player.foot) = (hand.len(), 11);
-        }
-        Position { table, hand }
-    }
-
-    pub fn before_drawing(mut self, discards: &str) -> Position {
-        (self.table.phase, self.table.discards) = (Phase::Draw, cards(discards).collect());
-        self
-    }
-
-    pub fn with_meld(mut self, rank: Rank, naturals: u8, deuces: u8) -> Position {
-        let meld = Meld {
-            naturals,
-            deuces,
-            ..Meld::empty(rank)
-        };
-        let side = &mut self.table.sides[0];
-        side.lay(meld, Target::Meld, &self.table.rules).unwrap();
-        side.down = true;
-        self
-    }
-
-    /// With everyone in their foot.
-    pub fn in_foot(mut self) -> Position {
-        for player in &mut self.table.players {
-            (player.in_foot, player.foot) = (true, 0);
-        }
-        self
-    }
-
-    pub fn view(&self) -> SeatView<'_> {
-        SeatView {
-            table: &self.table,
-            seat: 0,
-            hand: &self.hand,
-            foot: None,
-            fresh: &[],
-        }
-    }
-
     pub fn draw(&self, screen: &Screen) -> Message {
         panel(self.view()).draw(screen)
     }
-}
-
-pub fn cards(codes: &str) -> impl Iterator<Item = Card> {
-    codes.split_whitespace().map(|code| code.parse().unwrap())
 }
 
 pub fn text(message: &Message) -> &str {

@@ -10,7 +10,7 @@ use handfoot::{
 };
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{
+use crate::panel::{
     limits::assert_fits,
     sitting::{Sitting, buttons, control, offered, panel, selects, show, text},
 };

@@ -3,13 +3,13 @@
 use std::{collections::HashSet, sync::Arc};
 
 use handfoot::{
-    engine::{Card, Cards, Group, Leave, Meld, Move, Phase, Preview, Rank, Side, Target},
+    engine::{Card, Cards, Group, Meld, Move, Permission, Phase, Preview, Rank, Side, Target},
     players::{self, Level},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{
+use crate::support::{
     position::{Position, cards},
     random_rules::random_rules,
 };
@@ -31,7 +31,8 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
                 let count = rng.random_range(1..=most);
                 (0..count).map(|_| *pool.choose(rng).unwrap()).collect()
             };
-            let mut position = Position::new(rules.clone(), some(&mut rng, most));
+            let mut position = Position::new(rules.clone(), rules.players[0])
+                .give(0, Cards::from_iter(some(&mut rng, most)));
             position.table.discards = some(&mut rng, rules.take + 2);
             if is_down {
                 for _ in 0..rng.random_range(0..12) {
@@ -41,11 +42,12 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
                     _ = position.table.sides[0].lay(meld, Target::Meld, &rules);
                 }
                 position.table.sides[0].down = true;
-                position.table.turn.leave = *[Leave::Given, Leave::Given, Leave::Refused]
-                    .choose(&mut rng)
-                    .unwrap();
-                if !rules.needs_leave() {
-                    position.table.turn.leave = Leave::NotAsked;
+                position.table.turn.leave =
+                    *[Permission::Given, Permission::Given, Permission::Refused]
+                        .choose(&mut rng)
+                        .unwrap();
+                if !rules.needs_permission() {
+                    position.table.turn.leave = Permission::NotAsked;
                 }
                 for player in &mut position.table.players {
                     player.in_foot = rng.random_bool(0.9);
@@ -65,10 +67,7 @@ fn every_outcome(position: &Position) -> Vec<Preview> {
         false => view.preview_meld(groups),
     };
     // With no minimum and no cards to keep, the engine says which first groups make a take.
-    let mut lax = Position {
-        table: position.table.clone(),
-        hand: position.hand.clone(),
-    };
+    let mut lax = position.clone();
     (lax.table.sides[0].down, lax.table.players[0].in_foot) =
         (view.side().down || !view.rules().take_only_when_down, false);
     let (mut outcomes, mut seen) = (Vec::new(), HashSet::new());
@@ -130,7 +129,7 @@ fn every_group(hand: &Cards) -> Vec<Group> {
 }
 
 fn described(position: &Position) -> String {
-    let (table, hand) = (&position.table, &position.hand);
+    let (table, hand) = (&position.table, position.view().hand);
     format!(
         "{hand:?} facing {:?} with {:?} under {:?}",
         table.discards, table.sides[0], table.rules
@@ -159,10 +158,9 @@ fn agrees(position: &Position) -> bool {
     exists
 }
 
-fn before_the_draw(position: Position) -> Position {
-    let discards = position.table.discards.clone();
-    let mut position = position.facing(discards);
-    position.table.turn.leave = Leave::NotAsked;
+fn before_the_draw(mut position: Position) -> Position {
+    position.table.phase = Phase::Draw;
+    position.table.turn.leave = Permission::NotAsked;
     position
 }
 
@@ -244,6 +242,6 @@ fn a_winning_way_out_is_suggested_whenever_there_is_one() {
         assert!(!exists || matches!(players::choose(Level::Easy, &view, 0), Move::Meld(_)));
         exists
     };
-    let hands = positions(6, 8, true).filter(|position| position.hand.len() > 1);
+    let hands = positions(6, 8, true).filter(|position| position.view().hand.len() > 1);
     assert_both_answers_are_common(hands.map(goes_out));
 }

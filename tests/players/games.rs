@@ -15,7 +15,7 @@ use handfoot::{
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::random_rules::random_rules;
+use crate::support::random_rules::random_rules;
 
 fn fixture(rules: &Arc<Rules>, number: u64) -> Fixture<'_> {
     let players = rules.players[0];

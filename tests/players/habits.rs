@@ -5,9 +5,9 @@ use handfoot::{
     players::{self, Level},
 };
 
-use crate::position::{Position, cards};
+use crate::support::position::Position;
 
-const BOOKS: &str = "47 57 65+2 75+2 85+2";
+const BOOKS: &str = "4*7, 5*7, 6*5 2*2, 7*5 2*2, 8*5 2*2";
 
 fn plays(level: Level, position: &Position) -> String {
     let action = players::choose(level, &position.view(), 0);
@@ -43,7 +43,7 @@ fn normal_opens_with_one_joker_and_not_two_deuces() {
 
 #[test]
 fn normal_keeps_clean_a_meld_that_easy_spoils() {
-    let position = Position::of("gocc", "2 4 5 9").laid(0, "K6").in_foot(0);
+    let position = Position::of("gocc", "2 4 5 9").table("K*6").in_foot(0);
     assert!(normal(&position).starts_with("discard"));
     assert_eq!(plays(Level::Easy, &position), "meld K: 2");
 }
@@ -51,7 +51,7 @@ fn normal_keeps_clean_a_meld_that_easy_spoils() {
 #[test]
 fn normal_finishes_a_dirty_book_once_its_side_has_the_clean_ones() {
     let position = Position::of("gocc", "2 6 8 9")
-        .laid(0, "47 57 K6")
+        .table("4*7, 5*7, K*6")
         .in_foot(0);
     assert_eq!(normal(&position), "meld K: 2");
     assert_eq!(
@@ -63,11 +63,11 @@ fn normal_finishes_a_dirty_book_once_its_side_has_the_clean_ones() {
 #[test]
 fn normal_spends_its_wilds_to_reach_its_foot_and_not_before() {
     assert_eq!(
-        normal(&Position::of("gocc", "9 9 2 3").laid(0, "K3")),
+        normal(&Position::of("gocc", "9 9 2 3").table("K*3")),
         "meld 9 9 2"
     );
     assert_eq!(
-        normal(&Position::of("gocc", "9 9 2 3 4 5").laid(0, "K3")),
+        normal(&Position::of("gocc", "9 9 2 3 4 5").table("K*3")),
         "discard 3"
     );
 }
@@ -84,11 +84,11 @@ fn every_level_sheds_a_red_three_first() {
 #[test]
 fn normal_does_not_throw_what_would_finish_the_next_players_book() {
     assert_eq!(
-        normal(&Position::of("gocc", "K Q").laid(0, "43").laid(1, "K5")),
+        normal(&Position::of("gocc", "K Q").table("4*3").table_of(1, "K*5")),
         "discard Q"
     );
     assert_eq!(
-        normal(&Position::of("gocc", "K Q").laid(0, "43").laid(1, "Q5")),
+        normal(&Position::of("gocc", "K Q").table("4*3").table_of(1, "Q*5")),
         "discard K"
     );
 }
@@ -97,8 +97,8 @@ fn normal_does_not_throw_what_would_finish_the_next_players_book() {
 fn normal_leaves_a_pile_of_threes_and_takes_a_good_one() {
     let facing = |pile| {
         Position::of("mattson", "K K 4 6 8")
-            .laid(0, "93")
-            .facing(cards(pile))
+            .table("9*3")
+            .facing(pile)
     };
     assert_eq!(normal(&facing("3H 3D K")), "draw");
     assert!(players::best_take(&facing("3H 3D K").view()).is_some());
@@ -106,7 +106,7 @@ fn normal_leaves_a_pile_of_threes_and_takes_a_good_one() {
 }
 
 fn able_to_go_out(name: &str) -> Position {
-    Position::of(name, "K K K 9").laid(0, BOOKS).in_foot(0)
+    Position::of(name, "K K K 9").table(BOOKS).in_foot(0)
 }
 
 #[test]
@@ -131,11 +131,11 @@ fn only_easy_goes_out_into_a_lost_game() {
 #[test]
 fn every_level_asks_leave_before_going_out() {
     let mut position = able_to_go_out("classic")
-        .laid(0, "20+7")
+        .table("2*7")
         .in_foot(2)
         .last_round(0);
     assert_eq!(Level::ALL.map(|level| plays(level, &position)), ["ask"; 3]);
-    position.table.turn.leave = handfoot::engine::Leave::Refused;
+    position.table.turn.leave = handfoot::engine::Permission::Refused;
     assert_eq!(normal(&position), "discard 9");
 }
 
@@ -155,7 +155,7 @@ fn normal_gives_leave_unless_the_game_would_be_lost() {
 #[test]
 fn normal_saves_wilds_for_the_book_of_them_that_its_side_needs() {
     let position = Position::of("classic", "2 2 2 4 6 8")
-        .laid(0, "K5+1")
+        .table("K*5 2")
         .in_foot(0);
     assert_eq!(normal(&position), "meld wilds: 2 2 2");
 }

@@ -6,9 +6,12 @@ use handfoot::{
 };
 
 use crate::{
-    positions::crowded,
-    set_up::{assert_sound, at, dealt, holding, lay},
-    sweep::{assert_pictures_fit, assert_text_fits, long_names},
+    render::{
+        positions::crowded,
+        set_up::{assert_sound, at, dealt, holding},
+        sweep::{assert_pictures_fit, assert_text_fits, long_names},
+    },
+    support::position::lay,
 };
 
 /// Every side has a dirty meld of every rank, books of every kind, and 29 full rounds behind it.

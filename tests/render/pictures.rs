@@ -11,8 +11,11 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
 use crate::{
-    positions::{during, names, rules, scene},
-    set_up::{assert_sound, at, cards, holding, lay, worked_table},
+    render::{
+        positions::{during, names, rules, scene},
+        set_up::{assert_sound, at, holding, worked_table},
+    },
+    support::position::{cards, lay},
 };
 
 #[test]

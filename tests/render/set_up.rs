@@ -1,34 +1,13 @@
-//! A table laid by hand, and a picture read back.
+//! Tables to draw, and a picture read back.
 
 use std::io::Cursor;
 
 use handfoot::{
-    engine::{
-        BookCount, Card, Cards, Meld, Phase, PublicView, RoundScore, Rules, SeatView, SideScore,
-        Target,
-    },
+    engine::{BookCount, Card, Cards, Phase, PublicView, RoundScore, Rules, SeatView, SideScore},
     render::{Picture, Scene},
 };
 
-use crate::positions::{play, rules};
-
-pub fn cards(codes: &str) -> Vec<Card> {
-    let card = |code: &str| code.parse().unwrap();
-    codes.split_whitespace().map(card).collect()
-}
-
-pub fn meld(codes: &str) -> Meld {
-    let cards = cards(codes);
-    let mut meld = Meld::empty(cards[0].rank());
-    cards.into_iter().for_each(|card| meld.add(card).unwrap());
-    meld
-}
-
-pub fn lay(table: &mut PublicView, side: usize, codes: &str) {
-    let side = &mut table.sides[side];
-    side.lay(meld(codes), Target::Meld, &table.rules).unwrap();
-    side.down = true;
-}
+use crate::{render::positions::play, support::position::Position};
 
 pub fn dealt(rules: Rules, players: usize) -> PublicView {
     let game = play(rules, players, 1, |game| game.public().phase == Phase::Draw);
@@ -37,11 +16,9 @@ pub fn dealt(rules: Rules, players: usize) -> PublicView {
 
 /// Two pairs in the second round. East is to move, and only North and South are down.
 pub fn worked_table() -> PublicView {
-    let mut table = dealt(rules("gocc"), 4);
-    table.sides.fill(Default::default());
-    lay(&mut table, 0, "KH KH KS KS KD KD KC");
-    lay(&mut table, 0, "5H 5H 5S 5S 5D 2C JK");
-    lay(&mut table, 0, "9H 9S 9D 2H");
+    let melds = "K*7, 5*5 2 JK, 9*3 2";
+    let north = Position::of("gocc", "4*6").in_foot(0).table(melds);
+    let mut table = north.stock("6*87").facing("4C 8D QH").table;
     let out = SideScore {
         books: BookCount {
             clean: 2,
@@ -66,10 +43,7 @@ pub fn worked_table() -> PublicView {
         went_out: Some(2),
         turns: 40,
     });
-    (table.round, table.turn.seat, table.stock) = (1, 1, 87);
-    table.discards = cards("4C 8D QH");
-    let north = &mut table.players[0];
-    (north.in_foot, north.hand, north.foot) = (true, 6, 0);
+    (table.round, table.turn.seat) = (1, 1);
     table
 }
 

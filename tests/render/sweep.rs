@@ -11,10 +11,12 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
 use crate::{
-    positions::{play, scene},
-    random_rules::random_rules,
-    set_up::length,
-    webp::assert_sound_as_both,
+    render::{
+        positions::{play, scene},
+        set_up::length,
+        webp::assert_sound_as_both,
+    },
+    support::random_rules::random_rules,
 };
 
 pub fn long_names(players: usize, len: usize) -> Vec<String> {

@@ -6,8 +6,11 @@ use handfoot::{
 };
 
 use crate::{
-    positions::{crowded, names, rules},
-    set_up::{at, cards, dealt, holding, lay, meld, worked_table},
+    render::{
+        positions::{crowded, names, rules},
+        set_up::{at, dealt, holding, worked_table},
+    },
+    support::position::{cards, lay, meld},
 };
 
 #[test]

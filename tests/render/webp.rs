@@ -5,7 +5,7 @@ use std::{collections::HashSet, io::Cursor};
 use handfoot::render::Drawing;
 use image_webp::WebPDecoder;
 
-use crate::{
+use crate::render::{
     positions::{names, play, rules, scene},
     set_up::{assert_sound, at, worked_table},
 };

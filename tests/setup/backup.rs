@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use handfoot::cli::setup::{Database, SetupError, backup, restore};
 
-use crate::support::postgres::{Scratch, TestDatabase, TestServer};
-use crate::{ask, environment};
+use crate::{
+    setup::{ask, environment},
+    support::postgres::{Scratch, TestDatabase, TestServer},
+};
 
 const SCHEMA: &str =
     "CREATE TABLE tables (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, name text);

@@ -3,7 +3,7 @@ use std::path::Path;
 use handfoot::cli::setup::{Environment, SetupError};
 use sqlx::ConnectOptions;
 
-use crate::{environment, environment_with};
+use crate::setup::{environment, environment_with};
 
 fn read(variables: &[(&str, &str)], file: impl AsRef<[u8]>) -> Result<Environment, SetupError> {
     let saved = tempfile::NamedTempFile::new().unwrap();

@@ -3,7 +3,7 @@ use axum::http::StatusCode;
 use axum::routing::get;
 use handfoot::cli::setup::{SetupError, health};
 
-use crate::environment;
+use crate::setup::environment;
 
 async fn health_of_a_bot_that_answers(status: StatusCode) -> Result<(), SetupError> {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();

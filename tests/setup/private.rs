@@ -10,8 +10,7 @@ use handfoot::store::private::{PrivateError, PrivatePostgres};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 
-use crate::ask;
-use crate::support::postgres::Scratch;
+use crate::{setup::ask, support::postgres::Scratch};
 
 const NOTE: &str = "CREATE TABLE notes (note text); INSERT INTO notes VALUES ('kept')";
 const READ: &str = "SELECT note FROM notes";
@@ -22,7 +21,12 @@ struct Bot(Child);
 impl Bot {
     fn start(data_dir: &Path) -> Self {
         let mut child = Command::new(std::env::current_exe().unwrap())
-            .args(["--ignored", "--exact", "--nocapture", "private::be_a_bot"])
+            .args([
+                "--ignored",
+                "--exact",
+                "--nocapture",
+                "setup::private::be_a_bot",
+            ])
             .env("BOT_DATA_DIR", data_dir)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

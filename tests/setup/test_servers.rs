@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use sqlx::{Connection, PgConnection};
 
-use crate::ask;
-use crate::support::postgres::{TestDatabase, TestServer};
+use crate::{
+    setup::ask,
+    support::postgres::{TestDatabase, TestServer},
+};
 
 const NOTE: &str = "CREATE TABLE notes (note text); INSERT INTO notes VALUES ('7♥')";
 const READ: &str = "SELECT note FROM notes";

@@ -1,8 +1,11 @@
-//! What the tests and benchmarks share.
+//! What the tests share. The benchmarks use the first three modules too.
 
-// Each test binary uses its own part.
-#![allow(dead_code)]
+#[allow(dead_code, reason = "parts are used only by benchmarks")]
+pub mod discord;
 
 pub mod bot;
-pub mod discord;
 pub mod postgres;
+
+pub mod kit;
+pub mod position;
+pub mod random_rules;

@@ -1,6 +1,5 @@
 //! Real Postgres for the tests.
 
-#[path = "proxy.rs"]
 pub mod proxy;
 mod scratch;
 mod server;
@@ -17,7 +16,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection};
 pub use scratch::Scratch;
 pub use server::TestServer;
 
-/// An empty database on a server that all the tests of this binary share.
+/// An empty database on a server that all the tests share.
 pub struct TestDatabase {
     name: String,
 }

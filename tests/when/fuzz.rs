@@ -5,7 +5,7 @@ use jiff::{SignedDuration, tz::TimeZone};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{local, new_york};
+use crate::when::{local, new_york};
 
 const GOOD: &str = "30s|1.5 hours|1h30m|a day and a half|none|22:00-07:00|10pm to 7am|UTC+5:30|\
     gmt-12|New York|Etc/GMT+2|next friday 6pm|5th of January|2027-01-05 14:30|5.1.|3/4/27|\

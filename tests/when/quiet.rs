@@ -1,7 +1,7 @@
 use handfoot::host::when::{QuietHours, WhenError};
 use jiff::{Timestamp, ToSpan, civil::time, tz::TimeZone};
 
-use crate::{local, new_york};
+use crate::when::{local, new_york};
 
 fn hours(typed: &str) -> QuietHours {
     QuietHours::parse(typed).unwrap().unwrap()

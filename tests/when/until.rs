@@ -1,6 +1,6 @@
 use handfoot::host::when::{Until, WhenError, parse_until};
 
-use crate::{local, new_york};
+use crate::when::{local, new_york};
 
 /// As typed on a Wednesday morning.
 fn until(typed: &str) -> Result<Until, WhenError> {

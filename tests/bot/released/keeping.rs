@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use super::{facts, releases};
-use crate::room::Room;
+use crate::support::kit::BotRoom;
 
 const HOUSE_RULES: &str = "\
 base = \"classic\"
@@ -22,7 +22,7 @@ turn_up = true
 ";
 
 /// Games at every stage: finished, mid-turn, unpicked, paused, in dispute, ended early, a lobby, practice.
-async fn set_the_stage(room: &Room) {
+async fn set_the_stage(room: &BotRoom) {
     let [north, east, south, _, newcomer, _] = room.people;
     let ask = async |seat, id, request| {
         room.host
@@ -44,8 +44,8 @@ async fn set_the_stage(room: &Room) {
     ] {
         room.deal(rules, players).await;
     }
-    room.play_on(1, |_| false).await;
-    room.play_on(2, |table| {
+    room.skip_ahead(1, |_| false).await;
+    room.skip_ahead(2, |table| {
         table.public().unwrap().round == 1 && table.can_undo(north)
     })
     .await;
@@ -53,7 +53,7 @@ async fn set_the_stage(room: &Room) {
         .with("move", "undo")
         .with("table", "#2")
         .await;
-    room.play_on(4, |table| table.public().unwrap().turns == 30)
+    room.skip_ahead(4, |table| table.public().unwrap().turns == 30)
         .await;
     ask(1, 4, Request::Pause).await;
     ask(
@@ -118,7 +118,7 @@ async fn set_the_stage(room: &Room) {
 async fn keep_this_release() {
     let folder = releases().join(env!("CARGO_PKG_VERSION"));
     assert!(!folder.exists(), "a release's data is never made again");
-    let mut room = Room::new().await;
+    let mut room = BotRoom::new().await;
     let north = room.people[0];
     set_the_stage(&room).await;
     let panel = room
@@ -128,7 +128,7 @@ async fn keep_this_release() {
         .message()
         .clone();
     room.discord.press(north, &panel, "Build your own").await;
-    room.settle().await;
+    room.until_delivered().await;
     room.bot.terminate().await;
 
     let mut ids = BTreeSet::new();

@@ -9,16 +9,12 @@ use std::{
 
 use handfoot::{
     engine::rules::from_toml,
-    host::{Clock, Host, Luck, Request, Status, TableId},
-    store::Store,
+    host::{Request, Status, TableId},
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{
-    room::Room,
-    support::{bot::handfoot, discord::Discord, postgres::TestDatabase},
-};
+use crate::support::{bot::handfoot, discord::Discord, kit::BotRoom, postgres::TestDatabase};
 
 const TABLES: TableId = 8;
 
@@ -36,14 +32,14 @@ fn every_release() -> Vec<PathBuf> {
     folders
 }
 
-async fn reopen(release: &Path) -> Room {
+async fn reopen(release: &Path) -> BotRoom {
     let database = TestDatabase::new().await;
     database.load(&fs::read_to_string(release.join("database.sql")).unwrap());
-    Room::unopened(Discord::start(), database).await
+    BotRoom::unopened(Discord::start(), database).await
 }
 
 /// What players would notice the loss of.
-async fn facts(room: &Room) -> Value {
+async fn facts(room: &BotRoom) -> Value {
     let mut tables = Vec::new();
     for id in 1..=TABLES {
         let table = room.host.read(id).await.unwrap();
@@ -76,9 +72,8 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
         let kept: Value =
             serde_json::from_slice(&fs::read(release.join("facts.json")).unwrap()).unwrap();
         let mut room = reopen(&release).await;
-        let then = Clock::stopped_at(kept["time"].as_str().unwrap().parse().unwrap());
-        let store = Store::open(room.database.options(), std::time::Duration::from_secs(30)).await;
-        room.host = Host::new(store.unwrap(), then, Luck::seeded(2));
+        let then = kept["time"].as_str().unwrap().parse().unwrap();
+        room.stop_clock_at(then).await;
         assert_eq!(facts(&room).await, kept["facts"]);
         // A later release may have to rebuild every game from its moves.
         room.database.load("UPDATE tables SET state = NULL");
@@ -92,7 +87,7 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
             ] {
                 _ = room.host.request(&room.caller(0), id, request).await;
             }
-            room.play_on(id, |_| false).await;
+            room.skip_ahead(id, |_| false).await;
             assert_eq!(room.host.read(id).await.unwrap().status(), Status::Finished);
         }
     }
@@ -102,7 +97,7 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
 async fn every_released_button_is_still_understood() {
     for release in every_release() {
         let mut room = reopen(&release).await;
-        room.bot.start(&room.discord).await;
+        room.restart().await;
         let north = room.people[0];
         let ids = fs::read_to_string(release.join("component-ids.txt")).unwrap();
         let (suggested, others) = ids.split_once('\n').unwrap();

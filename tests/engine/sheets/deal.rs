@@ -4,7 +4,7 @@ use handfoot::engine::{
     Card, Cards, Deal, Game, Move, Phase, Refusal, Seed, SideScore, rules::FirstPlayer,
 };
 
-use crate::position::{Play, at, dealt, rules};
+use crate::support::position::{Play, at, dealt, rules};
 
 fn new_game(preset: &str, players: usize) -> Result<Game, String> {
     Game::new(Arc::new(rules(preset)), players, 0).map_err(|error| error.to_string())

@@ -1,6 +1,6 @@
 use handfoot::engine::{Game, Phase, Rank, Seed, SideScore};
 
-use crate::position::{FIVE_BOOKS, FOUR_BOOKS, Play, Position, at, cards, rules};
+use crate::support::position::{FIVE_BOOKS, FOUR_BOOKS, Play, Position, at, cards, rules};
 
 fn last_cards(preset: &str, table: &str, hand: &str) -> Position {
     at(preset).in_foot(0).table(table).hand(hand)

@@ -1,6 +1,6 @@
 use handfoot::engine::{BookKind, Game, Move, Target};
 
-use crate::position::{Play, at, rules};
+use crate::support::position::{Play, at, rules};
 
 fn books(game: &Game) -> Vec<(BookKind, usize)> {
     let books = game.public().sides[0].books.iter();

@@ -1,6 +1,6 @@
 use handfoot::engine::{Move, Phase, Refusal};
 
-use crate::position::{Play, at, cards};
+use crate::support::position::{Play, at, cards};
 
 #[test]
 fn a_draw_is_the_top_two_cards_of_the_stock() {

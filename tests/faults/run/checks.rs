@@ -14,9 +14,9 @@ use super::{
     replay::Replay,
     secrecy,
 };
-use crate::{
-    stage::{PATIENCE, within},
-    support::discord::Message,
+use crate::support::{
+    discord::Message,
+    kit::{PATIENCE, within},
 };
 
 /// Messages that are owed, and timers that are due within the minute: computers' turns.
@@ -37,7 +37,7 @@ pub async fn at_rest(run: &Run) -> Vec<String> {
         let (mut findings, rosters) = (Vec::new(), run.notes().rosters.clone());
         for roster in rosters {
             if !run.notes().ruined.contains(&roster.table)
-                && let Ok(replay) = Replay::load(&run.stage.pool, &roster).await
+                && let Ok(replay) = Replay::load(&run.stage.sql, &roster).await
             {
                 let stale = stale_messages(run, &roster, replay.last()).into_iter();
                 findings.extend(stale.map(|what| format!("table {}: {what}", roster.table)));
@@ -114,7 +114,7 @@ pub async fn of_the_record(run: &Run) -> Vec<String> {
         (notes.rosters.clone(), notes.attempts.clone())
     };
     for roster in &rosters {
-        match Replay::load(&stage.pool, roster).await {
+        match Replay::load(&stage.sql, roster).await {
             Ok(replay) => {
                 findings.extend(ledger::check(roster, &replay, &attempts));
                 let messages = by_table.remove(&Some(roster.table)).unwrap_or_default();
@@ -124,7 +124,7 @@ pub async fn of_the_record(run: &Run) -> Vec<String> {
         }
     }
     let tables = sqlx::query_as::<_, (i64, bool)>("SELECT id, status = 'set_aside' FROM tables");
-    for (table, is_aside) in tables.fetch_all(&stage.pool).await.unwrap() {
+    for (table, is_aside) in tables.fetch_all(&stage.sql).await.unwrap() {
         let is_ruined = run.notes().ruined.contains(&table);
         if is_ruined != is_aside {
             findings.push(format!(

@@ -9,9 +9,9 @@ use super::{
     ledger::{Race, Verdict},
     party::{briefly, table_of},
 };
-use crate::{
-    stage::PATIENCE,
-    support::discord::{Answer, Message},
+use crate::support::{
+    discord::{Answer, Message},
+    kit::PATIENCE,
 };
 
 impl Run {

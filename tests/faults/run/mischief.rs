@@ -14,13 +14,11 @@ use rand::{
 use tokio::{task::JoinSet, time::sleep};
 
 use super::{Run, kinds::Kind};
-use crate::{
-    stage::{until, within},
-    support::{
-        bot::Bot,
-        discord::{Call, Fault},
-        postgres::{TestServer, proxy::Proxy},
-    },
+use crate::support::{
+    bot::Bot,
+    discord::{Call, Fault},
+    kit::{until, within},
+    postgres::{TestServer, proxy::Proxy},
 };
 
 /// Between two faults, on average. Many last longer, and so overlap.
@@ -264,7 +262,7 @@ impl Mischief {
         let sql =
             format!("UPDATE tables SET {damage} WHERE id = $1 AND status = 'playing' RETURNING id");
         let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).bind(roster.table);
-        let table: TableId = query.fetch_optional(&stage.pool).await.unwrap()?;
+        let table: TableId = query.fetch_optional(&stage.sql).await.unwrap()?;
         if kind == Kind::TableRuined {
             self.run.notes().ruined.insert(table);
             until("a player hears that the table is set aside", async || {

@@ -21,9 +21,9 @@ use super::{
     kinds::Kind,
     ledger::{Attempt, Deed, Verdict},
 };
-use crate::{
-    stage::{PATIENCE, within},
-    support::discord::{Answer, Message, NoAnswer},
+use crate::support::{
+    discord::{Answer, Message, NoAnswer},
+    kit::{PATIENCE, within},
 };
 
 /// After this a person gives up on a press, and tries again.

@@ -1,8 +1,5 @@
 //! The link and the stand-in for Discord, each proved against the other.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod application;
 mod bot;
 mod calls;
@@ -16,7 +13,7 @@ use handfoot::discord::link::{Access, Body, Link};
 use handfoot::discord::message::File;
 use serde_json::json;
 
-use support::discord::{Discord, TOKEN};
+use crate::support::discord::{Discord, TOKEN};
 
 /// A server with one channel and one member, and a link that is not held back by pacing.
 struct Scene {

@@ -1,10 +1,5 @@
 //! The real program against the stand-in for Discord and real Postgres.
 
-#[path = "../engine/random_rules.rs"]
-mod random_rules;
-#[path = "../support/mod.rs"]
-mod support;
-
 mod care;
 mod doctor;
 mod games;
@@ -19,6 +14,5 @@ mod personal;
 mod races;
 mod recovery;
 mod released;
-mod room;
 mod secrecy;
 mod starting;

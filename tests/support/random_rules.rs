@@ -1,4 +1,4 @@
-//! Random rule sets that the validator accepts. Any test binary can include this by `#[path]`.
+//! Random rule sets that the validator accepts.
 
 use handfoot::engine::{Rules, rules};
 use rand::{RngExt, seq::IndexedRandom};

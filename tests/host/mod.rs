@@ -1,8 +1,5 @@
 //! Tables, against real Postgres and a clock that the tests move.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod away;
 mod calls;
 mod care;
@@ -23,6 +20,5 @@ mod races;
 mod reach;
 mod reminders;
 mod restoring;
-mod room;
 mod savings;
 mod seats;

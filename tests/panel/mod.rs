@@ -6,8 +6,6 @@ mod forged;
 mod games;
 mod help;
 mod limits;
-#[path = "../engine/random_rules.rs"]
-mod random_rules;
 mod screens;
 mod sitting;
 mod wandering;

@@ -1,35 +1,29 @@
 //! A stand-in, a database, and games that are dealt without the bot's help.
 
-use std::{
-    sync::atomic::{AtomicU64, Ordering},
-    time::Duration,
-};
+use std::time::Duration;
 
 use handfoot::{
     discord::ids::{Action, Id},
-    engine::{rules::preset, typed},
-    host::{Caller, Clock, Host, Luck, Opening, Request, TableId},
-    players,
-    store::Store,
+    engine::rules::preset,
+    host::{Clock, Luck, Opening, TableId},
 };
 use jiff::SignedDuration;
-use sqlx::{AssertSqlSafe, PgPool, postgres::PgConnectOptions};
+use sqlx::postgres::PgConnectOptions;
 
+use super::{Tables, caller, taps::STAR, until};
 use crate::support::{
     bot::Bot,
     discord::{Discord, Message},
 };
 
-/// Spent only by a test that is failing.
-pub const PATIENCE: Duration = Duration::from_secs(120);
-
 #[derive(Clone)]
 pub struct Stage {
+    /// The test's own way to the tables, past any bot or proxy.
+    pub(super) tables: Tables,
     pub discord: Discord,
-    /// The test's own way to the tables, past any proxy.
-    pub host: Host,
-    pub pool: PgPool,
 }
+
+built_on!(Stage, tables: Tables);
 
 /// Two people at a table, with `mover` to draw.
 #[derive(Clone, Copy)]
@@ -41,16 +35,15 @@ pub struct Game {
 }
 
 impl Stage {
-    /// Discord waits long for an answer here, so that a busy machine fails no test.
     pub async fn new(database: PgConnectOptions) -> Stage {
-        let discord = Discord::start();
+        Stage::with(Discord::start(), database, Luck::SYSTEM).await
+    }
+
+    pub(super) async fn with(discord: Discord, database: PgConnectOptions, luck: Luck) -> Stage {
+        // Longer than Discord's three seconds, so that a busy machine fails no test.
         discord.set_answer_window(Duration::from_secs(30));
-        let store = Store::open(database.clone(), Duration::from_secs(20)).await;
-        Stage {
-            discord,
-            host: Host::new(store.unwrap(), Clock::SYSTEM, Luck::SYSTEM),
-            pool: PgPool::connect_lazy_with(database),
-        }
+        let tables = Tables::open(database, Clock::SYSTEM, luck).await;
+        Stage { tables, discord }
     }
 
     pub fn bot(&self, url: &str) -> Bot {
@@ -85,12 +78,8 @@ impl Stage {
             deadline: seconds.map(SignedDuration::from_secs),
             ..Opening::new(preset("quick").unwrap().clone())
         };
-        let id = self.host.open(&mover(), opening).await.unwrap().id();
-        let first = Some(mover().id);
-        let join = Request::Join { partner: None };
-        for (who, request) in [(other(), join), (mover(), Request::Start { first })] {
-            self.host.request(&who, id, request).await.unwrap();
-        }
+        let id = self.seat(opening, &[mover(), other()]).await;
+        self.start_as(mover(), id).await;
         Game {
             id,
             channel,
@@ -101,21 +90,10 @@ impl Stage {
 
     /// Plays the turn that is due, as if on a process that then died.
     pub async fn play_turn(&self, game: &Game) {
-        let waited_for = async || self.host.read(game.id).await.unwrap().waiting_for();
-        let person = waited_for().await.unwrap();
-        while waited_for().await == Some(person) {
-            let who = caller(person, "", None, self.discord.dm(person));
-            let played = self.host.play(&who, game.id, None, |view| {
-                Ok(typed::Intent::Play(players::hint(view).action))
-            });
-            played.await.unwrap();
-        }
-    }
-
-    /// None while the database is down.
-    pub async fn number(&self, sql: &str) -> Option<i64> {
-        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT ({sql})::bigint")));
-        query.fetch_one(&self.pool).await.ok().flatten()
+        let person = self.table(game.id).await.waiting_for().unwrap();
+        let in_dm = |person| caller(person, "", None, self.discord.dm(person));
+        self.play_on(game.id, in_dm, |table| table.waiting_for() != Some(person))
+            .await;
     }
 
     pub async fn moves(&self, table: TableId) -> i64 {
@@ -134,7 +112,7 @@ impl Stage {
     /// The newest DM of this person's that offers a move.
     pub async fn panel(&self, person: u64) -> Message {
         let dm = self.discord.dm(person);
-        let offers = |message: &Message| message.has_button("★");
+        let offers = |message: &Message| message.has_button(STAR);
         self.discord.wait_for_message(dm, offers).await
     }
 
@@ -149,35 +127,4 @@ impl Stage {
     pub fn was_told(&self, person: u64) -> bool {
         !self.discord.notifications(person).is_empty()
     }
-}
-
-fn caller(id: u64, name: &str, server: Option<u64>, channel: u64) -> Caller {
-    static REQUESTS: AtomicU64 = AtomicU64::new(1);
-    Caller {
-        id,
-        name: name.into(),
-        server,
-        channel,
-        manages: false,
-        request: REQUESTS.fetch_add(1, Ordering::Relaxed),
-    }
-}
-
-/// Whether `holds` came true in time.
-pub async fn within(patience: Duration, mut holds: impl AsyncFnMut() -> bool) -> bool {
-    let began = std::time::Instant::now();
-    while !holds().await {
-        if began.elapsed() > patience {
-            return false;
-        }
-        tokio::time::sleep(Duration::from_millis(40)).await;
-    }
-    true
-}
-
-pub async fn until(what: &str, holds: impl AsyncFnMut() -> bool) {
-    assert!(
-        within(PATIENCE, holds).await,
-        "gave up waiting until {what}"
-    );
 }

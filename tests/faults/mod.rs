@@ -1,8 +1,5 @@
 //! The real program while Discord, Postgres and the program itself go wrong.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod delivery;
 mod everything;
 mod first_day;
@@ -12,4 +9,3 @@ mod pacing;
 mod processes;
 mod run;
 mod slow_link;
-mod stage;

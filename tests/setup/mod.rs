@@ -1,8 +1,5 @@
 //! Setting the bot up: its variables, its log, its private Postgres and its backups.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod backup;
 mod environment;
 mod fetch;

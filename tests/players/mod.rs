@@ -3,7 +3,4 @@
 mod exact;
 mod games;
 mod habits;
-mod position;
-#[path = "../engine/random_rules.rs"]
-mod random_rules;
 mod terminal;

@@ -1,53 +1,35 @@
-//! The real program in one server, with a manager and a member.
+//! What a server's manager does in the house rules editor.
 
 use crate::support::{
-    bot::Bot,
     discord::{Answer, Discord, Message, Slash},
+    kit::BotRoom,
     postgres::TestDatabase,
 };
 
-pub struct Server {
-    pub bot: Bot,
-    pub discord: Discord,
-    pub database: TestDatabase,
-    pub id: u64,
-    pub channel: u64,
-    pub manager: u64,
-    pub member: u64,
-}
-
-impl Server {
-    pub async fn start() -> Server {
-        Server::start_with(|bot| bot).await
+impl BotRoom {
+    pub async fn managed() -> BotRoom {
+        BotRoom::managed_with(&[]).await
     }
 
-    pub async fn start_with(set_up: impl FnOnce(Bot) -> Bot) -> Server {
-        let (discord, database) = (Discord::start(), TestDatabase::new().await);
-        let id = discord.add_server();
-        let mut server = Server {
-            bot: set_up(Bot::new(&discord, &database.url())),
-            channel: discord.add_channel(id),
-            manager: discord.add_manager(id, "North"),
-            member: discord.add_member(id, "South"),
-            id,
-            discord,
-            database,
-        };
-        server.restart().await;
-        server
-    }
-
-    pub async fn restart(&mut self) {
-        self.bot.start(&self.discord).await;
+    /// A room in which North has Manage Server, and the bot has these variables.
+    pub async fn managed_with(variables: &[(&str, &std::path::Path)]) -> BotRoom {
+        let mut room = BotRoom::unopened(Discord::start(), TestDatabase::new().await).await;
+        room.discord.set_manager(room.server, room.people[0], true);
+        let bot = room.bot(&room.database.url());
+        room.bot = variables
+            .iter()
+            .fold(bot, |bot, (name, value)| bot.with(name, value));
+        room.restart().await;
+        room
     }
 
     /// As the manager, like the other steps here.
-    pub fn command(&self, path: &str) -> Slash {
-        self.discord.command(self.manager, self.channel, path)
+    pub fn manage(&self, path: &str) -> Slash {
+        self.command(self.people[0], path)
     }
 
     pub async fn press(&self, on: &Message, label: &str) -> Message {
-        read(self.discord.press(self.manager, on, label).await)
+        read(self.discord.press(self.people[0], on, label).await)
     }
 
     /// Picks the first entry that starts so, in the lowest menu that has one.
@@ -59,7 +41,7 @@ impl Server {
         let (id, value) = found.unwrap_or_else(|| panic!("no {start:?} in {:#?}", on.selects()));
         read(
             self.discord
-                .choose_values(self.manager, on, &id, &[&value])
+                .choose_values(self.people[0], on, &id, &[&value])
                 .await,
         )
     }
@@ -68,16 +50,16 @@ impl Server {
     pub async fn fill(&self, on: &Message, button: &str, typed: &str) -> Message {
         let form = self
             .discord
-            .press(self.manager, on, button)
+            .press(self.people[0], on, button)
             .await
             .modal
             .unwrap();
         let typed = [(form.inputs[0].id.as_str(), typed)];
-        read(self.discord.submit(self.manager, &form, &typed).await)
+        read(self.discord.submit(self.people[0], &form, &typed).await)
     }
 
     pub async fn open_rules(&self, name: &str) -> Message {
-        self.choose(&read(self.command("houserules").await), name)
+        self.choose(&read(self.manage("houserules").await), name)
             .await
     }
 
@@ -88,15 +70,15 @@ impl Server {
 
     pub async fn import(&self, bytes: impl Into<Vec<u8>>) -> Message {
         read(
-            self.command("houserules")
+            self.manage("houserules")
                 .with_file("file", "ours.toml", bytes)
                 .await,
         )
     }
 
     /// Opens a table, and waits for its lobby.
-    pub async fn lobby(&self, name: &str, rules: Option<&str>) -> Message {
-        let create = self.command("table create").with("name", name);
+    pub async fn open_lobby(&self, name: &str, rules: Option<&str>) -> Message {
+        let create = self.manage("table create").with("name", name);
         match rules {
             Some(rules) => create.with("rules", rules).await,
             None => create.await,
@@ -112,10 +94,4 @@ pub fn read(answer: Answer) -> Message {
     let buttons = Vec::from_iter(message.buttons().into_iter().map(|button| button.label));
     println!("----\n{}\n{buttons:?}", message.text());
     message
-}
-
-#[track_caller]
-pub fn says(message: &Message, words: &str) {
-    let text = message.text();
-    assert!(text.contains(words), "no {words:?} in:\n{text}");
 }

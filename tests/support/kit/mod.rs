@@ -1,0 +1,47 @@
+//! The fixtures, which are the tests' way into the host and the store.
+//!
+//! [`Tables`] is the core: a host on a database, and ways to open, deal and play on.
+//! Each of the others adds to it, and has its methods through `Deref`.
+//!
+//! | Fixture | What it adds |
+//! |---|---|
+//! | [`Room`] | A stopped clock, workers run by hand, and a log of what would be sent |
+//! | [`club::Club`] | A stopped clock and no workers, for whole games that count in the stats |
+//! | [`Stage`] | The stand-in for Discord, on which a test runs any number of real bots |
+//! | [`BotRoom`] | A `Stage` with one real bot, one channel and six people |
+
+/// Gives a fixture the fields and methods of the one that it is built on.
+macro_rules! built_on {
+    ($fixture:ty, $field:ident: $base:ty) => {
+        impl std::ops::Deref for $fixture {
+            type Target = $base;
+
+            fn deref(&self) -> &$base {
+                &self.$field
+            }
+        }
+    };
+}
+
+mod bot_room;
+mod callers;
+mod checks;
+pub mod club;
+mod courier;
+mod openings;
+mod room;
+mod stage;
+mod tables;
+mod taps;
+mod time;
+
+pub use bot_room::BotRoom;
+pub use callers::*;
+pub(crate) use checks::assert_denied;
+pub use checks::{privately, says};
+pub use courier::{Sent, Trouble};
+pub use openings::*;
+pub use room::Room;
+pub use stage::{Game, Stage};
+pub use tables::{JOIN, Tables, turns};
+pub use time::*;

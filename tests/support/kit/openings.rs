@@ -1,0 +1,40 @@
+//! Rules and settings to open a table with.
+
+use handfoot::{
+    engine::{Rules, rules::preset},
+    host::{Opening, Settings, when::QuietHours},
+};
+use jiff::SignedDuration;
+
+pub fn gocc() -> Rules {
+    preset("gocc").unwrap().clone()
+}
+
+pub fn mattson() -> Rules {
+    preset("mattson").unwrap().clone()
+}
+
+/// One round of small piles, which a single book ends.
+pub fn short(rules: Rules) -> Rules {
+    Rules {
+        pile_size: 3,
+        book_size: 3,
+        max_wilds: 1,
+        clean_books: 1,
+        dirty_books: 0,
+        minimums: vec![15],
+        ..rules
+    }
+}
+
+pub fn with_deadline(deadline: Option<SignedDuration>) -> Opening {
+    Opening {
+        deadline,
+        ..Opening::new(gocc())
+    }
+}
+
+/// From 22:00 to 07:00, which is from 10 to 19 hours after `start()` in UTC.
+pub fn sleeps(settings: &mut Settings) {
+    settings.quiet = QuietHours::parse("22:00-07:00").unwrap();
+}

@@ -1,0 +1,148 @@
+//! The core of every fixture: a host on a database, and what people do at its tables.
+
+use handfoot::{
+    engine::{Move, SeatView, typed::Intent},
+    host::{
+        Away, Caller, Clock, Host, HostError, Luck, Opening, Request, Settings, Status, Table,
+        TableId,
+    },
+    players::{self, Level},
+    store::Store,
+};
+use jiff::{SignedDuration, Timestamp};
+use sqlx::{AssertSqlSafe, PgPool, postgres::PgConnectOptions};
+
+use super::{PATIENCE, by, in_dm, start};
+
+pub fn turns(table: &Table) -> usize {
+    table.public().unwrap().turns
+}
+
+pub const JOIN: Request = Request::Join { partner: None };
+
+#[derive(Clone)]
+pub struct Tables {
+    pub host: Host,
+    pub clock: Clock,
+    pub sql: PgPool,
+}
+
+impl Tables {
+    pub async fn open(database: PgConnectOptions, clock: Clock, luck: Luck) -> Tables {
+        let store = Store::open(database.clone(), PATIENCE).await.unwrap();
+        Tables {
+            host: Host::new(store, clock.clone(), luck),
+            clock,
+            sql: PgPool::connect_lazy_with(database),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    /// Moves a stopped clock on, and does nothing else.
+    pub fn pass(&self, time: SignedDuration) {
+        self.clock.set(self.now() + time);
+    }
+
+    pub async fn table(&self, id: TableId) -> Table {
+        self.host.read(id).await.unwrap()
+    }
+
+    /// Makes a request that must be granted.
+    pub async fn request(&self, caller: Caller, id: TableId, request: Request) -> Table {
+        self.host.request(&caller, id, request).await.unwrap()
+    }
+
+    pub async fn ask(&self, who: u64, id: TableId, request: Request) -> Result<Table, HostError> {
+        self.host.request(&by(who), id, request).await
+    }
+
+    /// Answers the offer that is open.
+    pub async fn answer(&self, who: u64, id: TableId, yes: bool) -> Result<Table, HostError> {
+        let made = (self.table(id).await.offer()).map_or(start(), |offer| offer.made);
+        self.ask(who, id, Request::AnswerOffer { made, yes }).await
+    }
+
+    pub async fn set(&self, who: u64, change: impl FnOnce(&mut Settings)) {
+        self.host.change_settings(who, change).await.unwrap();
+    }
+
+    pub async fn go_away(&self, who: u64, length: SignedDuration, computer_plays: bool) {
+        let until = self.now() + length;
+        let away = Some(Away {
+            until,
+            computer_plays,
+        });
+        self.host.set_away(who, away).await.unwrap();
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        sqlx::raw_sql(sql).execute(&self.sql).await.unwrap();
+    }
+
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        let query = sqlx::query_scalar(sql);
+        query.fetch_one(&self.sql).await.unwrap()
+    }
+
+    /// None while the database is down.
+    pub async fn number(&self, sql: &str) -> Option<i64> {
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT ({sql})::bigint")));
+        query.fetch_one(&self.sql).await.ok().flatten()
+    }
+
+    /// Opens a lobby with the first caller as its host, and has the others join.
+    pub async fn seat(&self, opening: Opening, callers: &[Caller]) -> TableId {
+        let id = self.host.open(&callers[0], opening).await.unwrap().id();
+        for caller in &callers[1..] {
+            self.request(caller.clone(), id, JOIN).await;
+        }
+        id
+    }
+
+    /// The same, in the usual channel.
+    pub async fn lobby(&self, opening: Opening, people: &[u64]) -> TableId {
+        let callers = Vec::from_iter(people.iter().copied().map(by));
+        self.seat(opening, &callers).await
+    }
+
+    /// Deals, with the caller to move first.
+    pub async fn start_as(&self, caller: Caller, id: TableId) -> TableId {
+        let first = Some(caller.id);
+        self.request(caller, id, Request::Start { first })
+            .await
+            .id()
+    }
+
+    pub async fn play(&self, who: u64, id: TableId, action: Move) -> Result<Table, HostError> {
+        let decide = |_: &SeatView| Ok(Intent::Play(action));
+        self.host.play(&in_dm(who), id, None, decide).await
+    }
+
+    /// Makes the move that `normal` would.
+    pub async fn step_as(&self, caller: &Caller, id: TableId) -> Result<Table, HostError> {
+        let normal = |view: &SeatView| Ok(Intent::Play(players::choose(Level::Normal, view, 0)));
+        self.host.play(caller, id, None, normal).await
+    }
+
+    /// Plays for everyone, until `is_done` or the end. `caller` says where each person plays from.
+    pub async fn play_on(
+        &self,
+        id: TableId,
+        caller: impl Fn(u64) -> Caller,
+        is_done: impl Fn(&Table) -> bool,
+    ) -> Table {
+        let mut table = self.table(id).await;
+        while table.status() == Status::Playing && !is_done(&table) {
+            assert_eq!(table.pause(), None, "table {id} has stalled");
+            let played = match table.waiting_for() {
+                Some(who) => self.step_as(&caller(who), id).await,
+                None => self.host.run_timer(id).await,
+            };
+            table = played.unwrap();
+        }
+        table
+    }
+}

@@ -1,0 +1,216 @@
+//! Positions in one line: `at("gocc").hand("K*3 4").table("7*7, Q Q 2").play("meld K K K")`.
+
+mod play;
+
+use std::sync::Arc;
+
+use handfoot::engine::{
+    Card, Cards, Game, Meld, Phase, PublicView, RoundScore, Rules, Seat, SeatView, Seed, SideScore,
+    Target, rules,
+};
+use serde_json::json;
+
+pub use play::Play;
+
+/// A preset, with any changes after semicolons: `gocc; draw = 3`.
+pub fn rules(text: &str) -> Rules {
+    let file = format!("base = {}", text.replace("; ", "\n"));
+    rules::from_toml(file.as_bytes()).unwrap().rules
+}
+
+/// `KH 7*3 JK`: a card with no suit is a club, and `*3` is three of them.
+pub fn cards(text: &str) -> Vec<Card> {
+    let one = |word: &str| {
+        let (code, count) = word.split_once('*').unwrap_or((word, "1"));
+        let card = code.parse().or_else(|_| format!("{code}C").parse());
+        vec![card.unwrap(); count.parse().unwrap()]
+    };
+    text.split_whitespace().flat_map(one).collect()
+}
+
+/// Cards of the first one's rank, and wilds.
+pub fn meld(text: &str) -> Meld {
+    let cards = cards(text);
+    let mut meld = Meld::empty(cards[0].rank());
+    cards.into_iter().for_each(|card| meld.add(card).unwrap());
+    meld
+}
+
+/// Lays melds and books, with commas between them. The side is then down.
+pub fn lay(table: &mut PublicView, side: usize, text: &str) {
+    let side = &mut table.sides[side];
+    side.down = true;
+    for group in text.split_terminator(',') {
+        side.lay(meld(group), Target::Meld, &table.rules).unwrap();
+    }
+}
+
+/// A game just dealt, at the smallest table, with seat 0 first.
+pub fn dealt(text: &str) -> Game {
+    let rules = Arc::new(rules(text));
+    let mut game = Game::new(rules.clone(), rules.players[0], 0).unwrap();
+    game.deal(&Seed([7; 32]).deal(&rules, rules.players[0]))
+        .unwrap();
+    game
+}
+
+/// The four books of a `gocc` or `mattson` side that is one dirty book from going out.
+pub const FOUR_BOOKS: &str = "4*7, 5*7, 6*6 2, 7*6 2";
+pub const FIVE_BOOKS: &str = "4*7, 5*7, 6*6 2, 7*6 2, 9*6 2";
+
+/// At the smallest table, everyone holds a four and has a foot of two fives.
+pub fn at(text: &str) -> Position {
+    let rules = rules(text);
+    let players = rules.players[0];
+    Position::holding(rules, players, ["4", "5 5"]).stock("6*20")
+}
+
+/// Unless it is changed, seat 0 has drawn and nobody is down.
+#[derive(Clone)]
+pub struct Position {
+    pub table: PublicView,
+    /// Each seat's hand and foot.
+    held: Vec<[Cards; 2]>,
+    stock: Vec<Card>,
+}
+
+impl Position {
+    /// Early in a round: hands and feet are whole, and the stock is long.
+    pub fn new(rules: Rules, players: usize) -> Position {
+        let pile = format!("4*{}", rules.pile_size);
+        Position::holding(rules, players, [&pile; 2].map(String::as_str)).stock("6*100")
+    }
+
+    /// The same at the smallest table, with this hand for seat 0.
+    pub fn of(text: &str, hand: &str) -> Position {
+        let rules = rules(text);
+        let players = rules.players[0];
+        Position::new(rules, players).hand(hand)
+    }
+
+    fn holding(rules: Rules, players: usize, piles: [&str; 2]) -> Position {
+        let game = Game::new(Arc::new(rules), players, 0).unwrap();
+        let position = Position {
+            table: game.public().clone(),
+            held: vec![piles.map(|pile| Cards::from_iter(cards(pile))); players],
+            stock: Vec::new(),
+        };
+        position.with(|table| table.phase = Phase::Play).counted()
+    }
+
+    /// Brings the public counts into line with the hidden cards.
+    fn counted(mut self) -> Position {
+        self.table.stock = self.stock.len();
+        for (player, [hand, foot]) in self.table.players.iter_mut().zip(&self.held) {
+            (player.hand, player.foot) = (hand.len(), foot.len());
+        }
+        self
+    }
+
+    pub fn hand(self, text: &str) -> Position {
+        self.hand_of(0, text)
+    }
+
+    pub fn hand_of(self, seat: Seat, text: &str) -> Position {
+        self.give(seat, Cards::from_iter(cards(text)))
+    }
+
+    pub fn give(mut self, seat: Seat, hand: Cards) -> Position {
+        self.held[seat][0] = hand;
+        self.counted()
+    }
+
+    pub fn foot(mut self, text: &str) -> Position {
+        self.held[0][1] = Cards::from_iter(cards(text));
+        self.counted()
+    }
+
+    pub fn in_foot(mut self, seat: Seat) -> Position {
+        self.table.players[seat].in_foot = true;
+        self.held[seat][1] = Cards::NONE;
+        self.counted()
+    }
+
+    pub fn all_in_foot(self) -> Position {
+        (0..self.held.len()).fold(self, Position::in_foot)
+    }
+
+    /// Side 0's melds and books.
+    pub fn table(self, text: &str) -> Position {
+        self.table_of(0, text)
+    }
+
+    pub fn table_of(self, side: usize, text: &str) -> Position {
+        self.with(|table| lay(table, side, text))
+    }
+
+    pub fn down(self) -> Position {
+        self.table("")
+    }
+
+    /// Bottom first. Seat 0 has then still to draw.
+    pub fn facing(mut self, discards: &str) -> Position {
+        self.table.phase = Phase::Draw;
+        self.discards(discards)
+    }
+
+    pub fn discards(mut self, text: &str) -> Position {
+        self.table.discards = cards(text);
+        self
+    }
+
+    /// Top first.
+    pub fn stock(mut self, text: &str) -> Position {
+        self.stock = cards(text).into_iter().rev().collect();
+        self.counted()
+    }
+
+    /// In the last round, with seat 0's side this far ahead.
+    pub fn last_round(mut self, lead: i32) -> Position {
+        let mut sides = vec![SideScore::default(); self.table.sides.len()];
+        sides[0].laid = lead;
+        self.table.scores = vec![RoundScore {
+            sides,
+            went_out: None,
+            turns: 0,
+        }];
+        self.table.round = self.table.rules.minimums.len() - 1;
+        self
+    }
+
+    pub fn with(mut self, change: impl FnOnce(&mut PublicView)) -> Position {
+        change(&mut self.table);
+        self
+    }
+
+    /// What seat 0 sees.
+    pub fn view(&self) -> SeatView<'_> {
+        SeatView {
+            table: &self.table,
+            seat: 0,
+            hand: &self.held[0][0],
+            foot: None,
+            fresh: &[],
+        }
+    }
+
+    pub fn game(self) -> Game {
+        let held = self
+            .held
+            .iter()
+            .map(|piles| piles.each_ref().map(|pile| Vec::from_iter(pile.iter())));
+        let held: Vec<_> = (held.map(|[hand, foot]| json!({"hand": hand, "foot": foot}))).collect();
+        let saved = json!({"table": self.table, "held": held, "stock": self.stock, "fresh": []});
+        serde_json::from_value(saved).unwrap()
+    }
+
+    #[track_caller]
+    pub fn play(self, moves: &str) -> Game {
+        self.game().play(moves)
+    }
+
+    #[track_caller]
+    pub fn refuses(self, moves: &str, words: &str) {
+        self.game().refuses(moves, words);
+    }
+}
