@@ -12,11 +12,13 @@ RUN awk '/^\[/ { skip = /^\[\[(bench|test|example)\]\]/ } !skip' Cargo.toml >tri
     && cargo build --release --locked \
     && rm -r src
 
+COPY build.rs ./
+COPY .sqlx .sqlx
 COPY config config
 COPY migrations migrations
 COPY src src
 # Copied files keep their old dates, which Cargo would take for "not changed".
-RUN touch src/lib.rs src/main.rs \
+RUN touch build.rs src/lib.rs src/main.rs \
     && cargo build --release --locked \
     && strip target/release/handfoot
 

@@ -12,21 +12,22 @@ use std::{
 };
 
 use handfoot::{
-    host::{Clock, Host, Luck},
+    host::{Clock, Rng, Service},
+    ids::{PersonId, ServerId},
     store::Store,
 };
 use support::postgres::TestDatabase;
 
 const RUNS: usize = 100;
 const LONGEST: Duration = Duration::from_millis(50);
-const SERVER: Option<u64> = Some(1);
+const SERVER: ServerId = ServerId(1);
 /// Has every twentieth game.
-const REGULAR: u64 = 1;
-const TYPICAL: u64 = 1000;
+const REGULAR: PersonId = PersonId(1);
+const TYPICAL: PersonId = PersonId(1000);
 
 /// Games of four in pairs among 2,001 people, as the end of a game writes them.
 const GAMES: &str = "
-    INSERT INTO tables (server_id, channel_id, name, status, changed_at, affairs)
+    INSERT INTO tables (server_id, channel_id, name, status, changed_at, details)
     SELECT 1, 1, 'Table ' || game, 'finished', game, '{}' FROM generate_series(1, 100000) AS game;
 
     CREATE TEMPORARY TABLE seats AS
@@ -51,25 +52,29 @@ const GAMES: &str = "
 async fn main() -> anyhow::Result<ExitCode> {
     let database = TestDatabase::new().await;
     let store = Store::open(database.options(), Duration::from_secs(60)).await?;
-    let host = Host::new(store, Clock::SYSTEM, Luck::SYSTEM);
+    let service = Service::new(store, Clock::SYSTEM, Rng::SYSTEM);
     database.load(GAMES);
     println!("{:<36}{:>10}{:>12}", "", "median ms", "slowest ms");
     let mut medians = Vec::new();
-    for (person, server) in [(TYPICAL, SERVER), (REGULAR, SERVER), (REGULAR, None)] {
-        let stats = host.stats(person, server).await?;
+    for (person, server) in [
+        (TYPICAL, Some(SERVER)),
+        (REGULAR, Some(SERVER)),
+        (REGULAR, None),
+    ] {
+        let stats = service.stats(person, server).await?;
         anyhow::ensure!(stats.best_partner.is_some(), "the games were not found");
         let place = server.map_or(", in a DM", |_| "");
         let name = format!("stats, {} games{place}", stats.totals.games);
-        medians.push(measure(&name, async || host.stats(person, server).await).await?);
+        medians.push(measure(&name, async || service.stats(person, server).await).await?);
     }
     for page in [0, 200] {
-        let board = host.leaderboard(1, page).await?;
+        let board = service.leaderboard(SERVER, page).await?;
         let name = format!(
             "leaderboard of {}, page {}",
             board.lines[0].out_of,
             page + 1
         );
-        medians.push(measure(&name, async || host.leaderboard(1, page).await).await?);
+        medians.push(measure(&name, async || service.leaderboard(SERVER, page).await).await?);
     }
     if medians.iter().any(|&median| median > LONGEST) {
         eprintln!("A median is over {LONGEST:?}.");

@@ -1,12 +1,20 @@
 //! A Discord bot that hosts the card game Hand and Foot.
 //!
-//! The supported interface is the `handfoot` program. These modules are
-//! visible only so that its tests and benchmarks can reach them.
+//! [`engine`], [`players`] and [`render`] are a library for the game, and keep working from one
+//! release to the next. The hidden modules are the program's insides: they are visible only so
+//! that its tests and benchmarks can reach them.
 
-pub mod cli;
-pub mod discord;
 pub mod engine;
-pub mod host;
 pub mod players;
 pub mod render;
+
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod discord;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod ids;
+#[doc(hidden)]
 pub mod store;

@@ -6,15 +6,15 @@ use std::{fs, path::Path};
 const FORBIDDEN: [(&str, &str); 7] = [
     (
         "engine",
-        "players render store host discord cli tokio sqlx serenity jiff fs",
+        "players render ids store host discord cli tokio sqlx serenity jiff fs",
     ),
     (
         "players",
-        "render store host discord cli tokio sqlx serenity LiveGame",
+        "render ids store host discord cli tokio sqlx serenity LiveGame",
     ),
     (
         "render",
-        "players store host discord cli tokio sqlx serenity Game LiveGame",
+        "players ids store host discord cli tokio sqlx serenity Game LiveGame",
     ),
     ("store", "engine players render host discord cli serenity"),
     ("host", "discord cli serenity poise sqlx"),

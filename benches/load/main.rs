@@ -28,7 +28,7 @@ use std::{
 
 use anyhow::Result;
 use handfoot::{
-    host::{Clock, Host, Luck},
+    host::{Clock, Rng, Service},
     store::Store,
 };
 use sqlx::PgPool;
@@ -45,7 +45,7 @@ struct Rig {
     postgres: Process,
     /// For seeding and counting, never for what is measured.
     db: PgPool,
-    host: Host,
+    service: Service,
     discord: Discord,
 }
 
@@ -63,7 +63,7 @@ impl Rig {
             server,
             postgres: Process(backend.cast_unsigned()).parent()?,
             db,
-            host: Host::new(store, Clock::SYSTEM, Luck::seeded(1)),
+            service: Service::new(store, Clock::SYSTEM, Rng::seeded(1)),
             discord,
         })
     }

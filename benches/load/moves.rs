@@ -1,4 +1,4 @@
-//! Moves saved a second through `Host`, beside pgbench on the same server.
+//! Moves saved a second through `Service`, beside pgbench on the same server.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -9,7 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 use handfoot::{
     engine::{Move, typed::Intent},
-    host::{Caller, Host, Table, TableId},
+    host::{Caller, Service, Table},
+    ids::{ChannelId, InteractionId, PersonId, TableId},
     players::{self, Level},
 };
 use rand::{SeedableRng, seq::SliceRandom};
@@ -27,7 +28,7 @@ pub type Mix = BTreeMap<&'static str, u64>;
 
 #[derive(Default)]
 pub struct Race {
-    pub host: Runner,
+    pub service: Runner,
     pub pgbench: Runner,
     pub mix: Mix,
 }
@@ -62,23 +63,28 @@ impl Runner {
 }
 
 /// Someone in their DMs.
-pub fn caller(id: u64) -> Caller {
+pub fn caller(id: PersonId) -> Caller {
     static REQUESTS: AtomicU64 = AtomicU64::new(1_300_000_000_000_000_000);
     Caller {
         id,
         name: String::new(),
         server: None,
-        channel: id,
+        channel: ChannelId(id.0),
         manages: false,
-        request: REQUESTS.fetch_add(1, Ordering::Relaxed),
+        request: InteractionId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
     }
 }
 
 /// Plays as `normal` would, a transaction to each move, until the table waits for someone else.
-pub async fn play_turn(host: &Host, id: TableId, person: u64, mix: &mut Mix) -> Result<Table> {
+pub async fn play_turn(
+    service: &Service,
+    id: TableId,
+    person: PersonId,
+    mix: &mut Mix,
+) -> Result<Table> {
     loop {
         let caller = caller(person);
-        let played = host.play(&caller, id, None, |view| {
+        let played = service.play(&caller, id, None, |view| {
             let action = players::choose(Level::Normal, view, 0);
             *mix.entry(kind(&action)).or_default() += 1;
             Ok(Intent::Play(action))
@@ -101,29 +107,29 @@ fn kind(action: &Move) -> &'static str {
 }
 
 /// A client's share of the tables, each with whose move it is.
-type Round = VecDeque<(TableId, u64)>;
+type Round = VecDeque<(TableId, PersonId)>;
 
-async fn client(host: Host, mut round: Round, until: Instant) -> Result<(Round, Mix)> {
+async fn client(service: Service, mut round: Round, until: Instant) -> Result<(Round, Mix)> {
     let mut mix = Mix::new();
     while Instant::now() < until {
         let (id, person) = round
             .pop_front()
             .context("every game is over: raise LOAD_GAMES")?;
-        let table = play_turn(&host, id, person, &mut mix).await?;
+        let table = play_turn(&service, id, person, &mut mix).await?;
         round.extend(table.waiting_for().map(|person| (id, person)));
     }
     Ok((round, mix))
 }
 
 pub async fn race_pgbench(rig: &Rig, population: &Population) -> Result<Race> {
-    let ids = Vec::from_iter(population.games.iter().map(|game| game.id));
+    let ids = Vec::from_iter(population.games.iter().map(|game| game.id.0));
     let movers = "SELECT id, waiting_for FROM tables WHERE id = ANY ($1) AND waiting_for > 0";
     let movers = sqlx::query_as(movers).bind(ids).fetch_all(&rig.db);
-    let mut movers: Vec<(TableId, i64)> = movers.await?;
+    let mut movers: Vec<(i64, i64)> = movers.await?;
     movers.shuffle(&mut ChaCha20Rng::seed_from_u64(2));
     let mut rounds = vec![Round::new(); CLIENTS];
     for (place, (id, person)) in movers.into_iter().enumerate() {
-        rounds[place % CLIENTS].push_back((id, person.cast_unsigned()));
+        rounds[place % CLIENTS].push_back((TableId(id), PersonId::from_sql(person)));
     }
     block_in_place(|| {
         rig.server
@@ -136,22 +142,22 @@ pub async fn race_pgbench(rig: &Rig, population: &Population) -> Result<Race> {
         let transactions = async { block_in_place(|| pgbench(rig, seconds)) };
         race.pgbench.heat(rig, transactions).await?;
         let moves = async {
-            let (began, saved) = (Instant::now(), &rig.host.signals().moves);
-            let before = saved.load(Ordering::Relaxed);
+            let (began, mut saved) = (Instant::now(), 0);
             let until = began + Duration::from_secs(seconds.into());
             let clients = rounds
                 .drain(..)
-                .map(|round| client(rig.host.clone(), round, until));
+                .map(|round| client(rig.service.clone(), round, until));
             for outcome in JoinSet::from_iter(clients).join_all().await {
                 let (round, mix) = outcome?;
                 rounds.push(round);
                 for (kind, count) in mix {
                     *race.mix.entry(kind).or_default() += count;
+                    saved += count;
                 }
             }
-            Ok((saved.load(Ordering::Relaxed) - before, began.elapsed()))
+            Ok((saved, began.elapsed()))
         };
-        race.host.heat(rig, moves).await?;
+        race.service.heat(rig, moves).await?;
     }
     Ok(race)
 }

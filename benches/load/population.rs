@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use futures::future::try_join_all;
-use handfoot::host::TableId;
+use handfoot::ids::TableId;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha20Rng;
 use sqlx::PgConnection;
@@ -23,8 +23,8 @@ use crate::{
 /// Discord allows 2,500 on one shard.
 pub const SERVERS: usize = 2000;
 /// One copy in so many has its whole log, and can be replayed.
-pub const WHOLE_LOG_EVERY: TableId = 100;
-const FIRST_TABLE: TableId = 1_000_000;
+pub const WHOLE_LOG_EVERY: i64 = 100;
+const FIRST_TABLE: i64 = 1_000_000;
 const BATCH: usize = 5000;
 /// Between seeding and pressing: 27 seconds after 90,000 games.
 const REST_A_GAME: Duration = Duration::from_micros(300);
@@ -109,7 +109,7 @@ impl Population {
             *panel = place(person, discord.dm(person));
         }
         Game {
-            id: FIRST_TABLE + number as TableId,
+            id: TableId(FIRST_TABLE + number as i64),
             template: number % self.templates.len(),
             server,
             messages,
@@ -126,21 +126,21 @@ impl Population {
         let column = |of: fn(&Game, &Template) -> i64| {
             Vec::from_iter(each().map(|(game, template)| of(game, template)))
         };
-        let affairs = each().map(|(game, template)| {
-            template.affairs_for(&game.messages.map(|placed| placed.person)[1..])
+        let details = each().map(|(game, template)| {
+            template.details_for(&game.messages.map(|placed| placed.person)[1..])
         });
         let states = each().map(|(game, template)| template.state_for(game.id));
         let insert = sqlx::query(
             "WITH new AS (
                  SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[],
                                       $6::bigint[], $7::bigint[], $8::bigint[], $9::text[], $10::bytea[])
-                 AS new (id, source, server, channel, mover, version, move_count, due_at, affairs, state)
+                 AS new (id, source, server, channel, mover, version, move_count, due_at, details, state)
              ), copied AS (
                  INSERT INTO tables (id, server_id, channel_id, name, status, opened_by, version,
-                                     changed_at, waiting_for, move_count, affairs, state)
+                                     changed_at, waiting_for, move_count, details, state)
                  OVERRIDING SYSTEM VALUE
                  SELECT new.id, server, channel, name, 'playing', new.id, new.version,
-                        changed_at, mover, new.move_count, new.affairs, new.state
+                        changed_at, mover, new.move_count, new.details::jsonb, new.state
                  FROM new, LATERAL (SELECT name, changed_at FROM tables WHERE id = source LIMIT 1) AS old
              ), ruled AS (
                  INSERT INTO table_rules (table_id, rules)
@@ -158,15 +158,15 @@ impl Population {
                  ORDER BY number
              ) AS log",
         )
-        .bind(column(|game, _| game.id))
+        .bind(column(|game, _| game.id.0))
         .bind(column(|_, template| template.id))
         .bind(column(|game, _| game.server.cast_signed()))
         .bind(column(|game, _| game.messages[0].channel.cast_signed()))
         .bind(column(|game, template| game.panel(template).person.cast_signed()))
         .bind(column(|_, template| template.version))
         .bind(column(|_, template| template.move_count.into()))
-        .bind(column(|game, template| template.due_at + game.id - FIRST_TABLE))
-        .bind(Vec::from_iter(affairs))
+        .bind(column(|game, template| template.due_at + game.id.0 - FIRST_TABLE))
+        .bind(Vec::from_iter(details))
         .bind(Vec::from_iter(states))
         .bind(WHOLE_LOG_EVERY)
         .bind(i32::from(log));
@@ -194,9 +194,9 @@ impl Population {
     /// Checks that each copy with a whole log replays to its saved state, and counts them.
     pub async fn audit(&self, rig: &Rig) -> Result<usize> {
         let whole = self.games.iter().map(|game| game.id);
-        let whole = Vec::from_iter(whole.filter(|id| id % WHOLE_LOG_EVERY == 0));
+        let whole = Vec::from_iter(whole.filter(|id| id.0 % WHOLE_LOG_EVERY == 0));
         for ids in whole.chunks(CLIENTS) {
-            let replays = try_join_all(ids.iter().map(|&id| rig.host.audit(id))).await?;
+            let replays = try_join_all(ids.iter().map(|&id| rig.service.audit(id))).await?;
             ensure!(!replays.contains(&false), "one of {ids:?} does not replay");
         }
         Ok(whole.len())
@@ -220,17 +220,17 @@ async fn store_people(db: &mut PgConnection, games: &[Game]) -> Result<()> {
     let insert = sqlx::query(
         "WITH new AS (
              SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[])
-             AS new (table_id, person, channel, message)
+             WITH ORDINALITY AS new (table_id, person, channel, message, place)
          ), known AS (
              INSERT INTO people (id, dm_channel) SELECT person, channel FROM new WHERE person <> 0
-         ), seated AS (
-             INSERT INTO table_people (person_id, table_id, seated)
-             SELECT person, table_id, true FROM new WHERE person <> 0
+         ), dealt_in AS (
+             INSERT INTO starters (table_id, seat, person_id, name)
+             SELECT table_id, (place - 2) % 5, person, 'Player' FROM new WHERE person <> 0
          )
          INSERT INTO messages (table_id, person_id, wanted, fresh, posts, channel_id, message_id)
-         SELECT table_id, person, 1, 0, 1, channel, message FROM new",
+         SELECT table_id, nullif(person, 0), 1, 0, 1, channel, message FROM new",
     )
-    .bind(column(|game, _| game.id.cast_unsigned()))
+    .bind(column(|game, _| game.id.0.cast_unsigned()))
     .bind(column(|_, placed| placed.person))
     .bind(column(|_, placed| placed.channel))
     .bind(column(|_, placed| placed.message));

@@ -186,7 +186,7 @@ pub async fn count_moves(rig: &Rig, visited: &[Waiting]) -> Result<(i64, i64)> {
            FROM unnest($1::bigint[], $2::integer[]) AS visited (id, seeded),
                 LATERAL (SELECT entry FROM moves WHERE table_id = id AND number >= seeded ORDER BY number) AS new"#,
     )
-    .bind(Vec::from_iter(visited.iter().map(|turn| turn.table)))
+    .bind(Vec::from_iter(visited.iter().map(|turn| turn.table.0)))
     .bind(Vec::from_iter(visited.iter().map(|turn| turn.move_count)));
     Ok(counts.fetch_one(&rig.db).await?)
 }

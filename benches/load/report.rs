@@ -81,7 +81,7 @@ pub fn slow_link(run: &slow_link::Run) {
 
 pub fn moves(race: &Race, growth: &Sizes) {
     println!("\n{CLIENTS} clients, a whole turn at one table and then at the next.");
-    for (name, runner) in [("moves", &race.host), ("pgbench", &race.pgbench)] {
+    for (name, runner) in [("moves", &race.service), ("pgbench", &race.pgbench)] {
         let each = |cpu| ms(cpu) / runner.done as f64;
         println!(
             "  {name:<8}{:>6.0} a second; CPU for each: client {:.3} ms, Postgres {:.3} ms",
@@ -90,7 +90,7 @@ pub fn moves(race: &Race, growth: &Sizes) {
             each(runner.postgres_cpu),
         );
     }
-    let moves = race.host.done as f64;
+    let moves = race.service.done as f64;
     let share = |(kind, &count)| format!("{kind} {:.0}%", count as f64 * 100.0 / moves);
     let shares = Vec::from_iter(race.mix.iter().map(share));
     println!("  {moves} moves: {}", shares.join(", "));
@@ -133,7 +133,7 @@ pub fn targets(settings: &Settings, runs: &[Run], slow: &slow_link::Run, race: &
         println!("  {label:<46}{figure:>8.2}   {target:<14}{verdict}");
         all_met &= is_met(figure);
     };
-    let ratio = race.host.rate() / race.pgbench.rate();
+    let ratio = race.service.rate() / race.pgbench.rate();
     row(
         "moves a second, over pgbench's transactions",
         ratio,

@@ -8,7 +8,8 @@ use handfoot::{
         panel::{Panel, Screen},
     },
     engine::rules::preset,
-    host::{Caller, Opening, Request, Table, TableId},
+    host::{Caller, Opening, Request, Table},
+    ids::{ChannelId, PersonId, ServerId, TableId},
     render::{Scene, text::Style},
 };
 
@@ -27,10 +28,10 @@ const FIRST_ID: u64 = 1_200_000_000_000_000_000;
 /// A game at the start of a turn, as the database held it.
 #[derive(sqlx::FromRow)]
 pub struct Template {
-    pub id: TableId,
+    pub id: i64,
     pub version: i64,
     pub move_count: i32,
-    pub affairs: String,
+    pub details: String,
     pub state: Vec<u8>,
     pub due_at: i64,
     /// By seat.
@@ -57,7 +58,7 @@ pub async fn play(rig: &Rig) -> Result<Vec<Template>> {
                     templates.extend(capture(rig, table).await?);
                 }
                 let mover = table.waiting_for().context("nobody is to move")?;
-                *table = play_turn(&rig.host, table.id(), mover, &mut Mix::default()).await?;
+                *table = play_turn(&rig.service, table.id(), mover, &mut Mix::default()).await?;
             }
             tables.retain(|table| table.status().is_open());
             if tables.is_empty() {
@@ -68,9 +69,9 @@ pub async fn play(rig: &Rig) -> Result<Vec<Template>> {
     };
     let templates = try_join_all((0..CLIENTS).map(client)).await?;
     // Nobody is there to be told, and a notice is dropped once it has been dealt with.
-    while let claims @ [_, ..] = &rig.host.claim_messages(100).await?[..] {
+    while let claims @ [_, ..] = &rig.service.claim_messages(100).await?[..] {
         for claim in claims {
-            rig.host.skip(claim).await?;
+            rig.service.skip(claim).await?;
         }
     }
     let unclaimed = "UPDATE messages SET due_at = NULL WHERE due_at IS NOT NULL";
@@ -81,32 +82,32 @@ pub async fn play(rig: &Rig) -> Result<Vec<Template>> {
 async fn deal(rig: &Rig, game: u64) -> Result<Table> {
     let player = |seat: usize| Caller {
         name: NAMES[seat].into(),
-        server: Some(FIRST_ID),
-        channel: FIRST_ID + 1,
-        ..caller(FIRST_ID + 2 + game * 4 + seat as u64)
+        server: Some(ServerId(FIRST_ID)),
+        channel: ChannelId(FIRST_ID + 1),
+        ..caller(PersonId(FIRST_ID + 2 + game * 4 + seat as u64))
     };
     let opening = Opening {
         base: Some("gocc".into()),
         ..Opening::new(preset("gocc").context("no gocc")?.clone())
     };
-    let id = rig.host.open(&player(0), opening).await?.id();
+    let id = rig.service.open(&player(0), opening).await?.id();
     for seat in 1..NAMES.len() {
         let join = Request::Join { partner: None };
-        rig.host.request(&player(seat), id, join).await?;
+        rig.service.request(&player(seat), id, join).await?;
     }
     let start = Request::Start { first: None };
-    Ok(rig.host.request(&player(0), id, start).await?)
+    Ok(rig.service.request(&player(0), id, start).await?)
 }
 
 /// None if the mover's panel suggests nothing.
 async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
     let row = sqlx::query_as(
-        "SELECT id, version, move_count, affairs, state, due_at
+        "SELECT id, version, move_count, details::text, state, due_at
          FROM tables JOIN timers ON table_id = id WHERE id = $1",
     );
-    let row: Template = row.bind(table.id()).fetch_one(&rig.db).await?;
+    let row: Template = row.bind(table.id().0).fetch_one(&rig.db).await?;
     ensure!(
-        row.state == row.state_for(row.id),
+        row.state == row.state_for(table.id()),
         "copies would not get the checksum that the bot expects"
     );
     let mover = table.waiting_for().context("nobody is to move")?;
@@ -114,7 +115,7 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
     let panel = Panel {
         scene: Scene {
             title: table.name(),
-            names: &table.names(),
+            names: &table.seats().names(),
             table: view.table,
         },
         view,
@@ -132,7 +133,11 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
     });
     let suggested = buttons.find(|button| button.label.starts_with(STAR));
     Ok(suggested.map(|button| Template {
-        people: table.people().map(|(_, person)| person.id).collect(),
+        people: table
+            .seats()
+            .people()
+            .map(|(_, person)| person.id.0)
+            .collect(),
         mover: panel.view.seat,
         first_press: button.id,
         ..row
@@ -144,17 +149,17 @@ impl Template {
     pub fn state_for(&self, table: TableId) -> Vec<u8> {
         let body = &self.state[..self.state.len() - 4];
         let summed = [
-            &table.to_le_bytes()[..],
+            &table.0.to_le_bytes()[..],
             &self.move_count.to_le_bytes(),
             body,
         ];
         [body, &crc32fast::hash(&summed.concat()).to_le_bytes()].concat()
     }
 
-    pub fn affairs_for(&self, people: &[u64]) -> String {
+    pub fn details_for(&self, people: &[u64]) -> String {
         let seats = self.people.iter().zip(people);
-        seats.fold(self.affairs.clone(), |affairs, (old, new)| {
-            affairs.replace(&old.to_string(), &new.to_string())
+        seats.fold(self.details.clone(), |details, (old, new)| {
+            details.replace(&old.to_string(), &new.to_string())
         })
     }
 }

@@ -13,14 +13,14 @@ use super::{
 use crate::{
     discord::{
         self,
-        link::{Access, Link},
+        client::{Access, DiscordClient},
     },
-    host::{Clock, Host, Luck},
+    host::{Clock, Rng, Service},
     store::Store,
 };
 
-/// Short, so that a press while the database is down is answered within Discord's three seconds.
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+/// Short enough that someone who presses while the database is down is told so in Discord's three seconds.
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set. To get a token:
@@ -29,27 +29,27 @@ DISCORD_TOKEN is not set. To get a token:
   3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
 To try the game now, with no token: handfoot play";
 
-pub async fn connect(environment: &Environment) -> Result<Link, Stop> {
+pub async fn connect(environment: &Environment) -> Result<DiscordClient, Stop> {
     let access = Access {
         token: environment.token.clone().ok_or(Stop::usage(NO_TOKEN))?,
         api_url: environment.api_url.clone(),
         shards: environment.shards,
     };
-    Link::connect(access).await.map_err(Stop::usage)
+    DiscordClient::connect(access).await.map_err(Stop::usage)
 }
 
 pub async fn run(environment: &Environment) -> Result<(), Stop> {
     logging::start(environment.log.as_deref());
     let stop = stop_on_signal().map_err(Stop::usage)?;
-    let Some(link) = stop.run_until_cancelled(connect(environment)).await else {
+    let Some(client) = stop.run_until_cancelled(connect(environment)).await else {
         return Ok(());
     };
-    let link = link?;
+    let client = client?;
     if let Some(calls) = environment.calls_per_second {
-        link.set_calls_per_second(calls);
+        client.set_calls_per_second(calls);
     }
     if let Some(calls) = environment.calls_per_channel {
-        link.set_calls_per_channel(calls);
+        client.set_calls_per_channel(calls);
     }
     let monitor = match environment.http {
         Some(address) => Some(TcpListener::bind(address).await.map_err(|error| {
@@ -61,16 +61,16 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
     };
     let database = Database::open(environment).await?;
     let served = async {
-        let store = Store::open(database.options(), DATABASE_PATIENCE).await;
+        let store = Store::open(database.options(), DATABASE_TIMEOUT).await;
         let store =
             store.map_err(|error| Stop::Usage(format!("Cannot use the database: {error}.")))?;
-        let (shelf, problems) = rules_in(&environment.rules_dir);
+        let (rule_files, problems) = rules_in(&environment.rules_dir);
         problems
             .iter()
             .for_each(|problem| tracing::warn!("a rules file is not offered: {problem}"));
-        tracing::info!("to add the bot to a server, open {}", link.invite_url());
-        let host = Host::new(store.clone(), Clock::SYSTEM, Luck::SYSTEM);
-        let served = discord::serve(host, link, shelf, monitor, stop).await;
+        tracing::info!("to add the bot to a server, open {}", client.invite_url());
+        let service = Service::new(store.clone(), Clock::SYSTEM, Rng::SYSTEM);
+        let served = discord::serve(service, client, rule_files, monitor, stop).await;
         store.close().await;
         served.map_err(Stop::usage)
     };

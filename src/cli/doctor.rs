@@ -7,7 +7,8 @@ use super::{
     setup::{Database, Environment},
 };
 use crate::{
-    discord::{command_definitions, link::Link, try_messages},
+    discord::{client::DiscordClient, command_definitions, try_messages},
+    ids::ChannelId,
     render::names::clean,
     store::{SchemaState, private::PrivatePostgres},
 };
@@ -16,27 +17,27 @@ use crate::{
 type Finding = Result<String, String>;
 
 /// A channel's id, bare or as Discord copies it: `<#id>`, or a link to the channel or a message in it.
-pub fn read_channel(text: &str) -> Result<u64, &'static str> {
+pub fn read_channel(text: &str) -> Result<ChannelId, &'static str> {
     let text = text.trim();
     let id = match text.split_once("/channels/") {
         Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
         None => text.trim_start_matches("<#").trim_end_matches('>'),
     };
-    let id = id.parse().ok().filter(|&id| id > 0);
+    let id = id.parse().ok().filter(|&id| id != ChannelId(0));
     id.ok_or("give the channel's id or its link: in Discord, hold or right-click it and choose Copy Link")
 }
 
-pub async fn run(environment: &Environment, channel: Option<u64>) -> Result<(), Stop> {
-    let link = connect(environment).await.map_err(Stop::into_message);
+pub async fn run(environment: &Environment, channel: Option<ChannelId>) -> Result<(), Stop> {
+    let client = connect(environment).await.map_err(Stop::into_message);
     let mut findings = vec![(
         "token",
-        link.as_ref().map(describe_link).map_err(String::clone),
+        client.as_ref().map(describe_token).map_err(String::clone),
     )];
     findings.extend(check_database(environment).await);
-    if let Ok(link) = &link {
-        findings.push(("application", check_application(link).await));
-        findings.push(("commands", check_commands(link).await));
-        findings.push(("permissions", check_permissions(link).await));
+    if let Ok(client) = &client {
+        findings.push(("application", check_application(client).await));
+        findings.push(("commands", check_commands(client).await));
+        findings.push(("permissions", check_permissions(client).await));
     }
     findings.push(("rules files", check_rules_files(environment)));
     let mut is_well = true;
@@ -48,15 +49,15 @@ pub async fn run(environment: &Environment, channel: Option<u64>) -> Result<(), 
     for (subject, finding) in findings {
         report(subject, finding);
     }
-    if let (Ok(link), Some(channel)) = (&link, channel) {
+    if let (Ok(client), Some(channel)) = (&client, channel) {
         println!("\nTrying each kind of message in channel {channel}.");
-        try_messages(link, channel, &mut report).await;
+        try_messages(client, channel, &mut report).await;
     }
-    if let Ok(link) = &link {
+    if let Ok(client) = &client {
         println!(
             "\nThis link adds the bot to a server. It asks for View Channel, Send Messages,\n\
              Send Messages in Threads, Embed Links and Attach Files, and nothing else:\n{}",
-            link.invite_url()
+            client.invite_url()
         );
     }
     match is_well {
@@ -65,10 +66,10 @@ pub async fn run(environment: &Environment, channel: Option<u64>) -> Result<(), 
     }
 }
 
-fn describe_link(link: &Link) -> String {
+fn describe_token(client: &DiscordClient) -> String {
     format!(
         "Discord accepts it, and {} of today's logins are left.",
-        link.logins_left()
+        client.logins_left()
     )
 }
 
@@ -98,8 +99,8 @@ async fn check_database(environment: &Environment) -> Vec<(&'static str, Finding
     vec![("database", Ok(reached)), ("migrations", migrations)]
 }
 
-async fn check_application(link: &Link) -> Finding {
-    let application = link.application().await;
+async fn check_application(client: &DiscordClient) -> Finding {
+    let application = client.application().await;
     let application = application.map_err(|error| error.to_string())?;
     let mut faults = Vec::new();
     if application.has_endpoint {
@@ -125,8 +126,8 @@ async fn check_application(link: &Link) -> Finding {
     }
 }
 
-async fn check_commands(link: &Link) -> Finding {
-    match link.commands_are_current(&command_definitions()).await {
+async fn check_commands(client: &DiscordClient) -> Finding {
+    match client.commands_are_current(&command_definitions()).await {
         Ok(true) => Ok("Discord has this release's commands.".into()),
         Ok(false) => Ok(
             "not registered, or out of date; `handfoot run` registers them as it starts.".into(),
@@ -136,8 +137,8 @@ async fn check_commands(link: &Link) -> Finding {
 }
 
 /// A channel can allow what a server's roles do not, so a lack here is only worth a remark.
-async fn check_permissions(link: &Link) -> Finding {
-    let servers = link.servers().await.map_err(|error| error.to_string())?;
+async fn check_permissions(client: &DiscordClient) -> Finding {
+    let servers = client.servers().await.map_err(|error| error.to_string())?;
     let short = servers.iter().filter(|(_, lacking)| !lacking.is_empty());
     let remarks = String::from_iter(
         short.map(|(name, lacking)| format!("\n{} lacks {}.", clean(name), lacking.join(", "))),

@@ -7,7 +7,8 @@ use super::{
     setup::{Database, Environment},
 };
 use crate::{
-    host::{Clock, Host, Luck, MendError, TableId},
+    host::{Clock, MendError, Rng, Service},
+    ids::TableId,
     store::{Store, private::PrivatePostgres},
 };
 
@@ -29,8 +30,8 @@ pub async fn run(environment: &Environment, id: TableId) -> Result<(), Stop> {
     let database = Database::open(environment).await?;
     let mended = async {
         let store = Store::open(database.options(), TIMEOUT).await?;
-        let host = Host::new(store.clone(), Clock::SYSTEM, Luck::SYSTEM);
-        let mended = host.mend(id).await;
+        let service = Service::new(store.clone(), Clock::SYSTEM, Rng::SYSTEM);
+        let mended = service.mend(id).await;
         store.close().await;
         mended
     };

@@ -12,6 +12,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use self::setup::{Environment, SetupError};
+use crate::ids::{ChannelId, TableId};
 
 /// Hand and Foot, in Discord or in a terminal. With no command, it runs the bot.
 #[derive(Parser)]
@@ -40,13 +41,13 @@ enum Service {
     Doctor {
         /// Also post, edit and delete each kind of message in this channel (its id, mention or link)
         #[arg(long, value_name = "ID", value_parser = doctor::read_channel)]
-        channel: Option<u64>,
+        channel: Option<ChannelId>,
     },
     /// Bring back a table that was set aside, if it can now be read
     Mend {
         /// The table's number, as the log gives it
         #[arg(value_parser = mend::read_table)]
-        table: i64,
+        table: TableId,
     },
     /// Save every game to a file, while the bot runs or not
     Backup { file: PathBuf },

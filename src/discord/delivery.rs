@@ -6,9 +6,13 @@ use jiff::SignedDuration;
 use serenity::all::MessageFlags;
 use tokio::time::{Instant, sleep};
 
-use super::{Bot, link::Failure, message::Message, screens};
-use crate::host::{
-    Claim, Delivery, Denied, Fresh, Host, HostError, Posted, SetAsideNotice, Subject,
+use super::{Bot, client::Failure, message::Message, screens};
+use crate::{
+    host::{
+        Claim, Delivery, Denied, Outgoing, Posted, Report, Service, ServiceError, SetAsideNotice,
+        Subject,
+    },
+    ids::{ChannelId, MessageId, PersonId, Recipient},
 };
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
@@ -21,7 +25,7 @@ enum Setback {
     Discord(Failure),
     /// The bot may not post there, or may not attach files.
     PictureRefused,
-    Host(HostError),
+    Service(ServiceError),
 }
 
 impl From<Failure> for Setback {
@@ -30,9 +34,9 @@ impl From<Failure> for Setback {
     }
 }
 
-impl<E: Into<HostError>> From<E> for Setback {
+impl<E: Into<ServiceError>> From<E> for Setback {
     fn from(error: E) -> Setback {
-        Setback::Host(error.into())
+        Setback::Service(error.into())
     }
 }
 
@@ -40,18 +44,18 @@ pub(super) async fn deliver(bot: &Bot, claim: Claim) {
     let courier = Courier { bot, claim: &claim };
     let outcome = tokio::select! {
         outcome = courier.attempt() => outcome,
-        // Another process may soon take the message, and must not be painted over.
+        // Another process may soon take the message, and its edit must not be overwritten.
         () = courier.keep_lease() => return,
     };
     let wait = match outcome {
         Ok(()) => return,
         Err(Setback::Discord(Failure::NotYet(wait))) => {
-            _ = bot.host.hand_back(&claim, signed(wait)).await;
+            _ = bot.service.hand_back(&claim, signed(wait)).await;
             return;
         }
         Err(Setback::Discord(Failure::Later(wait))) => wait,
         Err(Setback::Discord(_) | Setback::PictureRefused) => Duration::from_secs(5),
-        Err(Setback::Host(error)) => {
+        Err(Setback::Service(error)) => {
             tracing::debug!("a message of table {} has to wait: {error}", claim.table);
             Duration::from_secs(1)
         }
@@ -60,7 +64,7 @@ pub(super) async fn deliver(bot: &Bot, claim: Claim) {
     let wait = wait
         .max(growing.min(LONGEST_BACKOFF))
         .mul_f64(rand::random_range(1.0..1.3));
-    _ = bot.host.put_off(&claim, signed(wait)).await;
+    _ = bot.service.put_off(&claim, signed(wait)).await;
 }
 
 fn signed(wait: Duration) -> SignedDuration {
@@ -75,47 +79,38 @@ struct Courier<'a> {
 impl Courier<'_> {
     /// Ends only when the lease cannot be renewed and is about to run out.
     async fn keep_lease(&self) {
-        let (lease, mut renewed) = (Host::MESSAGE_LEASE.unsigned_abs(), Instant::now());
+        let (lease, mut renewed) = (Service::MESSAGE_LEASE.unsigned_abs(), Instant::now());
         while renewed.elapsed() < lease / 2 {
             sleep(lease / 4).await;
             let asked = Instant::now();
-            if self.bot.host.renew_lease(self.claim).await.is_ok() {
+            if self.bot.service.renew_lease(self.claim).await.is_ok() {
                 renewed = asked;
             }
         }
     }
 
     async fn attempt(&self) -> Result<(), Setback> {
-        let (host, claim) = (&self.bot.host, self.claim);
-        if let Some(notice) = host.set_aside_notice(claim).await? {
+        let (service, claim) = (&self.bot.service, self.claim);
+        if let Some(notice) = service.set_aside_notice(claim).await? {
             return self.tell_set_aside(notice).await;
         }
-        let delivery = match host.delivery(claim).await {
-            Ok(Some(delivery)) => delivery,
-            Err(error @ (HostError::Store(_) | HostError::Denied(Denied::NewerRelease))) => {
+        let outgoing = match service.outgoing(claim).await {
+            Ok(Some(outgoing)) => outgoing,
+            Err(error @ (ServiceError::Store(_) | ServiceError::Denied(Denied::NewerRelease))) => {
                 return Err(error.into());
             }
-            Ok(None) | Err(HostError::Denied(_)) => return Ok(host.skip(claim).await?),
+            Ok(None) | Err(ServiceError::Denied(_)) => return Ok(service.skip(claim).await?),
         };
-        let table = &delivery.table;
-        let by_dm = match delivery.subject {
-            Subject::Panel(person) => Some(person),
-            Subject::Notice(Some(id), _) => table
-                .person(id)
-                .filter(|person| !table.is_told_in_channel(person))
-                .map(|_| id),
-            Subject::PublicTable | Subject::Notice(None, _) => None,
-        };
-        let outcome = match (by_dm, table.listing().channel) {
-            (Some(person), _) => self.to_person(&delivery, person).await,
-            (None, Some(channel)) => self.to_channel(&delivery, channel).await,
-            (None, None) => Ok(host.skip(claim).await?),
+        let outcome = match (outgoing.to, outgoing.table.place()) {
+            (Recipient::Person(person), _) => self.to_person(&outgoing, person).await,
+            (Recipient::Channel, Some(place)) => self.to_channel(&outgoing, place.channel).await,
+            (Recipient::Channel, None) => Ok(service.skip(claim).await?),
         };
         match outcome {
             // Ours is the fault, and sending it again will not mend it.
             Err(Setback::Discord(Failure::Malformed(_))) => {
-                host.given_up(&delivery).await?;
-                Ok(host.skip(claim).await?)
+                service.given_up(&outgoing).await?;
+                Ok(service.skip(claim).await?)
             }
             outcome => outcome,
         }
@@ -123,75 +118,90 @@ impl Courier<'_> {
 
     /// With no table to mark or to find another way, a lasting refusal is the end of it.
     async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), Setback> {
-        let (Bot { host, link, .. }, claim) = (self.bot, self.claim);
-        let post =
-            screens::set_aside(&notice.table).to_post(claim.nonce(), notice.fresh == Fresh::Loudly);
+        let (
+            Bot {
+                service, client, ..
+            },
+            claim,
+        ) = (self.bot, self.claim);
+        let post = screens::set_aside(&notice.table)
+            .to_post(claim.nonce(), notice.delivery == Delivery::PostAndNotify);
         let sent = async {
             let channel = match notice.to {
-                Some(person) => link.open_dm(person).await?,
-                None => notice.table.channel.ok_or(Failure::NoAccess)?,
+                Recipient::Person(person) => client.open_dm(person).await?,
+                Recipient::Channel => notice.table.channel().ok_or(Failure::NoAccess)?,
             };
-            link.post(channel, post).await
+            client.post(channel, post).await
         };
         match self.noted(sent.await) {
             Err(failure @ (Failure::Later(_) | Failure::NotYet(_) | Failure::BadToken)) => {
                 Err(failure.into())
             }
-            _ => Ok(host.skip(claim).await?),
+            _ => Ok(service.skip(claim).await?),
         }
     }
 
-    async fn to_person(&self, delivery: &Delivery, person: u64) -> Result<(), Setback> {
-        let (Bot { host, link, .. }, table) = (self.bot, &delivery.table);
-        let known = host.dm_channel(person).await?;
+    async fn to_person(&self, outgoing: &Outgoing, person: PersonId) -> Result<(), Setback> {
+        let (
+            Bot {
+                service, client, ..
+            },
+            table,
+        ) = (self.bot, &outgoing.table);
+        let known = service.dm_channel(person).await?;
         let sent = async {
             let channel = match known {
                 Some(channel) => channel,
-                None => self.noted(link.open_dm(person).await)?,
+                None => self.noted(client.open_dm(person).await)?,
             };
             if known.is_none() {
-                host.save_dm_channel(person, Some(channel)).await?;
+                service.save_dm_channel(person, Some(channel)).await?;
             }
-            self.put(delivery, channel, true).await
+            self.put(outgoing, channel, true).await
         };
         match sent.await {
             Err(Setback::Discord(Failure::NoAccess) | Setback::PictureRefused)
                 if known.is_some() && self.claim.attempts < 3 =>
             {
-                host.save_dm_channel(person, None).await?;
-                Ok(host.put_off(self.claim, SignedDuration::ZERO).await?)
+                service.save_dm_channel(person, None).await?;
+                Ok(service.put_off(self.claim, SignedDuration::ZERO).await?)
             }
             Err(
                 Setback::Discord(Failure::DmsClosed | Failure::NoAccess) | Setback::PictureRefused,
             ) => {
-                if let Some(server) = table.listing().server {
-                    let had_left = table.person(person).is_some_and(|it| it.left_server);
-                    match link.is_member(server, person).await {
-                        Ok(false) if !had_left => host.person_gone(table.id(), person).await?,
-                        Ok(true) if had_left => host.person_back(table.id(), person).await?,
-                        _ => {}
-                    }
-                }
-                host.dms_refused(table.id(), person).await?;
+                let membership = match table.place() {
+                    Some(place) => client.is_member(place.server, person).await.ok(),
+                    None => None,
+                };
+                let membership = membership.map(|is_member| match is_member {
+                    true => Report::InServer(person),
+                    false => Report::LeftServer(person),
+                });
+                let reports = membership.into_iter().chain([Report::DmsRefused(person)]);
+                service.report(table.id(), &Vec::from_iter(reports)).await?;
                 self.after_marking().await
             }
             outcome => outcome,
         }
     }
 
-    async fn to_channel(&self, delivery: &Delivery, channel: u64) -> Result<(), Setback> {
-        let (host, table) = (&self.bot.host, &delivery.table);
-        let mut outcome = self.put(delivery, channel, table.may_attach()).await;
+    async fn to_channel(&self, outgoing: &Outgoing, channel: ChannelId) -> Result<(), Setback> {
+        let (service, table) = (&self.bot.service, &outgoing.table);
+        let mut outcome = self.put(outgoing, channel, table.may_attach()).await;
         // Discord does not say which permission is missing.
         if matches!(outcome, Err(Setback::PictureRefused)) {
-            outcome = self.put(delivery, channel, false).await;
+            outcome = self.put(outgoing, channel, false).await;
             if outcome.is_ok() {
-                host.pictures_refused(table.id()).await?;
+                service
+                    .report(table.id(), &[Report::PicturesRefused])
+                    .await?;
             }
         }
         match outcome {
             Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
-                host.channel_lost(table.id(), channel).await?;
+                service
+                    .report(table.id(), &[Report::ChannelRefused(channel)])
+                    .await?;
                 self.after_marking().await
             }
             outcome => outcome,
@@ -200,26 +210,27 @@ impl Courier<'_> {
 
     /// A notice goes round again, to be sent another way. A table or a panel waits for the retry.
     async fn after_marking(&self) -> Result<(), Setback> {
-        let (host, claim) = (&self.bot.host, self.claim);
-        Ok(match claim.wanted.notice {
-            Some(_) => host.put_off(claim, SignedDuration::ZERO).await,
-            None => host.skip(claim).await,
+        let (service, claim) = (&self.bot.service, self.claim);
+        Ok(match claim.queued.notice {
+            Some(_) => service.put_off(claim, SignedDuration::ZERO).await,
+            None => service.skip(claim).await,
         }?)
     }
 
     async fn put(
         &self,
-        delivery: &Delivery,
-        channel: u64,
+        outgoing: &Outgoing,
+        channel: ChannelId,
         may_attach: bool,
     ) -> Result<(), Setback> {
         let editable = self.claim.posted;
-        let editable = editable.filter(|old| old.channel == channel && delivery.fresh == Fresh::No);
+        let editable =
+            editable.filter(|old| old.channel == channel && outgoing.delivery == Delivery::Edit);
         // A crowded channel must not cost a picture for each call that it turns back.
-        self.bot.link.has_turn(channel, editable.is_some())?;
-        let message = screens::compose(self.bot, delivery, may_attach).await;
+        self.bot.client.has_turn(channel, editable.is_some())?;
+        let message = screens::compose(self.bot, outgoing, may_attach).await;
         match self
-            .edit_or_post(delivery, channel, editable, &message)
+            .edit_or_post(outgoing, channel, editable, &message)
             .await
         {
             Err(Setback::Discord(Failure::NoAccess)) if message.file.is_some() => {
@@ -231,13 +242,13 @@ impl Courier<'_> {
 
     async fn edit_or_post(
         &self,
-        delivery: &Delivery,
-        channel: u64,
+        outgoing: &Outgoing,
+        channel: ChannelId,
         editable: Option<Posted>,
         message: &Message,
     ) -> Result<(), Setback> {
-        let (link, claim, version) = (&self.bot.link, self.claim, delivery.table.version());
-        let is_public = delivery.subject == Subject::PublicTable;
+        let (client, claim, version) = (&self.bot.client, self.claim, outgoing.table.version());
+        let is_public = outgoing.subject == Subject::PublicTable;
         let picture = message.file.as_ref().map(|file| file.name.as_str());
         // An old panel is left in the DM: deleting each would take a third more calls.
         let mut outdated = claim.posted.filter(|_| is_public);
@@ -247,7 +258,7 @@ impl Courier<'_> {
                 true => message.to_edit_keeping_file(),
                 false => message.to_edit(),
             };
-            match self.noted(link.edit(channel, old.message, edit).await) {
+            match self.noted(client.edit(channel, old.message, edit).await) {
                 Ok(()) => return self.finish(claim, version, old, picture).await,
                 Err(Failure::MessageGone) => outdated = None,
                 Err(Failure::CannotEdit) => outdated = Some(old),
@@ -258,16 +269,16 @@ impl Courier<'_> {
             true => self.successors_nonce(channel),
             false => claim.nonce(),
         };
-        let notifies = delivery.fresh == Fresh::Loudly;
-        let made = self.noted(link.post(channel, message.to_post(nonce, notifies)).await)?;
+        let notifies = outgoing.delivery == Delivery::PostAndNotify;
+        let made = self.noted(client.post(channel, message.to_post(nonce, notifies)).await)?;
         let posted = Posted {
             channel,
-            message: made.id.get(),
+            message: MessageId(made.id.get()),
         };
-        self.bot.host.arrived(delivery, channel).await?;
+        self.bot.service.arrived(outgoing, channel).await?;
         if let Some(old) = outdated.filter(|old| *old != posted)
             && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
-                self.noted(link.delete(old.channel, old.message).await)
+                self.noted(client.delete(old.channel, old.message).await)
             && claim.attempts < TRIES_AT_DELETING
         {
             return Err(Failure::Later(wait).into());
@@ -276,7 +287,7 @@ impl Courier<'_> {
         match claim.attempts {
             ..=1 => self.finish(claim, version, posted, picture).await,
             _ if is_public && notifies && !is_same_notice(&made, message) => {
-                self.finish(&claim.outrun(), UNKNOWN_VERSION, posted, None)
+                self.finish(&claim.for_earlier_post(), UNKNOWN_VERSION, posted, None)
                     .await
             }
             _ => self.finish(claim, UNKNOWN_VERSION, posted, None).await,
@@ -285,9 +296,9 @@ impl Courier<'_> {
 
     /// One nonce for whatever replaces the public table, however many new posts are wanted
     /// meanwhile. So a post whose answer was lost is always found, and not left in the channel.
-    fn successors_nonce(&self, channel: u64) -> String {
-        let replaced = self.claim.posted.map_or(0, |old| old.message);
-        format!("{:x}t{:x}", self.claim.table, replaced ^ channel)
+    fn successors_nonce(&self, channel: ChannelId) -> String {
+        let replaced = self.claim.posted.map_or(0, |old| old.message.0);
+        format!("{:x}t{:x}", self.claim.table.0, replaced ^ channel.0)
     }
 
     async fn finish(
@@ -297,9 +308,11 @@ impl Courier<'_> {
         posted: Posted,
         picture: Option<&str>,
     ) -> Result<(), Setback> {
-        let Bot { host, metrics, .. } = self.bot;
+        let Bot {
+            service, metrics, ..
+        } = self.bot;
         metrics.delivered();
-        Ok((host.delivered_with(claim, version, Some(posted), picture)).await?)
+        Ok((service.delivered(claim, version, Some(posted), picture)).await?)
     }
 
     fn noted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {

@@ -6,18 +6,20 @@ use poise::{Framework, FrameworkError, FrameworkOptions};
 use serde_json::json;
 use serenity::all::{
     ActionRowComponent, ComponentInteractionDataKind, CreateAutocompleteResponse, FullEvent,
-    Interaction,
+    Interaction as Received,
 };
 
 use super::{
     Bot,
-    ask::Ask,
-    club, commands,
-    link::{Asker, Response},
+    client::{InteractionToken, Response},
+    commands,
+    interaction::Interaction,
     presses::press,
+    privacy,
     reply::Problem,
     wire::file_name,
 };
+use crate::ids::InteractionId;
 
 pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
@@ -38,23 +40,23 @@ pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
 }
 
 async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
-    let (ask, id, values, message) = match event {
+    let (interaction, id, values, message) = match event {
         FullEvent::InteractionCreate {
-            interaction: Interaction::Component(pressed),
+            interaction: Received::Component(pressed),
         } => {
             let values = match &pressed.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.clone(),
                 _ => Vec::new(),
             };
             (
-                Ask::from(pressed),
+                Interaction::from(pressed),
                 &pressed.data.custom_id,
                 values,
                 Some(&*pressed.message),
             )
         }
         FullEvent::InteractionCreate {
-            interaction: Interaction::Modal(form),
+            interaction: Received::Modal(form),
         } => {
             let fields = form.data.components.iter().flat_map(|row| &row.components);
             let values = fields.filter_map(|field| match field {
@@ -64,7 +66,7 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
                 _ => None,
             });
             (
-                Ask::from(form),
+                Interaction::from(form),
                 &form.data.custom_id,
                 values.collect(),
                 form.message.as_deref(),
@@ -73,19 +75,19 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
         FullEvent::Ready { data_about_bot } => {
             let shard = data_about_bot.shard.map_or(0, |shard| shard.id.0);
             tracing::info!("shard {shard} is ready");
-            return club::on_event(bot, event).await;
+            return privacy::on_event(bot, event).await;
         }
-        _ => return club::on_event(bot, event).await,
+        _ => return privacy::on_event(bot, event).await,
     };
     bot.answer(
-        &ask,
+        &interaction,
         message.and_then(file_name),
-        Box::pin(press(bot, &ask, id, &values)),
+        Box::pin(press(bot, &interaction, id, &values)),
     )
     .await;
 }
 
-/// Answers an autocomplete, if this is one. poise would answer past the link and its log.
+/// Answers an autocomplete, if this is one. poise would answer past our client and its log.
 async fn suggest(context: poise::Context<'_, Arc<Bot>, Infallible>) -> bool {
     let poise::Context::Application(context) = context else {
         return false;
@@ -100,13 +102,13 @@ async fn suggest(context: poise::Context<'_, Arc<Bot>, Infallible>) -> bool {
         None => CreateAutocompleteResponse::new(),
     };
     let (bot, asked) = (context.data(), context.interaction);
-    let asker = Asker {
-        interaction: asked.id.get(),
+    let token = InteractionToken {
+        interaction: InteractionId(asked.id.get()),
         token: &asked.token,
     };
     if let Err(refused) = bot
-        .link
-        .answer(asker, Response::Choices, json!(choices).into())
+        .client
+        .answer(token, Response::Choices, json!(choices).into())
         .await
     {
         bot.note_refused_answer(&refused);

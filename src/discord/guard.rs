@@ -8,7 +8,10 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use crate::host::Caller;
+use crate::{
+    host::Caller,
+    ids::{InteractionId, PersonId},
+};
 
 const PRESSES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(600).unwrap();
@@ -22,8 +25,8 @@ pub enum Verdict {
 }
 
 pub struct Guard {
-    seen: Mutex<VecDeque<u64>>,
-    pace: DefaultKeyedRateLimiter<u64>,
+    seen: Mutex<VecDeque<InteractionId>>,
+    pace: DefaultKeyedRateLimiter<PersonId>,
 }
 
 impl Default for Guard {

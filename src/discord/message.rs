@@ -1,5 +1,7 @@
 //! A message as plain data, before serenity sees it.
 
+use crate::ids::PersonId;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
     /// What a notification shows.
@@ -9,7 +11,7 @@ pub struct Message {
     pub file: Option<File>,
     pub rows: Vec<Row>,
     /// The only people whom a mention in `content` notifies.
-    pub pings: Vec<u64>,
+    pub pings: Vec<PersonId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

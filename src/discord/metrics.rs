@@ -28,7 +28,7 @@ use prometheus_client::{
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use super::{Bot, link::Failure};
+use super::{Bot, client::Failure};
 
 const FORMAT: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -75,10 +75,10 @@ pub(super) async fn serve(bot: Arc<Bot>, listener: TcpListener, stop: Cancellati
 }
 
 async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    let has_database = bot.host.queue_age().await.is_ok();
+    let has_database = bot.service.queue_age().await.is_ok();
     let (connected, wanted) = (
-        bot.link.connected_shards().len(),
-        bot.link.shards().count() as usize,
+        bot.client.connected_shards().len(),
+        bot.client.shards().count() as usize,
     );
     let status = match has_database && connected == wanted {
         true => StatusCode::OK,
@@ -102,7 +102,7 @@ async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     all.register(
         "moves",
         "Moves saved by this process",
-        count(&bot.host.signals().moves),
+        count(&bot.service.signals().moves),
     );
     all.register(
         "deliveries",
@@ -117,15 +117,15 @@ async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     all.register(
         "rate_limits",
         "Calls that Discord told to wait",
-        ConstCounter::new(bot.link.times_limited()),
+        ConstCounter::new(bot.client.times_limited()),
     );
-    let shards = ConstGauge::new(bot.link.connected_shards().len() as i64);
+    let shards = ConstGauge::new(bot.client.connected_shards().len() as i64);
     all.register(
         "shards_connected",
         "This process's connected shards",
         shards,
     );
-    if let Ok(age) = bot.host.queue_age().await {
+    if let Ok(age) = bot.service.queue_age().await {
         let age = ConstGauge::new(age.as_secs_f64());
         all.register(
             "queue_age_seconds",

@@ -1,23 +1,26 @@
 //! Commands, buttons, messages and their delivery.
 
-mod ask;
 mod background;
-mod club;
+pub mod client;
 mod commands;
+pub mod custom_id;
 mod delivery;
 mod forecast;
 mod framework;
 mod guard;
+mod handlers;
 pub mod help;
-pub mod ids;
-pub mod link;
+mod house_rules;
+mod interaction;
 pub mod message;
 mod metrics;
 pub mod panel;
 mod presses;
+mod privacy;
 mod reply;
 mod responding;
 mod screens;
+mod stats;
 mod trial;
 mod wire;
 mod workers;
@@ -28,20 +31,20 @@ use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use commands::definitions as command_definitions;
-pub use trial::try_messages;
+pub(crate) use trial::try_messages;
 
-use self::link::{Link, LinkError};
-use crate::{engine::rules::RulesFile, host::Host};
+use self::client::{ClientError, DiscordClient};
+use crate::{engine::rules::RulesFile, host::Service};
 
 /// How long work under way may take to finish once the bot is told to stop.
-const LAST_ORDERS: Duration = Duration::from_secs(15);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// What every command, press and worker shares.
 struct Bot {
-    host: Host,
-    link: Link,
+    service: Service,
+    client: DiscordClient,
     /// Rules files that are offered in every server, by name.
-    shelf: Vec<(String, RulesFile)>,
+    rule_files: Vec<(String, RulesFile)>,
     forecasts: forecast::Forecasts,
     guard: guard::Guard,
     metrics: metrics::Metrics,
@@ -53,15 +56,15 @@ type Command = poise::Command<Arc<Bot>, std::convert::Infallible>;
 type Done = Result<(), std::convert::Infallible>;
 
 /// Runs the bot until `stop`, and then finishes what is under way.
-pub async fn serve(
-    host: Host,
-    link: Link,
-    shelf: Vec<(String, RulesFile)>,
+pub(crate) async fn serve(
+    service: Service,
+    client: DiscordClient,
+    rule_files: Vec<(String, RulesFile)>,
     monitor: Option<TcpListener>,
     stop: CancellationToken,
-) -> Result<(), LinkError> {
+) -> Result<(), ClientError> {
     let Some(registered) = stop
-        .run_until_cancelled(link.register(command_definitions()))
+        .run_until_cancelled(client.register(command_definitions()))
         .await
     else {
         return Ok(());
@@ -70,9 +73,9 @@ pub async fn serve(
         tracing::info!("the slash commands have been registered");
     }
     let bot = Arc::new(Bot {
-        host,
-        link,
-        shelf,
+        service,
+        client,
+        rule_files,
         forecasts: Default::default(),
         guard: Default::default(),
         metrics: Default::default(),
@@ -83,9 +86,9 @@ pub async fn serve(
     if let Some(listener) = monitor {
         tasks.spawn(metrics::serve(bot.clone(), listener, stop_work.clone()));
     }
-    let outcome = bot.link.run(framework::build(bot.clone()), stop).await;
+    let outcome = bot.client.run(framework::build(bot.clone()), stop).await;
     stop_work.cancel();
     tasks.close();
-    _ = tokio::time::timeout(LAST_ORDERS, tasks.wait()).await;
+    _ = tokio::time::timeout(SHUTDOWN_TIMEOUT, tasks.wait()).await;
     outcome
 }

@@ -8,15 +8,16 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     Bot, Context, Done,
-    ask::Ask,
+    client::{Cause, Failure, Refused},
     delivery::UNKNOWN_VERSION,
     guard::Verdict,
-    link::{Cause, Failure, Refused},
+    interaction::Interaction,
     message::Message,
     responding::{Replaced, Responder},
 };
 use crate::{
-    host::{Denied, HostError, StoreError, Table, TableId, watching_commits, when::WhenError},
+    host::{Denied, ServiceError, StoreError, Table, watching_commits, when::WhenError},
+    ids::TableId,
     render::names::escape,
 };
 
@@ -37,8 +38,8 @@ impl Reply {
     }
 
     /// For the caller's eyes only: in place of the pressed message, if that is private too.
-    pub fn privately(ask: &Ask, message: Message) -> Reply {
-        match ask.source {
+    pub fn privately(interaction: &Interaction, message: Message) -> Reply {
+        match interaction.source {
             Some(source) if source.is_private => Reply::InPlace(message, None),
             _ => Reply::Private(message),
         }
@@ -56,14 +57,14 @@ impl Reply {
 }
 
 pub enum Problem {
-    Host(HostError),
+    Service(ServiceError),
     /// Ready to be shown as it is.
     Said(String),
 }
 
-impl<E: Into<HostError>> From<E> for Problem {
+impl<E: Into<ServiceError>> From<E> for Problem {
     fn from(error: E) -> Problem {
-        Problem::Host(error.into())
+        Problem::Service(error.into())
     }
 }
 
@@ -83,8 +84,8 @@ impl Problem {
         Some(Reply::say(match self {
             Problem::Said(text) => text,
             // Whoever had the interaction first answers it.
-            Problem::Host(HostError::Denied(Denied::Repeated)) => return None,
-            Problem::Host(HostError::Denied(denied)) => match &denied {
+            Problem::Service(ServiceError::Denied(Denied::Repeated)) => return None,
+            Problem::Service(ServiceError::Denied(denied)) => match &denied {
                 Denied::Ambiguous(tables) => {
                     let names = tables
                         .iter()
@@ -94,7 +95,7 @@ impl Problem {
                 }
                 _ => denied.to_string(),
             },
-            Problem::Host(HostError::Store(error)) => {
+            Problem::Service(ServiceError::Store(error)) => {
                 tracing::warn!("an interaction could not be served: {error}");
                 match error {
                     StoreError::Unconfirmed => {
@@ -116,7 +117,10 @@ impl Problem {
 pub type Outcome = Result<Reply, Problem>;
 
 /// Answers a slash command with what `work` makes of it.
-pub async fn answer<'a, F>(context: Context<'a>, work: impl FnOnce(&'a Bot, Ask) -> F) -> Done
+pub async fn answer<'a, F>(
+    context: Context<'a>,
+    work: impl FnOnce(&'a Bot, Interaction) -> F,
+) -> Done
 where
     F: Future<Output = Outcome>,
 {
@@ -131,13 +135,13 @@ impl Bot {
     /// a handler is large enough that copies of it would overflow the stack.
     pub(super) async fn answer(
         &self,
-        ask: &Ask,
+        interaction: &Interaction,
         pressed_file: Option<String>,
         work: Pin<Box<impl Future<Output = Outcome>>>,
     ) {
-        let (began, mut responder) = (Instant::now(), Responder::new(self, ask));
+        let (began, mut responder) = (Instant::now(), Responder::new(self, interaction));
         let work = async {
-            match self.guard.admit(&ask.caller) {
+            match self.guard.admit(&interaction.caller) {
                 Verdict::Admitted => work.await,
                 Verdict::Repeated => Err(Denied::Repeated.into()),
                 Verdict::TooFast => Err(Problem::said(
@@ -152,9 +156,9 @@ impl Bot {
             return;
         };
         let mut rewritten = None;
-        match (&reply, ask.source) {
+        match (&reply, interaction.source) {
             (Reply::InPlace(message, _), Some(source)) => {
-                let rewrite = self.link.rewrite(source.message);
+                let rewrite = self.client.rewrite(source.message);
                 rewritten = Some((
                     responder
                         .replace(&rewrite, pressed_file.as_deref(), message)
@@ -168,7 +172,10 @@ impl Bot {
             (Reply::Form(form), _) => responder.open(form).await,
         }
         self.metrics.answered(began.elapsed());
-        let shown = match (&reply, ask.source.filter(|source| !source.is_ephemeral)) {
+        let shown = match (
+            &reply,
+            interaction.source.filter(|source| !source.is_ephemeral),
+        ) {
             (Reply::InPlace(_, Some((table, version))), Some(source)) => {
                 Some((*table, *version, source.message))
             }
@@ -183,7 +190,7 @@ impl Bot {
                 Replaced::Perhaps => UNKNOWN_VERSION,
             };
             for _ in 0..TRIES_AT_NOTING {
-                if self.host.shown(table, version, message).await.is_ok() {
+                if self.service.shown(table, version, message).await.is_ok() {
                     break;
                 }
                 sleep(Duration::from_secs(1)).await;

@@ -11,8 +11,8 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
     Bot,
-    ask::Ask,
-    link::{Asker, Body, Failure, Refused, Response, Rewrite},
+    client::{Body, Failure, InteractionToken, Refused, Response, Rewrite},
+    interaction::Interaction,
     message::{File, Message},
 };
 
@@ -39,17 +39,17 @@ pub(super) enum Replaced {
 
 pub(super) struct Responder<'a> {
     bot: &'a Bot,
-    ask: &'a Ask,
+    interaction: &'a Interaction,
     began: Instant,
     /// The first answer, once it has been given or tried.
     first: Option<Response>,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(bot: &'a Bot, ask: &'a Ask) -> Self {
+    pub fn new(bot: &'a Bot, interaction: &'a Interaction) -> Self {
         Responder {
             bot,
-            ask,
+            interaction,
             began: Instant::now(),
             first: None,
         }
@@ -57,7 +57,7 @@ impl<'a> Responder<'a> {
 
     /// Waits for `work`, and acknowledges the interaction if time runs short.
     pub async fn meanwhile<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let is_slow = self.bot.link.time_to_upload(USUAL_ANSWER) > QUICK;
+        let is_slow = self.bot.client.time_to_upload(USUAL_ANSWER) > QUICK;
         self.wait_until(if is_slow { QUICK } else { PROMPT }, work)
             .await
     }
@@ -67,7 +67,11 @@ impl<'a> Responder<'a> {
         let body = message.to_edit();
         if self.first == Some(Response::Acknowledge) {
             self.make_room(&body).await;
-            let send = || self.bot.link.follow_up(self.asker(), private(body.clone()));
+            let send = || {
+                self.bot
+                    .client
+                    .follow_up(self.token(), private(body.clone()))
+            };
             self.insist(PAUSES.len(), send).await;
         } else if self.at_once(Response::Message, &body).await.is_none() {
             self.make_room(&body).await;
@@ -127,7 +131,7 @@ impl<'a> Responder<'a> {
         } else if let Ok(done) = timeout_at(self.began + limit, &mut work).await {
             return done;
         }
-        let deferral = match self.ask.source {
+        let deferral = match self.interaction.source {
             Some(_) => Response::Acknowledge,
             None => Response::Thinking,
         };
@@ -146,8 +150,8 @@ impl<'a> Responder<'a> {
             _ => (Response::Thinking, private(body.clone())),
         };
         self.first = Some(deferral);
-        let expected = self.bot.link.time_to_upload(body.size());
-        let is_heavy = body.uploads() || self.bot.link.time_to_upload(USUAL_ANSWER) > QUICK;
+        let expected = self.bot.client.time_to_upload(body.size());
+        let is_heavy = body.uploads() || self.bot.client.time_to_upload(USUAL_ANSWER) > QUICK;
         let limit = self.began + if is_heavy { EARLY } else { PROMPT };
         if expected > QUICK || Instant::now() + expected > limit {
             self.defer(deferral).await;
@@ -168,12 +172,12 @@ impl<'a> Responder<'a> {
     }
 
     fn is_quick(&self, body: &Body) -> bool {
-        self.bot.link.time_to_upload(body.size()) <= QUICK
+        self.bot.client.time_to_upload(body.size()) <= QUICK
     }
 
     async fn make_room(&self, body: &Body) {
         if body.uploads() {
-            self.bot.link.wait_to_upload(body.size()).await;
+            self.bot.client.wait_to_upload(body.size()).await;
         }
     }
 
@@ -185,12 +189,12 @@ impl<'a> Responder<'a> {
     }
 
     async fn answer(&self, kind: Response, body: Body) -> bool {
-        let send = || self.bot.link.answer(self.asker(), kind, body.clone());
+        let send = || self.bot.client.answer(self.token(), kind, body.clone());
         self.insist(3, send).await
     }
 
     async fn edit(&self, body: &Body) -> bool {
-        let send = || self.bot.link.edit_answer(self.asker(), body.clone());
+        let send = || self.bot.client.edit_answer(self.token(), body.clone());
         self.insist(PAUSES.len(), send).await
     }
 
@@ -211,10 +215,10 @@ impl<'a> Responder<'a> {
         true
     }
 
-    fn asker(&self) -> Asker<'a> {
-        Asker {
-            interaction: self.ask.interaction.get(),
-            token: &self.ask.token,
+    fn token(&self) -> InteractionToken<'a> {
+        InteractionToken {
+            interaction: self.interaction.caller.request,
+            token: &self.interaction.token,
         }
     }
 }

@@ -5,26 +5,29 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::{
+    client::{DiscordClient, Failure},
     forecast::Forecasts,
-    link::{Failure, Link},
     message::{File, Message},
     panel::Screen,
     screens,
 };
-use crate::host::{Caller, Notice, Samples, Settings};
+use crate::{
+    host::{Caller, Notice, Samples, Settings},
+    ids::{ChannelId, InteractionId, MessageId, Recipient, ServerId},
+};
 
 /// How often a call that meets a passing fault is made.
 const TRIES: usize = 3;
 
 /// Posts, edits and deletes each kind of message in turn. `report` hears how each went.
 pub async fn try_messages(
-    link: &Link,
-    channel: u64,
+    client: &DiscordClient,
+    channel: ChannelId,
     mut report: impl FnMut(&'static str, Result<String, String>),
 ) {
     let run: u32 = rand::random();
-    for (number, (kind, message)) in samples(link, channel).await.into_iter().enumerate() {
-        let outcome = try_message(link, channel, &message, format!("{run:x}d{number}")).await;
+    for (number, (kind, message)) in samples(client, channel).await.into_iter().enumerate() {
+        let outcome = try_message(client, channel, &message, format!("{run:x}d{number}")).await;
         let is_shut_out = matches!(outcome, Err((Step::Post, Failure::NoAccess)))
             && message.file.is_none()
             && message.embed.is_none();
@@ -32,7 +35,7 @@ pub async fn try_messages(
             format!(
                 "{}: {}.{}",
                 step.words(),
-                link.explain(&failure),
+                client.explain(&failure),
                 advice(&failure, &message)
             )
         });
@@ -78,41 +81,41 @@ fn advice(failure: &Failure, message: &Message) -> &'static str {
 }
 
 async fn try_message(
-    link: &Link,
-    channel: u64,
+    client: &DiscordClient,
+    channel: ChannelId,
     message: &Message,
     nonce: String,
 ) -> Result<(), (Step, Failure)> {
     let post = || {
-        link.post(
+        client.post(
             channel,
             message.to_post(nonce.clone(), !message.pings.is_empty()),
         )
     };
-    let id = persist(Step::Post, post).await?.id.get();
+    let id = MessageId(persist(Step::Post, post).await?.id.get());
     let edited = async {
         // A call is the one message that must not come twice.
         if !message.pings.is_empty() {
-            let again = persist(Step::Repeat, post).await?.id.get();
+            let again = MessageId(persist(Step::Repeat, post).await?.id.get());
             if again != id {
-                _ = persist(Step::Delete, || link.delete(channel, again)).await;
+                _ = persist(Step::Delete, || client.delete(channel, again)).await;
                 return Err((
                     Step::Repeat,
                     Failure::Malformed("it was posted twice".into()),
                 ));
             }
         }
-        persist(Step::Edit, || link.edit(channel, id, message.to_edit())).await?;
+        persist(Step::Edit, || client.edit(channel, id, message.to_edit())).await?;
         if message.file.is_some() {
             persist(Step::Edit, || {
-                link.edit(channel, id, message.to_edit_keeping_file())
+                client.edit(channel, id, message.to_edit_keeping_file())
             })
             .await?;
         }
         Ok(())
     };
     let edited = edited.await;
-    let deleted = persist(Step::Delete, || link.delete(channel, id)).await;
+    let deleted = persist(Step::Delete, || client.delete(channel, id)).await;
     edited.and(deleted)
 }
 
@@ -136,23 +139,23 @@ where
 }
 
 /// The plainest comes first. The bot itself is the first player, so a mention rings nobody.
-async fn samples(link: &Link, channel: u64) -> Vec<(&'static str, Message)> {
-    let (bot, now) = (link.application_id(), Timestamp::now());
+async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static str, Message)> {
+    let (bot, now) = (client.user(), Timestamp::now());
     let caller = Caller {
         id: bot,
         name: "First player".into(),
-        server: Some(1),
+        server: Some(ServerId(1)),
         channel,
         manages: false,
-        request: 0,
+        request: InteractionId(0),
     };
     let Samples {
         lobby,
         playing,
         finished,
-    } = Samples::new(&caller, [1, 2], now).expect("the sample game is played by the rules");
+    } = Samples::new(&caller, now).expect("the sample game is played by the rules");
     let forecasts = Forecasts::default();
-    let notice = |table, notice| screens::notice(table, None, &notice, true);
+    let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, true);
     let record = File {
         name: "record.jsonl".into(),
         bytes: b"{}\n".into(),

@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::{
-    link::Body,
+    client::Body,
     message::{Button, Embed, File, Message, Row, Select, Tone},
 };
 
@@ -73,7 +73,7 @@ impl Message {
             "content": clip(&self.content, 2000),
             "embeds": Vec::from_iter(self.embed.as_ref().and_then(|ours| embed(ours, picture))),
             "components": Vec::from_iter(self.rows.iter().map(row)),
-            "allowed_mentions": { "parse": [], "users": Vec::from_iter(self.pings.iter().map(u64::to_string)) },
+            "allowed_mentions": { "parse": [], "users": Vec::from_iter(self.pings.iter().map(ToString::to_string)) },
         });
         Body::from(body).with_file(file)
     }

@@ -13,8 +13,8 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Bot, club, delivery::deliver};
-use crate::host::{HostError, StoreError};
+use super::{Bot, delivery::deliver, privacy};
+use crate::host::{ServiceError, StoreError};
 
 /// How soon work that another process queued, or that has come due, is noticed.
 const POLL: Duration = Duration::from_millis(500);
@@ -23,7 +23,7 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const UNBROKEN: Duration = Duration::from_secs(7);
 /// Enough that slow calls leave room for others, and few enough that a turn notice never waits long.
 const DELIVERIES_AT_ONCE: usize = 32;
-/// A delivery that takes longer than this is waiting on Discord, and gives up its place.
+/// A delivery that takes longer than this is waiting on Discord, and gives up its slot.
 const SLOW: Duration = Duration::from_secs(2);
 const SLOW_DELIVERIES_AT_ONCE: usize = 128;
 const TIMERS_AT_ONCE: usize = 4;
@@ -36,12 +36,12 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
     };
     tasks.spawn(queue().work(
         // What cannot leave soon is left in the database, where a turn notice can overtake it.
-        |bot| DELIVERIES_AT_ONCE.min(bot.link.room_for_calls()),
+        |bot| DELIVERIES_AT_ONCE.min(bot.client.room_for_calls()),
         SLOW_DELIVERIES_AT_ONCE,
-        |bot| &bot.host.signals().messages,
+        |bot| &bot.service.signals().messages,
         |bot, most| async move {
-            match timeout(POLL, bot.link.wait_for_room()).await {
-                Ok(()) => bot.host.claim_messages(most).await,
+            match timeout(POLL, bot.client.wait_for_room()).await {
+                Ok(()) => bot.service.claim_messages(most).await,
                 Err(_) => Ok(Vec::new()),
             }
         },
@@ -50,10 +50,10 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
     tasks.spawn(queue().work(
         |_| TIMERS_AT_ONCE,
         0,
-        |bot| &bot.host.signals().timers,
-        |bot, most| async move { bot.host.claim_timers(most).await },
+        |bot| &bot.service.signals().timers,
+        |bot, most| async move { bot.service.claim_timers(most).await },
         |bot, table| async move {
-            if let Err(HostError::Store(error)) = bot.host.run_timer(table).await {
+            if let Err(ServiceError::Store(error)) = bot.service.run_timer(table).await {
                 tracing::warn!("the timer of table {table} has to wait: {error}");
             }
         },
@@ -64,7 +64,7 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
     );
     tasks.spawn(
         stop.clone()
-            .run_until_cancelled_owned(club::keep_house(bot.clone())),
+            .run_until_cancelled_owned(privacy::clear_old_data(bot.clone())),
     );
 }
 
@@ -89,11 +89,11 @@ impl Queue {
         Doing: Future<Output = ()> + Send + 'static,
     {
         let (taken, mut watching) = watch::channel(0);
-        let (slow_places, mut was_down) = (Arc::new(Semaphore::new(slow_at_once)), false);
+        let (slow_slots, mut was_down) = (Arc::new(Semaphore::new(slow_at_once)), false);
         loop {
-            let places = at_once(&self.bot);
-            let has_room = watching.wait_for(|&taken| taken < places).await;
-            let free = has_room.map_or(0, |taken| places - *taken);
+            let slots = at_once(&self.bot);
+            let has_room = watching.wait_for(|&taken| taken < slots).await;
+            let free = has_room.map_or(0, |taken| slots - *taken);
             let is_last = self.stop.is_cancelled();
             let claimed = claim(self.bot.clone(), free).await;
             if let (Err(error), false) = (&claimed, was_down) {
@@ -103,8 +103,8 @@ impl Queue {
             let jobs = claimed.unwrap_or_default();
             let is_drained = jobs.len() < free;
             for job in jobs {
-                let (place, doing) = (Place::take(&taken), run(self.bot.clone(), job));
-                self.tasks.spawn(place.work_in(doing, slow_places.clone()));
+                let (slot, doing) = (Slot::take(&taken), run(self.bot.clone(), job));
+                self.tasks.spawn(slot.work_in(doing, slow_slots.clone()));
             }
             if is_last {
                 return;
@@ -117,31 +117,31 @@ impl Queue {
     }
 }
 
-/// One of a queue's places. It comes free even if its job panics.
-struct Place(watch::Sender<usize>);
+/// One of a queue's slots. It comes free even if its job panics.
+struct Slot(watch::Sender<usize>);
 
-impl Place {
-    fn take(taken: &watch::Sender<usize>) -> Place {
+impl Slot {
+    fn take(taken: &watch::Sender<usize>) -> Slot {
         taken.send_modify(|taken| *taken += 1);
-        Place(taken.clone())
+        Slot(taken.clone())
     }
 
-    async fn work_in(self, job: impl Future<Output = ()>, slow_places: Arc<Semaphore>) {
+    async fn work_in(self, job: impl Future<Output = ()>, slow_slots: Arc<Semaphore>) {
         let mut job = pin!(job);
         let step_aside = async {
             sleep(SLOW).await;
-            slow_places.acquire().await
+            slow_slots.acquire().await
         };
-        let _slow_place = tokio::select! {
+        let _slow_slot = tokio::select! {
             () = &mut job => return,
-            place = step_aside => place,
+            slot = step_aside => slot,
         };
         drop(self);
         job.await;
     }
 }
 
-impl Drop for Place {
+impl Drop for Slot {
     fn drop(&mut self) {
         self.0.send_modify(|taken| *taken -= 1);
     }
@@ -149,7 +149,7 @@ impl Drop for Place {
 
 /// Tells the database which shards are up, since deadlines count only that time.
 async fn heartbeat(bot: Arc<Bot>) {
-    let (process, total) = (rand::random(), bot.link.shards().total);
+    let (process, total) = (rand::random(), bot.client.shards().total);
     // By shard: when its connection began, and when it was last noted.
     let mut noted: HashMap<u32, (Instant, Instant)> = HashMap::new();
     loop {
@@ -159,7 +159,7 @@ async fn heartbeat(bot: Arc<Bot>) {
                 .is_some_and(|(began, last)| began == since && last.elapsed() < UNBROKEN)
         };
         let (steady, back): (Vec<_>, Vec<_>) = bot
-            .link
+            .client
             .connected_shards()
             .into_iter()
             .partition(is_unbroken);
@@ -167,7 +167,7 @@ async fn heartbeat(bot: Arc<Bot>) {
             let numbers = Vec::from_iter(shards.iter().map(|shard| shard.0));
             if !numbers.is_empty()
                 && bot
-                    .host
+                    .service
                     .shards_up(&numbers, total, after_break)
                     .await
                     .is_ok()
@@ -179,8 +179,8 @@ async fn heartbeat(bot: Arc<Bot>) {
                 );
             }
         }
-        if let Ok(processes) = bot.host.process_up(process).await {
-            bot.link.set_share(1.0 / f64::from(processes));
+        if let Ok(processes) = bot.service.process_up(process).await {
+            bot.client.set_share(1.0 / f64::from(processes));
         }
         bot.guard.tidy();
         sleep(HEARTBEAT).await;

@@ -1,6 +1,7 @@
 //! Which table a command means.
 
-use super::{Caller, Denied, Host, HostError, Listing, Status, TableId};
+use super::{Caller, Denied, Listing, Service, ServiceError, Status};
+use crate::ids::TableId;
 
 /// What the table is wanted for, which settles most ambiguity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Purpose {
             (_, Status::Lobby | Status::Playing) => 1,
             _ => 2,
         };
-        let elsewhere = table.channel != Some(caller.channel);
+        let elsewhere = table.channel() != Some(caller.channel);
         let waiting = table.waiting_for == Some(caller.id);
         match self {
             Purpose::Join if elsewhere => None,
@@ -105,13 +106,13 @@ fn closeness(table: &Listing, caller: &Caller, text: &str) -> Option<Match> {
     }
 }
 
-impl Host {
+impl Service {
     /// The tables that the caller could mean, the likeliest first.
     pub async fn candidates(
         &self,
         caller: &Caller,
         purpose: Purpose,
-    ) -> Result<Vec<Listing>, HostError> {
+    ) -> Result<Vec<Listing>, ServiceError> {
         let ranked = self.ranked(caller, purpose).await?;
         Ok(ranked.into_iter().map(|(_, table)| table).collect())
     }
@@ -122,10 +123,10 @@ impl Host {
         caller: &Caller,
         purpose: Purpose,
         named: Option<&str>,
-    ) -> Result<TableId, HostError> {
+    ) -> Result<TableId, ServiceError> {
         let named = named.map(|name| name.trim().to_lowercase());
         if let Some(id) = named.as_deref().and_then(read_choice_value) {
-            return Ok(id);
+            return Ok(TableId(id));
         }
         let mut ranked = self.ranked(caller, purpose).await?;
         if let Some(named) = &named {
@@ -163,13 +164,13 @@ impl Host {
     }
 
     /// A server's open tables, or in a DM the caller's own: those waiting for the caller first.
-    pub async fn list(&self, caller: &Caller) -> Result<Vec<Listing>, HostError> {
+    pub async fn list(&self, caller: &Caller) -> Result<Vec<Listing>, ServiceError> {
         let mut tables = match caller.server {
             Some(server) => self.store.connect().await?.open_tables_in(server).await?,
             None => self.candidates(caller, Purpose::Manage).await?,
         };
         tables.retain(|table| table.status.is_open());
-        let elsewhere = |table: &Listing| table.channel != Some(caller.channel);
+        let elsewhere = |table: &Listing| table.channel() != Some(caller.channel);
         tables.sort_by_key(|table| {
             (
                 table.waiting_for != Some(caller.id),
@@ -184,7 +185,7 @@ impl Host {
         &self,
         caller: &Caller,
         purpose: Purpose,
-    ) -> Result<Vec<(impl Ord + Copy + use<>, Listing)>, HostError> {
+    ) -> Result<Vec<(impl Ord + Copy + use<>, Listing)>, ServiceError> {
         let mut db = self.store.connect().await?;
         let mut near = db.tables_near(caller.id, caller.channel).await?;
         // A manager may have to end or move a table whose channel is gone.
@@ -195,8 +196,12 @@ impl Host {
                 }
             }
         }
-        let in_reach =
-            |table: &Listing| caller.server.zip(table.server).is_none_or(|(a, b)| a == b);
+        let in_reach = |table: &Listing| {
+            caller
+                .server
+                .zip(table.place)
+                .is_none_or(|(server, place)| server == place.server)
+        };
         let mut ranked: Vec<_> = (near.into_iter())
             .filter(|(table, _)| in_reach(table))
             .filter_map(|(table, seated)| Some((purpose.fit(caller, &table, seated)?, table)))

@@ -3,10 +3,14 @@
 use std::sync::PoisonError;
 
 use super::{
-    Claim, Denied, Fresh, Host, Listing, Notice, Settings, Status, StoreError, Table, TableId,
-    Unreadable, table::to_json,
+    Claim, Delivery, Denied, Listing, Notice, Service, Settings, Status, StoreError, Table,
+    Unreadable,
+    table::{Event, to_json},
 };
-use crate::store::{Db, TableRow};
+use crate::{
+    ids::{Recipient, TableId},
+    store::{Db, Result, TableRow},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum MendError {
@@ -29,19 +33,18 @@ pub enum MendError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetAsideNotice {
     pub table: Listing,
-    /// None for the table's channel.
-    pub to: Option<u64>,
-    pub fresh: Fresh,
+    pub to: Recipient,
+    pub delivery: Delivery,
 }
 
-impl Host {
+impl Service {
     /// Sets a damaged table aside and tells its players. A newer release's is left untouched.
     pub(super) async fn refuse(
         &self,
         db: &mut Db,
         row: &TableRow,
         why: Unreadable,
-    ) -> Result<Denied, StoreError> {
+    ) -> Result<Denied> {
         let id = row.listing.id;
         if why == Unreadable::Newer {
             let reported = self.signals.reported.lock();
@@ -63,37 +66,38 @@ impl Host {
     }
 
     /// None unless this claim is for that news, and it is still true.
-    pub async fn set_aside_notice(
-        &self,
-        claim: &Claim,
-    ) -> Result<Option<SetAsideNotice>, StoreError> {
-        if claim.wanted.notice != Some(to_json(&Notice::SetAside)) {
+    pub async fn set_aside_notice(&self, claim: &Claim) -> Result<Option<SetAsideNotice>> {
+        if claim.queued.notice != Some(to_json(&Notice::SetAside)) {
             return Ok(None);
         }
-        let (mut db, to) = (self.store.connect().await?, claim.wanted.person);
+        let (mut db, to) = (self.store.connect().await?, claim.queued.to);
         let table = db.read_table(claim.table).await?.map(|row| row.listing);
-        let is_quiet = match to {
+        let is_quiet = match to.person() {
             Some(person) => (Settings::load(&mut db, person).await?).is_quiet_at(self.now()),
             None => true,
         };
-        let fresh = if is_quiet {
-            Fresh::Quietly
+        let delivery = if is_quiet {
+            Delivery::PostSilently
         } else {
-            Fresh::Loudly
+            Delivery::PostAndNotify
         };
         let table = table.filter(|table| table.status == Status::SetAside);
-        Ok(table.map(|table| SetAsideNotice { table, to, fresh }))
+        Ok(table.map(|table| SetAsideNotice {
+            table,
+            to,
+            delivery,
+        }))
     }
 
     /// Brings back a table that was set aside, if it can now be read.
     pub async fn mend(&self, id: TableId) -> Result<Table, MendError> {
-        let mut db = self.store.begin().await?;
+        let mut tx = self.store.begin().await?;
         let mut settings = Vec::new();
-        for person in db.seated_at(id).await? {
-            settings.push((person, Settings::lock(&mut db, person).await?));
+        for person in tx.seated_at(id).await? {
+            settings.push((person, Settings::lock(&mut tx, person).await?));
         }
-        let row = db.lock_table(id).await?.ok_or(MendError::NoSuchTable(id))?;
-        let mut table = match self.decode(&mut db, &row).await? {
+        let row = tx.lock_table(id).await?.ok_or(MendError::NoSuchTable(id))?;
+        let mut table = match self.decode(&mut tx, &row).await? {
             Err(why @ Unreadable::Newer) => return Err(MendError::Newer(id, why)),
             Err(why) => return Err(MendError::Damaged(id, why)),
             Ok(_) if row.listing.status != Status::SetAside => {
@@ -101,9 +105,14 @@ impl Host {
             }
             Ok(table) => table,
         };
-        table.mend(settings);
-        self.save(&mut db, &mut table).await?;
-        db.commit().await?;
+        // Their settings may have changed while the table could not be told.
+        for (person, settings) in &settings {
+            table.adopt_settings(*person, settings, None);
+        }
+        table.recover(Event::Mended);
+        table.advance();
+        self.save(&mut tx, &mut table).await?;
+        tx.commit().await?;
         self.wake_workers();
         Ok(table)
     }

@@ -1,18 +1,20 @@
 //! What happens at a table, one transaction each.
 
-pub mod club;
-mod delivery;
-mod denied;
+mod error;
 mod finding;
+pub mod house_rules;
 mod mending;
+mod notifications;
 mod opening;
-mod people;
+mod privacy;
 mod requests;
+mod settings;
+mod sources;
+pub mod stats;
 mod table;
 mod timers;
 mod transaction;
 pub mod when;
-mod world;
 
 use std::{
     collections::BTreeSet,
@@ -25,48 +27,61 @@ use std::{
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
-pub use crate::store::{
-    Claim, Fresh, Listing, Posted, Status, StoreError, TableId, watching_commits,
+pub use self::{
+    error::{Denied, ServiceError},
+    finding::{Purpose, choice_value},
+    mending::{MendError, SetAsideNotice},
+    notifications::{Notice, Outgoing, Subject},
+    opening::{Opening, TABLES_PER_PERSON, TABLES_PER_SERVER},
+    settings::{Away, LONGEST_WAIT, Settings},
+    sources::{Clock, Rng},
+    table::{
+        Chair, Holder, Pause, Person, Report, Request, SeatOffer, Seats, Successor, Table, Told,
+        Unreadable,
+    },
 };
-pub use delivery::{Delivery, Subject};
-pub use denied::{Denied, HostError};
-pub use finding::{Purpose, choice_value, table_label};
-pub use mending::{MendError, SetAsideNotice};
-pub use opening::{Opening, TABLES_PER_PERSON, TABLES_PER_SERVER};
-pub use people::{Away, LONGEST_WAIT, Settings};
-pub use requests::Request;
-pub use table::{
-    Chair, Holder, Notice, Offer, Pause, Person, Samples, Successor, Table, Told, Unreadable,
+pub(crate) use self::{finding::table_label, table::Samples};
+pub(crate) use crate::store::watching_commits;
+pub use crate::store::{Claim, Delivery, Listing, Posted, Queued, Status, StoreError};
+use crate::{
+    ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId},
+    store::Store,
 };
-pub use world::{Clock, Luck};
-
-use crate::store::Store;
 
 /// Who is asking, and from where. It comes from Discord, never from a component's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caller {
-    pub id: u64,
+    pub id: PersonId,
     pub name: String,
     /// None in a DM.
-    pub server: Option<u64>,
-    pub channel: u64,
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
     /// Has Manage Server there.
     pub manages: bool,
-    /// The interaction's id, by which a repeat of it is known.
-    pub request: u64,
+    /// By which a repeat of this request is known.
+    pub request: InteractionId,
 }
 
+impl Caller {
+    /// None in a DM.
+    fn place(&self) -> Option<Place> {
+        let channel = self.channel;
+        self.server.map(|server| Place { server, channel })
+    }
+}
+
+/// The way in to every table. It holds no game, so any number can share one database.
 #[derive(Clone)]
-pub struct Host {
+pub struct Service {
     store: Store,
     clock: Clock,
-    luck: Luck,
+    rng: Rng,
     signals: Arc<Signals>,
 }
 
-/// Wakes this process's workers after a commit. Other processes find the work by polling.
+/// What one process's tasks tell each other. Other processes find the work by polling.
 #[derive(Default)]
-pub struct Signals {
+pub(crate) struct Signals {
     pub messages: Notify,
     pub timers: Notify,
     /// Moves saved by this process.
@@ -77,13 +92,14 @@ pub struct Signals {
     reported: Mutex<BTreeSet<TableId>>,
 }
 
-impl Host {
-    pub fn new(store: Store, clock: Clock, luck: Luck) -> Host {
-        Host {
+impl Service {
+    pub fn new(store: Store, clock: Clock, rng: Rng) -> Service {
+        let signals = Arc::default();
+        Service {
             store,
             clock,
-            luck,
-            signals: Arc::default(),
+            rng,
+            signals,
         }
     }
 
@@ -91,7 +107,7 @@ impl Host {
         self.clock.now()
     }
 
-    pub fn signals(&self) -> &Signals {
+    pub(crate) fn signals(&self) -> &Signals {
         &self.signals
     }
 }

@@ -3,12 +3,15 @@
 use jiff::SignedDuration;
 
 use super::{
-    Caller, Denied, Host, HostError, Listing, Settings, Status, Table, TableId, table::to_json,
+    Caller, Chair, Denied, Request, Service, ServiceError, Status, Table, requests::lock_newcomer,
+    table::to_json,
 };
 use crate::{
     engine::Rules,
+    ids::{Place, TableId},
     players::Level,
-    store::{Db, NewTable},
+    render::names::clean,
+    store::Transaction,
 };
 
 pub const TABLES_PER_PERSON: usize = 25;
@@ -39,125 +42,101 @@ impl Opening {
     }
 }
 
-impl Host {
+impl Service {
     /// Opens a lobby in the caller's channel, and seats the caller as its host.
-    pub async fn open(&self, caller: &Caller, opening: Opening) -> Result<Table, HostError> {
-        let place = (caller.server.ok_or(Denied::NeedsServer)?, caller.channel);
-        let mut db = self.store.begin().await?;
-        let table = self.new_table(&mut db, caller, Some(place), opening).await;
-        self.conclude(db, table).await
+    pub async fn open(&self, caller: &Caller, opening: Opening) -> Result<Table, ServiceError> {
+        let place = caller.place().ok_or(Denied::NeedsServer)?;
+        let mut tx = self.store.begin().await?;
+        let table = self.new_table(&mut tx, caller, Some(place), opening).await;
+        self.conclude(tx, table).await
     }
 
     /// Deals a game against computers that has no channel and no deadline.
     pub async fn practice(
         &self,
         caller: &Caller,
-        opening: Opening,
+        mut opening: Opening,
         level: Level,
-    ) -> Result<Table, HostError> {
-        let opening = Opening {
-            deadline: None,
-            ..opening
-        };
-        let mut db = self.store.begin().await?;
-        let table = self
-            .new_table(&mut db, caller, None, opening)
-            .await
-            .and_then(|mut table| {
-                table.start_practice(caller, level)?;
-                Ok(table)
-            });
-        self.conclude(db, table).await
+    ) -> Result<Table, ServiceError> {
+        opening.deadline = None;
+        let mut tx = self.store.begin().await?;
+        let table = self.new_table(&mut tx, caller, None, opening).await;
+        let table = table.and_then(|mut table| {
+            table.start_practice(caller.id, level)?;
+            Ok(table)
+        });
+        self.conclude(tx, table).await
     }
 
     /// Opens a lobby with a finished game's rules, people and sides.
-    pub async fn rematch(&self, caller: &Caller, id: TableId) -> Result<Table, HostError> {
+    pub async fn rematch(&self, caller: &Caller, id: TableId) -> Result<Table, ServiceError> {
         let finished = self.look(caller, id).await?;
         let (opening, place) = finished.rematch_terms(caller)?;
-        let Some(place) = place else {
-            let level = finished.chairs().iter().find_map(|chair| chair.computer());
+        if place.is_none() {
+            let level = finished.seats().chairs().iter().find_map(Chair::computer);
             return self
                 .practice(caller, opening, level.unwrap_or(Level::Normal))
                 .await;
-        };
-        let mut db = self.store.begin().await?;
+        }
+        let mut tx = self.store.begin().await?;
         let table = async {
-            let mut people = Vec::from_iter(finished.people().map(|(_, person)| person.id));
+            let (mut people, mut guests) = (Vec::from_iter(finished.seats().ids()), Vec::new());
             people.sort_unstable();
-            let mut guests = Vec::new();
             for person in people {
-                if let (settings, true) = self.newcomer(&mut db, person).await? {
+                if let (settings, true) = lock_newcomer(&mut tx, person).await? {
                     guests.push((person, settings));
                 }
             }
-            let mut finished = self.lock(&mut db, id).await?;
+            let mut finished = self.lock(&mut tx, id).await?;
             finished.receive(caller)?;
             if let Some(earlier) = finished.rematch()
-                && let Some(earlier) = db.read_table(earlier).await?
+                && let Some(earlier) = tx.read_table(earlier).await?
                 && earlier.listing.status != Status::Closed
             {
                 return Err(Denied::AlreadyRematched.into());
             }
-            let mut table = self
-                .new_table(&mut db, caller, Some(place), opening)
-                .await?;
-            table.seat_again(&finished, &guests);
-            finished.note_rematch(table.id());
-            self.save(&mut db, &mut finished).await?;
+            let mut table = self.new_table(&mut tx, caller, place, opening).await?;
+            table.follow(&mut finished, &guests);
+            self.save(&mut tx, &mut finished).await?;
             Ok(table)
         };
         let table = table.await;
-        self.conclude(db, table).await
+        self.conclude(tx, table).await
     }
 
-    /// `place` is a server and a channel.
     async fn new_table(
         &self,
-        db: &mut Db,
+        tx: &mut Transaction,
         caller: &Caller,
-        place: Option<(u64, u64)>,
+        place: Option<Place>,
         opening: Opening,
-    ) -> Result<Table, HostError> {
-        let (settings, has_room): (Settings, _) = self.newcomer(db, caller.id).await?;
-        let (server, channel) = place.unzip();
-        let new = NewTable {
-            server,
-            channel,
-            opened_by: Some(caller.request),
-            rules: &to_json(&opening.rules),
-        };
-        let id = db.insert_table(new).await?.ok_or(Denied::Repeated)?;
+    ) -> Result<Table, ServiceError> {
+        let (settings, has_room) = lock_newcomer(tx, caller.id).await?;
+        let id = tx
+            .insert_table(place, caller.request, &to_json(&opening.rules))
+            .await?;
+        let id = id.ok_or(Denied::Repeated)?;
         if !has_room {
             return Err(Denied::TooManyOfYours.into());
         }
-        let usual_name = match server {
-            Some(server) => {
-                let number = db.next_table_number(server).await?;
-                if db.open_tables_in(server).await?.len() > TABLES_PER_SERVER {
+        let usual_name = match place {
+            Some(Place { server, .. }) => {
+                let number = tx.next_table_number(server).await?;
+                if tx.open_tables_in(server).await?.len() > TABLES_PER_SERVER {
                     return Err(Denied::TooManyInServer.into());
                 }
                 format!("Table {number}")
             }
-            None => format!("Practice {}", short_number(id)),
+            None => numbered_name("Practice", id),
         };
-        let listing = Listing {
-            id,
-            server,
-            channel,
-            name: opening
-                .name
-                .as_deref()
-                .map_or(usual_name, crate::render::names::clean),
-            status: Status::Lobby,
-            waiting_for: None,
-        };
-        let mut table = Table::open(listing, opening, self.now(), &self.luck);
-        table.join(caller, settings, None)?;
+        let name = opening.name.as_deref().map_or(usual_name, clean);
+        let mut table = Table::open(id, name, place, opening, self.now(), &self.rng);
+        table.apply(caller, Request::Join { partner: None }, settings)?;
         Ok(table)
     }
 }
 
-/// A table's id for use in its name. Ids have nine digits or more after a restore.
-pub(super) fn short_number(id: TableId) -> TableId {
-    id % 100_000
+/// It uses only the end of the id, which has nine digits or more after a restore.
+pub(super) fn numbered_name(kind: &str, id: TableId) -> String {
+    format!("{kind} {}", id.0 % 100_000)
 }

@@ -4,43 +4,40 @@ use std::sync::atomic::Ordering;
 
 use jiff::SignedDuration;
 
-use super::{Denied, Host, HostError, StoreError, Table, TableId};
+use super::{Denied, Service, ServiceError, Table};
+use crate::{ids::TableId, store::Result};
 
 /// A claimed timer comes round again after this, in case its process has died.
 const LEASE: SignedDuration = SignedDuration::from_secs(15);
 /// A process unheard of for this long no longer shares Discord's limit.
 const PROCESS_LAPSE: SignedDuration = SignedDuration::from_secs(10);
 
-impl Host {
+impl Service {
     /// Claims tables at which something is due. Give each to `run_timer`.
-    pub async fn claim_timers(&self, most: usize) -> Result<Vec<TableId>, StoreError> {
-        let now = self.now();
-        self.store
-            .connect()
-            .await?
-            .claim_timers(now, now + LEASE, most)
-            .await
+    pub async fn claim_timers(&self, most: usize) -> Result<Vec<TableId>> {
+        let (mut db, now) = (self.store.connect().await?, self.now());
+        db.claim_timers(now, now + LEASE, most).await
     }
 
     /// Does whatever is due at a table. The table itself records what has been
     /// done, so running this twice, or late, or in two processes, does it once.
-    pub async fn run_timer(&self, id: TableId) -> Result<Table, HostError> {
+    pub async fn run_timer(&self, id: TableId) -> Result<Table, ServiceError> {
         let table = self.read(id).await?;
         if table.computer_to_move().is_none() {
-            let mut db = self.store.begin().await?;
+            let mut tx = self.store.begin().await?;
             let woken = async {
-                let mut table = self.lock(&mut db, id).await?;
-                table.wake(&db.uptime(id, table.counted_to()).await?);
+                let mut table = self.lock(&mut tx, id).await?;
+                table.wake(&tx.uptime(id, table.counted_to()).await?);
                 Ok(table)
             };
             let woken = woken.await;
-            return self.conclude(db, woken).await;
+            return self.conclude(tx, woken).await;
         }
         // Thinking takes a while, so no lock is held and no async thread is used.
-        let thinking = tokio::task::spawn_blocking(move || table.plan_computer_turns());
-        let plan = thinking.await.map_err(|_| Denied::Stale)?;
+        let thinking = tokio::task::spawn_blocking(move || table.think());
+        let moves = thinking.await.map_err(|_| Denied::Stale)?;
         let played = self.change(self.store.begin().await?, id, |table| {
-            table.follow_plan(&plan);
+            table.make_computer_moves(&moves);
             Ok(())
         });
         played.await
@@ -48,12 +45,7 @@ impl Host {
 
     /// Notes that these shards are connected, unless no move could be saved just now.
     /// `after_break` gives the time since they last were back to every turn that was under way.
-    pub async fn shards_up(
-        &self,
-        shards: &[u32],
-        total: u32,
-        after_break: bool,
-    ) -> Result<(), StoreError> {
+    pub async fn shards_up(&self, shards: &[u32], total: u32, after_break: bool) -> Result<()> {
         let save_failed = &self.signals.save_failed;
         let has_failed = save_failed.swap(false, Ordering::Relaxed);
         let noted = async {
@@ -68,12 +60,8 @@ impl Host {
     }
 
     /// Notes that this process is running, and says how many are.
-    pub async fn process_up(&self, process: i64) -> Result<u32, StoreError> {
-        let now = self.now();
-        self.store
-            .connect()
-            .await?
-            .process_up(process, now - PROCESS_LAPSE, now)
-            .await
+    pub async fn process_up(&self, process: i64) -> Result<u32> {
+        let (mut db, now) = (self.store.connect().await?, self.now());
+        db.process_up(process, now - PROCESS_LAPSE, now).await
     }
 }

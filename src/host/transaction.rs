@@ -2,54 +2,68 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Caller, Denied, Host, HostError, Status, StoreError, Table, TableId, Unreadable};
-use crate::store::{Db, TableRow, TableUpdate};
+use super::{
+    Caller, Denied, Queued, Service, ServiceError, Status, Table, Unreadable,
+    notifications::messages_for,
+    stats,
+    table::{Event, to_json},
+};
+use crate::{
+    ids::TableId,
+    store::{Db, Result, TableRow, TableUpdate, Transaction},
+};
 
 type Decoded = Result<Table, Unreadable>;
 
-impl Host {
+/// What the workers need to know of a save, once it is committed.
+pub(super) struct Saved {
+    moves: u64,
+    is_message_due: bool,
+    is_timer_due: bool,
+}
+
+impl Service {
     /// A table as it stands, if this caller may see it.
-    pub async fn look(&self, caller: &Caller, id: TableId) -> Result<Table, HostError> {
+    pub async fn look(&self, caller: &Caller, id: TableId) -> Result<Table, ServiceError> {
         let table = self.read(id).await?;
         table.admit(caller)?;
         Ok(table)
     }
 
     /// A table as it stands, for the bot's own use.
-    pub async fn read(&self, id: TableId) -> Result<Table, HostError> {
+    pub async fn read(&self, id: TableId) -> Result<Table, ServiceError> {
         let mut db = self.store.connect().await?;
-        let row = db.read_table(id).await?;
-        self.load(&mut db, row).await
+        let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
+        self.load(&mut db, &row).await
     }
 
     /// The record of the finished rounds, if there are any.
-    pub async fn record(&self, table: &Table) -> Result<Option<String>, HostError> {
+    pub async fn record(&self, table: &Table) -> Result<Option<String>, ServiceError> {
         let mut db = self.store.connect().await?;
-        let moves = db.moves(table.id(), table.move_count()).await?;
-        Ok(table.record(&moves)?)
+        Ok(table.record(&db.moves(table.id(), table.move_count()).await?)?)
     }
 
     /// Whether a table's moves replay to its saved state.
-    pub async fn audit(&self, id: TableId) -> Result<bool, HostError> {
+    pub async fn audit(&self, id: TableId) -> Result<bool, ServiceError> {
         let mut db = self.store.connect().await?;
         let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
-        let saved = Table::from_cache(&row, self.now(), &self.luck).unwrap_or_default();
-        let replayed = self.rebuild(&mut db, &row).await?.ok();
-        Ok(match (saved, replayed) {
-            (Some(saved), Some(replayed)) => saved.has_same_game(&replayed),
-            (_, replayed) => {
-                row.state.is_none() && replayed.is_some_and(|table| table.public().is_none())
-            }
+        let saved = Table::from_cache(&row, self.now(), &self.rng).unwrap_or_default();
+        Ok(match (saved, self.rebuild(&mut db, &row).await?) {
+            (Some(saved), Ok(replayed)) => saved.has_same_game(&replayed),
+            (_, replayed) => row.state.is_none() && replayed.is_ok_and(|it| it.public().is_none()),
         })
     }
 
-    pub(super) async fn lock(&self, db: &mut Db, id: TableId) -> Result<Table, HostError> {
-        let row = db.lock_table(id).await?;
-        let is_restored = row.as_ref().is_some_and(|row| row.is_restored);
-        let mut table = self.load(db, row).await?;
+    pub(super) async fn lock(
+        &self,
+        tx: &mut Transaction,
+        id: TableId,
+    ) -> Result<Table, ServiceError> {
+        let row = tx.lock_table(id).await?.ok_or(Denied::NoSuchTable)?;
+        let mut table = self.load(tx, &row).await?;
         // Here, so that it comes before whatever is first done at the table.
-        if is_restored {
-            table.recover_from_backup();
+        if row.is_restored {
+            table.recover(Event::Restored);
         }
         Ok(table)
     }
@@ -57,30 +71,29 @@ impl Host {
     /// For work on many tables, which one bad table must not stop.
     pub(super) async fn lock_if_readable(
         &self,
-        db: &mut Db,
+        tx: &mut Transaction,
         id: TableId,
-    ) -> Result<Option<Table>, StoreError> {
-        match self.lock(db, id).await {
+    ) -> Result<Option<Table>> {
+        match self.lock(tx, id).await {
             Ok(table) => Ok(Some(table)),
-            Err(HostError::Denied(_)) => Ok(None),
-            Err(HostError::Store(error)) => Err(error),
+            Err(ServiceError::Denied(_)) => Ok(None),
+            Err(ServiceError::Store(error)) => Err(error),
         }
     }
 
-    async fn load(&self, db: &mut Db, row: Option<TableRow>) -> Result<Table, HostError> {
-        let row = row.ok_or(Denied::NoSuchTable)?;
+    async fn load(&self, db: &mut Db, row: &TableRow) -> Result<Table, ServiceError> {
         if row.listing.status == Status::SetAside {
             return Err(Denied::SetAside.into());
         }
-        match self.decode(db, &row).await? {
+        match self.decode(db, row).await? {
             Ok(table) => Ok(table),
-            Err(why) => Err(self.refuse(db, &row, why).await?.into()),
+            Err(why) => Err(self.refuse(db, row, why).await?.into()),
         }
     }
 
     /// From the saved state if that is sound, and otherwise from the moves.
-    pub(super) async fn decode(&self, db: &mut Db, row: &TableRow) -> Result<Decoded, StoreError> {
-        if let Some(cached) = Table::from_cache(row, self.now(), &self.luck).transpose() {
+    pub(super) async fn decode(&self, db: &mut Db, row: &TableRow) -> Result<Decoded> {
+        if let Some(cached) = Table::from_cache(row, self.now(), &self.rng).transpose() {
             return Ok(cached);
         }
         let rebuilt = self.rebuild(db, row).await?;
@@ -90,7 +103,7 @@ impl Host {
         Ok(rebuilt)
     }
 
-    async fn rebuild(&self, db: &mut Db, row: &TableRow) -> Result<Decoded, StoreError> {
+    async fn rebuild(&self, db: &mut Db, row: &TableRow) -> Result<Decoded> {
         let rules = db.table_rules(row.listing.id).await?.unwrap_or_default();
         let moves = db.moves(row.listing.id, row.move_count).await?;
         Ok(Table::from_moves(
@@ -98,96 +111,106 @@ impl Host {
             &rules,
             &moves,
             self.now(),
-            &self.luck,
+            &self.rng,
         ))
     }
 
     /// Locks a table, changes it and commits. A denial changes nothing.
     pub(super) async fn change(
         &self,
-        mut db: Db,
+        mut tx: Transaction,
         id: TableId,
         change: impl FnOnce(&mut Table) -> Result<(), Denied>,
-    ) -> Result<Table, HostError> {
-        let changed = self.lock(&mut db, id).await.and_then(|mut table| {
+    ) -> Result<Table, ServiceError> {
+        let changed = self.lock(&mut tx, id).await.and_then(|mut table| {
             change(&mut table)?;
             Ok(table)
         });
-        self.conclude(db, changed).await
+        self.conclude(tx, changed).await
     }
 
-    /// Ends a transaction: saves the table and commits, or rolls back.
+    /// Ends a transaction: lets the changed table advance, saves it and commits, or else rolls back.
     pub(super) async fn conclude(
         &self,
-        mut db: Db,
-        changed: Result<Table, HostError>,
-    ) -> Result<Table, HostError> {
-        match changed {
-            Ok(mut table) => {
-                let saved = async {
-                    let saved = self.save(&mut db, &mut table).await?;
-                    db.commit().await.map(|()| saved)
-                };
-                let saved = saved.await.inspect_err(|_| self.note_failed_save())?;
-                self.signals.moves.fetch_add(saved.moves, Ordering::Relaxed);
-                if saved.messages_due {
-                    self.signals.messages.notify_one();
+        mut tx: Transaction,
+        changed: Result<Table, ServiceError>,
+    ) -> Result<Table, ServiceError> {
+        let concluded = async {
+            let mut table = match changed {
+                Ok(table) => table,
+                Err(error) => {
+                    match error {
+                        // Setting a table aside is the one refusal that writes.
+                        ServiceError::Denied(Denied::SetAside) => tx.commit().await?,
+                        ServiceError::Denied(_) => tx.rollback().await,
+                        ServiceError::Store(_) => {}
+                    }
+                    return Err(error);
                 }
-                if saved.timer_due {
-                    self.signals.timers.notify_one();
-                }
-                Ok(table)
+            };
+            table.advance();
+            let saved = self.save(&mut tx, &mut table).await?;
+            tx.commit().await?;
+            self.signals.moves.fetch_add(saved.moves, Ordering::Relaxed);
+            if saved.is_message_due {
+                self.signals.messages.notify_one();
             }
-            Err(error) => {
-                match error {
-                    HostError::Denied(Denied::SetAside) => db.commit().await?,
-                    HostError::Denied(_) => db.rollback().await,
-                    HostError::Store(_) => self.note_failed_save(),
-                }
-                Err(error)
+            if saved.is_timer_due {
+                self.signals.timers.notify_one();
             }
-        }
-    }
-
-    pub(super) async fn save(&self, db: &mut Db, table: &mut Table) -> Result<Saved, StoreError> {
-        let was_lobby = table.move_count() == 0;
-        let (now, unsaved) = (table.now(), table.prepare_to_save());
-        if let Some(people) = &unsaved.people {
-            db.save_table_people(table.id(), people).await?;
-        }
-        let update = TableUpdate {
-            row: &unsaved.row,
-            changed: unsaved.is_activity.then_some(now),
-            moves: &unsaved.entries,
-            messages: &unsaved.messages,
-            timer: unsaved.timer,
+            Ok(table)
         };
-        db.save_table(update).await?;
-        if was_lobby && table.public().is_some() {
-            super::club::record_starters(db, table).await?;
+        let concluded = concluded.await;
+        if matches!(concluded, Err(ServiceError::Store(_))) {
+            self.signals.save_failed.store(true, Ordering::Relaxed);
         }
-        if unsaved.has_finished {
-            super::club::record_result(db, table).await?;
-        }
-        Ok(Saved {
-            moves: unsaved.moves,
-            messages_due: unsaved.messages.iter().any(|message| message.due <= now),
-            timer_due: unsaved.timer.flatten().is_some_and(|due| due <= now),
-        })
+        concluded
     }
 
-    fn note_failed_save(&self) {
-        self.signals.save_failed.store(true, Ordering::Relaxed);
+    pub(super) async fn save(&self, tx: &mut Transaction, table: &mut Table) -> Result<Saved> {
+        self.save_with(tx, table, Vec::new()).await
+    }
+
+    /// Writes a table as it is, with these messages and all that its events call for.
+    pub(super) async fn save_with(
+        &self,
+        tx: &mut Transaction,
+        table: &mut Table,
+        mut messages: Vec<Queued>,
+    ) -> Result<Saved> {
+        let (events, now) = (table.take_events(), table.now());
+        let entries = Vec::from_iter(events.iter().filter_map(|it| Some(to_json(&it.entry()?))));
+        messages.extend(messages_for(table, &events));
+        let mut moves = 0;
+        // Reminders and retries must not make an abandoned game look as if it were being played.
+        let mut is_activity = table.has_caller() || !entries.is_empty();
+        for event in &events {
+            match *event {
+                Event::Moved(..) => moves += 1,
+                Event::Opened | Event::Closed => is_activity = true,
+                Event::Left(person) => tx.drop_messages(table.id(), person).await?,
+                _ => {}
+            }
+        }
+        let (row, timer) = table.next_row(entries.len());
+        let update = TableUpdate {
+            row: &row,
+            changed: is_activity.then_some(now),
+            moves: &entries,
+            messages: &messages,
+            timer,
+        };
+        tx.save_table(update).await?;
+        stats::record(tx, table, &events).await?;
+        Ok(Saved {
+            moves,
+            is_message_due: messages.iter().any(|message| message.due <= now),
+            is_timer_due: timer.flatten().is_some_and(|due| due <= now),
+        })
     }
 
     pub(super) fn wake_workers(&self) {
         self.signals.messages.notify_one();
         self.signals.timers.notify_one();
     }
-}
-
-pub(super) struct Saved {
-    moves: u64,
-    messages_due: bool,
-    timer_due: bool,
 }

@@ -1,25 +1,34 @@
 //! The pool, and connections that give up in time.
+//!
+//! sqlx's own pool pings a returned connection with no timeout, so one that has gone silent
+//! would keep its place for good.
 
-use std::time::Duration;
-
-use sqlx::{
-    Connection, PgConnection, PgPool, Postgres,
-    pool::PoolConnection,
-    postgres::{PgArguments, PgConnectOptions, PgPoolOptions, PgRow},
+use std::{
+    ops::{Deref, DerefMut},
+    time::Duration,
 };
-use tokio::time::{Instant, timeout, timeout_at};
 
-const CONNECTIONS: u32 = 12;
-/// A connection idle for longer may have been cut, so it is tried before use.
+use deadpool::managed::{Manager, Metrics, Object, Pool, PoolError, RecycleError, RecycleResult};
+use sqlx::{
+    Connection, PgConnection, Postgres,
+    postgres::{PgArguments, PgConnectOptions},
+    query::Query,
+};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::Result;
+
+const CONNECTIONS: usize = 12;
+/// A connection idle for longer may have been cut, so it is pinged before use.
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
-/// A connection that takes longer to answer a ping is given up, and another is made.
-const PING_PATIENCE: Duration = Duration::from_millis(750);
+const PING_TIMEOUT: Duration = Duration::from_millis(750);
+const BETWEEN_CONNECTS: Duration = Duration::from_millis(100);
+const STARTING_UP: &str = "57P03";
+const TOO_MANY_CLIENTS: &str = "53300";
 /// A process that freezes or is cut off must not keep a table locked. Pages go to
 /// disk as they are evicted, since the kernel would save them up and stall every commit.
 const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off;
                         SET backend_flush_after = '256kB'";
-
-type Query<'a> = sqlx::query::Query<'a, Postgres, PgArguments>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -39,105 +48,156 @@ pub enum StoreError {
     NewerRelease(i64),
 }
 
+struct Connector(PgConnectOptions);
+
+impl Manager for Connector {
+    type Type = PgConnection;
+    type Error = sqlx::Error;
+
+    /// Keeps trying while the server is restarting or full. The caller sets the time limit.
+    async fn create(&self) -> sqlx::Result<PgConnection> {
+        loop {
+            match PgConnection::connect_with(&self.0).await {
+                Ok(mut connection) => {
+                    sqlx::raw_sql(SETTINGS).execute(&mut connection).await?;
+                    return Ok(connection);
+                }
+                Err(sqlx::Error::Io(_)) => {}
+                Err(sqlx::Error::Database(error))
+                    if matches!(
+                        error.code().as_deref(),
+                        Some(STARTING_UP | TOO_MANY_CLIENTS)
+                    ) => {}
+                Err(error) => return Err(error),
+            }
+            sleep(BETWEEN_CONNECTS).await;
+        }
+    }
+
+    async fn recycle(&self, db: &mut PgConnection, used: &Metrics) -> RecycleResult<sqlx::Error> {
+        let is_alive = used.last_used() <= TRUSTED_IDLE
+            || matches!(timeout(PING_TIMEOUT, db.ping()).await, Ok(Ok(())));
+        is_alive
+            .then_some(())
+            .ok_or(RecycleError::message("no answer"))
+    }
+}
+
 #[derive(Clone)]
 pub struct Store {
-    pool: PgPool,
-    patience: Duration,
+    pool: Pool<Connector>,
+    timeout: Duration,
 }
 
 impl Store {
-    /// Connects and migrates. Any later piece of work gives up after `patience`.
-    pub async fn open(options: PgConnectOptions, patience: Duration) -> Result<Store, StoreError> {
+    /// Connects and migrates. Any later piece of work gives up after `timeout`.
+    pub async fn open(options: PgConnectOptions, timeout: Duration) -> Result<Store> {
         super::schema::migrate(&options).await?;
-        let pool = PgPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .acquire_timeout(patience)
-            .test_before_acquire(false)
-            .before_acquire(|connection, about| {
-                Box::pin(async move {
-                    let ping = timeout(PING_PATIENCE, connection.ping());
-                    Ok(about.idle_for <= TRUSTED_IDLE || matches!(ping.await, Ok(Ok(()))))
-                })
-            })
-            .after_connect(|connection, _| {
-                Box::pin(async move { sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop) })
-            })
-            .connect_lazy_with(options);
-        Ok(Store { pool, patience })
+        let pool = Pool::builder(Connector(options)).max_size(CONNECTIONS);
+        let pool = pool
+            .build()
+            .expect("a pool with no timeouts needs no runtime");
+        Ok(Store { pool, timeout })
     }
 
     /// The same pool, for work that nobody is waiting on.
-    pub fn with_patience(&self, patience: Duration) -> Store {
+    pub(crate) fn with_timeout(&self, timeout: Duration) -> Store {
         let pool = self.pool.clone();
-        Store { pool, patience }
+        Store { pool, timeout }
     }
 
-    pub async fn connect(&self) -> Result<Db, StoreError> {
-        self.connect_by(Instant::now() + self.patience).await
+    pub async fn connect(&self) -> Result<Db> {
+        self.connect_by(Instant::now() + self.timeout).await
     }
 
-    async fn connect_by(&self, deadline: Instant) -> Result<Db, StoreError> {
-        let mut watch = Watch {
-            deadline,
-            waiting: false,
-        };
-        Ok(Db {
-            connection: watch.on(self.pool.acquire()).await?,
-            watch,
-            in_transaction: false,
-        })
+    async fn connect_by(&self, deadline: Instant) -> Result<Db> {
+        match timeout_at(deadline, self.pool.get()).await {
+            Ok(Ok(connection)) => Ok(Db {
+                connection: Some(connection),
+                deadline,
+                is_sound: true,
+                in_transaction: false,
+            }),
+            Ok(Err(PoolError::Backend(error))) => Err(error.into()),
+            _ => Err(StoreError::TimedOut),
+        }
     }
 
-    pub async fn begin(&self) -> Result<Db, StoreError> {
-        let (deadline, mut spare) = (Instant::now() + self.patience, CONNECTIONS);
+    pub async fn begin(&self) -> Result<Transaction> {
+        let (deadline, mut spare) = (Instant::now() + self.timeout, CONNECTIONS);
         loop {
             let mut db = self.connect_by(deadline).await?;
             db.in_transaction = true;
-            match db.run("BEGIN").await {
+            match db.command("BEGIN").await {
                 // The connection was cut while idle. Nothing has been done yet, so another will serve.
                 Err(StoreError::Sql(_)) if spare > 0 => spare -= 1,
-                begun => return begun.map(|()| db),
+                begun => return begun.map(|()| Transaction(db)),
             }
         }
     }
 
     pub async fn close(&self) {
-        // A connection that is cut off would keep this waiting for good.
-        _ = timeout(self.patience, self.pool.close()).await;
+        let idle = self.pool.retain(|_, _| false).removed;
+        self.pool.close();
+        let goodbyes = futures::future::join_all(idle.into_iter().map(Connection::close));
+        _ = timeout(self.timeout, goodbyes).await;
     }
 }
 
-/// One piece of work's connection. Dropping it in a transaction saves nothing.
+/// One piece of work's connection.
 pub struct Db {
-    connection: PoolConnection<Postgres>,
-    watch: Watch,
+    /// None only while it is being dropped.
+    connection: Option<Object<Connector>>,
+    deadline: Instant,
+    /// False while a query is under way, and after one has failed.
+    is_sound: bool,
     in_transaction: bool,
 }
 
 impl Db {
-    /// A query runs on the connection, and is awaited through the watch.
-    pub(super) fn parts(&mut self) -> (&mut PgConnection, &mut Watch) {
-        (&mut self.connection, &mut self.watch)
+    pub(super) async fn run<'a, T, F: Future<Output = sqlx::Result<T>>>(
+        &'a mut self,
+        query: impl FnOnce(&'a mut PgConnection) -> F,
+    ) -> Result<T> {
+        self.is_sound = false;
+        let connection = self.connection.as_mut().expect("kept until the drop");
+        let answer = timeout_at(self.deadline, query(connection)).await;
+        let answer = answer.map_err(|_| StoreError::TimedOut)??;
+        self.is_sound = true;
+        Ok(answer)
     }
 
     /// Runs a statement, and says how many rows it changed.
-    pub(super) async fn execute(&mut self, query: Query<'_>) -> Result<u64, StoreError> {
-        let (db, watch) = self.parts();
-        Ok(watch.on(query.execute(db)).await?.rows_affected())
+    pub(super) async fn count(&mut self, query: Query<'_, Postgres, PgArguments>) -> Result<u64> {
+        Ok(self.run(|db| query.execute(db)).await?.rows_affected())
     }
 
-    pub(super) async fn rows(&mut self, query: Query<'_>) -> Result<Vec<PgRow>, StoreError> {
-        let (db, watch) = self.parts();
-        watch.on(query.fetch_all(db)).await
+    pub(super) async fn execute(&mut self, query: Query<'_, Postgres, PgArguments>) -> Result<()> {
+        self.count(query).await.map(drop)
     }
 
-    async fn run(&mut self, sql: &'static str) -> Result<(), StoreError> {
-        let (db, watch) = self.parts();
-        watch.on(sqlx::raw_sql(sql).execute(db)).await.map(drop)
+    async fn command(&mut self, sql: &'static str) -> Result<()> {
+        self.run(|db| sqlx::raw_sql(sql).execute(db))
+            .await
+            .map(drop)
     }
+}
 
-    pub async fn commit(mut self) -> Result<(), StoreError> {
-        self.run("COMMIT").await.map_err(|error| {
+/// A connection in any doubt is closed, which also rolls back its transaction.
+impl Drop for Db {
+    fn drop(&mut self) {
+        if self.in_transaction || !self.is_sound {
+            drop(self.connection.take().map(Object::take));
+        }
+    }
+}
+
+/// Dropping it saves nothing.
+pub struct Transaction(Db);
+
+impl Transaction {
+    pub async fn commit(mut self) -> Result<()> {
+        self.command("COMMIT").await.map_err(|error| {
             tracing::warn!("a commit failed: {error}");
             StoreError::Unconfirmed
         })?;
@@ -146,39 +206,21 @@ impl Db {
         Ok(())
     }
 
-    pub async fn rollback(mut self) {
-        self.in_transaction = self.run("ROLLBACK").await.is_err();
+    pub(crate) async fn rollback(mut self) {
+        self.in_transaction = self.command("ROLLBACK").await.is_err();
     }
 }
 
-impl Drop for Db {
-    fn drop(&mut self) {
-        // Left to itself the pool would ping the connection and wait without limit, so one
-        // that has gone silent would keep its place for good. Dropping this closes it.
-        let returning = self.connection.return_to_pool();
-        if !self.in_transaction
-            && !self.watch.waiting
-            && let Ok(runtime) = tokio::runtime::Handle::try_current()
-        {
-            runtime.spawn(timeout(PING_PATIENCE, returning));
-        }
+impl Deref for Transaction {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.0
     }
 }
 
-pub(super) struct Watch {
-    deadline: Instant,
-    waiting: bool,
-}
-
-impl Watch {
-    pub async fn on<T>(
-        &mut self,
-        query: impl Future<Output = Result<T, sqlx::Error>>,
-    ) -> Result<T, StoreError> {
-        self.waiting = true;
-        let answer = timeout_at(self.deadline, query).await;
-        let answer = answer.map_err(|_| StoreError::TimedOut)?;
-        self.waiting = false;
-        Ok(answer?)
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.0
     }
 }

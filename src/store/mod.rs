@@ -1,35 +1,43 @@
 //! All SQL, the migrations and the private Postgres.
+//!
+//! Queries are checked against the schema as they compile: run `.ci/queries` after changing one.
+//! Whatever takes a lock is a method of [`Transaction`], and the rest are methods of [`Db`].
 
-pub mod club;
 mod commits;
 mod connection;
+mod house_rules;
 mod messages;
 mod people;
+mod privacy;
 pub mod private;
 mod restored;
+mod results;
+mod retention;
 mod schema;
+mod stats;
 mod tables;
-mod timers;
 mod uptime;
 
 use jiff::Timestamp;
 
-pub use commits::watching_commits;
-pub use connection::{Db, Store, StoreError};
-pub use messages::{Claim, Fresh, Posted, Wanted};
-pub use schema::SchemaState;
-pub use tables::{Listing, NewTable, Status, TableId, TableRow, TableUpdate};
-pub use uptime::Uptime;
+pub(crate) use self::{
+    commits::watching_commits,
+    house_rules::{RuleSetRow, StoredRules},
+    results::{GameRow, ResultRow, Skill, Starter},
+    tables::{TableRow, TableUpdate},
+    uptime::Uptime,
+};
+pub use self::{
+    connection::{Db, Store, StoreError, Transaction},
+    messages::{Claim, Delivery, Posted, Queued},
+    schema::SchemaState,
+    stats::{Partner, Standing, Totals},
+    tables::{Listing, Status},
+};
 
-/// Discord's ids are unsigned and Postgres's are not; the bits are kept as they are.
-fn signed(id: u64) -> i64 {
-    id.cast_signed()
-}
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-fn unsigned(id: i64) -> u64 {
-    id.cast_unsigned()
-}
-
+/// The database keeps times as milliseconds since 1970.
 fn millis(time: Timestamp) -> i64 {
     time.as_millisecond()
 }

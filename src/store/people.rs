@@ -1,94 +1,84 @@
-//! People: their settings, their DM channels and the tables that know of them.
+//! People: their settings, their DM channels and their tables.
 
-use super::{Db, StoreError, TableId, signed, unsigned};
+use sqlx::{query, query_scalar};
 
-impl Db {
-    pub async fn settings(&mut self, person: u64) -> Result<Option<String>, StoreError> {
-        let query = sqlx::query_scalar("SELECT settings FROM people WHERE id = $1");
-        let (db, watch) = self.parts();
-        watch
-            .on(query.bind(signed(person)).fetch_optional(db))
-            .await
-    }
+use super::{Db, Result, Transaction};
+use crate::ids::{ChannelId, PersonId, TableId};
 
+impl Transaction {
     /// A person's settings, held until the transaction ends. Lock a person before any table.
-    pub async fn lock_person(&mut self, person: u64) -> Result<String, StoreError> {
-        // Setting the key would also block rows that refer to the person, from under a table's lock.
-        let query = sqlx::query_scalar(
+    pub async fn lock_person(&mut self, person: PersonId) -> Result<String> {
+        // Updating the key instead would also block any row that refers to the person.
+        let lock = query_scalar!(
             "INSERT INTO people AS old (id) VALUES ($1)
              ON CONFLICT (id) DO UPDATE SET settings = old.settings RETURNING settings",
+            person.to_sql()
         );
-        let (db, watch) = self.parts();
-        watch.on(query.bind(signed(person)).fetch_one(db)).await
+        self.run(|db| lock.fetch_one(db)).await
     }
 
-    pub async fn save_settings(&mut self, person: u64, settings: &str) -> Result<(), StoreError> {
-        let query = sqlx::query("UPDATE people SET settings = $2 WHERE id = $1");
-        self.execute(query.bind(signed(person)).bind(settings))
-            .await
-            .map(drop)
+    pub(crate) async fn save_settings(&mut self, person: PersonId, settings: &str) -> Result<()> {
+        let save = query!(
+            "UPDATE people SET settings = $2 WHERE id = $1",
+            person.to_sql(),
+            settings
+        );
+        self.execute(save).await
+    }
+}
+
+impl Db {
+    pub(crate) async fn settings(&mut self, person: PersonId) -> Result<Option<String>> {
+        let select = query_scalar!("SELECT settings FROM people WHERE id = $1", person.to_sql());
+        self.run(|db| select.fetch_optional(db)).await
     }
 
-    pub async fn dm_channel(&mut self, person: u64) -> Result<Option<u64>, StoreError> {
-        let query = sqlx::query_scalar("SELECT dm_channel FROM people WHERE id = $1");
-        let (db, watch) = self.parts();
-        let row: Option<Option<i64>> = watch
-            .on(query.bind(signed(person)).fetch_optional(db))
-            .await?;
-        Ok(row.flatten().map(unsigned))
+    pub(crate) async fn dm_channel(&mut self, person: PersonId) -> Result<Option<ChannelId>> {
+        let select = query_scalar!(
+            "SELECT dm_channel FROM people WHERE id = $1",
+            person.to_sql()
+        );
+        let channel = self.run(|db| select.fetch_optional(db)).await?;
+        Ok(channel.flatten().map(ChannelId::from_sql))
     }
 
-    pub async fn save_dm_channel(
+    pub(crate) async fn save_dm_channel(
         &mut self,
-        person: u64,
-        channel: Option<u64>,
-    ) -> Result<(), StoreError> {
-        let query = sqlx::query("UPDATE people SET dm_channel = $2 WHERE id = $1")
-            .bind(signed(person))
-            .bind(channel.map(signed));
-        self.execute(query).await.map(drop)
+        person: PersonId,
+        channel: Option<ChannelId>,
+    ) -> Result<()> {
+        let (person, channel) = (person.to_sql(), channel.map(ChannelId::to_sql));
+        let save = query!(
+            "UPDATE people SET dm_channel = $2 WHERE id = $1",
+            person,
+            channel
+        );
+        self.execute(save).await
     }
 
     /// In id order, which is the order to lock them in.
-    pub async fn open_tables_of(&mut self, person: u64) -> Result<Vec<TableId>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM table_people JOIN tables ON id = table_id
-             WHERE person_id = $1 AND seated AND status IN ('lobby', 'playing') ORDER BY id",
+    pub(crate) async fn open_tables_of(&mut self, person: PersonId) -> Result<Vec<TableId>> {
+        let select = query_scalar!(
+            "SELECT id FROM tables
+             WHERE people @> jsonb_build_array($1::bigint) AND seated(details) @> to_jsonb($1)
+               AND status IN ('lobby', 'playing')",
+            person.to_sql()
         );
-        let (db, watch) = self.parts();
-        watch.on(query.bind(signed(person)).fetch_all(db)).await
+        // Sorted here, since an ORDER BY could tempt the planner to read every table in id order.
+        let mut ids = self.run(|db| select.fetch_all(db)).await?;
+        ids.sort_unstable();
+        Ok(ids.into_iter().map(TableId).collect())
     }
 
     /// In id order, which is the order to lock them in.
-    pub async fn seated_at(&mut self, table: TableId) -> Result<Vec<u64>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT person_id FROM table_people WHERE table_id = $1 AND seated ORDER BY person_id",
+    pub(crate) async fn seated_at(&mut self, table: TableId) -> Result<Vec<PersonId>> {
+        let select = query_scalar!(
+            r#"SELECT people.id FROM tables, jsonb_array_elements_text(seated(details)) AS person
+               JOIN people ON people.id = substring(person FROM '^[0-9]{1,19}$')::bigint
+               WHERE tables.id = $1 ORDER BY people.id"#,
+            table.0
         );
-        let (db, watch) = self.parts();
-        let people: Vec<i64> = watch.on(query.bind(table).fetch_all(db)).await?;
-        Ok(people.into_iter().map(unsigned).collect())
-    }
-
-    /// Replaces the list of a table's people, each with whether they are seated,
-    /// and drops the messages of anyone who is no longer on it.
-    pub async fn save_table_people(
-        &mut self,
-        table: TableId,
-        people: &[(u64, bool)],
-    ) -> Result<(), StoreError> {
-        let query = sqlx::query(
-            "WITH gone AS (
-                 DELETE FROM table_people WHERE table_id = $1 AND person_id <> ALL ($2)
-             ), unsent AS (
-                 DELETE FROM messages WHERE table_id = $1 AND person_id <> ALL ($2) AND person_id <> 0
-             )
-             INSERT INTO table_people (table_id, person_id, seated)
-             SELECT $1, * FROM unnest($2::bigint[], $3::boolean[])
-             ON CONFLICT (person_id, table_id) DO UPDATE SET seated = excluded.seated",
-        )
-        .bind(table)
-        .bind(Vec::from_iter(people.iter().map(|person| signed(person.0))))
-        .bind(Vec::from_iter(people.iter().map(|person| person.1)));
-        self.execute(query).await.map(drop)
+        let people = self.run(|db| select.fetch_all(db)).await?;
+        Ok(people.into_iter().map(PersonId::from_sql).collect())
     }
 }

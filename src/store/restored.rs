@@ -3,7 +3,7 @@
 //! The comment on `tables` names the cluster and the relation that it was written in. A restore
 //! copies the comment into another of each.
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar};
 
 use super::StoreError;
 
@@ -25,7 +25,7 @@ const RECOVER: &str = "
 /// After a restore, marks every open table and moves the ids on. Otherwise it changes nothing.
 pub(super) async fn recover_if_restored(db: &mut PgConnection) -> Result<(), StoreError> {
     // Some managed servers keep this to themselves, and the relation's id then has to do.
-    let cluster = sqlx::query_scalar("SELECT system_identifier FROM pg_control_system()");
+    let cluster = query_scalar!(r#"SELECT system_identifier AS "id!" FROM pg_control_system()"#);
     let cluster: i64 = match cluster.fetch_one(&mut *db).await {
         Err(sqlx::Error::Database(_)) => 0,
         cluster => cluster?,
@@ -34,12 +34,15 @@ pub(super) async fn recover_if_restored(db: &mut PgConnection) -> Result<(), Sto
     // Of several processes that start together, one does this.
     let lock = sqlx::raw_sql("LOCK TABLE _sqlx_migrations IN EXCLUSIVE MODE");
     lock.execute(&mut *transaction).await?;
-    let (relation, comment): (i64, Option<String>) = sqlx::query_as(
-        "SELECT 'tables'::regclass::oid::bigint, obj_description('tables'::regclass, 'pg_class')",
-    )
-    .fetch_one(&mut *transaction)
-    .await?;
-    let origin = format!("Relation {relation} of cluster {cluster}");
+    let found = query!(
+        r#"SELECT 'tables'::regclass::oid::bigint AS "relation!",
+                  obj_description('tables'::regclass, 'pg_class') AS comment"#
+    );
+    let found = found.fetch_one(&mut *transaction).await?;
+    let (origin, comment) = (
+        format!("Relation {} of cluster {cluster}", found.relation),
+        found.comment,
+    );
     if comment.as_ref() != Some(&origin) {
         if comment.is_some() {
             tracing::info!("the database has been restored, so every open table is shown afresh");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, PgConnection, migrate::Migrator, postgres::PgConnectOptions};
+use sqlx::{Connection, PgConnection, migrate::Migrator, postgres::PgConnectOptions, query_scalar};
 
 use super::{StoreError, restored::recover_if_restored};
 
@@ -28,7 +28,7 @@ impl SchemaState {
 pub(super) async fn migrate(options: &PgConnectOptions) -> Result<(), StoreError> {
     let mut db = connect(options).await?;
     inspect(&mut db).await?;
-    let outcome = match MIGRATIONS.run_direct(None, &mut db, false).await {
+    let outcome = match MIGRATIONS.run(&mut db).await {
         Ok(()) => recover_if_restored(&mut db).await,
         Err(error) => Err(StoreError::Migration(error.to_string())),
     };
@@ -42,13 +42,10 @@ async fn connect(options: &PgConnectOptions) -> Result<PgConnection, StoreError>
 }
 
 async fn inspect(db: &mut PgConnection) -> Result<SchemaState, StoreError> {
-    let is_new = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NULL");
-    let applied: Vec<i64> = match is_new.fetch_one(&mut *db).await? {
+    let is_new = query_scalar!(r#"SELECT to_regclass('_sqlx_migrations') IS NULL AS "is_new!""#);
+    let applied = match is_new.fetch_one(&mut *db).await? {
         true => Vec::new(),
-        false => {
-            let versions = sqlx::query_scalar("SELECT version FROM _sqlx_migrations");
-            versions.fetch_all(db).await?
-        }
+        false => (query_scalar!("SELECT version FROM _sqlx_migrations").fetch_all(db)).await?,
     };
     match applied
         .iter()

@@ -1,6 +1,6 @@
 //! Looking after a long game.
 
-use handfoot::host::Status;
+use handfoot::{host::Status, ids::PersonId};
 
 use crate::support::kit::{BotRoom, privately};
 
@@ -36,7 +36,7 @@ async fn a_seat_goes_to_another_person_with_consent_and_acceptance() {
     let cards = room
         .first_table()
         .await
-        .view_for(north)
+        .view_for(PersonId(north))
         .unwrap()
         .0
         .hand
@@ -62,7 +62,13 @@ async fn a_seat_goes_to_another_person_with_consent_and_acceptance() {
 
     room.turn_notice(newcomer).await;
     assert_eq!(
-        *room.first_table().await.view_for(newcomer).unwrap().0.hand,
+        *room
+            .first_table()
+            .await
+            .view_for(PersonId(newcomer))
+            .unwrap()
+            .0
+            .hand,
         cards
     );
     let refusal = privately(
@@ -104,7 +110,10 @@ async fn leaving_in_mid_game_asks_first_and_a_computer_plays_on() {
             .text()
             .contains("**Computer 1** drew")
     );
-    assert_eq!(room.first_table().await.host(), Some(east));
+    assert_eq!(
+        room.first_table().await.seats().host(),
+        Some(PersonId(east))
+    );
 }
 
 #[tokio::test]
@@ -188,7 +197,7 @@ async fn a_missed_deadline_is_played_by_the_computer_and_three_keep_the_seat_unt
         room.until_delivered().await;
         // As if the day had gone by.
         room.database.load(
-            r#"UPDATE tables SET affairs = jsonb_set(affairs::jsonb, '{wait,spent}', '"PT24H"')::text;
+            r#"UPDATE tables SET details = jsonb_set(details, '{wait,spent}', '"PT24H"');
                UPDATE timers SET due_at = 0"#,
         );
         let notices = || {
@@ -225,5 +234,8 @@ async fn a_yes_to_one_offer_is_no_yes_to_a_later_one() {
     let first = room.said("take over your seat").await;
     replace().await;
     privately(room.discord.press(north, &first, "Give up").await, "lapsed");
-    assert_eq!(room.first_table().await.seat_of(north), Some(0));
+    assert_eq!(
+        room.first_table().await.seats().seat_of(PersonId(north)),
+        Some(0)
+    );
 }

@@ -2,6 +2,7 @@
 
 use handfoot::{
     engine::typed,
+    ids::{PersonId, TableId},
     players::{self, Level},
 };
 use serde_json::{Value, json};
@@ -24,8 +25,8 @@ async fn play_by_buttons(room: &mut BotRoom, kills: &[usize]) -> Vec<usize> {
     while let Some(person) = room.mover().await {
         let (mut panel, mut tapped) = reach_panel(room, person).await;
         let mut table = room.first_table().await;
-        let began = table.view_for(person).unwrap().1.turn;
-        while table.view_for(person).unwrap().1.turn == began {
+        let began = table.view_for(PersonId(person)).unwrap().1.turn;
+        while table.view_for(PersonId(person)).unwrap().1.turn == began {
             if tapped == 1 && kills.contains(&taps.len()) {
                 room.restart().await;
             }
@@ -48,7 +49,14 @@ async fn play_by_buttons(room: &mut BotRoom, kills: &[usize]) -> Vec<usize> {
 
 /// A new DM, or for someone whose DMs are closed a mention and a tap on My hand.
 async fn reach_panel(room: &BotRoom, person: u64) -> (Message, usize) {
-    if !room.first_table().await.person(person).unwrap().dms_closed {
+    if !room
+        .first_table()
+        .await
+        .seats()
+        .person(PersonId(person))
+        .unwrap()
+        .dms_closed
+    {
         let panel = room.turn_notice(person).await;
         assert_eq!(panel.private_to, Some(person));
         return (panel, 0);
@@ -97,9 +105,9 @@ async fn check_final_scores(room: &BotRoom, rounds: usize) {
             "{scores}"
         );
     }
-    let winner = &table.chairs()[table.public().unwrap().leaders()[0]].name;
+    let winner = &table.seats().chairs()[table.public().unwrap().leaders()[0]].name;
     assert!(ending.content.contains(winner) && ending.has_button("Rematch"));
-    assert!(room.host.audit(1).await.unwrap());
+    assert!(room.service.audit(TableId(1)).await.unwrap());
     assert_log_is_clean(room, &table);
 }
 
@@ -209,7 +217,11 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
     );
     while room.mover().await.is_some() {
         let table = room.first_table().await;
-        let action = players::choose(Level::Normal, &table.view_for(north).unwrap().0, 0);
+        let action = players::choose(
+            Level::Normal,
+            &table.view_for(PersonId(north)).unwrap().0,
+            0,
+        );
         let answer = room
             .in_dm(north, "play")
             .with("move", typed::write(&action).as_str())

@@ -2,8 +2,9 @@
 
 use futures::future::join_all;
 use handfoot::{
-    discord::ids::{Action, Id, Switch},
+    discord::custom_id::{Action, Id, Switch},
     host::{Away, TABLES_PER_PERSON},
+    ids::TableId,
 };
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -20,23 +21,28 @@ fn every_kind_of_id() -> Vec<Id> {
         }))
     };
     let others = [
-        Id::Panel(1, "d.1.0".into()),
-        Id::Offer(1, until, true),
-        Id::Offer(1, until, false),
+        Id::Panel(TableId(1), "d.1.0".into()),
+        Id::Offer(TableId(1), until, true),
+        Id::Offer(TableId(1), until, false),
         Id::Help(2),
         Id::NewTable,
         Id::Practice,
         Id::Away(None),
         away(true),
         away(false),
-        Id::Club("a:b".into()),
+        Id::HouseRules("a:b".into()),
+        Id::Leaderboard(3),
+        Id::Forget,
         Id::Dismiss,
     ];
-    let at_table = Action::ALL.iter().map(|&action| Id::Table(1, action));
+    let at_table = Action::ALL
+        .iter()
+        .map(|&action| Id::Table(TableId(1), action));
     at_table
         .chain(Switch::ALL.iter().copied().map(Id::Flip))
         .chain(
-            [None, Some(true), Some(false)].map(|value| Id::Setting(Switch::LeaveToGoOut, value)),
+            [None, Some(true), Some(false)]
+                .map(|value| Id::Setting(Switch::PartnerGoingOut, value)),
         )
         .chain(others)
         .collect()
@@ -213,7 +219,7 @@ async fn an_event_delivered_twice_is_acted_on_once() {
     room.gather(room.command(north, "table create"), 1).await;
     room.command(north, "table computer").await;
     room.until_delivered().await;
-    assert_eq!(room.first_table().await.chairs().len(), 2);
+    assert_eq!(room.first_table().await.seats().chairs().len(), 2);
     assert_eq!(room.discord.messages(room.channel).len(), 1);
 }
 

@@ -3,6 +3,7 @@
 use handfoot::{
     engine::{Rules, rules::from_json},
     host::{Away, Caller, Opening},
+    ids::PersonId,
 };
 use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
@@ -31,18 +32,23 @@ async fn games_under_random_rules_with_the_longest_names_are_never_refused_or_cu
         computer_plays: false,
     };
     for &person in &people[2..] {
-        room.host.set_away(person, Some(away)).await.unwrap();
+        room.service
+            .set_away(PersonId(person), Some(away))
+            .await
+            .unwrap();
     }
     let mut rng = ChaCha20Rng::seed_from_u64(6);
     let random = (0..6).map(|_| random_rules(&mut rng).with_rounds(2));
     for (nth, rules) in random.chain([longest_score_sheet()]).enumerate() {
-        room.host
-            .change_settings(north, |settings| settings.text_only = nth % 2 == 0)
+        room.service
+            .change_settings(PersonId(north), |settings| {
+                settings.text_only = nth % 2 == 0
+            })
             .await
             .unwrap();
         // Escaping doubles each of these names.
         let caller = |seat: usize| Caller {
-            id: people[seat],
+            id: PersonId(people[seat]),
             name: format!("{}{seat}", "*".repeat(31)),
             ..room.caller(0)
         };

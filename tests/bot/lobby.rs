@@ -112,7 +112,7 @@ async fn people_choose_partners_by_command_or_by_menu() {
     );
     room.discord.press(north, lobby.message(), "Start").await;
     assert_eq!(
-        room.first_table().await.names(),
+        room.first_table().await.seats().names(),
         ["North", "East", "West", "South"]
     );
 }

@@ -6,6 +6,7 @@ use futures::future::join_all;
 use handfoot::{
     engine::rules::preset,
     host::{Opening, Request},
+    ids::PersonId,
 };
 use serenity::all::Permissions;
 
@@ -82,7 +83,7 @@ async fn without_its_channel_a_game_goes_on_by_dm_until_show_moves_it() {
         Request::Start { first: None },
         Request::End,
     ] {
-        room.host
+        room.service
             .request(&room.caller(4), other, request)
             .await
             .unwrap();
@@ -144,7 +145,7 @@ async fn someone_who_has_left_the_server_keeps_their_turn_and_is_called_when_the
     room.discord.leave_server(room.server, east);
     room.next_turn().await;
     room.said("I cannot reach **East**").await;
-    assert_eq!(room.first_table().await.waiting_for(), Some(east));
+    assert_eq!(room.first_table().await.waiting_for(), Some(PersonId(east)));
     room.discord.join_server(room.server, east);
     room.discord
         .wait_until("a call", || !room.discord.notifications(east).is_empty())
@@ -162,10 +163,10 @@ async fn a_game_waits_while_the_bot_is_out_of_the_server_and_goes_on_when_it_is_
     room.tap_through(north, panel).await;
     room.until_delivered().await;
     let table = room.first_table().await;
-    assert!(table.is_unreachable(table.person(east).unwrap()));
+    assert!(table.is_unreachable(table.seats().person(PersonId(east)).unwrap()));
     assert_eq!(
         (table.waiting_for(), table.public().unwrap().turns),
-        (Some(east), 1)
+        (Some(PersonId(east)), 1)
     );
     room.discord.restore_server(room.server);
     room.command(east, "table show").await;
@@ -193,7 +194,7 @@ async fn a_few_seconds_of_any_refusal_as_a_turn_ends_cost_nobody_anything() {
         room.discord.stop_failing();
         assert!(room.discord.faults() > 0);
         let table = room.first_table().await;
-        let is_marked = !table.has_channel() || table.people().any(|(_, it)| it.dms_closed);
+        let is_marked = !table.has_channel() || table.seats().people().any(|(_, it)| it.dms_closed);
         assert_eq!(is_marked, code == 50001, "{code}");
 
         room.discord
@@ -204,9 +205,9 @@ async fn a_few_seconds_of_any_refusal_as_a_turn_ends_cost_nobody_anything() {
         let table = room.first_table().await;
         assert_eq!(
             (table.waiting_for(), table.public().unwrap().turns),
-            (Some(east), 1)
+            (Some(PersonId(east)), 1)
         );
-        assert!(table.has_channel() && table.people().all(|(_, it)| !it.dms_closed));
+        assert!(table.has_channel() && table.seats().people().all(|(_, it)| !it.dms_closed));
     };
     join_all([40333, 40004, 50001, 99999].map(blip)).await;
 }

@@ -1,6 +1,6 @@
 //! A turn, and all the ways to get one wrong.
 
-use handfoot::engine::Card;
+use handfoot::{engine::Card, ids::PersonId};
 
 use crate::support::kit::{BotRoom, privately};
 
@@ -10,7 +10,7 @@ async fn each_player_is_sent_their_hand_and_only_the_mover_is_notified() {
     let table = room.first_table().await;
     for (seat, &person) in room.people[..4].iter().enumerate() {
         let dm = room.told(person, "Your hand").await;
-        let (view, _) = table.view_for(person).unwrap();
+        let (view, _) = table.view_for(PersonId(person)).unwrap();
         assert!(
             view.hand
                 .iter()
@@ -43,7 +43,7 @@ async fn a_bad_move_gets_a_private_answer_with_the_cause_and_changes_nothing() {
     privately(room.type_move(stranger, "draw").await, "not seated");
     privately(room.type_move(north, "  DRAW ").await, "Discard");
     let table = room.first_table().await;
-    let (view, _) = table.view_for(north).unwrap();
+    let (view, _) = table.view_for(PersonId(north)).unwrap();
     let missing = Card::all()
         .find(|&card| view.hand.count_rank(card.rank()) == 0)
         .unwrap();
@@ -81,7 +81,7 @@ async fn a_double_press_moves_once_and_an_old_panel_brings_up_the_current_one() 
     assert_eq!(
         room.first_table()
             .await
-            .view_for(north)
+            .view_for(PersonId(north))
             .unwrap()
             .0
             .hand
@@ -108,7 +108,7 @@ async fn a_lay_can_be_undone_and_then_built_by_hand() {
     let is_down = async || {
         room.first_table()
             .await
-            .view_for(north)
+            .view_for(PersonId(north))
             .unwrap()
             .0
             .side()
@@ -156,7 +156,7 @@ async fn a_typed_turn_brings_the_dm_and_the_table_up_to_date_and_calls_the_next_
     let card = room
         .first_table()
         .await
-        .view_for(north)
+        .view_for(PersonId(north))
         .unwrap()
         .0
         .hand

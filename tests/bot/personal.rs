@@ -1,5 +1,7 @@
 //! `/settings` and `/away`.
 
+use handfoot::ids::PersonId;
+
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::kit::{BotRoom, privately};
@@ -85,7 +87,7 @@ async fn a_person_is_told_in_the_channel_and_has_their_draw_made_if_they_choose(
     room.type_move(north, "draw").await;
     let table = room.first_table().await;
     let untakeable = table
-        .view_for(north)
+        .view_for(PersonId(north))
         .unwrap()
         .0
         .hand
@@ -156,6 +158,13 @@ async fn a_date_that_could_be_two_is_asked_about() {
         room.discord.press(north, &question, &april.label).await,
         "You are away until",
     );
-    let until = room.host.settings(north).await.unwrap().away.unwrap().until;
+    let until = room
+        .service
+        .settings(PersonId(north))
+        .await
+        .unwrap()
+        .away
+        .unwrap()
+        .until;
     assert_eq!(until.strftime("%m-%d").to_string(), "04-03");
 }

@@ -1,5 +1,7 @@
 //! Presses that are doubled, or that land just after something else.
 
+use handfoot::ids::{PersonId, TableId};
+
 use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
@@ -12,8 +14,8 @@ async fn a_doubled_press_on_a_setting_does_not_undo_it() {
             room.discord.press(north, &page, setting).await;
         }
     }
-    let settings = room.host.settings(north).await.unwrap();
-    assert!(settings.draw_for_me && settings.leave_to_go_out == Some(true));
+    let settings = room.service.settings(PersonId(north)).await.unwrap();
+    assert!(settings.draw_for_me && settings.partner_may_go_out == Some(true));
 }
 
 #[tokio::test]
@@ -23,19 +25,19 @@ async fn a_leave_or_a_close_that_start_has_overtaken_asks_first() {
     room.discord.set_manager(room.server, north, true);
     let lobby = room.gather(room.command(north, "table create"), 4).await;
     let close = privately(room.command(north, "table end").await, "Close");
-    room.start(1).await;
+    room.start(TableId(1)).await;
     privately(room.discord.press(east, &lobby, "Leave").await, "for good");
     privately(
         room.discord.press(north, &close, "Close the table").await,
         "Only finished rounds",
     );
     let table = room.first_table().await;
-    assert!(table.status().is_open() && table.people().count() == 4);
+    assert!(table.status().is_open() && table.seats().people().count() == 4);
 }
 
 #[tokio::test]
 async fn a_failure_after_a_commit_does_not_say_that_nothing_was_changed() {
-    let room = Room::dealt().await;
+    let room = BotRoom::dealt().await;
     let north = room.people[0];
     room.in_dm(north, "away")
         .with("until", "3 days")

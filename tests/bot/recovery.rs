@@ -1,5 +1,7 @@
 //! `handfoot mend` and `handfoot restore`, as the players see them.
 
+use handfoot::ids::TableId;
+
 use crate::support::{
     bot::Bot,
     kit::{BotRoom, privately},
@@ -13,8 +15,8 @@ async fn a_table_is_set_aside_and_mended_with_its_players_told() {
     room.database.load(
         "UPDATE tables SET state = NULL; UPDATE moves SET entry = '!' || entry WHERE number = 1",
     );
-    // The test's own host meets the damage, since the room fails on an error in the bot's log.
-    assert!(room.host.read(1).await.is_err());
+    // The test's own service meets the damage, since the room fails on an error in the bot's log.
+    assert!(room.service.read(TableId(1)).await.is_err());
     room.told(east, "`handfoot mend 1`").await;
     room.said("set it aside").await;
     privately(room.command(north, "hand").await, "set aside");

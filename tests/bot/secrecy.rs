@@ -28,13 +28,13 @@ impl Watch {
             .entry(None)
             .or_default()
             .extend(face_up.chain([public.top_discard()]).flatten());
-        for (_, person) in table.people() {
+        for (_, person) in table.seats().people() {
             let (view, _) = table.view_for(person.id).unwrap();
             // A take names the cards that it would bring, each of which has lain face up.
             let pile = &view.table.discards;
             let on_offer = pile.iter().rev().take(view.rules().cards_taken(pile.len()));
             let own = view.hand.iter().chain(on_offer.copied());
-            self.known.entry(Some(person.id)).or_default().extend(own);
+            self.known.entry(Some(person.id.0)).or_default().extend(own);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use handfoot::{
     engine::{Rank, Rules, rules::preset},
-    host::club::adjust,
+    host::house_rules::adjust,
 };
 
 fn after(changes: &[(&str, &str)]) -> Rules {

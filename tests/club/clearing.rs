@@ -5,9 +5,10 @@ use std::time::Duration;
 use handfoot::{
     engine::rules::RulesFile,
     host::{
-        Caller, Opening, Request,
-        club::{Manager, RuleSet},
+        Caller, Opening, Report, Request,
+        house_rules::{Manager, RuleSet},
     },
+    ids::{PersonId, ServerId},
 };
 
 use crate::support::kit::{club::*, *};
@@ -19,22 +20,22 @@ impl Club {
             base: None,
             rules: rules(&[]),
         });
-        self.host.begin_draft(manager, &set).await.unwrap();
+        self.service.begin_draft(manager, &set).await.unwrap();
         manager
     }
 
     /// As two processes would, at the same moment.
     async fn erase(&self) {
-        let erase = || self.host.erase_server(SERVER);
+        let erase = || self.service.erase_server(ServerId(SERVER));
         tokio::try_join!(erase(), erase()).unwrap();
-        self.host.clear_leftovers().await.unwrap();
+        self.service.clear_leftovers().await.unwrap();
     }
 }
 
 #[tokio::test]
 async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
     let club = Club::new().await;
-    club.host
+    club.service
         .save_draft(club.draft().await, |_| false)
         .await
         .unwrap();
@@ -48,20 +49,23 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
         .await;
     }
     let playing = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
-    club.host.server_removed(SERVER).await.unwrap();
+    club.service.server_removed(ServerId(SERVER)).await.unwrap();
     club.pass_days(29);
-    club.host.erase_server(SERVER).await.unwrap();
+    club.service.erase_server(ServerId(SERVER)).await.unwrap();
     assert_eq!(
         (
-            club.host.servers_long_gone().await.unwrap(),
+            club.service.servers_long_gone().await.unwrap(),
             club.rows("tables")
         ),
         (vec![], 27)
     );
 
     club.pass_days(1);
-    assert_eq!(club.host.servers_long_gone().await.unwrap(), [SERVER]);
-    club.host.erase_server(SERVER).await.unwrap();
+    assert_eq!(
+        club.service.servers_long_gone().await.unwrap(),
+        [ServerId(SERVER)]
+    );
+    club.service.erase_server(ServerId(SERVER)).await.unwrap();
     let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| club.rows(rows));
     assert_eq!(counts, [1, 0, 0, 0]);
     club.play_out(playing).await;
@@ -80,12 +84,12 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
 async fn coming_back_keeps_everything_and_an_abandoned_game_does_not_stay_for_ever() {
     let club = Club::new().await;
     club.deal(rules(&[]), &[NORTH, EAST]).await;
-    club.host.server_removed(SERVER).await.unwrap();
+    club.service.server_removed(ServerId(SERVER)).await.unwrap();
     club.pass_days(100);
-    club.host.server_present(SERVER).await.unwrap();
+    club.service.server_present(ServerId(SERVER)).await.unwrap();
     club.erase().await;
     assert_eq!(club.rows("tables"), 1);
-    club.host.server_removed(SERVER).await.unwrap();
+    club.service.server_removed(ServerId(SERVER)).await.unwrap();
     club.pass_days(30);
     club.erase().await;
     assert_eq!(club.rows("tables") + club.rows("servers"), 0);
@@ -100,10 +104,16 @@ async fn a_login_speaks_only_for_its_own_shard_and_keeps_the_first_date() {
         "INSERT INTO servers (id, removed_at) VALUES {rows}"
     ));
     for _ in 0..2 {
-        club.host.call_roll((0, 2), &[back]).await.unwrap();
+        club.service
+            .set_servers_of_shard((0, 2), &[ServerId(back)])
+            .await
+            .unwrap();
         club.pass_days(15);
     }
-    assert_eq!(club.host.servers_long_gone().await.unwrap(), [gone]);
+    assert_eq!(
+        club.service.servers_long_gone().await.unwrap(),
+        [ServerId(gone)]
+    );
     assert_eq!(club.rows("servers WHERE removed_at IS NULL"), 2);
 }
 
@@ -112,8 +122,8 @@ async fn closed_lobbies_and_drafts_go_after_a_week() {
     let club = Club::new().await;
     club.draft().await;
     club.lobby(Opening::new(rules(&[])), &[NORTH]).await;
-    club.host
-        .change_settings(SOUTH, |settings| settings.text_only = true)
+    club.service
+        .change_settings(PersonId(SOUTH), |settings| settings.text_only = true)
         .await
         .unwrap();
     club.request(
@@ -124,7 +134,7 @@ async fn closed_lobbies_and_drafts_go_after_a_week() {
     .await;
     for (days, left) in [(6, [2, 1, 2]), (1, [1, 0, 2])] {
         club.pass_days(days);
-        club.host.clear_leftovers().await.unwrap();
+        club.service.clear_leftovers().await.unwrap();
         assert_eq!(
             ["tables", "rule_drafts", "people"].map(|rows| club.rows(rows)),
             left
@@ -194,24 +204,25 @@ async fn discords_events_mark_a_server_and_discord_is_asked_before_it_is_erased(
 async fn a_rematch_asked_for_by_dm_does_not_bring_a_removed_server_back() {
     let club = Club::new().await;
     let finished = club.game(rules(&[]), &[NORTH, EAST]).await;
-    club.host.server_removed(SERVER).await.unwrap();
+    club.service.server_removed(ServerId(SERVER)).await.unwrap();
     let by_dm = |person| Caller {
         server: None,
         ..by(person)
     };
-    club.host
+    club.service
         .rematch(&by_dm(NORTH), finished.id())
         .await
         .unwrap();
     club.pass_days(31);
-    assert_eq!(club.host.servers_long_gone().await.unwrap(), [SERVER]);
+    assert_eq!(
+        club.service.servers_long_gone().await.unwrap(),
+        [ServerId(SERVER)]
+    );
 
-    club.host
-        .channel_lost(finished.id(), by(EAST).channel)
-        .await
-        .unwrap();
+    club.report(finished.id(), Report::ChannelRefused(by(EAST).channel))
+        .await;
     let refusal = club
-        .host
+        .service
         .rematch(&by_dm(EAST), finished.id())
         .await
         .unwrap_err();

@@ -4,8 +4,9 @@ use futures::future::join_all;
 use handfoot::{
     host::{
         Away, Opening, Request, Successor,
-        club::{Stats, shown_rating},
+        stats::{Stats, shown_rating},
     },
+    ids::{PersonId, ServerId},
     players::Level,
 };
 use jiff::SignedDuration;
@@ -35,7 +36,10 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
     ]);
     let table = club.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await;
     let (order, game) = (in_order(&table), table.public().unwrap());
-    let (stats, seat) = (club.stats(order[0]).await, table.seat_of(order[0]).unwrap());
+    let (stats, seat) = (
+        club.stats(order[0]).await,
+        table.seats().seat_of(PersonId(order[0])).unwrap(),
+    );
     let (totals, side) = (&stats.totals, game.side_of(seat));
     let books = || game.scores.iter().map(|round| round.sides[side].books);
     assert_eq!(club.record(order[0]).await, [1, 1, 0]);
@@ -67,24 +71,31 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
 
     let elsewhere = SERVER + 1;
     assert_eq!(
-        club.host.stats(order[0], Some(elsewhere)).await.unwrap(),
+        club.service
+            .stats(PersonId(order[0]), Some(ServerId(elsewhere)))
+            .await
+            .unwrap(),
         Stats::default()
     );
     assert!(
-        club.host
-            .leaderboard(elsewhere, 0)
+        club.service
+            .leaderboard(ServerId(elsewhere), 0)
             .await
             .unwrap()
             .lines
             .is_empty()
     );
     assert_eq!(
-        club.host.stats(order[0], None).await.unwrap().totals,
+        club.service
+            .stats(PersonId(order[0]), None)
+            .await
+            .unwrap()
+            .totals,
         *totals
     );
 
-    club.host.rematch(&by(NORTH), table.id()).await.unwrap();
-    club.host.run_timer(table.id()).await.unwrap();
+    club.service.rematch(&by(NORTH), table.id()).await.unwrap();
+    club.service.run_timer(table.id()).await.unwrap();
     assert_eq!(club.record(order[0]).await, [1, 1, 0]);
 }
 
@@ -92,9 +103,9 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
 async fn three_sides_are_rated_by_place_and_a_tie_is_a_win_that_moves_nothing() {
     let club = Club::new().await;
     let order = in_order(&club.game(rules(&[]), &[NORTH, EAST, SOUTH]).await);
-    let board = club.host.leaderboard(SERVER, 0).await.unwrap();
+    let board = club.service.leaderboard(ServerId(SERVER), 0).await.unwrap();
     assert_eq!(
-        Vec::from_iter(board.lines.iter().map(|line| line.person)),
+        Vec::from_iter(board.lines.iter().map(|line| line.person.0)),
         order
     );
     assert_eq!(club.rating(order[1]).await, Some(1000));
@@ -123,11 +134,11 @@ async fn games_with_computers_are_counted_apart_and_never_rated() {
         .await;
     club.play_out(club.start(table).await).await;
     let (caller, opening) = (by(NORTH), Opening::new(rules(&[])));
-    let practice = club.host.practice(&caller, opening, Level::Easy).await;
+    let practice = club.service.practice(&caller, opening, Level::Easy).await;
     club.play_out(practice.unwrap().id()).await;
     let (here, everywhere) = (
         club.stats(NORTH).await,
-        club.host.stats(NORTH, None).await.unwrap(),
+        club.service.stats(PersonId(NORTH), None).await.unwrap(),
     );
     assert_eq!(
         (here.totals.games, here.totals.best_score, here.standing),
@@ -190,9 +201,16 @@ async fn ending_early_gives_the_leader_nothing_and_spares_the_loser_nothing() {
 async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody() {
     let club = Club::new().await;
     let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    let seat = club.host.read(table).await.unwrap().seat_of(NORTH).unwrap();
+    let seat = club
+        .service
+        .read(table)
+        .await
+        .unwrap()
+        .seats()
+        .seat_of(PersonId(NORTH))
+        .unwrap();
     for (leaver, with) in [(NORTH, SOUTH), (EAST, WEST)] {
-        let (seat, offer) = (None, Successor::Person(with));
+        let (seat, offer) = (None, Successor::Person(PersonId(with)));
         let offered = club.request(by(leaver), table, Request::Replace { seat, with: offer });
         let (made, yes) = (offered.await.offer().unwrap().made, true);
         club.request(by(with), table, Request::AnswerOffer { made, yes })
@@ -221,12 +239,15 @@ async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody()
 async fn a_game_that_the_computer_played_for_someone_is_not_theirs_to_win() {
     let club = Club::new().await;
     let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    let until = club.host.now() + SignedDuration::from_hours(48);
+    let until = club.service.now() + SignedDuration::from_hours(48);
     let away = Away {
         until,
         computer_plays: true,
     };
-    club.host.set_away(EAST, Some(away)).await.unwrap();
+    club.service
+        .set_away(PersonId(EAST), Some(away))
+        .await
+        .unwrap();
     club.play_out(table).await;
     let (away, present) = (
         club.stats(EAST).await.totals,

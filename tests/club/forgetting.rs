@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::rules::RulesFile,
-    host::{Caller, Opening, Request, Status, Successor, club::Manager},
+    host::{Caller, Clock, Denied, Opening, Request, Rng, Status, Successor, house_rules::Manager},
+    ids::{ChannelId, PersonId, TableId},
     players::Level,
 };
 
@@ -38,19 +39,24 @@ fn named(name: &str) -> Opening {
 #[tokio::test]
 async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_whole() {
     let club = Club::new().await;
-    let (host, pairs) = (&club.host, || {
+    let (service, pairs) = (&club.service, || {
         rules(&[("side_size", "2"), ("clean_books", "2")])
     });
-    host.change_settings(SOUTH, |settings| settings.text_only = true)
+    service
+        .change_settings(PersonId(SOUTH), |settings| settings.text_only = true)
         .await
         .unwrap();
-    host.save_dm_channel(SOUTH, Some(DM)).await.unwrap();
+    service
+        .save_dm_channel(PersonId(SOUTH), Some(ChannelId(DM)))
+        .await
+        .unwrap();
     let draft = RulesFile {
         base: None,
         rules: pairs(),
     }
     .into();
-    host.begin_draft(Manager::of(&managing(SOUTH)).unwrap(), &draft)
+    service
+        .begin_draft(Manager::of(&managing(SOUTH)).unwrap(), &draft)
         .await
         .unwrap();
 
@@ -70,7 +76,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
     let just_left = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
     club.request(by(SOUTH), just_left, Request::Leave).await;
     let offered = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    let with = Successor::Person(SOUTH);
+    let with = Successor::Person(PersonId(SOUTH));
     club.request(by(EAST), offered, Request::Replace { seat: None, with })
         .await;
     let last_there = club.deal(rules(&[]), &[SOUTH, WEST]).await;
@@ -81,48 +87,55 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
         by(NORTH),
         lobby,
         Request::Join {
-            partner: Some(SOUTH),
+            partner: Some(PersonId(SOUTH)),
         },
     )
     .await;
     club.lobby(named("Only South"), &[SOUTH]).await;
-    host.practice(&by(SOUTH), named("Practice"), Level::Easy)
+    service
+        .practice(&by(SOUTH), named("Practice"), Level::Easy)
         .await
         .unwrap();
 
-    let claims = host.claim_messages(1000).await.unwrap();
+    let claims = service.claim_messages(1000).await.unwrap();
     let (before, record) = (
         club.stats(NORTH).await,
-        host.record(&finished).await.unwrap().unwrap(),
+        service.record(&finished).await.unwrap().unwrap(),
     );
     let renamed = Caller {
         name: "Renamed".into(),
         ..by(SOUTH)
     };
-    host.forget(&renamed).await.unwrap();
-    host.forget(&renamed).await.unwrap();
+    service.forget(&renamed).await.unwrap();
+    service.forget(&renamed).await.unwrap();
     let (after, finished) = (
         club.stats(NORTH).await,
-        host.read(finished.id()).await.unwrap(),
+        service.read(finished.id()).await.unwrap(),
     );
     assert_eq!(after.totals, before.totals);
     assert_eq!(
         after.standing.unwrap().skill,
         before.standing.unwrap().skill
     );
-    let kept = host.record(&finished).await.unwrap().unwrap();
+    let kept = service.record(&finished).await.unwrap().unwrap();
     assert_eq!(kept, record.replace("South", "Former player 1"));
-    assert_eq!(host.read(lobby).await.unwrap().host(), Some(NORTH));
+    assert_eq!(
+        service.read(lobby).await.unwrap().seats().host(),
+        Some(PersonId(NORTH))
+    );
     assert_eq!(club.stats(WEST).await.totals.games, 2);
 
     // Workers that were under way finish, and so do the games.
     for claim in &claims {
-        host.delivered(claim, 0, None).await.unwrap();
+        service.delivered(claim, 0, None, None).await.unwrap();
     }
-    host.save_dm_channel(SOUTH, Some(DM)).await.unwrap();
+    service
+        .save_dm_channel(PersonId(SOUTH), Some(ChannelId(DM)))
+        .await
+        .unwrap();
     for table in [open, left_long_ago] {
         assert_eq!(club.play_out(table).await.status(), Status::Finished);
-        assert!(host.audit(table).await.unwrap());
+        assert!(service.audit(table).await.unwrap());
     }
     assert_eq!(club.stats(NORTH).await.totals.games, 3);
     assert_eq!(traces(&club.database, &[&SOUTH, &"South", &DM]), [""; 0]);
@@ -135,8 +148,8 @@ async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
     let damages = [
         "status = 'set_aside'",
         "state = NULL, move_count = 99",
-        "affairs = left(affairs, -9)",
-        "affairs = left(affairs, strpos(affairs, 'South') + 12)",
+        "details = details - 'requests'",
+        "details = details #- '{chairs,2}'",
     ];
     for damage in damages {
         let table = club
@@ -147,13 +160,55 @@ async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
             "UPDATE tables SET waiting_for = {SOUTH}, {damage} WHERE id = {table}"
         ));
     }
-    club.host.forget(&by(SOUTH)).await.unwrap();
+    club.service.forget(&by(SOUTH)).await.unwrap();
     assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
-    assert_eq!(club.rows("tables WHERE affairs LIKE '%North%'"), 4);
+    assert_eq!(club.rows("tables WHERE details::text LIKE '%North%'"), 4);
     club.database
         .load("UPDATE tables SET status = 'playing' WHERE id = 1");
-    let mended = club.host.read(1).await.unwrap();
-    assert_eq!(mended.names(), ["North", "Former player", "East"]);
+    let mended = club.service.read(TableId(1)).await.unwrap();
+    assert_eq!(mended.seats().names(), ["North", "Former player", "East"]);
+}
+
+#[tokio::test]
+async fn text_that_was_damaged_under_the_first_release_is_kept_until_its_people_are_forgotten() {
+    let database = TestDatabase::new().await;
+    database.load(include_str!("../data/releases/0.1.0/database.sql"));
+    // The second cut parts a name from its id.
+    database.load(
+        "UPDATE tables SET affairs = left(affairs, -9) WHERE id = 2;
+         UPDATE tables SET affairs = left(affairs, strpos(affairs, 'South') + 12) WHERE id = 4",
+    );
+    let damaged = |text| {
+        database.load(&format!(
+            "SELECT {text} FROM tables WHERE id IN (2, 4) ORDER BY id"
+        ))
+    };
+    let before = damaged("affairs");
+    let people = database.load("SELECT person_id FROM starters WHERE table_id = 2 ORDER BY 1");
+    let people = Vec::from_iter(people.lines().map(|id| id.parse::<u64>().unwrap()));
+
+    let tables = Tables::open(database.options(), Clock::SYSTEM, Rng::SYSTEM).await;
+    assert_eq!(damaged("details ->> 1"), before);
+    for id in [2, 4] {
+        assert_denied!(tables.service.read(TableId(id)).await, Denied::SetAside);
+    }
+    for seat in [2, 0, 1, 3] {
+        let (person, name) = (people[seat], NAMES[seat]);
+        assert!(
+            damaged("people")
+                .lines()
+                .all(|ids| ids.contains(&person.to_string()))
+        );
+        tables
+            .service
+            .forget(&caller(person, name, None, DM))
+            .await
+            .unwrap();
+        // As the start of a JSON string or a column, since the rules hold the word "lowest".
+        let [quoted, column] = ['"', '\t'].map(|before| format!("{before}{name}"));
+        assert_eq!(traces(&database, &[&person, &quoted, &column]), [""; 0]);
+    }
+    assert_eq!(damaged("status"), "set_aside\nset_aside");
 }
 
 #[tokio::test]
@@ -163,15 +218,14 @@ async fn hundreds_of_finished_games_are_forgotten_without_a_message_or_a_new_dat
     club.request(managing(NORTH), table, Request::End).await;
     club.database.load(
         "DELETE FROM messages;
-         INSERT INTO tables (server_id, channel_id, name, status, changed_at, move_count, affairs)
-         SELECT server_id, channel_id, name, status, changed_at, move_count, affairs
+         INSERT INTO tables (server_id, channel_id, name, status, changed_at, move_count, details)
+         SELECT server_id, channel_id, name, status, changed_at, move_count, details
          FROM tables, generate_series(2, 300);
          INSERT INTO table_rules SELECT n, rules FROM table_rules, generate_series(2, 300) AS n;
-         INSERT INTO moves SELECT n, number, entry FROM moves, generate_series(2, 300) AS n;
-         INSERT INTO table_people SELECT person_id, n, seated FROM table_people, generate_series(2, 300) AS n",
+         INSERT INTO moves SELECT n, number, entry FROM moves, generate_series(2, 300) AS n",
     );
     club.pass_days(1);
-    club.host.forget(&by(SOUTH)).await.unwrap();
+    club.service.forget(&by(SOUTH)).await.unwrap();
     assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
     assert_eq!(club.rows("tables WHERE status = 'finished'"), 300);
     assert_eq!(
@@ -220,7 +274,7 @@ async fn only_tables_that_are_named_after_the_person_are_renamed() {
         };
         tables.push(club.lobby(opening, &[NORTH, EAST]).await);
     }
-    club.host
+    club.service
         .forget(&Caller {
             name: "East".into(),
             ..by(EAST)
@@ -228,8 +282,11 @@ async fn only_tables_that_are_named_after_the_person_are_renamed() {
         .await
         .unwrap();
     assert_eq!(
-        club.host.read(tables[0]).await.unwrap().name(),
+        club.service.read(tables[0]).await.unwrap().name(),
         "Easter feast"
     );
-    assert_eq!(club.host.read(tables[1]).await.unwrap().name(), "Table 2");
+    assert_eq!(
+        club.service.read(tables[1]).await.unwrap().name(),
+        "Table 2"
+    );
 }

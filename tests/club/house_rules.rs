@@ -2,7 +2,7 @@
 
 use handfoot::{
     engine::rules::{Kind, Topic, preset},
-    host::club::SETS_PER_SERVER,
+    host::house_rules::SETS_PER_SERVER,
 };
 
 use crate::{

@@ -1,4 +1,4 @@
-//! House rules, stats and forgetting: through the stand-in, and against the host with a stopped clock.
+//! House rules, stats and forgetting: through the stand-in, and against the service with a stopped clock.
 
 mod adjusting;
 mod clearing;

@@ -1,5 +1,9 @@
 //! One message at a time, with its calls going wrong at the worst moment.
 
+use handfoot::{
+    host::Report,
+    ids::{ChannelId, MessageId, PersonId},
+};
 use std::time::Duration;
 
 use serenity::all::Permissions;
@@ -20,7 +24,9 @@ async fn a_post_whose_answer_is_lost_is_not_left_behind_when_another_is_wanted()
     // From here on each turn is told by a new post in the channel.
     for person in [game.mover, game.other] {
         discord.set_dms_closed(person, true);
-        stage.host.dms_refused(game.id, person).await.unwrap();
+        stage
+            .report(game.id, Report::DmsRefused(PersonId(person)))
+            .await;
     }
     stage.until_delivered().await;
 
@@ -92,24 +98,41 @@ async fn tables_that_lose_their_pictures_together_keep_their_channel() {
 async fn a_message_that_may_have_been_painted_over_stays_due() {
     let database = TestDatabase::new().await;
     let stage = Stage::new(database.options()).await;
-    let (host, game) = (&stage.host, stage.game().await);
-    database.load("DELETE FROM messages WHERE person_id <> 0");
-    let version = host.read(game.id).await.unwrap().version();
+    let (service, game) = (&stage.service, stage.game().await);
+    database.load("DELETE FROM messages WHERE person_id IS NOT NULL");
+    let version = service.read(game.id).await.unwrap().version();
     let (channel, message) = (game.channel, 7);
-    let posted = Some(handfoot::host::Posted { channel, message });
-    let claim = async || host.claim_messages(1).await.unwrap().pop();
-    let shown = async |version| host.shown(game.id, version, message).await.unwrap();
+    let posted = Some(handfoot::host::Posted {
+        channel: ChannelId(channel),
+        message: MessageId(message),
+    });
+    let claim = async || service.claim_messages(1).await.unwrap().pop();
+    let shown = async |version| {
+        service
+            .shown(game.id, version, MessageId(message))
+            .await
+            .unwrap()
+    };
     let first = claim().await.expect("the table is due");
-    host.delivered(&first, version, posted).await.unwrap();
+    service
+        .delivered(&first, version, posted, None)
+        .await
+        .unwrap();
 
     shown(version - 1).await;
     shown(version).await;
     let second = claim().await.expect("the older answer may have come last");
     shown(version - 1).await;
-    host.delivered(&second, version, posted).await.unwrap();
+    service
+        .delivered(&second, version, posted, None)
+        .await
+        .unwrap();
     let third = claim()
         .await
         .expect("the answer may have followed the edit");
-    host.delivered(&third, version, posted).await.unwrap();
+    service
+        .delivered(&third, version, posted, None)
+        .await
+        .unwrap();
     assert_eq!(claim().await, None);
 }

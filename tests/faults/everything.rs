@@ -50,17 +50,19 @@ async fn a_whole_game_is_played_by_its_people_through_limits_refusals_and_a_slow
         .await;
     let game = stage.game().await;
 
-    let (table, mut turns) = (async || stage.host.read(game.id).await.unwrap(), 0);
+    let (table, mut turns) = (async || stage.service.read(game.id).await.unwrap(), 0);
     let mut last_notice = 0;
     while let Some(person) = table().await.waiting_for() {
         // Each turn is called by a new DM, and played on it.
         let is_call = |dm: &Message| dm.id > last_notice && dm.has_button("★");
-        let mut panel = discord.wait_for_message(discord.dm(person), is_call).await;
+        let mut panel = discord
+            .wait_for_message(discord.dm(person.0), is_call)
+            .await;
         (last_notice, turns) = (panel.id, turns + 1);
         let turn = async || table().await.view_for(person).unwrap().1.turn;
         let began = turn().await;
         while turn().await == began && table().await.status() == Status::Playing {
-            panel = discord.press(person, &panel, "★").await.message().clone();
+            panel = discord.press(person.0, &panel, "★").await.message().clone();
         }
     }
     assert_eq!(table().await.status(), Status::Finished);
@@ -79,7 +81,7 @@ async fn a_whole_game_is_played_by_its_people_through_limits_refusals_and_a_slow
         |message: &Message| message.has_button("My hand") && !message.pinged.is_empty();
     assert!(!discord.history(0).iter().any(is_public_call));
     assert_eq!(stage.public_messages(game.id, game.channel).len(), 1);
-    assert!(stage.host.audit(game.id).await.unwrap());
+    assert!(stage.service.audit(game.id).await.unwrap());
     assert!(discord.faults() >= 3);
     assert_eq!(discord.calls_during_waits(), 0);
     assert!(

@@ -94,7 +94,7 @@ async fn hanging_and_dead_channels_full_of_tables_hold_up_nobody_else() {
     let (hanging, dead) = (crowd(&stage, 40).await, crowd(&stage, 20).await);
     let (hanging, dead) = (hanging[0].channel, dead[0].channel);
     // Their DMs would only lengthen the test.
-    database.load("DELETE FROM messages WHERE person_id <> 0");
+    database.load("DELETE FROM messages WHERE person_id IS NOT NULL");
     stage.discord.deny(dead, Permissions::VIEW_CHANNEL);
     let calls = Arc::new(Mutex::new(Vec::new()));
     let noted = calls.clone();
@@ -117,7 +117,7 @@ async fn hanging_and_dead_channels_full_of_tables_hold_up_nobody_else() {
             .count()
     };
     assert!((1..=20).contains(&calls_to(hanging)));
-    let lost = "SELECT count(*) FROM tables WHERE affairs ~ '\"channel_lost\":true'";
+    let lost = "SELECT count(*) FROM tables WHERE details -> 'channel_lost' = 'true'";
     until("the dead channel's tables play on by DM", async || {
         stage.number(lost).await == Some(20)
     })

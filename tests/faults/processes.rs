@@ -54,7 +54,7 @@ async fn a_reset_token_ends_the_bot_with_status_2_and_one_plain_message() {
         assert_eq!(log.matches("refused the token").count(), 1, "{log}");
         let last = log.lines().last().unwrap();
         assert!(last.starts_with("Discord refused the token."), "{log}");
-        assert!(stage.host.audit(game.id).await.unwrap());
+        assert!(stage.service.audit(game.id).await.unwrap());
     }
 }
 
@@ -108,7 +108,7 @@ async fn two_processes_share_one_budget_of_calls() {
     until("both are noted", async || processes(count).await).await;
     let since = format!(
         "{count} WHERE seen_at > {}",
-        stage.host.now().as_millisecond()
+        stage.service.now().as_millisecond()
     );
     until("each has seen the other", async || processes(&since).await).await;
 

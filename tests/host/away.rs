@@ -1,6 +1,9 @@
 //! Players who have said that they are away.
 
-use handfoot::host::{Away, Denied, Opening, Pause, Request, Subject};
+use handfoot::{
+    host::{Away, Denied, Opening, Pause, Request, Subject},
+    ids::PersonId,
+};
 
 use crate::support::kit::*;
 
@@ -27,7 +30,7 @@ async fn coming_back_early_starts_the_clock_again() {
     room.wait(days(2)).await;
     let table = room.ask(1, id, Request::ComeBack).await.unwrap();
     assert_eq!(table.deadline(), Some(room.now() + hours(20)));
-    assert_eq!(room.host.settings(1).await.unwrap().away, None);
+    assert_eq!(room.service.settings(PersonId(1)).await.unwrap().away, None);
 }
 
 #[tokio::test]
@@ -35,9 +38,9 @@ async fn tables_wait_for_at_most_fourteen_days_but_the_computer_plays_for_longer
     let room = Room::new().await;
     let away = async |length, computer_plays| {
         let until = start() + length;
-        room.host
+        room.service
             .set_away(
-                1,
+                PersonId(1),
                 Some(Away {
                     until,
                     computer_plays,
@@ -65,7 +68,7 @@ async fn going_away_late_in_a_turn_gets_the_full_fourteen_days_but_only_once() {
     room.go_away(1, days(14), false).await;
     assert_eq!(room.table(id).await.deadline(), deadline);
     room.wait(hours(28)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
 }
 
 #[tokio::test]
@@ -75,11 +78,14 @@ async fn the_computer_plays_at_once_for_someone_away_and_stops_on_the_day() {
     room.go_away(1, days(3), true).await;
     room.settle().await;
     let table = room.table(id).await;
-    assert_eq!((table.waiting_for(), table.host()), (Some(2), Some(2)));
+    assert_eq!(
+        (table.waiting_for(), table.seats().host()),
+        (Some(PersonId(2)), Some(PersonId(2)))
+    );
     room.wait(days(3)).await;
     room.finish_turn(2, id).await;
     room.settle().await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(1));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(1)));
     assert_eq!(room.notices(), []);
 }
 
@@ -106,7 +112,7 @@ async fn a_draw_made_while_away_stays_private() {
     room.wait(seconds(5)).await;
     assert_eq!(
         Vec::from_iter(room.sent().into_iter().map(|sent| sent.subject)),
-        [Subject::Panel(1)]
+        [Subject::Panel(PersonId(1))]
     );
 }
 
@@ -128,6 +134,6 @@ async fn resuming_a_table_ends_a_trip_only_if_the_table_needs_that_player() {
             .await
             .unwrap()
             .waiting_for(),
-        Some(2)
+        Some(PersonId(2))
     );
 }

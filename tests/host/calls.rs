@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::Move,
-    host::{HostError, Opening},
+    host::{Opening, ServiceError},
+    ids::PersonId,
 };
 
 use crate::support::kit::{Trouble::*, *};
@@ -18,8 +19,8 @@ async fn a_call_that_discord_holds_up_stops_the_clock_and_marks_nobody() {
     room.sent();
     room.wait(hours(2)).await;
     let table = room.table(id).await;
-    assert_eq!((table.waiting_for(), turns(&table)), (Some(2), 1));
-    assert!(table.has_channel() && table.people().all(|(_, it)| !it.dms_closed));
+    assert_eq!((table.waiting_for(), turns(&table)), (Some(PersonId(2)), 1));
+    assert!(table.has_channel() && table.seats().people().all(|(_, it)| !it.dms_closed));
 
     room.trouble(&[]);
     let mut rings = Vec::new();
@@ -30,7 +31,7 @@ async fn a_call_that_discord_holds_up_stops_the_clock_and_marks_nobody() {
     let deadline = room.table(id).await.deadline().unwrap();
     assert_eq!(deadline, start() + rings[0] + seconds(60));
     room.wait_until(deadline + seconds(1)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(3));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(3)));
 }
 
 #[tokio::test]
@@ -41,8 +42,8 @@ async fn a_call_that_waits_in_the_queue_untried_stops_the_clock_too() {
     room.skip_to(start() + hours(30)).await;
     for _ in 0..2 {
         assert_eq!(
-            room.host.run_timer(id).await.unwrap().waiting_for(),
-            Some(2)
+            room.service.run_timer(id).await.unwrap().waiting_for(),
+            Some(PersonId(2))
         );
     }
     room.deliver_all().await;
@@ -67,8 +68,8 @@ async fn a_call_that_keeps_failing_one_way_goes_the_other_and_the_clock_runs() {
         assert_eq!(room.rings(2).len(), 1, "{trouble:?}");
         room.wait(hours(24)).await;
         let table = room.table(id).await;
-        assert_eq!(table.waiting_for(), Some(3), "{trouble:?}");
-        assert!(table.chairs().iter().all(|chair| !chair.untold));
+        assert_eq!(table.waiting_for(), Some(PersonId(3)), "{trouble:?}");
+        assert!(table.seats().chairs().iter().all(|chair| !chair.untold));
     }
 }
 
@@ -79,7 +80,14 @@ async fn a_turn_whose_call_we_could_not_write_is_not_held_against_the_player() {
     room.trouble(&[Malformed(Some(2)), Malformed(None)]);
     room.finish_turn(1, id).await;
     room.wait(hours(24) + seconds(5)).await;
-    let untold = Vec::from_iter(room.table(id).await.chairs().iter().map(|it| it.untold));
+    let untold = Vec::from_iter(
+        room.table(id)
+            .await
+            .seats()
+            .chairs()
+            .iter()
+            .map(|it| it.untold),
+    );
     assert_eq!(untold, [false, true, false, false]);
 }
 
@@ -100,11 +108,11 @@ async fn time_in_which_no_move_could_be_saved_does_not_count() {
         for _ in 0..30 {
             if is_pressed {
                 let played = room.play(1, id, Move::Draw).await;
-                assert!(matches!(played, Err(HostError::Store(_))));
+                assert!(matches!(played, Err(ServiceError::Store(_))));
             }
             room.clock.set(room.now() + hours(1));
             assert_eq!(
-                room.host.shards_up(&[0], 1, false).await.is_ok(),
+                room.service.shards_up(&[0], 1, false).await.is_ok(),
                 is_pressed
             );
             room.settle().await;
@@ -115,7 +123,7 @@ async fn time_in_which_no_move_could_be_saved_does_not_count() {
         let table = room.table(id).await;
         assert_eq!(
             (table.waiting_for(), table.deadline()),
-            (Some(1), Some(start() + hours(54)))
+            (Some(PersonId(1)), Some(start() + hours(54)))
         );
         assert_eq!(room.count("SELECT count(*) FROM tables").await, 1);
     }

@@ -79,7 +79,7 @@ async fn ending_needs_most_of_the_players_and_scores_the_finished_rounds() {
     );
     room.settle().await;
     assert_eq!(room.notices(), [(None, Notice::GameOver)]);
-    assert!(room.host.audit(id).await.unwrap());
+    assert!(room.service.audit(id).await.unwrap());
 }
 
 #[tokio::test]
@@ -112,7 +112,7 @@ async fn a_proposal_to_end_can_be_withdrawn_and_lapses() {
 async fn a_manager_ends_a_game_and_a_host_a_lobby_outright() {
     let room = Room::new().await;
     let game = room.usual_game().await;
-    let ended = room.host.request(&manager(), game, Request::End).await;
+    let ended = room.service.request(&manager(), game, Request::End).await;
     assert_eq!(ended.unwrap().status(), Status::Finished);
     let lobby = room.lobby(Opening::new(gocc()), &[1, 2]).await;
     assert_denied!(room.ask(2, lobby, Request::End).await, Denied::NotHost);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use handfoot::{
-    host::{Host, Luck},
+    host::{Rng, Service},
     store::Store,
 };
 
@@ -18,11 +18,11 @@ async fn add_idle_tables(room: &Room, ids: std::ops::RangeInclusive<i64>) {
     room.database.load(&format!(
         "SET session_replication_role = replica;
          CREATE TEMPORARY VIEW idle AS SELECT generate_series({first}, {last}) AS id;
-         INSERT INTO tables (id, name, status, changed_at, affairs) OVERRIDING SYSTEM VALUE
-         SELECT id, '', 'playing', 0, '' FROM idle;
+         INSERT INTO tables (id, name, status, changed_at, details) OVERRIDING SYSTEM VALUE
+         SELECT id, '', 'playing', 0, '{{}}' FROM idle;
          INSERT INTO timers SELECT id, 4e12 + id FROM idle;
          INSERT INTO messages (table_id, person_id, wanted, fresh)
-         SELECT id, person, 1, 0 FROM idle, generate_series(0, 1) AS person;"
+         SELECT id, nullif(person, 0), 1, 0 FROM idle, generate_series(0, 1) AS person;"
     ));
 }
 
@@ -44,7 +44,7 @@ async fn counters(room: &Room) -> [i64; 2] {
 async fn cost_of_polling(room: &Room, plans: &str) -> [i64; 2] {
     room.database.load(&format!(
         "UPDATE timers SET due_at = 0 WHERE table_id <= {DUE};
-         UPDATE messages SET due_at = 0, leased_until = 0, fresh = 2 * person_id
+         UPDATE messages SET due_at = 0, leased_until = 0, fresh = 2 * coalesce(person_id, 0)
          WHERE table_id <= {DUE};
          VACUUM timers, messages;"
     ));
@@ -53,12 +53,12 @@ async fn cost_of_polling(room: &Room, plans: &str) -> [i64; 2] {
     let store = Store::open(options.options([("plan_cache_mode", plans)]), PATIENCE)
         .await
         .unwrap();
-    let host = Host::new(store.clone(), room.clock.clone(), Luck::seeded(1));
+    let service = Service::new(store.clone(), room.clock.clone(), Rng::seeded(1));
     let mut found = 0;
     for _ in 0..POLLS {
-        found += host.claim_timers(32).await.unwrap().len();
-        found += host.claim_messages(32).await.unwrap().len();
-        host.queue_age().await.unwrap();
+        found += service.claim_timers(32).await.unwrap().len();
+        found += service.claim_messages(32).await.unwrap().len();
+        service.queue_age().await.unwrap();
     }
     assert_eq!(found, 3 * DUE);
     store.close().await;

@@ -3,6 +3,7 @@
 use handfoot::{
     engine::Move,
     host::{Denied, StoreError},
+    ids::PersonId,
     store::{SchemaState, Store},
 };
 
@@ -20,21 +21,21 @@ async fn a_corrupted_state_is_rebuilt_from_the_moves_with_the_turn_under_way() {
         "UPDATE tables SET state = (SELECT state FROM tables WHERE id = 2) WHERE id = 1",
     ] {
         let mover = room.table(id).await.waiting_for().unwrap();
-        let before = room.play(mover, id, Move::Draw).await.unwrap();
+        let before = room.play(mover.0, id, Move::Draw).await.unwrap();
         room.execute(damage).await;
-        assert!(!room.host.audit(id).await.unwrap());
+        assert!(!room.service.audit(id).await.unwrap());
         assert_eq!(room.table(id).await.view_for(mover), before.view_for(mover));
-        room.finish_turn(mover, id).await;
-        assert!(room.host.audit(id).await.unwrap());
+        room.finish_turn(mover.0, id).await;
+        assert!(room.service.audit(id).await.unwrap());
     }
 }
 
 #[tokio::test]
 async fn a_table_that_cannot_be_rebuilt_is_set_aside_alone_with_nothing_deleted() {
     for damage in [
-        "UPDATE tables SET affairs = '{' WHERE id = 1",
-        r#"UPDATE tables SET affairs = replace(affairs, '"seat":0', '"seat":9') WHERE id = 1"#,
-        "UPDATE tables SET affairs = replace(affairs, 'PT24H', 'PT999999999999H') WHERE id = 1",
+        "UPDATE tables SET details = '{}' WHERE id = 1",
+        "UPDATE tables SET details = jsonb_set(details, '{wait,seat}', '9', false) WHERE id = 1",
+        "UPDATE tables SET details = replace(details::text, 'PT24H', 'PT999999999999H')::jsonb WHERE id = 1",
         "UPDATE tables SET state = NULL WHERE id = 1;
          UPDATE moves SET entry = 'x' WHERE table_id = 1 AND number = 1",
         r#"UPDATE tables SET state = NULL WHERE id = 1;
@@ -49,7 +50,7 @@ async fn a_table_that_cannot_be_rebuilt_is_set_aside_alone_with_nothing_deleted(
         room.set(2, sleeps).await;
         room.wait(hours(24)).await;
         assert_denied!(room.step(1, bad).await, Denied::SetAside);
-        assert_eq!(room.table(good).await.waiting_for(), Some(2));
+        assert_eq!(room.table(good).await.waiting_for(), Some(PersonId(2)));
         assert_eq!(
             room.count("SELECT count(*) FROM moves WHERE table_id = 1")
                 .await,
@@ -69,8 +70,11 @@ async fn a_sound_state_plays_on_over_a_corrupted_move() {
     let id = room.usual_game().await;
     room.execute("UPDATE moves SET entry = 'x' WHERE number = 1")
         .await;
-    assert_eq!(room.finish_turn(1, id).await.waiting_for(), Some(2));
-    assert!(!room.host.audit(id).await.unwrap());
+    assert_eq!(
+        room.finish_turn(1, id).await.waiting_for(),
+        Some(PersonId(2))
+    );
+    assert!(!room.service.audit(id).await.unwrap());
 }
 
 #[tokio::test]

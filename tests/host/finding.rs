@@ -1,18 +1,21 @@
 //! Which table a command means, and who may see it.
 
-use handfoot::host::{Caller, Denied, Opening, Purpose, Request, TableId, choice_value};
+use handfoot::{
+    host::{Caller, Denied, Opening, Purpose, Request, choice_value},
+    ids::{ChannelId, PersonId, ServerId, TableId},
+};
 
 use crate::support::kit::*;
 
 async fn listed(room: &Room, caller: &Caller) -> Vec<TableId> {
-    let tables = room.host.list(caller).await.unwrap();
+    let tables = room.service.list(caller).await.unwrap();
     tables.iter().map(|table| table.id).collect()
 }
 
 #[tokio::test]
 async fn a_command_means_the_table_that_it_suits() {
     let room = Room::new().await;
-    let find = async |who, purpose| room.host.find(&by(who), purpose, None).await;
+    let find = async |who, purpose| room.service.find(&by(who), purpose, None).await;
     assert_denied!(find(1, Purpose::Play).await, Denied::NoTables);
     assert_denied!(find(1, Purpose::Join).await, Denied::NoLobby);
     let waiting = room.game(Opening::new(gocc()), &[1, 2]).await;
@@ -39,7 +42,7 @@ async fn a_table_is_named_by_its_number_or_by_part_of_its_name() {
             &[1],
         )
         .await;
-    let find = async |name| room.host.find(&by(2), Purpose::Join, Some(name)).await;
+    let find = async |name| room.service.find(&by(2), Purpose::Join, Some(name)).await;
     assert_eq!(find("1").await.unwrap(), first);
     assert_eq!(find(" SUNDAY ").await.unwrap(), sunday);
     assert_denied!(find("Monday").await, Denied::NoSuchTable);
@@ -51,12 +54,12 @@ async fn of_finished_games_the_last_to_end_is_meant() {
     let (older, newer) = (room.usual_game().await, room.usual_game().await);
     for id in [newer, older] {
         room.wait(seconds(5)).await;
-        room.host
+        room.service
             .request(&manager(), id, Request::End)
             .await
             .unwrap();
     }
-    let found = room.host.find(&by(1), Purpose::Rematch, None).await;
+    let found = room.service.find(&by(1), Purpose::Rematch, None).await;
     assert_eq!(found.unwrap(), older);
 }
 
@@ -64,12 +67,12 @@ async fn of_finished_games_the_last_to_end_is_meant() {
 async fn a_list_in_a_dm_has_all_of_a_players_tables_with_those_waiting_for_them_first() {
     let room = Room::new().await;
     let abroad = Caller {
-        server: Some(7),
-        channel: 8,
+        server: Some(ServerId(7)),
+        channel: ChannelId(8),
         ..by(1)
     };
     let lobby = room
-        .host
+        .service
         .open(&abroad, Opening::new(gocc()))
         .await
         .unwrap()
@@ -86,19 +89,19 @@ async fn one_server_never_sees_anothers_table() {
     let id = room.usual_game().await;
     for who in [1, 99] {
         let abroad = Caller {
-            server: Some(7),
-            channel: 8,
+            server: Some(ServerId(7)),
+            channel: ChannelId(8),
             manages: true,
             ..by(who)
         };
         assert!(listed(&room, &abroad).await.is_empty());
         assert_denied!(
-            room.host.find(&abroad, Purpose::Manage, None).await,
+            room.service.find(&abroad, Purpose::Manage, None).await,
             Denied::NoTables
         );
-        assert_denied!(room.host.look(&abroad, id).await, Denied::NoSuchTable);
+        assert_denied!(room.service.look(&abroad, id).await, Denied::NoSuchTable);
         assert_denied!(
-            room.host.request(&abroad, id, Request::End).await,
+            room.service.request(&abroad, id, Request::End).await,
             Denied::NoSuchTable
         );
     }
@@ -109,19 +112,19 @@ async fn a_bystander_sees_a_table_only_from_its_channel_and_sees_no_hand() {
     let room = Room::new().await;
     let id = room.usual_game().await;
     assert!(
-        room.host
+        room.service
             .look(&by(5), id)
             .await
             .unwrap()
-            .view_for(5)
+            .view_for(PersonId(5))
             .is_none()
     );
     let elsewhere = Caller {
-        channel: 8,
+        channel: ChannelId(8),
         ..by(5)
     };
-    assert_denied!(room.host.look(&elsewhere, id).await, Denied::NoSuchTable);
-    assert_denied!(room.host.look(&in_dm(5), id).await, Denied::NotSeated);
+    assert_denied!(room.service.look(&elsewhere, id).await, Denied::NoSuchTable);
+    assert_denied!(room.service.look(&in_dm(5), id).await, Denied::NotSeated);
 }
 
 #[tokio::test]
@@ -135,7 +138,7 @@ async fn a_table_is_found_by_its_label_and_by_a_name_that_looks_like_a_number() 
     let lobby = room.lobby(named("Sunday"), &[1]).await;
     let hash = room.game(named("#1"), &[1]).await;
     let find = async |name: &str| {
-        room.host
+        room.service
             .find(&by(1), Purpose::Manage, Some(name))
             .await
             .unwrap()

@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::{Move, record::Replay},
-    host::{Denied, Fresh, Notice, Opening, Request, Status, Subject},
+    host::{Delivery, Denied, Notice, Opening, Request, Status, Subject},
+    ids::PersonId,
     players::Level,
 };
 
@@ -17,7 +18,7 @@ async fn a_game_is_played_from_its_lobby_to_its_last_score_sheet() {
     let table = room.play_out(id).await;
     room.wait(days(30)).await;
     assert_eq!(table.public().unwrap().scores.len(), 2);
-    assert!(room.host.audit(id).await.unwrap());
+    assert!(room.service.audit(id).await.unwrap());
     assert_eq!(
         room.notices(),
         [(None, Notice::RoundOver(0)), (None, Notice::GameOver)]
@@ -42,21 +43,21 @@ async fn computers_turns_survive_a_restart_and_make_one_update() {
     let id = room.game(Opening::new(gocc()), &[1]).await;
     room.sent();
     room.finish_turn(1, id).await;
-    assert_eq!(room.host.claim_timers(9).await.unwrap(), [id]);
+    assert_eq!(room.service.claim_timers(9).await.unwrap(), [id]);
     room.restart(seconds(20)).await;
     room.wait(seconds(20)).await;
     let table = room.table(id).await;
-    assert_eq!((turns(&table), table.waiting_for()), (4, Some(1)));
+    assert_eq!((turns(&table), table.waiting_for()), (4, Some(PersonId(1))));
     let sent = Vec::from_iter(
         room.sent()
             .into_iter()
-            .map(|sent| (sent.subject, sent.fresh)),
+            .map(|sent| (sent.subject, sent.delivery)),
     );
     assert_eq!(
         sent,
         [
-            (Subject::Panel(1), Fresh::Loudly),
-            (Subject::PublicTable, Fresh::No)
+            (Subject::Panel(PersonId(1)), Delivery::PostAndNotify),
+            (Subject::PublicTable, Delivery::Edit)
         ]
     );
 }
@@ -66,7 +67,7 @@ async fn a_turn_costs_one_public_update_however_many_moves_it_has() {
     let room = Room::new().await;
     let id = room.usual_game().await;
     room.sent();
-    while room.step(1, id).await.unwrap().waiting_for() == Some(1) {
+    while room.step(1, id).await.unwrap().waiting_for() == Some(PersonId(1)) {
         room.wait(seconds(10)).await;
     }
     room.wait(seconds(10)).await;
@@ -82,7 +83,7 @@ async fn a_practice_game_has_no_channel_no_deadline_and_rings_once() {
     let room = Room::new().await;
     let (caller, opening) = (in_dm(1), Opening::new(short(gocc())));
     let id = room
-        .host
+        .service
         .practice(&caller, opening, Level::Easy)
         .await
         .unwrap()
@@ -92,21 +93,26 @@ async fn a_practice_game_has_no_channel_no_deadline_and_rings_once() {
     let table = room.table(id).await;
     assert_eq!(
         (table.waiting_for(), table.deadline(), turns(&table)),
-        (Some(1), None, 0)
+        (Some(PersonId(1)), None, 0)
     );
-    assert_denied!(room.host.look(&manager(), id).await, Denied::NoSuchTable);
+    assert_denied!(room.service.look(&manager(), id).await, Denied::NoSuchTable);
     room.play_out(id).await;
     room.wait(seconds(10)).await;
     let sent = room.sent();
-    assert!(sent.iter().all(|sent| sent.subject == Subject::Panel(1)));
+    assert!(
+        sent.iter()
+            .all(|sent| sent.subject == Subject::Panel(PersonId(1)))
+    );
     assert_eq!(
-        sent.iter().filter(|sent| sent.fresh != Fresh::No).count(),
+        sent.iter()
+            .filter(|sent| sent.delivery != Delivery::Edit)
+            .count(),
         1
     );
 
-    let again = room.host.rematch(&in_dm(1), id).await.unwrap();
+    let again = room.service.rematch(&in_dm(1), id).await.unwrap();
     assert!(again.is_practice() && again.status() == Status::Playing);
-    assert_eq!(again.chairs()[1].computer(), Some(Level::Easy));
+    assert_eq!(again.seats().chairs()[1].computer(), Some(Level::Easy));
 }
 
 #[tokio::test]
@@ -117,24 +123,30 @@ async fn a_rematch_seats_the_same_people_on_the_same_sides_under_the_same_rules(
         ..with_deadline(Some(hours(2)))
     };
     let id = room.lobby(opening, &[1, 2, 3]).await;
-    room.ask(2, id, Request::Join { partner: Some(1) })
-        .await
-        .unwrap();
+    room.ask(
+        2,
+        id,
+        Request::Join {
+            partner: Some(PersonId(1)),
+        },
+    )
+    .await
+    .unwrap();
     room.ask(1, id, Request::AddComputer(Level::Easy))
         .await
         .unwrap();
     room.ask(1, id, Request::Start { first: None })
         .await
         .unwrap();
-    assert_denied!(room.host.rematch(&by(1), id).await, Denied::NotOver);
+    assert_denied!(room.service.rematch(&by(1), id).await, Denied::NotOver);
     let old = room.play_out(id).await;
     room.settle().await;
     room.sent();
 
-    assert_denied!(room.host.rematch(&by(5), id).await, Denied::NotSeated);
-    let new = room.host.rematch(&by(2), id).await.unwrap();
+    assert_denied!(room.service.rematch(&by(5), id).await, Denied::NotSeated);
+    let new = room.service.rematch(&by(2), id).await.unwrap();
     assert_denied!(
-        room.host.rematch(&by(3), id).await,
+        room.service.rematch(&by(3), id).await,
         Denied::AlreadyRematched
     );
     room.settle().await;
@@ -144,8 +156,8 @@ async fn a_rematch_seats_the_same_people_on_the_same_sides_under_the_same_rules(
         .await
         .unwrap();
     assert_eq!(
-        (new.names(), new.rules(), new.allowance()),
-        (old.names(), old.rules(), old.allowance())
+        (new.seats().names(), new.rules(), new.allowance()),
+        (old.seats().names(), old.rules(), old.allowance())
     );
 }
 
@@ -155,17 +167,20 @@ async fn a_record_holds_the_finished_rounds_and_nothing_of_the_one_under_way() {
     let id = room
         .game(Opening::new(short(gocc()).with_rounds(2)), &[1, 2])
         .await;
-    assert_eq!(room.host.record(&room.table(id).await).await.unwrap(), None);
+    assert_eq!(
+        room.service.record(&room.table(id).await).await.unwrap(),
+        None
+    );
     let table = room
         .play_until(id, |table| table.public().unwrap().round == 1)
         .await;
-    let first = room.host.record(&table).await.unwrap();
+    let first = room.service.record(&table).await.unwrap();
     let table = room.play_until(id, |table| turns(table) > 0).await;
-    assert_eq!(room.host.record(&table).await.unwrap(), first);
+    assert_eq!(room.service.record(&table).await.unwrap(), first);
     assert!(table.revealed_seed(0).is_some() && table.revealed_seed(1).is_none());
 
     let table = room.play_out(id).await;
-    let record = room.host.record(&table).await.unwrap().unwrap();
+    let record = room.service.record(&table).await.unwrap().unwrap();
     let replay = Replay::read(record.as_bytes()).unwrap();
     assert_eq!(
         replay.game().unwrap().public().scores,

@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::{Move, Permission, Rules},
-    host::{Notice, Opening, Table, TableId},
+    host::{Notice, Opening, Table},
+    ids::{PersonId, TableId},
 };
 
 use crate::support::kit::*;
@@ -21,7 +22,7 @@ async fn about_to_ask(room: &Room) -> (TableId, u64, u64) {
     let asker = room.play_until(id, may_ask).await.waiting_for().unwrap();
     room.wait(hours(1)).await;
     room.sent();
-    (id, asker, (asker + 1) % 4 + 1)
+    (id, asker.0, (asker.0 + 1) % 4 + 1)
 }
 
 fn leave(table: &Table) -> Permission {
@@ -53,15 +54,17 @@ async fn a_standing_answer_comes_at_once_rings_nobody_and_holds_while_its_giver_
     ] {
         let room = Room::new().await;
         let (id, asker, partner) = about_to_ask(&room).await;
-        room.set(partner, |settings| settings.leave_to_go_out = Some(answer))
-            .await;
+        room.set(partner, |settings| {
+            settings.partner_may_go_out = Some(answer)
+        })
+        .await;
         if is_away {
             room.go_away(partner, days(3), true).await;
         }
         let table = room.play(asker, id, Move::AskLeave).await.unwrap();
         assert_eq!(
             (leave(&table), table.waiting_for()),
-            (expected, Some(asker))
+            (expected, Some(PersonId(asker)))
         );
         room.wait(hours(1)).await;
         assert!(room.sent().iter().all(|sent| sent.notifies().is_empty()));
@@ -76,7 +79,7 @@ async fn at_the_deadline_the_computer_answers_for_the_partner_and_leaves_the_tur
     room.wait(hours(24)).await;
     let table = room.table(id).await;
     assert_ne!(leave(&table), Permission::NotAsked);
-    assert_eq!(table.waiting_for(), Some(asker));
+    assert_eq!(table.waiting_for(), Some(PersonId(asker)));
     assert_eq!(
         room.notices(),
         [(Some(partner), Notice::PlayedForYou(None))]
@@ -91,12 +94,12 @@ async fn a_partners_missed_deadline_does_not_wipe_out_the_askers() {
     // As if the computer had asked, in finishing the turn.
     let overdue = format!("[{}]", asker - 1);
     room.database.load(&format!(
-        "UPDATE tables SET affairs = jsonb_set(affairs::jsonb, '{{overdue}}', '{overdue}')::text"
+        "UPDATE tables SET details = jsonb_set(details, '{{overdue}}', '{overdue}')"
     ));
     room.wait(hours(25)).await;
     let table = room.table(id).await;
     assert_eq!(
-        [asker, partner].map(|who| table.person(who).unwrap().misses),
+        [asker, partner].map(|who| table.seats().person(PersonId(who)).unwrap().misses),
         [1, 1]
     );
 }

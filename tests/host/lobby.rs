@@ -4,6 +4,7 @@ use handfoot::{
     host::{
         Caller, Denied, Opening, Request, Status, Subject, TABLES_PER_PERSON, TABLES_PER_SERVER,
     },
+    ids::{PersonId, ServerId, TableId},
     players::Level,
 };
 
@@ -13,7 +14,7 @@ const START_GAME: Request = Request::Start { first: None };
 
 fn with(partner: u64) -> Request {
     Request::Join {
-        partner: Some(partner),
+        partner: Some(PersonId(partner)),
     }
 }
 
@@ -21,7 +22,7 @@ fn with(partner: u64) -> Request {
 async fn a_second_join_a_guests_start_and_a_wrong_number_of_players_are_refused() {
     let room = Room::new().await;
     assert_denied!(
-        room.host.open(&in_dm(1), Opening::new(gocc())).await,
+        room.service.open(&in_dm(1), Opening::new(gocc())).await,
         Denied::NeedsServer
     );
     let id = room.lobby(Opening::new(gocc()), &[1, 2, 3]).await;
@@ -31,10 +32,20 @@ async fn a_second_join_a_guests_start_and_a_wrong_number_of_players_are_refused(
     room.ask(4, id, JOIN).await.unwrap();
     assert_denied!(room.ask(2, id, START_GAME).await, Denied::NotHost);
     assert_denied!(
-        room.ask(1, id, Request::Start { first: Some(9) }).await,
+        room.ask(
+            1,
+            id,
+            Request::Start {
+                first: Some(PersonId(9))
+            }
+        )
+        .await,
         Denied::TheyAreNotSeated
     );
-    room.host.request(&manager(), id, START_GAME).await.unwrap();
+    room.service
+        .request(&manager(), id, START_GAME)
+        .await
+        .unwrap();
     assert_denied!(room.ask(5, id, JOIN).await, Denied::AlreadyStarted);
 }
 
@@ -50,9 +61,10 @@ async fn partners_sit_opposite_and_a_mutual_wish_beats_a_one_sided_one() {
     for (a, b) in [(2, 3), (5, 6), (1, 4)] {
         assert_eq!(
             table
-                .seat_of(a)
+                .seats()
+                .seat_of(PersonId(a))
                 .unwrap()
-                .abs_diff(table.seat_of(b).unwrap()),
+                .abs_diff(table.seats().seat_of(PersonId(b)).unwrap()),
             3
         );
     }
@@ -64,7 +76,7 @@ async fn under_mattson_nobody_has_a_partner_and_the_oldest_account_starts() {
     let id = room.lobby(Opening::new(mattson()), &[30, 10, 20]).await;
     assert_denied!(room.ask(10, id, with(20)).await, Denied::NoPartners);
     let table = room.ask(30, id, START_GAME).await.unwrap();
-    assert_eq!(table.waiting_for(), Some(10));
+    assert_eq!(table.waiting_for(), Some(PersonId(10)));
 }
 
 #[tokio::test]
@@ -79,7 +91,7 @@ async fn computers_fill_the_empty_seats_and_give_them_up_to_people() {
     );
     let table = room.ask(3, id, JOIN).await.unwrap();
     assert_eq!(
-        table.names(),
+        table.seats().names(),
         ["Player 1", "Player 2", "Computer 1", "Player 3"]
     );
     for _ in 0..2 {
@@ -91,11 +103,15 @@ async fn computers_fill_the_empty_seats_and_give_them_up_to_people() {
         room.ask(1, id, Request::AddComputer(Level::Easy)).await,
         Denied::Full(6)
     );
-    assert_eq!(room.ask(4, id, JOIN).await.unwrap().chairs().len(), 6);
+    assert_eq!(
+        room.ask(4, id, JOIN).await.unwrap().seats().chairs().len(),
+        6
+    );
     assert_eq!(
         room.ask(1, id, Request::RemoveComputer)
             .await
             .unwrap()
+            .seats()
             .chairs()
             .len(),
         5
@@ -110,8 +126,8 @@ async fn two_people_with_one_name_are_told_apart() {
         name: "Player 1".into(),
         ..by(2)
     };
-    let table = room.host.request(&twin, id, JOIN).await.unwrap();
-    assert_eq!(table.names(), ["Player 1", "Player 1 2"]);
+    let table = room.service.request(&twin, id, JOIN).await.unwrap();
+    assert_eq!(table.seats().names(), ["Player 1", "Player 1 2"]);
 }
 
 #[tokio::test]
@@ -120,8 +136,12 @@ async fn a_lobby_passes_to_the_next_person_and_closes_when_the_last_leaves() {
     let id = room.lobby(Opening::new(gocc()), &[1, 2]).await;
     room.ask(1, id, Request::FillSeats).await.unwrap();
     assert_eq!(
-        room.ask(1, id, Request::Leave).await.unwrap().host(),
-        Some(2)
+        room.ask(1, id, Request::Leave)
+            .await
+            .unwrap()
+            .seats()
+            .host(),
+        Some(PersonId(2))
     );
     assert_eq!(
         room.ask(2, id, Request::Leave).await.unwrap().status(),
@@ -146,13 +166,13 @@ async fn an_unstarted_lobby_closes_after_seven_days() {
 #[tokio::test]
 async fn a_person_at_the_limit_can_neither_open_nor_join_a_table_until_they_leave_one() {
     let room = Room::new().await;
-    let mut last = 0;
+    let mut last = TableId(0);
     for _ in 0..TABLES_PER_PERSON {
         last = room.lobby(Opening::new(gocc()), &[1]).await;
     }
     let other = room.lobby(Opening::new(gocc()), &[2]).await;
     assert_denied!(
-        room.host.open(&by(1), Opening::new(gocc())).await,
+        room.service.open(&by(1), Opening::new(gocc())).await,
         Denied::TooManyOfYours
     );
     assert_denied!(room.ask(1, other, JOIN).await, Denied::TooManyOfYours);
@@ -164,20 +184,24 @@ async fn a_person_at_the_limit_can_neither_open_nor_join_a_table_until_they_leav
 async fn a_server_at_the_limit_opens_no_more_tables_while_another_still_can() {
     let room = Room::new().await;
     let crowd = sqlx::query(
-        "INSERT INTO tables (server_id, channel_id, name, status, changed_at, affairs)
-         SELECT $1, 1, '', 'playing', 0, '' FROM generate_series(2, $2)",
+        "INSERT INTO tables (server_id, channel_id, name, status, changed_at, details)
+         SELECT $1, 1, '', 'playing', 0, '{}' FROM generate_series(2, $2)",
     );
     let crowd = crowd.bind(SERVER as i64).bind(TABLES_PER_SERVER as i64);
     crowd.execute(&room.sql).await.unwrap();
     room.lobby(Opening::new(gocc()), &[1]).await;
     assert_denied!(
-        room.host.open(&by(2), Opening::new(gocc())).await,
+        room.service.open(&by(2), Opening::new(gocc())).await,
         Denied::TooManyInServer
     );
     let abroad = Caller {
-        server: Some(7),
+        server: Some(ServerId(7)),
         ..by(2)
     };
-    let table = room.host.open(&abroad, Opening::new(gocc())).await.unwrap();
+    let table = room
+        .service
+        .open(&abroad, Opening::new(gocc()))
+        .await
+        .unwrap();
     assert_eq!(table.name(), "Table 1");
 }

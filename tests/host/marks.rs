@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::Rules,
-    host::{Caller, Notice, Opening, Pause, Request, Status, Successor, TableId},
+    host::{Caller, Notice, Opening, Pause, Request, Status, Successor},
+    ids::{PersonId, TableId},
     players::Level,
 };
 
@@ -15,7 +16,7 @@ async fn turn_in(room: &Room, troubles: &[Trouble]) -> TableId {
     room.trouble(troubles);
     room.finish_turn(1, id).await;
     room.settle().await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
     id
 }
 
@@ -33,7 +34,7 @@ async fn a_mark_is_tried_again_within_30_seconds_and_then_less_and_less_often() 
         room.trouble(&[]);
         room.wait(days(1)).await;
         let table = room.table(id).await;
-        assert!(table.has_channel() && !table.person(2).unwrap().dms_closed);
+        assert!(table.has_channel() && !table.seats().person(PersonId(2)).unwrap().dms_closed);
         room.wait(days(7)).await;
         assert_eq!(room.next_due().await, None);
     }
@@ -50,7 +51,7 @@ async fn after_a_few_seconds_of_lasting_codes_the_next_player_is_called_with_a_w
     assert_eq!(room.rings(2), [seconds(15)]);
     let table = room.table(id).await;
     assert_eq!(table.deadline(), Some(start() + seconds(15) + hours(24)));
-    assert!(table.has_channel() && table.people().all(|(_, it)| !it.dms_closed));
+    assert!(table.has_channel() && table.seats().people().all(|(_, it)| !it.dms_closed));
 }
 
 #[tokio::test]
@@ -58,14 +59,17 @@ async fn someone_out_of_reach_has_the_whole_deadline_and_is_tried_once_more_at_i
     let room = Room::new().await;
     let id = turn_in(&room, &[Left(2)]).await;
     room.wait(hours(24) - seconds(1)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
     room.refusals(Some(2));
     room.wait(seconds(5)).await;
     assert_eq!(room.refusals(Some(2)).first(), Some(&hours(24)));
     let table = room.table(id).await;
     assert_eq!(
-        (table.waiting_for(), table.person(2).unwrap().misses),
-        (Some(1), 1)
+        (
+            table.waiting_for(),
+            table.seats().person(PersonId(2)).unwrap().misses
+        ),
+        (Some(PersonId(1)), 1)
     );
 }
 
@@ -79,7 +83,7 @@ async fn someone_reached_by_that_last_try_keeps_the_turn_and_gets_a_whole_clock(
     let table = room.table(id).await;
     assert_eq!(
         (table.waiting_for(), table.deadline()),
-        (Some(2), Some(start() + hours(48)))
+        (Some(PersonId(2)), Some(start() + hours(48)))
     );
     assert_eq!(room.rings(2), [hours(24)]);
 }
@@ -95,7 +99,7 @@ async fn the_computer_waits_while_discord_gives_the_last_try_no_answer() {
     assert_eq!(turns(&room.table(id).await), before);
     room.trouble(&[Left(2)]);
     room.wait(hours(1)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(1));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(1)));
 }
 
 #[tokio::test]
@@ -108,7 +112,10 @@ async fn deadlines_that_were_never_heard_of_are_forgiven_once_the_player_can_be_
     }
     room.wait(seconds(5)).await;
     let table = room.table(id).await;
-    assert!(table.is_absent(table.seat_of(2).unwrap()) && table.waiting_for() == Some(1));
+    assert!(
+        table.is_absent(table.seats().seat_of(PersonId(2)).unwrap())
+            && table.waiting_for() == Some(PersonId(1))
+    );
 
     // No retry is due for days, so it is the try before the computer's turn that finds them.
     room.trouble(&[]);
@@ -116,8 +123,11 @@ async fn deadlines_that_were_never_heard_of_are_forgiven_once_the_player_can_be_
     room.wait(seconds(5)).await;
     let table = room.table(id).await;
     assert_eq!(
-        (table.waiting_for(), table.person(2).unwrap().misses),
-        (Some(2), 0)
+        (
+            table.waiting_for(),
+            table.seats().person(PersonId(2)).unwrap().misses
+        ),
+        (Some(PersonId(2)), 0)
     );
 }
 
@@ -147,7 +157,7 @@ async fn a_command_from_the_server_shows_that_someone_is_back_in_it() {
     room.wait(hours(3)).await;
     room.trouble(&[Refused(Some(2))]);
     let table = room.ask(2, id, Request::ComeBack).await.unwrap();
-    assert!(table.is_told_in_channel(table.person(2).unwrap()));
+    assert!(table.is_told_in_channel(table.seats().person(PersonId(2)).unwrap()));
     assert_eq!(table.deadline(), Some(start() + hours(27)));
 }
 
@@ -164,7 +174,7 @@ async fn the_result_of_a_game_that_ended_in_a_refusal_still_arrives() {
     assert!(
         room.sent()
             .iter()
-            .any(|sent| sent.subject == handfoot::host::Subject::Panel(1))
+            .any(|sent| sent.subject == handfoot::host::Subject::Panel(PersonId(1)))
     );
     room.wait(days(1)).await;
     assert_eq!(room.next_due().await, None);
@@ -176,7 +186,13 @@ async fn a_table_that_the_first_release_gave_up_on_is_woken_by_the_upgrade() {
     let id = turn_in(&room, &[Left(2)]).await;
     room.execute(
         "DELETE FROM timers;
-         UPDATE tables SET affairs = replace(jsonb_set(affairs::jsonb - 'retry', '{due}', 'null')::text, ' ', '');
+         ALTER TABLE tables DROP COLUMN people;
+         ALTER TABLE tables RENAME details TO affairs;
+         ALTER TABLE tables ALTER affairs TYPE text
+             USING replace(jsonb_set(affairs - 'retry', '{due}', 'null')::text, ' ', '');
+         CREATE TABLE table_people (person_id bigint, table_id bigint, seated boolean);
+         DROP FUNCTION seated;
+         UPDATE messages SET person_id = 0 WHERE person_id IS NULL;
          ALTER TABLE tables DROP COLUMN is_restored;
          ALTER TABLE messages DROP COLUMN picture;
          DELETE FROM _sqlx_migrations WHERE version >= 5",
@@ -187,7 +203,7 @@ async fn a_table_that_the_first_release_gave_up_on_is_woken_by_the_upgrade() {
     room.restart(days(9)).await;
     room.wait(seconds(30)).await;
     assert_eq!(room.rings(2).len(), 1);
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
 }
 
 /// A rated game in which everyone misses their first turn. Returns how many lost, and how many ratings fell.
@@ -204,14 +220,14 @@ async fn losses_after(troubles: &[Trouble], is_replaced: bool) -> (i64, i64) {
         .unwrap();
     if is_replaced {
         room.wait(seconds(5)).await;
-        room.execute(r#"UPDATE tables SET affairs = replace(affairs, '"last_seen"', '"misses":1,"last_seen"')"#).await;
+        room.execute(r#"UPDATE tables SET details = replace(details::text, '"last_seen"', '"misses":1,"last_seen"')::jsonb"#).await;
         for seat in 0..2 {
             let (seat, with) = (Some(seat), Successor::Computer(Level::Easy));
             let manager = Caller {
-                id: 99,
+                id: PersonId(99),
                 ..manager()
             };
-            room.host
+            room.service
                 .request(&manager, id, Request::Replace { seat, with })
                 .await
                 .unwrap();

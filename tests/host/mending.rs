@@ -2,13 +2,14 @@
 
 use handfoot::{
     engine::Move,
-    host::{Denied, Fresh, MendError, Notice, Opening, Request, Status, Subject, Unreadable},
+    host::{Delivery, Denied, MendError, Notice, Opening, Request, Status, Subject, Unreadable},
+    ids::{PersonId, Recipient, TableId},
 };
 
 use crate::support::kit::*;
 
-const DAMAGE: &str = "UPDATE tables SET affairs = '!' || affairs";
-const REPAIR: &str = "UPDATE tables SET affairs = substr(affairs, 2)";
+const DAMAGE: &str = "UPDATE tables SET details = jsonb_build_array(details)";
+const REPAIR: &str = "UPDATE tables SET details = details -> 0";
 
 #[tokio::test]
 async fn players_are_told_once_when_their_table_is_set_aside_and_again_when_it_is_back() {
@@ -20,50 +21,63 @@ async fn players_are_told_once_when_their_table_is_set_aside_and_again_when_it_i
     room.sent();
     room.execute(DAMAGE).await;
     for _ in 0..2 {
-        assert_denied!(room.host.read(id).await, Denied::SetAside);
+        assert_denied!(room.service.read(id).await, Denied::SetAside);
     }
     room.wait(days(3)).await;
-    let mut told = Vec::from_iter(room.sent().into_iter().map(|it| (it.subject, it.fresh)));
+    let mut told = Vec::from_iter(room.sent().into_iter().map(|it| (it.subject, it.delivery)));
     told.sort_by_key(|told| format!("{told:?}"));
     let notice = |to| Subject::Notice(to, Notice::SetAside);
     assert_eq!(
         told,
         [
-            (notice(None), Fresh::Quietly),
-            (notice(Some(1)), Fresh::Loudly),
-            (notice(Some(2)), Fresh::Quietly)
+            (notice(Recipient::Channel), Delivery::PostSilently),
+            (
+                notice(Recipient::Person(PersonId(1))),
+                Delivery::PostAndNotify
+            ),
+            (
+                notice(Recipient::Person(PersonId(2))),
+                Delivery::PostSilently
+            )
         ]
     );
 
     let before = room.database.dump();
-    let refused = room.host.mend(id).await;
+    let refused = room.service.mend(id).await;
     assert!(matches!(
         refused,
-        Err(MendError::Damaged(_, Unreadable::Affairs))
+        Err(MendError::Damaged(_, Unreadable::Details))
     ));
     assert_eq!(room.database.dump(), before);
 
     room.set(2, |settings| settings.text_only = true).await;
     room.execute(REPAIR).await;
-    let table = room.host.mend(id).await.unwrap();
-    assert_eq!(table.view_for(1), drawn.view_for(1));
+    let table = room.service.mend(id).await.unwrap();
+    assert_eq!(table.view_for(PersonId(1)), drawn.view_for(PersonId(1)));
     assert_eq!(table.deadline(), Some(room.now() + hours(24)));
-    assert!(table.person(2).unwrap().settings.text_only);
+    assert!(
+        table
+            .seats()
+            .person(PersonId(2))
+            .unwrap()
+            .settings
+            .text_only
+    );
     room.settle().await;
     assert_eq!(
         room.notices(),
         [1, 2].map(|who| (Some(who), Notice::Mended))
     );
     assert!(matches!(
-        room.host.mend(id).await,
+        room.service.mend(id).await,
         Err(MendError::NotSetAside(_))
     ));
     assert!(matches!(
-        room.host.mend(9).await,
-        Err(MendError::NoSuchTable(9))
+        room.service.mend(TableId(9)).await,
+        Err(MendError::NoSuchTable(TableId(9)))
     ));
     room.wait(hours(24)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
 }
 
 #[tokio::test]
@@ -75,16 +89,16 @@ async fn a_mended_lobby_is_a_lobby_and_a_mended_result_is_counted_once() {
     room.settle().await;
     room.execute(DAMAGE).await;
     for id in [lobby, over] {
-        assert_denied!(room.host.read(id).await, Denied::SetAside);
+        assert_denied!(room.service.read(id).await, Denied::SetAside);
     }
     room.wait(days(10)).await;
     room.execute(REPAIR).await;
     room.sent();
     assert_eq!(
-        room.host.mend(over).await.unwrap().status(),
+        room.service.mend(over).await.unwrap().status(),
         Status::Finished
     );
-    room.host.mend(lobby).await.unwrap();
+    room.service.mend(lobby).await.unwrap();
     room.wait(days(6)).await;
     assert_eq!(room.notices(), [(Some(1), Notice::Mended)]);
     assert_eq!(
@@ -116,7 +130,7 @@ async fn a_table_from_a_newer_release_is_refused_alone_with_nothing_written() {
            UPDATE table_rules SET rules = '{"knees":2,' || substr(rules, 2) WHERE table_id = 1"#,
         r#"UPDATE tables SET state = NULL WHERE id = 1;
            UPDATE moves SET entry = '{"swap":1}' WHERE table_id = 1 AND number = 2"#,
-        r#"UPDATE tables SET affairs = '{"league":2,' || substr(affairs, 2) WHERE id = 1"#,
+        r#"UPDATE tables SET details = details || '{"league":2}' WHERE id = 1"#,
     ] {
         let room = Room::new().await;
         let (id, other) = (room.usual_game().await, room.usual_game().await);
@@ -134,17 +148,20 @@ async fn a_table_from_a_newer_release_is_refused_alone_with_nothing_written() {
         let before = stored();
         assert_denied!(room.step(1, id).await, Denied::NewerRelease);
         assert_denied!(room.ask(1, id, Request::Pause).await, Denied::NewerRelease);
-        assert_denied!(room.host.run_timer(id).await, Denied::NewerRelease);
+        assert_denied!(room.service.run_timer(id).await, Denied::NewerRelease);
         assert!(matches!(
-            room.host.mend(id).await,
+            room.service.mend(id).await,
             Err(MendError::Newer(..))
         ));
         room.set(1, sleeps).await;
         room.skip_to(start() + seconds(5)).await;
-        let claims = room.host.claim_messages(64).await.unwrap();
+        let claims = room.service.claim_messages(64).await.unwrap();
         let claim = claims.iter().find(|claim| claim.table == id).unwrap();
-        assert_denied!(room.host.delivery(claim).await, Denied::NewerRelease);
+        assert_denied!(room.service.outgoing(claim).await, Denied::NewerRelease);
         assert_eq!(stored(), before);
-        assert_eq!(room.finish_turn(1, other).await.waiting_for(), Some(2));
+        assert_eq!(
+            room.finish_turn(1, other).await.waiting_for(),
+            Some(PersonId(2))
+        );
     }
 }

@@ -4,7 +4,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use handfoot::engine::Rules;
-use handfoot::host::{Fresh, Notice, Opening, Pause, Request, Status, Subject, TableId};
+use handfoot::host::{Delivery, Notice, Opening, Pause, Request, Status, Subject};
+use handfoot::ids::{PersonId, Recipient, TableId};
 use jiff::{SignedDuration, Timestamp};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -112,20 +113,26 @@ impl Month {
         let id = self.room.lobby(opening, &people).await;
         _ = self
             .room
-            .host
+            .service
             .request(&manager(), id, Request::FillSeats)
             .await;
         let start = Request::Start { first: None };
-        self.room.host.request(&manager(), id, start).await.unwrap();
+        self.room
+            .service
+            .request(&manager(), id, start)
+            .await
+            .unwrap();
         self.tables.push((id, people));
     }
 
     async fn look(&mut self, who: u64, id: TableId) {
         let mut table = self.room.table(id).await;
-        if table.status() == Status::Playing && table.person(who).unwrap().misses >= 3 {
+        if table.status() == Status::Playing
+            && table.seats().person(PersonId(who)).unwrap().misses >= 3
+        {
             table = self.room.ask(who, id, Request::ComeBack).await.unwrap();
         }
-        if table.waiting_for() == Some(who) {
+        if table.waiting_for() == Some(PersonId(who)) {
             self.room.finish_turn(who, id).await;
         }
     }
@@ -142,8 +149,8 @@ impl Month {
             }
             Plan::Restart(minutes) => {
                 // The process stops with work claimed and not done.
-                self.room.host.claim_timers(3).await.unwrap();
-                self.room.host.claim_messages(3).await.unwrap();
+                self.room.service.claim_timers(3).await.unwrap();
+                self.room.service.claim_messages(3).await.unwrap();
                 self.room.restart(seconds(60 * minutes)).await;
             }
         }
@@ -151,20 +158,20 @@ impl Month {
 
     fn hear(&mut self, sent: Sent) {
         match &sent.subject {
-            Subject::Notice(None, notice) => {
+            Subject::Notice(Recipient::Channel, notice) => {
                 assert!(
                     self.sheets.insert((sent.table, format!("{notice:?}"))),
                     "doubled: {sent:?}"
                 );
             }
-            Subject::Notice(Some(who), Notice::PlayedForYou(_)) => {
+            Subject::Notice(Recipient::Person(who), Notice::PlayedForYou(_)) => {
                 assert!(
-                    matches!(habit(*who), Habit::Slow | Habit::Gone),
+                    matches!(habit(who.0), Habit::Slow | Habit::Gone),
                     "unfair: {sent:?}"
                 );
                 self.missed += 1;
-                if sent.fresh != Fresh::Loudly && habit(*who) == Habit::Slow {
-                    self.plan(10..20, Plan::Look(*who, sent.table));
+                if sent.delivery != Delivery::PostAndNotify && habit(who.0) == Habit::Slow {
+                    self.plan(10..20, Plan::Look(who.0, sent.table));
                 }
             }
             _ => {}
@@ -249,7 +256,7 @@ async fn in_a_month_of_200_tables_every_game_with_an_active_person_finishes() {
     let mut paused = 0;
     for (id, people) in &month.tables {
         let table = month.room.table(*id).await;
-        assert!(month.room.host.audit(*id).await.unwrap());
+        assert!(month.room.service.audit(*id).await.unwrap());
         let is_finished = table.status() == Status::Finished;
         assert_eq!(
             month.sheets.contains(&(*id, "GameOver".into())),

@@ -2,25 +2,26 @@
 
 use handfoot::{
     engine::{Move, Phase, Rank},
-    host::{Opening, Request, Subject, Table, TableId},
+    host::{Opening, Request, Subject, Table},
+    ids::{PersonId, TableId},
     players,
 };
 
 use crate::support::kit::*;
 
 fn phase_for(table: &Table, who: u64) -> Phase {
-    table.view_for(who).unwrap().0.table.phase
+    table.view_for(PersonId(who)).unwrap().0.table.phase
 }
 
 /// All that anyone but player 1 can see, or is sent.
 async fn as_others_see(room: &Room, id: TableId) -> String {
     let table = room.table(id).await;
-    let views = [2, 3, 4].map(|who| table.view_for(who));
+    let views = [2, 3, 4].map(|who| table.view_for(PersonId(who)));
     let sent = room
         .sent()
         .into_iter()
-        .filter(|sent| sent.subject != Subject::Panel(1));
-    let sent = Vec::from_iter(sent.map(|sent| (sent.at, sent.subject, sent.fresh, sent.pings)));
+        .filter(|sent| sent.subject != Subject::Panel(PersonId(1)));
+    let sent = Vec::from_iter(sent.map(|sent| (sent.at, sent.subject, sent.delivery, sent.pings)));
     let clock = (table.deadline(), table.told(), room.next_due().await);
     format!(
         "{:?}",
@@ -47,8 +48,8 @@ async fn nobody_else_can_tell_whether_a_draw_was_made_for_a_player() {
         );
         let (with, without) = (rooms[0].table(id).await, rooms[1].table(id).await);
         let mover = with.waiting_for().unwrap();
-        if mover == 1 {
-            let may_take = players::best_take(&without.view_for(1).unwrap().0).is_some();
+        if mover == PersonId(1) {
+            let may_take = players::best_take(&without.view_for(PersonId(1)).unwrap().0).is_some();
             assert_eq!(phase_for(&with, 1) == Phase::Draw, may_take);
             *(if may_take {
                 &mut left_to_choose
@@ -57,7 +58,7 @@ async fn nobody_else_can_tell_whether_a_draw_was_made_for_a_player() {
             }) += 1;
         }
         for room in &rooms {
-            room.finish_turn(mover, id).await;
+            room.finish_turn(mover.0, id).await;
         }
     }
 }
@@ -74,7 +75,7 @@ async fn an_order_given_in_mid_turn_is_followed_at_once_and_in_private() {
     assert_eq!(phase_for(&room.table(id).await, 1), Phase::Play);
     assert_eq!(as_others_see(&room, id).await, before);
     let ended = room
-        .host
+        .service
         .request(&manager(), id, Request::End)
         .await
         .unwrap();
@@ -94,24 +95,26 @@ async fn exactly_the_turns_with_nothing_to_take_or_lay_and_a_three_are_played() 
     while empty < 2 || own < 2 {
         let mut by_hand = rooms[1].table(id).await;
         let mover = by_hand.waiting_for().unwrap();
-        if mover == 2 && players::best_take(&by_hand.view_for(2).unwrap().0).is_none() {
+        if mover == PersonId(2)
+            && players::best_take(&by_hand.view_for(PersonId(2)).unwrap().0).is_none()
+        {
             by_hand = rooms[1].play(2, id, Move::Draw).await.unwrap();
-            let (view, _) = by_hand.view_for(2).unwrap();
+            let (view, _) = by_hand.view_for(PersonId(2)).unwrap();
             if !players::can_lay(&view) && view.hand.of_rank(Rank::Three).next().is_some() {
                 let ordered = rooms[0].table(id).await;
-                assert_eq!(ordered.waiting_for(), Some(3));
+                assert_eq!(ordered.waiting_for(), Some(PersonId(3)));
                 let three = ordered.public().unwrap().top_discard().unwrap();
                 let has_red = view.hand.of_rank(Rank::Three).any(|card| card.is_red());
                 assert_eq!((three.rank(), three.is_red()), (Rank::Three, has_red));
-                assert_eq!(ordered.person(2).unwrap().own_turns, own);
+                assert_eq!(ordered.seats().person(PersonId(2)).unwrap().own_turns, own);
                 rooms[1].play(2, id, Move::Discard(three)).await.unwrap();
                 empty += 1;
                 continue;
             }
         }
-        own += u32::from(mover == 2);
+        own += u32::from(mover == PersonId(2));
         for room in &rooms {
-            room.finish_turn(mover, id).await;
+            room.finish_turn(mover.0, id).await;
         }
     }
 }

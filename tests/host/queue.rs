@@ -1,11 +1,14 @@
 //! Claims on messages.
 
-use handfoot::host::{Claim, Fresh, Host, Opening, Posted, Request, TableId};
+use handfoot::{
+    host::{Claim, Delivery, Opening, Posted, Request, Service},
+    ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
+};
 
 use crate::support::kit::*;
 
 async fn claim_all(room: &Room) -> Vec<Claim> {
-    room.host.claim_messages(64).await.unwrap()
+    room.service.claim_messages(64).await.unwrap()
 }
 
 async fn only_claim(room: &Room) -> Claim {
@@ -14,16 +17,16 @@ async fn only_claim(room: &Room) -> Claim {
 }
 
 const POSTED: Option<Posted> = Some(Posted {
-    channel: CHANNEL,
-    message: 7,
+    channel: ChannelId(CHANNEL),
+    message: MessageId(7),
 });
 
 /// A lobby whose message is at `POSTED`.
 async fn posted_lobby(room: &Room) -> TableId {
     let id = room.lobby(Opening::new(gocc()), &[1]).await;
     let claim = only_claim(room).await;
-    room.host
-        .delivered(&claim, claim.version, POSTED)
+    room.service
+        .delivered(&claim, claim.version, POSTED, None)
         .await
         .unwrap();
     id
@@ -41,8 +44,8 @@ async fn a_claim_whose_worker_died_comes_round_again_with_the_same_nonce() {
     room.lobby(Opening::new(gocc()), &[1]).await;
     let first = only_claim(&room).await;
     room.skip_to(start() + seconds(10)).await;
-    room.host.renew_lease(&first).await.unwrap();
-    room.skip_to(start() + Host::MESSAGE_LEASE).await;
+    room.service.renew_lease(&first).await.unwrap();
+    room.skip_to(start() + Service::MESSAGE_LEASE).await;
     assert_eq!(claim_all(&room).await, []);
     room.skip_to(room.now() + seconds(10)).await;
     let second = only_claim(&room).await;
@@ -57,7 +60,7 @@ async fn no_two_posts_share_a_nonce() {
     let posts = room
         .sent()
         .into_iter()
-        .filter(|sent| sent.fresh != Fresh::No);
+        .filter(|sent| sent.delivery != Delivery::Edit);
     let mut nonces = Vec::from_iter(posts.map(|sent| sent.nonce));
     let count = nonces.len();
     nonces.sort();
@@ -71,15 +74,21 @@ async fn a_backlog_collapses_into_one_edit_and_a_change_during_it_asks_for_anoth
     let id = posted_lobby(&room).await;
     room.ask(2, id, JOIN).await.unwrap();
     let claim = join_and_claim(&room, id, 3).await;
-    assert_eq!((claim.posted, claim.wanted.fresh), (POSTED, Fresh::No));
+    assert_eq!(
+        (claim.posted, claim.queued.delivery),
+        (POSTED, Delivery::Edit)
+    );
     let latest = room.ask(4, id, JOIN).await.unwrap().version();
     assert_eq!(claim_all(&room).await, []);
-    room.host
-        .delivered(&claim, claim.version, POSTED)
+    room.service
+        .delivered(&claim, claim.version, POSTED, None)
         .await
         .unwrap();
     let claim = only_claim(&room).await;
-    room.host.delivered(&claim, latest, POSTED).await.unwrap();
+    room.service
+        .delivered(&claim, latest, POSTED, None)
+        .await
+        .unwrap();
     assert_eq!(claim_all(&room).await, []);
 }
 
@@ -92,11 +101,14 @@ async fn a_new_post_wanted_during_an_edit_is_still_made() {
         .ask(1, id, Request::Show { may_attach: true })
         .await
         .unwrap();
-    room.host
-        .delivered(&claim, table.version(), POSTED)
+    room.service
+        .delivered(&claim, table.version(), POSTED, None)
         .await
         .unwrap();
-    assert_eq!(only_claim(&room).await.wanted.fresh, Fresh::Quietly);
+    assert_eq!(
+        only_claim(&room).await.queued.delivery,
+        Delivery::PostSilently
+    );
 }
 
 #[tokio::test]
@@ -104,10 +116,13 @@ async fn the_answer_to_a_press_saves_an_edit_unless_it_showed_an_old_version() {
     let room = Room::new().await;
     let id = posted_lobby(&room).await;
     let version = room.ask(2, id, JOIN).await.unwrap().version();
-    room.host.shown(id, version, 7).await.unwrap();
+    room.service.shown(id, version, MessageId(7)).await.unwrap();
     room.skip_to(start() + seconds(5)).await;
     assert_eq!(claim_all(&room).await, []);
-    room.host.shown(id, version - 1, 7).await.unwrap();
+    room.service
+        .shown(id, version - 1, MessageId(7))
+        .await
+        .unwrap();
     assert_eq!(only_claim(&room).await.version, version);
 }
 
@@ -117,8 +132,8 @@ async fn a_message_that_a_dead_worker_may_have_painted_over_is_edited_again() {
     let id = posted_lobby(&room).await;
     join_and_claim(&room, id, 2).await;
     let version = room.ask(3, id, JOIN).await.unwrap().version();
-    room.host.shown(id, version, 7).await.unwrap();
-    room.skip_to(room.now() + Host::MESSAGE_LEASE).await;
+    room.service.shown(id, version, MessageId(7)).await.unwrap();
+    room.skip_to(room.now() + Service::MESSAGE_LEASE).await;
     assert_eq!(only_claim(&room).await.version, version);
 }
 
@@ -129,19 +144,19 @@ async fn turn_notices_go_first_and_a_message_put_off_holds_up_no_other() {
     room.lobby(Opening::new(gocc()), &[5]).await;
     room.skip_to(start() + seconds(30)).await;
     room.finish_turn(1, id).await;
-    assert_eq!(room.host.queue_age().await.unwrap(), seconds(30));
+    assert_eq!(room.service.queue_age().await.unwrap(), seconds(30));
     let [call] = room
-        .host
+        .service
         .claim_messages(1)
         .await
         .unwrap()
         .try_into()
         .unwrap();
     assert_eq!(
-        (call.wanted.person, call.wanted.fresh),
-        (Some(2), Fresh::Loudly)
+        (call.queued.to, call.queued.delivery),
+        (Recipient::Person(PersonId(2)), Delivery::PostAndNotify)
     );
-    room.host.put_off(&call, seconds(60)).await.unwrap();
+    room.service.put_off(&call, seconds(60)).await.unwrap();
     room.settle().await;
     assert_eq!(room.sent().last().unwrap().at, start() + seconds(30));
     room.wait(seconds(60)).await;

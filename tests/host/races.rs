@@ -3,67 +3,77 @@
 use futures::future::join_all;
 use handfoot::{
     engine::{Move, Rules, Stamp, typed::Intent},
-    host::{Caller, Denied, Host, HostError, Notice, Opening, Request, Successor, Table, TableId},
+    host::{Caller, Denied, Notice, Opening, Request, Service, ServiceError, Successor, Table},
+    ids::{PersonId, TableId},
     players::Level,
 };
 
 use crate::support::kit::*;
 
 async fn press(
-    host: &Host,
+    service: &Service,
     caller: Caller,
     id: TableId,
     stamp: Stamp,
     intent: Intent,
-) -> Result<Table, HostError> {
-    host.play(&caller, id, Some(stamp), |_| Ok(intent)).await
+) -> Result<Table, ServiceError> {
+    service.play(&caller, id, Some(stamp), |_| Ok(intent)).await
 }
 
 fn stamp(table: &Table, who: u64) -> Stamp {
-    table.view_for(who).unwrap().1
+    table.view_for(PersonId(who)).unwrap().1
 }
 
 #[tokio::test]
 async fn of_many_presses_at_once_on_one_panel_one_counts() {
     let room = Room::new().await;
-    let (id, other) = (room.usual_game().await, room.another_host().await);
+    let (id, other) = (room.usual_game().await, room.another_service().await);
     let drawn = room.play(1, id, Move::Draw).await.unwrap();
-    let (view, stamp) = drawn.view_for(1).unwrap();
+    let (view, stamp) = drawn.view_for(PersonId(1)).unwrap();
     let presses = view
         .hand
         .iter()
-        .zip([&room.host, &other].into_iter().cycle());
-    let presses = presses
-        .map(|(card, host)| press(host, in_dm(1), id, stamp, Intent::Play(Move::Discard(card))));
+        .zip([&room.service, &other].into_iter().cycle());
+    let presses = presses.map(|(card, service)| {
+        press(
+            service,
+            in_dm(1),
+            id,
+            stamp,
+            Intent::Play(Move::Discard(card)),
+        )
+    });
     let (made, refused): (Vec<_>, Vec<_>) =
         join_all(presses).await.into_iter().partition(Result::is_ok);
     assert_eq!((made.len(), refused.len()), (1, 12));
     for outcome in refused {
         assert_denied!(outcome, Denied::Stale);
     }
-    assert!(room.host.audit(id).await.unwrap());
+    assert!(room.service.audit(id).await.unwrap());
 }
 
 #[tokio::test]
 async fn a_panel_from_before_an_undo_is_stale_though_the_cards_are_the_same() {
     let room = Room::new().await;
     let id = room.game(Opening::new(gocc()), &[1]).await;
-    let laid = room.play_until(id, |table| table.can_undo(1)).await;
-    let undone = press(&room.host, in_dm(1), id, stamp(&laid, 1), Intent::Undo)
+    let laid = room
+        .play_until(id, |table| table.can_undo(PersonId(1)))
+        .await;
+    let undone = press(&room.service, in_dm(1), id, stamp(&laid, 1), Intent::Undo)
         .await
         .unwrap();
     let laid_again = room.step(1, id).await.unwrap();
     assert_eq!(
-        laid_again.view_for(1).unwrap().0,
-        laid.view_for(1).unwrap().0
+        laid_again.view_for(PersonId(1)).unwrap().0,
+        laid.view_for(PersonId(1)).unwrap().0
     );
     for old in [laid, undone] {
         assert_denied!(
-            press(&room.host, in_dm(1), id, stamp(&old, 1), Intent::Undo).await,
+            press(&room.service, in_dm(1), id, stamp(&old, 1), Intent::Undo).await,
             Denied::Stale
         );
     }
-    assert!(room.host.audit(id).await.unwrap());
+    assert!(room.service.audit(id).await.unwrap());
 }
 
 #[tokio::test]
@@ -74,7 +84,7 @@ async fn someone_elses_pick_or_pause_does_not_make_a_panel_stale() {
     room.play(3, id, Move::Pick(0)).await.unwrap();
     room.ask(2, id, Request::Pause).await.unwrap();
     room.ask(2, id, Request::Resume).await.unwrap();
-    press(&room.host, in_dm(1), id, shown, Intent::Play(Move::Draw))
+    press(&room.service, in_dm(1), id, shown, Intent::Play(Move::Draw))
         .await
         .unwrap();
 }
@@ -83,13 +93,13 @@ async fn someone_elses_pick_or_pause_does_not_make_a_panel_stale() {
 async fn an_interaction_delivered_twice_is_acted_on_once() {
     let room = Room::new().await;
     let caller = by(1);
-    let open = || room.host.open(&caller, Opening::new(gocc()));
+    let open = || room.service.open(&caller, Opening::new(gocc()));
     let (a, b) = tokio::join!(open(), open());
     assert_ne!(a.is_ok(), b.is_ok());
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 1);
     let (id, caller) = (a.or(b).unwrap().id(), by(1));
     let add = || {
-        room.host
+        room.service
             .request(&caller, id, Request::AddComputer(Level::Easy))
     };
     add().await.unwrap();
@@ -103,7 +113,10 @@ async fn of_those_racing_for_the_last_seat_one_gets_it() {
     let id = room.lobby(Opening::new(gocc()), &[1, 2, 3, 4, 5]).await;
     let outcomes = join_all((6..14).map(|who| room.ask(who, id, JOIN))).await;
     let refused = Vec::from_iter(outcomes.into_iter().filter(Result::is_err));
-    assert_eq!((refused.len(), room.table(id).await.chairs().len()), (7, 6));
+    assert_eq!(
+        (refused.len(), room.table(id).await.seats().chairs().len()),
+        (7, 6)
+    );
     for outcome in refused {
         assert_denied!(outcome, Denied::Full(6));
     }
@@ -116,27 +129,30 @@ async fn a_deadline_that_races_the_players_own_discard_yields_one_turn() {
     for (timers_before, is_at_once) in [(0, false), (1, false), (2, false), (0, true), (1, true)] {
         let id = room.usual_game().await;
         let drawn = room.play(1, id, Move::Draw).await.unwrap();
-        let (view, stamp) = drawn.view_for(1).unwrap();
+        let (view, stamp) = drawn.view_for(PersonId(1)).unwrap();
         let discard = Intent::Play(Move::Discard(view.hand.iter().next().unwrap()));
         room.skip_to(room.now() + hours(24)).await;
         let run_timers = async |times| {
             for _ in 0..times {
-                room.host.run_timer(id).await.unwrap();
+                room.service.run_timer(id).await.unwrap();
             }
         };
         run_timers(timers_before).await;
-        let own = press(&room.host, in_dm(1), id, stamp, discard);
+        let own = press(&room.service, in_dm(1), id, stamp, discard);
         let (own, ()) = tokio::join!(own, run_timers(if is_at_once { 2 } else { 0 }));
         assert!(is_at_once || own.is_ok() == (timers_before < 2));
         room.sent();
         room.settle().await;
         let table = room
-            .host
+            .service
             .request(&manager(), id, Request::End)
             .await
             .unwrap();
         assert_eq!(
-            (turns(&table), table.person(1).unwrap().misses),
+            (
+                turns(&table),
+                table.seats().person(PersonId(1)).unwrap().misses
+            ),
             (1, u8::from(own.is_err()))
         );
         let told = room
@@ -150,23 +166,23 @@ async fn a_deadline_that_races_the_players_own_discard_yields_one_turn() {
 #[tokio::test]
 async fn two_processes_fire_each_timer_once_and_share_out_the_messages() {
     let room = Room::new().await;
-    let other = room.another_host().await;
+    let other = room.another_service().await;
     let mut ids = Vec::new();
     for _ in 0..10 {
         ids.push(room.usual_game().await);
     }
     room.sent();
     room.skip_to(start() + hours(12)).await;
-    let (a, b) = tokio::join!(room.host.claim_timers(7), other.claim_timers(7));
+    let (a, b) = tokio::join!(room.service.claim_timers(7), other.claim_timers(7));
     let mut claimed = [a.unwrap(), b.unwrap()].concat();
     claimed.sort_unstable();
     assert_eq!(claimed, ids);
     // As if every lease had run out while its first holder was still at work.
     let both = ids
         .iter()
-        .flat_map(|&id| [room.host.run_timer(id), other.run_timer(id)]);
+        .flat_map(|&id| [room.service.run_timer(id), other.run_timer(id)]);
     assert!(join_all(both).await.iter().all(Result::is_ok));
-    let (a, b) = tokio::join!(room.host.claim_messages(7), other.claim_messages(7));
+    let (a, b) = tokio::join!(room.service.claim_messages(7), other.claim_messages(7));
     for claim in [a.unwrap(), b.unwrap()].concat() {
         room.deliver(&claim).await;
     }
@@ -182,7 +198,7 @@ async fn settings_joins_and_rematches_at_once_neither_deadlock_nor_miss_a_table(
         lobbies.push(room.lobby(Opening::new(gocc()), &[9]).await);
         let id = room.game(Opening::new(gocc()), &people).await;
         finished.push((by(people[0]), id));
-        room.host
+        room.service
             .request(&manager(), id, Request::End)
             .await
             .unwrap();
@@ -195,14 +211,22 @@ async fn settings_joins_and_rematches_at_once_neither_deadlock_nor_miss_a_table(
         join_all(
             finished
                 .iter()
-                .map(|(caller, id)| room.host.rematch(caller, *id))
+                .map(|(caller, id)| room.service.rematch(caller, *id))
         ),
         join_all((1..=4).map(|who| room.set(who, sleeps))),
         join_all(joins),
     );
     for table in joins.into_iter().chain(rematches) {
         let table = room.table(table.unwrap().id()).await;
-        assert!((1..=4).all(|who| table.person(who).unwrap().settings.quiet.is_some()));
+        assert!((1..=4).all(|who| {
+            table
+                .seats()
+                .person(PersonId(who))
+                .unwrap()
+                .settings
+                .quiet
+                .is_some()
+        }));
     }
 }
 
@@ -214,7 +238,7 @@ async fn a_person_being_changed_does_not_hold_up_a_row_that_refers_to_them() {
         .await
         .unwrap();
     let mut db = store.begin().await.unwrap();
-    db.lock_person(1).await.unwrap();
+    db.lock_person(PersonId(1)).await.unwrap();
     let referred = "SELECT id FROM people FOR KEY SHARE NOWAIT";
     assert_eq!(room.count(referred).await, 1);
 }
@@ -232,9 +256,9 @@ async fn an_answer_counts_only_for_the_offer_that_it_names() {
         room.ask(2, id, Request::AnswerOffer { made, yes: true })
             .await
     };
-    let (first, second) = (offer(5).await, offer(6).await);
+    let (first, second) = (offer(PersonId(5)).await, offer(PersonId(6)).await);
     assert_denied!(yes(first).await, Denied::NoOffer);
-    assert_eq!(yes(second).await.unwrap().offer_awaits(), Some(6));
+    assert_eq!(yes(second).await.unwrap().offer_awaits(), Some(PersonId(6)));
 }
 
 #[tokio::test]
@@ -245,7 +269,10 @@ async fn leaving_or_closing_a_lobby_is_refused_once_start_has_won_the_race() {
         room.ask(2, id, Request::LeaveLobby).await,
         Denied::AlreadyStarted
     );
-    let closed = room.host.request(&manager(), id, Request::CloseLobby).await;
+    let closed = room
+        .service
+        .request(&manager(), id, Request::CloseLobby)
+        .await;
     assert_denied!(closed, Denied::AlreadyStarted);
 }
 
@@ -269,7 +296,7 @@ async fn settings_that_finish_one_table_hold_no_rating_while_they_wait_for_anoth
     }
     // Another transaction has the second table, and is about to finish its game.
     let mut other = room.sql.begin().await.unwrap();
-    let lock = sqlx::query("SELECT FROM tables WHERE id = $1 FOR UPDATE").bind(ids[1]);
+    let lock = sqlx::query("SELECT FROM tables WHERE id = $1 FOR UPDATE").bind(ids[1].0);
     lock.execute(&mut *other).await.unwrap();
     let finishing = async {
         let waiting = "SELECT count(*) FROM pg_stat_activity

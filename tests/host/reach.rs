@@ -1,6 +1,9 @@
 //! Closed DMs, lost channels and people who have left the server.
 
-use handfoot::host::{Caller, Denied, Fresh, Notice, Opening, Request, Subject};
+use handfoot::{
+    host::{Caller, Delivery, Denied, Notice, Opening, Report, Request, Subject},
+    ids::{ChannelId, PersonId, Recipient},
+};
 
 use crate::support::kit::*;
 
@@ -8,7 +11,7 @@ fn ringing(room: &Room) -> Vec<(Subject, Vec<u64>)> {
     let loud = room
         .sent()
         .into_iter()
-        .filter(|sent| sent.fresh == Fresh::Loudly);
+        .filter(|sent| sent.delivery == Delivery::PostAndNotify);
     loud.map(|sent| (sent.subject.clone(), sent.notifies()))
         .collect()
 }
@@ -20,7 +23,7 @@ async fn a_player_whose_dms_are_closed_is_pinged_in_the_channel_once() {
     room.sent();
     room.trouble(&[Trouble::Refused(Some(1))]);
     for _ in 0..2 {
-        room.host.dms_refused(id, 1).await.unwrap();
+        room.report(id, Report::DmsRefused(PersonId(1))).await;
         room.settle().await;
     }
     assert_eq!(ringing(&room), [(Subject::PublicTable, vec![1])]);
@@ -28,7 +31,10 @@ async fn a_player_whose_dms_are_closed_is_pinged_in_the_channel_once() {
     room.settle().await;
     assert_eq!(
         ringing(&room),
-        [(Subject::Notice(None, Notice::GameOver), vec![1])]
+        [(
+            Subject::Notice(Recipient::Channel, Notice::GameOver),
+            vec![1]
+        )]
     );
 }
 
@@ -39,7 +45,8 @@ async fn a_table_that_loses_its_channel_tells_the_host_once_and_plays_on_by_dm()
     room.sent();
     room.trouble(&[Trouble::Refused(None)]);
     for _ in 0..2 {
-        room.host.channel_lost(id, CHANNEL).await.unwrap();
+        room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+            .await;
     }
     room.finish_turn(1, id).await;
     room.wait(seconds(5)).await;
@@ -47,9 +54,9 @@ async fn a_table_that_loses_its_channel_tells_the_host_once_and_plays_on_by_dm()
     assert_eq!(
         subjects,
         [
-            Subject::Panel(2),
-            Subject::Notice(Some(1), Notice::ChannelLost),
-            Subject::Panel(1)
+            Subject::Panel(PersonId(2)),
+            Subject::Notice(Recipient::Person(PersonId(1)), Notice::ChannelLost),
+            Subject::Panel(PersonId(1))
         ]
     );
 }
@@ -60,14 +67,15 @@ async fn what_was_meant_for_a_lost_channel_goes_to_those_whom_it_concerns() {
     let id = room.game(Opening::new(gocc()), &[1, 2]).await;
     room.ask(1, id, Request::End).await.unwrap();
     room.trouble(&[Trouble::Refused(None)]);
-    room.host.channel_lost(id, CHANNEL).await.unwrap();
+    room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+        .await;
     room.settle().await;
     assert_eq!(
         room.notices(),
         [(Some(1), Notice::ChannelLost), (Some(2), Notice::Vote)]
     );
     let agree = Request::Vote { to_end: true };
-    room.host.request(&in_dm(2), id, agree).await.unwrap();
+    room.service.request(&in_dm(2), id, agree).await.unwrap();
     room.settle().await;
     assert_eq!(
         room.notices(),
@@ -81,17 +89,22 @@ async fn only_the_host_moves_a_table_unless_its_channel_is_lost() {
     let id = room.usual_game().await;
     let show = async || {
         let elsewhere = Caller {
-            channel: 8,
+            channel: ChannelId(8),
             ..by(2)
         };
-        room.host
+        room.service
             .request(&elsewhere, id, Request::Show { may_attach: true })
             .await
     };
     assert_denied!(show().await, Denied::NotHost);
-    room.host.channel_lost(id, CHANNEL).await.unwrap();
-    assert_eq!(show().await.unwrap().listing().channel, Some(8));
-    room.host.channel_lost(id, CHANNEL).await.unwrap();
+    room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+        .await;
+    assert_eq!(
+        show().await.unwrap().listing().channel(),
+        Some(ChannelId(8))
+    );
+    room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+        .await;
     assert!(room.table(id).await.has_channel());
 }
 
@@ -104,10 +117,13 @@ async fn a_ping_that_cannot_arrive_is_made_by_dm() {
         let id = room.usual_game().await;
         room.sent();
         match has_left {
-            true => room.host.person_gone(id, 1).await.unwrap(),
-            false => room.host.channel_lost(id, CHANNEL).await.unwrap(),
+            true => room.report(id, Report::LeftServer(PersonId(1))).await,
+            false => {
+                room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+                    .await
+            }
         }
         room.settle().await;
-        assert!(ringing(&room).contains(&(Subject::Panel(1), vec![1])));
+        assert!(ringing(&room).contains(&(Subject::Panel(PersonId(1)), vec![1])));
     }
 }

@@ -1,6 +1,9 @@
 //! When a player's phone sounds.
 
-use handfoot::host::{Opening, Subject, Told};
+use handfoot::{
+    host::{Opening, Subject, Told},
+    ids::PersonId,
+};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::kit::*;
@@ -46,7 +49,7 @@ async fn a_live_game_gets_only_the_first_notice_and_ignores_quiet_hours() {
     room.wait(allowance - seconds(1)).await;
     assert_eq!(room.rings(1), [hours(12)]);
     room.wait(seconds(1)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
 }
 
 #[tokio::test]
@@ -80,7 +83,7 @@ async fn a_turn_that_arrives_in_quiet_hours_is_shown_at_once_and_rings_when_they
     let panels = room
         .sent()
         .into_iter()
-        .filter(|sent| sent.subject == Subject::Panel(2));
+        .filter(|sent| sent.subject == Subject::Panel(PersonId(2)));
     let panels = Vec::from_iter(panels.map(|sent| (sent.at, sent.notifies())));
     assert_eq!(
         panels,

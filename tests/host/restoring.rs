@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::Move,
-    host::{Denied, Fresh, Notice, Opening, Request, Subject},
+    host::{Delivery, Denied, Notice, Opening, Request, Subject},
+    ids::{PersonId, Recipient},
 };
 
 use crate::support::kit::*;
@@ -33,17 +34,26 @@ async fn after_a_restore_each_table_is_redrawn_and_the_player_to_move_has_a_whol
     let how = |table, subject: Subject| {
         let mut sent = sent.iter();
         sent.find(|it| it.table == table && it.subject == subject)
-            .map(|it| it.fresh)
+            .map(|it| it.delivery)
     };
     for table in [game, lobby] {
-        assert_eq!(how(table, Subject::PublicTable), Some(Fresh::Quietly));
         assert_eq!(
-            how(table, Subject::Notice(None, Notice::Restored)),
-            Some(Fresh::Quietly)
+            how(table, Subject::PublicTable),
+            Some(Delivery::PostSilently)
+        );
+        assert_eq!(
+            how(table, Subject::Notice(Recipient::Channel, Notice::Restored)),
+            Some(Delivery::PostSilently)
         );
     }
-    assert_eq!(how(game, Subject::Panel(1)), Some(Fresh::Loudly));
-    assert_eq!(how(game, Subject::Panel(2)), Some(Fresh::Quietly));
+    assert_eq!(
+        how(game, Subject::Panel(PersonId(1))),
+        Some(Delivery::PostAndNotify)
+    );
+    assert_eq!(
+        how(game, Subject::Panel(PersonId(2))),
+        Some(Delivery::PostSilently)
+    );
     assert!(sent.iter().all(|sent| !used.contains(&sent.nonce)));
     assert_eq!(
         room.table(game).await.deadline(),
@@ -85,7 +95,7 @@ async fn no_table_id_is_used_again_however_often_one_backup_is_restored() {
         for &id in &lost {
             assert_denied!(room.play(1, id, Move::Draw).await, Denied::NoSuchTable);
         }
-        assert!(handfoot::discord::ids::Id::panel_prefix(new).len() <= 16);
+        assert!(handfoot::discord::custom_id::Id::panel_prefix(new).len() <= 16);
         room.ask(1, new, Request::Pause).await.unwrap();
         lost.push(new);
     }

@@ -30,8 +30,8 @@ async fn play(rules: &Rules, people: &[u64], orders: &Settings, seed: u64) -> [f
             taps += 1.0;
         }
         let played = room
-            .host
-            .play(&in_dm(who), id, Some(stamp), |_| Ok(Intent::Play(action)))
+            .service
+            .play(&in_dm(who.0), id, Some(stamp), |_| Ok(Intent::Play(action)))
             .await;
         table = played.unwrap();
     }

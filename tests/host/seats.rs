@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::Move,
-    host::{Denied, Fresh, Notice, Opening, Request, Status, Subject, Successor},
+    host::{Delivery, Denied, Notice, Opening, Request, Status, Subject, Successor},
+    ids::{PersonId, Recipient},
     players::Level,
 };
 
@@ -24,7 +25,7 @@ async fn a_seat_passes_with_the_holders_consent_and_the_successors_and_keeps_its
     let before = room.play(1, id, Move::Draw).await.unwrap();
     room.wait(hours(5)).await;
     room.sent();
-    room.ask(2, id, give(0, Successor::Person(5)))
+    room.ask(2, id, give(0, Successor::Person(PersonId(5))))
         .await
         .unwrap();
     assert_denied!(room.answer(5, id, true).await, Denied::NotYourAnswer);
@@ -36,12 +37,12 @@ async fn a_seat_passes_with_the_holders_consent_and_the_successors_and_keeps_its
     }
     let table = room.table(id).await;
     assert_eq!(
-        table.view_for(5).unwrap().0.hand,
-        before.view_for(1).unwrap().0.hand
+        table.view_for(PersonId(5)).unwrap().0.hand,
+        before.view_for(PersonId(1)).unwrap().0.hand
     );
     assert_eq!(
-        (table.host(), table.deadline()),
-        (Some(5), Some(start() + hours(29)))
+        (table.seats().host(), table.deadline()),
+        (Some(PersonId(5)), Some(start() + hours(29)))
     );
     assert_denied!(room.step(1, id).await, Denied::NotSeated);
     room.settle().await;
@@ -56,28 +57,31 @@ async fn a_former_holder_is_sent_nothing_that_was_still_queued_for_them() {
     room.play(1, id, Move::Draw).await.unwrap();
     let table = room.ask(1, id, Request::Leave).await.unwrap();
     assert_eq!(
-        (table.chairs()[0].computer(), table.host()),
-        (Some(Level::Normal), Some(2))
+        (table.seats().chairs()[0].computer(), table.seats().host()),
+        (Some(Level::Normal), Some(PersonId(2)))
     );
     room.wait(seconds(5)).await;
     assert!(
         room.sent()
             .iter()
-            .all(|sent| sent.subject != Subject::Panel(1))
+            .all(|sent| sent.subject != Subject::Panel(PersonId(1)))
     );
-    assert_eq!(room.table(id).await.waiting_for(), Some(2));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(2)));
 }
 
 #[tokio::test]
 async fn a_holder_who_says_no_keeps_the_seat() {
     let room = Room::new().await;
     let id = room.usual_game().await;
-    room.host
+    room.service
         .request(&manager(), id, give(0, COMPUTER))
         .await
         .unwrap();
     let table = room.answer(1, id, false).await.unwrap();
-    assert_eq!((table.offer(), table.seat_of(1)), (None, Some(0)));
+    assert_eq!(
+        (table.offer(), table.seats().seat_of(PersonId(1))),
+        (None, Some(0))
+    );
 }
 
 #[tokio::test]
@@ -86,7 +90,7 @@ async fn after_a_missed_deadline_no_consent_is_needed() {
     let id = room.usual_game().await;
     room.wait(hours(24)).await;
     let table = room.ask(3, id, give(0, COMPUTER)).await.unwrap();
-    assert_eq!(table.chairs()[0].computer(), Some(Level::Easy));
+    assert_eq!(table.seats().chairs()[0].computer(), Some(Level::Easy));
     assert_denied!(
         room.ask(3, id, give(0, COMPUTER)).await,
         Denied::AlreadyComputer
@@ -99,7 +103,7 @@ async fn a_weeks_silence_counts_only_against_the_player_who_is_waited_for() {
     let id = room.game(with_deadline(None), &[1, 2, 3]).await;
     room.wait(days(7) - seconds(1)).await;
     let asked = room.ask(3, id, give(0, COMPUTER)).await.unwrap();
-    assert_eq!(asked.offer_awaits(), Some(1));
+    assert_eq!(asked.offer_awaits(), Some(PersonId(1)));
     room.ask(3, id, give(1, COMPUTER)).await.unwrap();
     room.wait(seconds(1)).await;
     assert_eq!(
@@ -107,10 +111,14 @@ async fn a_weeks_silence_counts_only_against_the_player_who_is_waited_for() {
             .await
             .unwrap()
             .offer_awaits(),
-        Some(2)
+        Some(PersonId(2))
     );
     assert_eq!(
-        room.ask(3, id, give(0, COMPUTER)).await.unwrap().seat_of(1),
+        room.ask(3, id, give(0, COMPUTER))
+            .await
+            .unwrap()
+            .seats()
+            .seat_of(PersonId(1)),
         None
     );
 }
@@ -126,7 +134,7 @@ async fn time_away_is_not_silence() {
             .await
             .unwrap()
             .offer_awaits(),
-        Some(1)
+        Some(PersonId(1))
     );
 }
 
@@ -137,23 +145,32 @@ async fn nobody_who_has_seen_one_hand_gets_another_until_the_next_round() {
         .game(Opening::new(short(gocc()).with_rounds(2)), &[1, 2, 3])
         .await;
     assert_denied!(
-        room.ask(1, id, give(3, Successor::Person(2))).await,
+        room.ask(1, id, give(3, Successor::Person(PersonId(2))))
+            .await,
         Denied::TheyAreSeated
     );
     room.ask(2, id, Request::Leave).await.unwrap();
     assert_denied!(
-        room.ask(1, id, give(3, Successor::Person(2))).await,
+        room.ask(1, id, give(3, Successor::Person(PersonId(2))))
+            .await,
         Denied::SeenAnotherHand
     );
-    room.ask(1, id, give(1, Successor::Person(2)))
+    room.ask(1, id, give(1, Successor::Person(PersonId(2))))
         .await
         .unwrap();
     room.play_until(id, |table| table.public().unwrap().round == 1)
         .await;
-    room.ask(1, id, give(3, Successor::Person(2)))
+    room.ask(1, id, give(3, Successor::Person(PersonId(2))))
         .await
         .unwrap();
-    assert_eq!(room.answer(2, id, true).await.unwrap().seat_of(2), Some(3));
+    assert_eq!(
+        room.answer(2, id, true)
+            .await
+            .unwrap()
+            .seats()
+            .seat_of(PersonId(2)),
+        Some(3)
+    );
 }
 
 #[tokio::test]
@@ -163,14 +180,17 @@ async fn an_offer_does_not_ring_in_the_quiet_hours_of_someone_not_yet_seated() {
     room.set(5, sleeps).await;
     room.wait(hours(11)).await;
     room.sent();
-    room.ask(1, id, give(0, Successor::Person(5)))
+    room.ask(1, id, give(0, Successor::Person(PersonId(5))))
         .await
         .unwrap();
     room.settle().await;
     let sent = &room.sent()[0];
     assert_eq!(
-        (&sent.subject, sent.fresh),
-        (&Subject::Notice(None, Notice::Offer), Fresh::Quietly)
+        (&sent.subject, sent.delivery),
+        (
+            &Subject::Notice(Recipient::Channel, Notice::Offer),
+            Delivery::PostSilently
+        )
     );
 }
 
@@ -193,17 +213,20 @@ async fn an_unanswered_offer_goes_ahead_when_the_holders_silence_reaches_a_week(
     room.wait(days(2)).await;
     room.ask(2, id, give(0, COMPUTER)).await.unwrap();
     room.wait(days(4)).await;
-    assert_eq!(room.table(id).await.waiting_for(), Some(1));
+    assert_eq!(room.table(id).await.waiting_for(), Some(PersonId(1)));
     room.wait(days(2)).await;
     let table = room.table(id).await;
-    assert_eq!((table.seat_of(1), table.waiting_for()), (None, Some(2)));
+    assert_eq!(
+        (table.seats().seat_of(PersonId(1)), table.waiting_for()),
+        (None, Some(PersonId(2)))
+    );
 }
 
 #[tokio::test]
 async fn the_successor_is_asked_once_the_holder_has_missed_a_deadline() {
     let room = Room::new().await;
     let id = room.usual_game().await;
-    room.ask(2, id, give(0, Successor::Person(5)))
+    room.ask(2, id, give(0, Successor::Person(PersonId(5))))
         .await
         .unwrap();
     room.wait(hours(25)).await;

@@ -12,7 +12,7 @@ use url::Url;
 
 use super::SetupError;
 use super::env_file::{self, unwrap_value};
-use crate::discord::link::ShardRange;
+use crate::discord::client::ShardRange;
 
 /// Has no `Debug`, since it holds the token and the database's password.
 #[derive(Clone)]

@@ -1,16 +1,25 @@
-//! The slash commands. Each finds its table, asks the host, and picks a screen.
+//! The slash commands. Each reads its options, and calls a handler.
 
-pub(super) mod care;
-pub(super) mod personal;
-pub(super) mod play;
-pub(super) mod table;
+mod personal;
+mod play;
+mod table;
+mod table_care;
 
 use serenity::all::{
     AutocompleteChoice, CreateAutocompleteResponse, CreateCommand, InstallationContext,
     InteractionContext,
 };
 
-use super::{Command, Context, ask::Ask, club, wire::clip};
+use super::{
+    Command, Context, Done,
+    handlers::{self, Operation},
+    house_rules,
+    interaction::Interaction,
+    privacy,
+    reply::answer,
+    stats,
+    wire::clip,
+};
 use crate::{
     host::{Purpose, choice_value, table_label},
     players::Level,
@@ -27,8 +36,11 @@ pub(super) fn all() -> Vec<Command> {
         personal::help(),
         personal::settings(),
         personal::away(),
+        house_rules::houserules(),
+        stats::stats(),
+        stats::leaderboard(),
+        privacy::forget_me(),
     ];
-    commands.extend(club::commands());
     for command in &mut commands {
         // Installed on a user, the bot could be asked for a hand in places that it cannot judge.
         command.install_context = Some(vec![InstallationContext::Guild]);
@@ -46,6 +58,22 @@ pub(super) fn all() -> Vec<Command> {
 /// The commands as Discord is told of them.
 pub fn definitions() -> Vec<CreateCommand> {
     poise::builtins::create_application_commands(&all())
+}
+
+/// Finds the table that was meant, and does something there.
+async fn at_table(
+    context: Context<'_>,
+    purpose: Purpose,
+    table: Option<String>,
+    operation: Operation,
+) -> Done {
+    answer(context, |bot, interaction| async move {
+        let id = bot
+            .service
+            .find(&interaction.caller, purpose, table.as_deref());
+        handlers::at_table(bot, &interaction, id.await?, operation).await
+    })
+    .await
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -79,19 +107,19 @@ async fn suggest_tables(
     purpose: Purpose,
 ) -> CreateAutocompleteResponse {
     let (caller, typed) = (
-        Ask::from(context.interaction).caller,
+        Interaction::from(context.interaction).caller,
         typed.trim().to_lowercase(),
     );
     let tables = context
         .data()
-        .host
+        .service
         .candidates(&caller, purpose)
         .await
         .unwrap_or_default();
     let choices = tables.into_iter().filter_map(|table| {
         let label = table_label(&table, &caller);
         let fits = table.name.to_lowercase().contains(&typed) || label.to_lowercase() == typed;
-        fits.then(|| (label, choice_value(table.id)))
+        fits.then(|| (label, choice_value(table.id.0)))
     });
     suggestions(choices)
 }
@@ -110,9 +138,9 @@ async fn own_table(context: Context<'_>, typed: &str) -> CreateAutocompleteRespo
 
 async fn any_rules(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggestions(
-        club::suggest_rules(
+        house_rules::suggest_rules(
             context.data(),
-            &Ask::from(context.interaction).caller,
+            &Interaction::from(context.interaction).caller,
             typed,
         )
         .await,

@@ -5,9 +5,9 @@ use serenity::all::CreateAutocompleteResponse;
 use super::suggestions;
 use crate::{
     discord::{
-        Bot, Context, Done,
-        ask::Ask,
-        reply::{Outcome, Reply, answer},
+        Context, Done,
+        handlers::{change_settings, set_away},
+        reply::{Reply, answer},
         screens,
     },
     host::{
@@ -19,8 +19,8 @@ use crate::{
 /// Learn the game, or start one
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Done {
-    answer(context, |_, ask| async move {
-        Ok(Reply::Private(screens::help(0, &ask.caller)))
+    answer(context, |_, interaction| async move {
+        Ok(Reply::Private(screens::help(0, &interaction.caller)))
     })
     .await
 }
@@ -35,20 +35,21 @@ pub async fn settings(
     #[description = "When not to be disturbed: 22:00-07:00, 10pm to 7am, or off"]
     quiet_hours: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
+    answer(context, |bot, interaction| async move {
         let zone = zone.as_deref().map(when::find_zone).transpose()?;
         let quiet = quiet_hours.as_deref().map(QuietHours::parse).transpose()?;
-        let settings = match (&zone, quiet) {
-            (None, None) => bot.host.settings(ask.caller.id).await?,
-            _ => {
-                let change = |settings: &mut Settings| {
-                    settings.zone = zone.or(settings.zone.take());
-                    settings.quiet = quiet.unwrap_or(settings.quiet);
-                };
-                bot.host.change_settings(ask.caller.id, change).await?
-            }
+        if zone.is_none() && quiet.is_none() {
+            let settings = bot.service.settings(interaction.caller.id).await?;
+            return Ok(Reply::Private(screens::settings(
+                &settings,
+                bot.service.now(),
+            )));
+        }
+        let change = |settings: &mut Settings| {
+            settings.zone = zone.or(settings.zone.take());
+            settings.quiet = quiet.unwrap_or(settings.quiet);
         };
-        Ok(Reply::Private(screens::settings(&settings, bot.host.now())))
+        change_settings(bot, &interaction, change).await
     })
     .await
 }
@@ -59,14 +60,6 @@ async fn any_zone(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
             .into_iter()
             .map(|zone| (when::zone_label(&zone), zone)),
     )
-}
-
-pub async fn change(bot: &Bot, ask: &Ask, change: impl FnOnce(&mut Settings)) -> Outcome {
-    let settings = bot.host.change_settings(ask.caller.id, change).await?;
-    Ok(Reply::privately(
-        ask,
-        screens::settings(&settings, bot.host.now()),
-    ))
 }
 
 #[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]
@@ -84,15 +77,18 @@ pub async fn away(
     #[description = "When you are back: 3 days, Monday, Jan 5; or now"] until: Option<String>,
     #[description = "Tables wait (up to 14 days) if not given"] meanwhile: Option<Meanwhile>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        let (settings, now) = (bot.host.settings(ask.caller.id).await?, bot.host.now());
+    answer(context, |bot, interaction| async move {
+        let (settings, now) = (
+            bot.service.settings(interaction.caller.id).await?,
+            bot.service.now(),
+        );
         let away = |until| Away {
             until,
             computer_plays: meanwhile == Some(Meanwhile::Computer),
         };
         let until = match until.map(|until| until.trim().to_lowercase()).as_deref() {
             Some("now" | "back" | "off" | "none" | "cancel") => {
-                return set_away(bot, &ask, None).await;
+                return set_away(bot, &interaction, None).await;
             }
             Some(until) => when::parse_until(until, now, &settings.time_zone())?,
             None => match settings.away_at(now).filter(|_| meanwhile.is_some()) {
@@ -101,7 +97,7 @@ pub async fn away(
             },
         };
         match until {
-            Until::At(until) => set_away(bot, &ask, Some(away(until))).await,
+            Until::At(until) => set_away(bot, &interaction, Some(away(until))).await,
             Until::Either(one, other) => Ok(Reply::Private(screens::which_date(
                 [one, other].map(away),
                 &settings,
@@ -109,12 +105,4 @@ pub async fn away(
         }
     })
     .await
-}
-
-pub async fn set_away(bot: &Bot, ask: &Ask, away: Option<Away>) -> Outcome {
-    let settings = bot.host.set_away(ask.caller.id, away).await?;
-    Ok(Reply::privately(
-        ask,
-        screens::away(&settings, bot.host.now()),
-    ))
 }

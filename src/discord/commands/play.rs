@@ -1,17 +1,15 @@
 //! Commands for playing: `/hand`, `/play`, `/scores`, `/rules` and `/practice`.
 
-use super::{LevelChoice, any_rules, any_table, own_table};
+use super::{LevelChoice, any_rules, any_table, at_table, own_table};
 use crate::{
     discord::{
-        Bot, Context, Done,
-        ask::Ask,
-        club,
-        panel::Screen,
-        reply::{Outcome, Reply, answer},
+        Context, Done,
+        handlers::{self, Operation},
+        house_rules,
+        reply::{Reply, answer},
         screens,
     },
-    engine::typed,
-    host::{Denied, HostError, Purpose, Status, Table, TableId},
+    host::{Denied, Purpose, ServiceError},
     players::Level,
 };
 
@@ -23,29 +21,7 @@ pub async fn hand(
     #[autocomplete = "own_table"]
     table: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        let id = bot
-            .host
-            .find(&ask.caller, Purpose::Play, table.as_deref())
-            .await?;
-        panel(
-            &ask,
-            &bot.host.look(&ask.caller, id).await?,
-            &Screen::default(),
-            "",
-        )
-    })
-    .await
-}
-
-/// The caller's panel, with a note on top unless that is empty.
-pub fn panel(ask: &Ask, table: &Table, screen: &Screen, note: &str) -> Outcome {
-    table.person(ask.caller.id).ok_or(Denied::NotSeated)?;
-    if table.status() != Status::Finished {
-        table.require(Status::Playing)?;
-    }
-    let panel = screens::hand(table, ask.caller.id, screen, note, ask.may_attach());
-    Ok(Reply::privately(ask, panel).showing(table))
+    at_table(context, Purpose::Play, table, Operation::Hand).await
 }
 
 /// Type a move: draw, take, meld K K K, discard 3H, undo
@@ -59,36 +35,10 @@ pub async fn play(
     #[autocomplete = "own_table"]
     table: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        let typed = typed::parse(&text).map_err(Denied::from)?;
-        let id = bot
-            .host
-            .find(&ask.caller, Purpose::Play, table.as_deref())
-            .await?;
-        let table = bot
-            .host
-            .play(&ask.caller, id, None, |view| Ok(typed.resolve(view)?))
-            .await?;
-        panel(
-            &ask,
-            &hurry_practice(bot, table).await,
-            &Screen::default(),
-            "",
-        )
+    answer(context, |bot, interaction| async move {
+        handlers::type_move(bot, &interaction, table.as_deref(), &text).await
     })
     .await
-}
-
-/// In practice the computers move before the answer, so that one message carries the whole game.
-pub async fn hurry_practice(bot: &Bot, mut table: Table) -> Table {
-    while table.is_practice() && table.stand_in().is_some() {
-        match bot.host.run_timer(table.id()).await {
-            Ok(later) => table = later,
-            // The move is saved, and the table's timer will see to the computers.
-            Err(_) => break,
-        }
-    }
-    table
 }
 
 /// Show the score sheet
@@ -99,30 +49,7 @@ pub async fn scores(
     #[autocomplete = "any_table"]
     table: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        score_sheet(
-            bot,
-            &ask,
-            bot.host
-                .find(&ask.caller, Purpose::Scores, table.as_deref())
-                .await?,
-        )
-        .await
-    })
-    .await
-}
-
-pub async fn score_sheet(bot: &Bot, ask: &Ask, id: TableId) -> Outcome {
-    let table = bot.host.look(&ask.caller, id).await?;
-    if table.public().is_none() {
-        table.require(Status::Playing)?;
-    }
-    let text_only = bot.host.settings(ask.caller.id).await?.text_only;
-    Ok(Reply::Private(screens::scores(
-        &table,
-        text_only,
-        ask.may_attach(),
-    )))
+    at_table(context, Purpose::Scores, table, Operation::Scores).await
 }
 
 /// Explain the rules of your table, or of any rule set
@@ -136,18 +63,22 @@ pub async fn rules(
     #[autocomplete = "any_rules"]
     rules: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        let (host, caller) = (&bot.host, &ask.caller);
-        let found = match rules {
-            Some(_) => Err(Denied::NoTables.into()),
-            None => host.find(caller, Purpose::Manage, table.as_deref()).await,
-        };
-        Ok(Reply::Private(match found {
-            Err(HostError::Denied(Denied::NoTables)) => {
-                screens::rules(&club::opening(bot, caller, rules.as_deref()).await?.rules)
+    answer(context, |bot, interaction| async move {
+        let caller = &interaction.caller;
+        if rules.is_none() {
+            match bot
+                .service
+                .find(caller, Purpose::Manage, table.as_deref())
+                .await
+            {
+                Err(ServiceError::Denied(Denied::NoTables)) => {}
+                found => {
+                    return handlers::at_table(bot, &interaction, found?, Operation::Rules).await;
+                }
             }
-            found => screens::rules(host.look(caller, found?).await?.rules()),
-        }))
+        }
+        let opening = house_rules::opening(bot, caller, rules.as_deref()).await?;
+        Ok(Reply::Private(screens::rules(&opening.rules)))
     })
     .await
 }
@@ -161,22 +92,9 @@ pub async fn practice(
     rules: Option<String>,
     #[description = "How well the computers play (normal if not given)"] level: Option<LevelChoice>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        start_practice(bot, &ask, rules.as_deref(), level.map(Level::from)).await
+    let level = level.map_or(Level::Normal, Level::from);
+    answer(context, |bot, interaction| async move {
+        handlers::practice(bot, &interaction, rules.as_deref(), level).await
     })
     .await
-}
-
-pub async fn start_practice(
-    bot: &Bot,
-    ask: &Ask,
-    rules: Option<&str>,
-    level: Option<Level>,
-) -> Outcome {
-    let opening = club::opening(bot, &ask.caller, rules).await?;
-    let table = bot
-        .host
-        .practice(&ask.caller, opening, level.unwrap_or(Level::Normal))
-        .await?;
-    Ok(Reply::Private(screens::opened(&table)))
 }

@@ -3,20 +3,19 @@
 use serenity::all::UserId;
 
 use super::{
-    LevelChoice, any_rules, any_table,
-    care::{end, export, pause, rematch, replace, resume},
-    lobby_table,
+    LevelChoice, any_rules, any_table, at_table, lobby_table,
+    table_care::{end, export, pause, rematch, replace, resume},
 };
 use crate::{
     discord::{
-        Bot, Context, Done,
-        ask::Ask,
-        club,
-        presses::ask_table,
-        reply::{Outcome, Problem, Reply, answer},
+        Context, Done,
+        handlers::{self, Operation},
+        house_rules,
+        reply::{Reply, answer},
         screens,
     },
-    host::{Denied, HostError, Opening, Purpose, Request, TableId, when},
+    host::{Opening, Purpose, Request, when},
+    ids::PersonId,
     players::Level,
 };
 
@@ -31,23 +30,6 @@ use crate::{
 )]
 pub async fn table(_: Context<'_>) -> Done {
     Ok(())
-}
-
-/// Finds the table that was meant, and makes a request of it.
-pub(super) async fn request(
-    context: Context<'_>,
-    purpose: Purpose,
-    table: Option<String>,
-    request: Request,
-) -> Done {
-    answer(context, |bot, ask| async move {
-        let id = bot
-            .host
-            .find(&ask.caller, purpose, table.as_deref())
-            .await?;
-        ask_table(bot, &ask, id, request).await
-    })
-    .await
 }
 
 /// Open a table in this channel
@@ -67,45 +49,17 @@ async fn create(
     #[max_length = 32]
     name: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        let mut opening = club::opening(bot, &ask.caller, rules.as_deref()).await?;
+    answer(context, |bot, interaction| async move {
+        let mut opening = house_rules::opening(bot, &interaction.caller, rules.as_deref()).await?;
         if let Some(rounds) = rounds {
             opening.rules = opening.rules.with_rounds(rounds.clamp(1, 30).into());
         }
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
         }
-        open(bot, &ask, Opening { name, ..opening }).await
+        handlers::open(bot, &interaction, Opening { name, ..opening }).await
     })
     .await
-}
-
-pub async fn open(bot: &Bot, ask: &Ask, opening: Opening) -> Outcome {
-    check_channel(bot, ask).await?;
-    let opening = Opening {
-        may_attach: ask.may_attach(),
-        ..opening
-    };
-    Ok(Reply::Private(screens::opened(
-        &bot.host.open(&ask.caller, opening).await?,
-    )))
-}
-
-pub(super) async fn check_channel(bot: &Bot, ask: &Ask) -> Result<(), Problem> {
-    let lacking = ask.lacking();
-    if !lacking.is_empty() {
-        return Err(Problem::Said(format!(
-            "I can't keep a table in this channel. Ask whoever manages it to allow me: {}.",
-            lacking.join(", ")
-        )));
-    }
-    if ask.needs_membership() && bot.link.is_in_thread(ask.caller.channel).await == Ok(false) {
-        return Err(Problem::Said(format!(
-            "I can't post in this private thread, since I am not a member of it. Mention <@{}> in a message here to add me, and try again.",
-            bot.link.application_id()
-        )));
-    }
-    Ok(())
 }
 
 /// Sit down at a table in this channel
@@ -117,8 +71,9 @@ async fn join(
     table: Option<String>,
     #[description = "Who you would like as your partner"] partner: Option<UserId>,
 ) -> Done {
-    let partner = partner.map(UserId::get);
-    request(context, Purpose::Join, table, Request::Join { partner }).await
+    let partner = partner.map(|user| PersonId(user.get()));
+    let request = Operation::Change(Request::Join { partner });
+    at_table(context, Purpose::Join, table, request).await
 }
 
 /// Get up from a table; in mid-game a computer takes your seat
@@ -129,28 +84,7 @@ async fn leave(
     #[autocomplete = "any_table"]
     table: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        leave_or_ask(
-            bot,
-            &ask,
-            bot.host
-                .find(&ask.caller, Purpose::Manage, table.as_deref())
-                .await?,
-        )
-        .await
-    })
-    .await
-}
-
-/// Leaving a game cannot be taken back, so that asks first.
-pub async fn leave_or_ask(bot: &Bot, ask: &Ask, id: TableId) -> Outcome {
-    match ask_table(bot, ask, id, Request::LeaveLobby).await {
-        Err(Problem::Host(HostError::Denied(Denied::AlreadyStarted))) => {
-            let table = bot.host.look(&ask.caller, id).await?;
-            Ok(Reply::Private(screens::confirm_leaving(&table)))
-        }
-        outcome => outcome,
-    }
+    at_table(context, Purpose::Manage, table, Operation::Leave).await
 }
 
 /// Seat a computer player (host only)
@@ -163,7 +97,8 @@ async fn computer(
     table: Option<String>,
 ) -> Done {
     let level = level.map_or(Level::Normal, Level::from);
-    request(context, Purpose::Lobby, table, Request::AddComputer(level)).await
+    let request = Operation::Change(Request::AddComputer(level));
+    at_table(context, Purpose::Lobby, table, request).await
 }
 
 /// Deal the cards (host only)
@@ -175,8 +110,9 @@ async fn start(
     #[autocomplete = "lobby_table"]
     table: Option<String>,
 ) -> Done {
-    let first = first.map(UserId::get);
-    request(context, Purpose::Lobby, table, Request::Start { first }).await
+    let first = first.map(|user| PersonId(user.get()));
+    let request = Operation::Change(Request::Start { first });
+    at_table(context, Purpose::Lobby, table, request).await
 }
 
 /// Post a table afresh in this channel
@@ -187,39 +123,16 @@ async fn show(
     #[autocomplete = "any_table"]
     table: Option<String>,
 ) -> Done {
-    answer(context, |bot, ask| async move {
-        let id = bot
-            .host
-            .find(&ask.caller, Purpose::Manage, table.as_deref())
-            .await?;
-        let table = bot.host.look(&ask.caller, id).await?;
-        if ask.caller.server.is_none() || table.is_practice() {
-            let pictures = screens::wants_pictures(&table, &ask);
-            return Ok(Reply::Private(
-                screens::public(&bot.forecasts, &table, &[], pictures).await,
-            ));
-        }
-        check_channel(bot, &ask).await?;
-        ask_table(
-            bot,
-            &ask,
-            id,
-            Request::Show {
-                may_attach: ask.may_attach(),
-            },
-        )
-        .await
-    })
-    .await
+    at_table(context, Purpose::Manage, table, Operation::Show).await
 }
 
 /// List this server's tables, or in a DM your own
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Done {
-    answer(context, |bot, ask| async move {
+    answer(context, |bot, interaction| async move {
         Ok(Reply::Private(screens::list(
-            &bot.host.list(&ask.caller).await?,
-            &ask.caller,
+            &bot.service.list(&interaction.caller).await?,
+            &interaction.caller,
         )))
     })
     .await

@@ -5,22 +5,29 @@ use super::{
 };
 use crate::{
     discord::{
-        ids::{Action, Id},
+        custom_id::{Action, Id},
         message::{Button, Message, Tone},
         panel::{Panel, Screen},
     },
     engine::{Phase, SeatView},
     host::{Pause, Status, Table, Told},
+    ids::{PersonId, Place},
     render::{Scene, text},
 };
 
 /// `note`, unless it is empty, goes first.
-pub fn hand(table: &Table, person: u64, screen: &Screen, note: &str, may_attach: bool) -> Message {
+pub fn hand(
+    table: &Table,
+    person: PersonId,
+    screen: &Screen,
+    note: &str,
+    may_attach: bool,
+) -> Message {
     let names = Names::of(table);
     let (Some((drawn, written)), Some((view, stamp)), Some(me)) = (
         names.scenes(table),
         table.view_for(person),
-        table.person(person),
+        table.seats().person(person),
     ) else {
         return Message::text(format!("You hold no cards at {}.", title(table)));
     };
@@ -103,13 +110,9 @@ fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
     )
 }
 
-fn small_print(table: &Table, person: u64) -> String {
-    let listing = table.listing();
-    let link = listing
-        .server
-        .zip(listing.channel)
-        .filter(|_| table.has_channel());
-    let link = link.map(|(server, channel)| {
+fn small_print(table: &Table, person: PersonId) -> String {
+    let link = table.place().filter(|_| table.has_channel());
+    let link = link.map(|Place { server, channel }| {
         format!("[Go to the table](<https://discord.com/channels/{server}/{channel}>)")
     });
     let deadline = table

@@ -1,25 +1,33 @@
 //! The public message before the deal.
 
+use jiff::Timestamp;
+
 use super::{button, paragraphs, time_from_now, title};
 use crate::{
     discord::{
+        custom_id::{Action, Id},
         forecast::Forecasts,
-        ids::{Action, Id},
         message::{Choice, Message, Row, Select, Tone},
     },
-    engine::rules::{differences, preset},
+    engine::{
+        rules::{differences, preset},
+        text::count,
+    },
     host::{Table, when::describe},
     render::names::escape,
 };
 
 const MOST_DIFFERENCES: usize = 15;
 
-pub async fn lobby(forecasts: &Forecasts, table: &Table) -> Message {
-    let (rules, seated, size) = (table.rules(), table.chairs().len(), table.size_in_view());
+pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> Message {
+    let (rules, seated, size) = (
+        table.rules(),
+        table.seats().chairs().len(),
+        table.seats().size_in_view(table.rules()),
+    );
     let next = match size - seated {
         0 => "The host can press **Start**.".into(),
-        1 => "Waiting for 1 more player.".into(),
-        more => format!("Waiting for {more} more players."),
+        more => format!("Waiting for {}.", count(more, "more player")),
     };
     let text = paragraphs([
         seats(table),
@@ -29,10 +37,11 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table) -> Message {
         forecasts.describe(rules, size).await,
         format!(
             "If it has not started, this table closes {}.",
-            time_from_now(table.lobby_closes())
+            time_from_now(closes)
         ),
     ]);
     let has_computer = table
+        .seats()
         .chairs()
         .iter()
         .any(|chair| chair.computer().is_some());
@@ -68,10 +77,11 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table) -> Message {
             .into_iter()
             .flatten(),
         );
-    if rules.side_size > 1 && table.people().count() > 1 {
+    if rules.side_size > 1 && table.seats().people().count() > 1 {
         let people = table
+            .seats()
             .people()
-            .map(|(chair, person)| Choice::new(person.id, &table.chairs()[chair].name));
+            .map(|(chair, person)| Choice::new(person.id, &table.seats().chairs()[chair].name));
         message.rows.push(Row::Select(Select {
             id: Id::Table(table.id(), Action::Partner).to_string(),
             prompt: "Choose your partner".into(),
@@ -83,16 +93,21 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table) -> Message {
 
 /// One line a side, as they would sit if the cards were dealt now.
 fn seats(table: &Table) -> String {
-    let sides = table.sides_in_view();
+    let sides = table.seats().sides_in_view(table.rules());
     let occupant = |side: &[usize], nth: usize| {
-        let Some(chair) = side.get(nth).map(|&chair| &table.chairs()[chair]) else {
+        let Some(chair) = side.get(nth).map(|&chair| &table.seats().chairs()[chair]) else {
             return "*empty seat*".to_string();
         };
         let wish = chair.person().and_then(|person| person.partner);
-        let unmet = wish.filter(|&wish| table.seat_of(wish).is_none_or(|at| !side.contains(&at)));
+        let unmet = wish.filter(|&wish| {
+            table
+                .seats()
+                .seat_of(wish)
+                .is_none_or(|at| !side.contains(&at))
+        });
         let is_host = chair
             .person()
-            .is_some_and(|person| table.host() == Some(person.id));
+            .is_some_and(|person| table.seats().host() == Some(person.id));
         let remarks = [
             is_host.then(|| "host".to_string()),
             chair.computer().map(|level| level.to_string()),
@@ -113,8 +128,7 @@ fn seats(table: &Table) -> String {
 fn terms(table: &Table) -> String {
     let rules = table.rules();
     let length = match rules.rounds() {
-        Some(1) => "1 round".into(),
-        Some(rounds) => format!("{rounds} rounds"),
+        Some(rounds) => count(rounds, "round"),
         None => format!("played to {} points", rules.target_score),
     };
     let pace = match table.allowance() {

@@ -19,28 +19,24 @@ pub(super) use self::{
     table::public,
 };
 use super::{
-    Bot,
-    ask::Ask,
-    background,
-    ids::{Action, Id},
+    Bot, background,
+    custom_id::{Action, Id},
+    interaction::Interaction,
     message::{Button, Embed, File, Message, Tone},
     panel::Screen,
 };
 use crate::{
     engine::Seat,
-    host::{Delivery, Status, Subject, Table},
+    host::{Outgoing, Subject, Table},
+    ids::PersonId,
     render::{Drawing, Scene, names::escape, text::Style},
 };
 
 /// The message that a delivery calls for. Drawing it must not hold up the answer to a tap.
-pub(super) async fn compose(bot: &Bot, delivery: &Delivery, may_attach: bool) -> Message {
-    let Delivery {
-        table,
-        pings,
-        subject,
-        ..
-    } = delivery.clone();
-    if subject == Subject::PublicTable && table.status() == Status::Lobby {
+pub(super) async fn compose(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
+    let (table, pings) = (outgoing.table.clone(), outgoing.pings.clone());
+    let subject = outgoing.subject.clone();
+    if subject == Subject::PublicTable && table.lobby_closes().is_some() {
         return public(&bot.forecasts, &table, &pings, may_attach).await;
     }
     background::run(move || match subject {
@@ -52,11 +48,13 @@ pub(super) async fn compose(bot: &Bot, delivery: &Delivery, may_attach: bool) ->
 }
 
 /// Puts mentions first, where a notification shows them.
-fn mentioning(people: &[u64], mut message: Message) -> Message {
+fn mentioning(people: &[PersonId], message: Message) -> Message {
     let mentions = String::from_iter(people.iter().map(|id| format!("<@{id}> ")));
-    message.content.insert_str(0, &mentions);
-    message.pings = people.to_vec();
-    message
+    Message {
+        content: mentions + &message.content,
+        pings: people.to_vec(),
+        ..message
+    }
 }
 
 pub(super) fn title(table: &Table) -> String {
@@ -64,7 +62,7 @@ pub(super) fn title(table: &Table) -> String {
 }
 
 fn name_at(table: &Table, seat: Seat) -> String {
-    format!("**{}**", escape(&table.chairs()[seat].name))
+    format!("**{}**", escape(&table.seats().chairs()[seat].name))
 }
 
 fn button(table: &Table, action: Action, label: &str, tone: Tone) -> Button {
@@ -107,13 +105,17 @@ fn style(text_only: bool) -> Style {
 
 /// A shared message is spelt out in full if anyone at the table needs that.
 fn is_read_aloud(table: &Table) -> bool {
-    table.people().any(|(_, person)| person.settings.text_only)
+    table
+        .seats()
+        .people()
+        .any(|(_, person)| person.settings.text_only)
 }
 
-pub(super) fn wants_pictures(table: &Table, ask: &Ask) -> bool {
-    ask.may_attach()
+pub(super) fn wants_pictures(table: &Table, interaction: &Interaction) -> bool {
+    interaction.may_attach()
         && table
-            .person(ask.caller.id)
+            .seats()
+            .person(interaction.caller.id)
             .is_none_or(|me| !me.settings.text_only)
 }
 
@@ -125,7 +127,7 @@ struct Names {
 
 impl Names {
     fn of(table: &Table) -> Names {
-        let raw = table.names();
+        let raw = table.seats().names();
         let escaped = raw.iter().map(|name| escape(name)).collect();
         Names { raw, escaped }
     }

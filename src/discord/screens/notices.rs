@@ -3,20 +3,20 @@
 use super::{Names, button, is_read_aloud, name_at, paragraphs, style, title};
 use crate::{
     discord::{
-        ids::{Action, Id},
+        custom_id::{Action, Id},
         message::{Button, Message, Tone},
     },
     engine::Turn,
     host::{Listing, Notice, Successor, Table},
+    ids::Recipient,
     render::{Drawing, names::escape, text},
 };
 
-/// `person` is who it is for, if not the channel.
-pub fn notice(table: &Table, person: Option<u64>, notice: &Notice, may_attach: bool) -> Message {
+pub fn notice(table: &Table, to: Recipient, notice: &Notice, may_attach: bool) -> Message {
     match notice {
         Notice::RoundOver(round) => round_over(table, *round, may_attach),
         Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
-        Notice::PlayedForYou(turn) => played_for_you(table, person.unwrap_or(0), turn.as_ref()),
+        Notice::PlayedForYou(turn) => played_for_you(table, to, turn.as_ref()),
         Notice::ChannelLost => Message::text(format!(
             "I can no longer post in the channel of {}. Nothing is lost, and play goes on by DM. \
              I will keep trying. To move the table, use `/table show` in another channel of that server.",
@@ -24,7 +24,7 @@ pub fn notice(table: &Table, person: Option<u64>, notice: &Notice, may_attach: b
         )),
         Notice::Offer => offer(table),
         Notice::Vote => vote(table),
-        Notice::SetAside => set_aside(table.listing()),
+        Notice::SetAside => set_aside(&table.listing()),
         Notice::Mended => Message::text(format!(
             "{} is back, as you left it. The time that it was set aside does not count against anyone.",
             title(table)
@@ -115,8 +115,12 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
         ])
 }
 
-fn played_for_you(table: &Table, person: u64, turn: Option<&Turn>) -> Message {
-    let (names, me) = (Names::of(table), table.person(person));
+fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message {
+    let seat = to.person().and_then(|id| table.seats().seat_of(id));
+    let (names, me) = (
+        Names::of(table),
+        seat.and_then(|it| table.seats().chairs()[it].person()),
+    );
     let style = style(me.is_some_and(|me| me.settings.text_only));
     let what = match names.scenes(table).zip(turn) {
         Some(((_, written), turn)) => {
@@ -125,10 +129,7 @@ fn played_for_you(table: &Table, person: u64, turn: Option<&Turn>) -> Message {
         None => "answered your partner for you.".into(),
     };
     let text = format!("Time ran out at {}, so the computer {what}", title(table));
-    match table
-        .seat_of(person)
-        .is_some_and(|seat| table.is_absent(seat))
-    {
+    match seat.is_some_and(|seat| table.is_absent(seat)) {
         true => Message::text(format!(
             "{text}\nIt will now play for you without waiting, until you press **I'm back**."
         ))
@@ -172,7 +173,7 @@ pub fn vote(table: &Table) -> Message {
     };
     let names = agreed
         .iter()
-        .filter_map(|&id| table.seat_of(id))
+        .filter_map(|&id| table.seats().seat_of(id))
         .map(|seat| name_at(table, seat));
     Message::text(format!(
         "End {} now, and score its finished rounds? That takes {needed} players. So far: {}.",

@@ -3,16 +3,17 @@
 use super::{button, notices::vote, table::paused, title};
 use crate::{
     discord::{
-        ids::{Action, Id},
+        custom_id::{Action, Id},
         message::{Button, Message, Tone},
     },
     host::{Caller, Request, Status, Table},
+    ids::Place,
 };
 
 pub fn opened(table: &Table) -> Message {
     let title = title(table);
-    match table.listing().channel {
-        Some(channel) => Message::text(format!(
+    match table.place() {
+        Some(Place { channel, .. }) => Message::text(format!(
             "You are the host of {title}, in <#{channel}>. Press **Start** there once everyone has joined."
         )),
         None => Message::text(format!(
@@ -29,10 +30,14 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         Request::Join {
             partner: Some(partner),
         } => {
-            let chairs = table.seat_of(caller.id).zip(table.seat_of(*partner));
+            let chairs = table
+                .seats()
+                .seat_of(caller.id)
+                .zip(table.seats().seat_of(*partner));
             let is_together = |(a, b)| {
                 table
-                    .sides_in_view()
+                    .seats()
+                    .sides_in_view(table.rules())
                     .iter()
                     .any(|side| side.contains(&a) && side.contains(&b))
             };
@@ -54,7 +59,7 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         Request::Leave | Request::LeaveLobby => format!("You have left {title}."),
         Request::AddComputer(level) => format!("A computer ({level}) is seated at {title}."),
         Request::FillSeats | Request::RemoveComputer => {
-            format!("{title} has {} seated.", table.chairs().len())
+            format!("{title} has {} seated.", table.seats().chairs().len())
         }
         Request::Start { .. } => {
             format!("The cards are dealt at {title}. Everyone gets theirs by DM.")
@@ -92,7 +97,7 @@ fn question(table: &Table, text: String, action: Action, yes: &str) -> Message {
 }
 
 pub fn confirm_leaving(table: &Table) -> Message {
-    let outcome = match table.people().count() {
+    let outcome = match table.seats().people().count() {
         1 => "You are the only person there, so the game ends.",
         _ => "A computer takes your seat and your cards for good.",
     };
@@ -104,7 +109,7 @@ pub fn confirm_leaving(table: &Table) -> Message {
 }
 
 pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
-    let (title, has_others) = (title(table), table.people().count() > 1);
+    let (title, has_others) = (title(table), table.seats().people().count() > 1);
     if table.status() == Status::Lobby {
         return question(
             table,

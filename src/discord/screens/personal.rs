@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{day_and_time, paragraphs};
 use crate::{
     discord::{
-        ids::{Id, Switch},
+        custom_id::{Id, Switch},
         message::{Button, Message, Tone},
     },
     host::{Away, Settings, when::zone_label},
@@ -44,7 +44,7 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
         )
     };
     let toggle = |which, name, is_on| switch(which, name, is_on, if is_on { "on" } else { "off" });
-    let (in_channel, leave) = (settings.tell_in_channel, settings.leave_to_go_out);
+    let (in_channel, leave) = (settings.tell_in_channel, settings.partner_may_go_out);
     let answer = leave.map_or("ask me", |yes| if yes { "yes" } else { "no" });
     Message::page(text)
         .with_buttons([
@@ -71,7 +71,7 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
         .with_buttons([
             toggle(Switch::PickForMe, "Pick for me", settings.pick_for_me),
             switch(
-                Switch::LeaveToGoOut,
+                Switch::PartnerGoingOut,
                 "Partner going out",
                 leave.is_some(),
                 answer,

@@ -3,8 +3,8 @@
 use super::{Names, button, paragraphs, style, title};
 use crate::{
     discord::{
+        custom_id::{Action, Id},
         help::page,
-        ids::{Action, Id},
         message::{Button, Message, Tone},
     },
     engine::Rules,
@@ -68,7 +68,7 @@ pub fn list(tables: &[Listing], caller: &Caller) -> Message {
     let is_mine = |table: &&Listing| table.waiting_for == Some(caller.id);
     let line = |table: &Listing| {
         let place = table
-            .channel
+            .channel()
             .map(|channel| format!(" in <#{channel}>"))
             .unwrap_or_default();
         let state = match (table.status, table.waiting_for) {

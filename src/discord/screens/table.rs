@@ -6,11 +6,12 @@ use super::{
 };
 use crate::{
     discord::{
+        custom_id::Action,
         forecast::Forecasts,
-        ids::Action,
         message::{Button, Message, Tone},
     },
     host::{Pause, Status, Table, Told},
+    ids::PersonId,
     render::{Drawing, Scene, text},
 };
 
@@ -20,16 +21,16 @@ const ROOM_FOR_TURNS: usize = 800;
 pub async fn public(
     forecasts: &Forecasts,
     table: &Table,
-    pings: &[u64],
+    pings: &[PersonId],
     may_attach: bool,
 ) -> Message {
-    match table.status() {
-        Status::Lobby => mentioning(pings, lobby(forecasts, table).await),
-        _ => after_lobby(table, pings, may_attach),
+    match table.lobby_closes() {
+        Some(closes) => mentioning(pings, lobby(forecasts, table, closes).await),
+        None => after_lobby(table, pings, may_attach),
     }
 }
 
-pub(super) fn after_lobby(table: &Table, pings: &[u64], may_attach: bool) -> Message {
+pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -> Message {
     let names = Names::of(table);
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(format!("{} closed before it started.", title(table)));
@@ -96,7 +97,7 @@ fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
             break;
         }
         lines.insert(0, line);
-        if table.chairs()[turn.seat].computer().is_none() && !table.is_absent(turn.seat) {
+        if table.seats().chairs()[turn.seat].computer().is_none() && !table.is_absent(turn.seat) {
             break;
         }
     }
@@ -104,7 +105,7 @@ fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
 }
 
 fn absences(table: &Table) -> String {
-    let lines = table.people().filter_map(|(seat, person)| {
+    let lines = table.seats().people().filter_map(|(seat, person)| {
         let name = name_at(table, seat);
         let away = person
             .settings
@@ -141,7 +142,12 @@ fn buttons(table: &Table) -> Vec<Button> {
     if matches!(table.pause(), Some(Pause::Called { .. })) {
         buttons.push(button(table, Action::Resume, "Resume", Tone::Good));
     }
-    if table.status() == Status::Playing && table.people().any(|(seat, _)| table.is_absent(seat)) {
+    if table.status() == Status::Playing
+        && table
+            .seats()
+            .people()
+            .any(|(seat, _)| table.is_absent(seat))
+    {
         buttons.push(button(table, Action::Back, "I'm back", Tone::Good));
     }
     buttons

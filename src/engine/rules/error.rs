@@ -40,7 +40,7 @@ pub enum Problem {
     UnknownPreset(String),
     #[error("`{0}` is given twice.")]
     Repeated(&'static str),
-    #[error("`{key}` must be {allowed}, not {}.", quoted(.given))]
+    #[error("{}", self.naming(as_key))]
     BadValue {
         key: &'static str,
         allowed: String,
@@ -53,56 +53,140 @@ pub enum Problem {
         key: &'static str,
         unless: &'static str,
     },
-    #[error(
-        "`special_bonus` is 0, so a clean book of the `special_rank` would earn nothing. Give it a bonus, or set `special_rank` to none."
-    )]
+    #[error("{}", self.naming(as_key))]
     NoSpecialBonus,
-    #[error("`players` lists {0} twice.")]
+    #[error("{}", self.naming(as_key))]
     RepeatedSize(usize),
-    #[error(
-        "`decks` needs one number for each table size in `players`: it has {decks} for {sizes}."
-    )]
+    #[error("{}", self.naming(as_key))]
     DecksPerSize { sizes: usize, decks: usize },
-    #[error(
-        "`players` allows {players}, who cannot form two or more sides with a `side_size` of {side_size}."
-    )]
+    #[error("{}", self.naming(as_key))]
     UnevenSides { players: usize, side_size: usize },
-    #[error(
-        "Too few cards: {players} players with a `pile_size` of {pile_size} need {needed} for the deal and a draw, and `decks` gives them {has}."
-    )]
+    #[error("{}", self.naming(as_key))]
     TooFewCards {
         players: usize,
         pile_size: usize,
         needed: usize,
         has: usize,
     },
-    #[error(
-        "`minimums` asks for {minimum} points, but with {players} players no hand can lay more than {best}."
-    )]
+    #[error("{}", self.naming(as_key))]
     MinimumOutOfReach {
         players: usize,
         minimum: i32,
         best: i32,
     },
-    #[error(
-        "`dirty_books` asks for books with wilds in them, but `max_wilds` is 0. Raise one or lower the other."
-    )]
+    #[error("{}", self.naming(as_key))]
     NoWildsForDirtyBooks,
-    #[error(
-        "With {players} players a side cannot get the cards for {books} of {book_size}. Raise `decks`, or lower `book_size`, `clean_books`, `dirty_books` or `wild_books`."
-    )]
+    #[error("{}", self.naming(as_key))]
     BooksOutOfReach {
         players: usize,
         books: BookCount,
         book_size: usize,
     },
-    #[error(
-        "With `draw` and `take` both 1 a hand never grows, so a side dealt {dealt} cards cannot lay the {needed} of its books. Raise `draw`, `take` or `pile_size`, or ask for fewer books."
-    )]
+    #[error("{}", self.naming(as_key))]
     HandsNeverGrow { needed: usize, dealt: usize },
 }
 
+fn as_key(key: &str) -> String {
+    format!("`{key}`")
+}
+
 impl Problem {
+    /// The message for someone at a menu, who knows the settings by what `name` makes of their keys.
+    pub fn in_menu(&self, name: fn(&str) -> String) -> String {
+        let Problem::NoEffect { key, .. } = self else {
+            return self.naming(name);
+        };
+        let unless = match *key {
+            "wild_bonus" | "wild_books" => format!("{} is yes", name("wild_melds")),
+            "red_three_bonus" => format!("{} is yes", name("lay_red_threes")),
+            "special_bonus" => format!("{} names a rank", name("special_rank")),
+            "wilds_on_dirty_books" => format!(
+                "{} is yes and {} is 2 or more",
+                name("add_to_books"),
+                name("max_wilds")
+            ),
+            "take_up_to" => format!(
+                "it is at least {}, and {} is no",
+                name("take"),
+                name("take_whole_pile")
+            ),
+            "passing" => format!("{} is 2 or more, where it says partner", name("side_size")),
+            _ => format!("{} is 2 or more", name("side_size")),
+        };
+        format!("{} does nothing unless {unless}.", name(key))
+    }
+
+    fn naming(&self, name: fn(&str) -> String) -> String {
+        match self {
+            Problem::BadValue {
+                key,
+                allowed,
+                given,
+            } => format!("{} must be {allowed}, not {}.", name(key), quoted(given)),
+            Problem::NoSpecialBonus => format!(
+                "{} is 0, so a clean book of the {} would earn nothing. Give it a bonus, or set {} to none.",
+                name("special_bonus"),
+                name("special_rank"),
+                name("special_rank")
+            ),
+            Problem::RepeatedSize(size) => format!("{} lists {size} twice.", name("players")),
+            Problem::DecksPerSize { sizes, decks } => format!(
+                "{} needs one number for each table size in {}: it has {decks} for {sizes}.",
+                name("decks"),
+                name("players")
+            ),
+            Problem::UnevenSides { players, side_size } => format!(
+                "{} allows {players}, who cannot form two or more sides with a {} of {side_size}.",
+                name("players"),
+                name("side_size")
+            ),
+            Problem::TooFewCards {
+                players,
+                pile_size,
+                needed,
+                has,
+            } => format!(
+                "Too few cards: {players} players with a {} of {pile_size} need {needed} for the deal and a draw, and {} gives them {has}.",
+                name("pile_size"),
+                name("decks")
+            ),
+            Problem::MinimumOutOfReach {
+                players,
+                minimum,
+                best,
+            } => format!(
+                "{} asks for {minimum} points, but with {players} players no hand can lay more than {best}.",
+                name("minimums")
+            ),
+            Problem::NoWildsForDirtyBooks => format!(
+                "{} asks for books with wilds in them, but {} is 0. Raise one or lower the other.",
+                name("dirty_books"),
+                name("max_wilds")
+            ),
+            Problem::BooksOutOfReach {
+                players,
+                books,
+                book_size,
+            } => format!(
+                "With {players} players a side cannot get the cards for {books} of {book_size}. Raise {}, or lower {}, {}, {} or {}.",
+                name("decks"),
+                name("book_size"),
+                name("clean_books"),
+                name("dirty_books"),
+                name("wild_books")
+            ),
+            Problem::HandsNeverGrow { needed, dealt } => format!(
+                "With {} and {} both 1 a hand never grows, so a side dealt {dealt} cards cannot lay the {needed} of its books. Raise {}, {} or {}, or ask for fewer books.",
+                name("draw"),
+                name("take"),
+                name("draw"),
+                name("take"),
+                name("pile_size")
+            ),
+            names_none => names_none.to_string(),
+        }
+    }
+
     /// The settings that a fault in their combination is blamed on, likeliest first.
     pub(super) fn keys(&self) -> &[&'static str] {
         match self {

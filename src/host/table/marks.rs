@@ -1,20 +1,14 @@
 //! Marks on a person or a channel that Discord has refused for a lasting reason.
 //!
-//! Even those reasons pass, so every mark is tried again: the table queues the message that was
-//! refused, and a post that gets through clears the mark.
+//! Even those reasons pass, so every mark is tried again, and a post that gets through clears it.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
-use super::{
-    Notice, Person, Table,
-    affairs::{Call, LastTry, Retry},
-    outbox::AT_ONCE,
-    schedule::RECHECK,
-};
+use super::{Event, Person, Stage, Table, playing::Call};
 use crate::{
     engine::Seat,
-    host::{Caller, Denied, Fresh},
-    store::Uptime,
+    ids::{ChannelId, PersonId, Recipient},
 };
 
 /// Each later wait is four times the one before, up to the longest.
@@ -22,249 +16,165 @@ const FIRST_RETRY: SignedDuration = SignedDuration::from_secs(15);
 const LONGEST_RETRY: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// These take about 20 minutes, after which the result is no longer news.
 const RETRIES_ONCE_OVER: u32 = 4;
-/// How long the computer waits for a last try at someone who has been told another way.
-const LONGEST_LAST_TRY: SignedDuration = SignedDuration::from_mins(1);
+
+/// The channel's marks, and when all of the table's are next tried. A person's are kept with their seat.
+#[derive(Clone, Default)]
+pub(super) struct Marks {
+    pub channel_lost: bool,
+    /// The bot may not attach files in the channel.
+    pub text_only: bool,
+    pub retry: Option<Retry>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Retry {
+    pub due: Timestamp,
+    tries: u32,
+}
+
+impl Retry {
+    fn after(tries: u32, now: Timestamp) -> Option<Retry> {
+        let due = now + (FIRST_RETRY * 4_i32.pow(tries.min(10))).min(LONGEST_RETRY);
+        Some(Retry { due, tries })
+    }
+}
+
+/// What Discord has said of an attempt to reach a table's people.
+#[derive(Clone, Copy, Debug)]
+pub enum Report {
+    DmsRefused(PersonId),
+    DmArrived(PersonId),
+    LeftServer(PersonId),
+    InServer(PersonId),
+    ChannelRefused(ChannelId),
+    PostArrived(ChannelId),
+    PicturesRefused,
+    /// A message that notifies is about to be tried, for this many times in all.
+    Calling(Recipient, u32),
+    CallArrived(Recipient),
+    /// It could not be sent, and will not be tried again.
+    CallDropped(Recipient),
+}
 
 impl Table {
-    pub fn has_channel(&self) -> bool {
-        self.listing.channel.is_some() && !self.affairs.channel_lost
-    }
-
-    pub fn may_attach(&self) -> bool {
-        !self.affairs.text_only
-    }
-
-    pub(super) fn is_reached_in_channel(&self, person: &Person) -> bool {
-        self.has_channel() && !person.left_server
-    }
-
-    pub fn is_unreachable(&self, person: &Person) -> bool {
-        person.dms_closed && !self.is_reached_in_channel(person)
-    }
-
-    /// Whether either way to this person is marked.
-    fn is_marked(&self, person: &Person) -> bool {
-        person.dms_closed || person.left_server || self.affairs.channel_lost
-    }
-
-    fn has_marks(&self) -> bool {
-        self.affairs.channel_lost
-            || self.affairs.text_only
-            || self.people().any(|(_, person)| self.is_marked(person))
-    }
-
-    pub(in crate::host) fn lose_dms(&mut self, id: u64) {
-        if let Some(person) = self.person_mut(id)
-            && !std::mem::replace(&mut person.dms_closed, true)
-        {
-            self.retry_after(0);
-            self.call_again(id);
-            self.update_public(Fresh::No, AT_ONCE);
+    /// Says whether the report changed anything.
+    pub(in crate::host) fn note(&mut self, report: Report) -> bool {
+        let (here, cx) = (self.cx.place.map(|place| place.channel), &mut self.cx);
+        match (report, &mut self.stage) {
+            (Report::DmsRefused(id), _) => self.mark(id, |person| &mut person.dms_closed),
+            (Report::LeftServer(id), _) => self.mark(id, |person| &mut person.left_server),
+            (Report::ChannelRefused(channel), _) => here == Some(channel) && self.mark_channel(),
+            (Report::PicturesRefused, _) => !std::mem::replace(&mut cx.marks.text_only, true),
+            (Report::DmArrived(id), _) => self.unmark(|table| {
+                let take = |it: &mut Person| {
+                    std::mem::take(&mut it.dms_closed) | std::mem::take(&mut it.left_server)
+                };
+                table.seats_mut().person_mut(id).is_some_and(take)
+            }),
+            (Report::InServer(id), _) => self.unmark(|table| {
+                let person = table.seats_mut().person_mut(id);
+                person.is_some_and(|person| std::mem::take(&mut person.left_server))
+            }),
+            (Report::PostArrived(channel), _) => {
+                here == Some(channel)
+                    && self.unmark(|it| std::mem::take(&mut it.cx.marks.channel_lost))
+            }
+            (Report::Calling(to, attempts), Stage::Playing(game)) => {
+                game.before_call(cx, to, attempts)
+            }
+            (Report::CallArrived(to), Stage::Playing(game)) => game.call_arrived(cx, to),
+            (Report::CallDropped(to), Stage::Playing(game)) => {
+                game.call_dropped(cx, to);
+                true
+            }
+            (Report::Calling(..) | Report::CallArrived(_) | Report::CallDropped(_), _) => false,
         }
     }
 
-    pub(in crate::host) fn lose_person(&mut self, id: u64) {
-        let was_pinged = self.person(id).is_some_and(|person| self.is_pinged(person));
-        if let Some(person) = self.person_mut(id)
-            && !std::mem::replace(&mut person.left_server, true)
-        {
-            self.retry_after(0);
-            self.update_public(Fresh::No, AT_ONCE);
-            // Discord accepts a mention of someone who has left, so none of them was seen.
-            if was_pinged && self.waiting_for() == Some(id) {
-                self.note_call(Call::Refused);
-                self.call_again(id);
+    fn mark(&mut self, id: PersonId, mark: fn(&mut Person) -> &mut bool) -> bool {
+        let was_pinged = self.pinged() == Some(id);
+        let person = self.seats_mut().person_mut(id);
+        let Some(mark) = person.map(mark).filter(|is_set| !**is_set) else {
+            return false;
+        };
+        *mark = true;
+        let (is_pinged, has_dms) = (
+            self.pinged() == Some(id),
+            self.seats().person(id).is_some_and(|it| !it.dms_closed),
+        );
+        let is_mover = self.waiting_for() == Some(id);
+        if let (Stage::Playing(game), true) = (&mut self.stage, is_mover) {
+            // Discord accepts a mention of someone who has left the server, so none was seen.
+            if was_pinged && !is_pinged {
+                game.clock.note_call(Call::Refused);
+            }
+            if was_pinged || !has_dms {
+                game.call(&mut self.cx);
             }
         }
+        self.cx.marks.retry = Retry::after(0, self.cx.now);
+        self.cx.emit(Event::PresenceChanged);
+        true
     }
 
-    pub(in crate::host) fn lose_pictures(&mut self) {
-        self.affairs.text_only = true;
-    }
-
-    pub(in crate::host) fn lose_channel(&mut self, channel: u64) {
-        if self.listing.channel != Some(channel) || !self.has_channel() {
-            return;
+    fn mark_channel(&mut self) -> bool {
+        let was_pinged = self.pinged().is_some();
+        if std::mem::replace(&mut self.cx.marks.channel_lost, true) {
+            return false;
         }
-        let mover = self.waiting_for().and_then(|id| self.person(id));
-        let pinged = mover.filter(|person| self.is_pinged(person));
-        let pinged = pinged.map(|person| person.id);
-        self.affairs.channel_lost = true;
-        self.retry_after(0);
-        self.pass_on_host();
-        if let Some(mover) = pinged {
-            self.call_again(mover);
+        if let (Stage::Playing(game), true) = (&mut self.stage, was_pinged) {
+            game.call(&mut self.cx);
         }
-        if let (Some(host), true) = (self.host(), self.status().is_open()) {
-            self.tell(Some(host), &Notice::ChannelLost);
-        }
+        self.cx.marks.retry = Retry::after(0, self.cx.now);
+        self.cx.emit(Event::ChannelLost);
+        true
     }
 
-    pub(in crate::host) fn regain_dms(&mut self, id: u64) {
-        self.clear_marks(|table| {
-            if let Some(person) = table.person_mut(id) {
-                (person.dms_closed, person.left_server) = (false, false);
-            }
-        });
-    }
-
-    pub(in crate::host) fn regain_person(&mut self, id: u64) {
-        self.clear_marks(|table| {
-            if let Some(person) = table.person_mut(id) {
-                person.left_server = false;
-            }
-        });
-    }
-
-    pub(in crate::host) fn regain_channel(&mut self, channel: u64) {
-        if self.listing.channel == Some(channel) {
-            self.clear_marks(|table| table.affairs.channel_lost = false);
-        }
-    }
-
-    /// Whoever can now be reached is let off the deadlines that they were never told of,
-    /// and gets a whole new one if it is their move.
-    fn clear_marks(&mut self, clear: impl FnOnce(&mut Table)) {
+    /// `clear` takes a mark off, and says whether there was one.
+    fn unmark(&mut self, clear: impl FnOnce(&mut Table) -> bool) -> bool {
         let unreachable = |table: &Table| -> Vec<Seat> {
-            let people = table.people();
-            let people = people.filter(|(_, person)| table.is_unreachable(person));
+            let people = table
+                .seats()
+                .people()
+                .filter(|(_, it)| table.cx.is_unreachable(it));
             people.map(|(seat, _)| seat).collect()
         };
         let mut regained = unreachable(self);
-        clear(self);
+        let was_marked = clear(self);
         regained.retain(|seat| !unreachable(self).contains(seat));
         for seat in regained {
-            let wait = self.affairs.wait.as_ref();
-            let mut is_owed =
-                wait.is_some_and(|wait| wait.seat == seat && wait.call == Call::Refused);
-            if let Some(person) = self.person_at(seat).filter(|person| person.missed_untold) {
-                (person.misses, person.missed_untold, is_owed) = (0, false, true);
+            if let Stage::Playing(game) = &mut self.stage {
+                game.reached_again(&mut self.cx, seat);
             }
-            if is_owed {
-                self.restart_wait_for(seat);
-            }
-            self.update_public(Fresh::No, AT_ONCE);
+            self.cx.emit(Event::PresenceChanged);
         }
+        was_marked
     }
 
-    pub(in crate::host) fn show(
-        &mut self,
-        caller: &Caller,
-        may_attach: bool,
-    ) -> Result<(), Denied> {
-        if self.is_practice() {
-            return Err(Denied::Practice);
-        }
-        if caller.server.is_some() {
-            if self.listing.channel != Some(caller.channel) && !self.affairs.channel_lost {
-                self.require_host(caller)?;
-            }
-            self.listing.channel = Some(caller.channel);
-            self.affairs.text_only = !may_attach;
-            self.regain_channel(caller.channel);
-        }
-        self.update(None, Fresh::Quietly, AT_ONCE);
-        Ok(())
-    }
-
-    /// Queues a post to each marked person and to a marked channel.
-    pub(in crate::host) fn try_marks(&mut self) {
-        if self.affairs.channel_lost {
-            self.update(None, Fresh::Quietly, AT_ONCE);
-        }
-        let marked = self.people().map(|(_, person)| person);
-        let marked = marked.filter(|person| person.dms_closed || person.left_server);
-        // A lobby has no panel to send.
-        let marked = marked.filter(|_| self.game.is_some());
-        for id in Vec::from_iter(marked.map(|person| person.id)) {
-            self.update(Some(id), Fresh::Quietly, AT_ONCE);
-        }
-    }
-
-    fn retry_after(&mut self, tries: u32) {
-        let wait = (FIRST_RETRY * 4_i32.pow(tries.min(10))).min(LONGEST_RETRY);
-        let due = self.now + wait;
-        self.affairs.retry = Some(Retry { due, tries });
+    fn has_marks(&self) -> bool {
+        let (cx, mut people) = (&self.cx, self.seats().people());
+        cx.marks.channel_lost || cx.marks.text_only || people.any(|(_, it)| cx.is_marked(it))
     }
 
     /// Sees that no open table has a mark without a retry.
     pub(super) fn schedule_retry(&mut self) {
-        if self.affairs.retry.is_none() && self.has_marks() && self.status().is_open() {
-            self.retry_after(0);
+        if self.cx.marks.retry.is_none() && self.has_marks() && self.status().is_open() {
+            self.cx.marks.retry = Retry::after(0, self.cx.now);
         }
     }
 
     pub(super) fn retry_if_due(&mut self) {
-        let now = self.now;
-        let Some(Retry { tries, .. }) = self.affairs.retry.take_if(|retry| retry.due <= now) else {
+        let now = self.cx.now;
+        let Some(Retry { tries, .. }) = self.cx.marks.retry.take_if(|it| it.due <= now) else {
             return;
         };
         if self.has_marks() && (self.status().is_open() || tries < RETRIES_ONCE_OVER) {
-            self.retry_after(tries.saturating_add(1));
-            self.try_marks();
+            self.cx.marks.retry = Retry::after(tries.saturating_add(1), now);
+            self.cx.emit(Event::RetryDue);
             // A picture that is refused again is sent as text, and puts this mark back.
-            if std::mem::take(&mut self.affairs.text_only) {
-                self.update_public(Fresh::No, AT_ONCE);
+            if std::mem::take(&mut self.cx.marks.text_only) {
+                self.cx.emit(Event::PresenceChanged);
             }
-        }
-    }
-
-    /// The marked person whom the computer is about to play for, until their marks have been tried.
-    pub(super) fn owed_last_try(&self) -> Option<&Person> {
-        let (seat, _) = self.stand_in()?;
-        let is_made = self.affairs.wait.as_ref()?.last_try == LastTry::Made;
-        let person = self.chairs()[seat].person();
-        person.filter(|person| !is_made && self.is_marked(person))
-    }
-
-    /// When to look again at a last try that is under way.
-    pub(super) fn last_try_due(&self) -> Option<Timestamp> {
-        match self
-            .owed_last_try()
-            .and(self.affairs.wait.as_ref())?
-            .last_try
-        {
-            LastTry::UnderWay { look_again, .. } => Some(look_again),
-            LastTry::NotMade | LastTry::Made => None,
-        }
-    }
-
-    /// Starts the last try, or ends it once Discord has answered.
-    pub(super) fn make_last_try(&mut self, uptime: &Uptime) {
-        let (Some(person), Some(wait)) = (self.owed_last_try(), &self.affairs.wait) else {
-            return;
-        };
-        let under_way = |since: Timestamp| {
-            let pause = (self.now.duration_since(since) / 2).clamp(RECHECK.0, RECHECK.1);
-            let look_again = self.now + pause;
-            LastTry::UnderWay { since, look_again }
-        };
-        let is_unanswered = [None, Some(person.id)].map(|to| uptime.unposted(to) > Fresh::No);
-        let is_worth_waiting =
-            |since| self.is_unreachable(person) || self.now < since + LONGEST_LAST_TRY;
-        let (was, next) = match wait.last_try {
-            LastTry::NotMade => (LastTry::NotMade, under_way(self.now)),
-            was @ LastTry::UnderWay { since, .. }
-                if is_unanswered.contains(&true) && is_worth_waiting(since) =>
-            {
-                (was, under_way(since))
-            }
-            was => (was, LastTry::Made),
-        };
-        if was == LastTry::NotMade {
-            self.try_marks();
-        }
-        if let Some(wait) = &mut self.affairs.wait {
-            wait.last_try = next;
-        }
-    }
-
-    /// Notes that a seat is being played, or given away, with its holder never told.
-    pub(super) fn note_untold(&mut self, seat: Seat) {
-        let chair = &mut self.affairs.chairs[seat];
-        chair.untold |= !chair.changed_hands;
-        if let Some(person) = self.person_at(seat) {
-            person.missed_untold = true;
         }
     }
 }

@@ -1,252 +1,291 @@
-//! One table: its seats, its game and its clock. Nothing here does I/O.
+//! One table: a lobby, a game in play, or one that is over. Nothing here does I/O.
+//!
+//! A table answers a request with a refusal, or with the [`Event`]s that it led to.
 
-mod affairs;
-mod audience;
-mod calls;
-mod computers;
-mod ending;
-mod handover;
+mod context;
+mod event;
 mod lobby;
 mod marks;
-mod orders;
-mod outbox;
-mod presence;
-mod recovery;
+mod offer;
+mod partners;
+mod playing;
+mod queries;
+mod request;
 mod sample;
-mod saving;
-mod schedule;
-mod seating;
+mod seats;
 mod stopwatch;
-mod turns;
+mod stored;
+mod turn_clock;
+mod vote;
 
 use std::sync::Arc;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use self::{affairs::Affairs, outbox::Outbox};
-pub use self::{
-    affairs::{Chair, Holder, Offer, Pause, Person, Successor, Told},
-    outbox::Notice,
-    sample::Samples,
+use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer};
+pub(super) use self::{
+    event::Event,
+    playing::ComputerMoves,
+    stored::{is_default, read_json, to_json},
 };
-pub use saving::Unreadable;
-pub(super) use saving::{read_json, to_json};
-
-use super::{Caller, Denied, Listing, Luck, Opening, Status, TableId};
-use crate::engine::{LiveGame, PublicView, Rules, Seat, SeatView, Seed, Stamp};
-
-/// How many interaction ids are remembered, to know a repeat by.
-const REQUESTS_KEPT: usize = 6;
+pub use self::{
+    marks::Report,
+    offer::{SeatOffer, Successor},
+    playing::Pause,
+    request::Request,
+    sample::Samples,
+    seats::{Chair, Holder, Person, Seats},
+    stored::Unreadable,
+    turn_clock::Told,
+};
+use super::{Opening, Rng, Settings, opening::numbered_name};
+use crate::{
+    engine::{LiveGame, Phase},
+    ids::{PersonId, Place, TableId},
+    players::Level,
+    store::Uptime,
+};
 
 /// The whole game stays inside: callers get the public view, or one person's.
 #[derive(Clone)]
 pub struct Table {
-    listing: Listing,
-    version: i64,
-    move_count: i32,
-    rules: Arc<Rules>,
-    affairs: Affairs,
-    game: Option<LiveGame>,
-    /// When it was loaded. All that one transaction does happens at this moment.
-    now: Timestamp,
-    luck: Luck,
-    outbox: Outbox,
+    id: TableId,
+    name: String,
+    /// The preset that the rules were made from.
+    base: Option<String>,
+    stage: Stage,
+    cx: Context,
+    saved: stored::Saved,
+}
+
+#[derive(Clone)]
+enum Stage {
+    Lobby(Lobby),
+    Playing(Box<Playing>),
+    Finished(Box<Finished>),
+    /// A lobby that never started.
+    Closed(Seats),
+}
+
+#[derive(Clone)]
+struct Finished {
+    seats: Seats,
+    game: LiveGame,
+    early: bool,
+    rematch: Option<TableId>,
 }
 
 impl std::fmt::Debug for Table {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "table {} at version {}", self.id(), self.version)
+        write!(f, "table {} at version {}", self.id, self.version())
     }
 }
 
 impl Table {
-    pub(super) fn open(listing: Listing, opening: Opening, now: Timestamp, luck: &Luck) -> Table {
-        Table {
-            listing,
-            version: 0,
-            move_count: 0,
-            affairs: Affairs {
-                base: opening.base,
-                deadline: opening.deadline,
-                text_only: !opening.may_attach,
-                opened: now,
-                ..Affairs::default()
-            },
+    /// An empty lobby.
+    pub(super) fn open(
+        id: TableId,
+        name: String,
+        place: Option<Place>,
+        opening: Opening,
+        now: Timestamp,
+        rng: &Rng,
+    ) -> Table {
+        let cx = Context {
+            place,
             rules: Arc::new(opening.rules),
-            game: None,
+            allowance: opening.deadline,
+            marks: Marks {
+                text_only: !opening.may_attach,
+                ..Marks::default()
+            },
             now,
-            luck: luck.clone(),
-            outbox: Outbox::default(),
-        }
-    }
-
-    pub fn id(&self) -> TableId {
-        self.listing.id
-    }
-
-    pub fn listing(&self) -> &Listing {
-        &self.listing
-    }
-
-    pub fn name(&self) -> &str {
-        &self.listing.name
-    }
-
-    pub fn status(&self) -> Status {
-        self.listing.status
-    }
-
-    pub fn is_practice(&self) -> bool {
-        self.listing.server.is_none()
-    }
-
-    /// Rises with every change, private ones too, so it is never shown.
-    pub fn version(&self) -> i64 {
-        self.version
-    }
-
-    pub(super) fn move_count(&self) -> i32 {
-        self.move_count
-    }
-
-    pub fn now(&self) -> Timestamp {
-        self.now
-    }
-
-    pub fn rules(&self) -> &Arc<Rules> {
-        &self.rules
-    }
-
-    /// The preset that the rules were made from.
-    pub fn base(&self) -> Option<&str> {
-        self.affairs.base.as_deref()
-    }
-
-    /// The time allowed for a turn.
-    pub fn allowance(&self) -> Option<SignedDuration> {
-        self.affairs.deadline
-    }
-
-    pub fn host(&self) -> Option<u64> {
-        self.affairs.host
-    }
-
-    /// By seat once the cards are dealt, and in order of arrival before that.
-    pub fn chairs(&self) -> &[Chair] {
-        &self.affairs.chairs
-    }
-
-    pub fn names(&self) -> Vec<String> {
-        self.chairs()
-            .iter()
-            .map(|chair| chair.name.clone())
-            .collect()
-    }
-
-    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
-        let chairs = self.chairs().iter().enumerate();
-        chairs.filter_map(|(seat, chair)| Some((seat, chair.person()?)))
-    }
-
-    pub fn seat_of(&self, id: u64) -> Option<Seat> {
-        self.people()
-            .find(|(_, person)| person.id == id)
-            .map(|(seat, _)| seat)
-    }
-
-    pub fn person(&self, id: u64) -> Option<&Person> {
-        self.chairs()[self.seat_of(id)?].person()
-    }
-
-    fn person_at(&mut self, seat: Seat) -> Option<&mut Person> {
-        match &mut self.affairs.chairs[seat].holder {
-            Holder::Person(person) => Some(person),
-            Holder::Computer(_) => None,
-        }
-    }
-
-    fn person_mut(&mut self, id: u64) -> Option<&mut Person> {
-        self.person_at(self.seat_of(id)?)
-    }
-
-    /// The game as the last turn left it. None in a lobby.
-    pub fn public(&self) -> Option<&PublicView> {
-        self.game.as_ref().map(LiveGame::public)
-    }
-
-    /// What this person may see, and the stamp of that position.
-    pub fn view_for(&self, person: u64) -> Option<(SeatView<'_>, Stamp)> {
-        let (game, seat) = self.game.as_ref().zip(self.seat_of(person))?;
-        Some((game.view(seat), game.stamp(seat)))
-    }
-
-    pub fn can_undo(&self, person: u64) -> bool {
-        let seated = self.game.as_ref().zip(self.seat_of(person));
-        seated.is_some_and(|(game, seat)| game.can_undo(seat))
-    }
-
-    pub fn seed_hash(&self, round: usize) -> Option<String> {
-        self.game.as_ref()?.seed_hash(round)
-    }
-
-    pub fn revealed_seed(&self, round: usize) -> Option<Seed> {
-        self.game.as_ref()?.revealed_seed(round)
-    }
-
-    /// Players reach a table from its server or their DMs; anyone else from its channel.
-    pub(super) fn admit(&self, caller: &Caller) -> Result<(), Denied> {
-        let in_server = caller.server.is_some() && caller.server == self.listing.server;
-        let is_admitted = match self.seat_of(caller.id) {
-            Some(_) => in_server || caller.server.is_none() || self.is_practice(),
-            None => in_server && (caller.manages || self.listing.channel == Some(caller.channel)),
+            rng: rng.clone(),
+            caller: None,
+            events: vec![Event::Opened],
         };
-        match is_admitted {
-            true => Ok(()),
-            false if caller.server.is_none() => Err(Denied::NotSeated),
-            false => Err(Denied::NoSuchTable),
+        let (seats, opened) = (Seats::default(), now);
+        Table {
+            id,
+            name,
+            base: opening.base,
+            stage: Stage::Lobby(Lobby { seats, opened }),
+            cx,
+            saved: stored::Saved::default(),
         }
     }
 
-    /// The first step of every change that a person asks for.
-    pub(super) fn receive(&mut self, caller: &Caller) -> Result<(), Denied> {
-        self.admit(caller)?;
-        let requests = &mut self.affairs.requests;
-        if requests.contains(&caller.request) {
-            return Err(Denied::Repeated);
-        }
-        requests.insert(0, caller.request);
-        requests.truncate(REQUESTS_KEPT);
-        self.outbox.caller = Some(caller.id);
-        let now = self.now;
-        if let Some(person) = self.person_mut(caller.id) {
-            person.last_seen = now;
-        }
-        if caller.server.is_some() && caller.server == self.listing.server {
-            self.regain_person(caller.id);
-        }
-        Ok(())
+    fn seats_mut(&mut self) -> &mut Seats {
+        self.stage.seats_mut()
     }
 
-    /// Refuses unless the table is at this stage, and says where it is.
-    pub fn require(&self, wanted: Status) -> Result<(), Denied> {
-        match self.status() {
-            status if status == wanted => Ok(()),
-            Status::Lobby if wanted == Status::Playing => Err(Denied::NotStarted),
-            Status::Playing if wanted == Status::Lobby => Err(Denied::AlreadyStarted),
-            Status::Lobby | Status::Playing => Err(Denied::NotOver),
-            Status::Finished => Err(Denied::Over),
-            Status::Closed => Err(Denied::Closed),
-            Status::SetAside => Err(Denied::SetAside),
+    /// Does all that follows from a change, until the table has to wait for someone.
+    pub(super) fn advance(&mut self) {
+        let is_over = match &mut self.stage {
+            Stage::Lobby(lobby) => lobby.seats.people().next().is_none(),
+            Stage::Playing(game) => {
+                game.advance(&mut self.cx);
+                game.is_over(&self.cx)
+            }
+            Stage::Finished(_) | Stage::Closed(_) => false,
+        };
+        if is_over {
+            self.end();
+        }
+        self.stage.seats_mut().pass_on_host(&self.cx);
+        self.schedule_retry();
+    }
+
+    /// Closes a lobby, or finishes a game whether or not it has been played out.
+    fn end(&mut self) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed(Seats::default())) {
+            Stage::Lobby(lobby) => {
+                self.cx.emit(Event::Closed);
+                Stage::Closed(lobby.seats)
+            }
+            Stage::Playing(playing) => {
+                let Playing {
+                    seats, mut game, ..
+                } = *playing;
+                let (early, rematch) = (game.public().phase != Phase::Over, None);
+                if early {
+                    game.abandon();
+                }
+                self.cx.emit(Event::Finished { early });
+                Stage::Finished(Box::new(Finished {
+                    seats,
+                    game,
+                    early,
+                    rematch,
+                }))
+            }
+            over => over,
+        };
+    }
+
+    /// When the table's timer should next wake it.
+    fn next_due(&self) -> Option<Timestamp> {
+        let due = match &self.stage {
+            Stage::Lobby(lobby) => Some(lobby.closes()),
+            Stage::Playing(game) => game.next_due(&self.cx),
+            Stage::Finished(_) | Stage::Closed(_) => None,
+        };
+        due.into_iter()
+            .chain(self.cx.marks.retry.map(|retry| retry.due))
+            .min()
+    }
+
+    /// Does what has come due. It is harmless to call when nothing has.
+    pub(super) fn wake(&mut self, uptime: &Uptime) {
+        self.saved.has_timer_moved = true;
+        self.retry_if_due();
+        match &mut self.stage {
+            Stage::Lobby(lobby) if self.cx.now >= lobby.closes() => self.end(),
+            Stage::Playing(game) => game.wake(&mut self.cx, uptime),
+            _ => {}
         }
     }
 
-    fn require_host(&self, caller: &Caller) -> Result<(), Denied> {
-        let may = caller.manages || self.host() == Some(caller.id);
-        may.then_some(()).ok_or(Denied::NotHost)
+    /// Works out the computers' moves, using up this copy of the table.
+    pub(super) fn think(mut self) -> ComputerMoves {
+        let _table = tracing::error_span!("table", id = self.id.0).entered();
+        match &mut self.stage {
+            Stage::Playing(game) => game.think(&mut self.cx),
+            _ => ComputerMoves::default(),
+        }
     }
 
-    fn require_player(&self, caller: &Caller) -> Result<(), Denied> {
-        let may = caller.manages || self.seat_of(caller.id).is_some();
-        may.then_some(()).ok_or(Denied::NotSeated)
+    pub(super) fn make_computer_moves(&mut self, moves: &ComputerMoves) {
+        self.saved.has_timer_moved = true;
+        if let Stage::Playing(game) = &mut self.stage {
+            game.make_computer_moves(&mut self.cx, moves);
+        }
     }
+
+    /// Without `uptime`, the clock is about to start again and need not be counted.
+    pub(super) fn adopt_settings(
+        &mut self,
+        id: PersonId,
+        settings: &Settings,
+        uptime: Option<&Uptime>,
+    ) {
+        let seat = self.seats().seat_of(id);
+        if let (Stage::Playing(game), Some(seat), Some(uptime)) = (&mut self.stage, seat, uptime) {
+            game.adopt_settings(&mut self.cx, seat, settings, uptime);
+        } else if let Some(person) = self.seats_mut().person_mut(id) {
+            person.settings = settings.clone();
+        }
+    }
+
+    /// Gives whatever is awaited its whole time again, after `why` kept the players from the table.
+    pub(super) fn recover(&mut self, why: Event) {
+        self.saved.has_timer_moved = true;
+        match &mut self.stage {
+            Stage::Lobby(lobby) => lobby.opened = self.cx.now,
+            Stage::Playing(game) => {
+                game.overdue.clear();
+                game.restart_clock_of(&mut self.cx, game.clock.seat());
+            }
+            Stage::Finished(_) | Stage::Closed(_) => return,
+        }
+        self.cx.events.extend([why, Event::RetryDue]);
+    }
+
+    /// In mid-game, a computer takes the seat for good.
+    fn unseat(&mut self, id: PersonId) {
+        let cx = &mut self.cx;
+        match (self.stage.seats().seat_of(id), &mut self.stage) {
+            (None, _) => {}
+            (Some(seat), Stage::Lobby(lobby)) => lobby.remove(cx, seat),
+            (Some(seat), Stage::Playing(game)) => {
+                game.hand_over(cx, seat, Newcomer::Computer(Level::Normal))
+            }
+            (Some(seat), over) => over.seats_mut().anonymise(seat, cx.now),
+        }
+    }
+
+    /// Removes every trace of a person, who has gone by these names.
+    pub(super) fn forget(&mut self, id: PersonId, names: &[String]) {
+        if names.iter().any(|name| mentions(&self.name, name)) {
+            self.name = numbered_name("Table", self.id);
+        }
+        self.unseat(id);
+        self.seats_mut().forget_wishes(|partner| partner == id);
+        if let Stage::Playing(game) = &mut self.stage {
+            game.forget(id);
+        }
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.cx.events)
+    }
+}
+
+impl Stage {
+    fn seats(&self) -> &Seats {
+        match self {
+            Stage::Lobby(Lobby { seats, .. }) | Stage::Closed(seats) => seats,
+            Stage::Playing(game) => &game.seats,
+            Stage::Finished(game) => &game.seats,
+        }
+    }
+
+    fn seats_mut(&mut self) -> &mut Seats {
+        match self {
+            Stage::Lobby(Lobby { seats, .. }) | Stage::Closed(seats) => seats,
+            Stage::Playing(game) => &mut game.seats,
+            Stage::Finished(game) => &mut game.seats,
+        }
+    }
+}
+
+/// Within a longer word, a short name is there by chance. That test is for Latin letters only,
+/// since some scripts put no spaces between words.
+fn mentions(title: &str, name: &str) -> bool {
+    let (title, name) = (title.to_lowercase(), name.to_lowercase());
+    let is_letter = |letter: char| letter.is_ascii_alphanumeric();
+    title.match_indices(&name).any(|(at, _)| {
+        let after = title[at + name.len()..].trim_start_matches('s');
+        !title[..at].ends_with(is_letter) && !after.starts_with(is_letter)
+    })
 }

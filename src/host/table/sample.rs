@@ -2,15 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{Successor, Table};
+use super::{Request, Successor, Table};
 use crate::{
-    engine::{rules::presets, typed::Intent},
-    host::{Caller, Denied, Listing, Luck, Opening, Settings, Status, TableId},
+    engine::{SeatView, rules::presets, typed::Intent},
+    host::{Caller, Denied, Opening, Rng, Settings, Status},
+    ids::{PersonId, TableId},
     players::{self, Level},
 };
 
 /// The longest id that a component has room for. No table has it, so the samples' buttons do nothing.
-const ID: TableId = 99_999_999_999;
+const ID: TableId = TableId(99_999_999_999);
 
 /// One table at three stages, with the caller in the first seat.
 pub struct Samples {
@@ -21,39 +22,46 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// `others` are the ids of the second player and of someone who is offered a seat.
-    pub fn new(caller: &Caller, others: [u64; 2], now: Timestamp) -> Result<Samples, Denied> {
-        let listing = Listing {
-            id: ID,
-            server: caller.server,
-            channel: Some(caller.channel),
-            name: "Test table".into(),
-            status: Status::Lobby,
-            waiting_for: None,
+    pub fn new(caller: &Caller, now: Timestamp) -> Result<Samples, Denied> {
+        let ask = |table: &mut Table, caller, request| {
+            table.apply(caller, request, Settings::default())?;
+            table.advance();
+            Ok::<_, Denied>(())
         };
         let opening = Opening::new(presets()[0].1.with_rounds(1));
-        let mut table = Table::open(listing, opening, now, &Luck::seeded(1));
+        let mut table = Table::open(
+            ID,
+            "Test table".into(),
+            caller.place(),
+            opening,
+            now,
+            &Rng::seeded(1),
+        );
         let second = Caller {
-            id: others[0],
+            id: PersonId(1),
             name: "Second player".into(),
             ..caller.clone()
         };
         for person in [caller, &second] {
-            table.join(person, Settings::default(), None)?;
+            ask(&mut table, person, Request::Join { partner: None })?;
         }
-        table.advance();
-        table.fill_seats(caller)?;
+        ask(&mut table, caller, Request::FillSeats)?;
         let lobby = table.clone();
 
-        table.start(caller, Some(caller.id))?;
-        table.advance();
-        table.play_suggestion()?;
-        let mut playing = table.clone();
-        playing.replace(caller, None, Successor::Person(others[1]))?;
-        playing.propose_end(caller)?;
+        ask(
+            &mut table,
+            caller,
+            Request::Start {
+                first: Some(caller.id),
+            },
+        )?;
+        play_on(&mut table)?;
+        let (mut playing, with) = (table.clone(), Successor::Person(PersonId(2)));
+        ask(&mut playing, caller, Request::Replace { seat: None, with })?;
+        ask(&mut playing, caller, Request::End)?;
 
         while table.status() == Status::Playing {
-            table.play_suggestion()?;
+            play_on(&mut table)?;
         }
         Ok(Samples {
             lobby,
@@ -63,15 +71,12 @@ impl Samples {
     }
 }
 
-impl Table {
-    fn play_suggestion(&mut self) -> Result<(), Denied> {
-        match self.waiting_for() {
-            Some(person) => self.play(person, None, |view| {
-                Ok(Intent::Play(players::choose(Level::Normal, view, 0)))
-            })?,
-            None => self.follow_plan(&self.clone().plan_computer_turns()),
-        }
-        self.advance();
-        Ok(())
+fn play_on(table: &mut Table) -> Result<(), Denied> {
+    let normal = |view: &SeatView| Ok(Intent::Play(players::choose(Level::Normal, view, 0)));
+    match table.waiting_for() {
+        Some(person) => table.play(person, None, normal)?,
+        None => table.make_computer_moves(&table.clone().think()),
     }
+    table.advance();
+    Ok(())
 }

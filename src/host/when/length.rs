@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Span, SpanRelativeTo};
 
 use super::{DEADLINES, WhenError, words};
+use crate::engine::text::count;
 
 const DAY: i64 = 24 * 60 * 60;
 const SHORTEST_DEADLINE: f64 = 30.0;
@@ -121,11 +122,7 @@ pub fn describe(length: SignedDuration) -> String {
     let units = [(DAY, "day"), (3600, "hour"), (60, "minute"), (1, "second")];
     let mut parts = Vec::new();
     for (size, name) in &units[usize::from(left < 2 * DAY)..] {
-        match left / size {
-            0 => {}
-            1 => parts.push(format!("1 {name}")),
-            count => parts.push(format!("{count} {name}s")),
-        }
+        parts.extend((left >= *size).then(|| count((left / size) as usize, name)));
         left %= size;
     }
     match parts.is_empty() {

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, fs};
 use handfoot::{
     engine::rules::from_toml,
     host::{Away, Opening, Request, Successor},
+    ids::{PersonId, TableId},
 };
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
@@ -25,7 +26,7 @@ turn_up = true
 async fn set_the_stage(room: &BotRoom) {
     let [north, east, south, _, newcomer, _] = room.people;
     let ask = async |seat, id, request| {
-        room.host
+        room.service
             .request(&room.caller(seat), id, request)
             .await
             .unwrap()
@@ -44,38 +45,38 @@ async fn set_the_stage(room: &BotRoom) {
     ] {
         room.deal(rules, players).await;
     }
-    room.skip_ahead(1, |_| false).await;
-    room.skip_ahead(2, |table| {
-        table.public().unwrap().round == 1 && table.can_undo(north)
+    room.skip_ahead(TableId(1), |_| false).await;
+    room.skip_ahead(TableId(2), |table| {
+        table.public().unwrap().round == 1 && table.can_undo(PersonId(north))
     })
     .await;
     room.command(north, "play")
         .with("move", "undo")
         .with("table", "#2")
         .await;
-    room.skip_ahead(4, |table| table.public().unwrap().turns == 30)
+    room.skip_ahead(TableId(4), |table| table.public().unwrap().turns == 30)
         .await;
-    ask(1, 4, Request::Pause).await;
+    ask(1, TableId(4), Request::Pause).await;
     ask(
         2,
-        5,
+        TableId(5),
         Request::Replace {
             seat: None,
-            with: Successor::Person(newcomer),
+            with: Successor::Person(PersonId(newcomer)),
         },
     )
     .await;
-    ask(3, 5, Request::Leave).await;
-    ask(1, 5, Request::End).await;
-    ask(0, 6, Request::End).await;
-    ask(1, 6, Request::End).await;
+    ask(3, TableId(5), Request::Leave).await;
+    ask(1, TableId(5), Request::End).await;
+    ask(0, TableId(6), Request::End).await;
+    ask(1, TableId(6), Request::End).await;
     let house = Opening::new(from_toml(HOUSE_RULES.as_bytes()).unwrap().rules);
-    room.host.open(&room.caller(0), house).await.unwrap();
+    room.service.open(&room.caller(0), house).await.unwrap();
     ask(
         1,
-        7,
+        TableId(7),
         Request::Join {
-            partner: Some(south),
+            partner: Some(PersonId(south)),
         },
     )
     .await;
@@ -84,7 +85,10 @@ async fn set_the_stage(room: &BotRoom) {
         until: Timestamp::now() + SignedDuration::from_hours(48),
         computer_plays: false,
     };
-    room.host.set_away(east, Some(away)).await.unwrap();
+    room.service
+        .set_away(PersonId(east), Some(away))
+        .await
+        .unwrap();
     room.discord.set_manager(room.server, north, true);
     let draft = room
         .command(north, "houserules")
@@ -165,10 +169,10 @@ async fn keep_this_release() {
     keep("component-ids.txt", &ids);
     keep("rules.toml", HOUSE_RULES);
     for id in [1, 2] {
-        let table = room.host.read(id).await.unwrap();
+        let table = room.service.read(TableId(id)).await.unwrap();
         keep(
             &format!("table-{id}.jsonl"),
-            &room.host.record(&table).await.unwrap().unwrap(),
+            &room.service.record(&table).await.unwrap().unwrap(),
         );
     }
 }

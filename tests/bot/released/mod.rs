@@ -9,14 +9,15 @@ use std::{
 
 use handfoot::{
     engine::rules::from_toml,
-    host::{Request, Status, TableId},
+    host::{Request, Status},
+    ids::{PersonId, ServerId, TableId},
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{bot::handfoot, discord::Discord, kit::BotRoom, postgres::TestDatabase};
 
-const TABLES: TableId = 8;
+const TABLES: i64 = 8;
 
 fn releases() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/releases")
@@ -41,15 +42,16 @@ async fn reopen(release: &Path) -> BotRoom {
 /// What players would notice the loss of.
 async fn facts(room: &BotRoom) -> Value {
     let mut tables = Vec::new();
-    for id in 1..=TABLES {
-        let table = room.host.read(id).await.unwrap();
+    for id in (1..=TABLES).map(TableId) {
+        let table = room.service.read(id).await.unwrap();
         let hands = table
+            .seats()
             .people()
             .filter_map(|(_, person)| Some(format!("{:?}", table.view_for(person.id)?.0.hand)));
         tables.push(json!({
             "name": table.name(),
             "rules": table.rules().name,
-            "seats": table.names(),
+            "seats": table.seats().names(),
             "open": table.status().is_open(),
             "paused": table.pause().is_some(),
             "totals": table.public().map(|public| public.totals()),
@@ -57,11 +59,11 @@ async fn facts(room: &BotRoom) -> Value {
         }));
     }
     let (north, server) = (room.people[0], room.server);
-    let (sets, _) = room.host.rule_sets(server).await.unwrap();
+    let (sets, _) = room.service.rule_sets(ServerId(server)).await.unwrap();
     json!({
         "tables": tables,
-        "zone": room.host.settings(north).await.unwrap().zone,
-        "games": room.host.stats(north, Some(server)).await.unwrap().totals.games,
+        "zone": room.service.settings(PersonId(north)).await.unwrap().zone,
+        "games": room.service.stats(PersonId(north), Some(ServerId(server))).await.unwrap().totals.games,
         "minimums": Vec::from_iter(sets.into_iter().map(|saved| saved.set.unwrap().rules.minimums)),
     })
 }
@@ -78,17 +80,20 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
         // A later release may have to rebuild every game from its moves.
         room.database.load("UPDATE tables SET state = NULL");
         assert_eq!(facts(&room).await, kept["facts"]);
-        for id in 1..=TABLES {
+        for id in (1..=TABLES).map(TableId) {
             // Each of these is refused, harmlessly, where it does not apply.
             for request in [
                 Request::FillSeats,
                 Request::Start { first: None },
                 Request::Resume,
             ] {
-                _ = room.host.request(&room.caller(0), id, request).await;
+                _ = room.service.request(&room.caller(0), id, request).await;
             }
             room.skip_ahead(id, |_| false).await;
-            assert_eq!(room.host.read(id).await.unwrap().status(), Status::Finished);
+            assert_eq!(
+                room.service.read(id).await.unwrap().status(),
+                Status::Finished
+            );
         }
     }
 }
@@ -102,7 +107,7 @@ async fn every_released_button_is_still_understood() {
         let ids = fs::read_to_string(release.join("component-ids.txt")).unwrap();
         let (suggested, others) = ids.split_once('\n').unwrap();
         let (version, dm) = (
-            room.host.read(2).await.unwrap().version(),
+            room.service.read(TableId(2)).await.unwrap().version(),
             room.discord.dm(north),
         );
         let answer = room
@@ -111,7 +116,7 @@ async fn every_released_button_is_still_understood() {
             .await;
         assert!(
             !answer.text().contains("nothing was changed")
-                && room.host.read(2).await.unwrap().version() > version
+                && room.service.read(TableId(2)).await.unwrap().version() > version
         );
         for line in others.lines() {
             let message = room.discord.plant_message(room.channel);

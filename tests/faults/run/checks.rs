@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use handfoot::{
     engine::{LiveGame, Phase},
+    ids::{PersonId, TableId},
     render::text::{self, Style},
 };
 
@@ -125,23 +126,25 @@ pub async fn of_the_record(run: &Run) -> Vec<String> {
     }
     let tables = sqlx::query_as::<_, (i64, bool)>("SELECT id, status = 'set_aside' FROM tables");
     for (table, is_aside) in tables.fetch_all(&stage.sql).await.unwrap() {
+        let table = TableId(table);
         let is_ruined = run.notes().ruined.contains(&table);
         if is_ruined != is_aside {
             findings.push(format!(
                 "table {table}: ruined {is_ruined}, set aside {is_aside}"
             ));
-        } else if !is_ruined && !stage.host.audit(table).await.unwrap() {
+        } else if !is_ruined && !stage.service.audit(table).await.unwrap() {
             findings.push(format!("table {table} does not replay to its state"));
         }
     }
     let races = std::mem::take(&mut run.notes().races);
     for race in races {
-        let table = stage.host.read(race.table).await.unwrap();
-        let was_misled = |&(person, verdict): &(u64, Verdict)| match table.seat_of(person) {
-            Some(_) => verdict == Verdict::Refused,
-            None => verdict == Verdict::Saved,
-        };
-        if table.chairs().len() > 6 || race.racers.iter().any(was_misled) {
+        let table = stage.service.read(race.table).await.unwrap();
+        let was_misled =
+            |&(person, verdict): &(u64, Verdict)| match table.seats().seat_of(PersonId(person)) {
+                Some(_) => verdict == Verdict::Refused,
+                None => verdict == Verdict::Saved,
+            };
+        if table.seats().chairs().len() > 6 || race.racers.iter().any(was_misled) {
             findings.push(format!("table {} mishandled its last seat", race.table));
         }
     }

@@ -8,7 +8,7 @@ use handfoot::{
         Entry, LiveGame, Seat, Stamp,
         typed::{Intent, Typed},
     },
-    host::TableId,
+    ids::TableId,
 };
 
 use super::{party::Roster, replay::Replay};

@@ -5,7 +5,8 @@ use std::{
     time::Duration,
 };
 
-use handfoot::host::TableId;
+use handfoot::ids::TableId;
+
 use rand::{
     RngExt, SeedableRng,
     rngs::StdRng,
@@ -166,7 +167,7 @@ impl Mischief {
 
     async fn kill(&mut self, kind: Kind, rng: &mut StdRng) -> bool {
         let stage = &self.run.stage;
-        let now = stage.host.now().as_millisecond();
+        let now = stage.service.now().as_millisecond();
         // While the call is held, whatever is committed cannot have been sent.
         let (call, committed) = match kind {
             Kind::Kill => {
@@ -249,7 +250,7 @@ impl Mischief {
             "state = (SELECT state FROM tables WHERE id <> $1 AND state IS NOT NULL LIMIT 1)",
         ];
         let damage = match kind {
-            Kind::TableRuined => "affairs = left(affairs, 50)",
+            Kind::TableRuined => "details = details - 'requests'",
             _ => damages.choose(rng)?,
         };
         let (stage, roster) = {
@@ -261,8 +262,8 @@ impl Mischief {
         };
         let sql =
             format!("UPDATE tables SET {damage} WHERE id = $1 AND status = 'playing' RETURNING id");
-        let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).bind(roster.table);
-        let table: TableId = query.fetch_optional(&stage.sql).await.unwrap()?;
+        let query = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).bind(roster.table.0);
+        let table = TableId(query.fetch_optional(&stage.sql).await.unwrap()?);
         if kind == Kind::TableRuined {
             self.run.notes().ruined.insert(table);
             until("a player hears that the table is set aside", async || {

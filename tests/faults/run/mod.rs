@@ -18,8 +18,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use handfoot::ids::TableId;
+
 use futures::future::join_all;
-use handfoot::host::TableId;
 use rand::{SeedableRng, rngs::StdRng};
 use tokio_util::sync::CancellationToken;
 

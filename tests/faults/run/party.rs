@@ -8,9 +8,10 @@ use std::{
 
 use futures::future::join_all;
 use handfoot::{
-    discord::{ids::Id, panel::Control},
+    discord::{custom_id::Id, panel::Control},
     engine::{Seat, typed},
-    host::{Status, TableId},
+    host::Status,
+    ids::{PersonId, TableId},
     players,
 };
 use rand::{RngExt, rngs::StdRng};
@@ -107,10 +108,11 @@ impl Party {
         let (title, lobby) = run.gather(channel, rules, &people).await;
         let id = table_of(&lobby).unwrap();
         let table = loop {
-            match run.stage.host.read(id).await {
+            match run.stage.service.read(id).await {
                 Ok(table) if table.status() != Status::Lobby => break table,
                 Ok(table) => {
-                    let is_full = table.chairs().len() == table.size_in_view();
+                    let is_full =
+                        table.seats().chairs().len() == table.seats().size_in_view(table.rules());
                     let label = if is_full { "Start" } else { "Fill" };
                     briefly(discord.press(people[0], &lobby, label).attempt()).await;
                 }
@@ -120,14 +122,17 @@ impl Party {
         };
         let player = |&id: &u64| Player {
             id,
-            seat: table.seat_of(id).expect("someone who joined has no seat"),
+            seat: table
+                .seats()
+                .seat_of(PersonId(id))
+                .expect("someone who joined has no seat"),
             takes_dms: closed != Some(id),
         };
         let roster = Roster {
             table: id,
             title,
             channel,
-            names: table.names(),
+            names: table.seats().names(),
             people: people.iter().map(player).collect(),
         };
         run.notes().rosters.push(roster.clone());
@@ -241,8 +246,10 @@ impl Party {
     }
 
     async fn type_move(&self, player: Player, undoes: bool) -> (Verdict, Option<Answer>) {
-        let table = self.run.stage.host.read(self.roster.table).await.ok();
-        let seen = table.as_ref().and_then(|table| table.view_for(player.id));
+        let table = self.run.stage.service.read(self.roster.table).await.ok();
+        let seen = table
+            .as_ref()
+            .and_then(|table| table.view_for(PersonId(player.id)));
         let Some((view, stamp)) = seen.filter(|(view, _)| view.is_to_move()) else {
             return (Verdict::Unknown, None);
         };

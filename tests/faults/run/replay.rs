@@ -25,7 +25,7 @@ impl Replay {
         let sql =
             "SELECT rules, ARRAY (SELECT entry FROM moves WHERE table_id = $1 ORDER BY number)
                    FROM table_rules WHERE table_id = $1";
-        let row = sqlx::query_as(sql).bind(table).fetch_one(pool).await;
+        let row = sqlx::query_as(sql).bind(table.0).fetch_one(pool).await;
         let (rules, log): (String, Vec<String>) = row.unwrap();
         let rules = rules::from_json(&serde_json::from_str(&rules).unwrap()).unwrap();
         let log =

@@ -1,7 +1,7 @@
 //! Every version of every message, held against what its readers could see.
 
 use handfoot::{
-    discord::ids::Id,
+    discord::custom_id::Id,
     engine::{Card, PublicView},
     render::text::Style,
 };

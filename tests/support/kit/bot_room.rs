@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::rules::preset,
-    host::{Caller, Clock, Luck, Opening, Table, TableId},
+    host::{Caller, Clock, Opening, Rng, Table},
+    ids::{PersonId, TableId},
 };
 use jiff::Timestamp;
 use sqlx::PgPool;
@@ -36,7 +37,7 @@ impl BotRoom {
 
     /// With the bot not yet started.
     pub async fn unopened(discord: Discord, database: TestDatabase) -> BotRoom {
-        let stage = Stage::with(discord.clone(), database.options(), Luck::seeded(1)).await;
+        let stage = Stage::with(discord.clone(), database.options(), Rng::seeded(1)).await;
         // The same ids every time, which a stored database can name.
         let mut ids = (1..).map(|nth| nth << 50);
         let mut fixed = || discord.with_id(ids.next().unwrap());
@@ -59,10 +60,10 @@ impl BotRoom {
     /// Stops the test's own clock at this time. The bot's is not affected.
     pub async fn stop_clock_at(&mut self, time: Timestamp) {
         let (database, clock) = (self.database.options(), Clock::stopped_at(time));
-        self.stage.tables = Tables::open(database, clock, Luck::seeded(2)).await;
+        self.stage.tables = Tables::open(database, clock, Rng::seeded(2)).await;
     }
 
-    /// Puts an empty database, with no schema, in place of this one. `host` does not follow.
+    /// Puts an empty database, with no schema, in place of this one. `service` does not follow.
     pub async fn lose_database(&mut self) {
         self.database = TestDatabase::new().await;
         self.stage.tables.sql = PgPool::connect_lazy_with(self.database.options());
@@ -92,7 +93,7 @@ impl BotRoom {
     /// Plays for everyone behind the bot's back, until `is_far_enough` or the end.
     pub async fn skip_ahead(&self, id: TableId, is_far_enough: impl Fn(&Table) -> bool) {
         let here = |id| Caller {
-            id,
+            id: PersonId(id),
             ..self.caller(0)
         };
         let table = self.play_on(id, here, is_far_enough).await;
@@ -137,7 +138,7 @@ impl BotRoom {
     }
 
     pub async fn first_table(&self) -> Table {
-        self.table(1).await
+        self.table(TableId(1)).await
     }
 }
 

@@ -1,6 +1,9 @@
 //! Who is asking, and from where.
 
-use handfoot::host::Caller;
+use handfoot::{
+    host::Caller,
+    ids::{ChannelId, InteractionId, PersonId, ServerId},
+};
 
 pub const SERVER: u64 = 1 << 22;
 pub const CHANNEL: u64 = 500;
@@ -27,12 +30,12 @@ pub(super) fn new_id() -> u64 {
 /// A new interaction.
 pub fn caller(id: u64, name: &str, server: Option<u64>, channel: u64) -> Caller {
     Caller {
-        id,
+        id: PersonId(id),
         name: name.into(),
-        server,
-        channel,
+        server: server.map(ServerId),
+        channel: ChannelId(channel),
         manages: false,
-        request: new_id(),
+        request: InteractionId(new_id()),
     }
 }
 

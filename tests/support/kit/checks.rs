@@ -6,7 +6,7 @@ use crate::support::discord::{Answer, Message};
 macro_rules! assert_denied {
     ($outcome:expr, $denial:pat) => {
         match $outcome {
-            Err(handfoot::host::HostError::Denied($denial)) => {}
+            Err(handfoot::host::ServiceError::Denied($denial)) => {}
             other => panic!("expected {}, got {other:?}", stringify!($denial)),
         }
     };

@@ -1,8 +1,9 @@
-//! A host with a stopped clock, at which whole games are played in a moment.
+//! A service with a stopped clock, at which whole games are played in a moment.
 
 use handfoot::{
     engine::{Phase, Rules, rules::with_settings},
-    host::{Clock, Luck, Opening, Request, Status, Table, TableId, club::Stats},
+    host::{Clock, Opening, Request, Rng, Status, Table, stats::Stats},
+    ids::{PersonId, ServerId, TableId},
 };
 use jiff::SignedDuration;
 
@@ -33,7 +34,7 @@ built_on!(Club, tables: Tables);
 impl Club {
     pub async fn new() -> Club {
         let (database, clock) = (TestDatabase::new().await, Clock::stopped_at(start()));
-        let tables = Tables::open(database.options(), clock, Luck::seeded(1)).await;
+        let tables = Tables::open(database.options(), clock, Rng::seeded(1)).await;
         Club { tables, database }
     }
 
@@ -70,7 +71,7 @@ impl Club {
                 return table;
             };
             self.pass(SignedDuration::from_mins(1));
-            self.step_as(&by(person), id).await.unwrap();
+            self.step_as(&by(person.0), id).await.unwrap();
         }
     }
 
@@ -83,7 +84,10 @@ impl Club {
     }
 
     pub async fn stats(&self, person: u64) -> Stats {
-        self.host.stats(person, Some(SERVER)).await.unwrap()
+        self.service
+            .stats(PersonId(person), Some(ServerId(SERVER)))
+            .await
+            .unwrap()
     }
 
     pub fn rows(&self, of: &str) -> usize {
@@ -94,7 +98,10 @@ impl Club {
 
 /// The people at a table, from the highest score to the lowest.
 pub fn in_order(table: &Table) -> Vec<u64> {
-    let (game, mut people) = (table.public().unwrap(), Vec::from_iter(table.people()));
+    let (game, mut people) = (
+        table.public().unwrap(),
+        Vec::from_iter(table.seats().people()),
+    );
     people.sort_by_key(|(seat, _)| -game.totals()[game.side_of(*seat)]);
-    people.into_iter().map(|(_, person)| person.id).collect()
+    people.into_iter().map(|(_, person)| person.id.0).collect()
 }

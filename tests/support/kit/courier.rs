@@ -2,7 +2,10 @@
 
 use std::sync::Mutex;
 
-use handfoot::host::{Claim, Delivery, Fresh, Notice, Posted, Subject, TableId, Told};
+use handfoot::{
+    host::{Claim, Delivery, Notice, Outgoing, Posted, Report, Subject, Told},
+    ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
+};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{CHANNEL, Room, callers::new_id, seconds, start};
@@ -12,7 +15,7 @@ pub struct Sent {
     pub at: Timestamp,
     pub table: TableId,
     pub subject: Subject,
-    pub fresh: Fresh,
+    pub delivery: Delivery,
     pub pings: Vec<u64>,
     pub told: Told,
     /// The public stamp's turn.
@@ -24,8 +27,8 @@ impl Sent {
     /// Whose phones it sounds on.
     pub fn notifies(&self) -> Vec<u64> {
         match self.subject {
-            _ if self.fresh != Fresh::Loudly => Vec::new(),
-            Subject::Panel(id) | Subject::Notice(Some(id), _) => vec![id],
+            _ if self.delivery != Delivery::PostAndNotify => Vec::new(),
+            Subject::Panel(id) | Subject::Notice(Recipient::Person(id), _) => vec![id.0],
             _ => self.pings.clone(),
         }
     }
@@ -52,10 +55,14 @@ pub(super) struct Courier {
     refused: Mutex<Vec<(Timestamp, Option<u64>)>>,
 }
 
+fn number_of(to: Recipient) -> Option<u64> {
+    to.person().map(|person| person.0)
+}
+
 impl Room {
     pub async fn deliver_all(&self) {
         loop {
-            let claims = self.host.claim_messages(64).await.unwrap();
+            let claims = self.service.claim_messages(64).await.unwrap();
             if claims.is_empty() {
                 return;
             }
@@ -66,7 +73,7 @@ impl Room {
     }
 
     pub async fn deliver(&self, claim: &Claim) {
-        if let Some(notice) = self.host.set_aside_notice(claim).await.unwrap() {
+        if let Some(notice) = self.service.set_aside_notice(claim).await.unwrap() {
             self.courier.sent.lock().unwrap().push(Sent {
                 at: self.now(),
                 table: claim.table,
@@ -74,47 +81,42 @@ impl Room {
                 turn: 0,
                 nonce: claim.nonce(),
                 subject: Subject::Notice(notice.to, Notice::SetAside),
-                fresh: notice.fresh,
+                delivery: notice.delivery,
                 pings: Vec::new(),
             });
-            return self.host.skip(claim).await.unwrap();
+            return self.service.skip(claim).await.unwrap();
         }
-        let Some(delivery) = self.host.delivery(claim).await.unwrap() else {
-            return self.host.skip(claim).await.unwrap();
+        let Some(outgoing) = self.service.outgoing(claim).await.unwrap() else {
+            return self.service.skip(claim).await.unwrap();
         };
-        let table = &delivery.table;
-        let to = match delivery.subject {
-            Subject::Panel(id) => Some(id),
-            Subject::Notice(to, _) => {
-                to.filter(|&id| !table.is_told_in_channel(table.person(id).unwrap()))
-            }
-            Subject::PublicTable => None,
-        };
-        let is_usual = to.is_some() || table.listing().channel == Some(CHANNEL);
-        if is_usual && self.refuse(claim, &delivery, to).await {
+        let (table, to) = (&outgoing.table, number_of(outgoing.to));
+        let channel = table.listing().channel().unwrap_or_default();
+        let is_usual = to.is_some() || channel == ChannelId(CHANNEL);
+        if is_usual && self.refuse(claim, &outgoing, to).await {
             return;
         }
-        let kept = claim.posted.filter(|_| delivery.fresh == Fresh::No);
+        let kept = claim.posted.filter(|_| outgoing.delivery == Delivery::Edit);
         let posted = kept.unwrap_or_else(|| Posted {
-            channel: CHANNEL,
-            message: new_id(),
+            channel: ChannelId(CHANNEL),
+            message: MessageId(new_id()),
         });
         if kept.is_none() {
-            let channel = table.listing().channel.unwrap_or_default();
-            self.host.arrived(&delivery, channel).await.unwrap();
+            self.service.arrived(&outgoing, channel).await.unwrap();
         }
-        let delivered = self.host.delivered(claim, table.version(), Some(posted));
+        let delivered = self
+            .service
+            .delivered(claim, table.version(), Some(posted), None);
         delivered.await.unwrap();
-        let view = table.people().find_map(|(_, p)| table.view_for(p.id));
+        let view = table.seats().ids().find_map(|id| table.view_for(id));
         self.courier.sent.lock().unwrap().push(Sent {
             at: self.now(),
             table: table.id(),
             told: table.told(),
             turn: view.map_or(0, |(_, stamp)| stamp.turn),
             nonce: claim.nonce(),
-            subject: delivery.subject,
-            fresh: delivery.fresh,
-            pings: delivery.pings,
+            subject: outgoing.subject,
+            delivery: outgoing.delivery,
+            pings: outgoing.pings.iter().map(|person| person.0).collect(),
         });
     }
 
@@ -124,27 +126,30 @@ impl Room {
     }
 
     /// Does what the bot's courier would about any trouble, and says whether there was some.
-    async fn refuse(&self, claim: &Claim, delivery: &Delivery, to: Option<u64>) -> bool {
+    async fn refuse(&self, claim: &Claim, outgoing: &Outgoing, to: Option<u64>) -> bool {
         let has = |trouble| self.courier.troubles.lock().unwrap().contains(&trouble);
-        let (host, id) = (&self.host, claim.table);
+        let (service, id) = (&self.service, claim.table);
         let has_left = to.filter(|&person| has(Trouble::Left(person)));
         if has(Trouble::Failing(to)) {
             let wait = seconds(1 << claim.attempts.min(10)) / 4;
-            host.put_off(claim, wait).await.unwrap();
+            service.put_off(claim, wait).await.unwrap();
         } else if has(Trouble::Malformed(to)) {
-            host.given_up(delivery).await.unwrap();
-            host.skip(claim).await.unwrap();
+            service.given_up(outgoing).await.unwrap();
+            service.skip(claim).await.unwrap();
         } else if has(Trouble::Refused(to)) || has_left.is_some() {
             if let Some(person) = has_left {
-                host.person_gone(id, person).await.unwrap();
+                self.report(id, Report::LeftServer(PersonId(person))).await;
             }
             match to {
-                Some(person) => host.dms_refused(id, person).await.unwrap(),
-                None => host.channel_lost(id, CHANNEL).await.unwrap(),
+                Some(person) => self.report(id, Report::DmsRefused(PersonId(person))).await,
+                None => {
+                    self.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+                        .await
+                }
             }
-            match claim.wanted.notice {
-                Some(_) => host.put_off(claim, seconds(0)).await.unwrap(),
-                None => host.skip(claim).await.unwrap(),
+            match claim.queued.notice {
+                Some(_) => service.put_off(claim, seconds(0)).await.unwrap(),
+                None => service.skip(claim).await.unwrap(),
             }
         } else {
             return false;
@@ -170,7 +175,7 @@ impl Room {
     /// The notices sent since `sent` was last asked, each with whom it was for.
     pub fn notices(&self) -> Vec<(Option<u64>, Notice)> {
         let notice = |sent: Sent| match sent.subject {
-            Subject::Notice(to, notice) => Some((to, notice)),
+            Subject::Notice(to, notice) => Some((number_of(to), notice)),
             _ => None,
         };
         self.sent().into_iter().filter_map(notice).collect()

@@ -1,6 +1,6 @@
-//! The fixtures, which are the tests' way into the host and the store.
+//! The fixtures, which are the tests' way into the service and the store.
 //!
-//! [`Tables`] is the core: a host on a database, and ways to open, deal and play on.
+//! [`Tables`] is the core: a service on a database, and ways to open, deal and play on.
 //! Each of the others adds to it, and has its methods through `Deref`.
 //!
 //! | Fixture | What it adds |

@@ -1,6 +1,9 @@
-//! A host with a stopped clock, whose workers are run by hand.
+//! A service with a stopped clock, whose workers are run by hand.
 
-use handfoot::host::{Clock, Host, HostError, Luck, Opening, Request, Status, Table, TableId};
+use handfoot::{
+    host::{Clock, Opening, Request, Rng, Service, ServiceError, Status, Table},
+    ids::{PersonId, TableId},
+};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Tables, by, courier::Courier, gocc, in_dm, start};
@@ -21,8 +24,8 @@ impl Room {
 
     pub async fn seeded(seed: u64) -> Room {
         let (database, clock) = (TestDatabase::new().await, Clock::stopped_at(start()));
-        let tables = Tables::open(database.options(), clock, Luck::seeded(seed)).await;
-        tables.host.shards_up(&[0], 1, true).await.unwrap();
+        let tables = Tables::open(database.options(), clock, Rng::seeded(seed)).await;
+        tables.service.shards_up(&[0], 1, true).await.unwrap();
         Room {
             tables,
             database,
@@ -31,18 +34,18 @@ impl Room {
     }
 
     /// Another process on the same database.
-    pub async fn another_host(&self) -> Host {
-        let luck = Luck::seeded(self.now().as_second().unsigned_abs());
-        Tables::open(self.database.options(), self.clock.clone(), luck)
+    pub async fn another_service(&self) -> Service {
+        let rng = Rng::seeded(self.now().as_second().unsigned_abs());
+        Tables::open(self.database.options(), self.clock.clone(), rng)
             .await
-            .host
+            .service
     }
 
     /// Stops the process, and starts another after a while.
     pub async fn restart(&mut self, down_for: SignedDuration) {
         self.pass(down_for);
-        self.tables.host = self.another_host().await;
-        self.host.shards_up(&[0], 1, true).await.unwrap();
+        self.tables.service = self.another_service().await;
+        self.service.shards_up(&[0], 1, true).await.unwrap();
     }
 
     /// Computers take any empty seats, and the host moves first.
@@ -59,14 +62,14 @@ impl Room {
         self.game(Opening::new(gocc()), &[1, 2, 3, 4]).await
     }
 
-    pub async fn step(&self, who: u64, id: TableId) -> Result<Table, HostError> {
+    pub async fn step(&self, who: u64, id: TableId) -> Result<Table, ServiceError> {
         self.step_as(&in_dm(who), id).await
     }
 
     pub async fn finish_turn(&self, who: u64, id: TableId) -> Table {
         loop {
             let table = self.step(who, id).await.unwrap();
-            if table.waiting_for() != Some(who) {
+            if table.waiting_for() != Some(PersonId(who)) {
                 return table;
             }
         }
@@ -87,12 +90,12 @@ impl Room {
     /// Does all that is due now.
     pub async fn settle(&self) {
         for _ in 0..1_000 {
-            let due = self.host.claim_timers(64).await.unwrap();
+            let due = self.service.claim_timers(64).await.unwrap();
             if due.is_empty() {
                 return self.deliver_all().await;
             }
             for id in due {
-                if let Err(HostError::Store(error)) = self.host.run_timer(id).await {
+                if let Err(ServiceError::Store(error)) = self.service.run_timer(id).await {
                     panic!("{error}");
                 }
             }
@@ -113,7 +116,7 @@ impl Room {
     /// Moves the clock on with the bot connected, but runs no worker.
     pub async fn skip_to(&self, time: Timestamp) {
         self.clock.set(time.max(self.now()));
-        self.host.shards_up(&[0], 1, false).await.unwrap();
+        self.service.shards_up(&[0], 1, false).await.unwrap();
     }
 
     /// Lets time pass, doing each thing at the moment when it comes due.

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use handfoot::{
-    discord::ids::{Action, Id},
+    discord::custom_id::{Action, Id},
     engine::rules::preset,
-    host::{Clock, Luck, Opening, TableId},
+    host::{Clock, Opening, Rng},
+    ids::TableId,
 };
 use jiff::SignedDuration;
 use sqlx::postgres::PgConnectOptions;
@@ -36,13 +37,13 @@ pub struct Game {
 
 impl Stage {
     pub async fn new(database: PgConnectOptions) -> Stage {
-        Stage::with(Discord::start(), database, Luck::SYSTEM).await
+        Stage::with(Discord::start(), database, Rng::SYSTEM).await
     }
 
-    pub(super) async fn with(discord: Discord, database: PgConnectOptions, luck: Luck) -> Stage {
+    pub(super) async fn with(discord: Discord, database: PgConnectOptions, rng: Rng) -> Stage {
         // Longer than Discord's three seconds, so that a busy machine fails no test.
         discord.set_answer_window(Duration::from_secs(30));
-        let tables = Tables::open(database, Clock::SYSTEM, luck).await;
+        let tables = Tables::open(database, Clock::SYSTEM, rng).await;
         Stage { tables, discord }
     }
 
@@ -83,8 +84,8 @@ impl Stage {
         Game {
             id,
             channel,
-            mover: mover().id,
-            other: other().id,
+            mover: mover().id.0,
+            other: other().id.0,
         }
     }
 

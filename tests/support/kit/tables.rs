@@ -1,11 +1,12 @@
-//! The core of every fixture: a host on a database, and what people do at its tables.
+//! The core of every fixture: a service on a database, and what people do at its tables.
 
 use handfoot::{
     engine::{Move, SeatView, typed::Intent},
     host::{
-        Away, Caller, Clock, Host, HostError, Luck, Opening, Request, Settings, Status, Table,
-        TableId,
+        Away, Caller, Clock, Opening, Report, Request, Rng, Service, ServiceError, Settings,
+        Status, Table,
     },
+    ids::{PersonId, TableId},
     players::{self, Level},
     store::Store,
 };
@@ -22,16 +23,16 @@ pub const JOIN: Request = Request::Join { partner: None };
 
 #[derive(Clone)]
 pub struct Tables {
-    pub host: Host,
+    pub service: Service,
     pub clock: Clock,
     pub sql: PgPool,
 }
 
 impl Tables {
-    pub async fn open(database: PgConnectOptions, clock: Clock, luck: Luck) -> Tables {
+    pub async fn open(database: PgConnectOptions, clock: Clock, rng: Rng) -> Tables {
         let store = Store::open(database.clone(), PATIENCE).await.unwrap();
         Tables {
-            host: Host::new(store, clock.clone(), luck),
+            service: Service::new(store, clock.clone(), rng),
             clock,
             sql: PgPool::connect_lazy_with(database),
         }
@@ -47,26 +48,39 @@ impl Tables {
     }
 
     pub async fn table(&self, id: TableId) -> Table {
-        self.host.read(id).await.unwrap()
+        self.service.read(id).await.unwrap()
     }
 
     /// Makes a request that must be granted.
     pub async fn request(&self, caller: Caller, id: TableId, request: Request) -> Table {
-        self.host.request(&caller, id, request).await.unwrap()
+        self.service.request(&caller, id, request).await.unwrap()
     }
 
-    pub async fn ask(&self, who: u64, id: TableId, request: Request) -> Result<Table, HostError> {
-        self.host.request(&by(who), id, request).await
+    pub async fn ask(
+        &self,
+        who: u64,
+        id: TableId,
+        request: Request,
+    ) -> Result<Table, ServiceError> {
+        self.service.request(&by(who), id, request).await
     }
 
     /// Answers the offer that is open.
-    pub async fn answer(&self, who: u64, id: TableId, yes: bool) -> Result<Table, HostError> {
+    pub async fn answer(&self, who: u64, id: TableId, yes: bool) -> Result<Table, ServiceError> {
         let made = (self.table(id).await.offer()).map_or(start(), |offer| offer.made);
         self.ask(who, id, Request::AnswerOffer { made, yes }).await
     }
 
+    /// Tells a table what Discord has said.
+    pub async fn report(&self, id: TableId, report: Report) {
+        self.service.report(id, &[report]).await.unwrap();
+    }
+
     pub async fn set(&self, who: u64, change: impl FnOnce(&mut Settings)) {
-        self.host.change_settings(who, change).await.unwrap();
+        self.service
+            .change_settings(PersonId(who), change)
+            .await
+            .unwrap();
     }
 
     pub async fn go_away(&self, who: u64, length: SignedDuration, computer_plays: bool) {
@@ -75,7 +89,7 @@ impl Tables {
             until,
             computer_plays,
         });
-        self.host.set_away(who, away).await.unwrap();
+        self.service.set_away(PersonId(who), away).await.unwrap();
     }
 
     pub async fn execute(&self, sql: &'static str) {
@@ -95,7 +109,7 @@ impl Tables {
 
     /// Opens a lobby with the first caller as its host, and has the others join.
     pub async fn seat(&self, opening: Opening, callers: &[Caller]) -> TableId {
-        let id = self.host.open(&callers[0], opening).await.unwrap().id();
+        let id = self.service.open(&callers[0], opening).await.unwrap().id();
         for caller in &callers[1..] {
             self.request(caller.clone(), id, JOIN).await;
         }
@@ -116,15 +130,15 @@ impl Tables {
             .id()
     }
 
-    pub async fn play(&self, who: u64, id: TableId, action: Move) -> Result<Table, HostError> {
+    pub async fn play(&self, who: u64, id: TableId, action: Move) -> Result<Table, ServiceError> {
         let decide = |_: &SeatView| Ok(Intent::Play(action));
-        self.host.play(&in_dm(who), id, None, decide).await
+        self.service.play(&in_dm(who), id, None, decide).await
     }
 
     /// Makes the move that `normal` would.
-    pub async fn step_as(&self, caller: &Caller, id: TableId) -> Result<Table, HostError> {
+    pub async fn step_as(&self, caller: &Caller, id: TableId) -> Result<Table, ServiceError> {
         let normal = |view: &SeatView| Ok(Intent::Play(players::choose(Level::Normal, view, 0)));
-        self.host.play(caller, id, None, normal).await
+        self.service.play(caller, id, None, normal).await
     }
 
     /// Plays for everyone, until `is_done` or the end. `caller` says where each person plays from.
@@ -138,8 +152,8 @@ impl Tables {
         while table.status() == Status::Playing && !is_done(&table) {
             assert_eq!(table.pause(), None, "table {id} has stalled");
             let played = match table.waiting_for() {
-                Some(who) => self.step_as(&caller(who), id).await,
-                None => self.host.run_timer(id).await,
+                Some(who) => self.step_as(&caller(who.0), id).await,
+                None => self.service.run_timer(id).await,
             };
             table = played.unwrap();
         }

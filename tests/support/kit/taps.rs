@@ -1,6 +1,9 @@
 //! What people in a bot's room wait to see, and the buttons that they press.
 
-use handfoot::host::{Status, Table};
+use handfoot::{
+    host::{Status, Table},
+    ids::PersonId,
+};
 
 use super::{BotRoom, until};
 use crate::support::discord::{Message, Slash};
@@ -76,7 +79,7 @@ impl BotRoom {
 
     /// Follows the suggestions to the end of a turn, and counts the taps.
     pub async fn tap_through(&self, person: u64, mut panel: Message) -> usize {
-        let turn = |table: &Table| table.view_for(person).unwrap().1.turn;
+        let turn = |table: &Table| table.view_for(PersonId(person)).unwrap().1.turn;
         let (began, mut taps) = (turn(&self.first_table().await), 0);
         while turn(&self.first_table().await) == began {
             panel = self.tap(person, &panel).await;
@@ -101,6 +104,6 @@ impl BotRoom {
             mover.is_some() || table.status() == Status::Finished
         })
         .await;
-        mover
+        mover.map(|person| person.0)
     }
 }

@@ -1,0 +1,183 @@
+//! The calls that the bot makes unprompted.
+
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use serenity::all::Message;
+
+use super::failure::Cause;
+use super::request::{Lane, Verb};
+use super::{Body, DiscordClient, Failure, Refused, lock};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+
+/// How long an edit stands back for an answer, which usually makes it needless.
+const GIVE_WAY: Failure = Failure::NotYet(Duration::from_millis(500));
+
+impl DiscordClient {
+    /// Posts a message and returns its id.
+    pub async fn send(&self, channel: ChannelId, message: Body) -> Result<MessageId, Failure> {
+        Ok(MessageId(self.post(channel, message).await?.id.get()))
+    }
+
+    /// Posts a message and returns it. With a nonce that was used before, that is the earlier message.
+    pub async fn post(&self, channel: ChannelId, message: Body) -> Result<Message, Failure> {
+        let path = format!("channels/{channel}/messages");
+        let posted = self
+            .0
+            .rest
+            .call((Verb::Send, channel.0), &path, Some(message));
+        self.noted(posted.await.and_then(parse))
+    }
+
+    /// Whether a post, or an edit, has a turn near enough to be worth writing.
+    pub fn has_turn(&self, channel: ChannelId, to_edit: bool) -> Result<(), Failure> {
+        let verb = if to_edit { Verb::Edit } else { Verb::Send };
+        lock(&self.0.rest.pace)
+            .peek((verb, channel.0), Instant::now())
+            .map(drop)
+    }
+
+    /// How many calls this process can have waiting to leave.
+    pub fn room_for_calls(&self) -> usize {
+        lock(&self.0.rest.pace).room()
+    }
+
+    /// Waits until no global wait is on, and no earlier delivery is waiting to upload.
+    pub async fn wait_for_room(&self) {
+        let held_until = lock(&self.0.rest.pace).held_until();
+        if held_until > Instant::now() {
+            tokio::time::sleep_until(held_until.into()).await;
+        }
+        drop(self.0.rest.deliveries.lock().await);
+    }
+
+    /// An answer to a press on the message is newer than this edit, so the edit gives way to it.
+    pub async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        edit: Body,
+    ) -> Result<(), Failure> {
+        let written = lock(&self.0.writes).to(message);
+        let editing = async {
+            let answers = written.answers_so_far().ok_or(GIVE_WAY)?;
+            let edit = written.check_kept(edit);
+            let file = edit.file_name().map(String::from);
+            let call = self
+                .0
+                .rest
+                .admit((Verb::Edit, channel.0), Some(edit))
+                .await?;
+            let turn = written
+                .try_turn()
+                .filter(|_| written.answers_so_far() == Some(answers));
+            let _turn = turn.ok_or(GIVE_WAY)?;
+            written.note_file(None);
+            call.send(&format!("channels/{channel}/messages/{message}"))
+                .await?;
+            written.note_file(file.as_deref());
+            Ok(())
+        };
+        self.noted(editing.await)
+    }
+
+    /// Deletes a message. One that is gone already counts as deleted.
+    pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
+        let path = format!("channels/{channel}/messages/{message}");
+        match self.noted(
+            self.0
+                .rest
+                .call((Verb::Delete, channel.0), &path, None)
+                .await,
+        ) {
+            Err(Failure::MessageGone) => Ok(()),
+            outcome => outcome.map(drop),
+        }
+    }
+
+    /// The id of the DM channel with a person. This works even if they refuse DMs.
+    pub async fn open_dm(&self, user: PersonId) -> Result<ChannelId, Failure> {
+        let body = json!({ "recipient_id": user.to_string() }).into();
+        let opened = self
+            .0
+            .rest
+            .call((Verb::OpenDm, 0), "users/@me/channels", Some(body));
+        self.noted(opened.await.and_then(parse).and_then(id_of))
+    }
+
+    /// `false` only when Discord itself says so, never because it could not be asked.
+    pub async fn is_in_server(&self, server: ServerId) -> Result<bool, Failure> {
+        let path = format!("guilds/{server}");
+        self.exists((Verb::GetServer, server.0), &path, &[10004, 50001])
+            .await
+    }
+
+    /// `false` only when Discord itself says that the person has left.
+    pub async fn is_member(&self, server: ServerId, user: PersonId) -> Result<bool, Failure> {
+        let path = format!("guilds/{server}/members/{user}");
+        self.exists((Verb::GetMember, server.0), &path, &[10007, 10013])
+            .await
+    }
+
+    /// Whether the bot is a member of a thread. With Manage Threads it can post in a private one regardless.
+    pub async fn is_in_thread(&self, thread: ChannelId) -> Result<bool, Failure> {
+        let path = format!("channels/{thread}/thread-members/{}", self.0.user_id);
+        self.exists((Verb::GetThreadMember, thread.0), &path, &[10007, 50001])
+            .await
+    }
+
+    /// The failure of the latest call in words, with the status and the code that Discord gave.
+    /// This is for a caller that makes one call at a time.
+    pub fn explain(&self, failure: &Failure) -> String {
+        let (failure, cause) = (failure.clone(), *lock(&self.0.last_cause));
+        Refused { failure, cause }.to_string()
+    }
+
+    /// This process's part of the bot's calls, from 0 to 1.
+    pub fn set_share(&self, fraction: f64) {
+        lock(&self.0.rest.pace).set_share(fraction);
+    }
+
+    /// The whole bot's limit, where Discord has raised it from 50.
+    pub fn set_calls_per_second(&self, calls: u32) {
+        lock(&self.0.rest.pace).set_calls_per_second(calls);
+    }
+
+    /// Caps the sends, and apart from them the edits, to one channel in five seconds.
+    /// The limits that Discord states hold as well.
+    pub fn set_calls_per_channel(&self, calls: u32) {
+        lock(&self.0.rest.pace).set_calls_per_channel(calls);
+    }
+
+    /// How many calls Discord has told to wait.
+    pub fn times_limited(&self) -> u64 {
+        self.0.rest.times_limited.load(Ordering::Relaxed)
+    }
+
+    async fn exists(&self, lane: Lane, path: &str, codes_for_no: &[u64]) -> Result<bool, Failure> {
+        self.noted(match self.0.rest.call(lane, path, None).await {
+            Err(refused) if codes_for_no.contains(&refused.code()) => Ok(false),
+            answer => answer.map(|_| true),
+        })
+    }
+
+    fn noted<T>(&self, outcome: Result<T, Refused>) -> Result<T, Failure> {
+        *lock(&self.0.last_cause) = outcome
+            .as_ref()
+            .err()
+            .map_or(Cause::Unsent, |refused| refused.cause);
+        outcome.map_err(|refused| refused.failure)
+    }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(answer: Vec<u8>) -> Result<T, Refused> {
+    serde_json::from_slice(&answer).map_err(|_| Refused::passing(Cause::Unreadable))
+}
+
+fn id_of(object: Value) -> Result<ChannelId, Refused> {
+    let id = object["id"].as_str().and_then(|id| id.parse().ok());
+    id.filter(|&id| id != ChannelId(0))
+        .ok_or(Refused::passing(Cause::Unreadable))
+}

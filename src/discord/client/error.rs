@@ -1,0 +1,105 @@
+//! What stops the bot from starting or staying on Discord.
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+
+use super::calls::parse;
+use super::failure::Cause;
+use super::request::{Rest, Verb};
+use super::{Access, Body, Failure};
+
+/// Each reads as one plain message with its fix.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ClientError {
+    #[error(
+        "Discord refused the token. Open https://discord.com/developers/applications, choose \
+         your application, press Bot and then Reset Token, and put the new one in DISCORD_TOKEN."
+    )]
+    BadToken,
+    #[error("Cannot reach Discord: {cause}. Check this machine's connection, then try again.")]
+    Unreachable { cause: String },
+    #[error("Cannot reach Discord through {origin}: {cause}. Check DISCORD_API_URL, or unset it.")]
+    ProxyUnreachable { origin: String, cause: String },
+    #[error("Discord refused a request: {0}. This is a bug in handfoot; please report it.")]
+    Refused(String),
+    #[error(
+        "Discord closed the gateway for good: {0}. Check the bot's settings in the developer portal."
+    )]
+    Gateway(String),
+    #[error("Cannot make an HTTPS client: {0}. Check HTTPS_PROXY and the like.")]
+    Client(String),
+    #[error(
+        "Cannot start a thread for the gateway: {0}. Check this machine's limits on threads and open files."
+    )]
+    Thread(String),
+    #[error(
+        "Discord turns this bot's logins down, and asks for {recommended} shards in all, not {total}. \
+         Raise the total in HANDFOOT_SHARDS, or leave that unset, and start the bot again."
+    )]
+    TooFewShards { total: u32, recommended: u32 },
+}
+
+const PAUSES: [Duration; 3] = [
+    Duration::from_millis(250),
+    Duration::from_secs(1),
+    Duration::from_secs(3),
+];
+
+impl Rest {
+    /// Looks at the bot's own settings, as [`Self::persist`] does.
+    pub async fn own<T: DeserializeOwned>(&self, path: &'static str) -> Result<T, ClientError> {
+        self.persist(Verb::GetOwn(path), path, None).await
+    }
+
+    /// Makes a call that start-up depends on, riding out a brief fault and any stated wait.
+    pub async fn persist<T: DeserializeOwned>(
+        &self,
+        verb: Verb,
+        path: &str,
+        body: Option<Body>,
+    ) -> Result<T, ClientError> {
+        let mut pauses = PAUSES.into_iter();
+        loop {
+            let refused = match self
+                .call((verb, 0), path, body.clone())
+                .await
+                .and_then(parse)
+            {
+                Ok(answer) => return Ok(answer),
+                Err(refused) => refused,
+            };
+            let pause = match refused.failure {
+                Failure::BadToken => return Err(ClientError::BadToken),
+                Failure::Malformed(what) => return Err(ClientError::Refused(what)),
+                Failure::NotYet(wait) => {
+                    tracing::warn!(
+                        "Discord is limiting the bot's calls; waiting {wait:.1?} to go on"
+                    );
+                    Some(wait)
+                }
+                Failure::Later(_) => pauses.next(),
+                _ => None,
+            };
+            tokio::time::sleep(pause.ok_or_else(|| unreachable(&self.access, refused.cause))?)
+                .await;
+        }
+    }
+}
+
+fn unreachable(access: &Access, cause: Cause) -> ClientError {
+    let cause = match cause {
+        Cause::Answered { status, code: 0 } => format!("it answered {status}"),
+        Cause::Answered { status, code } => format!("it answered {status} with code {code}"),
+        Cause::Timeout => "it did not answer in time".into(),
+        Cause::Connection | Cause::Unsent => "the connection failed".into(),
+        Cause::Unreadable => "its answer was not one of Discord's".into(),
+    };
+    match &access.api_url {
+        Some(url) => ClientError::ProxyUnreachable {
+            origin: url.origin().ascii_serialization(),
+            cause,
+        },
+        None => ClientError::Unreachable { cause },
+    }
+}

@@ -1,0 +1,42 @@
+//! What the bot may do in the servers that it is in.
+
+use serenity::all::{GuildInfo, Permissions};
+
+use super::{ClientError, DiscordClient};
+
+/// All that the bot needs, as Discord's settings name it. Editing and deleting its own messages takes no more.
+const NEEDED: [(Permissions, &str); 5] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (
+        Permissions::SEND_MESSAGES_IN_THREADS,
+        "Send Messages in Threads",
+    ),
+    (Permissions::EMBED_LINKS, "Embed Links"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+];
+
+pub fn needed_permissions() -> Permissions {
+    NEEDED.into_iter().map(|need| need.0).collect()
+}
+
+/// The names of the needed permissions that are not among those `held`.
+pub fn lacking_permissions(held: Permissions) -> Vec<&'static str> {
+    let is_lacking = |need: &(Permissions, _)| !held.administrator() && !held.contains(need.0);
+    NEEDED
+        .into_iter()
+        .filter(is_lacking)
+        .map(|need| need.1)
+        .collect()
+}
+
+impl DiscordClient {
+    /// The first 200 servers by name, each with what the bot's roles lack there.
+    pub async fn servers(&self) -> Result<Vec<(String, Vec<&'static str>)>, ClientError> {
+        let servers: Vec<GuildInfo> = self.0.rest.own("users/@me/guilds").await?;
+        let servers = servers.into_iter();
+        Ok(servers
+            .map(|server| (server.name, lacking_permissions(server.permissions)))
+            .collect())
+    }
+}

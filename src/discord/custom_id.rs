@@ -1,0 +1,207 @@
+//! Component ids. They outlive the process, so a released one must parse for ever.
+//!
+//! An id is `1:<table>:<word>` and any arguments, with table 0 for none. It says
+//! what was pressed and never who pressed it.
+
+use std::{fmt, str::FromStr};
+
+use jiff::Timestamp;
+
+use crate::{
+    host::{Away, Settings},
+    ids::TableId,
+};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Id {
+    Table(TableId, Action),
+    /// The rest is the panel's own.
+    Panel(TableId, String),
+    /// A yes or no to the offer of a seat that was made at this time, and to no later one.
+    Offer(TableId, Timestamp, bool),
+    Help(usize),
+    NewTable,
+    Practice,
+    /// Moves a setting on to its next value. Only buttons of release 0.1.0 do this.
+    Flip(Switch),
+    /// Gives a setting a value, so that a doubled press does not undo it.
+    /// None is for a setting with three values, and otherwise means off.
+    Setting(Switch, Option<bool>),
+    /// None for coming back.
+    Away(Option<Away>),
+    /// The rest is for `/houserules` to read.
+    HouseRules(String),
+    /// A page, from 0.
+    Leaderboard(u32),
+    Forget,
+    Dismiss,
+}
+
+macro_rules! words {
+    ($name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($variant),* }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant),*];
+
+            fn word(self) -> &'static str {
+                match self { $($name::$variant => $word),* }
+            }
+
+            fn read(word: &str) -> Option<$name> {
+                $name::ALL.iter().copied().find(|known| known.word() == word)
+            }
+        }
+    };
+}
+
+words!(Action {
+    Join = "join",
+    Partner = "partner",
+    Leave = "leave",
+    Quit = "quit",
+    Fill = "fill",
+    Unfill = "unfill",
+    Start = "start",
+    Hand = "hand",
+    Scores = "scores",
+    Rules = "rules",
+    Back = "back",
+    Resume = "resume",
+    End = "end",
+    Close = "close",
+    VoteEnd = "agree",
+    VoteOn = "playon",
+    Rematch = "rematch",
+});
+
+words!(Switch {
+    TellInChannel = "channel",
+    TextOnly = "text",
+    DrawForMe = "draw",
+    PlayEmptyTurns = "empty",
+    PickForMe = "pick",
+    PartnerGoingOut = "leave",
+});
+
+impl Switch {
+    /// The value that a press of this setting's button should give it.
+    pub fn next_value(self, settings: &Settings) -> Option<bool> {
+        match self {
+            Switch::TellInChannel => Some(!settings.tell_in_channel),
+            Switch::TextOnly => Some(!settings.text_only),
+            Switch::DrawForMe => Some(!settings.draw_for_me),
+            Switch::PlayEmptyTurns => Some(!settings.play_empty_turns),
+            Switch::PickForMe => Some(!settings.pick_for_me),
+            Switch::PartnerGoingOut => match settings.partner_may_go_out {
+                None => Some(true),
+                Some(yes) => yes.then_some(false),
+            },
+        }
+    }
+
+    pub fn set(self, settings: &mut Settings, value: Option<bool>) {
+        let is_on = value == Some(true);
+        match self {
+            Switch::TellInChannel => settings.tell_in_channel = is_on,
+            Switch::TextOnly => settings.text_only = is_on,
+            Switch::DrawForMe => settings.draw_for_me = is_on,
+            Switch::PlayEmptyTurns => settings.play_empty_turns = is_on,
+            Switch::PickForMe => settings.pick_for_me = is_on,
+            Switch::PartnerGoingOut => settings.partner_may_go_out = value,
+        }
+    }
+}
+
+impl Id {
+    /// What every id of a table's panel starts with.
+    pub fn panel_prefix(table: TableId) -> String {
+        Id::Panel(table, String::new()).to_string()
+    }
+
+    /// What a help page's number follows.
+    pub fn help_prefix() -> String {
+        format!("{VERSION}:0:help:")
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Id::Table(table, action) => write!(f, "{VERSION}:{table}:{}", action.word()),
+            Id::Panel(table, rest) => write!(f, "{VERSION}:{table}:p:{rest}"),
+            Id::Offer(table, made, yes) => {
+                let word = if *yes { "accept" } else { "decline" };
+                write!(f, "{VERSION}:{table}:{word}:{}", made.as_millisecond())
+            }
+            Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
+            Id::NewTable => write!(f, "{VERSION}:0:new"),
+            Id::Practice => write!(f, "{VERSION}:0:practice"),
+            Id::Flip(switch) => write!(f, "{VERSION}:0:set:{}", switch.word()),
+            Id::Setting(switch, value) => {
+                let word = value.map_or("unset", |is_on| if is_on { "on" } else { "off" });
+                write!(f, "{VERSION}:0:{word}:{}", switch.word())
+            }
+            Id::Away(None) => write!(f, "{VERSION}:0:back"),
+            Id::Away(Some(away)) => {
+                let word = if away.computer_plays { "cover" } else { "wait" };
+                write!(f, "{VERSION}:0:{word}:{}", away.until.as_second())
+            }
+            Id::HouseRules(rest) => write!(f, "{VERSION}:0:club:rules:{rest}"),
+            Id::Leaderboard(page) => write!(f, "{VERSION}:0:club:board:{page}"),
+            Id::Forget => write!(f, "{VERSION}:0:club:forget"),
+            Id::Dismiss => write!(f, "{VERSION}:0:dismiss"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("I don't know that button, so nothing was changed. `/hand` brings up your cards.")]
+pub struct UnknownId;
+
+impl FromStr for Id {
+    type Err = UnknownId;
+
+    fn from_str(text: &str) -> Result<Id, UnknownId> {
+        read(text).ok_or(UnknownId)
+    }
+}
+
+fn read(text: &str) -> Option<Id> {
+    let mut parts = text.splitn(4, ':');
+    parts.next().filter(|version| *version == VERSION)?;
+    let table: TableId = parts.next()?.parse().ok()?;
+    Some(match (table.0, parts.next()?, parts.next()) {
+        (1.., "p", Some(rest)) => Id::Panel(table, rest.into()),
+        (1.., word @ ("accept" | "decline"), Some(made)) => Id::Offer(
+            table,
+            Timestamp::from_millisecond(made.parse().ok()?).ok()?,
+            word == "accept",
+        ),
+        (1.., word, None) => Id::Table(table, Action::read(word)?),
+        (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
+        (0, "new", None) => Id::NewTable,
+        (0, "practice", None) => Id::Practice,
+        (0, "set", Some(word)) => Id::Flip(Switch::read(word)?),
+        (0, value @ ("on" | "off" | "unset"), Some(word)) => Id::Setting(
+            Switch::read(word)?,
+            (value != "unset").then_some(value == "on"),
+        ),
+        (0, "back", None) => Id::Away(None),
+        (0, word @ ("cover" | "wait"), Some(second)) => Id::Away(Some(Away {
+            until: Timestamp::from_second(second.parse().ok()?).ok()?,
+            computer_plays: word == "cover",
+        })),
+        (0, "club", Some(rest)) => match rest.split_once(':').unwrap_or((rest, "")) {
+            ("rules", rest) => Id::HouseRules(rest.into()),
+            ("board", page) => Id::Leaderboard(page.parse().ok()?),
+            ("forget", "") => Id::Forget,
+            _ => return None,
+        },
+        (0, "dismiss", None) => Id::Dismiss,
+        _ => return None,
+    })
+}

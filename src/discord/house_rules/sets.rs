@@ -1,0 +1,175 @@
+//! The list of a server's rules, and the page of one set.
+
+use std::sync::Arc;
+
+use futures::future::join_all;
+
+use super::step::Step;
+use crate::{
+    discord::{
+        Bot,
+        house_rules::catalogue::{Catalogue, Entry, tag_of},
+        message::{Choice, File, Message, Tone},
+        reply::Problem,
+    },
+    engine::{
+        Rules,
+        rules::{differences, to_toml},
+        text::count,
+    },
+    host::house_rules::{RuleSet, SETS_PER_SERVER},
+    render::names::escape,
+};
+
+/// What is left of an embed for the differences, in bytes.
+const ROOM: usize = 3400;
+
+pub fn list(catalogue: &Catalogue, has_draft: bool, news: &str) -> Message {
+    let entries = |is_own| (catalogue.entries.iter()).filter(move |entry| entry.is_own == is_own);
+    let names = Vec::from_iter(entries(true).map(|entry| format!("- {}", escape(&entry.name))));
+    let own = match names.len() {
+        0 => "This server has no rules of its own yet.".into(),
+        sets => format!(
+            "Its own sets ({sets} of {SETS_PER_SERVER}):\n{}",
+            names.join("\n")
+        ),
+    };
+    let mut message = Message::page(format!(
+        "**House rules**\nThis server's default is **{}**.\n\n{own}\n\n\
+         To make a set, open the preset nearest to your game and change what differs. \
+         To import one, use `/houserules file:`.",
+        escape(&catalogue.default().name)
+    ));
+    let choice = |entry: &Entry| Choice {
+        note: (entry.set.as_ref()).map_or(String::new(), |set| summary(&set.rules)),
+        ..Choice::new(entry.tag(), &entry.name)
+    };
+    let menus = [
+        Step::OpenOwn.menu("Open one of this server's sets", entries(true).map(choice)),
+        Step::OpenShared.menu("Open a preset", entries(false).map(choice)),
+    ];
+    message.rows.extend(menus.into_iter().flatten());
+    message.content = news.into();
+    message.with_buttons(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main)))
+}
+
+pub fn show(catalogue: &Catalogue, entry: &Entry, has_draft: bool, news: &str) -> Message {
+    let (tag, is_default) = (entry.tag(), catalogue.is_default(entry));
+    let mut text = format!("**{}**", escape(&entry.name));
+    if is_default {
+        text += " (this server's default)";
+    }
+    let mut uses = Vec::new();
+    match &entry.set {
+        Some(set) => {
+            text += &format!("\n{}", outline(set));
+            let edit = if entry.is_own {
+                "Change"
+            } else {
+                "Start from these"
+            };
+            uses.push(Step::Edit(tag).button(edit, Tone::Main));
+            let adopt = Step::MakeDefault(tag).button("Make default", Tone::Good);
+            uses.extend((!is_default).then_some(adopt));
+            if has_draft {
+                text += &format!("\n\n**{edit}** takes the place of your unsaved draft.");
+            }
+        }
+        None => {
+            text += "\nThese rules cannot be read. Delete them, or save others under this name."
+        }
+    }
+    let care = [
+        (entry.set.is_some()).then(|| Step::Export(tag).button("Export", Tone::Plain)),
+        (entry.is_own).then(|| Step::AskToDelete(tag).button("Delete", Tone::Danger)),
+        Some(Step::List.button("All rules", Tone::Plain)),
+    ];
+    let mut message = Message::page(text).with_buttons(uses);
+    message.content = news.into();
+    message.with_buttons(care.into_iter().flatten())
+}
+
+fn summary(rules: &Rules) -> String {
+    let sides = match rules.side_size {
+        1 => "alone",
+        2 => "in pairs",
+        3 => "in threes",
+        _ => "in fours",
+    };
+    let length = match rules.rounds() {
+        Some(rounds) => count(rounds, "round"),
+        None => format!("played to {}", rules.target_score),
+    };
+    format!("{} players, {sides}, {length}", rules.sizes_in_words())
+}
+
+/// Who plays, and how the set differs from its base.
+pub fn outline(set: &RuleSet) -> String {
+    let (base, mut text) = (set.base_rules(), summary(&set.rules) + ".");
+    let changes = differences(base, &set.rules);
+    if !changes.is_empty() {
+        text += &format!("\n\nDifferences from {}:", base.name);
+    } else if set.rules.name != base.name {
+        text += &format!("\n\nThe same as {}.", base.name);
+    }
+    for (shown, change) in changes.iter().enumerate() {
+        if text.len() + change.len() > ROOM {
+            return format!("{text}\n- and {} more", changes.len() - shown);
+        }
+        text += &format!("\n- {change}");
+    }
+    text
+}
+
+/// How long a game takes at each table size.
+pub async fn forecasts(bot: &Bot, rules: &Arc<Rules>) -> String {
+    let sizes = rules.players.iter();
+    let lines = sizes.map(|&seats| bot.forecasts.describe(rules, seats));
+    join_all(Vec::from_iter(lines)).await.join("\n")
+}
+
+pub fn confirm_deleting(entry: &Entry) -> Message {
+    let question = format!(
+        "Delete **{}**? Tables that use these rules play on unchanged.",
+        escape(&entry.name)
+    );
+    Message::text(question).with_buttons([
+        Step::Show(entry.tag()).button("Keep", Tone::Plain),
+        Step::Delete(entry.tag()).button("Delete for good", Tone::Danger),
+    ])
+}
+
+pub fn confirm_replacing(name: &str) -> Message {
+    let question = format!(
+        "This server already has **{}**. Replace it? Tables that are open keep the rules they have.",
+        escape(name)
+    );
+    Message::text(question).with_buttons([
+        Step::Replace(tag_of(name)).button("Replace", Tone::Main),
+        Step::AskForName.button("Use another name", Tone::Plain),
+        Step::Draft.button("Back", Tone::Plain),
+    ])
+}
+
+pub fn export(entry: &Entry) -> Result<Message, Problem> {
+    let set = entry.readable()?;
+    let plain = deunicode::deunicode(&entry.name)
+        .to_lowercase()
+        .replace('\'', "");
+    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words = words.filter(|word| !word.is_empty() && *word != "rules");
+    let stem = Vec::from_iter(words.take(6).chain(["rules"])).join("-");
+    let file = File {
+        name: format!("{stem}.toml"),
+        bytes: format!("base = \"{}\"\n\n{}", set.base, to_toml(&set.rules)).into(),
+        alt: "A rules file".into(),
+    };
+    let text = format!(
+        "**{}**, with every setting. `/houserules file:` imports it into any server.",
+        escape(&entry.name)
+    );
+    Ok(Message {
+        file: Some(file),
+        ..Message::text(text)
+    })
+}

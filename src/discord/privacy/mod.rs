@@ -1,0 +1,44 @@
+//! `/forget-me`, and clearing away what is no longer kept.
+
+mod retention;
+
+pub(super) use self::retention::{clear_old_data, on_event};
+use crate::discord::{
+    Bot, Context, Done,
+    custom_id::Id,
+    interaction::Interaction,
+    message::{Button, Message, Tone},
+    reply::{Outcome, Problem, Reply, answer},
+};
+
+const QUESTION: &str = "\
+**Forget you, in every server?** This cannot be undone.
+- Computers take your seats in games under way.
+- Your id, names, settings, stats, ratings and practice games are deleted.
+- Other people keep their games, with you as a former player.
+- Messages already posted in Discord stay.
+
+With many games behind you, it can take a minute.";
+
+/// Delete everything that this bot stores about you
+#[poise::command(slash_command, rename = "forget-me")]
+pub async fn forget_me(context: Context<'_>) -> Done {
+    answer(context, |_, _| async {
+        Ok(Reply::Private(Message::text(QUESTION).with_buttons([
+            Button::new(Id::Dismiss, "Keep everything", Tone::Plain),
+            Button::new(Id::Forget, "Forget me", Tone::Danger),
+        ])))
+    })
+    .await
+}
+
+pub async fn confirm(bot: &Bot, interaction: &Interaction) -> Outcome {
+    bot.service.forget(&interaction.caller).await.map_err(|error| {
+        tracing::warn!("someone could not be forgotten in full: {error}");
+        Problem::said(
+            "I lost touch with my database before I had finished. Press **Forget me** again in a moment, and I will do the rest.",
+        )
+    })?;
+    let done = "You have been forgotten. If you play again, you start afresh.";
+    Ok(Reply::privately(interaction, Message::text(done)))
+}

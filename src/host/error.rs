@@ -1,0 +1,115 @@
+//! Why a request is turned down, in words for whoever made it.
+
+use super::{Listing, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER};
+use crate::engine::{DealError, Refusal, typed::TypedError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServiceError {
+    #[error(transparent)]
+    Denied(#[from] Denied),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Denied {
+    #[error(transparent)]
+    Move(#[from] Refusal),
+    #[error(transparent)]
+    Typed(#[from] TypedError),
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    /// Discord delivered one interaction twice.
+    #[error("That has been done already.")]
+    Repeated,
+    #[error("The game has moved on since that panel, so nothing was changed.")]
+    Stale,
+    #[error("I can't find that table here. `/table list` shows the open ones.")]
+    NoSuchTable,
+    #[error(
+        "You have no table here. `/table create` opens one, and `/practice` deals you a game against computers."
+    )]
+    NoTables,
+    #[error("No table in this channel is waiting for players. `/table create` opens one.")]
+    NoLobby,
+    #[error("That could mean any of {} tables. Choose one with the `table` option.", .0.len())]
+    Ambiguous(Vec<Listing>),
+    #[error(
+        "This table's saved game cannot be read, so it has been set aside with nothing deleted. Please tell whoever runs the bot."
+    )]
+    SetAside,
+    #[error(
+        "A newer release of this bot has saved this table, so I have left it untouched. Please ask whoever runs the bot to upgrade it."
+    )]
+    NewerRelease,
+    #[error("Tables are opened in a server's channel. In a DM, try `/practice`.")]
+    NeedsServer,
+    #[error(
+        "You already sit at {TABLES_PER_PERSON} open tables, which is the limit. Finish or leave one first."
+    )]
+    TooManyOfYours,
+    #[error(
+        "This server already has {TABLES_PER_SERVER} open tables, which is the limit. End one first."
+    )]
+    TooManyInServer,
+    #[error("You are not seated at this table.")]
+    NotSeated,
+    #[error("That person is not seated at this table.")]
+    TheyAreNotSeated,
+    #[error("You are already seated at this table.")]
+    AlreadySeated,
+    #[error("The table is full: these rules seat at most {0}.")]
+    Full(usize),
+    #[error("There are no empty seats to fill: the table can start as it is.")]
+    NothingToFill,
+    #[error("Under these rules everyone plays alone, so there is no partner to choose.")]
+    NoPartners,
+    #[error("Choose someone other than yourself as your partner.")]
+    OwnPartner,
+    #[error("Only the host, or a member with Manage Server, can do that.")]
+    NotHost,
+    #[error(
+        "The cards have been dealt at this table. To take over a seat, ask a player to use `/table replace`."
+    )]
+    AlreadyStarted,
+    #[error("The cards have not been dealt yet. The host deals with **Start**.")]
+    NotStarted,
+    #[error("This game is over. `/scores` shows how it ended, and `/table rematch` opens another.")]
+    Over,
+    #[error("This table closed before it started. `/table create` opens another.")]
+    Closed,
+    #[error("This game is not over yet.")]
+    NotOver,
+    #[error("A rematch of this game has been opened already.")]
+    AlreadyRematched,
+    #[error(
+        "I can no longer post in this table's channel. Use `/table rematch` in another channel of its server."
+    )]
+    NoChannel,
+    #[error("That is for tables in a server, and this is a practice game.")]
+    Practice,
+    #[error("The table is paused. `/table resume` carries on.")]
+    Paused,
+    #[error("The table is not paused.")]
+    NotPaused,
+    #[error("Everyone at this table is absent, so it waits until one of them is back.")]
+    NobodyThere,
+    #[error("Nobody has proposed ending this game, or the proposal has lapsed.")]
+    NoVote,
+    #[error("That offer has lapsed, or was not made to you.")]
+    NoOffer,
+    #[error("That offer is waiting for someone else's answer.")]
+    NotYourAnswer,
+    #[error("That person already has a seat at this table.")]
+    TheyAreSeated,
+    #[error("A computer already has that seat. Name a person with the `with` option.")]
+    AlreadyComputer,
+    #[error(
+        "Nobody who may have seen one hand in this round can be given another. Try again in the next round."
+    )]
+    SeenAnotherHand,
+    #[error("Tables wait for at most 14 days. Choose an earlier date, or let the computer play.")]
+    AwayTooLong,
+    #[error("That time has already passed.")]
+    AwayInPast,
+}

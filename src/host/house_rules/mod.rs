@@ -1,0 +1,210 @@
+//! A server's own rule sets, and the drafts that they are made from.
+
+mod adjusting;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub use self::adjusting::adjust;
+use crate::{
+    engine::{
+        Rules,
+        rules::{RulesError, RulesFile, differences, from_json, preset, presets},
+    },
+    host::{Caller, Opening, Service, StoreError, table::to_json},
+    ids::{PersonId, ServerId},
+    render::names::clean,
+    store::{Result, RuleSetRow, StoredRules},
+};
+
+pub const SETS_PER_SERVER: usize = 25;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetError {
+    #[error("House rules are for members with Manage Server. `/rules` shows any of them.")]
+    NotManager,
+    #[error("That draft has been saved or put away. `/houserules` starts another.")]
+    NoDraft,
+    /// Holds the name of the set that is in the way.
+    #[error("This server has a set of that name.")]
+    NameTaken(String),
+    #[error(
+        "This server already has {SETS_PER_SERVER} sets, which is the limit. Delete one, or save under the name of one to replace it. Your draft is kept."
+    )]
+    Full,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// A caller who has been found to have Manage Server.
+#[derive(Clone, Copy, Debug)]
+pub struct Manager {
+    server: ServerId,
+    person: PersonId,
+}
+
+impl Manager {
+    pub fn of(caller: &Caller) -> Result<Manager, SetError> {
+        let server = caller.server.filter(|_| caller.manages);
+        Ok(Manager {
+            server: server.ok_or(SetError::NotManager)?,
+            person: caller.id,
+        })
+    }
+}
+
+/// Every setting, and the preset that players see them compared with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleSet {
+    pub base: String,
+    pub rules: Rules,
+}
+
+/// A file that names no base is compared with the preset most like it.
+impl From<RulesFile> for RuleSet {
+    fn from(RulesFile { base, rules }: RulesFile) -> RuleSet {
+        let nearest = || {
+            let distance = |(_, preset): &&(_, Rules)| differences(preset, &rules).len();
+            presets().iter().min_by_key(distance).map(|found| found.0)
+        };
+        RuleSet {
+            base: base.or_else(nearest).unwrap_or_default().into(),
+            rules,
+        }
+    }
+}
+
+impl From<RuleSet> for Opening {
+    fn from(set: RuleSet) -> Opening {
+        Opening {
+            base: Some(set.base),
+            ..Opening::new(set.rules)
+        }
+    }
+}
+
+impl RuleSet {
+    pub fn base_rules(&self) -> &'static Rules {
+        preset(&self.base).unwrap_or(&presets()[0].1)
+    }
+
+    fn read(stored: StoredRules) -> Option<RuleSet> {
+        Some(RuleSet {
+            rules: from_json(&serde_json::from_str(&stored.json).ok()?).ok()?,
+            base: stored.base,
+        })
+    }
+
+    fn stored(&self) -> StoredRules {
+        StoredRules {
+            base: self.base.clone(),
+            json: to_json(&self.rules),
+        }
+    }
+}
+
+pub struct SavedSet {
+    pub name: String,
+    /// None if what is stored cannot be read.
+    pub set: Option<RuleSet>,
+}
+
+/// Names with the same key are the same name. A phone curls an apostrophe unasked.
+pub fn key_of(name: &str) -> String {
+    let plain: String = clean(name).nfkc().collect();
+    plain.to_lowercase().replace(['‘', '’'], "'")
+}
+
+impl Service {
+    /// A server's sets, and the key of its default rules if it has chosen any.
+    pub async fn rule_sets(&self, server: ServerId) -> Result<(Vec<SavedSet>, Option<String>)> {
+        let mut db = self.store.connect().await?;
+        let sets = db.rule_sets(server).await?.into_iter().map(|row| SavedSet {
+            name: row.name,
+            set: RuleSet::read(row.rules),
+        });
+        Ok((sets.collect(), db.default_rules(server).await?))
+    }
+
+    pub async fn make_default(&self, by: Manager, key: &str) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.lock_server(by.server).await?;
+        tx.set_default_rules(by.server, key).await?;
+        tx.commit().await
+    }
+
+    pub async fn delete_rule_set(&self, by: Manager, key: &str) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.lock_server(by.server).await?;
+        tx.delete_rule_set(by.server, key).await?;
+        tx.commit().await
+    }
+
+    pub async fn draft(&self, of: Manager) -> Result<Option<RuleSet>> {
+        let mut tx = self.store.begin().await?;
+        let stored = tx.lock_draft(of.server, of.person).await?;
+        tx.rollback().await;
+        Ok(stored.and_then(RuleSet::read))
+    }
+
+    /// A manager has one draft in a server, so this takes the place of any other.
+    pub async fn begin_draft(&self, by: Manager, set: &RuleSet) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.save_draft(by.server, by.person, &set.stored(), self.now())
+            .await?;
+        tx.commit().await
+    }
+
+    pub async fn discard_draft(&self, of: Manager) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.delete_draft(of.server, of.person).await?;
+        tx.commit().await
+    }
+
+    /// Changes one setting, and returns the rules as they were and the draft as it is.
+    pub async fn change_draft(
+        &self,
+        by: Manager,
+        key: &str,
+        typed: &str,
+    ) -> Result<(Rules, RuleSet), SetError> {
+        let mut tx = self.store.begin().await?;
+        let stored = tx.lock_draft(by.server, by.person).await?;
+        let mut draft = stored.and_then(RuleSet::read).ok_or(SetError::NoDraft)?;
+        let changed = adjust(&draft.rules, key, typed)?;
+        let before = std::mem::replace(&mut draft.rules, changed);
+        tx.save_draft(by.server, by.person, &draft.stored(), self.now())
+            .await?;
+        tx.commit().await?;
+        Ok((before, draft))
+    }
+
+    /// Makes the draft a set of the server's, under the name that it has.
+    /// `may_replace` is asked about the name of a set that is in the way.
+    pub async fn save_draft(
+        &self,
+        by: Manager,
+        may_replace: impl FnOnce(&str) -> bool,
+    ) -> Result<RuleSet, SetError> {
+        let mut tx = self.store.begin().await?;
+        tx.lock_server(by.server).await?;
+        let stored = tx.lock_draft(by.server, by.person).await?;
+        let mut set = stored.and_then(RuleSet::read).ok_or(SetError::NoDraft)?;
+        set.rules.name = clean(&set.rules.name);
+        let (key, others) = (key_of(&set.rules.name), tx.rule_sets(by.server).await?);
+        match others.iter().find(|other| other.key == key) {
+            Some(other) if !may_replace(&other.name) => {
+                return Err(SetError::NameTaken(other.name.clone()));
+            }
+            None if others.len() >= SETS_PER_SERVER => return Err(SetError::Full),
+            _ => {}
+        }
+        let (name, rules) = (set.rules.name.clone(), set.stored());
+        tx.save_rule_set(by.server, &RuleSetRow { key, name, rules })
+            .await?;
+        tx.delete_draft(by.server, by.person).await?;
+        tx.commit().await?;
+        Ok(set)
+    }
+}

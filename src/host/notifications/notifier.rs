@@ -1,0 +1,207 @@
+//! From what has happened at a table to the messages that it calls for.
+
+use jiff::SignedDuration;
+
+use super::Notice;
+use crate::{
+    engine::Seat,
+    host::{
+        Delivery::{self, Edit, PostAndNotify, PostSilently},
+        Person, Queued, Table,
+        table::{Event, to_json},
+    },
+    ids::{PersonId, Recipient},
+};
+
+/// Long enough for the answer to a press, or a run of computers' turns, to make an edit needless.
+const SOON: SignedDuration = SignedDuration::from_secs(2);
+const NOW: SignedDuration = SignedDuration::ZERO;
+
+/// `table` is as the events have left it.
+pub fn messages_for(table: &Table, events: &[Event]) -> Vec<Queued> {
+    let mut notifier = Notifier::new(table);
+    events.iter().for_each(|event| notifier.read(event));
+    notifier.messages
+}
+
+/// A notice for a channel that has been lost since it was queued.
+pub(super) fn readdress(table: &Table, notice: &Notice) -> Vec<Queued> {
+    let mut notifier = Notifier::new(table);
+    notifier.tell_all(notice);
+    notifier.messages
+}
+
+struct Notifier<'a> {
+    table: &'a Table,
+    messages: Vec<Queued>,
+}
+
+impl<'a> Notifier<'a> {
+    fn new(table: &'a Table) -> Notifier<'a> {
+        let messages = Vec::new();
+        Notifier { table, messages }
+    }
+
+    fn read(&mut self, event: &Event) {
+        let (table, seats) = (self.table, self.table.seats());
+        let at = |seat: Seat| seats.chairs()[seat].person();
+        match *event {
+            Event::Opened | Event::Closed | Event::PresenceChanged => self.public(Edit, NOW),
+            Event::RematchOpened => self.public(PostAndNotify, NOW),
+            Event::LobbyChanged => self.public(Edit, SOON),
+            Event::Shown => self.queue(Recipient::Channel, PostSilently, NOW),
+            Event::Started { .. } | Event::Left(_) => {}
+
+            Event::Dealt(_) => self.every_panel(|_| PostSilently),
+            // Computers move at once, and one edit can tell of all their turns.
+            Event::TurnBegan {
+                by_computer: true, ..
+            } => self.public(Edit, SOON),
+            Event::TurnBegan { seat, .. } => self.show_change(at(seat)),
+            Event::Moved(seat, _) | Event::Undone(seat) => self.panel(at(seat), Edit, SOON),
+            Event::RoundScored(round) => self.tell_all(&Notice::RoundOver(round)),
+            Event::Finished { .. } => {
+                self.tell_all(&Notice::GameOver);
+                self.public(Edit, NOW);
+                // That notice mentions whoever is told in the channel.
+                self.every_panel(|it| {
+                    if table.is_told_in_channel(it) {
+                        Edit
+                    } else {
+                        PostAndNotify
+                    }
+                });
+            }
+
+            Event::Called {
+                person,
+                in_channel,
+                by_dm,
+            } => {
+                if in_channel {
+                    self.public(PostAndNotify, NOW);
+                }
+                self.panel(
+                    seats.person(person),
+                    if by_dm { PostAndNotify } else { Edit },
+                    NOW,
+                );
+            }
+            Event::DeadlineMoved | Event::Paused | Event::Resumed => {
+                self.show_change(table.public().and_then(|game| at(game.to_move()?)));
+            }
+            Event::DeadlineMissed(id, ref turn) => {
+                self.tell(id, &Notice::PlayedForYou(turn.clone()))
+            }
+            Event::CameBack(id) => self.panel(seats.person(id), Edit, NOW),
+            Event::DisplayChanged(id) => self.show_change(seats.person(id)),
+
+            Event::SeatOffered if table.offer().is_some() => self.tell_all(&Notice::Offer),
+            Event::EndProposed if table.votes_to_end().is_some() => self.tell_all(&Notice::Vote),
+            Event::SeatOffered | Event::EndProposed => {}
+            Event::SeatTaken(seat) => self.panel(at(seat), PostSilently, NOW),
+
+            Event::ChannelLost => {
+                if let Some(host) = seats.host().filter(|_| table.status().is_open()) {
+                    self.tell(host, &Notice::ChannelLost);
+                }
+            }
+            Event::RetryDue => self.try_marks(),
+            Event::Restored => {
+                self.tell_all(&Notice::Restored);
+                self.post_everything();
+            }
+            Event::Mended => {
+                seats.ids().for_each(|id| self.tell(id, &Notice::Mended));
+                self.post_everything();
+            }
+        }
+    }
+
+    fn show_change(&mut self, person: Option<&Person>) {
+        self.public(Edit, NOW);
+        self.panel(person, Edit, NOW);
+    }
+
+    fn post_everything(&mut self) {
+        self.public(PostSilently, NOW);
+        self.every_panel(|_| PostSilently);
+    }
+
+    /// Nothing else is queued for a marked channel or person.
+    fn try_marks(&mut self) {
+        let table = self.table;
+        if !table.has_channel() && !table.is_practice() {
+            self.queue(Recipient::Channel, PostSilently, NOW);
+        }
+        for (_, person) in table.seats().people() {
+            if (person.dms_closed || person.left_server) && table.public().is_some() {
+                self.queue(Recipient::Person(person.id), PostSilently, NOW);
+            }
+        }
+    }
+
+    fn public(&mut self, delivery: Delivery, delay: SignedDuration) {
+        if self.table.has_channel() {
+            self.queue(Recipient::Channel, delivery, delay);
+        }
+    }
+
+    /// A lobby has no panels.
+    fn panel(&mut self, person: Option<&Person>, delivery: Delivery, delay: SignedDuration) {
+        if let Some(person) = person.filter(|it| !it.dms_closed && self.table.public().is_some()) {
+            self.queue(Recipient::Person(person.id), delivery, delay);
+        }
+    }
+
+    fn every_panel(&mut self, delivery: impl Fn(&Person) -> Delivery) {
+        for (_, person) in self.table.seats().people() {
+            self.panel(Some(person), delivery(person), NOW);
+        }
+    }
+
+    /// Asks for the public table or a panel to be brought up to date, once however often it is asked.
+    fn queue(&mut self, to: Recipient, delivery: Delivery, delay: SignedDuration) {
+        // After its first message, a practice game is played at one sitting on that message.
+        let (delivery, due) = match self.table.is_practice() && self.table.version() > 0 {
+            true => (Edit, self.table.now() + SOON),
+            false => (delivery, self.table.now() + delay),
+        };
+        match (self.messages.iter_mut()).find(|old| old.to == to && old.notice.is_none()) {
+            Some(old) => (old.delivery, old.due) = (old.delivery.max(delivery), old.due.min(due)),
+            None => self.messages.push(Queued {
+                to,
+                notice: None,
+                delivery,
+                due,
+            }),
+        }
+    }
+
+    /// What is meant for a channel that has been lost goes to each player instead.
+    fn tell_all(&mut self, notice: &Notice) {
+        if self.table.has_channel() {
+            self.queue_notice(Recipient::Channel, notice);
+        } else if !self.table.is_practice() {
+            self.table
+                .seats()
+                .ids()
+                .for_each(|id| self.tell(id, notice));
+        }
+    }
+
+    fn tell(&mut self, id: PersonId, notice: &Notice) {
+        if self.table.seats().person(id).is_some() {
+            self.queue_notice(Recipient::Person(id), notice);
+        }
+    }
+
+    fn queue_notice(&mut self, to: Recipient, notice: &Notice) {
+        self.messages.push(Queued {
+            to,
+            notice: Some(to_json(notice)),
+            delivery: PostAndNotify,
+            due: self.table.now(),
+        });
+    }
+}

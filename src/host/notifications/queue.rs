@@ -1,0 +1,186 @@
+//! The queue of messages, as whoever delivers them sees it.
+
+use jiff::SignedDuration;
+
+use super::{Outgoing, Subject, audience::address, notifier::readdress};
+use crate::{
+    host::{
+        Claim, Delivery, Denied, Posted, Report, Service, ServiceError, Settings, Table,
+        Unreadable, table::read_json,
+    },
+    ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
+    store::Result,
+};
+
+impl Service {
+    /// How long a claim keeps others off a message. Renew it during a slow call.
+    pub const MESSAGE_LEASE: SignedDuration = SignedDuration::from_secs(15);
+
+    pub async fn claim_messages(&self, most: usize) -> Result<Vec<Claim>> {
+        let (mut db, now) = (self.store.connect().await?, self.now());
+        db.claim_messages(now, now + Service::MESSAGE_LEASE, most)
+            .await
+    }
+
+    /// None if there is no longer anything to say, or anyone to say it to.
+    /// What a newer release has queued is denied, and should be left for it.
+    pub async fn outgoing(&self, claim: &Claim) -> Result<Option<Outgoing>, ServiceError> {
+        let (queued, mut table) = match self.read(claim.table).await {
+            Ok(table) => (&claim.queued, table),
+            Err(ServiceError::Denied(Denied::NoSuchTable | Denied::SetAside)) => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        let subject = match (&queued.notice, queued.to) {
+            (None, Recipient::Channel) => Subject::PublicTable,
+            (None, Recipient::Person(person)) => Subject::Panel(person),
+            (Some(json), to) => match read_json(json, Unreadable::Details) {
+                Ok(notice) => Subject::Notice(to, notice),
+                Err(Unreadable::Newer) => return Err(Denied::NewerRelease.into()),
+                Err(_) => return Ok(None),
+            },
+        };
+        if let (Subject::Notice(Recipient::Channel, notice), false) =
+            (&subject, table.has_channel())
+        {
+            let mut tx = self.store.begin().await?;
+            let mut table = self.lock(&mut tx, claim.table).await?;
+            let messages = readdress(&table, notice);
+            self.save_with(&mut tx, &mut table, messages).await?;
+            tx.commit().await?;
+            self.wake_workers();
+            return Ok(None);
+        } else if queued.notice.is_none() && queued.delivery == Delivery::PostAndNotify {
+            table = self
+                .note_if_news(table, &[Report::Calling(queued.to, claim.attempts)])
+                .await?;
+        }
+        let Some(mut outgoing) = address(table, subject, queued.delivery) else {
+            return Ok(None);
+        };
+        // Someone offered a seat has no copy of their settings at the table.
+        if let [guest] = outgoing.pings[..]
+            && outgoing.table.seats().person(guest).is_none()
+            && (Settings::load(&mut self.store.connect().await?, guest).await?)
+                .is_quiet_at(self.now())
+        {
+            (outgoing.delivery, outgoing.pings) = (Delivery::PostSilently, Vec::new());
+        }
+        Ok(Some(outgoing))
+    }
+
+    /// Tells a table what Discord has said. A notice that was refused goes another way if its claim is `put_off`.
+    pub async fn report(&self, id: TableId, reports: &[Report]) -> Result<Table, ServiceError> {
+        let noted = self.change(self.store.begin().await?, id, |table| {
+            reports.iter().for_each(|&report| _ = table.note(report));
+            Ok(())
+        });
+        noted.await
+    }
+
+    /// Most reports change nothing, so they are tried first on a copy that has been read already.
+    async fn note_if_news(
+        &self,
+        mut copy: Table,
+        reports: &[Report],
+    ) -> Result<Table, ServiceError> {
+        match reports.iter().any(|&report| copy.note(report)) {
+            true => self.report(copy.id(), reports).await,
+            false => Ok(copy),
+        }
+    }
+
+    /// Notes what a new post in this channel has proved, before its claim is ended.
+    pub async fn arrived(&self, sent: &Outgoing, channel: ChannelId) -> Result<(), ServiceError> {
+        let mut reports = vec![match sent.subject {
+            Subject::PublicTable => Report::PostArrived(channel),
+            Subject::Panel(person) => Report::DmArrived(person),
+            Subject::Notice(..) => return Ok(()),
+        }];
+        reports.extend(sent.is_call().then_some(Report::CallArrived(sent.to)));
+        self.note_if_news(sent.table.clone(), &reports)
+            .await
+            .map(drop)
+    }
+
+    /// Notes that a message is being dropped unsent, before its claim is ended.
+    pub async fn given_up(&self, unsent: &Outgoing) -> Result<(), ServiceError> {
+        if unsent.is_call() {
+            self.report(unsent.table.id(), &[Report::CallDropped(unsent.to)])
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn renew_lease(&self, claim: &Claim) -> Result<()> {
+        let until = self.now() + Service::MESSAGE_LEASE;
+        self.store.connect().await?.renew_lease(claim, until).await
+    }
+
+    pub async fn put_off(&self, claim: &Claim, by: SignedDuration) -> Result<()> {
+        let mut db = self.store.connect().await?;
+        db.put_off_message(claim, self.now() + by).await
+    }
+
+    /// Gives back a claim whose call never left, to be taken up again after `wait`.
+    pub(crate) async fn hand_back(&self, claim: &Claim, wait: SignedDuration) -> Result<()> {
+        let mut db = self.store.connect().await?;
+        db.hand_back_message(claim, self.now() + wait).await
+    }
+
+    /// Ends a claim: the message is at `posted` and shows this version of its table.
+    /// With the name of its picture, the next edit need not upload that again.
+    pub async fn delivered(
+        &self,
+        claim: &Claim,
+        version: i64,
+        posted: Option<Posted>,
+        picture: Option<&str>,
+    ) -> Result<()> {
+        let mut db = self.store.connect().await?;
+        if db
+            .finish_message(claim, version, posted, picture, self.now())
+            .await?
+        {
+            self.signals.messages.notify_one();
+        }
+        Ok(())
+    }
+
+    /// Ends a claim with nothing sent. A later change to the table asks again.
+    pub async fn skip(&self, claim: &Claim) -> Result<()> {
+        self.delivered(claim, claim.version, claim.posted, None)
+            .await
+    }
+
+    /// Notes that the answer to a press has made a message show this version of a table.
+    pub async fn shown(&self, table: TableId, version: i64, message: MessageId) -> Result<()> {
+        let mut db = self.store.connect().await?;
+        db.message_shows(table, message, version, self.now()).await
+    }
+
+    pub(crate) async fn dm_channel(&self, person: PersonId) -> Result<Option<ChannelId>> {
+        self.store.connect().await?.dm_channel(person).await
+    }
+
+    pub async fn save_dm_channel(
+        &self,
+        person: PersonId,
+        channel: Option<ChannelId>,
+    ) -> Result<()> {
+        let mut db = self.store.connect().await?;
+        db.save_dm_channel(person, channel).await
+    }
+
+    /// How long the message that has waited longest has been due.
+    pub async fn queue_age(&self) -> Result<SignedDuration> {
+        let oldest = self.store.connect().await?.oldest_due_message().await?;
+        let age = oldest.map(|due| self.now().duration_since(due));
+        Ok(age.unwrap_or_default().max(SignedDuration::ZERO))
+    }
+}
+
+impl Outgoing {
+    fn is_call(&self) -> bool {
+        self.delivery == Delivery::PostAndNotify && !matches!(self.subject, Subject::Notice(..))
+    }
+}

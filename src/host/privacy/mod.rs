@@ -1,0 +1,65 @@
+//! Forgetting a person, one table to a transaction, so that it can stop anywhere and be run again.
+
+mod retention;
+mod scrubbing;
+
+use super::{Caller, Service, opening::numbered_name};
+use crate::{ids::TableId, render::names::clean, store::Result};
+
+impl Service {
+    /// Gives the caller's seats to computers, and removes their id and names from all that is stored.
+    pub async fn forget(&self, caller: &Caller) -> Result<()> {
+        loop {
+            // Nobody can seat a person who is locked, so no table is missed at the end.
+            let mut tx = self.store.begin().await?;
+            tx.lock_person(caller.id).await?;
+            let tables = tx.tables_with_trace_of(caller.id).await?;
+            if tables.is_empty() {
+                tx.delete_person(caller.id).await?;
+                return tx.commit().await;
+            }
+            tx.rollback().await;
+            for table in tables {
+                self.forget_at(table, caller).await?;
+                self.wake_workers();
+            }
+        }
+    }
+
+    async fn forget_at(&self, id: TableId, caller: &Caller) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        let table = self.lock_if_readable(&mut tx, id).await?;
+        // First, so that a game which ends because they have gone records nothing of them.
+        let first_name = tx.forget_around_table(id, caller.id).await?;
+        match table {
+            Some(table) if table.is_practice() => tx.delete_table(id).await?,
+            Some(mut table) => {
+                let (was_open, seats) = (table.status().is_open(), table.seats());
+                let last_name = seats
+                    .seat_of(caller.id)
+                    .map(|seat| seats.chairs()[seat].name.clone());
+                let names = [first_name, last_name, Some(clean(&caller.name))];
+                table.forget(caller.id, &Vec::from_iter(names.into_iter().flatten()));
+                table.advance();
+                if was_open {
+                    self.save(&mut tx, &mut table).await?;
+                } else {
+                    // Its messages are left alone: Discord rations edits of old ones, and
+                    // each refusal would post a long-finished game afresh.
+                    let (row, _) = table.next_row(0);
+                    tx.rewrite_table(id, table.name(), &row.details).await?;
+                }
+            }
+            None => match tx.read_table(id).await? {
+                Some(row) if row.listing.place.is_some() => {
+                    let mut details = serde_json::from_str(&row.details).unwrap_or_default();
+                    scrubbing::scrub(&mut details, caller.id);
+                    tx.rewrite_table(id, &numbered_name("Table", id), &details.to_string())
+                        .await?;
+                }
+                _ => tx.delete_table(id).await?,
+            },
+        }
+        tx.commit().await
+    }
+}

@@ -1,0 +1,87 @@
+//! Weng-Lin ratings, which handle partners, many sides and ties.
+
+use jiff::SignedDuration;
+use skillratings::{
+    MultiTeamOutcome,
+    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
+};
+
+use crate::{
+    engine::PublicView,
+    ids::{PersonId, ServerId},
+    store::{GameRow, Result, ResultRow, Skill, Transaction},
+};
+
+/// Each earlier meeting of two opponents within this time halves a game's weight.
+const REPEAT_WINDOW: SignedDuration = SignedDuration::from_hours(24);
+/// Keeps a long-standing rating able to move.
+const LEAST_UNCERTAINTY: f64 = 2.5;
+
+/// A skill as players see it: 1000 for a newcomer.
+pub fn shown_rating(skill: f64) -> i64 {
+    (skill * 40.0).round() as i64
+}
+
+pub(super) async fn update(
+    tx: &mut Transaction,
+    server: ServerId,
+    row: &GameRow,
+    game: &PublicView,
+    results: &[ResultRow],
+) -> Result<()> {
+    let known = tx.lock_ratings(server, results).await?;
+    if !row.rated {
+        return Ok(());
+    }
+    let meetings = tx
+        .recent_meetings(row.table, row.ended - REPEAT_WINDOW)
+        .await?;
+    let weight = 0.5_f64.powi(meetings.min(60) as i32);
+    for (result, skill) in new_skills(game, results, &known, weight) {
+        tx.save_rating(server, result, skill, weight).await?;
+    }
+    Ok(())
+}
+
+/// For everyone who has a win or a loss.
+fn new_skills<'a>(
+    game: &PublicView,
+    results: &'a [ResultRow],
+    known: &[(PersonId, Skill)],
+    weight: f64,
+) -> Vec<(&'a ResultRow, Skill)> {
+    let players = |side: usize| results.iter().filter(move |result| result.side == side);
+    let rating = |result: &ResultRow| match known.iter().find(|it| it.0 == result.person) {
+        Some((_, skill)) => (skill.mean, skill.uncertainty).into(),
+        None => WengLinRating::new(),
+    };
+    let before = Vec::from_iter((0..game.sides.len()).map(|side| {
+        let mut team = Vec::from_iter(players(side).map(rating));
+        // Someone since forgotten counts as a newcomer.
+        team.resize(game.rules.side_size, WengLinRating::new());
+        team
+    }));
+    let mut skills = Vec::new();
+    for (side, after) in rate(&before, &game.totals()).into_iter().enumerate() {
+        for (result, new) in players(side).zip(after) {
+            let (old, may_gain): (WengLinRating, _) = (rating(result), result.score.is_some());
+            let gain = weight * (new.rating - old.rating);
+            let gain = if result.may_fall { gain } else { gain.max(0.0) };
+            let doubt = old.uncertainty + weight * (new.uncertainty - old.uncertainty);
+            let skill = Skill {
+                mean: old.rating + if may_gain { gain } else { gain.min(0.0) },
+                uncertainty: doubt.max(LEAST_UNCERTAINTY),
+            };
+            skills.extend(result.won.map(|_| (result, skill)));
+        }
+    }
+    skills
+}
+
+fn rate(teams: &[Vec<WengLinRating>], totals: &[i32]) -> Vec<Vec<WengLinRating>> {
+    let ranked = teams.iter().zip(totals).map(|(team, own)| {
+        let ahead = totals.iter().filter(|&other| other > own).count();
+        (team.as_slice(), MultiTeamOutcome::new(ahead))
+    });
+    weng_lin_multi_team(&Vec::from_iter(ranked), &WengLinConfig::new())
+}

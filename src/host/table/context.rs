@@ -1,0 +1,82 @@
+//! What every stage of a table works with: its terms, the time, and the list of what has happened.
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Event, Person, marks::Marks};
+use crate::{
+    engine::Rules,
+    host::{Away, Rng},
+    ids::{PersonId, Place},
+};
+
+/// A game with a shorter deadline is live: it has no reminders and no quiet hours.
+const LIVE_UNDER: SignedDuration = SignedDuration::from_hours(1);
+/// After this many missed deadlines in a row, the table stops waiting.
+const MISSES_ALLOWED: u8 = 3;
+
+#[derive(Clone)]
+pub(super) struct Context {
+    /// None for a practice game.
+    pub place: Option<Place>,
+    pub rules: Arc<Rules>,
+    /// The time allowed for a turn.
+    pub allowance: Option<SignedDuration>,
+    pub marks: Marks,
+    /// When the table was loaded. All that one transaction does happens at this moment.
+    pub now: Timestamp,
+    pub rng: Rng,
+    /// Who asked for this change, and so will see the answer.
+    pub caller: Option<PersonId>,
+    pub events: Vec<Event>,
+}
+
+impl Context {
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.place.is_none()
+            || self
+                .allowance
+                .is_some_and(|allowance| allowance < LIVE_UNDER)
+    }
+
+    /// Being away makes no difference to a practice game.
+    pub fn away(&self, person: &Person) -> Option<Away> {
+        self.place.and(person.settings.away)
+    }
+
+    /// Whether a person's turns go to the computer without a wait.
+    pub fn is_absent(&self, person: &Person) -> bool {
+        let is_covered = |away: Away| away.computer_plays && away.until > self.now;
+        person.misses >= MISSES_ALLOWED || self.away(person).is_some_and(is_covered)
+    }
+
+    pub fn is_asleep(&self, person: &Person) -> bool {
+        !self.is_live() && person.settings.is_quiet_at(self.now)
+    }
+
+    pub fn has_channel(&self) -> bool {
+        self.place.is_some() && !self.marks.channel_lost
+    }
+
+    pub fn is_reached_in_channel(&self, person: &Person) -> bool {
+        self.has_channel() && !person.left_server
+    }
+
+    pub fn is_told_in_channel(&self, person: &Person) -> bool {
+        (person.dms_closed || person.settings.tell_in_channel) && self.is_reached_in_channel(person)
+    }
+
+    pub fn is_unreachable(&self, person: &Person) -> bool {
+        person.dms_closed && !self.is_reached_in_channel(person)
+    }
+
+    /// Whether either way of reaching this person is marked.
+    pub fn is_marked(&self, person: &Person) -> bool {
+        person.dms_closed || person.left_server || self.marks.channel_lost
+    }
+}

@@ -1,0 +1,70 @@
+//! From who wants whom as a partner to who sits where.
+
+use std::cmp::Reverse;
+
+use super::Seats;
+use crate::engine::Rules;
+
+impl Seats {
+    /// The smallest table that these rules allow and that seats everyone here.
+    pub fn size_in_view(&self, rules: &Rules) -> usize {
+        let seated = self.chairs().len();
+        let fitting = rules.players.iter().filter(|&&size| size >= seated);
+        fitting.copied().min().unwrap_or(seated)
+    }
+
+    /// In a lobby, the chairs that would share each side if the cards were dealt now.
+    pub fn sides_in_view(&self, rules: &Rules) -> Vec<Vec<usize>> {
+        let size = rules.side_size;
+        let mut sides = vec![Vec::new(); self.size_in_view(rules).div_ceil(size)];
+        let mut parties = self.parties(size);
+        parties.sort_by_key(|party| Reverse(party.len()));
+        for party in parties {
+            let mut side = emptiest(&sides);
+            for chair in party {
+                // A pair that fits no side of three has to be split.
+                if sides[side].len() == size {
+                    side = emptiest(&sides);
+                }
+                sides[side].push(chair);
+            }
+        }
+        sides
+    }
+
+    /// Groups of chairs that want to be together. Mutual wishes come first, then the earliest.
+    fn parties(&self, side_size: usize) -> Vec<Vec<usize>> {
+        let wish = |chair: usize| self.seat_of(self.chairs()[chair].person()?.partner?);
+        let chairs = 0..self.chairs().len();
+        let mut wishes: Vec<_> = chairs
+            .clone()
+            .filter_map(|from| Some((from, wish(from)?)))
+            .collect();
+        wishes.sort_by_key(|&(from, to)| wish(to) != Some(from));
+        let mut parties: Vec<_> = chairs.map(|chair| vec![chair]).collect();
+        for (from, to) in wishes {
+            let party_of = |chair| parties.iter().position(|party| party.contains(&chair));
+            if let (Some(a), Some(b)) = (party_of(from), party_of(to))
+                && a != b
+                && parties[a].len() + parties[b].len() <= side_size
+            {
+                let joining = parties.remove(a.max(b));
+                parties[a.min(b)].extend(joining);
+            }
+        }
+        parties
+    }
+
+    /// Puts the chairs in seat order, with partners opposite. The table must be full.
+    pub(super) fn seat_by_sides(&mut self, rules: &Rules) {
+        let sides = self.sides_in_view(rules);
+        let order = (0..rules.side_size).flat_map(|nth| sides.iter().map(move |side| side[nth]));
+        self.arrange(&Vec::from_iter(order));
+    }
+}
+
+fn emptiest(sides: &[Vec<usize>]) -> usize {
+    (0..sides.len())
+        .min_by_key(|&side| sides[side].len())
+        .unwrap_or(0)
+}

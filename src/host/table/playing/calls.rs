@@ -1,0 +1,239 @@
+//! Calling the player to move, and following the call until it has arrived.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::Playing;
+use crate::{
+    engine::Seat,
+    host::table::{Context, Event, Person, Told, turn_clock::recheck},
+    ids::Recipient,
+    store::Uptime,
+};
+
+/// With the queue's back-off, this many attempts take about a minute.
+const ATTEMPTS_BY_ONE_ROUTE: u32 = 8;
+/// A call may take this long, or a hundredth of the allowance, before the clock is set back.
+const PROMPT: SignedDuration = SignedDuration::from_secs(2);
+/// How long the computer waits for a last try at someone who has been told another way.
+const LONGEST_LAST_TRY: SignedDuration = SignedDuration::from_mins(1);
+
+/// What has become of a turn's first call.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    /// It goes by the usual route, and has arrived once it has left the queue.
+    #[default]
+    Sent,
+    /// The usual route keeps failing, so it goes both by DM and in the channel.
+    BothWays,
+    /// It could go by neither.
+    Refused,
+    /// The player is known to have had it.
+    Heard,
+}
+
+/// The try at a marked person that comes before the computer plays for them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LastTry {
+    #[default]
+    NotMade,
+    UnderWay {
+        since: Timestamp,
+        look_again: Timestamp,
+    },
+    Made,
+}
+
+impl Playing {
+    /// The player to move, once they have been called.
+    pub fn called(&self, cx: &Context) -> Option<&Person> {
+        self.waiting(cx)
+            .filter(|_| self.clock.told() > Told::Nothing)
+    }
+
+    /// Whether a new call to the player to move would go in the channel, and whether by DM.
+    fn routes(&self, cx: &Context, person: &Person) -> (bool, bool) {
+        let (in_channel, both) = (
+            cx.is_told_in_channel(person),
+            self.clock.call() == Call::BothWays,
+        );
+        (
+            in_channel || (both && cx.is_reached_in_channel(person)),
+            !person.dms_closed && (!in_channel || both),
+        )
+    }
+
+    /// The player to move, if they are being called by a mention in the channel.
+    pub fn pinged(&self, cx: &Context) -> Option<&Person> {
+        let was_pinged = |person| self.clock.pinged && cx.is_reached_in_channel(person);
+        self.called(cx)
+            .filter(|person| self.routes(cx, person).0 || was_pinged(person))
+    }
+
+    pub(super) fn announce_turn(&mut self, cx: &mut Context) {
+        if (self.waiting(cx)).is_some_and(|person| self.clock.is_call_due(cx, person)) {
+            self.remind(cx, Told::Arrived);
+        }
+    }
+
+    pub(super) fn remind(&mut self, cx: &mut Context, told: Told) {
+        self.clock.note_told(told);
+        self.call(cx);
+        if self.waiting(cx).is_some_and(|it| cx.is_unreachable(it)) {
+            cx.emit(Event::RetryDue);
+        }
+    }
+
+    /// Makes the last call again, by whatever routes there are now.
+    pub fn call(&mut self, cx: &mut Context) {
+        let Some(mover) = self.called(cx) else { return };
+        let (person, (in_channel, by_dm)) = (mover.id, self.routes(cx, mover));
+        self.clock.pinged = in_channel;
+        if !in_channel && !by_dm && self.clock.told() == Told::Arrived {
+            self.clock.note_call(Call::Refused);
+        }
+        cx.emit(Event::Called {
+            person,
+            in_channel,
+            by_dm,
+        });
+    }
+
+    /// The player to move, if a message that notifies `to` is a call to them.
+    fn called_at(&self, cx: &Context, to: Recipient) -> Option<&Person> {
+        match to {
+            Recipient::Channel => self.pinged(cx),
+            Recipient::Person(id) => self.called(cx).filter(|it| it.id == id && !it.dms_closed),
+        }
+    }
+
+    /// Whether the player to move may not know yet that it is their turn.
+    fn is_first_call(&self) -> bool {
+        self.clock.told() == Told::Arrived && self.clock.call() != Call::Heard
+    }
+
+    /// Whether the first call is still in the queue, which stops the clock.
+    pub(super) fn is_call_queued(&self, cx: &Context, uptime: &Uptime) -> bool {
+        let mover = self.called(cx).filter(|_| self.is_first_call());
+        mover.is_some_and(|mover| {
+            (self.pinged(cx).is_some() && uptime.is_calling(Recipient::Channel))
+                || (self.routes(cx, mover).1 && uptime.is_calling(Recipient::Person(mover.id)))
+        })
+    }
+
+    /// Makes up for the time that a call has spent in the queue, just before an attempt at
+    /// sending it. Says whether that changed anything.
+    pub fn before_call(&mut self, cx: &mut Context, to: Recipient, attempts: u32) -> bool {
+        let Some(mover) = self.called_at(cx, to) else {
+            return false;
+        };
+        let (is_asleep, is_first) = (cx.is_asleep(mover), self.is_first_call());
+        let slack = cx.allowance.map(|all| (all / 100).max(PROMPT));
+        let is_late = is_first && slack.is_some_and(|it| self.clock.time_used(cx, mover) > it);
+        let is_stuck =
+            is_first && attempts >= ATTEMPTS_BY_ONE_ROUTE && self.clock.call() == Call::Sent;
+        if is_asleep {
+            self.clock.note_unheard();
+        }
+        if is_late {
+            self.clock.reset(cx.now);
+            cx.emit(Event::DeadlineMoved);
+        }
+        if is_stuck {
+            self.call_the_other_way(cx, to);
+        }
+        is_asleep || is_late || is_stuck
+    }
+
+    /// Says whether there is another way.
+    fn call_the_other_way(&mut self, cx: &mut Context, stuck: Recipient) -> bool {
+        self.clock.note_call(Call::BothWays);
+        let Some(mover) = self.called(cx) else {
+            return false;
+        };
+        let (person, (in_channel, by_dm)) = (mover.id, self.routes(cx, mover));
+        let in_channel = in_channel && stuck != Recipient::Channel;
+        let by_dm = by_dm && stuck == Recipient::Channel;
+        if in_channel || by_dm {
+            cx.emit(Event::Called {
+                person,
+                in_channel,
+                by_dm,
+            });
+        }
+        in_channel || by_dm
+    }
+
+    /// A message that would have notified `to` could not be sent, and will not be tried again.
+    pub fn call_dropped(&mut self, cx: &mut Context, to: Recipient) {
+        if self.called_at(cx, to).is_some()
+            && self.is_first_call()
+            && !(self.clock.call() == Call::Sent && self.call_the_other_way(cx, to))
+        {
+            self.clock.note_call(Call::Refused);
+        }
+    }
+
+    /// A message that notifies `to` has arrived. Says whether the table had doubted that it would.
+    pub fn call_arrived(&mut self, cx: &mut Context, to: Recipient) -> bool {
+        let call = self.clock.call();
+        if self.called_at(cx, to).is_none() || matches!(call, Call::Sent | Call::Heard) {
+            return false;
+        }
+        // What got through is a reminder, and it is the first that they know of this turn.
+        if call == Call::Refused && self.clock.told() > Told::Arrived {
+            self.clock.reset(cx.now);
+            cx.emit(Event::DeadlineMoved);
+        }
+        self.clock.note_call(Call::Heard);
+        true
+    }
+
+    /// Someone who can be reached again is let off the deadlines that they were never told of,
+    /// and gets a whole new one if it is their move.
+    pub fn reached_again(&mut self, cx: &mut Context, seat: Seat) {
+        let mut is_owed = self.clock.seat() == seat && self.clock.call() == Call::Refused;
+        if let Some(person) = self.seats.at_mut(seat).filter(|it| it.missed_untold) {
+            (person.misses, person.missed_untold, is_owed) = (0, false, true);
+        }
+        if is_owed {
+            self.restart_clock_of(cx, seat);
+        }
+    }
+
+    /// The marked person whom the computer is about to play for, until their marks have been tried.
+    pub(super) fn owed_last_try(&self, cx: &Context) -> Option<&Person> {
+        let person = self.seats.chairs()[self.stand_in(cx)?.0].person();
+        person.filter(|person| self.clock.last_try != LastTry::Made && cx.is_marked(person))
+    }
+
+    /// When to look again at a last try that is under way.
+    pub(super) fn last_try_due(&self, cx: &Context) -> Option<Timestamp> {
+        match self.clock.last_try {
+            LastTry::UnderWay { look_again, .. } => self.owed_last_try(cx).and(Some(look_again)),
+            LastTry::NotMade | LastTry::Made => None,
+        }
+    }
+
+    /// Starts the last try, or ends it once Discord has answered.
+    pub(super) fn make_last_try(&mut self, cx: &mut Context, uptime: &Uptime) {
+        let Some(person) = self.owed_last_try(cx) else {
+            return;
+        };
+        let routes = [Recipient::Channel, Recipient::Person(person.id)];
+        let is_unanswered = routes.into_iter().any(|to| uptime.is_posting_to(to));
+        let may_wait = |since| cx.is_unreachable(person) || cx.now < since + LONGEST_LAST_TRY;
+        let since = match self.clock.last_try {
+            LastTry::UnderWay { since, .. } if is_unanswered && may_wait(since) => since,
+            LastTry::NotMade => {
+                cx.emit(Event::RetryDue);
+                cx.now
+            }
+            _ => return self.clock.last_try = LastTry::Made,
+        };
+        let look_again = recheck(since, cx.now);
+        self.clock.last_try = LastTry::UnderWay { since, look_again };
+    }
+}

@@ -1,0 +1,87 @@
+//! Computers' turns: thought out on a copy with no lock held, then made if nothing has changed.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::{Call, Playing};
+use crate::{
+    engine::{Move, Phase, Seat, SeatView, Stamp},
+    host::table::Context,
+    players::{self, Level},
+};
+
+/// Far more than a circuit of the table needs. Any more wait for the next timer.
+const MOST_MOVES: usize = 200;
+
+#[derive(Default)]
+pub struct ComputerMoves(Vec<(Seat, Stamp, Move)>);
+
+impl Playing {
+    /// The stand-in, once nothing is left to do before it moves.
+    pub fn computer_to_move(&self, cx: &Context) -> Option<(Seat, Level)> {
+        let is_ready = self.owed_last_try(cx).is_none() && !self.is_over(cx);
+        self.stand_in(cx).filter(|_| is_ready)
+    }
+
+    /// Plays on until it is a person's move or the round ends, since the next deal is not known yet.
+    pub fn think(&mut self, cx: &mut Context) -> ComputerMoves {
+        let (rounds, mut moves) = (self.game.public().scores.len(), Vec::new());
+        while let Some((seat, level)) = self.computer_to_move(cx)
+            && moves.len() < MOST_MOVES
+            && self.game.public().scores.len() == rounds
+        {
+            let (view, seed) = (self.game.view(seat), cx.rng.number());
+            let chosen = catch_unwind(AssertUnwindSafe(|| players::choose(level, &view, seed)));
+            let legal = chosen.ok().filter(|action| view.check(action).is_ok());
+            let action = legal.unwrap_or_else(|| {
+                tracing::error!("the {level} computer found no legal move");
+                plainest_move(&view)
+            });
+            let next = (seat, self.game.stamp(seat), action);
+            if !self.make_computer_move(cx, &next) {
+                break;
+            }
+            moves.push(next);
+        }
+        ComputerMoves(moves)
+    }
+
+    /// Stops where the table has moved on since they were thought out.
+    pub fn make_computer_moves(&mut self, cx: &mut Context, moves: &ComputerMoves) {
+        _ = moves.0.iter().all(|next| self.make_computer_move(cx, next));
+    }
+
+    fn make_computer_move(
+        &mut self,
+        cx: &mut Context,
+        (seat, stamp, action): &(Seat, Stamp, Move),
+    ) -> bool {
+        let is_due = self
+            .computer_to_move(cx)
+            .is_some_and(|(due, _)| due == *seat);
+        if !is_due || self.game.stamp(*seat) != *stamp {
+            return false;
+        }
+        self.clock.covered = true;
+        if self.clock.call() == Call::Refused {
+            self.seats.note_untold(*seat);
+        }
+        let is_made = self.make(cx, *seat, action.clone()).is_ok();
+        self.advance(cx);
+        is_made
+    }
+}
+
+/// Always legal, so that a fault in a computer player cannot stall a table.
+fn plainest_move(view: &SeatView) -> Move {
+    match (
+        view.table.phase,
+        view.hand.iter().find(|card| !card.is_wild()),
+    ) {
+        (Phase::Answer, _) => Move::Answer(true),
+        _ if view.me().must_pick => Move::Pick(0),
+        (Phase::Play, card) => card
+            .or(view.hand.iter().next())
+            .map_or(Move::Draw, Move::Discard),
+        _ => Move::Draw,
+    }
+}

@@ -1,0 +1,171 @@
+//! Seats that change hands. The cards stay with the seat.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::Playing;
+use crate::{
+    engine::Seat,
+    host::{
+        Caller, Denied, Settings,
+        table::{Context, Event, SeatOffer, Successor, seats::Newcomer},
+    },
+    ids::PersonId,
+};
+
+/// A holder who is silent for this long no longer has to agree.
+const SILENCE: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+impl Playing {
+    pub fn open_offer(&self, cx: &Context) -> Option<SeatOffer> {
+        self.offer.filter(|offer| offer.is_open(cx.now))
+    }
+
+    /// A new offer takes the place of any that is open. Without a seat, it is of the caller's own.
+    pub fn make_offer(
+        &mut self,
+        cx: &mut Context,
+        caller: PersonId,
+        seat: Option<Seat>,
+        to: Successor,
+    ) -> Result<(), Denied> {
+        let own = self.seats.seat_of(caller);
+        let seat = seat.or(own).ok_or(Denied::NotSeated)?;
+        let chair = self
+            .seats
+            .chairs()
+            .get(seat)
+            .ok_or(Denied::TheyAreNotSeated)?;
+        match (to, chair.computer()) {
+            _ if cx.place.is_none() => return Err(Denied::Practice),
+            (Successor::Computer(_), Some(_)) => return Err(Denied::AlreadyComputer),
+            (Successor::Person(person), _) => self.check_successor(person, seat)?,
+            (Successor::Computer(_), None) => {}
+        }
+        let offer = SeatOffer::new(seat, to, cx.now, self.offer);
+        self.pursue(cx, offer.with_consent(own == Some(seat)));
+        Ok(())
+    }
+
+    fn check_successor(&self, person: PersonId, seat: Seat) -> Result<(), Denied> {
+        let mut former = self.former.iter();
+        if self.seats.seat_of(person).is_some() {
+            Err(Denied::TheyAreSeated)
+        } else if former.any(|&(who, had)| had != seat && who.is_none_or(|who| who == person)) {
+            Err(Denied::SeenAnotherHand)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The holder, if the seat cannot be given away without their word.
+    fn consent_needed_from(&self, cx: &Context, offer: SeatOffer) -> Option<PersonId> {
+        let person = self.seats.chairs()[offer.seat].person()?;
+        let is_silent = (self.silent_from(cx, offer.seat)).is_some_and(|time| cx.now >= time);
+        (!offer.has_consent() && person.misses == 0 && !is_silent).then_some(person.id)
+    }
+
+    /// When a person will have been silent for long enough. It counts only while something is wanted of them.
+    fn silent_from(&self, cx: &Context, seat: Seat) -> Option<Timestamp> {
+        let person = self.seats.chairs()[seat].person()?;
+        let since = match person.settings.away.map(|away| away.until) {
+            Some(back) if back > cx.now => None,
+            back if self.waiting(cx) == Some(person) => Some(self.clock.began()).max(back),
+            _ => cx.is_absent(person).then_some(person.last_seen),
+        };
+        Some(since?.max(person.last_seen) + SILENCE)
+    }
+
+    /// When the holder's silence will answer an offer for them.
+    pub(super) fn offer_due(&self, cx: &Context) -> Option<Timestamp> {
+        self.silent_from(
+            cx,
+            self.open_offer(cx).filter(SeatOffer::is_with_holder)?.seat,
+        )
+    }
+
+    /// Moves an offer on once its holder, who was asked, no longer has to agree.
+    pub(super) fn follow_up_offer(&mut self, cx: &mut Context) {
+        if let Some(offer) = self.open_offer(cx).filter(SeatOffer::is_with_holder)
+            && self.consent_needed_from(cx, offer).is_none()
+        {
+            self.pursue(cx, offer);
+        }
+    }
+
+    /// Whose answer the open offer is waiting for: the holder's, then the successor's.
+    pub fn offer_awaits(&self, cx: &Context) -> Option<PersonId> {
+        let offer = self.open_offer(cx)?;
+        self.consent_needed_from(cx, offer).or(match offer.to {
+            Successor::Person(person) => Some(person),
+            Successor::Computer(_) => None,
+        })
+    }
+
+    /// Puts an offer to whoever has to agree next, or carries it out if nobody has to.
+    fn pursue(&mut self, cx: &mut Context, offer: SeatOffer) {
+        let needs_consent = self.consent_needed_from(cx, offer).is_some();
+        self.offer = Some(offer.put_to_holder(needs_consent));
+        match offer.to {
+            Successor::Computer(level) if !needs_consent => {
+                self.hand_over(cx, offer.seat, Newcomer::Computer(level))
+            }
+            _ => cx.emit(Event::SeatOffered),
+        }
+    }
+
+    pub fn answer_offer(
+        &mut self,
+        cx: &mut Context,
+        caller: &Caller,
+        settings: Settings,
+        made: Timestamp,
+        yes: bool,
+    ) -> Result<(), Denied> {
+        let offer = self.open_offer(cx).filter(|offer| offer.made == made);
+        let offer = offer.ok_or(Denied::NoOffer)?;
+        let is_holder = self.seats.seat_of(caller.id) == Some(offer.seat);
+        if !is_holder && offer.to != Successor::Person(caller.id) {
+            return Err(Denied::NoOffer);
+        } else if !yes {
+            self.offer = None;
+        } else if is_holder && !offer.has_consent() {
+            self.pursue(cx, offer.with_consent(true));
+        } else if self.offer_awaits(cx) == Some(caller.id) {
+            self.check_successor(caller.id, offer.seat)?;
+            self.hand_over(
+                cx,
+                offer.seat,
+                Newcomer::Person(caller.id, &caller.name, settings),
+            );
+        } else {
+            return Err(Denied::NotYourAnswer);
+        }
+        Ok(())
+    }
+
+    pub fn hand_over(&mut self, cx: &mut Context, seat: Seat, newcomer: Newcomer) {
+        let offer = self.offer.take_if(|offer| offer.seat == seat);
+        let holder = self.seats.chairs()[seat].person();
+        let is_own_choice = cx.caller == holder.map(|person| person.id)
+            || offer.is_some_and(|offer| offer.is_open(cx.now) && offer.has_consent());
+        if !is_own_choice && holder.is_some_and(|person| cx.is_unreachable(person)) {
+            self.seats.note_untold(seat);
+        }
+        if let Some(old) = self.seats.replace(seat, newcomer, cx.now) {
+            self.former.push((Some(old), seat));
+            self.vote = self.vote.take().and_then(|vote| vote.without(old));
+            cx.emit(Event::Left(old));
+        }
+        self.restart_clock_of(cx, seat);
+        cx.emit(Event::SeatTaken(seat));
+    }
+
+    /// Removes what is left of someone who is no longer seated.
+    pub fn forget(&mut self, id: PersonId) {
+        for (who, _) in &mut self.former {
+            who.take_if(|who| *who == id);
+        }
+        self.offer
+            .take_if(|offer| offer.to == Successor::Person(id));
+    }
+}

@@ -1,0 +1,155 @@
+//! A game in play.
+
+mod calls;
+mod computers;
+mod handover;
+mod orders;
+mod presence;
+mod turns;
+
+use jiff::Timestamp;
+
+pub(super) use self::calls::{Call, LastTry};
+pub(in crate::host) use self::computers::ComputerMoves;
+pub use self::presence::Pause;
+use super::{Context, Event, Person, SeatOffer, Seats, turn_clock::TurnClock, vote::EndVote};
+use crate::{
+    engine::{LiveGame, Phase, Seat},
+    host::Denied,
+    ids::PersonId,
+    players::Level,
+    store::Uptime,
+};
+
+#[derive(Clone)]
+pub(super) struct Playing {
+    pub seats: Seats,
+    pub game: LiveGame,
+    /// Always for the seat that is to move.
+    pub clock: TurnClock,
+    /// Seats whose deadline has passed: a player's, and that of the partner whom they asked.
+    pub overdue: Vec<Seat>,
+    pub pause: Option<Pause>,
+    pub offer: Option<SeatOffer>,
+    pub vote: Option<EndVote>,
+    /// Who has given up which seat in this round. No id means someone since forgotten.
+    pub former: Vec<(Option<PersonId>, Seat)>,
+}
+
+impl Playing {
+    pub fn is_absent(&self, cx: &Context, seat: Seat) -> bool {
+        (self.seats.chairs()[seat].person()).is_some_and(|person| cx.is_absent(person))
+    }
+
+    /// The seat that a computer has to move for now, and how well it plays.
+    pub fn stand_in(&self, cx: &Context) -> Option<(Seat, Level)> {
+        let seat = (self.game.public().to_move()).filter(|_| self.pause.is_none())?;
+        let is_covered = self.is_absent(cx, seat) || self.overdue.contains(&seat);
+        let level = self.seats.chairs()[seat].computer();
+        Some((seat, level.or(is_covered.then_some(Level::Normal))?))
+    }
+
+    /// The person whose move the table is waiting for.
+    pub fn waiting(&self, cx: &Context) -> Option<&Person> {
+        let is_running = self.pause.is_none() && self.stand_in(cx).is_none();
+        (self.seats.chairs()[self.clock.seat()].person()).filter(|_| is_running)
+    }
+
+    /// When the computer will finish this turn, as things stand.
+    pub fn deadline(&self, cx: &Context) -> Option<Timestamp> {
+        Some(self.clock.time_at(cx, self.waiting(cx)?, cx.allowance?))
+    }
+
+    /// While a proposal to end the game is open: who has agreed, and how many have to.
+    pub fn votes(&self, cx: &Context) -> Option<(Vec<PersonId>, usize)> {
+        self.vote.as_ref()?.count(cx, &self.seats)
+    }
+
+    pub fn propose_end(&mut self, cx: &mut Context, person: PersonId) {
+        if self.cast_vote(cx, person, true).is_err() {
+            self.vote = Some(EndVote::new(person, cx.now));
+            cx.emit(Event::EndProposed);
+        }
+    }
+
+    pub fn cast_vote(
+        &mut self,
+        cx: &Context,
+        person: PersonId,
+        to_end: bool,
+    ) -> Result<(), Denied> {
+        self.seats.seat_of(person).ok_or(Denied::NotSeated)?;
+        self.votes(cx).ok_or(Denied::NoVote)?;
+        match &mut self.vote {
+            Some(vote) if to_end => vote.agree(person),
+            vote => *vote = vote.take().and_then(|vote| vote.without(person)),
+        }
+        Ok(())
+    }
+
+    /// Whether it has been played out, voted to an end, or left by everyone.
+    pub fn is_over(&self, cx: &Context) -> bool {
+        self.game.public().phase == Phase::Over
+            || self.seats.people().next().is_none()
+            || (self.votes(cx)).is_some_and(|(agreed, needed)| agreed.len() >= needed)
+    }
+
+    /// Carries on until the game is over or has to wait for someone.
+    pub fn advance(&mut self, cx: &mut Context) {
+        self.follow_up_offer(cx);
+        while !self.is_over(cx) {
+            self.review_pause(cx);
+            if self.pause.is_some() || !self.follow_standing_order(cx) {
+                return self.announce_turn(cx);
+            }
+        }
+    }
+
+    pub fn next_due(&self, cx: &Context) -> Option<Timestamp> {
+        let turn = match (self.pause, self.waiting(cx)) {
+            (Some(Pause::Called { until }), _) => return Some(until),
+            (Some(Pause::AllAbsent), _) => {
+                let away = self
+                    .seats
+                    .people()
+                    .filter_map(|(_, it)| it.settings.away_at(cx.now));
+                return away.map(|away| away.until).min();
+            }
+            (None, Some(person)) => self.clock.next_due(cx, person),
+            (None, None) => self.last_try_due(cx).or(Some(self.clock.began())),
+        };
+        turn.into_iter().chain(self.offer_due(cx)).min()
+    }
+
+    /// Does what has come due. It is harmless to call when nothing has.
+    pub fn wake(&mut self, cx: &mut Context, uptime: &Uptime) {
+        match (self.pause, self.called(cx).cloned()) {
+            (Some(Pause::Called { until }), _) if cx.now >= until => self.unpause(cx),
+            (None, Some(person)) => self.check_clock(cx, &person, uptime),
+            _ => self.make_last_try(cx, uptime),
+        }
+    }
+
+    fn check_clock(&mut self, cx: &mut Context, person: &Person, uptime: &Uptime) {
+        let promised = self.deadline(cx);
+        self.count_time(cx, uptime);
+        if self.clock.has_run_out(cx) {
+            return self.overdue.push(self.clock.seat());
+        }
+        match self.clock.reminder_due(cx, person) {
+            Some(reminder) => self.remind(cx, reminder),
+            None if self.deadline(cx) != promised => cx.emit(Event::DeadlineMoved),
+            None => {}
+        }
+        self.clock.note_checked(cx, person);
+    }
+
+    fn count_time(&mut self, cx: &Context, uptime: &Uptime) {
+        let person = self
+            .waiting(cx)
+            .filter(|_| !self.is_call_queued(cx, uptime));
+        if let Some(person) = person.cloned() {
+            self.clock.count(cx, &person, uptime);
+        }
+    }
+}

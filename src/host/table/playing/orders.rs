@@ -1,0 +1,53 @@
+//! Standing orders: moves that a person has asked to have made for them.
+
+use super::Playing;
+use crate::{
+    engine::{Card, Move, Phase, Rank, SeatView},
+    host::{Settings, table::Context},
+    players,
+};
+
+impl Playing {
+    /// Follows one order, and says whether there was one to follow.
+    pub(super) fn follow_standing_order(&mut self, cx: &mut Context) -> bool {
+        let order = self.seats.people().find_map(|(seat, person)| {
+            let action = standing_order(&person.settings, &self.game.view(seat))?;
+            // The computer plays for the absent, but does not overrule their answer.
+            let applies = !cx.is_absent(person) || matches!(action, Move::Answer(_));
+            applies.then_some((seat, action, person.settings.play_empty_turns))
+        });
+        let Some((seat, action, plays_empty_turns)) = order else {
+            return false;
+        };
+        let may_be_empty = plays_empty_turns && action == Move::Draw;
+        let is_made = self.make(cx, seat, action).is_ok();
+        if is_made
+            && may_be_empty
+            && let Some(three) = empty_turn_discard(&self.game.view(seat))
+        {
+            _ = self.make(cx, seat, Move::Discard(three));
+        }
+        is_made
+    }
+}
+
+/// A draw made here is as private as any other until the turn ends, so nobody can tell.
+fn standing_order(settings: &Settings, view: &SeatView) -> Option<Move> {
+    match (view.is_to_move(), view.table.phase) {
+        (true, Phase::Answer) => settings.partner_may_go_out.map(Move::Answer),
+        _ if view.me().must_pick => settings.pick_for_me.then_some(Move::Pick(0)),
+        (true, Phase::Draw) if settings.draw_for_me || settings.play_empty_turns => {
+            players::best_take(view).is_none().then_some(Move::Draw)
+        }
+        _ => None,
+    }
+}
+
+/// The costliest three, if there is nothing to lay.
+fn empty_turn_discard(view: &SeatView) -> Option<Card> {
+    let threes = view.hand.of_rank(Rank::Three);
+    let three = threes.min_by_key(|&card| view.rules().held_score(card))?;
+    // Going out is always the player's own decision.
+    let is_last = view.hand.len() == 1 && view.me().in_foot;
+    (!is_last && !players::can_lay(view)).then_some(three)
+}

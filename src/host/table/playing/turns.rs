@@ -1,0 +1,129 @@
+//! Moves, and what follows from each: the end of a turn, a new deal, a new clock.
+
+use super::{Call, Pause, Playing};
+use crate::{
+    engine::{LiveGame, Move, Phase, Refusal, Seat, SeatView, Stamp, typed::Intent},
+    host::{
+        Denied,
+        table::{Context, Event, Seats, Told, turn_clock::TurnClock},
+    },
+};
+
+/// The seat to move, and the stamp's turn.
+fn mover(game: &LiveGame) -> Option<(Seat, u32)> {
+    let seat = game.public().to_move()?;
+    Some((seat, game.stamp(seat).turn))
+}
+
+fn deal(cx: &mut Context, game: &mut LiveGame) {
+    let (scored, seed) = (game.public().scores.len(), cx.rng.seed());
+    cx.events
+        .extend(scored.checked_sub(1).map(Event::RoundScored));
+    if game.deal(seed).is_ok() {
+        cx.events.extend([Event::Dealt(seed), Event::RetryDue]);
+    }
+}
+
+impl Playing {
+    pub fn start(cx: &mut Context, seats: Seats, mut game: LiveGame) -> Playing {
+        deal(cx, &mut game);
+        let playing = Playing {
+            clock: TurnClock::new(mover(&game).unwrap_or_default(), cx.now),
+            seats,
+            game,
+            overdue: Vec::new(),
+            pause: None,
+            offer: None,
+            vote: None,
+            former: Vec::new(),
+        };
+        playing.note_turn_began(cx);
+        playing
+    }
+
+    /// A person's own move. With a stamp, it is made only if the position is still that one.
+    pub fn play(
+        &mut self,
+        cx: &mut Context,
+        seat: Seat,
+        stamp: Option<Stamp>,
+        decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
+    ) -> Result<(), Denied> {
+        if stamp.is_some_and(|stamp| stamp != self.game.stamp(seat)) {
+            return Err(Denied::Stale);
+        } else if matches!(self.pause, Some(Pause::Called { .. })) {
+            return Err(Denied::Paused);
+        }
+        let intent = decide(&self.game.view(seat))?;
+        self.mark_present(cx, seat);
+        match intent {
+            Intent::Play(action) => self.make(cx, seat, action)?,
+            Intent::Undo => {
+                self.game.undo(seat)?;
+                cx.emit(Event::Undone(seat));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn make(
+        &mut self,
+        cx: &mut Context,
+        seat: Seat,
+        action: Move,
+    ) -> Result<(), Refusal> {
+        self.game.play(seat, &action)?;
+        cx.emit(Event::Moved(seat, action));
+        if mover(&self.game) == Some(self.clock.seat_and_turn()) {
+            return Ok(());
+        }
+        self.count_turn(cx);
+        if self.game.public().phase == Phase::Deal {
+            deal(cx, &mut self.game);
+            self.former.clear();
+        }
+        if let Some(next @ (seat, _)) = mover(&self.game) {
+            self.clock = TurnClock::new(next, cx.now);
+            // A partner's standing answer comes back with the press that asked, so it needs no call.
+            let is_asker = cx.caller.and_then(|id| self.seats.seat_of(id)) == Some(seat);
+            if is_asker && self.game.public().phase == Phase::Play {
+                self.clock.note_told(Told::Arrived);
+                self.clock.note_call(Call::Heard);
+            }
+            self.note_turn_began(cx);
+        }
+        Ok(())
+    }
+
+    fn note_turn_began(&self, cx: &mut Context) {
+        let (seat, by_computer) = (self.clock.seat(), self.stand_in(cx).is_some());
+        cx.emit(Event::TurnBegan { seat, by_computer });
+    }
+
+    /// Adds the turn or the answer that has just been made to its person's tallies.
+    fn count_turn(&mut self, cx: &mut Context) {
+        let (public, seat) = (self.game.public(), self.clock.seat());
+        let is_mid_turn = matches!(public.phase, Phase::Play | Phase::Answer);
+        // They have only asked their partner, and the turn is still theirs.
+        if is_mid_turn && public.turn.seat == seat {
+            return;
+        }
+        let turn = public.recent.back().filter(|_| !is_mid_turn);
+        let was_overdue = self.overdue.contains(&seat);
+        self.overdue.retain(|&overdue| overdue != seat);
+        let Some(person) = self.seats.at_mut(seat) else {
+            return;
+        };
+        if self.clock.covered {
+            person.covered_turns += 1;
+        } else if turn.is_some() && cx.caller == Some(person.id) {
+            let seconds = cx.now.duration_since(self.clock.began()).as_secs_f32();
+            person.own_turns += 1;
+            person.log_seconds += seconds.max(1.0).ln();
+        }
+        if self.clock.covered && was_overdue {
+            person.misses = person.misses.saturating_add(1);
+            cx.emit(Event::DeadlineMissed(person.id, turn.cloned()));
+        }
+    }
+}

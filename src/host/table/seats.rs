@@ -1,0 +1,248 @@
+//! Who sits where. No two chairs have one name, and the host is always someone seated.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Context, stored::is_default};
+use crate::{
+    engine::Seat,
+    host::{Caller, Denied, Settings},
+    ids::PersonId,
+    players::Level,
+    render::names,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chair {
+    pub name: String,
+    pub holder: Holder,
+    /// Whether anyone but its first holder has had the seat since the deal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changed_hands: bool,
+    /// Its first holder has lost a turn, or the seat, without being told.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub untold: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
+    Person(Person),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Person {
+    pub id: PersonId,
+    pub last_seen: Timestamp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub settings: Settings,
+    /// In a lobby, who they would like as a partner.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub partner: Option<PersonId>,
+    /// Deadlines missed in a row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub misses: u8,
+    /// They were never told of one of those deadlines.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub missed_untold: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dms_closed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left_server: bool,
+    /// Turns that they played themselves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own_turns: u32,
+    /// The sum of the logarithms of those turns' seconds, for a mean that one long turn barely moves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub log_seconds: f32,
+    /// Turns that the computer played for them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub covered_turns: u32,
+}
+
+impl Chair {
+    pub fn person(&self) -> Option<&Person> {
+        match &self.holder {
+            Holder::Person(person) => Some(person),
+            Holder::Computer(_) => None,
+        }
+    }
+
+    pub fn computer(&self) -> Option<Level> {
+        match self.holder {
+            Holder::Computer(level) => Some(level),
+            Holder::Person(_) => None,
+        }
+    }
+}
+
+/// Someone about to be given a chair.
+pub(super) enum Newcomer<'a> {
+    Person(PersonId, &'a str, Settings),
+    Computer(Level),
+}
+
+#[derive(Clone, Default)]
+pub struct Seats {
+    chairs: Vec<Chair>,
+    host: Option<PersonId>,
+}
+
+impl Seats {
+    pub(super) fn new(chairs: Vec<Chair>, host: Option<PersonId>) -> Seats {
+        Seats { chairs, host }
+    }
+
+    /// By seat once the cards are dealt, and in order of arrival before that.
+    pub fn chairs(&self) -> &[Chair] {
+        &self.chairs
+    }
+
+    pub fn host(&self) -> Option<PersonId> {
+        self.host.filter(|&host| self.seat_of(host).is_some())
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.chairs.iter().map(|chair| chair.name.clone()).collect()
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        let chairs = self.chairs.iter().enumerate();
+        chairs.filter_map(|(seat, chair)| Some((seat, chair.person()?)))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PersonId> {
+        self.people().map(|(_, person)| person.id)
+    }
+
+    pub fn seat_of(&self, id: PersonId) -> Option<Seat> {
+        let found = self.people().find(|(_, person)| person.id == id);
+        found.map(|(seat, _)| seat)
+    }
+
+    pub fn person(&self, id: PersonId) -> Option<&Person> {
+        self.chairs[self.seat_of(id)?].person()
+    }
+
+    pub(super) fn at_mut(&mut self, seat: Seat) -> Option<&mut Person> {
+        match &mut self.chairs[seat].holder {
+            Holder::Person(person) => Some(person),
+            Holder::Computer(_) => None,
+        }
+    }
+
+    pub(super) fn person_mut(&mut self, id: PersonId) -> Option<&mut Person> {
+        self.at_mut(self.seat_of(id)?)
+    }
+
+    pub(super) fn present(&self, cx: &Context) -> impl Iterator<Item = PersonId> {
+        let present = self.people().filter(|(_, person)| !cx.is_absent(person));
+        present.map(|(_, person)| person.id)
+    }
+
+    pub(super) fn require_host(&self, caller: &Caller) -> Result<(), Denied> {
+        let may = caller.manages || self.host() == Some(caller.id);
+        may.then_some(()).ok_or(Denied::NotHost)
+    }
+
+    pub(super) fn require_player(&self, caller: &Caller) -> Result<(), Denied> {
+        let may = caller.manages || self.seat_of(caller.id).is_some();
+        may.then_some(()).ok_or(Denied::NotSeated)
+    }
+
+    /// Keeps the role with someone who is present, while anyone is.
+    pub(super) fn pass_on_host(&mut self, cx: &Context) {
+        let host = (self.present(cx).find(|&id| Some(id) == self.host))
+            .or(self.present(cx).next())
+            .or(self.host())
+            .or(self.ids().next());
+        self.host = host;
+    }
+
+    fn chair_for(&self, newcomer: Newcomer, now: Timestamp) -> Chair {
+        let is_unused = |name: &String| self.chairs.iter().all(|chair| chair.name != *name);
+        let numbered =
+            |stem: &str, from| (from..).map(|nth| format!("{stem} {nth}")).find(is_unused);
+        let (name, holder) = match newcomer {
+            Newcomer::Computer(level) => (numbered("Computer", 1), Holder::Computer(level)),
+            Newcomer::Person(id, name, settings) => {
+                let name = names::clean(name);
+                let stem: String = name.chars().take(29).collect();
+                let person = Person {
+                    id,
+                    settings,
+                    last_seen: now,
+                    ..Person::default()
+                };
+                let name = Some(name).filter(is_unused).or_else(|| numbered(&stem, 2));
+                (name, Holder::Person(person))
+            }
+        };
+        Chair {
+            name: name.unwrap_or_default(),
+            holder,
+            changed_hands: false,
+            untold: false,
+        }
+    }
+
+    pub(super) fn add(&mut self, newcomer: Newcomer, now: Timestamp) {
+        self.chairs.push(self.chair_for(newcomer, now));
+    }
+
+    pub(super) fn remove(&mut self, seat: Seat) {
+        self.chairs.remove(seat);
+    }
+
+    /// Gives a dealt seat to someone else, and returns the person who had it.
+    pub(super) fn replace(
+        &mut self,
+        seat: Seat,
+        newcomer: Newcomer,
+        now: Timestamp,
+    ) -> Option<PersonId> {
+        let chair = Chair {
+            changed_hands: true,
+            untold: self.chairs[seat].untold,
+            ..self.chair_for(newcomer, now)
+        };
+        Some(
+            std::mem::replace(&mut self.chairs[seat], chair)
+                .person()?
+                .id,
+        )
+    }
+
+    /// Puts the chairs in this order, which has each of them once, and forgets who wanted whom.
+    pub(super) fn arrange(&mut self, order: &[usize]) {
+        self.chairs = order.iter().map(|&old| self.chairs[old].clone()).collect();
+        self.forget_wishes(|_| true);
+    }
+
+    pub(super) fn forget_wishes(&mut self, is_for: impl Fn(PersonId) -> bool) {
+        for seat in 0..self.chairs.len() {
+            if let Some(person) = self.at_mut(seat) {
+                person.partner.take_if(|partner| is_for(*partner));
+            }
+        }
+    }
+
+    /// For a table that is over: the seat keeps its scores, and nothing of its person.
+    pub(super) fn anonymise(&mut self, seat: Seat, now: Timestamp) {
+        self.chairs[seat] = Chair {
+            name: format!("Former player {}", seat + 1),
+            ..self.chair_for(Newcomer::Computer(Level::Normal), now)
+        };
+    }
+
+    /// Notes that a seat is being played, or given away, with its holder never told.
+    pub(super) fn note_untold(&mut self, seat: Seat) {
+        self.chairs[seat].untold |= !self.chairs[seat].changed_hands;
+        if let Some(person) = self.at_mut(seat) {
+            person.missed_untold = true;
+        }
+    }
+}

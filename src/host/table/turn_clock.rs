@@ -1,0 +1,224 @@
+//! The clock of one seat's move: how much of the allowance has gone, and which reminder is due.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Context, Person,
+    playing::{Call, LastTry},
+    stopwatch::Stopwatch,
+    stored::is_default,
+};
+use crate::{
+    engine::Seat,
+    host::{Away, LONGEST_WAIT},
+    store::Uptime,
+};
+
+const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
+
+/// When to look again at something that has been held up since `since`: soon at first, then less often.
+pub(super) fn recheck(since: Timestamp, now: Timestamp) -> Timestamp {
+    let (least, most) = (SignedDuration::from_secs(1), SignedDuration::from_mins(5));
+    now + (now.duration_since(since) / 2).clamp(least, most)
+}
+
+/// The last thing that the player to move was told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Told {
+    Nothing,
+    Arrived,
+    Halfway,
+    LastCall,
+}
+
+/// Time is only ever added by `count`, which leaves out all in which the player could not have moved.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TurnClock {
+    seat: Seat,
+    /// The stamp's turn, which tells one move of the seat's from its next.
+    turn: u32,
+    began: Timestamp,
+    /// At this time `spent` of the allowance had gone.
+    counted_to: Timestamp,
+    spent: SignedDuration,
+    told: Told,
+    /// Set while the clock is held up, so that the timer does not spin.
+    #[serde(default, skip_serializing_if = "is_default")]
+    not_before: Option<Timestamp>,
+    /// When the player first went away, if that was after the clock began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    away_since: Option<Timestamp>,
+    /// The last call went out silently, in quiet hours, and is owed again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    unheard: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    call: Call,
+    /// The last call was queued as a mention, and stays one if the player's DMs open meanwhile.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pinged: bool,
+    /// The computer has made a move on this clock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub covered: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_try: LastTry,
+}
+
+impl TurnClock {
+    pub fn new((seat, turn): (Seat, u32), now: Timestamp) -> TurnClock {
+        TurnClock {
+            seat,
+            turn,
+            began: now,
+            counted_to: now,
+            spent: SignedDuration::ZERO,
+            told: Told::Nothing,
+            not_before: None,
+            away_since: None,
+            unheard: false,
+            call: Call::Sent,
+            pinged: false,
+            covered: false,
+            last_try: LastTry::NotMade,
+        }
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn seat_and_turn(&self) -> (Seat, u32) {
+        (self.seat, self.turn)
+    }
+
+    pub fn began(&self) -> Timestamp {
+        self.began
+    }
+
+    pub fn counted_to(&self) -> Timestamp {
+        self.counted_to
+    }
+
+    pub fn told(&self) -> Told {
+        self.told
+    }
+
+    pub fn note_told(&mut self, told: Told) {
+        (self.told, self.unheard) = (self.told.max(told), false);
+    }
+
+    pub fn note_unheard(&mut self) {
+        self.unheard = true;
+    }
+
+    pub fn call(&self) -> Call {
+        self.call
+    }
+
+    /// Nothing undoes a call that has been heard.
+    pub fn note_call(&mut self, call: Call) {
+        if self.call != Call::Heard {
+            self.call = call;
+        }
+    }
+
+    /// Gives the whole allowance from now, to a player who needs no new call.
+    pub fn reset(&mut self, now: Timestamp) {
+        (self.spent, self.counted_to) = (SignedDuration::ZERO, now);
+        (self.told, self.not_before) = (Told::Arrived, None);
+    }
+
+    /// The player's settings have changed, and with them perhaps their time away.
+    pub fn note_settings(&mut self, before: Option<Away>, after: Option<Away>, now: Timestamp) {
+        self.not_before = None;
+        if after.is_some() && after != before {
+            let was_away = before.is_some_and(|away| away.until > self.began);
+            self.away_since
+                .get_or_insert(if was_away { self.began } else { now });
+        }
+    }
+
+    fn stopwatch(&self, cx: &Context, person: &Person) -> Stopwatch {
+        let quiet = person.settings.quiet.filter(|_| !cx.is_live());
+        // Going away again and again cannot hold one turn up for longer than going once.
+        let latest = self.away_since.unwrap_or(self.began) + LONGEST_WAIT;
+        Stopwatch {
+            quiet: quiet.map(|hours| (hours, person.settings.time_zone())),
+            stops: Vec::from_iter(
+                cx.away(person)
+                    .map(|away| (self.began, away.until.min(latest))),
+            ),
+        }
+    }
+
+    /// When this much of the allowance will have gone.
+    pub fn time_at(&self, cx: &Context, person: &Person, mark: SignedDuration) -> Timestamp {
+        self.stopwatch(cx, person)
+            .after(self.counted_to, mark - self.spent)
+    }
+
+    /// How much of the allowance has gone, if there has been no outage.
+    pub fn time_used(&self, cx: &Context, person: &Person) -> SignedDuration {
+        self.spent + self.stopwatch(cx, person).between(self.counted_to, cx.now)
+    }
+
+    /// The first moment from now at which the player may be disturbed.
+    fn next_chance(&self, cx: &Context, person: &Person) -> Timestamp {
+        self.stopwatch(cx, person)
+            .after(cx.now, SignedDuration::ZERO)
+    }
+
+    pub fn count(&mut self, cx: &Context, person: &Person, uptime: &Uptime) {
+        let mut stopwatch = self.stopwatch(cx, person);
+        stopwatch.stops.extend(&uptime.outages);
+        let until = uptime.known_until.min(cx.now).max(self.counted_to);
+        self.spent += stopwatch.between(self.counted_to, until);
+        self.counted_to = until;
+    }
+
+    pub fn has_run_out(&self, cx: &Context) -> bool {
+        cx.allowance
+            .is_some_and(|allowance| self.spent >= allowance)
+    }
+
+    /// The reminders still to come, each with how much of the allowance has gone by then.
+    fn reminders(&self, cx: &Context) -> impl Iterator<Item = (Told, SignedDuration)> {
+        let marks = cx.allowance.filter(|_| !cx.is_live()).map(|allowance| {
+            let last_call = allowance - (allowance / 12).max(SHORTEST_LAST_CALL);
+            [(Told::Halfway, allowance / 2), (Told::LastCall, last_call)]
+        });
+        marks
+            .into_iter()
+            .flatten()
+            .filter(|(told, _)| *told > self.told)
+    }
+
+    /// The latest reminder that has come due, if the player may be disturbed now.
+    pub fn reminder_due(&self, cx: &Context, person: &Person) -> Option<Told> {
+        let due = self.reminders(cx).filter(|&(_, mark)| mark <= self.spent);
+        let (told, _) = due.last()?;
+        (self.next_chance(cx, person) == cx.now).then_some(told)
+    }
+
+    fn owes_call(&self) -> bool {
+        self.told == Told::Nothing || self.unheard
+    }
+
+    pub fn is_call_due(&self, cx: &Context, person: &Person) -> bool {
+        self.owes_call() && self.next_chance(cx, person) == cx.now
+    }
+
+    pub fn note_checked(&mut self, cx: &Context, person: &Person) {
+        self.not_before = Some(recheck(self.counted_to, cx.now).max(self.next_chance(cx, person)));
+    }
+
+    pub fn next_due(&self, cx: &Context, person: &Person) -> Option<Timestamp> {
+        if self.owes_call() {
+            return Some(self.next_chance(cx, person));
+        }
+        let mark = self.reminders(cx).next().map(|(_, mark)| mark);
+        Some(self.time_at(cx, person, mark.or(cx.allowance)?)).max(self.not_before)
+    }
+}

@@ -1,0 +1,132 @@
+//! A server's rule sets, and its managers' drafts.
+
+use jiff::Timestamp;
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Db, Result, Transaction, millis};
+use crate::ids::{PersonId, ServerId};
+
+pub struct StoredRules {
+    pub base: String,
+    pub json: String,
+}
+
+pub struct RuleSetRow {
+    pub key: String,
+    pub name: String,
+    pub rules: StoredRules,
+}
+
+impl Db {
+    pub(crate) async fn rule_sets(&mut self, server: ServerId) -> Result<Vec<RuleSetRow>> {
+        let select = query!(
+            "SELECT key, name, base, rules FROM rule_sets WHERE server_id = $1 ORDER BY key",
+            server.to_sql()
+        );
+        let rows = self.run(|db| select.fetch_all(db)).await?;
+        let sets = rows.into_iter().map(|row| RuleSetRow {
+            key: row.key,
+            name: row.name,
+            rules: StoredRules {
+                base: row.base,
+                json: row.rules,
+            },
+        });
+        Ok(sets.collect())
+    }
+
+    pub(crate) async fn default_rules(&mut self, server: ServerId) -> Result<Option<String>> {
+        let select = query_scalar!(
+            "SELECT default_rules FROM servers WHERE id = $1",
+            server.to_sql()
+        );
+        Ok(self.run(|db| select.fetch_optional(db)).await?.flatten())
+    }
+}
+
+impl Transaction {
+    /// Holds off any other change to a server's sets until the transaction ends.
+    pub(crate) async fn lock_server(&mut self, server: ServerId) -> Result<()> {
+        self.execute(query!(
+            "INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL",
+            server.to_sql()
+        ))
+        .await
+    }
+
+    pub(crate) async fn save_rule_set(&mut self, server: ServerId, set: &RuleSetRow) -> Result<()> {
+        self.execute(query!(
+            "INSERT INTO rule_sets (server_id, key, name, base, rules) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (server_id, key) DO UPDATE SET name = $3, base = $4, rules = $5",
+            server.to_sql(),
+            set.key,
+            set.name,
+            set.rules.base,
+            set.rules.json
+        ))
+        .await
+    }
+
+    /// If it was the default, the server is left with none.
+    pub(crate) async fn delete_rule_set(&mut self, server: ServerId, key: &str) -> Result<()> {
+        self.execute(query!(
+            "WITH gone AS (DELETE FROM rule_sets WHERE server_id = $1 AND key = $2)
+             UPDATE servers SET default_rules = NULL WHERE id = $1 AND default_rules = $2",
+            server.to_sql(),
+            key
+        ))
+        .await
+    }
+
+    pub(crate) async fn set_default_rules(&mut self, server: ServerId, key: &str) -> Result<()> {
+        let set = query!(
+            "UPDATE servers SET default_rules = $2 WHERE id = $1",
+            server.to_sql(),
+            key
+        );
+        self.execute(set).await
+    }
+
+    pub(crate) async fn lock_draft(
+        &mut self,
+        server: ServerId,
+        person: PersonId,
+    ) -> Result<Option<StoredRules>> {
+        let lock = query_as!(
+            StoredRules,
+            "SELECT base, rules AS json FROM rule_drafts WHERE server_id = $1 AND person_id = $2 FOR UPDATE",
+            server.to_sql(),
+            person.to_sql()
+        );
+        self.run(|db| lock.fetch_optional(db)).await
+    }
+
+    pub(crate) async fn save_draft(
+        &mut self,
+        server: ServerId,
+        person: PersonId,
+        rules: &StoredRules,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.execute(query!(
+            "INSERT INTO rule_drafts (server_id, person_id, base, rules, changed_at)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (person_id, server_id) DO UPDATE SET base = $3, rules = $4, changed_at = $5",
+            server.to_sql(),
+            person.to_sql(),
+            rules.base,
+            rules.json,
+            millis(now)
+        ))
+        .await
+    }
+
+    pub(crate) async fn delete_draft(&mut self, server: ServerId, person: PersonId) -> Result<()> {
+        self.execute(query!(
+            "DELETE FROM rule_drafts WHERE server_id = $1 AND person_id = $2",
+            server.to_sql(),
+            person.to_sql()
+        ))
+        .await
+    }
+}

@@ -1,0 +1,74 @@
+//! Taking one person out of everything that is stored.
+
+use sqlx::{query, query_scalar};
+
+use super::{Result, Transaction};
+use crate::ids::{PersonId, TableId};
+
+impl Transaction {
+    /// Every table that holds this person's id or dealt them a seat.
+    pub(crate) async fn tables_with_trace_of(&mut self, person: PersonId) -> Result<Vec<TableId>> {
+        let select = query_scalar!(
+            r#"SELECT id AS "id!" FROM tables WHERE people @> jsonb_build_array($1::bigint)
+               UNION SELECT table_id FROM starters WHERE person_id = $1 ORDER BY 1 DESC"#,
+            person.to_sql()
+        );
+        let ids = self.run(|db| select.fetch_all(db)).await?;
+        Ok(ids.into_iter().map(TableId).collect())
+    }
+
+    /// Removes a person from the rows around a locked table, and returns the name that they started it with.
+    pub(crate) async fn forget_around_table(
+        &mut self,
+        table: TableId,
+        person: PersonId,
+    ) -> Result<Option<String>> {
+        self.drop_messages(table, person).await?;
+        let forget = query_scalar!(
+            "WITH uncounted AS (
+                 DELETE FROM results WHERE table_id = $1 AND person_id = $2
+             ), unpaired AS (
+                 UPDATE results SET partners = array_remove(partners, $2)
+                 WHERE table_id = $1 AND $2 = ANY (partners)
+             ), unnamed AS (
+                 UPDATE starters SET person_id = NULL, name = NULL WHERE table_id = $1 AND person_id = $2
+             )
+             SELECT name FROM starters WHERE table_id = $1 AND person_id = $2",
+            table.0,
+            person.to_sql()
+        );
+        Ok(self.run(|db| forget.fetch_optional(db)).await?.flatten())
+    }
+
+    /// Rewrites a table that is over or set aside, without making it the latest to have changed.
+    pub(crate) async fn rewrite_table(
+        &mut self,
+        table: TableId,
+        name: &str,
+        details: &str,
+    ) -> Result<()> {
+        self.execute(query!(
+            "UPDATE tables SET name = $2, details = $3::text::jsonb, waiting_for = NULL WHERE id = $1",
+            table.0,
+            name,
+            details
+        ))
+        .await
+    }
+
+    pub(crate) async fn delete_table(&mut self, table: TableId) -> Result<()> {
+        self.execute(query!("DELETE FROM tables WHERE id = $1", table.0))
+            .await
+    }
+
+    /// Deletes all that belongs to a person and to no table.
+    pub(crate) async fn delete_person(&mut self, person: PersonId) -> Result<()> {
+        self.execute(query!(
+            "WITH unrated AS (DELETE FROM ratings WHERE person_id = $1),
+                  undrafted AS (DELETE FROM rule_drafts WHERE person_id = $1)
+             DELETE FROM people WHERE id = $1",
+            person.to_sql()
+        ))
+        .await
+    }
+}

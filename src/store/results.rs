@@ -1,0 +1,188 @@
+//! Writing down a finished game, and the ratings that it moves.
+
+use jiff::Timestamp;
+use sqlx::{query, query_scalar};
+
+use super::{Result, Transaction, millis};
+use crate::ids::{PersonId, ServerId, TableId};
+
+/// A seat that was dealt to a person.
+pub struct Starter {
+    pub seat: usize,
+    /// Their id and name, unless they have since been forgotten.
+    pub person: Option<(PersonId, String)>,
+}
+
+/// What every result of one game has in common.
+pub struct GameRow {
+    pub table: TableId,
+    pub server: Option<ServerId>,
+    pub ended: Timestamp,
+    pub among_people: bool,
+    pub rated: bool,
+}
+
+#[derive(Default)]
+pub struct ResultRow {
+    pub person: PersonId,
+    pub name: String,
+    pub side: usize,
+    pub partners: Vec<PersonId>,
+    pub won: Option<bool>,
+    /// Whether their rating may go down, as even a tie for first can make it.
+    pub may_fall: bool,
+    /// None unless the person saw the game through.
+    pub score: Option<i32>,
+    pub clean_books: usize,
+    pub dirty_books: usize,
+    pub went_out: usize,
+    pub turns: u32,
+    pub log_seconds: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    pub mean: f64,
+    pub uncertainty: f64,
+}
+
+impl Transaction {
+    pub(crate) async fn save_starter(
+        &mut self,
+        table: TableId,
+        seat: usize,
+        person: PersonId,
+        name: &str,
+    ) -> Result<()> {
+        self.execute(query!(
+            "INSERT INTO starters (table_id, seat, person_id, name) VALUES ($1, $2, $3, $4)",
+            table.0,
+            seat as i32,
+            person.to_sql(),
+            name
+        ))
+        .await
+    }
+
+    pub(crate) async fn starters(&mut self, table: TableId) -> Result<Vec<Starter>> {
+        let select = query!(
+            "SELECT seat, person_id, name FROM starters WHERE table_id = $1 ORDER BY seat",
+            table.0
+        );
+        let rows = self.run(|db| select.fetch_all(db)).await?;
+        let starters = rows.into_iter().map(|row| Starter {
+            seat: row.seat as usize,
+            person: row.person_id.map(PersonId::from_sql).zip(row.name),
+        });
+        Ok(starters.collect())
+    }
+
+    /// False if this person has a result for this game already.
+    pub(crate) async fn save_result(&mut self, game: &GameRow, result: &ResultRow) -> Result<bool> {
+        let partners = Vec::from_iter(result.partners.iter().map(|partner| partner.to_sql()));
+        let save = query!(
+            "INSERT INTO results (table_id, server_id, ended_at, among_people, rated, person_id, side,
+                                  partners, won, score, clean_books, dirty_books, went_out, turns, log_seconds)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             ON CONFLICT DO NOTHING",
+            game.table.0,
+            game.server.map(ServerId::to_sql),
+            millis(game.ended),
+            game.among_people,
+            game.rated,
+            result.person.to_sql(),
+            result.side as i32,
+            &partners,
+            result.won,
+            result.score,
+            result.clean_books as i32,
+            result.dirty_books as i32,
+            result.went_out as i32,
+            result.turns.cast_signed(),
+            result.log_seconds
+        );
+        Ok(self.count(save).await? > 0)
+    }
+
+    /// Notes these players' names, and holds the server's ratings until the transaction ends.
+    /// It is one lock, since a transaction can finish several games and so take players in any order.
+    pub(crate) async fn lock_ratings(
+        &mut self,
+        server: ServerId,
+        players: &[ResultRow],
+    ) -> Result<Vec<(PersonId, Skill)>> {
+        self.execute(query!(
+            "SELECT FROM pg_advisory_xact_lock($1)",
+            server.to_sql()
+        ))
+        .await?;
+        let ids = Vec::from_iter(players.iter().map(|player| player.person.to_sql()));
+        let names = Vec::from_iter(players.iter().map(|player| player.name.clone()));
+        let name = query!(
+            "INSERT INTO ratings (server_id, person_id, name)
+             SELECT $1, id, name FROM unnest($2::bigint[], $3::text[]) AS new (id, name) ORDER BY id
+             ON CONFLICT (server_id, person_id) DO UPDATE SET name = excluded.name
+             RETURNING person_id, skill, uncertainty",
+            server.to_sql(),
+            &ids,
+            &names
+        );
+        let rows = self.run(|db| name.fetch_all(db)).await?;
+        let rated = rows.into_iter().filter_map(|row| {
+            let (mean, uncertainty) = row.skill.zip(row.uncertainty)?;
+            Some((
+                PersonId::from_sql(row.person_id),
+                Skill { mean, uncertainty },
+            ))
+        });
+        Ok(rated.collect())
+    }
+
+    /// The most other rated games since `since` that any two opponents of this game have both been in.
+    pub(crate) async fn recent_meetings(
+        &mut self,
+        table: TableId,
+        since: Timestamp,
+    ) -> Result<i64> {
+        let count = query_scalar!(
+            "WITH recent AS MATERIALIZED (
+                 SELECT now.person_id, now.side, earlier.table_id
+                 FROM results AS now JOIN results AS earlier USING (person_id, server_id)
+                 WHERE now.table_id = $1 AND earlier.table_id <> $1
+                   AND earlier.rated AND earlier.ended_at > $2
+             )
+             SELECT count(*) FROM recent AS one JOIN recent AS other USING (table_id)
+             WHERE one.side < other.side
+             GROUP BY one.person_id, other.person_id ORDER BY 1 DESC LIMIT 1",
+            table.0,
+            millis(since)
+        );
+        Ok(self
+            .run(|db| count.fetch_optional(db))
+            .await?
+            .flatten()
+            .unwrap_or(0))
+    }
+
+    /// Adds a rated game of this weight to a rating that is locked.
+    pub(crate) async fn save_rating(
+        &mut self,
+        server: ServerId,
+        result: &ResultRow,
+        skill: Skill,
+        weight: f64,
+    ) -> Result<()> {
+        self.execute(query!(
+            "UPDATE ratings SET skill = $3, uncertainty = $4, games = games + 1, wins = wins + $5,
+                                experience = experience + $6
+             WHERE server_id = $1 AND person_id = $2",
+            server.to_sql(),
+            result.person.to_sql(),
+            skill.mean,
+            skill.uncertainty,
+            i32::from(result.won == Some(true)),
+            weight
+        ))
+        .await
+    }
+}

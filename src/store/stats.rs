@@ -1,0 +1,132 @@
+//! Reading results: one person's totals, and a server's ratings.
+
+use sqlx::{query, query_as};
+
+use super::{Db, Result};
+use crate::ids::{PersonId, ServerId};
+
+/// Only the last two count games with computers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Totals {
+    pub games: i64,
+    pub wins: i64,
+    pub losses: i64,
+    pub average_score: Option<i32>,
+    pub best_score: Option<i32>,
+    pub clean_books: i64,
+    pub dirty_books: i64,
+    pub went_out: i64,
+    pub usual_turn_seconds: Option<f64>,
+    pub games_with_computers: i64,
+    pub wins_with_computers: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Partner {
+    pub name: String,
+    pub games: i64,
+    pub wins: i64,
+}
+
+/// A line of the leaderboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub person: PersonId,
+    pub name: String,
+    pub skill: f64,
+    pub games: i32,
+    pub wins: i32,
+    pub is_settled: bool,
+    /// From 1. Equal ratings share a place.
+    pub place: i64,
+    /// How many people the whole leaderboard has.
+    pub out_of: i64,
+}
+
+impl Db {
+    /// With no server, over every server and practice games.
+    pub(crate) async fn totals(
+        &mut self,
+        person: PersonId,
+        server: Option<ServerId>,
+    ) -> Result<Totals> {
+        let select = query_as!(
+            Totals,
+            r#"SELECT count(*) FILTER (WHERE among_people) AS "games!",
+                      count(*) FILTER (WHERE among_people AND won) AS "wins!",
+                      count(*) FILTER (WHERE among_people AND NOT won) AS "losses!",
+                      (avg(score) FILTER (WHERE among_people))::integer AS average_score,
+                      max(score) FILTER (WHERE among_people) AS best_score,
+                      coalesce(sum(clean_books) FILTER (WHERE among_people), 0) AS "clean_books!",
+                      coalesce(sum(dirty_books) FILTER (WHERE among_people), 0) AS "dirty_books!",
+                      coalesce(sum(went_out) FILTER (WHERE among_people), 0) AS "went_out!",
+                      exp(sum(log_seconds) FILTER (WHERE among_people)
+                          / nullif(sum(turns) FILTER (WHERE among_people), 0)) AS usual_turn_seconds,
+                      count(*) FILTER (WHERE NOT among_people) AS "games_with_computers!",
+                      count(*) FILTER (WHERE NOT among_people AND won) AS "wins_with_computers!"
+               FROM results WHERE person_id = $1 AND ($2::bigint IS NULL OR server_id = $2)"#,
+            person.to_sql(),
+            server.map(ServerId::to_sql)
+        );
+        self.run(|db| select.fetch_one(db)).await
+    }
+
+    /// A win and a loss are added to each share, so that one lucky game does not beat a long record.
+    pub(crate) async fn best_partner(
+        &mut self,
+        person: PersonId,
+        server: Option<ServerId>,
+    ) -> Result<Option<Partner>> {
+        let select = query_as!(
+            Partner,
+            r#"SELECT name, best.games AS "games!", best.wins AS "wins!" FROM (
+                   SELECT partner, max(server_id) AS server, count(*) AS games, count(*) FILTER (WHERE won) AS wins
+                   FROM (SELECT unnest(partners) AS partner, server_id, won FROM results
+                         WHERE person_id = $1 AND ($2::bigint IS NULL OR server_id = $2) AND among_people) AS pairs
+                   GROUP BY partner HAVING bool_or(won)
+                   ORDER BY (count(*) FILTER (WHERE won) + 1.0) / (count(*) + 2) DESC, games DESC, partner LIMIT 1
+               ) AS best JOIN ratings ON server_id = server AND person_id = partner"#,
+            person.to_sql(),
+            server.map(ServerId::to_sql)
+        );
+        self.run(|db| select.fetch_optional(db)).await
+    }
+
+    /// Some lines of a server's leaderboard, or one person's. Those with the
+    /// experience to be `settled` stand above the rest.
+    pub(crate) async fn standings(
+        &mut self,
+        server: ServerId,
+        settled: f64,
+        only: Option<PersonId>,
+        lines: std::ops::Range<i64>,
+    ) -> Result<Vec<Standing>> {
+        let select = query!(
+            r#"SELECT * FROM (
+                   SELECT person_id, name, skill AS "skill!", games, wins, experience >= $2 AS "is_settled!",
+                          rank() OVER (ORDER BY experience >= $2 DESC, skill DESC) AS "place!",
+                          count(*) OVER () AS "out_of!"
+                   FROM ratings WHERE server_id = $1 AND skill IS NOT NULL
+               ) AS board
+               WHERE $3::bigint IS NULL OR person_id = $3
+               ORDER BY "place!", person_id OFFSET $4 LIMIT $5"#,
+            server.to_sql(),
+            settled,
+            only.map(PersonId::to_sql),
+            lines.start,
+            lines.end - lines.start
+        );
+        let rows = self.run(|db| select.fetch_all(db)).await?;
+        let standings = rows.into_iter().map(|row| Standing {
+            person: PersonId::from_sql(row.person_id),
+            name: row.name,
+            skill: row.skill,
+            games: row.games,
+            wins: row.wins,
+            is_settled: row.is_settled,
+            place: row.place,
+            out_of: row.out_of,
+        });
+        Ok(standings.collect())
+    }
+}
