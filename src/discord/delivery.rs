@@ -226,8 +226,9 @@ impl Courier<'_> {
         let editable = self.claim.posted;
         let editable =
             editable.filter(|old| old.channel == channel && outgoing.delivery == Delivery::Edit);
-        // A crowded channel must not cost a picture for each call that it turns back.
-        self.bot.client.has_turn(channel, editable.is_some())?;
+        // No picture is drawn for a call that would be turned back.
+        let edited = editable.map(|old| old.message);
+        self.bot.client.has_turn(channel, edited)?;
         let message = screens::compose(self.bot, outgoing, may_attach).await;
         match self
             .edit_or_post(outgoing, channel, editable, &message)

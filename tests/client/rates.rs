@@ -38,8 +38,11 @@ async fn a_channel_takes_what_its_headers_allow_and_earns_no_429() {
         client.send(ChannelId(channel), say("x")).await.unwrap();
         let sent = join_all((0..20).map(|_| client.send(ChannelId(channel), say("x")))).await;
         assert_eq!(sent.iter().flatten().count() + 1, limit as usize);
-        assert_waits(client.has_turn(ChannelId(channel), false));
-        assert_eq!(client.has_turn(ChannelId(channel), true), Ok(()));
+        assert_waits(client.has_turn(ChannelId(channel), None));
+        assert_eq!(
+            client.has_turn(ChannelId(channel), Some(MessageId(1))),
+            Ok(())
+        );
         client
             .send(ChannelId(discord.add_channel(server)), say("x"))
             .await

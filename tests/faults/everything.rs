@@ -4,13 +4,10 @@ use std::time::{Duration, Instant};
 
 use handfoot::host::Status;
 
-use crate::{
-    faults::slow_link::until_none_is_due,
-    support::{
-        discord::{Call, Fault, Message},
-        kit::{Stage, until},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    discord::{Call, Fault, Message},
+    kit::{Stage, until},
+    postgres::TestDatabase,
 };
 
 const CLOUDFLARE: Fault = Fault::Code(40333);
@@ -72,7 +69,7 @@ async fn a_whole_game_is_played_by_its_people_through_limits_refusals_and_a_slow
             .is_some()
     };
     until("the result is posted", has_result).await;
-    until_none_is_due(&stage).await;
+    stage.until_delivered().await;
 
     let told = |person| discord.notifications(person).len();
     assert!(turns >= 6 && told(game.mover) + told(game.other) >= turns);

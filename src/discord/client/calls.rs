@@ -31,9 +31,13 @@ impl DiscordClient {
         self.noted(posted.await.and_then(parse))
     }
 
-    /// Whether a post, or an edit, has a turn near enough to be worth writing.
-    pub fn has_turn(&self, channel: ChannelId, to_edit: bool) -> Result<(), Failure> {
-        let verb = if to_edit { Verb::Edit } else { Verb::Send };
+    /// Whether a post, or an edit of `edited`, has a turn near enough to be worth writing.
+    pub fn has_turn(&self, channel: ChannelId, edited: Option<MessageId>) -> Result<(), Failure> {
+        if let Some(message) = edited {
+            let written = lock(&self.0.writes).to(message);
+            written.answers_so_far().ok_or(GIVE_WAY)?;
+        }
+        let verb = edited.map_or(Verb::Send, |_| Verb::Edit);
         lock(&self.0.rest.pace)
             .peek((verb, channel.0), Instant::now())
             .map(drop)

@@ -37,7 +37,7 @@ async fn nothing_is_lost_to_one_fault_of_every_kind() {
     run(1, 0, 6, Duration::from_millis(300)).await;
 }
 
-/// `FAULTS=1000 SEED=1 cargo test faults:: -- --ignored --nocapture`
+/// `FAULTS=1000 SEED=1 cargo test a_thousand_faults -- --ignored --nocapture`
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "takes about ten minutes"]
 async fn nothing_is_lost_to_a_thousand_faults() {
