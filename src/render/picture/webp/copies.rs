@@ -110,23 +110,36 @@ pub fn find(width: usize, pixels: &[u8]) -> Vec<Step> {
 }
 
 impl Search<'_> {
+    /// Eight pixels, the first in the lowest byte.
+    fn eight(&self, at: usize) -> Option<u64> {
+        Some(u64::from_le_bytes(*self.pixels.get(at..)?.first_chunk()?))
+    }
+
     /// How many pixels from `at` repeat those so far back. The last few of a picture never do.
+    #[inline(always)]
     fn repeated(&self, at: usize, back: usize) -> usize {
-        let Some(from) = at.checked_sub(back) else {
-            return 0;
-        };
-        let eights = |at: usize| self.pixels[at..].as_chunks::<8>().0.iter();
+        // Most repeats are short, and are told without a loop.
+        match (self.eight(at), self.eight(at.wrapping_sub(back))) {
+            (Some(new), Some(old)) if new != old => (new ^ old).trailing_zeros() as usize / 8,
+            (Some(_), Some(_)) => 8 + self.repeated_at_length(at + 8, back),
+            _ => 0,
+        }
+    }
+
+    fn repeated_at_length(&self, at: usize, back: usize) -> usize {
+        let runs = |at: usize| self.pixels[at..].as_chunks::<16>().0.iter();
         let mut length = 0;
-        for (new, old) in eights(at).zip(eights(from)).take(LONGEST_COPY / 8) {
-            let differing = u64::from_le_bytes(*new) ^ u64::from_le_bytes(*old);
-            length += differing.trailing_zeros() as usize / 8;
-            if differing != 0 {
-                break;
+        for (new, old) in runs(at).zip(runs(at - back)).take(LONGEST_COPY / 16 - 1) {
+            if new != old {
+                let differing = u128::from_le_bytes(*new) ^ u128::from_le_bytes(*old);
+                return length + differing.trailing_zeros() as usize / 8;
             }
+            length += 16;
         }
         length
     }
 
+    #[inline(always)]
     fn near(&self, at: usize) -> Way {
         let (above, left) = (self.repeated(at, self.width), self.repeated(at, 1));
         let (length, distance) = match above.max(left) {
@@ -139,8 +152,7 @@ impl Search<'_> {
 
     /// The longest far copy, if any is long enough. Notes the place for later ones.
     fn far(&mut self, at: usize) -> Option<Way> {
-        let eight = u64::from_le_bytes(*self.pixels[at..].first_chunk()?);
-        let hash = eight.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - HASH_BITS);
+        let hash = self.eight(at)?.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - HASH_BITS);
         let places = self.seen[hash as usize];
         self.seen[hash as usize] = std::array::from_fn(|n| match n {
             0 => at as u32,
