@@ -12,8 +12,11 @@ macro_rules! ids {
             pub fn to_sql(self) -> i64 {
                 self.0 as i64
             }
+        }
 
-            pub fn from_sql(id: i64) -> $name {
+        /// The inverse of `to_sql`, which sqlx calls when it fills a row's struct.
+        impl From<i64> for $name {
+            fn from(id: i64) -> $name {
                 $name(id as $number)
             }
         }

@@ -129,7 +129,7 @@ pub async fn race_pgbench(rig: &Rig, population: &Population) -> Result<Race> {
     movers.shuffle(&mut ChaCha20Rng::seed_from_u64(2));
     let mut rounds = vec![Round::new(); CLIENTS];
     for (place, (id, person)) in movers.into_iter().enumerate() {
-        rounds[place % CLIENTS].push_back((TableId(id), PersonId::from_sql(person)));
+        rounds[place % CLIENTS].push_back((TableId(id), PersonId::from(person)));
     }
     block_in_place(|| {
         rig.server

@@ -10,7 +10,7 @@ use crate::{
     discord::{client::DiscordClient, command_definitions, try_messages},
     ids::ChannelId,
     render::names::clean,
-    store::{SchemaState, private::PrivatePostgres},
+    store::{pending_migrations, private::PrivatePostgres},
 };
 
 /// What was found, good or bad.
@@ -88,9 +88,9 @@ async fn check_database(environment: &Environment) -> Vec<(&'static str, Finding
         (true, false) => format!("the private Postgres in {folder} answers."),
         (false, _) => "the server in DATABASE_URL answers.".into(),
     };
-    let migrations = match SchemaState::of(&database.options()).await {
-        Ok(SchemaState { pending: 0 }) => Ok("all are applied.".into()),
-        Ok(SchemaState { pending }) => Ok(format!(
+    let migrations = match pending_migrations(&database.options()).await {
+        Ok(0) => Ok("all are applied.".into()),
+        Ok(pending) => Ok(format!(
             "{pending} to apply, which `handfoot run` does as it starts."
         )),
         Err(error) => Err(format!("{error}.")),

@@ -3,6 +3,9 @@
 use super::{Listing, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER};
 use crate::engine::{DealError, Refusal, typed::TypedError};
 
+/// What a request comes to, if it can be denied.
+pub type Served<T> = Result<T, ServiceError>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum ServiceError {
     #[error(transparent)]

@@ -1,6 +1,6 @@
 //! Which table a command means.
 
-use super::{Caller, Denied, Listing, Service, ServiceError, Status};
+use super::{Caller, Denied, Listing, Served, Service, Status};
 use crate::ids::TableId;
 
 /// What the table is wanted for, which settles most ambiguity.
@@ -18,14 +18,12 @@ pub enum Purpose {
     Rematch,
 }
 
+/// How well a table suits a purpose. Lower is likelier.
+type Fit = (u8, bool, bool, bool);
+
 impl Purpose {
-    /// Lower is likelier. A poor fit is kept so that its refusal can say what is wrong.
-    fn fit(
-        self,
-        caller: &Caller,
-        table: &Listing,
-        seated: bool,
-    ) -> Option<impl Ord + Copy + use<>> {
+    /// A poor fit is kept so that its refusal can say what is wrong.
+    fn fit(self, caller: &Caller, table: &Listing, seated: bool) -> Option<Fit> {
         let stage = match (self, table.status) {
             (Purpose::Join | Purpose::Lobby, Status::Lobby) => 0,
             (Purpose::Join | Purpose::Lobby, Status::Playing) => 1,
@@ -46,12 +44,10 @@ impl Purpose {
             Purpose::Play => Some((stage + 3 * u8::from(!seated), elsewhere, !waiting, false)),
             _ if caller.server.is_none() => Some((stage, false, false, false)),
             // The caller's own open table, wherever it is, comes before a game here that is over.
-            Purpose::Manage => Some((
-                u8::from(stage > 0 || elsewhere && !seated),
-                elsewhere,
-                stage > 0,
-                !seated,
-            )),
+            Purpose::Manage => {
+                let is_unlikely = stage > 0 || elsewhere && !seated;
+                Some((is_unlikely.into(), elsewhere, stage > 0, !seated))
+            }
             _ => Some((u8::from(elsewhere), stage > 0, stage > 1, !seated)),
         }
     }
@@ -108,11 +104,7 @@ fn closeness(table: &Listing, caller: &Caller, text: &str) -> Option<Match> {
 
 impl Service {
     /// The tables that the caller could mean, the likeliest first.
-    pub async fn candidates(
-        &self,
-        caller: &Caller,
-        purpose: Purpose,
-    ) -> Result<Vec<Listing>, ServiceError> {
+    pub async fn candidates(&self, caller: &Caller, purpose: Purpose) -> Served<Vec<Listing>> {
         let ranked = self.ranked(caller, purpose).await?;
         Ok(ranked.into_iter().map(|(_, table)| table).collect())
     }
@@ -123,7 +115,7 @@ impl Service {
         caller: &Caller,
         purpose: Purpose,
         named: Option<&str>,
-    ) -> Result<TableId, ServiceError> {
+    ) -> Served<TableId> {
         let named = named.map(|name| name.trim().to_lowercase());
         if let Some(id) = named.as_deref().and_then(read_choice_value) {
             return Ok(TableId(id));
@@ -164,28 +156,18 @@ impl Service {
     }
 
     /// A server's open tables, or in a DM the caller's own: those waiting for the caller first.
-    pub async fn list(&self, caller: &Caller) -> Result<Vec<Listing>, ServiceError> {
+    pub async fn list(&self, caller: &Caller) -> Served<Vec<Listing>> {
         let mut tables = match caller.server {
             Some(server) => self.store.connect().await?.open_tables_in(server).await?,
             None => self.candidates(caller, Purpose::Manage).await?,
         };
         tables.retain(|table| table.status.is_open());
         let elsewhere = |table: &Listing| table.channel() != Some(caller.channel);
-        tables.sort_by_key(|table| {
-            (
-                table.waiting_for != Some(caller.id),
-                elsewhere(table),
-                table.id,
-            )
-        });
+        tables.sort_by_key(|it| (it.waiting_for != Some(caller.id), elsewhere(it), it.id));
         Ok(tables)
     }
 
-    async fn ranked(
-        &self,
-        caller: &Caller,
-        purpose: Purpose,
-    ) -> Result<Vec<(impl Ord + Copy + use<>, Listing)>, ServiceError> {
+    async fn ranked(&self, caller: &Caller, purpose: Purpose) -> Served<Vec<(Fit, Listing)>> {
         let mut db = self.store.connect().await?;
         let mut near = db.tables_near(caller.id, caller.channel).await?;
         // A manager may have to end or move a table whose channel is gone.
@@ -196,14 +178,10 @@ impl Service {
                 }
             }
         }
-        let in_reach = |table: &Listing| {
-            caller
-                .server
-                .zip(table.place)
-                .is_none_or(|(server, place)| server == place.server)
-        };
+        if let Some(server) = caller.server {
+            near.retain(|(table, _)| table.place.is_none_or(|place| place.server == server));
+        }
         let mut ranked: Vec<_> = (near.into_iter())
-            .filter(|(table, _)| in_reach(table))
             .filter_map(|(table, seated)| Some((purpose.fit(caller, &table, seated)?, table)))
             .collect();
         ranked.sort_by_key(|(fit, _)| *fit);

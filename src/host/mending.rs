@@ -3,7 +3,7 @@
 use std::sync::PoisonError;
 
 use super::{
-    Claim, Delivery, Denied, Listing, Notice, Service, Settings, Status, StoreError, Table,
+    Claim, Delivery, Denied, Listing, Notice, Served, Service, Settings, Status, StoreError, Table,
     Unreadable,
     table::{Event, to_json},
 };
@@ -66,24 +66,19 @@ impl Service {
     }
 
     /// None unless this claim is for that news, and it is still true.
-    pub async fn set_aside_notice(&self, claim: &Claim) -> Result<Option<SetAsideNotice>> {
+    pub async fn set_aside_notice(&self, claim: &Claim) -> Served<Option<SetAsideNotice>> {
         if claim.queued.notice != Some(to_json(&Notice::SetAside)) {
             return Ok(None);
         }
-        let (mut db, to) = (self.store.connect().await?, claim.queued.to);
-        let table = db.read_table(claim.table).await?.map(|row| row.listing);
-        let is_quiet = match to.person() {
-            Some(person) => (Settings::load(&mut db, person).await?).is_quiet_at(self.now()),
-            None => true,
+        let (to, now) = (claim.queued.to, self.now());
+        let delivery = match to.person() {
+            Some(id) if !self.settings(id).await?.is_quiet_at(now) => Delivery::PostAndNotify,
+            _ => Delivery::PostSilently,
         };
-        let delivery = if is_quiet {
-            Delivery::PostSilently
-        } else {
-            Delivery::PostAndNotify
-        };
-        let table = table.filter(|table| table.status == Status::SetAside);
-        Ok(table.map(|table| SetAsideNotice {
-            table,
+        let row = self.store.connect().await?.read_table(claim.table).await?;
+        let row = row.filter(|row| row.listing.status == Status::SetAside);
+        Ok(row.map(|row| SetAsideNotice {
+            table: row.listing,
             to,
             delivery,
         }))
@@ -106,8 +101,8 @@ impl Service {
             Ok(table) => table,
         };
         // Their settings may have changed while the table could not be told.
-        for (person, settings) in &settings {
-            table.adopt_settings(*person, settings, None);
+        for (person, settings) in settings {
+            table.copy_settings(person, settings);
         }
         table.recover(Event::Mended);
         table.advance();

@@ -28,7 +28,7 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 pub use self::{
-    error::{Denied, ServiceError},
+    error::{Denied, Served, ServiceError},
     finding::{Purpose, choice_value},
     mending::{MendError, SetAsideNotice},
     notifications::{Notice, Outgoing, Subject},

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::{
-    Caller, Chair, Denied, Request, Service, ServiceError, Status, Table, requests::lock_newcomer,
+    Caller, Chair, Denied, Request, Served, Service, Status, Table, requests::lock_newcomer,
     table::to_json,
 };
 use crate::{
@@ -44,7 +44,7 @@ impl Opening {
 
 impl Service {
     /// Opens a lobby in the caller's channel, and seats the caller as its host.
-    pub async fn open(&self, caller: &Caller, opening: Opening) -> Result<Table, ServiceError> {
+    pub async fn open(&self, caller: &Caller, opening: Opening) -> Served<Table> {
         let place = caller.place().ok_or(Denied::NeedsServer)?;
         let mut tx = self.store.begin().await?;
         let table = self.new_table(&mut tx, caller, Some(place), opening).await;
@@ -57,35 +57,33 @@ impl Service {
         caller: &Caller,
         mut opening: Opening,
         level: Level,
-    ) -> Result<Table, ServiceError> {
+    ) -> Served<Table> {
         opening.deadline = None;
         let mut tx = self.store.begin().await?;
         let table = self.new_table(&mut tx, caller, None, opening).await;
         let table = table.and_then(|mut table| {
-            table.start_practice(caller.id, level)?;
+            table.start_practice(level)?;
             Ok(table)
         });
         self.conclude(tx, table).await
     }
 
     /// Opens a lobby with a finished game's rules, people and sides.
-    pub async fn rematch(&self, caller: &Caller, id: TableId) -> Result<Table, ServiceError> {
+    pub async fn rematch(&self, caller: &Caller, id: TableId) -> Served<Table> {
         let finished = self.look(caller, id).await?;
         let (opening, place) = finished.rematch_terms(caller)?;
         if place.is_none() {
             let level = finished.seats().chairs().iter().find_map(Chair::computer);
-            return self
-                .practice(caller, opening, level.unwrap_or(Level::Normal))
-                .await;
+            let level = level.unwrap_or(Level::Normal);
+            return self.practice(caller, opening, level).await;
         }
         let mut tx = self.store.begin().await?;
         let table = async {
             let (mut people, mut guests) = (Vec::from_iter(finished.seats().ids()), Vec::new());
             people.sort_unstable();
             for person in people {
-                if let (settings, true) = lock_newcomer(&mut tx, person).await? {
-                    guests.push((person, settings));
-                }
+                let settings = lock_newcomer(&mut tx, person).await?;
+                guests.extend(settings.map(|settings| (person, settings)));
             }
             let mut finished = self.lock(&mut tx, id).await?;
             finished.receive(caller)?;
@@ -96,7 +94,10 @@ impl Service {
                 return Err(Denied::AlreadyRematched.into());
             }
             let mut table = self.new_table(&mut tx, caller, place, opening).await?;
-            table.follow(&mut finished, &guests);
+            table.follow(&mut finished, &Vec::from_iter(guests.iter().map(|it| it.0)));
+            for (person, settings) in guests {
+                table.copy_settings(person, settings);
+            }
             self.save(&mut tx, &mut finished).await?;
             Ok(table)
         };
@@ -110,15 +111,12 @@ impl Service {
         caller: &Caller,
         place: Option<Place>,
         opening: Opening,
-    ) -> Result<Table, ServiceError> {
-        let (settings, has_room) = lock_newcomer(tx, caller.id).await?;
-        let id = tx
-            .insert_table(place, caller.request, &to_json(&opening.rules))
-            .await?;
+    ) -> Served<Table> {
+        let settings = lock_newcomer(tx, caller.id).await?;
+        let rules = to_json(&opening.rules);
+        let id = tx.insert_table(place, caller.request, &rules).await?;
         let id = id.ok_or(Denied::Repeated)?;
-        if !has_room {
-            return Err(Denied::TooManyOfYours.into());
-        }
+        let settings = settings.ok_or(Denied::TooManyOfYours)?;
         let usual_name = match place {
             Some(Place { server, .. }) => {
                 let number = tx.next_table_number(server).await?;
@@ -131,7 +129,8 @@ impl Service {
         };
         let name = opening.name.as_deref().map_or(usual_name, clean);
         let mut table = Table::open(id, name, place, opening, self.now(), &self.rng);
-        table.apply(caller, Request::Join { partner: None }, settings)?;
+        table.apply(caller, Request::Join { partner: None })?;
+        table.copy_settings(caller.id, settings);
         Ok(table)
     }
 }

@@ -1,8 +1,7 @@
 //! A person's request or move, from the lock to the commit.
 
 use super::{
-    Caller, Denied, Pause, Request, Service, ServiceError, Settings, Status, TABLES_PER_PERSON,
-    Table,
+    Caller, Denied, Pause, Request, Served, Service, Settings, Status, TABLES_PER_PERSON, Table,
 };
 use crate::{
     engine::{SeatView, Stamp, typed::Intent},
@@ -11,27 +10,22 @@ use crate::{
 };
 
 impl Service {
-    pub async fn request(
-        &self,
-        caller: &Caller,
-        id: TableId,
-        request: Request,
-    ) -> Result<Table, ServiceError> {
+    pub async fn request(&self, caller: &Caller, id: TableId, request: Request) -> Served<Table> {
         let mut tx = self.store.begin().await?;
-        let (settings, has_room) = match request {
+        let settings = match request {
             Request::Join { .. } | Request::AnswerOffer { yes: true, .. } => {
                 lock_newcomer(&mut tx, caller.id).await?
             }
-            _ => (Settings::default(), false),
+            _ => None,
         };
         let table = self.change(tx, id, |table| {
             table.receive(caller)?;
             let was_seated = table.seats().seat_of(caller.id).is_some();
-            table.apply(caller, request, settings)?;
-            match !was_seated && table.seats().seat_of(caller.id).is_some() && !has_room {
-                true => Err(Denied::TooManyOfYours),
-                false => Ok(()),
+            table.apply(caller, request)?;
+            if !was_seated && table.seats().seat_of(caller.id).is_some() {
+                table.copy_settings(caller.id, settings.ok_or(Denied::TooManyOfYours)?);
             }
+            Ok(())
         });
         let table = table.await?;
         // Being away is a setting, so coming back at one table is coming back at all.
@@ -54,7 +48,7 @@ impl Service {
         id: TableId,
         stamp: Option<Stamp>,
         decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
-    ) -> Result<Table, ServiceError> {
+    ) -> Served<Table> {
         let played = self.change(self.store.begin().await?, id, |table| {
             table.receive(caller)?;
             table.play(caller.id, stamp, decide)
@@ -63,14 +57,8 @@ impl Service {
     }
 }
 
-/// The settings of someone about to sit down, and whether they may have another table.
-pub(super) async fn lock_newcomer(
-    tx: &mut Transaction,
-    person: PersonId,
-) -> Result<(Settings, bool)> {
-    let settings = Settings::lock(tx, person).await?;
-    Ok((
-        settings,
-        tx.open_tables_of(person).await?.len() < TABLES_PER_PERSON,
-    ))
+/// The settings of someone about to sit down. None if they may not have another table.
+pub(super) async fn lock_newcomer(tx: &mut Transaction, id: PersonId) -> Result<Option<Settings>> {
+    let settings = Settings::lock(tx, id).await?;
+    Ok((tx.open_tables_of(id).await?.len() < TABLES_PER_PERSON).then_some(settings))
 }

@@ -4,13 +4,13 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Denied, Service, ServiceError, Table,
+    Denied, Served, Service,
     table::{is_default, to_json},
     when::QuietHours,
 };
 use crate::{
     ids::PersonId,
-    store::{Db, Result, Transaction},
+    store::{Result, Transaction},
 };
 
 /// The longest that a table waits for someone who is away, or stays paused.
@@ -50,10 +50,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn time_zone(&self) -> TimeZone {
-        let named = self
-            .zone
-            .as_deref()
-            .and_then(|name| TimeZone::get(name).ok());
+        let named = self.zone.as_ref().and_then(|it| TimeZone::get(it).ok());
         named.unwrap_or(TimeZone::UTC)
     }
 
@@ -64,15 +61,6 @@ impl Settings {
     pub fn is_quiet_at(&self, time: Timestamp) -> bool {
         self.quiet
             .is_some_and(|hours| hours.spell(&self.time_zone(), time).0 <= time)
-    }
-
-    pub(super) async fn load(db: &mut Db, person: PersonId) -> Result<Settings> {
-        Ok(db
-            .settings(person)
-            .await?
-            .as_deref()
-            .map(Settings::read)
-            .unwrap_or_default())
     }
 
     /// Holds the person until the transaction ends, so that no copy of the settings is missed.
@@ -89,8 +77,9 @@ impl Settings {
 }
 
 impl Service {
-    pub async fn settings(&self, person: PersonId) -> Result<Settings, ServiceError> {
-        Ok(Settings::load(&mut self.store.connect().await?, person).await?)
+    pub async fn settings(&self, person: PersonId) -> Served<Settings> {
+        let json = self.store.connect().await?.settings(person).await?;
+        Ok(json.as_deref().map(Settings::read).unwrap_or_default())
     }
 
     /// Changes a person's settings, and every open table of theirs with them.
@@ -98,16 +87,16 @@ impl Service {
         &self,
         person: PersonId,
         change: impl FnOnce(&mut Settings),
-    ) -> Result<Settings, ServiceError> {
-        self.change_everywhere(person, change, |_| {}).await
+    ) -> Served<Settings> {
+        self.change_everywhere(person, change, false).await
     }
 
     async fn change_everywhere(
         &self,
         person: PersonId,
         change: impl FnOnce(&mut Settings),
-        at_each_table: impl Fn(&mut Table),
-    ) -> Result<Settings, ServiceError> {
+        is_back: bool,
+    ) -> Served<Settings> {
         let mut tx = self.store.begin().await?;
         let mut settings = Settings::lock(&mut tx, person).await?;
         change(&mut settings);
@@ -121,8 +110,10 @@ impl Service {
         tables.sort_by_key(|table| table.place().map(|place| place.server));
         for mut table in tables {
             let uptime = tx.uptime(table.id(), table.counted_to()).await?;
-            table.adopt_settings(person, &settings, Some(&uptime));
-            at_each_table(&mut table);
+            table.adopt_settings(person, &settings, &uptime);
+            if is_back {
+                table.come_back(person);
+            }
             table.advance();
             self.save(&mut tx, &mut table).await?;
         }
@@ -132,23 +123,12 @@ impl Service {
     }
 
     /// `None` means that the person is back, also wherever they have missed deadlines.
-    pub async fn set_away(
-        &self,
-        person: PersonId,
-        away: Option<Away>,
-    ) -> Result<Settings, ServiceError> {
+    pub async fn set_away(&self, person: PersonId, away: Option<Away>) -> Served<Settings> {
+        let change = |settings: &mut Settings| settings.away = away;
         match away.map(|away| (away.until.duration_since(self.now()), away.computer_plays)) {
             Some((length, _)) if !length.is_positive() => Err(Denied::AwayInPast.into()),
             Some((length, false)) if length > LONGEST_WAIT => Err(Denied::AwayTooLong.into()),
-            Some(_) => {
-                self.change_settings(person, |settings| settings.away = away)
-                    .await
-            }
-            None => {
-                let come_back = |table: &mut Table| table.come_back(person);
-                self.change_everywhere(person, |settings| settings.away = None, come_back)
-                    .await
-            }
+            _ => self.change_everywhere(person, change, away.is_none()).await,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use jiff::SignedDuration;
 
-use super::{Denied, Service, ServiceError, Table};
+use super::{Denied, Served, Service, Table};
 use crate::{ids::TableId, store::Result};
 
 /// A claimed timer comes round again after this, in case its process has died.
@@ -21,7 +21,7 @@ impl Service {
 
     /// Does whatever is due at a table. The table itself records what has been
     /// done, so running this twice, or late, or in two processes, does it once.
-    pub async fn run_timer(&self, id: TableId) -> Result<Table, ServiceError> {
+    pub async fn run_timer(&self, id: TableId) -> Served<Table> {
         let table = self.read(id).await?;
         if table.computer_to_move().is_none() {
             let mut tx = self.store.begin().await?;

@@ -3,17 +3,15 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    Caller, Denied, Queued, Service, ServiceError, Status, Table, Unreadable,
+    Caller, Denied, Queued, Served, Service, ServiceError, Status, Table,
     notifications::messages_for,
     stats,
-    table::{Event, to_json},
+    table::{Decoded, Event, cached_game, replay},
 };
 use crate::{
     ids::TableId,
-    store::{Db, Result, TableRow, TableUpdate, Transaction},
+    store::{Db, Result, TableRow, Transaction},
 };
-
-type Decoded = Result<Table, Unreadable>;
 
 /// What the workers need to know of a save, once it is committed.
 pub(super) struct Saved {
@@ -24,41 +22,36 @@ pub(super) struct Saved {
 
 impl Service {
     /// A table as it stands, if this caller may see it.
-    pub async fn look(&self, caller: &Caller, id: TableId) -> Result<Table, ServiceError> {
+    pub async fn look(&self, caller: &Caller, id: TableId) -> Served<Table> {
         let table = self.read(id).await?;
         table.admit(caller)?;
         Ok(table)
     }
 
     /// A table as it stands, for the bot's own use.
-    pub async fn read(&self, id: TableId) -> Result<Table, ServiceError> {
+    pub async fn read(&self, id: TableId) -> Served<Table> {
         let mut db = self.store.connect().await?;
         let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
         self.load(&mut db, &row).await
     }
 
     /// The record of the finished rounds, if there are any.
-    pub async fn record(&self, table: &Table) -> Result<Option<String>, ServiceError> {
+    pub async fn record(&self, table: &Table) -> Served<Option<String>> {
         let mut db = self.store.connect().await?;
         Ok(table.record(&db.moves(table.id(), table.move_count()).await?)?)
     }
 
     /// Whether a table's moves replay to its saved state.
-    pub async fn audit(&self, id: TableId) -> Result<bool, ServiceError> {
+    pub async fn audit(&self, id: TableId) -> Served<bool> {
         let mut db = self.store.connect().await?;
         let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
-        let saved = Table::from_cache(&row, self.now(), &self.rng).unwrap_or_default();
-        Ok(match (saved, self.rebuild(&mut db, &row).await?) {
-            (Some(saved), Ok(replayed)) => saved.has_same_game(&replayed),
-            (_, replayed) => row.state.is_none() && replayed.is_ok_and(|it| it.public().is_none()),
-        })
+        let saved = cached_game(&row).unwrap_or_default();
+        let replayed = self.rebuild(&mut db, &row).await?;
+        let agrees = replayed.is_ok_and(|table| table.game() == saved.as_ref());
+        Ok(agrees && saved.is_some() == row.state.is_some())
     }
 
-    pub(super) async fn lock(
-        &self,
-        tx: &mut Transaction,
-        id: TableId,
-    ) -> Result<Table, ServiceError> {
+    pub(super) async fn lock(&self, tx: &mut Transaction, id: TableId) -> Served<Table> {
         let row = tx.lock_table(id).await?.ok_or(Denied::NoSuchTable)?;
         let mut table = self.load(tx, &row).await?;
         // Here, so that it comes before whatever is first done at the table.
@@ -81,7 +74,7 @@ impl Service {
         }
     }
 
-    async fn load(&self, db: &mut Db, row: &TableRow) -> Result<Table, ServiceError> {
+    async fn load(&self, db: &mut Db, row: &TableRow) -> Served<Table> {
         if row.listing.status == Status::SetAside {
             return Err(Denied::SetAside.into());
         }
@@ -92,9 +85,10 @@ impl Service {
     }
 
     /// From the saved state if that is sound, and otherwise from the moves.
-    pub(super) async fn decode(&self, db: &mut Db, row: &TableRow) -> Result<Decoded> {
-        if let Some(cached) = Table::from_cache(row, self.now(), &self.rng).transpose() {
-            return Ok(cached);
+    pub(super) async fn decode(&self, db: &mut Db, row: &TableRow) -> Result<Decoded<Table>> {
+        if let Some(cached) = cached_game(row).transpose() {
+            let dealt = cached.map(|game| (game.public().rules.clone(), Some(game)));
+            return Ok(dealt.and_then(|dealt| Table::assemble(row, dealt, self.now(), &self.rng)));
         }
         let rebuilt = self.rebuild(db, row).await?;
         if rebuilt.is_ok() && row.move_count > 0 {
@@ -103,16 +97,11 @@ impl Service {
         Ok(rebuilt)
     }
 
-    async fn rebuild(&self, db: &mut Db, row: &TableRow) -> Result<Decoded> {
+    async fn rebuild(&self, db: &mut Db, row: &TableRow) -> Result<Decoded<Table>> {
         let rules = db.table_rules(row.listing.id).await?.unwrap_or_default();
         let moves = db.moves(row.listing.id, row.move_count).await?;
-        Ok(Table::from_moves(
-            row,
-            &rules,
-            &moves,
-            self.now(),
-            &self.rng,
-        ))
+        let replayed = replay(&rules, &moves, row.move_count);
+        Ok(replayed.and_then(|dealt| Table::assemble(row, dealt, self.now(), &self.rng)))
     }
 
     /// Locks a table, changes it and commits. A denial changes nothing.
@@ -121,7 +110,7 @@ impl Service {
         mut tx: Transaction,
         id: TableId,
         change: impl FnOnce(&mut Table) -> Result<(), Denied>,
-    ) -> Result<Table, ServiceError> {
+    ) -> Served<Table> {
         let changed = self.lock(&mut tx, id).await.and_then(|mut table| {
             change(&mut table)?;
             Ok(table)
@@ -130,41 +119,37 @@ impl Service {
     }
 
     /// Ends a transaction: lets the changed table advance, saves it and commits, or else rolls back.
-    pub(super) async fn conclude(
-        &self,
-        mut tx: Transaction,
-        changed: Result<Table, ServiceError>,
-    ) -> Result<Table, ServiceError> {
-        let concluded = async {
-            let mut table = match changed {
-                Ok(table) => table,
-                Err(error) => {
-                    match error {
-                        // Setting a table aside is the one refusal that writes.
-                        ServiceError::Denied(Denied::SetAside) => tx.commit().await?,
-                        ServiceError::Denied(_) => tx.rollback().await,
-                        ServiceError::Store(_) => {}
-                    }
-                    return Err(error);
-                }
-            };
-            table.advance();
-            let saved = self.save(&mut tx, &mut table).await?;
-            tx.commit().await?;
-            self.signals.moves.fetch_add(saved.moves, Ordering::Relaxed);
-            if saved.is_message_due {
-                self.signals.messages.notify_one();
+    pub(super) async fn conclude(&self, tx: Transaction, changed: Served<Table>) -> Served<Table> {
+        let concluded = match changed {
+            Ok(table) => self.commit(tx, table).await,
+            // Setting a table aside is the one refusal that writes.
+            Err(ServiceError::Denied(Denied::SetAside)) => {
+                tx.commit().await.map_err(Into::into).and(changed)
             }
-            if saved.is_timer_due {
-                self.signals.timers.notify_one();
+            Err(ServiceError::Denied(_)) => {
+                tx.rollback().await;
+                changed
             }
-            Ok(table)
+            Err(ServiceError::Store(_)) => changed,
         };
-        let concluded = concluded.await;
         if matches!(concluded, Err(ServiceError::Store(_))) {
             self.signals.save_failed.store(true, Ordering::Relaxed);
         }
         concluded
+    }
+
+    async fn commit(&self, mut tx: Transaction, mut table: Table) -> Served<Table> {
+        table.advance();
+        let saved = self.save(&mut tx, &mut table).await?;
+        tx.commit().await?;
+        self.signals.moves.fetch_add(saved.moves, Ordering::Relaxed);
+        if saved.is_message_due {
+            self.signals.messages.notify_one();
+        }
+        if saved.is_timer_due {
+            self.signals.timers.notify_one();
+        }
+        Ok(table)
     }
 
     pub(super) async fn save(&self, tx: &mut Transaction, table: &mut Table) -> Result<Saved> {
@@ -179,33 +164,22 @@ impl Service {
         mut messages: Vec<Queued>,
     ) -> Result<Saved> {
         let (events, now) = (table.take_events(), table.now());
-        let entries = Vec::from_iter(events.iter().filter_map(|it| Some(to_json(&it.entry()?))));
         messages.extend(messages_for(table, &events));
         let mut moves = 0;
-        // Reminders and retries must not make an abandoned game look as if it were being played.
-        let mut is_activity = table.has_caller() || !entries.is_empty();
         for event in &events {
             match *event {
                 Event::Moved(..) => moves += 1,
-                Event::Opened | Event::Closed => is_activity = true,
                 Event::Left(person) => tx.drop_messages(table.id(), person).await?,
                 _ => {}
             }
         }
-        let (row, timer) = table.next_row(entries.len());
-        let update = TableUpdate {
-            row: &row,
-            changed: is_activity.then_some(now),
-            moves: &entries,
-            messages: &messages,
-            timer,
-        };
-        tx.save_table(update).await?;
+        let update = table.next_update(&events);
+        tx.save_table(&update, &messages).await?;
         stats::record(tx, table, &events).await?;
         Ok(Saved {
             moves,
             is_message_due: messages.iter().any(|message| message.due <= now),
-            is_timer_due: timer.flatten().is_some_and(|due| due <= now),
+            is_timer_due: update.timer.flatten().is_some_and(|due| due <= now),
         })
     }
 

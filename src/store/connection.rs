@@ -23,8 +23,8 @@ const CONNECTIONS: usize = 12;
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
 const PING_TIMEOUT: Duration = Duration::from_millis(750);
 const BETWEEN_CONNECTS: Duration = Duration::from_millis(100);
-const STARTING_UP: &str = "57P03";
-const TOO_MANY_CLIENTS: &str = "53300";
+/// The codes of a server that is starting up, and of one that has too many clients.
+const PASSING_ERRORS: [&str; 2] = ["57P03", "53300"];
 /// A process that freezes or is cut off must not keep a table locked. Pages go to
 /// disk as they are evicted, since the kernel would save them up and stall every commit.
 const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off;
@@ -64,10 +64,7 @@ impl Manager for Connector {
                 }
                 Err(sqlx::Error::Io(_)) => {}
                 Err(sqlx::Error::Database(error))
-                    if matches!(
-                        error.code().as_deref(),
-                        Some(STARTING_UP | TOO_MANY_CLIENTS)
-                    ) => {}
+                    if PASSING_ERRORS.contains(&&*error.code().unwrap_or_default()) => {}
                 Err(error) => return Err(error),
             }
             sleep(BETWEEN_CONNECTS).await;
@@ -75,11 +72,11 @@ impl Manager for Connector {
     }
 
     async fn recycle(&self, db: &mut PgConnection, used: &Metrics) -> RecycleResult<sqlx::Error> {
-        let is_alive = used.last_used() <= TRUSTED_IDLE
-            || matches!(timeout(PING_TIMEOUT, db.ping()).await, Ok(Ok(())));
-        is_alive
-            .then_some(())
-            .ok_or(RecycleError::message("no answer"))
+        if used.last_used() > TRUSTED_IDLE {
+            let answer = timeout(PING_TIMEOUT, db.ping()).await;
+            answer.map_err(|_| RecycleError::message("no answer"))??;
+        }
+        Ok(())
     }
 }
 
@@ -177,9 +174,8 @@ impl Db {
     }
 
     async fn command(&mut self, sql: &'static str) -> Result<()> {
-        self.run(|db| sqlx::raw_sql(sql).execute(db))
-            .await
-            .map(drop)
+        self.run(|db| sqlx::raw_sql(sql).execute(db)).await?;
+        Ok(())
     }
 }
 

@@ -6,33 +6,28 @@ use sqlx::{query, query_as, query_scalar};
 use super::{Db, Result, Transaction, millis};
 use crate::ids::{PersonId, ServerId};
 
-pub struct StoredRules {
+pub struct DraftRow {
     pub base: String,
-    pub json: String,
+    /// JSON.
+    pub rules: String,
 }
 
 pub struct RuleSetRow {
     pub key: String,
     pub name: String,
-    pub rules: StoredRules,
+    pub base: String,
+    /// JSON.
+    pub rules: String,
 }
 
 impl Db {
     pub(crate) async fn rule_sets(&mut self, server: ServerId) -> Result<Vec<RuleSetRow>> {
-        let select = query!(
+        let select = query_as!(
+            RuleSetRow,
             "SELECT key, name, base, rules FROM rule_sets WHERE server_id = $1 ORDER BY key",
             server.to_sql()
         );
-        let rows = self.run(|db| select.fetch_all(db)).await?;
-        let sets = rows.into_iter().map(|row| RuleSetRow {
-            key: row.key,
-            name: row.name,
-            rules: StoredRules {
-                base: row.base,
-                json: row.rules,
-            },
-        });
-        Ok(sets.collect())
+        self.run(|db| select.fetch_all(db)).await
     }
 
     pub(crate) async fn default_rules(&mut self, server: ServerId) -> Result<Option<String>> {
@@ -61,8 +56,8 @@ impl Transaction {
             server.to_sql(),
             set.key,
             set.name,
-            set.rules.base,
-            set.rules.json
+            set.base,
+            set.rules
         ))
         .await
     }
@@ -79,22 +74,23 @@ impl Transaction {
     }
 
     pub(crate) async fn set_default_rules(&mut self, server: ServerId, key: &str) -> Result<()> {
-        let set = query!(
-            "UPDATE servers SET default_rules = $2 WHERE id = $1",
+        self.execute(query!(
+            "INSERT INTO servers (id, default_rules) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET default_rules = $2, removed_at = NULL",
             server.to_sql(),
             key
-        );
-        self.execute(set).await
+        ))
+        .await
     }
 
     pub(crate) async fn lock_draft(
         &mut self,
         server: ServerId,
         person: PersonId,
-    ) -> Result<Option<StoredRules>> {
+    ) -> Result<Option<DraftRow>> {
         let lock = query_as!(
-            StoredRules,
-            "SELECT base, rules AS json FROM rule_drafts WHERE server_id = $1 AND person_id = $2 FOR UPDATE",
+            DraftRow,
+            "SELECT base, rules FROM rule_drafts WHERE server_id = $1 AND person_id = $2 FOR UPDATE",
             server.to_sql(),
             person.to_sql()
         );
@@ -105,7 +101,7 @@ impl Transaction {
         &mut self,
         server: ServerId,
         person: PersonId,
-        rules: &StoredRules,
+        draft: &DraftRow,
         now: Timestamp,
     ) -> Result<()> {
         self.execute(query!(
@@ -114,8 +110,8 @@ impl Transaction {
              ON CONFLICT (person_id, server_id) DO UPDATE SET base = $3, rules = $4, changed_at = $5",
             server.to_sql(),
             person.to_sql(),
-            rules.base,
-            rules.json,
+            draft.base,
+            draft.rules,
             millis(now)
         ))
         .await

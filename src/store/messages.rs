@@ -7,27 +7,16 @@ use super::{Db, Result, millis, timestamp};
 use crate::ids::{ChannelId, MessageId, PersonId, Recipient, TableId};
 
 /// How a message is brought up to date. An edit notifies nobody. The `fresh` column holds the number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[repr(i16)]
 pub enum Delivery {
     Edit = 0,
     PostSilently = 1,
     PostAndNotify = 2,
 }
 
-impl Delivery {
-    pub(super) fn from_sql(fresh: i16) -> Delivery {
-        match fresh {
-            0 => Delivery::Edit,
-            1 => Delivery::PostSilently,
-            _ => Delivery::PostAndNotify,
-        }
-    }
-}
-
 pub(super) fn recipient(person: Option<i64>) -> Recipient {
-    person.map_or(Recipient::Channel, |id| {
-        Recipient::Person(PersonId::from_sql(id))
-    })
+    person.map_or(Recipient::Channel, |id| Recipient::Person(id.into()))
 }
 
 /// A message to bring up to date, or a notice to send.
@@ -86,7 +75,7 @@ impl Db {
         most: usize,
     ) -> Result<Vec<Claim>> {
         let claim = query!(
-            "WITH loud AS (
+            r#"WITH loud AS (
                  SELECT id FROM messages WHERE due_at <= $1 AND fresh = 2 AND leased_until <= $1
                  ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
              ), quiet AS (
@@ -96,7 +85,7 @@ impl Db {
                  UPDATE messages SET leased_until = $2, attempts = attempts + 1
                  WHERE id = ANY (ARRAY (TABLE loud UNION ALL TABLE quiet)) RETURNING *
              )
-             SELECT * FROM claimed ORDER BY fresh < 2, due_at, id",
+             SELECT *, fresh AS "delivery: Delivery" FROM claimed ORDER BY fresh < 2, due_at, id"#,
             millis(now),
             millis(lease),
             most as i64
@@ -110,16 +99,13 @@ impl Db {
             queued: Queued {
                 to: recipient(row.person_id),
                 notice: row.notice,
-                delivery: Delivery::from_sql(row.fresh),
+                delivery: row.delivery,
                 due: row.due_at.map_or(now, timestamp),
             },
-            posted: row
-                .channel_id
-                .zip(row.message_id)
-                .map(|(channel, message)| Posted {
-                    channel: ChannelId::from_sql(channel),
-                    message: MessageId::from_sql(message),
-                }),
+            posted: Option::zip(row.channel_id, row.message_id).map(|(channel, message)| Posted {
+                channel: channel.into(),
+                message: message.into(),
+            }),
             picture: row.picture,
             attempts: row.attempts.unsigned_abs(),
         });
@@ -187,11 +173,8 @@ impl Db {
             claim.attempts.cast_signed(),
             picture
         );
-        Ok(self
-            .run(|db| finish.fetch_optional(db))
-            .await?
-            .flatten()
-            .is_some())
+        let due = self.run(|db| finish.fetch_optional(db)).await?;
+        Ok(due.flatten().is_some())
     }
 
     /// Notes that an answer to a press made a message show version `shown`. That saves an edit,

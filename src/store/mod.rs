@@ -22,15 +22,15 @@ use jiff::Timestamp;
 
 pub(crate) use self::{
     commits::watching_commits,
-    house_rules::{RuleSetRow, StoredRules},
-    results::{GameRow, ResultRow, Skill, Starter},
+    house_rules::{DraftRow, RuleSetRow},
+    results::{GameRow, ResultRow, Starter},
     tables::{TableRow, TableUpdate},
     uptime::Uptime,
 };
 pub use self::{
     connection::{Db, Store, StoreError, Transaction},
     messages::{Claim, Delivery, Posted, Queued},
-    schema::SchemaState,
+    schema::pending_migrations,
     stats::{Partner, Standing, Totals},
     tables::{Listing, Status},
 };

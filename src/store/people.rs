@@ -39,7 +39,7 @@ impl Db {
             person.to_sql()
         );
         let channel = self.run(|db| select.fetch_optional(db)).await?;
-        Ok(channel.flatten().map(ChannelId::from_sql))
+        Ok(channel.flatten().map(ChannelId::from))
     }
 
     pub(crate) async fn save_dm_channel(
@@ -47,11 +47,10 @@ impl Db {
         person: PersonId,
         channel: Option<ChannelId>,
     ) -> Result<()> {
-        let (person, channel) = (person.to_sql(), channel.map(ChannelId::to_sql));
         let save = query!(
             "UPDATE people SET dm_channel = $2 WHERE id = $1",
-            person,
-            channel
+            person.to_sql(),
+            channel.map(ChannelId::to_sql)
         );
         self.execute(save).await
     }
@@ -79,6 +78,6 @@ impl Db {
             table.0
         );
         let people = self.run(|db| select.fetch_all(db)).await?;
-        Ok(people.into_iter().map(PersonId::from_sql).collect())
+        Ok(people.into_iter().map(PersonId::from).collect())
     }
 }

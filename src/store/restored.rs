@@ -39,12 +39,9 @@ pub(super) async fn recover_if_restored(db: &mut PgConnection) -> Result<(), Sto
                   obj_description('tables'::regclass, 'pg_class') AS comment"#
     );
     let found = found.fetch_one(&mut *transaction).await?;
-    let (origin, comment) = (
-        format!("Relation {} of cluster {cluster}", found.relation),
-        found.comment,
-    );
-    if comment.as_ref() != Some(&origin) {
-        if comment.is_some() {
+    let origin = format!("Relation {} of cluster {cluster}", found.relation);
+    if found.comment.as_ref() != Some(&origin) {
+        if found.comment.is_some() {
             tracing::info!("the database has been restored, so every open table is shown afresh");
             sqlx::raw_sql(RECOVER).execute(&mut *transaction).await?;
         }

@@ -1,6 +1,7 @@
 //! Writing down a finished game, and the ratings that it moves.
 
 use jiff::Timestamp;
+use skillratings::weng_lin::WengLinRating;
 use sqlx::{query, query_scalar};
 
 use super::{Result, Transaction, millis};
@@ -40,26 +41,15 @@ pub struct ResultRow {
     pub log_seconds: f64,
 }
 
-#[derive(Clone, Copy)]
-pub struct Skill {
-    pub mean: f64,
-    pub uncertainty: f64,
-}
-
 impl Transaction {
-    pub(crate) async fn save_starter(
-        &mut self,
-        table: TableId,
-        seat: usize,
-        person: PersonId,
-        name: &str,
-    ) -> Result<()> {
+    /// Notes who has each seat at a table that has just been dealt and saved.
+    pub(crate) async fn save_starters(&mut self, table: TableId) -> Result<()> {
         self.execute(query!(
-            "INSERT INTO starters (table_id, seat, person_id, name) VALUES ($1, $2, $3, $4)",
-            table.0,
-            seat as i32,
-            person.to_sql(),
-            name
+            "INSERT INTO starters (table_id, seat, person_id, name)
+             SELECT id, number - 1, (chair #>> '{holder,person,id}')::bigint, chair ->> 'name'
+             FROM tables, jsonb_array_elements(details -> 'chairs') WITH ORDINALITY AS chairs (chair, number)
+             WHERE id = $1 AND chair -> 'holder' ? 'person'",
+            table.0
         ))
         .await
     }
@@ -72,7 +62,7 @@ impl Transaction {
         let rows = self.run(|db| select.fetch_all(db)).await?;
         let starters = rows.into_iter().map(|row| Starter {
             seat: row.seat as usize,
-            person: row.person_id.map(PersonId::from_sql).zip(row.name),
+            person: row.person_id.map(PersonId::from).zip(row.name),
         });
         Ok(starters.collect())
     }
@@ -110,12 +100,9 @@ impl Transaction {
         &mut self,
         server: ServerId,
         players: &[ResultRow],
-    ) -> Result<Vec<(PersonId, Skill)>> {
-        self.execute(query!(
-            "SELECT FROM pg_advisory_xact_lock($1)",
-            server.to_sql()
-        ))
-        .await?;
+    ) -> Result<Vec<(PersonId, WengLinRating)>> {
+        let lock = query!("SELECT FROM pg_advisory_xact_lock($1)", server.to_sql());
+        self.execute(lock).await?;
         let ids = Vec::from_iter(players.iter().map(|player| player.person.to_sql()));
         let names = Vec::from_iter(players.iter().map(|player| player.name.clone()));
         let name = query!(
@@ -128,13 +115,8 @@ impl Transaction {
             &names
         );
         let rows = self.run(|db| name.fetch_all(db)).await?;
-        let rated = rows.into_iter().filter_map(|row| {
-            let (mean, uncertainty) = row.skill.zip(row.uncertainty)?;
-            Some((
-                PersonId::from_sql(row.person_id),
-                Skill { mean, uncertainty },
-            ))
-        });
+        let rated = (rows.into_iter())
+            .filter_map(|row| Some((row.person_id.into(), (row.skill?, row.uncertainty?).into())));
         Ok(rated.collect())
     }
 
@@ -157,11 +139,8 @@ impl Transaction {
             table.0,
             millis(since)
         );
-        Ok(self
-            .run(|db| count.fetch_optional(db))
-            .await?
-            .flatten()
-            .unwrap_or(0))
+        let most = self.run(|db| count.fetch_optional(db)).await?;
+        Ok(most.flatten().unwrap_or(0))
     }
 
     /// Adds a rated game of this weight to a rating that is locked.
@@ -169,7 +148,7 @@ impl Transaction {
         &mut self,
         server: ServerId,
         result: &ResultRow,
-        skill: Skill,
+        skill: WengLinRating,
         weight: f64,
     ) -> Result<()> {
         self.execute(query!(
@@ -178,7 +157,7 @@ impl Transaction {
              WHERE server_id = $1 AND person_id = $2",
             server.to_sql(),
             result.person.to_sql(),
-            skill.mean,
+            skill.rating,
             skill.uncertainty,
             i32::from(result.won == Some(true)),
             weight

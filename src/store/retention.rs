@@ -48,7 +48,7 @@ impl Db {
             millis(time)
         );
         let servers = self.run(|db| select.fetch_all(db)).await?;
-        Ok(servers.into_iter().map(ServerId::from_sql).collect())
+        Ok(servers.into_iter().map(ServerId::from).collect())
     }
 
     /// Deletes some closed lobbies and drafts unchanged since `stale`, and some people

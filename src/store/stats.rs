@@ -1,6 +1,6 @@
 //! Reading results: one person's totals, and a server's ratings.
 
-use sqlx::{query, query_as};
+use sqlx::query_as;
 
 use super::{Db, Result};
 use crate::ids::{PersonId, ServerId};
@@ -101,32 +101,23 @@ impl Db {
         only: Option<PersonId>,
         lines: std::ops::Range<i64>,
     ) -> Result<Vec<Standing>> {
-        let select = query!(
+        let select = query_as!(
+            Standing,
             r#"SELECT * FROM (
-                   SELECT person_id, name, skill AS "skill!", games, wins, experience >= $2 AS "is_settled!",
+                   SELECT person_id AS person, name, skill AS "skill!", games, wins,
+                          experience >= $2 AS "is_settled!",
                           rank() OVER (ORDER BY experience >= $2 DESC, skill DESC) AS "place!",
                           count(*) OVER () AS "out_of!"
                    FROM ratings WHERE server_id = $1 AND skill IS NOT NULL
                ) AS board
-               WHERE $3::bigint IS NULL OR person_id = $3
-               ORDER BY "place!", person_id OFFSET $4 LIMIT $5"#,
+               WHERE $3::bigint IS NULL OR person = $3
+               ORDER BY "place!", person OFFSET $4 LIMIT $5"#,
             server.to_sql(),
             settled,
             only.map(PersonId::to_sql),
             lines.start,
             lines.end - lines.start
         );
-        let rows = self.run(|db| select.fetch_all(db)).await?;
-        let standings = rows.into_iter().map(|row| Standing {
-            person: PersonId::from_sql(row.person_id),
-            name: row.name,
-            skill: row.skill,
-            games: row.games,
-            wins: row.wins,
-            is_settled: row.is_settled,
-            place: row.place,
-            out_of: row.out_of,
-        });
-        Ok(standings.collect())
+        self.run(|db| select.fetch_all(db)).await
     }
 }

@@ -6,7 +6,8 @@ use sqlx::{query, query_scalar};
 use super::{Db, Queued, Result, Transaction, millis};
 use crate::ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Status {
     Lobby,
     Playing,
@@ -18,21 +19,8 @@ pub enum Status {
 }
 
 impl Status {
-    const WORDS: [(Status, &str); 5] = [
-        (Status::Lobby, "lobby"),
-        (Status::Playing, "playing"),
-        (Status::Finished, "finished"),
-        (Status::Closed, "closed"),
-        (Status::SetAside, "set_aside"),
-    ];
-
     pub fn is_open(self) -> bool {
         matches!(self, Status::Lobby | Status::Playing)
-    }
-
-    fn from_word(word: &str) -> Status {
-        let known = Status::WORDS.into_iter().find(|known| known.1 == word);
-        known.map_or(Status::SetAside, |known| known.0)
     }
 }
 
@@ -58,16 +46,13 @@ macro_rules! listing {
     ($row:expr) => {
         Listing {
             id: TableId($row.id),
-            place: $row
-                .server_id
-                .zip($row.channel_id)
-                .map(|(server, channel)| Place {
-                    server: ServerId::from_sql(server),
-                    channel: ChannelId::from_sql(channel),
-                }),
+            place: Option::zip($row.server_id, $row.channel_id).map(|(server, channel)| Place {
+                server: server.into(),
+                channel: channel.into(),
+            }),
             name: $row.name,
-            status: Status::from_word(&$row.status),
-            waiting_for: $row.waiting_for.map(PersonId::from_sql),
+            status: $row.status,
+            waiting_for: $row.waiting_for.map(PersonId::from),
         }
     };
 }
@@ -86,8 +71,8 @@ pub struct TableRow {
 macro_rules! select_table {
     ($db:expr, $id:expr, $locking:literal) => {{
         let select = query!(
-            r#"SELECT id, server_id, channel_id, name, status, waiting_for, version, move_count,
-                      details::text AS "details!", state, is_restored
+            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for,
+                      version, move_count, details::text AS "details!", state, is_restored
                FROM tables WHERE id = $1"#
                 + $locking,
             $id.0
@@ -104,14 +89,13 @@ macro_rules! select_table {
     }};
 }
 
-/// All that one transaction does to a table.
-pub struct TableUpdate<'a> {
+/// What one transaction does to a table.
+pub struct TableUpdate {
     /// `move_count` includes `moves`.
-    pub row: &'a TableRow,
+    pub row: TableRow,
     /// `None` leaves the time of the last change as it is.
     pub changed: Option<Timestamp>,
-    pub moves: &'a [String],
-    pub messages: &'a [Queued],
+    pub moves: Vec<String>,
     /// `None` leaves the timer as it is.
     pub timer: Option<Option<Timestamp>>,
 }
@@ -144,13 +128,16 @@ impl Transaction {
     }
 
     /// One statement, since a move's cost is mostly its round trips.
-    pub(crate) async fn save_table(&mut self, update: TableUpdate<'_>) -> Result<()> {
-        let (row, listing) = (update.row, &update.row.listing);
-        let messages = || update.messages.iter();
-        let people = Vec::from_iter(messages().map(|it| it.to.person().map(PersonId::to_sql)));
-        let notices = Vec::from_iter(messages().map(|it| it.notice.as_deref()));
-        let deliveries = Vec::from_iter(messages().map(|it| it.delivery as i16));
-        let times = Vec::from_iter(messages().map(|it| millis(it.due)));
+    pub(crate) async fn save_table(
+        &mut self,
+        update: &TableUpdate,
+        messages: &[Queued],
+    ) -> Result<()> {
+        let (row, listing) = (&update.row, &update.row.listing);
+        let people = Vec::from_iter(messages.iter().map(|it| Some(it.to.person()?.to_sql())));
+        let notices = Vec::from_iter(messages.iter().map(|it| it.notice.as_deref()));
+        let deliveries = Vec::from_iter(messages.iter().map(|it| it.delivery as i16));
+        let times = Vec::from_iter(messages.iter().map(|it| millis(it.due)));
         self.execute(query!(
             "WITH saved AS (
                  UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
@@ -179,14 +166,14 @@ impl Transaction {
             listing.id.0,
             listing.channel().map(ChannelId::to_sql),
             listing.name,
-            Status::WORDS[listing.status as usize].1,
+            listing.status as _,
             listing.waiting_for.map(PersonId::to_sql),
             row.version,
             row.move_count,
             row.details,
             row.state,
             update.changed.map(millis),
-            update.moves,
+            &update.moves,
             update.timer.is_some(),
             update.timer.flatten().map(millis),
             // The checker has no notion of an array that holds nulls.
@@ -273,7 +260,7 @@ impl Db {
         channel: ChannelId,
     ) -> Result<Vec<(Listing, bool)>> {
         let select = query!(
-            r#"SELECT id, server_id, channel_id, name, status, waiting_for,
+            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for,
                       seated(details) @> to_jsonb($1::bigint) AS "is_seated!"
                FROM tables
                WHERE status <> 'closed' AND (channel_id = $2
@@ -282,17 +269,14 @@ impl Db {
             person.to_sql(),
             channel.to_sql()
         );
-        let rows = self.run(|db| select.fetch_all(db)).await?;
-        Ok(rows
-            .into_iter()
-            .map(|row| (listing!(row), row.is_seated))
-            .collect())
+        let rows = self.run(|db| select.fetch_all(db)).await?.into_iter();
+        Ok(rows.map(|row| (listing!(row), row.is_seated)).collect())
     }
 
     pub(crate) async fn open_tables_in(&mut self, server: ServerId) -> Result<Vec<Listing>> {
         let select = query!(
-            "SELECT id, server_id, channel_id, name, status, waiting_for FROM tables
-             WHERE server_id = $1 AND status IN ('lobby', 'playing') ORDER BY id",
+            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for
+               FROM tables WHERE server_id = $1 AND status IN ('lobby', 'playing') ORDER BY id"#,
             server.to_sql()
         );
         let rows = self.run(|db| select.fetch_all(db)).await?;

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use sqlx::{query, query_scalar};
 
-use super::{Db, Delivery, Result, Transaction, messages::recipient, millis, timestamp};
+use super::{Db, Result, Transaction, messages::recipient, millis, timestamp};
 use crate::ids::{Recipient, TableId};
 
 /// Longer than any one turn's clock can run.
@@ -15,18 +15,10 @@ pub struct Uptime {
     /// Nothing is known of the time after this.
     pub known_until: Timestamp,
     pub outages: Vec<(Timestamp, Timestamp)>,
-    /// The new posts of the public table and the panels that are still in the queue.
-    queued: Vec<(Recipient, Delivery)>,
-}
-
-impl Uptime {
-    pub fn is_posting_to(&self, to: Recipient) -> bool {
-        self.queued.iter().any(|queued| queued.0 == to)
-    }
-
-    pub fn is_calling(&self, to: Recipient) -> bool {
-        self.queued.contains(&(to, Delivery::PostAndNotify))
-    }
+    /// Those for whom a new post of the public table or of a panel is still in the queue.
+    pub posting_to: Vec<Recipient>,
+    /// Those of them whom it will notify.
+    pub calling: Vec<Recipient>,
 }
 
 impl Transaction {
@@ -99,24 +91,19 @@ impl Db {
                           AS "known_until!",
                       coalesce(array_agg(began_at), '{}') AS "began!",
                       coalesce(array_agg(ended_at), '{}') AS "ended!",
-                      ARRAY (SELECT person_id FROM queued ORDER BY id) AS "people!: Vec<Option<i64>>",
-                      ARRAY (SELECT fresh FROM queued ORDER BY id) AS "deliveries!"
+                      ARRAY (SELECT person_id FROM queued) AS "posting_to!: Vec<Option<i64>>",
+                      ARRAY (SELECT person_id FROM queued WHERE fresh = 2) AS "calling!: Vec<Option<i64>>"
                FROM outages, home WHERE shard IN (0, key % total) AND ended_at > $2"#,
             table.0,
             millis(since)
         );
         let row = self.run(|db| select.fetch_one(db)).await?;
         let [began, ended] = [row.began, row.ended].map(|times| times.into_iter().map(timestamp));
-        let deliveries = row.deliveries.into_iter().map(Delivery::from_sql);
         Ok(Uptime {
             known_until: timestamp(row.known_until),
             outages: began.zip(ended).collect(),
-            queued: row
-                .people
-                .into_iter()
-                .map(recipient)
-                .zip(deliveries)
-                .collect(),
+            posting_to: row.posting_to.into_iter().map(recipient).collect(),
+            calling: row.calling.into_iter().map(recipient).collect(),
         })
     }
 
@@ -139,8 +126,6 @@ impl Db {
             millis(since),
             millis(now)
         );
-        self.run(|db| count.fetch_one(db))
-            .await
-            .map(i32::unsigned_abs)
+        Ok(self.run(|db| count.fetch_one(db)).await?.unsigned_abs())
     }
 }

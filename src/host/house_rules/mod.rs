@@ -13,7 +13,7 @@ use crate::{
     host::{Caller, Opening, Service, StoreError, table::to_json},
     ids::{PersonId, ServerId},
     render::names::clean,
-    store::{Result, RuleSetRow, StoredRules},
+    store::{DraftRow, Result, RuleSetRow, Transaction},
 };
 
 pub const SETS_PER_SERVER: usize = 25;
@@ -52,6 +52,11 @@ impl Manager {
             person: caller.id,
         })
     }
+
+    async fn lock_draft(self, tx: &mut Transaction) -> Result<Option<RuleSet>> {
+        let row = tx.lock_draft(self.server, self.person).await?;
+        Ok(row.and_then(|row| RuleSet::read(row.base, &row.rules)))
+    }
 }
 
 /// Every setting, and the preset that players see them compared with.
@@ -89,18 +94,9 @@ impl RuleSet {
         preset(&self.base).unwrap_or(&presets()[0].1)
     }
 
-    fn read(stored: StoredRules) -> Option<RuleSet> {
-        Some(RuleSet {
-            rules: from_json(&serde_json::from_str(&stored.json).ok()?).ok()?,
-            base: stored.base,
-        })
-    }
-
-    fn stored(&self) -> StoredRules {
-        StoredRules {
-            base: self.base.clone(),
-            json: to_json(&self.rules),
-        }
+    fn read(base: String, json: &str) -> Option<RuleSet> {
+        let rules = from_json(&serde_json::from_str(json).ok()?).ok()?;
+        Some(RuleSet { base, rules })
     }
 }
 
@@ -122,14 +118,13 @@ impl Service {
         let mut db = self.store.connect().await?;
         let sets = db.rule_sets(server).await?.into_iter().map(|row| SavedSet {
             name: row.name,
-            set: RuleSet::read(row.rules),
+            set: RuleSet::read(row.base, &row.rules),
         });
         Ok((sets.collect(), db.default_rules(server).await?))
     }
 
     pub async fn make_default(&self, by: Manager, key: &str) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        tx.lock_server(by.server).await?;
         tx.set_default_rules(by.server, key).await?;
         tx.commit().await
     }
@@ -143,15 +138,20 @@ impl Service {
 
     pub async fn draft(&self, of: Manager) -> Result<Option<RuleSet>> {
         let mut tx = self.store.begin().await?;
-        let stored = tx.lock_draft(of.server, of.person).await?;
+        let draft = of.lock_draft(&mut tx).await?;
         tx.rollback().await;
-        Ok(stored.and_then(RuleSet::read))
+        Ok(draft)
     }
 
     /// A manager has one draft in a server, so this takes the place of any other.
     pub async fn begin_draft(&self, by: Manager, set: &RuleSet) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        tx.save_draft(by.server, by.person, &set.stored(), self.now())
+        self.commit_draft(self.store.begin().await?, by, set).await
+    }
+
+    async fn commit_draft(&self, mut tx: Transaction, by: Manager, set: &RuleSet) -> Result<()> {
+        let (base, rules) = (set.base.clone(), to_json(&set.rules));
+        let row = DraftRow { base, rules };
+        tx.save_draft(by.server, by.person, &row, self.now())
             .await?;
         tx.commit().await
     }
@@ -170,13 +170,10 @@ impl Service {
         typed: &str,
     ) -> Result<(Rules, RuleSet), SetError> {
         let mut tx = self.store.begin().await?;
-        let stored = tx.lock_draft(by.server, by.person).await?;
-        let mut draft = stored.and_then(RuleSet::read).ok_or(SetError::NoDraft)?;
+        let mut draft = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
         let changed = adjust(&draft.rules, key, typed)?;
         let before = std::mem::replace(&mut draft.rules, changed);
-        tx.save_draft(by.server, by.person, &draft.stored(), self.now())
-            .await?;
-        tx.commit().await?;
+        self.commit_draft(tx, by, &draft).await?;
         Ok((before, draft))
     }
 
@@ -189,8 +186,7 @@ impl Service {
     ) -> Result<RuleSet, SetError> {
         let mut tx = self.store.begin().await?;
         tx.lock_server(by.server).await?;
-        let stored = tx.lock_draft(by.server, by.person).await?;
-        let mut set = stored.and_then(RuleSet::read).ok_or(SetError::NoDraft)?;
+        let mut set = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
         set.rules.name = clean(&set.rules.name);
         let (key, others) = (key_of(&set.rules.name), tx.rule_sets(by.server).await?);
         match others.iter().find(|other| other.key == key) {
@@ -200,9 +196,13 @@ impl Service {
             None if others.len() >= SETS_PER_SERVER => return Err(SetError::Full),
             _ => {}
         }
-        let (name, rules) = (set.rules.name.clone(), set.stored());
-        tx.save_rule_set(by.server, &RuleSetRow { key, name, rules })
-            .await?;
+        let row = RuleSetRow {
+            key,
+            name: set.rules.name.clone(),
+            base: set.base.clone(),
+            rules: to_json(&set.rules),
+        };
+        tx.save_rule_set(by.server, &row).await?;
         tx.delete_draft(by.server, by.person).await?;
         tx.commit().await?;
         Ok(set)

@@ -69,12 +69,9 @@ fn concerned_by(table: &Table, notice: &Notice, only: Option<PersonId>) -> Optio
             seats.ids().filter(|id| !agreed.contains(id)).collect()
         }
         // Each of the others has the news from their panel.
-        Notice::GameOver => {
-            let in_channel = seats
-                .people()
-                .filter(|(_, it)| table.is_told_in_channel(it));
-            in_channel.map(|(_, person)| person.id).collect()
-        }
+        Notice::GameOver => (seats.people())
+            .filter_map(|(_, it)| table.is_told_in_channel(it).then_some(it.id))
+            .collect(),
     };
     ids.retain(|&id| only.is_none_or(|only| only == id));
     let is_question = matches!(notice, Notice::Offer | Notice::Vote);

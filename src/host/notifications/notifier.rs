@@ -4,7 +4,6 @@ use jiff::SignedDuration;
 
 use super::Notice;
 use crate::{
-    engine::Seat,
     host::{
         Delivery::{self, Edit, PostAndNotify, PostSilently},
         Person, Queued, Table,
@@ -44,7 +43,6 @@ impl<'a> Notifier<'a> {
 
     fn read(&mut self, event: &Event) {
         let (table, seats) = (self.table, self.table.seats());
-        let at = |seat: Seat| seats.chairs()[seat].person();
         match *event {
             Event::Opened | Event::Closed | Event::PresenceChanged => self.public(Edit, NOW),
             Event::RematchOpened => self.public(PostAndNotify, NOW),
@@ -57,38 +55,28 @@ impl<'a> Notifier<'a> {
             Event::TurnBegan {
                 by_computer: true, ..
             } => self.public(Edit, SOON),
-            Event::TurnBegan { seat, .. } => self.show_change(at(seat)),
-            Event::Moved(seat, _) | Event::Undone(seat) => self.panel(at(seat), Edit, SOON),
+            Event::TurnBegan { seat, .. } => self.show_change(seats.at(seat)),
+            Event::Moved(seat, _) | Event::Undone(seat) => self.panel(seats.at(seat), Edit, SOON),
             Event::RoundScored(round) => self.tell_all(&Notice::RoundOver(round)),
             Event::Finished { .. } => {
                 self.tell_all(&Notice::GameOver);
                 self.public(Edit, NOW);
                 // That notice mentions whoever is told in the channel.
-                self.every_panel(|it| {
-                    if table.is_told_in_channel(it) {
-                        Edit
-                    } else {
-                        PostAndNotify
-                    }
+                self.every_panel(|it| match table.is_told_in_channel(it) {
+                    true => Edit,
+                    false => PostAndNotify,
                 });
             }
 
-            Event::Called {
-                person,
-                in_channel,
-                by_dm,
-            } => {
-                if in_channel {
+            Event::Called(id, routes) => {
+                if routes.in_channel {
                     self.public(PostAndNotify, NOW);
                 }
-                self.panel(
-                    seats.person(person),
-                    if by_dm { PostAndNotify } else { Edit },
-                    NOW,
-                );
+                let delivery = if routes.by_dm { PostAndNotify } else { Edit };
+                self.panel(seats.person(id), delivery, NOW);
             }
             Event::DeadlineMoved | Event::Paused | Event::Resumed => {
-                self.show_change(table.public().and_then(|game| at(game.to_move()?)));
+                self.show_change(table.public().and_then(|it| seats.at(it.to_move()?)));
             }
             Event::DeadlineMissed(id, ref turn) => {
                 self.tell(id, &Notice::PlayedForYou(turn.clone()))
@@ -99,7 +87,7 @@ impl<'a> Notifier<'a> {
             Event::SeatOffered if table.offer().is_some() => self.tell_all(&Notice::Offer),
             Event::EndProposed if table.votes_to_end().is_some() => self.tell_all(&Notice::Vote),
             Event::SeatOffered | Event::EndProposed => {}
-            Event::SeatTaken(seat) => self.panel(at(seat), PostSilently, NOW),
+            Event::SeatTaken(seat) => self.panel(seats.at(seat), PostSilently, NOW),
 
             Event::ChannelLost => {
                 if let Some(host) = seats.host().filter(|_| table.status().is_open()) {
@@ -183,10 +171,8 @@ impl<'a> Notifier<'a> {
         if self.table.has_channel() {
             self.queue_notice(Recipient::Channel, notice);
         } else if !self.table.is_practice() {
-            self.table
-                .seats()
-                .ids()
-                .for_each(|id| self.tell(id, notice));
+            let people = self.table.seats().ids();
+            people.for_each(|id| self.queue_notice(Recipient::Person(id), notice));
         }
     }
 

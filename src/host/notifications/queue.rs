@@ -5,8 +5,8 @@ use jiff::SignedDuration;
 use super::{Outgoing, Subject, audience::address, notifier::readdress};
 use crate::{
     host::{
-        Claim, Delivery, Denied, Posted, Report, Service, ServiceError, Settings, Table,
-        Unreadable, table::read_json,
+        Claim, Delivery, Denied, Posted, Report, Served, Service, ServiceError, Table, Unreadable,
+        table::read_json,
     },
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
     store::Result,
@@ -24,7 +24,7 @@ impl Service {
 
     /// None if there is no longer anything to say, or anyone to say it to.
     /// What a newer release has queued is denied, and should be left for it.
-    pub async fn outgoing(&self, claim: &Claim) -> Result<Option<Outgoing>, ServiceError> {
+    pub async fn outgoing(&self, claim: &Claim) -> Served<Option<Outgoing>> {
         let (queued, mut table) = match self.read(claim.table).await {
             Ok(table) => (&claim.queued, table),
             Err(ServiceError::Denied(Denied::NoSuchTable | Denied::SetAside)) => return Ok(None),
@@ -50,9 +50,8 @@ impl Service {
             self.wake_workers();
             return Ok(None);
         } else if queued.notice.is_none() && queued.delivery == Delivery::PostAndNotify {
-            table = self
-                .note_if_news(table, &[Report::Calling(queued.to, claim.attempts)])
-                .await?;
+            let calling = Report::Calling(queued.to, claim.attempts);
+            table = self.note_if_news(table, &[calling]).await?;
         }
         let Some(mut outgoing) = address(table, subject, queued.delivery) else {
             return Ok(None);
@@ -60,8 +59,7 @@ impl Service {
         // Someone offered a seat has no copy of their settings at the table.
         if let [guest] = outgoing.pings[..]
             && outgoing.table.seats().person(guest).is_none()
-            && (Settings::load(&mut self.store.connect().await?, guest).await?)
-                .is_quiet_at(self.now())
+            && self.settings(guest).await?.is_quiet_at(self.now())
         {
             (outgoing.delivery, outgoing.pings) = (Delivery::PostSilently, Vec::new());
         }
@@ -69,7 +67,7 @@ impl Service {
     }
 
     /// Tells a table what Discord has said. A notice that was refused goes another way if its claim is `put_off`.
-    pub async fn report(&self, id: TableId, reports: &[Report]) -> Result<Table, ServiceError> {
+    pub async fn report(&self, id: TableId, reports: &[Report]) -> Served<Table> {
         let noted = self.change(self.store.begin().await?, id, |table| {
             reports.iter().for_each(|&report| _ = table.note(report));
             Ok(())
@@ -78,11 +76,7 @@ impl Service {
     }
 
     /// Most reports change nothing, so they are tried first on a copy that has been read already.
-    async fn note_if_news(
-        &self,
-        mut copy: Table,
-        reports: &[Report],
-    ) -> Result<Table, ServiceError> {
+    async fn note_if_news(&self, mut copy: Table, reports: &[Report]) -> Served<Table> {
         match reports.iter().any(|&report| copy.note(report)) {
             true => self.report(copy.id(), reports).await,
             false => Ok(copy),
@@ -90,20 +84,19 @@ impl Service {
     }
 
     /// Notes what a new post in this channel has proved, before its claim is ended.
-    pub async fn arrived(&self, sent: &Outgoing, channel: ChannelId) -> Result<(), ServiceError> {
+    pub async fn arrived(&self, sent: &Outgoing, channel: ChannelId) -> Served<()> {
         let mut reports = vec![match sent.subject {
             Subject::PublicTable => Report::PostArrived(channel),
             Subject::Panel(person) => Report::DmArrived(person),
             Subject::Notice(..) => return Ok(()),
         }];
         reports.extend(sent.is_call().then_some(Report::CallArrived(sent.to)));
-        self.note_if_news(sent.table.clone(), &reports)
-            .await
-            .map(drop)
+        self.note_if_news(sent.table.clone(), &reports).await?;
+        Ok(())
     }
 
     /// Notes that a message is being dropped unsent, before its claim is ended.
-    pub async fn given_up(&self, unsent: &Outgoing) -> Result<(), ServiceError> {
+    pub async fn given_up(&self, unsent: &Outgoing) -> Served<()> {
         if unsent.is_call() {
             self.report(unsent.table.id(), &[Report::CallDropped(unsent.to)])
                 .await?;
@@ -137,10 +130,8 @@ impl Service {
         picture: Option<&str>,
     ) -> Result<()> {
         let mut db = self.store.connect().await?;
-        if db
-            .finish_message(claim, version, posted, picture, self.now())
-            .await?
-        {
+        let is_still_due = db.finish_message(claim, version, posted, picture, self.now());
+        if is_still_due.await? {
             self.signals.messages.notify_one();
         }
         Ok(())

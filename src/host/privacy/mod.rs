@@ -34,19 +34,16 @@ impl Service {
         match table {
             Some(table) if table.is_practice() => tx.delete_table(id).await?,
             Some(mut table) => {
-                let (was_open, seats) = (table.status().is_open(), table.seats());
-                let last_name = seats
-                    .seat_of(caller.id)
-                    .map(|seat| seats.chairs()[seat].name.clone());
-                let names = [first_name, last_name, Some(clean(&caller.name))];
-                table.forget(caller.id, &Vec::from_iter(names.into_iter().flatten()));
+                let was_open = table.status().is_open();
+                let names = first_name.into_iter().chain([clean(&caller.name)]);
+                table.forget(caller.id, names.collect());
                 table.advance();
                 if was_open {
                     self.save(&mut tx, &mut table).await?;
                 } else {
                     // Its messages are left alone: Discord rations edits of old ones, and
                     // each refusal would post a long-finished game afresh.
-                    let (row, _) = table.next_row(0);
+                    let row = table.next_update(&[]).row;
                     tx.rewrite_table(id, table.name(), &row.details).await?;
                 }
             }

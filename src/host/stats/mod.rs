@@ -40,16 +40,14 @@ impl Service {
     /// A person's figures in one server. With none, their totals everywhere, and no rating.
     pub async fn stats(&self, person: PersonId, server: Option<ServerId>) -> Result<Stats> {
         let mut db = self.store.connect().await?;
+        let mut standings = match server {
+            Some(server) => db.standings(server, SETTLED, Some(person), 0..1).await?,
+            None => Vec::new(),
+        };
         Ok(Stats {
             totals: db.totals(person, server).await?,
             best_partner: db.best_partner(person, server).await?,
-            standing: match server {
-                Some(server) => db
-                    .standings(server, SETTLED, Some(person), 0..1)
-                    .await?
-                    .pop(),
-                None => None,
-            },
+            standing: standings.pop(),
         })
     }
 

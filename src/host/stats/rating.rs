@@ -9,7 +9,7 @@ use skillratings::{
 use crate::{
     engine::PublicView,
     ids::{PersonId, ServerId},
-    store::{GameRow, Result, ResultRow, Skill, Transaction},
+    store::{GameRow, Result, ResultRow, Transaction},
 };
 
 /// Each earlier meeting of two opponents within this time halves a game's weight.
@@ -47,12 +47,12 @@ pub(super) async fn update(
 fn new_skills<'a>(
     game: &PublicView,
     results: &'a [ResultRow],
-    known: &[(PersonId, Skill)],
+    known: &[(PersonId, WengLinRating)],
     weight: f64,
-) -> Vec<(&'a ResultRow, Skill)> {
+) -> Vec<(&'a ResultRow, WengLinRating)> {
     let players = |side: usize| results.iter().filter(move |result| result.side == side);
     let rating = |result: &ResultRow| match known.iter().find(|it| it.0 == result.person) {
-        Some((_, skill)) => (skill.mean, skill.uncertainty).into(),
+        Some(&(_, rating)) => rating,
         None => WengLinRating::new(),
     };
     let before = Vec::from_iter((0..game.sides.len()).map(|side| {
@@ -64,12 +64,12 @@ fn new_skills<'a>(
     let mut skills = Vec::new();
     for (side, after) in rate(&before, &game.totals()).into_iter().enumerate() {
         for (result, new) in players(side).zip(after) {
-            let (old, may_gain): (WengLinRating, _) = (rating(result), result.score.is_some());
+            let (old, may_gain) = (rating(result), result.score.is_some());
             let gain = weight * (new.rating - old.rating);
             let gain = if result.may_fall { gain } else { gain.max(0.0) };
             let doubt = old.uncertainty + weight * (new.uncertainty - old.uncertainty);
-            let skill = Skill {
-                mean: old.rating + if may_gain { gain } else { gain.min(0.0) },
+            let skill = WengLinRating {
+                rating: old.rating + if may_gain { gain } else { gain.min(0.0) },
                 uncertainty: doubt.max(LEAST_UNCERTAINTY),
             };
             skills.extend(result.won.map(|_| (result, skill)));

@@ -14,12 +14,7 @@ const FEWEST_RATED_TURNS_EACH: usize = 8;
 pub async fn record(tx: &mut Transaction, table: &Table, events: &[Event]) -> Result<()> {
     for event in events {
         match event {
-            Event::Started { .. } => {
-                for (seat, person) in Vec::from_iter(table.seats().people()) {
-                    let name = &table.seats().chairs()[seat].name;
-                    tx.save_starter(table.id(), seat, person.id, name).await?;
-                }
-            }
+            Event::Started { .. } => tx.save_starters(table.id()).await?,
             Event::Finished { .. } => record_result(tx, table).await?,
             _ => {}
         }

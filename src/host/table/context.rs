@@ -1,12 +1,12 @@
-//! What every stage of a table works with: its terms, the time, and the list of what has happened.
+//! What every stage of a table works with: its terms, its seats, the time, and the list of what has happened.
 
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Event, Person, marks::Marks};
+use super::{Event, Person, Seats, marks::Marks};
 use crate::{
-    engine::Rules,
+    engine::{Rules, Seat},
     host::{Away, Rng},
     ids::{PersonId, Place},
 };
@@ -23,6 +23,7 @@ pub(super) struct Context {
     pub rules: Arc<Rules>,
     /// The time allowed for a turn.
     pub allowance: Option<SignedDuration>,
+    pub seats: Seats,
     pub marks: Marks,
     /// When the table was loaded. All that one transaction does happens at this moment.
     pub now: Timestamp,
@@ -38,10 +39,7 @@ impl Context {
     }
 
     pub fn is_live(&self) -> bool {
-        self.place.is_none()
-            || self
-                .allowance
-                .is_some_and(|allowance| allowance < LIVE_UNDER)
+        self.place.is_none() || self.allowance.is_some_and(|it| it < LIVE_UNDER)
     }
 
     /// Being away makes no difference to a practice game.
@@ -53,6 +51,15 @@ impl Context {
     pub fn is_absent(&self, person: &Person) -> bool {
         let is_covered = |away: Away| away.computer_plays && away.until > self.now;
         person.misses >= MISSES_ALLOWED || self.away(person).is_some_and(is_covered)
+    }
+
+    pub fn is_seat_absent(&self, seat: Seat) -> bool {
+        self.seats.at(seat).is_some_and(|it| self.is_absent(it))
+    }
+
+    pub fn present(&self) -> Vec<PersonId> {
+        let present = self.seats.people().filter(|(_, it)| !self.is_absent(it));
+        present.map(|(_, person)| person.id).collect()
     }
 
     pub fn is_asleep(&self, person: &Person) -> bool {

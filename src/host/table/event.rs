@@ -1,5 +1,6 @@
 //! What has happened at a table. The log, the notifier and the results each read the same events.
 
+use super::playing::Routes;
 use crate::{
     engine::{Entry, Move, Seat, Seed, Turn},
     ids::PersonId,
@@ -35,11 +36,7 @@ pub enum Event {
     },
 
     /// The player to move is owed word of their turn, or a reminder, by these routes.
-    Called {
-        person: PersonId,
-        in_channel: bool,
-        by_dm: bool,
-    },
+    Called(PersonId, Routes),
     DeadlineMoved,
     /// The computer has finished for them. There is no turn if all that was owed was an answer.
     DeadlineMissed(PersonId, Option<Turn>),

@@ -5,11 +5,8 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Person, Stage, Table, playing::Call};
-use crate::{
-    engine::Seat,
-    ids::{ChannelId, PersonId, Recipient},
-};
+use super::{Context, Event, Person, Stage, Table, playing::Call};
+use crate::ids::{ChannelId, PersonId, Recipient};
 
 /// Each later wait is four times the one before, up to the longest.
 const FIRST_RETRY: SignedDuration = SignedDuration::from_secs(15);
@@ -65,19 +62,15 @@ impl Table {
             (Report::LeftServer(id), _) => self.mark(id, |person| &mut person.left_server),
             (Report::ChannelRefused(channel), _) => here == Some(channel) && self.mark_channel(),
             (Report::PicturesRefused, _) => !std::mem::replace(&mut cx.marks.text_only, true),
-            (Report::DmArrived(id), _) => self.unmark(|table| {
-                let take = |it: &mut Person| {
-                    std::mem::take(&mut it.dms_closed) | std::mem::take(&mut it.left_server)
-                };
-                table.seats_mut().person_mut(id).is_some_and(take)
-            }),
-            (Report::InServer(id), _) => self.unmark(|table| {
-                let person = table.seats_mut().person_mut(id);
-                person.is_some_and(|person| std::mem::take(&mut person.left_server))
-            }),
+            (Report::DmArrived(id), _) => {
+                self.unmark(|cx| Some(&mut cx.seats.person_mut(id)?.dms_closed))
+                    | self.note(Report::InServer(id))
+            }
+            (Report::InServer(id), _) => {
+                self.unmark(|cx| Some(&mut cx.seats.person_mut(id)?.left_server))
+            }
             (Report::PostArrived(channel), _) => {
-                here == Some(channel)
-                    && self.unmark(|it| std::mem::take(&mut it.cx.marks.channel_lost))
+                here == Some(channel) && self.unmark(|cx| Some(&mut cx.marks.channel_lost))
             }
             (Report::Calling(to, attempts), Stage::Playing(game)) => {
                 game.before_call(cx, to, attempts)
@@ -93,15 +86,13 @@ impl Table {
 
     fn mark(&mut self, id: PersonId, mark: fn(&mut Person) -> &mut bool) -> bool {
         let was_pinged = self.pinged() == Some(id);
-        let person = self.seats_mut().person_mut(id);
+        let person = self.cx.seats.person_mut(id);
         let Some(mark) = person.map(mark).filter(|is_set| !**is_set) else {
             return false;
         };
         *mark = true;
-        let (is_pinged, has_dms) = (
-            self.pinged() == Some(id),
-            self.seats().person(id).is_some_and(|it| !it.dms_closed),
-        );
+        let is_pinged = self.pinged() == Some(id);
+        let has_dms = self.seats().person(id).is_some_and(|it| !it.dms_closed);
         let is_mover = self.waiting_for() == Some(id);
         if let (Stage::Playing(game), true) = (&mut self.stage, is_mover) {
             // Discord accepts a mention of someone who has left the server, so none was seen.
@@ -130,23 +121,20 @@ impl Table {
         true
     }
 
-    /// `clear` takes a mark off, and says whether there was one.
-    fn unmark(&mut self, clear: impl FnOnce(&mut Table) -> bool) -> bool {
-        let unreachable = |table: &Table| -> Vec<Seat> {
-            let people = table
-                .seats()
-                .people()
-                .filter(|(_, it)| table.cx.is_unreachable(it));
-            people.map(|(seat, _)| seat).collect()
-        };
-        let mut regained = unreachable(self);
-        let was_marked = clear(self);
-        regained.retain(|seat| !unreachable(self).contains(seat));
+    /// Takes a mark off, and says whether there was one.
+    fn unmark(&mut self, mark: impl FnOnce(&mut Context) -> Option<&mut bool>) -> bool {
+        let cx = &mut self.cx;
+        let is_unreachable =
+            |cx: &Context, seat| cx.seats.at(seat).is_some_and(|it| cx.is_unreachable(it));
+        let seats = 0..cx.seats.chairs().len();
+        let mut regained = Vec::from_iter(seats.filter(|&seat| is_unreachable(cx, seat)));
+        let was_marked = mark(cx).is_some_and(std::mem::take);
+        regained.retain(|&seat| !is_unreachable(cx, seat));
         for seat in regained {
             if let Stage::Playing(game) = &mut self.stage {
-                game.reached_again(&mut self.cx, seat);
+                game.reached_again(cx, seat);
             }
-            self.cx.emit(Event::PresenceChanged);
+            cx.emit(Event::PresenceChanged);
         }
         was_marked
     }

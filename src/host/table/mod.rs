@@ -26,7 +26,7 @@ use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats
 pub(super) use self::{
     event::Event,
     playing::ComputerMoves,
-    stored::{is_default, read_json, to_json},
+    stored::{Decoded, cached_game, is_default, read_json, replay, to_json},
 };
 pub use self::{
     marks::Report,
@@ -64,12 +64,11 @@ enum Stage {
     Playing(Box<Playing>),
     Finished(Box<Finished>),
     /// A lobby that never started.
-    Closed(Seats),
+    Closed,
 }
 
 #[derive(Clone)]
 struct Finished {
-    seats: Seats,
     game: LiveGame,
     early: bool,
     rematch: Option<TableId>,
@@ -95,6 +94,7 @@ impl Table {
             place,
             rules: Arc::new(opening.rules),
             allowance: opening.deadline,
+            seats: Seats::default(),
             marks: Marks {
                 text_only: !opening.may_attach,
                 ..Marks::default()
@@ -104,63 +104,52 @@ impl Table {
             caller: None,
             events: vec![Event::Opened],
         };
-        let (seats, opened) = (Seats::default(), now);
         Table {
             id,
             name,
             base: opening.base,
-            stage: Stage::Lobby(Lobby { seats, opened }),
+            stage: Stage::Lobby(Lobby { opened: now }),
             cx,
             saved: stored::Saved::default(),
         }
     }
 
-    fn seats_mut(&mut self) -> &mut Seats {
-        self.stage.seats_mut()
-    }
-
     /// Does all that follows from a change, until the table has to wait for someone.
     pub(super) fn advance(&mut self) {
         let is_over = match &mut self.stage {
-            Stage::Lobby(lobby) => lobby.seats.people().next().is_none(),
+            Stage::Lobby(_) => self.cx.seats.people().next().is_none(),
             Stage::Playing(game) => {
                 game.advance(&mut self.cx);
                 game.is_over(&self.cx)
             }
-            Stage::Finished(_) | Stage::Closed(_) => false,
+            Stage::Finished(_) | Stage::Closed => false,
         };
         if is_over {
             self.end();
         }
-        self.stage.seats_mut().pass_on_host(&self.cx);
+        self.cx.seats.pass_on_host(&self.cx.present());
         self.schedule_retry();
     }
 
     /// Closes a lobby, or finishes a game whether or not it has been played out.
     fn end(&mut self) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed(Seats::default())) {
-            Stage::Lobby(lobby) => {
-                self.cx.emit(Event::Closed);
-                Stage::Closed(lobby.seats)
-            }
+        match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Lobby(_) => self.cx.emit(Event::Closed),
             Stage::Playing(playing) => {
-                let Playing {
-                    seats, mut game, ..
-                } = *playing;
-                let (early, rematch) = (game.public().phase != Phase::Over, None);
+                let mut game = playing.game;
+                let early = game.public().phase != Phase::Over;
                 if early {
                     game.abandon();
                 }
                 self.cx.emit(Event::Finished { early });
-                Stage::Finished(Box::new(Finished {
-                    seats,
+                self.stage = Stage::Finished(Box::new(Finished {
                     game,
                     early,
-                    rematch,
-                }))
+                    rematch: None,
+                }));
             }
-            over => over,
-        };
+            over => self.stage = over,
+        }
     }
 
     /// When the table's timer should next wake it.
@@ -168,11 +157,10 @@ impl Table {
         let due = match &self.stage {
             Stage::Lobby(lobby) => Some(lobby.closes()),
             Stage::Playing(game) => game.next_due(&self.cx),
-            Stage::Finished(_) | Stage::Closed(_) => None,
+            Stage::Finished(_) | Stage::Closed => None,
         };
-        due.into_iter()
-            .chain(self.cx.marks.retry.map(|retry| retry.due))
-            .min()
+        let retry = self.cx.marks.retry.map(|retry| retry.due);
+        due.into_iter().chain(retry).min()
     }
 
     /// Does what has come due. It is harmless to call when nothing has.
@@ -202,18 +190,18 @@ impl Table {
         }
     }
 
-    /// Without `uptime`, the clock is about to start again and need not be counted.
-    pub(super) fn adopt_settings(
-        &mut self,
-        id: PersonId,
-        settings: &Settings,
-        uptime: Option<&Uptime>,
-    ) {
-        let seat = self.seats().seat_of(id);
-        if let (Stage::Playing(game), Some(seat), Some(uptime)) = (&mut self.stage, seat, uptime) {
-            game.adopt_settings(&mut self.cx, seat, settings, uptime);
-        } else if let Some(person) = self.seats_mut().person_mut(id) {
-            person.settings = settings.clone();
+    /// For someone whose clock is about to start afresh, and so need not be counted.
+    pub(super) fn copy_settings(&mut self, id: PersonId, settings: Settings) {
+        if let Some(person) = self.cx.seats.person_mut(id) {
+            person.settings = settings;
+        }
+    }
+
+    /// A person has changed their settings, perhaps with their clock running.
+    pub(super) fn adopt_settings(&mut self, id: PersonId, settings: &Settings, uptime: &Uptime) {
+        match &mut self.stage {
+            Stage::Playing(game) => game.adopt_settings(&mut self.cx, id, settings, uptime),
+            _ => self.copy_settings(id, settings.clone()),
         }
     }
 
@@ -226,7 +214,7 @@ impl Table {
                 game.overdue.clear();
                 game.restart_clock_of(&mut self.cx, game.clock.seat());
             }
-            Stage::Finished(_) | Stage::Closed(_) => return,
+            Stage::Finished(_) | Stage::Closed => return,
         }
         self.cx.events.extend([why, Event::RetryDue]);
     }
@@ -234,23 +222,25 @@ impl Table {
     /// In mid-game, a computer takes the seat for good.
     fn unseat(&mut self, id: PersonId) {
         let cx = &mut self.cx;
-        match (self.stage.seats().seat_of(id), &mut self.stage) {
+        match (cx.seats.seat_of(id), &mut self.stage) {
             (None, _) => {}
             (Some(seat), Stage::Lobby(lobby)) => lobby.remove(cx, seat),
             (Some(seat), Stage::Playing(game)) => {
                 game.hand_over(cx, seat, Newcomer::Computer(Level::Normal))
             }
-            (Some(seat), over) => over.seats_mut().anonymise(seat, cx.now),
+            (Some(seat), _) => cx.seats.anonymise(seat, cx.now),
         }
     }
 
-    /// Removes every trace of a person, who has gone by these names.
-    pub(super) fn forget(&mut self, id: PersonId, names: &[String]) {
+    /// Removes every trace of a person, who has gone by these names and by their chair's.
+    pub(super) fn forget(&mut self, id: PersonId, mut names: Vec<String>) {
+        let seats = self.seats();
+        names.extend(seats.seat_of(id).map(|it| seats.chairs()[it].name.clone()));
         if names.iter().any(|name| mentions(&self.name, name)) {
             self.name = numbered_name("Table", self.id);
         }
         self.unseat(id);
-        self.seats_mut().forget_wishes(|partner| partner == id);
+        self.cx.seats.forget_wishes(|partner| partner == id);
         if let Stage::Playing(game) = &mut self.stage {
             game.forget(id);
         }
@@ -258,24 +248,6 @@ impl Table {
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.cx.events)
-    }
-}
-
-impl Stage {
-    fn seats(&self) -> &Seats {
-        match self {
-            Stage::Lobby(Lobby { seats, .. }) | Stage::Closed(seats) => seats,
-            Stage::Playing(game) => &game.seats,
-            Stage::Finished(game) => &game.seats,
-        }
-    }
-
-    fn seats_mut(&mut self) -> &mut Seats {
-        match self {
-            Stage::Lobby(Lobby { seats, .. }) | Stage::Closed(seats) => seats,
-            Stage::Playing(game) => &mut game.seats,
-            Stage::Finished(game) => &mut game.seats,
-        }
     }
 }
 

@@ -24,16 +24,12 @@ pub struct SeatOffer {
     /// Whether the holder has agreed, and not just been silent.
     consented: bool,
     /// The last question went to the holder, and not to the successor.
-    holder_asked: bool,
+    pub(super) holder_asked: bool,
 }
 
 impl SeatOffer {
-    pub(super) fn new(
-        seat: Seat,
-        to: Successor,
-        now: Timestamp,
-        last: Option<SeatOffer>,
-    ) -> SeatOffer {
+    /// `last` is the offer that this one takes the place of.
+    pub(super) fn new(seat: Seat, to: Successor, now: Timestamp, last: Option<Self>) -> Self {
         let after_last = last.map_or(now, |last| last.made + SignedDuration::from_millis(1));
         SeatOffer {
             seat,
@@ -55,16 +51,5 @@ impl SeatOffer {
     pub(super) fn with_consent(self, consented: bool) -> SeatOffer {
         let consented = self.consented || consented;
         SeatOffer { consented, ..self }
-    }
-
-    pub(super) fn is_with_holder(&self) -> bool {
-        self.holder_asked
-    }
-
-    pub(super) fn put_to_holder(self, holder_asked: bool) -> SeatOffer {
-        SeatOffer {
-            holder_asked,
-            ..self
-        }
     }
 }

@@ -35,7 +35,7 @@ impl Table {
             Stage::Lobby(_) => Status::Lobby,
             Stage::Playing(_) => Status::Playing,
             Stage::Finished(_) => Status::Finished,
-            Stage::Closed(_) => Status::Closed,
+            Stage::Closed => Status::Closed,
         }
     }
 
@@ -67,12 +67,12 @@ impl Table {
     }
 
     pub fn seats(&self) -> &Seats {
-        self.stage.seats()
+        &self.cx.seats
     }
 
     /// Whether this seat's turns go to the computer without a wait.
     pub fn is_absent(&self, seat: Seat) -> bool {
-        (self.seats().chairs()[seat].person()).is_some_and(|person| self.cx.is_absent(person))
+        self.cx.is_seat_absent(seat)
     }
 
     pub(in crate::host) fn is_asleep(&self, person: &Person) -> bool {
@@ -106,11 +106,11 @@ impl Table {
         matches!(&self.stage, Stage::Finished(game) if game.early)
     }
 
-    pub(super) fn game(&self) -> Option<&LiveGame> {
+    pub(in crate::host) fn game(&self) -> Option<&LiveGame> {
         match &self.stage {
             Stage::Playing(playing) => Some(&playing.game),
             Stage::Finished(finished) => Some(&finished.game),
-            Stage::Lobby(_) | Stage::Closed(_) => None,
+            Stage::Lobby(_) | Stage::Closed => None,
         }
     }
 

@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{Context, Event, Lobby, Newcomer, Playing, Report, Stage, Successor, Table};
+use self::Request::*;
+use super::{Event, Newcomer, Report, Stage::*, Successor, Table};
 use crate::{
     engine::{Seat, SeatView, Stamp, typed::Intent},
-    host::{Caller, Denied, Opening, Settings, Status},
+    host::{Caller, Denied, Opening, Status},
     ids::{PersonId, Place, TableId},
     players::Level,
 };
@@ -60,10 +61,7 @@ pub enum Request {
 impl Table {
     /// Players reach a table from its server or their DMs; anyone else from its channel.
     pub(in crate::host) fn admit(&self, caller: &Caller) -> Result<(), Denied> {
-        let here = self
-            .cx
-            .place
-            .filter(|place| Some(place.server) == caller.server);
+        let here = self.place().filter(|it| Some(it.server) == caller.server);
         let is_admitted = match self.seats().seat_of(caller.id) {
             Some(_) => here.is_some() || caller.server.is_none() || self.is_practice(),
             None => here.is_some_and(|place| caller.manages || place.channel == caller.channel),
@@ -85,7 +83,7 @@ impl Table {
         requests.insert(0, caller.request);
         requests.truncate(REQUESTS_KEPT);
         self.cx.caller = Some(caller.id);
-        if let Some(person) = self.stage.seats_mut().person_mut(caller.id) {
+        if let Some(person) = self.cx.seats.person_mut(caller.id) {
             person.last_seen = self.cx.now;
         }
         if caller.server.is_some() && !self.is_practice() {
@@ -97,32 +95,17 @@ impl Table {
     /// Why something that needs another stage cannot be done at this one.
     fn refusal(&self, wanted: Status) -> Denied {
         match (&self.stage, wanted) {
-            (Stage::Lobby(_), Status::Playing) => Denied::NotStarted,
-            (Stage::Playing(_), Status::Lobby) => Denied::AlreadyStarted,
-            (Stage::Lobby(_) | Stage::Playing(_), _) => Denied::NotOver,
-            (Stage::Finished(_), _) => Denied::Over,
-            (Stage::Closed(_), _) => Denied::Closed,
+            (Lobby(_), Status::Playing) => Denied::NotStarted,
+            (Playing(_), Status::Lobby) => Denied::AlreadyStarted,
+            (Lobby(_) | Playing(_), _) => Denied::NotOver,
+            (Finished(_), _) => Denied::Over,
+            (Closed, _) => Denied::Closed,
         }
     }
 
     pub(crate) fn require(&self, wanted: Status) -> Result<(), Denied> {
-        (self.status() == wanted)
-            .then_some(())
-            .ok_or(self.refusal(wanted))
-    }
-
-    fn in_lobby(&mut self) -> Result<(&mut Lobby, &mut Context), Denied> {
-        match (self.refusal(Status::Lobby), &mut self.stage) {
-            (_, Stage::Lobby(lobby)) => Ok((lobby, &mut self.cx)),
-            (refusal, _) => Err(refusal),
-        }
-    }
-
-    fn in_play(&mut self) -> Result<(&mut Playing, &mut Context), Denied> {
-        match (self.refusal(Status::Playing), &mut self.stage) {
-            (_, Stage::Playing(game)) => Ok((game, &mut self.cx)),
-            (refusal, _) => Err(refusal),
-        }
+        let is_met = self.status() == wanted;
+        is_met.then_some(()).ok_or(self.refusal(wanted))
     }
 
     fn seat_of(&self, person: PersonId) -> Result<Seat, Denied> {
@@ -132,96 +115,55 @@ impl Table {
     /// Refuses a caller who may not make this request. It changes nothing.
     pub(crate) fn check(&self, caller: &Caller, request: Request) -> Result<(), Denied> {
         let (seats, is_lobby) = (self.seats(), self.status() == Status::Lobby);
+        let (in_lobby, in_play) = (self.require(Status::Lobby), self.require(Status::Playing));
         match request {
-            Request::Join { .. }
-            | Request::Show { .. }
-            | Request::AnswerOffer { .. }
-            | Request::Vote { .. } => Ok(()),
-            Request::Leave if is_lobby => self.seat_of(caller.id).map(drop),
-            Request::Leave | Request::ComeBack => {
-                self.seat_of(caller.id).and(self.require(Status::Playing))
+            Show { .. } => Ok(()),
+            Join { .. } => in_lobby,
+            AnswerOffer { .. } | Vote { .. } => in_play,
+            Leave if is_lobby => self.seat_of(caller.id).map(drop),
+            Leave | ComeBack => self.seat_of(caller.id).and(in_play),
+            LeaveLobby => self.seat_of(caller.id).and(in_lobby),
+            Pause | Resume | Replace { .. } => seats.require_player(caller).and(in_play),
+            End if !is_lobby => in_play.and(seats.require_player(caller)),
+            AddComputer(_) | FillSeats | RemoveComputer | Start { .. } | End | CloseLobby => {
+                in_lobby.and(seats.require_host(caller))
             }
-            Request::LeaveLobby => self.seat_of(caller.id).and(self.require(Status::Lobby)),
-            Request::Pause | Request::Resume | Request::Replace { .. } => {
-                seats.require_player(caller)
-            }
-            Request::End if !is_lobby => self
-                .require(Status::Playing)
-                .and(seats.require_player(caller)),
-            Request::AddComputer(_)
-            | Request::FillSeats
-            | Request::RemoveComputer
-            | Request::Start { .. }
-            | Request::End
-            | Request::CloseLobby => self.require(Status::Lobby).and(seats.require_host(caller)),
         }
     }
 
-    /// `settings` are the caller's, in case they are given a seat.
     pub(in crate::host) fn apply(
         &mut self,
         caller: &Caller,
         request: Request,
-        settings: Settings,
     ) -> Result<(), Denied> {
         self.check(caller, request)?;
-        let is_lobby = self.status() == Status::Lobby;
-        match request {
-            Request::Leave | Request::LeaveLobby => self.unseat(caller.id),
-            Request::Show { may_attach } => self.show(caller, may_attach)?,
-            Request::End | Request::CloseLobby if is_lobby || caller.manages => self.end(),
-            Request::Join { .. }
-            | Request::AddComputer(_)
-            | Request::FillSeats
-            | Request::RemoveComputer
-            | Request::Start { .. } => self.apply_in_lobby(caller, request, settings)?,
-            _ => self.apply_in_play(caller, request, settings)?,
-        }
-        Ok(())
-    }
+        let cx = &mut self.cx;
+        match (request, &mut self.stage) {
+            (Leave | LeaveLobby, _) => self.unseat(caller.id),
+            (Show { may_attach }, _) => self.show(caller, may_attach)?,
+            (End, Playing(game)) if !caller.manages => game.propose_end(cx, caller.id),
+            (End | CloseLobby, _) => self.end(),
 
-    fn apply_in_lobby(
-        &mut self,
-        caller: &Caller,
-        request: Request,
-        settings: Settings,
-    ) -> Result<(), Denied> {
-        let (lobby, cx) = self.in_lobby()?;
-        match request {
-            Request::Join { partner } => lobby.join(cx, caller, settings, partner)?,
-            Request::AddComputer(level) => lobby.add(cx, Newcomer::Computer(level))?,
-            Request::FillSeats => lobby.fill(cx, Level::Normal)?,
-            Request::RemoveComputer => lobby.remove_computer(cx),
-            Request::Start { first } => {
-                self.stage = Stage::Playing(Box::new(lobby.start(cx, first)?))
-            }
-            _ => return Err(Denied::NotStarted),
-        }
-        Ok(())
-    }
+            (Join { partner }, Lobby(lobby)) => lobby.join(cx, caller, partner)?,
+            (AddComputer(level), Lobby(lobby)) => lobby.add(cx, Newcomer::Computer(level))?,
+            (FillSeats, Lobby(lobby)) => lobby.fill(cx, Level::Normal)?,
+            (RemoveComputer, Lobby(lobby)) => lobby.remove_computer(cx),
+            (Start { first }, Lobby(lobby)) => self.stage = lobby.start(cx, first)?,
 
-    fn apply_in_play(
-        &mut self,
-        caller: &Caller,
-        request: Request,
-        settings: Settings,
-    ) -> Result<(), Denied> {
-        let (game, cx) = self.in_play()?;
-        match request {
-            Request::Pause => game.call_pause(cx)?,
-            Request::Resume => game.resume(cx, caller.id)?,
-            Request::ComeBack => game.come_back(cx, caller.id),
-            Request::Replace { seat, with } => game.make_offer(cx, caller.id, seat, with)?,
-            Request::AnswerOffer { made, yes } => {
-                game.answer_offer(cx, caller, settings, made, yes)?
+            (Pause, Playing(game)) => game.call_pause(cx)?,
+            (Resume, Playing(game)) => game.resume(cx, caller.id)?,
+            (ComeBack, Playing(game)) => game.come_back(cx, caller.id),
+            (Replace { seat, with }, Playing(game)) => game.make_offer(cx, caller, seat, with)?,
+            (AnswerOffer { made, yes }, Playing(game)) => {
+                game.answer_offer(cx, caller, made, yes)?
             }
-            Request::End => game.propose_end(cx, caller.id),
-            Request::Vote { to_end } => game.cast_vote(cx, caller.id, to_end)?,
-            _ => return Err(Denied::AlreadyStarted),
+            (Vote { to_end }, Playing(game)) => game.vote(cx, caller.id, to_end)?,
+            // `check` has refused the rest, in better words.
+            _ => return Err(Denied::Stale),
         }
         // Someone who returns may well have put right whatever kept the bot from them.
-        if matches!(request, Request::Resume | Request::ComeBack) {
-            cx.emit(Event::RetryDue);
+        if matches!(request, Resume | ComeBack) {
+            self.cx.emit(Event::RetryDue);
         }
         Ok(())
     }
@@ -234,13 +176,15 @@ impl Table {
         decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
     ) -> Result<(), Denied> {
         let seat = self.seat_of(person)?;
-        let (game, cx) = self.in_play()?;
-        game.play(cx, seat, stamp, decide)
+        match &mut self.stage {
+            Playing(game) => game.play(&mut self.cx, seat, stamp, decide),
+            _ => Err(self.refusal(Status::Playing)),
+        }
     }
 
     pub(in crate::host) fn come_back(&mut self, person: PersonId) {
-        if let Ok((game, cx)) = self.in_play() {
-            game.come_back(cx, person);
+        if let Playing(game) = &mut self.stage {
+            game.come_back(&mut self.cx, person);
         }
     }
 
@@ -259,32 +203,26 @@ impl Table {
     }
 
     /// Fills a new lobby with computers, and deals with its one person to move.
-    pub(in crate::host) fn start_practice(
-        &mut self,
-        person: PersonId,
-        level: Level,
-    ) -> Result<(), Denied> {
-        let (lobby, cx) = self.in_lobby()?;
-        lobby.fill(cx, level)?;
-        self.stage = Stage::Playing(Box::new(lobby.start(cx, Some(person))?));
+    pub(in crate::host) fn start_practice(&mut self, level: Level) -> Result<(), Denied> {
+        if let Lobby(lobby) = &self.stage {
+            let first = self.seats().ids().next();
+            lobby.fill(&mut self.cx, level)?;
+            self.stage = lobby.start(&mut self.cx, first)?;
+        }
         Ok(())
     }
 
-    /// What a rematch would be opened with, and where.
+    /// What a rematch would be opened with, and where. A practice game's has no place.
     pub(in crate::host) fn rematch_terms(
         &self,
         caller: &Caller,
     ) -> Result<(Opening, Option<Place>), Denied> {
         self.require(Status::Finished)?;
         self.seat_of(caller.id)?;
-        let place = match (self.cx.place, caller.server) {
-            (Some(_), None) if !self.has_channel() => return Err(Denied::NoChannel),
-            (Some(place), Some(_)) => Some(Place {
-                channel: caller.channel,
-                ..place
-            }),
-            (place, _) => place,
-        };
+        if caller.server.is_none() && !self.is_practice() && !self.has_channel() {
+            return Err(Denied::NoChannel);
+        }
+        let place = self.place().map(|old| caller.place().unwrap_or(old));
         let opening = Opening {
             name: None,
             rules: (*self.cx.rules).clone(),
@@ -298,21 +236,16 @@ impl Table {
     /// The last rematch that was opened of this game.
     pub(in crate::host) fn rematch(&self) -> Option<TableId> {
         match &self.stage {
-            Stage::Finished(game) => game.rematch,
+            Finished(game) => game.rematch,
             _ => None,
         }
     }
 
     /// Makes this new lobby the rematch of a finished game.
-    pub(in crate::host) fn follow(
-        &mut self,
-        finished: &mut Table,
-        guests: &[(PersonId, Settings)],
-    ) {
-        if let (Stage::Lobby(lobby), Stage::Finished(old)) = (&mut self.stage, &mut finished.stage)
-        {
-            lobby.seat_again(&mut self.cx, &old.seats, guests);
-            old.rematch = Some(self.id);
+    pub(in crate::host) fn follow(&mut self, old: &mut Table, guests: &[PersonId]) {
+        if let (Lobby(lobby), Finished(game)) = (&self.stage, &mut old.stage) {
+            lobby.seat_again(&mut self.cx, &old.cx.seats, guests);
+            game.rematch = Some(self.id);
         }
     }
 }

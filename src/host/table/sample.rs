@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Request, Successor, Table};
 use crate::{
     engine::{SeatView, rules::presets, typed::Intent},
-    host::{Caller, Denied, Opening, Rng, Settings, Status},
+    host::{Caller, Denied, Opening, Rng, Status},
     ids::{PersonId, TableId},
     players::{self, Level},
 };
@@ -24,19 +24,13 @@ pub struct Samples {
 impl Samples {
     pub fn new(caller: &Caller, now: Timestamp) -> Result<Samples, Denied> {
         let ask = |table: &mut Table, caller, request| {
-            table.apply(caller, request, Settings::default())?;
+            table.apply(caller, request)?;
             table.advance();
             Ok::<_, Denied>(())
         };
         let opening = Opening::new(presets()[0].1.with_rounds(1));
-        let mut table = Table::open(
-            ID,
-            "Test table".into(),
-            caller.place(),
-            opening,
-            now,
-            &Rng::seeded(1),
-        );
+        let (name, rng) = ("Test table".into(), Rng::seeded(1));
+        let mut table = Table::open(ID, name, caller.place(), opening, now, &rng);
         let second = Caller {
             id: PersonId(1),
             name: "Second player".into(),
@@ -48,13 +42,8 @@ impl Samples {
         ask(&mut table, caller, Request::FillSeats)?;
         let lobby = table.clone();
 
-        ask(
-            &mut table,
-            caller,
-            Request::Start {
-                first: Some(caller.id),
-            },
-        )?;
+        let first = Some(caller.id);
+        ask(&mut table, caller, Request::Start { first })?;
         play_on(&mut table)?;
         let (mut playing, with) = (table.clone(), Successor::Person(PersonId(2)));
         ask(&mut playing, caller, Request::Replace { seat: None, with })?;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Context, stored::is_default};
+use super::stored::is_default;
 use crate::{
     engine::Seat,
     host::{Caller, Denied, Settings},
@@ -79,9 +79,9 @@ impl Chair {
     }
 }
 
-/// Someone about to be given a chair.
+/// Someone about to be given a chair. A person has the default settings until theirs are copied in.
 pub(super) enum Newcomer<'a> {
-    Person(PersonId, &'a str, Settings),
+    Person(PersonId, &'a str),
     Computer(Level),
 }
 
@@ -124,7 +124,11 @@ impl Seats {
     }
 
     pub fn person(&self, id: PersonId) -> Option<&Person> {
-        self.chairs[self.seat_of(id)?].person()
+        self.at(self.seat_of(id)?)
+    }
+
+    pub fn at(&self, seat: Seat) -> Option<&Person> {
+        self.chairs[seat].person()
     }
 
     pub(super) fn at_mut(&mut self, seat: Seat) -> Option<&mut Person> {
@@ -138,11 +142,6 @@ impl Seats {
         self.at_mut(self.seat_of(id)?)
     }
 
-    pub(super) fn present(&self, cx: &Context) -> impl Iterator<Item = PersonId> {
-        let present = self.people().filter(|(_, person)| !cx.is_absent(person));
-        present.map(|(_, person)| person.id)
-    }
-
     pub(super) fn require_host(&self, caller: &Caller) -> Result<(), Denied> {
         let may = caller.manages || self.host() == Some(caller.id);
         may.then_some(()).ok_or(Denied::NotHost)
@@ -154,12 +153,10 @@ impl Seats {
     }
 
     /// Keeps the role with someone who is present, while anyone is.
-    pub(super) fn pass_on_host(&mut self, cx: &Context) {
-        let host = (self.present(cx).find(|&id| Some(id) == self.host))
-            .or(self.present(cx).next())
-            .or(self.host())
-            .or(self.ids().next());
-        self.host = host;
+    pub(super) fn pass_on_host(&mut self, present: &[PersonId]) {
+        let stays = |host: &PersonId| present.is_empty() || present.contains(host);
+        let next = present.first().copied().or(self.ids().next());
+        self.host = self.host().filter(stays).or(next);
     }
 
     fn chair_for(&self, newcomer: Newcomer, now: Timestamp) -> Chair {
@@ -168,12 +165,11 @@ impl Seats {
             |stem: &str, from| (from..).map(|nth| format!("{stem} {nth}")).find(is_unused);
         let (name, holder) = match newcomer {
             Newcomer::Computer(level) => (numbered("Computer", 1), Holder::Computer(level)),
-            Newcomer::Person(id, name, settings) => {
+            Newcomer::Person(id, name) => {
                 let name = names::clean(name);
                 let stem: String = name.chars().take(29).collect();
                 let person = Person {
                     id,
-                    settings,
                     last_seen: now,
                     ..Person::default()
                 };
@@ -197,23 +193,13 @@ impl Seats {
         self.chairs.remove(seat);
     }
 
-    /// Gives a dealt seat to someone else, and returns the person who had it.
-    pub(super) fn replace(
-        &mut self,
-        seat: Seat,
-        newcomer: Newcomer,
-        now: Timestamp,
-    ) -> Option<PersonId> {
-        let chair = Chair {
+    /// Gives a dealt seat to someone else.
+    pub(super) fn replace(&mut self, seat: Seat, newcomer: Newcomer, now: Timestamp) {
+        self.chairs[seat] = Chair {
             changed_hands: true,
             untold: self.chairs[seat].untold,
             ..self.chair_for(newcomer, now)
         };
-        Some(
-            std::mem::replace(&mut self.chairs[seat], chair)
-                .person()?
-                .id,
-        )
     }
 
     /// Puts the chairs in this order, which has each of them once, and forgets who wanted whom.

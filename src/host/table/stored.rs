@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Chair, Context, Finished, Lobby, Pause, Playing, SeatOffer, Seats, Stage, Table,
+    Chair, Context, Event, Finished, Lobby, Pause, Playing, SeatOffer, Seats, Stage, Table,
     marks::{Marks, Retry},
     turn_clock::TurnClock,
     vote::EndVote,
@@ -18,7 +18,7 @@ use crate::{
     },
     host::{Denied, Rng, Status},
     ids::{InteractionId, PersonId, TableId},
-    store::TableRow,
+    store::{TableRow, TableUpdate},
 };
 
 /// Raise this whenever a type inside `LiveGame` changes. An earlier version's game is rebuilt
@@ -39,6 +39,8 @@ pub enum Unreadable {
     #[error("its entry number {0}, in `moves`, is damaged or missing")]
     Entry(usize),
 }
+
+pub type Decoded<T> = Result<T, Unreadable>;
 
 /// What a table keeps about its own row.
 #[derive(Clone, Default)]
@@ -93,25 +95,21 @@ struct Details {
     rematch: Option<TableId>,
 }
 
-pub(in crate::host) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-pub(in crate::host) fn to_json(value: &impl Serialize) -> String {
+pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only string keys")
 }
 
 /// Well-formed JSON with a word that is not known here is a newer release's. Anything else is `damaged`.
-pub(in crate::host) fn read_json<T: DeserializeOwned>(
-    json: &str,
-    damaged: Unreadable,
-) -> Result<T, Unreadable> {
+pub fn read_json<T: DeserializeOwned>(json: &str, damaged: Unreadable) -> Decoded<T> {
     serde_json::from_str(json).map_err(|error| {
         // serde tells these apart from other errors only in words.
-        let is_unknown =
-            ["unknown field", "unknown variant"].map(|it| error.to_string().starts_with(it));
-        match is_unknown.contains(&true) && serde_json::from_str::<serde_json::Value>(json).is_ok()
-        {
+        let words = error.to_string();
+        let is_unknown = words.starts_with("unknown field") || words.starts_with("unknown variant");
+        match is_unknown && serde_json::from_str::<serde_json::Value>(json).is_ok() {
             true => Unreadable::Newer,
             false => damaged,
         }
@@ -127,99 +125,81 @@ fn checksum(row: &TableRow, body: &[u8]) -> [u8; 4] {
     sum.finalize().to_le_bytes()
 }
 
-fn read_log(moves: &[String]) -> Result<Vec<Entry>, Unreadable> {
+fn read_log(moves: &[String]) -> Decoded<Vec<Entry>> {
     let entries = moves.iter().enumerate();
     entries
         .map(|(number, entry)| read_json(entry, Unreadable::Entry(number)))
         .collect()
 }
 
+/// A table's rules, and its game once the cards are dealt.
+type Dealt = (Arc<Rules>, Option<LiveGame>);
+
+/// None if the row has no sound state, or one of an earlier version.
+pub fn cached_game(row: &TableRow) -> Decoded<Option<LiveGame>> {
+    let state = row.state.as_deref().and_then(<[u8]>::split_last_chunk);
+    let sound = state.filter(|(body, sum)| **sum == checksum(row, body));
+    match sound.and_then(|(body, _)| body.split_first()) {
+        Some((&version, _)) if version > STATE_VERSION => Err(Unreadable::Newer),
+        Some((&STATE_VERSION, game)) => Ok(postcard::from_bytes(game).ok()),
+        _ => Ok(None),
+    }
+}
+
+/// `count` is how many entries the log should have.
+pub fn replay(rules: &str, log: &[String], count: i32) -> Decoded<Dealt> {
+    // Through the validator, since the engine trusts a rule set's numbers.
+    let rules = from_json(&read_json(rules, Unreadable::Rules)?);
+    let rules = Arc::new(rules.map_err(|error| match error.problem {
+        Problem::UnknownKey { .. } => Unreadable::Newer,
+        _ => Unreadable::Rules,
+    })?);
+    let log = read_log(log)?;
+    let game = (!log.is_empty()).then(|| LiveGame::from_log(rules.clone(), &log));
+    let game = game.transpose().map_err(Unreadable::Entry)?;
+    match log.len() == count as usize {
+        true => Ok((rules, game)),
+        false => Err(Unreadable::Entry(log.len())),
+    }
+}
+
 impl Table {
-    /// None if the row has no sound state, or one of an earlier version.
-    pub(in crate::host) fn from_cache(
-        row: &TableRow,
-        now: Timestamp,
-        rng: &Rng,
-    ) -> Result<Option<Table>, Unreadable> {
-        let state = row.state.as_deref().and_then(<[u8]>::split_last_chunk);
-        let sound = state.filter(|(body, sum)| **sum == checksum(row, body));
-        let game = match sound.and_then(|(body, _)| body.split_first()) {
-            Some((&version, _)) if version > STATE_VERSION => return Err(Unreadable::Newer),
-            Some((&STATE_VERSION, game)) => postcard::from_bytes::<LiveGame>(game).ok(),
-            _ => None,
-        };
-        let assemble = |game: LiveGame| {
-            Table::assemble(row, game.public().rules.clone(), Some(game), now, rng)
-        };
-        game.map(assemble).transpose()
-    }
-
-    pub(in crate::host) fn from_moves(
-        row: &TableRow,
-        rules: &str,
-        moves: &[String],
-        now: Timestamp,
-        rng: &Rng,
-    ) -> Result<Table, Unreadable> {
-        // Through the validator, since the engine trusts a rule set's numbers.
-        let rules = from_json(&read_json(rules, Unreadable::Rules)?);
-        let rules = Arc::new(rules.map_err(|error| match error.problem {
-            Problem::UnknownKey { .. } => Unreadable::Newer,
-            _ => Unreadable::Rules,
-        })?);
-        let log = read_log(moves)?;
-        let game = match log.is_empty() {
-            true => None,
-            false => Some(LiveGame::from_log(rules.clone(), &log).map_err(Unreadable::Entry)?),
-        };
-        if log.len() != row.move_count as usize {
-            return Err(Unreadable::Entry(log.len()));
-        }
-        Table::assemble(row, rules, game, now, rng)
-    }
-
     /// A table that was set aside gets back the stage that its game is at.
-    fn assemble(
+    pub(in crate::host) fn assemble(
         row: &TableRow,
-        rules: Arc<Rules>,
-        game: Option<LiveGame>,
+        (rules, game): Dealt,
         now: Timestamp,
         rng: &Rng,
-    ) -> Result<Table, Unreadable> {
+    ) -> Decoded<Table> {
         let details: Details = read_json(&row.details, Unreadable::Details)?;
         let chairs = details.chairs.len();
         let mut named_seats = (details.wait.iter().map(TurnClock::seat))
             .chain(details.overdue.iter().copied())
             .chain(details.offer.map(|offer| offer.seat));
         let allowances = SignedDuration::from_secs(1)..=LONGEST_ALLOWANCE;
-        if game
-            .as_ref()
-            .is_some_and(|game| game.public().players.len() != chairs)
+        let players = game.as_ref().map(|game| game.public().players.len());
+        if players.is_some_and(|players| players != chairs)
             || named_seats.any(|seat| seat >= chairs)
             || details.deadline.is_some_and(|it| !allowances.contains(&it))
         {
             return Err(Unreadable::Details);
         }
-        let seats = Seats::new(details.chairs, details.host);
         let stage = match (row.listing.status, game, details.opened, details.wait) {
-            (Status::Closed, None, ..) => Stage::Closed(seats),
+            (Status::Closed, None, ..) => Stage::Closed,
             (Status::Lobby | Status::SetAside, None, Some(opened), _) => {
-                Stage::Lobby(Lobby { seats, opened })
+                Stage::Lobby(Lobby { opened })
             }
             (Status::Finished | Status::SetAside, Some(game), ..)
                 if game.public().phase == Phase::Over =>
             {
-                let (early, rematch) = (details.ended_early, details.rematch);
                 Stage::Finished(Box::new(Finished {
-                    seats,
                     game,
-                    early,
-                    rematch,
+                    early: details.ended_early,
+                    rematch: details.rematch,
                 }))
             }
             (Status::Playing | Status::SetAside, Some(game), _, Some(clock)) => {
                 Stage::Playing(Box::new(Playing {
-                    seats,
                     game,
                     clock,
                     overdue: details.overdue,
@@ -235,6 +215,7 @@ impl Table {
             place: row.listing.place,
             rules,
             allowance: details.deadline,
+            seats: Seats::new(details.chairs, details.host),
             marks: Marks {
                 channel_lost: details.channel_lost,
                 text_only: details.text_only,
@@ -263,7 +244,7 @@ impl Table {
     }
 
     fn details(&self) -> Details {
-        let details = Details {
+        let mut details = Details {
             chairs: self.seats().chairs().to_vec(),
             host: self.seats().host(),
             base: self.base.clone(),
@@ -276,39 +257,34 @@ impl Table {
             ..Details::default()
         };
         match &self.stage {
-            Stage::Lobby(lobby) => Details {
-                opened: Some(lobby.opened),
-                ..details
-            },
-            Stage::Playing(game) => Details {
-                wait: Some(game.clock.clone()),
-                overdue: game.overdue.clone(),
-                pause: game.pause,
-                offer: game.offer,
-                vote: game.vote.clone(),
-                former: game.former.clone(),
-                ..details
-            },
-            Stage::Finished(game) => Details {
-                ended_early: game.early,
-                rematch: game.rematch,
-                ..details
-            },
-            Stage::Closed(_) => details,
+            Stage::Lobby(lobby) => details.opened = Some(lobby.opened),
+            Stage::Playing(game) => {
+                details.wait = Some(game.clock.clone());
+                details.overdue = game.overdue.clone();
+                details.pause = game.pause;
+                details.offer = game.offer;
+                details.vote = game.vote.clone();
+                details.former = game.former.clone();
+            }
+            Stage::Finished(it) => (details.ended_early, details.rematch) = (it.early, it.rematch),
+            Stage::Closed => {}
         }
+        details
     }
 
-    /// The table's next row, with this many more entries in its log, and what to set its timer to if that has changed.
-    pub(in crate::host) fn next_row(
-        &mut self,
-        entries: usize,
-    ) -> (TableRow, Option<Option<Timestamp>>) {
+    /// What to store, now that these things have happened.
+    pub(in crate::host) fn next_update(&mut self, events: &[Event]) -> TableUpdate {
+        let moves = Vec::from_iter(events.iter().filter_map(|it| Some(to_json(&it.entry()?))));
+        // Reminders and retries must not make an abandoned game look as if it were being played.
+        let is_activity = self.cx.caller.is_some()
+            || !moves.is_empty()
+            || (events.iter()).any(|it| matches!(it, Event::Opened | Event::Closed));
         let (due, saved) = (self.next_due(), &mut self.saved);
         let timer =
             (std::mem::take(&mut saved.has_timer_moved) || due != saved.timer).then_some(due);
         saved.timer = due;
         saved.version += 1;
-        saved.move_count += entries as i32;
+        saved.move_count += moves.len() as i32;
         let mut row = TableRow {
             listing: self.listing(),
             version: self.saved.version,
@@ -322,7 +298,12 @@ impl Table {
             state.extend(checksum(&row, &state));
             Some(state)
         });
-        (row, timer)
+        TableUpdate {
+            row,
+            changed: is_activity.then_some(self.cx.now),
+            moves,
+            timer,
+        }
     }
 
     /// Rises with every change, private ones too, so it is never shown.
@@ -334,21 +315,9 @@ impl Table {
         self.saved.move_count
     }
 
-    /// Whether a person asked for the change that is being made.
-    pub(in crate::host) fn has_caller(&self) -> bool {
-        self.cx.caller.is_some()
-    }
-
-    pub(in crate::host) fn has_same_game(&self, other: &Table) -> bool {
-        self.game() == other.game()
-    }
-
     pub(in crate::host) fn record(&self, moves: &[String]) -> Result<Option<String>, Denied> {
         let log = read_log(moves).map_err(|_| Denied::SetAside)?;
-        Ok(record::export(
-            self.cx.rules.clone(),
-            &self.seats().names(),
-            &log,
-        ))
+        let names = self.seats().names();
+        Ok(record::export(self.cx.rules.clone(), &names, &log))
     }
 }

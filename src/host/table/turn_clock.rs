@@ -24,9 +24,10 @@ pub(super) fn recheck(since: Timestamp, now: Timestamp) -> Timestamp {
 }
 
 /// The last thing that the player to move was told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Told {
+    #[default]
     Nothing,
     Arrived,
     Halfway,
@@ -34,7 +35,7 @@ pub enum Told {
 }
 
 /// Time is only ever added by `count`, which leaves out all in which the player could not have moved.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TurnClock {
     seat: Seat,
@@ -73,15 +74,7 @@ impl TurnClock {
             turn,
             began: now,
             counted_to: now,
-            spent: SignedDuration::ZERO,
-            told: Told::Nothing,
-            not_before: None,
-            away_since: None,
-            unheard: false,
-            call: Call::Sent,
-            pinged: false,
-            covered: false,
-            last_try: LastTry::NotMade,
+            ..TurnClock::default()
         }
     }
 
@@ -144,12 +137,10 @@ impl TurnClock {
         let quiet = person.settings.quiet.filter(|_| !cx.is_live());
         // Going away again and again cannot hold one turn up for longer than going once.
         let latest = self.away_since.unwrap_or(self.began) + LONGEST_WAIT;
+        let away = cx.away(person).map(|it| (self.began, it.until.min(latest)));
         Stopwatch {
             quiet: quiet.map(|hours| (hours, person.settings.time_zone())),
-            stops: Vec::from_iter(
-                cx.away(person)
-                    .map(|away| (self.began, away.until.min(latest))),
-            ),
+            stops: Vec::from_iter(away),
         }
     }
 
@@ -189,10 +180,7 @@ impl TurnClock {
             let last_call = allowance - (allowance / 12).max(SHORTEST_LAST_CALL);
             [(Told::Halfway, allowance / 2), (Told::LastCall, last_call)]
         });
-        marks
-            .into_iter()
-            .flatten()
-            .filter(|(told, _)| *told > self.told)
+        (marks.into_iter().flatten()).filter(|(told, _)| *told > self.told)
     }
 
     /// The latest reminder that has come due, if the player may be disturbed now.

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Seats};
+use super::Context;
 use crate::ids::PersonId;
 
 const LIFE: SignedDuration = SignedDuration::from_hours(3 * 24);
@@ -35,10 +35,10 @@ impl EndVote {
     }
 
     /// Who has agreed and how many have to, until it lapses. The absent have no say, unless everyone is absent.
-    pub fn count(&self, cx: &Context, seats: &Seats) -> Option<(Vec<PersonId>, usize)> {
-        let mut voters = Vec::from_iter(seats.present(cx));
+    pub fn count(&self, cx: &Context) -> Option<(Vec<PersonId>, usize)> {
+        let mut voters = cx.present();
         if voters.is_empty() {
-            voters.extend(seats.ids());
+            voters.extend(cx.seats.ids());
         }
         let agreed = self.to_end.iter().filter(|person| voters.contains(person));
         (cx.now < self.opened + LIFE).then(|| (agreed.copied().collect(), voters.len() / 2 + 1))

@@ -76,12 +76,8 @@ static NAMES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
         };
         // The last part of `Etc/GMT+2` would read as the opposite offset.
         let city = name.rsplit_once('/').filter(|(area, _)| *area != "Etc");
-        for name in city
-            .map(|(_, city)| city)
-            .into_iter()
-            .chain([name])
-            .map(key)
-        {
+        let city = city.map(|(_, city)| city);
+        for name in city.into_iter().chain([name]).map(key) {
             if !names[..well_known].iter().any(|(known, _)| *known == name) {
                 names.push((name, primary.to_owned()));
             }
@@ -143,10 +139,8 @@ fn offset_key(typed: &str) -> Option<String> {
 
 /// A zone as it is shown: `America/New York`, and `UTC+2` for `Etc/GMT-2`.
 pub fn zone_label(name: &str) -> String {
-    match name
-        .strip_prefix("Etc/GMT")
-        .and_then(|n| n.parse::<i32>().ok())
-    {
+    let offset = name.strip_prefix("Etc/GMT");
+    match offset.and_then(|hours| hours.parse::<i32>().ok()) {
         Some(hours_behind) => format!("UTC{:+}", -i64::from(hours_behind)),
         None => name.replace('_', " "),
     }

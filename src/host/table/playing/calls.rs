@@ -46,30 +46,35 @@ pub enum LastTry {
     Made,
 }
 
+/// The ways by which a call goes.
+#[derive(Clone, Copy)]
+pub struct Routes {
+    pub in_channel: bool,
+    pub by_dm: bool,
+}
+
 impl Playing {
     /// The player to move, once they have been called.
-    pub fn called(&self, cx: &Context) -> Option<&Person> {
+    pub fn called<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         self.waiting(cx)
             .filter(|_| self.clock.told() > Told::Nothing)
     }
 
-    /// Whether a new call to the player to move would go in the channel, and whether by DM.
-    fn routes(&self, cx: &Context, person: &Person) -> (bool, bool) {
-        let (in_channel, both) = (
-            cx.is_told_in_channel(person),
-            self.clock.call() == Call::BothWays,
-        );
-        (
-            in_channel || (both && cx.is_reached_in_channel(person)),
-            !person.dms_closed && (!in_channel || both),
-        )
+    /// How a new call to the player to move would go.
+    fn routes(&self, cx: &Context, person: &Person) -> Routes {
+        let usually_pinged = cx.is_told_in_channel(person);
+        let both = self.clock.call() == Call::BothWays;
+        Routes {
+            in_channel: usually_pinged || (both && cx.is_reached_in_channel(person)),
+            by_dm: !person.dms_closed && (!usually_pinged || both),
+        }
     }
 
     /// The player to move, if they are being called by a mention in the channel.
-    pub fn pinged(&self, cx: &Context) -> Option<&Person> {
+    pub fn pinged<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         let was_pinged = |person| self.clock.pinged && cx.is_reached_in_channel(person);
         self.called(cx)
-            .filter(|person| self.routes(cx, person).0 || was_pinged(person))
+            .filter(|person| self.routes(cx, person).in_channel || was_pinged(person))
     }
 
     pub(super) fn announce_turn(&mut self, cx: &mut Context) {
@@ -89,20 +94,16 @@ impl Playing {
     /// Makes the last call again, by whatever routes there are now.
     pub fn call(&mut self, cx: &mut Context) {
         let Some(mover) = self.called(cx) else { return };
-        let (person, (in_channel, by_dm)) = (mover.id, self.routes(cx, mover));
-        self.clock.pinged = in_channel;
-        if !in_channel && !by_dm && self.clock.told() == Told::Arrived {
+        let routes = self.routes(cx, mover);
+        self.clock.pinged = routes.in_channel;
+        if !routes.in_channel && !routes.by_dm && self.clock.told() == Told::Arrived {
             self.clock.note_call(Call::Refused);
         }
-        cx.emit(Event::Called {
-            person,
-            in_channel,
-            by_dm,
-        });
+        cx.emit(Event::Called(mover.id, routes));
     }
 
     /// The player to move, if a message that notifies `to` is a call to them.
-    fn called_at(&self, cx: &Context, to: Recipient) -> Option<&Person> {
+    fn called_at<'a>(&self, cx: &'a Context, to: Recipient) -> Option<&'a Person> {
         match to {
             Recipient::Channel => self.pinged(cx),
             Recipient::Person(id) => self.called(cx).filter(|it| it.id == id && !it.dms_closed),
@@ -117,9 +118,10 @@ impl Playing {
     /// Whether the first call is still in the queue, which stops the clock.
     pub(super) fn is_call_queued(&self, cx: &Context, uptime: &Uptime) -> bool {
         let mover = self.called(cx).filter(|_| self.is_first_call());
+        let is_calling = |to| uptime.calling.contains(&to);
         mover.is_some_and(|mover| {
-            (self.pinged(cx).is_some() && uptime.is_calling(Recipient::Channel))
-                || (self.routes(cx, mover).1 && uptime.is_calling(Recipient::Person(mover.id)))
+            (self.pinged(cx).is_some() && is_calling(Recipient::Channel))
+                || (self.routes(cx, mover).by_dm && is_calling(Recipient::Person(mover.id)))
         })
     }
 
@@ -153,17 +155,13 @@ impl Playing {
         let Some(mover) = self.called(cx) else {
             return false;
         };
-        let (person, (in_channel, by_dm)) = (mover.id, self.routes(cx, mover));
-        let in_channel = in_channel && stuck != Recipient::Channel;
-        let by_dm = by_dm && stuck == Recipient::Channel;
-        if in_channel || by_dm {
-            cx.emit(Event::Called {
-                person,
-                in_channel,
-                by_dm,
-            });
+        let mut routes = self.routes(cx, mover);
+        routes.in_channel &= stuck != Recipient::Channel;
+        routes.by_dm &= stuck == Recipient::Channel;
+        if routes.in_channel || routes.by_dm {
+            cx.emit(Event::Called(mover.id, routes));
         }
-        in_channel || by_dm
+        routes.in_channel || routes.by_dm
     }
 
     /// A message that would have notified `to` could not be sent, and will not be tried again.
@@ -195,7 +193,7 @@ impl Playing {
     /// and gets a whole new one if it is their move.
     pub fn reached_again(&mut self, cx: &mut Context, seat: Seat) {
         let mut is_owed = self.clock.seat() == seat && self.clock.call() == Call::Refused;
-        if let Some(person) = self.seats.at_mut(seat).filter(|it| it.missed_untold) {
+        if let Some(person) = cx.seats.at_mut(seat).filter(|it| it.missed_untold) {
             (person.misses, person.missed_untold, is_owed) = (0, false, true);
         }
         if is_owed {
@@ -204,8 +202,8 @@ impl Playing {
     }
 
     /// The marked person whom the computer is about to play for, until their marks have been tried.
-    pub(super) fn owed_last_try(&self, cx: &Context) -> Option<&Person> {
-        let person = self.seats.chairs()[self.stand_in(cx)?.0].person();
+    pub(super) fn owed_last_try<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
+        let person = cx.seats.at(self.stand_in(cx)?.0);
         person.filter(|person| self.clock.last_try != LastTry::Made && cx.is_marked(person))
     }
 
@@ -223,7 +221,7 @@ impl Playing {
             return;
         };
         let routes = [Recipient::Channel, Recipient::Person(person.id)];
-        let is_unanswered = routes.into_iter().any(|to| uptime.is_posting_to(to));
+        let is_unanswered = routes.iter().any(|to| uptime.posting_to.contains(to));
         let may_wait = |since| cx.is_unreachable(person) || cx.now < since + LONGEST_LAST_TRY;
         let since = match self.clock.last_try {
             LastTry::UnderWay { since, .. } if is_unanswered && may_wait(since) => since,

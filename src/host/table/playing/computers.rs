@@ -50,20 +50,15 @@ impl Playing {
         _ = moves.0.iter().all(|next| self.make_computer_move(cx, next));
     }
 
-    fn make_computer_move(
-        &mut self,
-        cx: &mut Context,
-        (seat, stamp, action): &(Seat, Stamp, Move),
-    ) -> bool {
-        let is_due = self
-            .computer_to_move(cx)
-            .is_some_and(|(due, _)| due == *seat);
-        if !is_due || self.game.stamp(*seat) != *stamp {
+    fn make_computer_move(&mut self, cx: &mut Context, next: &(Seat, Stamp, Move)) -> bool {
+        let (seat, stamp, action) = next;
+        let due = self.computer_to_move(cx).map(|(seat, _)| seat);
+        if due != Some(*seat) || self.game.stamp(*seat) != *stamp {
             return false;
         }
         self.clock.covered = true;
         if self.clock.call() == Call::Refused {
-            self.seats.note_untold(*seat);
+            cx.seats.note_untold(*seat);
         }
         let is_made = self.make(cx, *seat, action.clone()).is_ok();
         self.advance(cx);
@@ -73,15 +68,11 @@ impl Playing {
 
 /// Always legal, so that a fault in a computer player cannot stall a table.
 fn plainest_move(view: &SeatView) -> Move {
-    match (
-        view.table.phase,
-        view.hand.iter().find(|card| !card.is_wild()),
-    ) {
+    let natural = view.hand.iter().find(|card| !card.is_wild());
+    match (view.table.phase, natural.or(view.hand.iter().next())) {
         (Phase::Answer, _) => Move::Answer(true),
         _ if view.me().must_pick => Move::Pick(0),
-        (Phase::Play, card) => card
-            .or(view.hand.iter().next())
-            .map_or(Move::Draw, Move::Discard),
+        (Phase::Play, Some(card)) => Move::Discard(card),
         _ => Move::Draw,
     }
 }

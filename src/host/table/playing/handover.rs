@@ -6,7 +6,7 @@ use super::Playing;
 use crate::{
     engine::Seat,
     host::{
-        Caller, Denied, Settings,
+        Caller, Denied,
         table::{Context, Event, SeatOffer, Successor, seats::Newcomer},
     },
     ids::PersonId,
@@ -24,21 +24,17 @@ impl Playing {
     pub fn make_offer(
         &mut self,
         cx: &mut Context,
-        caller: PersonId,
+        caller: &Caller,
         seat: Option<Seat>,
         to: Successor,
     ) -> Result<(), Denied> {
-        let own = self.seats.seat_of(caller);
+        let own = cx.seats.seat_of(caller.id);
         let seat = seat.or(own).ok_or(Denied::NotSeated)?;
-        let chair = self
-            .seats
-            .chairs()
-            .get(seat)
-            .ok_or(Denied::TheyAreNotSeated)?;
-        match (to, chair.computer()) {
+        let chair = cx.seats.chairs().get(seat);
+        match (to, chair.ok_or(Denied::TheyAreNotSeated)?.computer()) {
             _ if cx.place.is_none() => return Err(Denied::Practice),
             (Successor::Computer(_), Some(_)) => return Err(Denied::AlreadyComputer),
-            (Successor::Person(person), _) => self.check_successor(person, seat)?,
+            (Successor::Person(person), _) => self.check_successor(cx, person, seat)?,
             (Successor::Computer(_), None) => {}
         }
         let offer = SeatOffer::new(seat, to, cx.now, self.offer);
@@ -46,9 +42,9 @@ impl Playing {
         Ok(())
     }
 
-    fn check_successor(&self, person: PersonId, seat: Seat) -> Result<(), Denied> {
+    fn check_successor(&self, cx: &Context, person: PersonId, seat: Seat) -> Result<(), Denied> {
         let mut former = self.former.iter();
-        if self.seats.seat_of(person).is_some() {
+        if cx.seats.seat_of(person).is_some() {
             Err(Denied::TheyAreSeated)
         } else if former.any(|&(who, had)| had != seat && who.is_none_or(|who| who == person)) {
             Err(Denied::SeenAnotherHand)
@@ -59,14 +55,14 @@ impl Playing {
 
     /// The holder, if the seat cannot be given away without their word.
     fn consent_needed_from(&self, cx: &Context, offer: SeatOffer) -> Option<PersonId> {
-        let person = self.seats.chairs()[offer.seat].person()?;
+        let person = cx.seats.at(offer.seat)?;
         let is_silent = (self.silent_from(cx, offer.seat)).is_some_and(|time| cx.now >= time);
         (!offer.has_consent() && person.misses == 0 && !is_silent).then_some(person.id)
     }
 
     /// When a person will have been silent for long enough. It counts only while something is wanted of them.
     fn silent_from(&self, cx: &Context, seat: Seat) -> Option<Timestamp> {
-        let person = self.seats.chairs()[seat].person()?;
+        let person = cx.seats.at(seat)?;
         let since = match person.settings.away.map(|away| away.until) {
             Some(back) if back > cx.now => None,
             back if self.waiting(cx) == Some(person) => Some(self.clock.began()).max(back),
@@ -77,15 +73,13 @@ impl Playing {
 
     /// When the holder's silence will answer an offer for them.
     pub(super) fn offer_due(&self, cx: &Context) -> Option<Timestamp> {
-        self.silent_from(
-            cx,
-            self.open_offer(cx).filter(SeatOffer::is_with_holder)?.seat,
-        )
+        let offer = self.open_offer(cx).filter(|offer| offer.holder_asked)?;
+        self.silent_from(cx, offer.seat)
     }
 
     /// Moves an offer on once its holder, who was asked, no longer has to agree.
     pub(super) fn follow_up_offer(&mut self, cx: &mut Context) {
-        if let Some(offer) = self.open_offer(cx).filter(SeatOffer::is_with_holder)
+        if let Some(offer) = self.open_offer(cx).filter(|offer| offer.holder_asked)
             && self.consent_needed_from(cx, offer).is_none()
         {
             self.pursue(cx, offer);
@@ -102,11 +96,11 @@ impl Playing {
     }
 
     /// Puts an offer to whoever has to agree next, or carries it out if nobody has to.
-    fn pursue(&mut self, cx: &mut Context, offer: SeatOffer) {
-        let needs_consent = self.consent_needed_from(cx, offer).is_some();
-        self.offer = Some(offer.put_to_holder(needs_consent));
+    fn pursue(&mut self, cx: &mut Context, mut offer: SeatOffer) {
+        offer.holder_asked = self.consent_needed_from(cx, offer).is_some();
+        self.offer = Some(offer);
         match offer.to {
-            Successor::Computer(level) if !needs_consent => {
+            Successor::Computer(level) if !offer.holder_asked => {
                 self.hand_over(cx, offer.seat, Newcomer::Computer(level))
             }
             _ => cx.emit(Event::SeatOffered),
@@ -117,13 +111,12 @@ impl Playing {
         &mut self,
         cx: &mut Context,
         caller: &Caller,
-        settings: Settings,
         made: Timestamp,
         yes: bool,
     ) -> Result<(), Denied> {
         let offer = self.open_offer(cx).filter(|offer| offer.made == made);
         let offer = offer.ok_or(Denied::NoOffer)?;
-        let is_holder = self.seats.seat_of(caller.id) == Some(offer.seat);
+        let is_holder = cx.seats.seat_of(caller.id) == Some(offer.seat);
         if !is_holder && offer.to != Successor::Person(caller.id) {
             return Err(Denied::NoOffer);
         } else if !yes {
@@ -131,12 +124,8 @@ impl Playing {
         } else if is_holder && !offer.has_consent() {
             self.pursue(cx, offer.with_consent(true));
         } else if self.offer_awaits(cx) == Some(caller.id) {
-            self.check_successor(caller.id, offer.seat)?;
-            self.hand_over(
-                cx,
-                offer.seat,
-                Newcomer::Person(caller.id, &caller.name, settings),
-            );
+            self.check_successor(cx, caller.id, offer.seat)?;
+            self.hand_over(cx, offer.seat, Newcomer::Person(caller.id, &caller.name));
         } else {
             return Err(Denied::NotYourAnswer);
         }
@@ -145,13 +134,15 @@ impl Playing {
 
     pub fn hand_over(&mut self, cx: &mut Context, seat: Seat, newcomer: Newcomer) {
         let offer = self.offer.take_if(|offer| offer.seat == seat);
-        let holder = self.seats.chairs()[seat].person();
-        let is_own_choice = cx.caller == holder.map(|person| person.id)
+        let holder = cx.seats.at(seat);
+        let old = holder.map(|person| person.id);
+        let is_own_choice = cx.caller == old
             || offer.is_some_and(|offer| offer.is_open(cx.now) && offer.has_consent());
         if !is_own_choice && holder.is_some_and(|person| cx.is_unreachable(person)) {
-            self.seats.note_untold(seat);
+            cx.seats.note_untold(seat);
         }
-        if let Some(old) = self.seats.replace(seat, newcomer, cx.now) {
+        cx.seats.replace(seat, newcomer, cx.now);
+        if let Some(old) = old {
             self.former.push((Some(old), seat));
             self.vote = self.vote.take().and_then(|vote| vote.without(old));
             cx.emit(Event::Left(old));

@@ -9,10 +9,10 @@ mod turns;
 
 use jiff::Timestamp;
 
-pub(super) use self::calls::{Call, LastTry};
+pub(super) use self::calls::{Call, LastTry, Routes};
 pub(in crate::host) use self::computers::ComputerMoves;
 pub use self::presence::Pause;
-use super::{Context, Event, Person, SeatOffer, Seats, turn_clock::TurnClock, vote::EndVote};
+use super::{Context, Event, Person, SeatOffer, turn_clock::TurnClock, vote::EndVote};
 use crate::{
     engine::{LiveGame, Phase, Seat},
     host::Denied,
@@ -23,7 +23,6 @@ use crate::{
 
 #[derive(Clone)]
 pub(super) struct Playing {
-    pub seats: Seats,
     pub game: LiveGame,
     /// Always for the seat that is to move.
     pub clock: TurnClock,
@@ -37,22 +36,18 @@ pub(super) struct Playing {
 }
 
 impl Playing {
-    pub fn is_absent(&self, cx: &Context, seat: Seat) -> bool {
-        (self.seats.chairs()[seat].person()).is_some_and(|person| cx.is_absent(person))
-    }
-
     /// The seat that a computer has to move for now, and how well it plays.
     pub fn stand_in(&self, cx: &Context) -> Option<(Seat, Level)> {
         let seat = (self.game.public().to_move()).filter(|_| self.pause.is_none())?;
-        let is_covered = self.is_absent(cx, seat) || self.overdue.contains(&seat);
-        let level = self.seats.chairs()[seat].computer();
+        let is_covered = cx.is_seat_absent(seat) || self.overdue.contains(&seat);
+        let level = cx.seats.chairs()[seat].computer();
         Some((seat, level.or(is_covered.then_some(Level::Normal))?))
     }
 
     /// The person whose move the table is waiting for.
-    pub fn waiting(&self, cx: &Context) -> Option<&Person> {
+    pub fn waiting<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         let is_running = self.pause.is_none() && self.stand_in(cx).is_none();
-        (self.seats.chairs()[self.clock.seat()].person()).filter(|_| is_running)
+        cx.seats.at(self.clock.seat()).filter(|_| is_running)
     }
 
     /// When the computer will finish this turn, as things stand.
@@ -62,23 +57,18 @@ impl Playing {
 
     /// While a proposal to end the game is open: who has agreed, and how many have to.
     pub fn votes(&self, cx: &Context) -> Option<(Vec<PersonId>, usize)> {
-        self.vote.as_ref()?.count(cx, &self.seats)
+        self.vote.as_ref()?.count(cx)
     }
 
     pub fn propose_end(&mut self, cx: &mut Context, person: PersonId) {
-        if self.cast_vote(cx, person, true).is_err() {
+        if self.vote(cx, person, true).is_err() {
             self.vote = Some(EndVote::new(person, cx.now));
             cx.emit(Event::EndProposed);
         }
     }
 
-    pub fn cast_vote(
-        &mut self,
-        cx: &Context,
-        person: PersonId,
-        to_end: bool,
-    ) -> Result<(), Denied> {
-        self.seats.seat_of(person).ok_or(Denied::NotSeated)?;
+    pub fn vote(&mut self, cx: &Context, person: PersonId, to_end: bool) -> Result<(), Denied> {
+        cx.seats.seat_of(person).ok_or(Denied::NotSeated)?;
         self.votes(cx).ok_or(Denied::NoVote)?;
         match &mut self.vote {
             Some(vote) if to_end => vote.agree(person),
@@ -90,7 +80,7 @@ impl Playing {
     /// Whether it has been played out, voted to an end, or left by everyone.
     pub fn is_over(&self, cx: &Context) -> bool {
         self.game.public().phase == Phase::Over
-            || self.seats.people().next().is_none()
+            || cx.seats.people().next().is_none()
             || (self.votes(cx)).is_some_and(|(agreed, needed)| agreed.len() >= needed)
     }
 
@@ -109,10 +99,8 @@ impl Playing {
         let turn = match (self.pause, self.waiting(cx)) {
             (Some(Pause::Called { until }), _) => return Some(until),
             (Some(Pause::AllAbsent), _) => {
-                let away = self
-                    .seats
-                    .people()
-                    .filter_map(|(_, it)| it.settings.away_at(cx.now));
+                let people = cx.seats.people();
+                let away = people.filter_map(|(_, it)| it.settings.away_at(cx.now));
                 return away.map(|away| away.until).min();
             }
             (None, Some(person)) => self.clock.next_due(cx, person),
@@ -145,11 +133,10 @@ impl Playing {
     }
 
     fn count_time(&mut self, cx: &Context, uptime: &Uptime) {
-        let person = self
-            .waiting(cx)
-            .filter(|_| !self.is_call_queued(cx, uptime));
-        if let Some(person) = person.cloned() {
-            self.clock.count(cx, &person, uptime);
+        if let Some(person) = self.waiting(cx)
+            && !self.is_call_queued(cx, uptime)
+        {
+            self.clock.count(cx, person, uptime);
         }
     }
 }

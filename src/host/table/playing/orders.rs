@@ -10,7 +10,7 @@ use crate::{
 impl Playing {
     /// Follows one order, and says whether there was one to follow.
     pub(super) fn follow_standing_order(&mut self, cx: &mut Context) -> bool {
-        let order = self.seats.people().find_map(|(seat, person)| {
+        let order = cx.seats.people().find_map(|(seat, person)| {
             let action = standing_order(&person.settings, &self.game.view(seat))?;
             // The computer plays for the absent, but does not overrule their answer.
             let applies = !cx.is_absent(person) || matches!(action, Move::Answer(_));

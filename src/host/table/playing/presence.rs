@@ -24,7 +24,7 @@ pub enum Pause {
 impl Playing {
     /// A table does not play itself out with nobody there.
     pub(super) fn review_pause(&mut self, cx: &mut Context) {
-        let is_anyone_there = self.seats.present(cx).next().is_some();
+        let is_anyone_there = !cx.present().is_empty();
         match (self.pause, is_anyone_there) {
             (None, false) => {
                 self.pause = Some(Pause::AllAbsent);
@@ -46,7 +46,7 @@ impl Playing {
     }
 
     pub fn resume(&mut self, cx: &mut Context, person: PersonId) -> Result<(), Denied> {
-        match (self.pause, self.seats.seat_of(person)) {
+        match (self.pause, cx.seats.seat_of(person)) {
             (None, _) => return Err(Denied::NotPaused),
             (Some(Pause::AllAbsent), None) => return Err(Denied::NobodyThere),
             (_, Some(seat)) => self.mark_present(cx, seat),
@@ -64,7 +64,7 @@ impl Playing {
     }
 
     pub fn come_back(&mut self, cx: &mut Context, person: PersonId) {
-        if let Some(seat) = self.seats.seat_of(person) {
+        if let Some(seat) = cx.seats.seat_of(person) {
             self.mark_present(cx, seat);
             cx.emit(Event::CameBack(person));
         }
@@ -72,14 +72,14 @@ impl Playing {
 
     /// The person has just done something, so they are there and know how the game stands.
     pub(super) fn mark_present(&mut self, cx: &mut Context, seat: Seat) {
-        let was_absent = self.is_absent(cx, seat);
-        if let Some(person) = self.seats.at_mut(seat) {
+        let was_absent = cx.is_seat_absent(seat);
+        if let Some(person) = cx.seats.at_mut(seat) {
             (person.misses, person.missed_untold) = (0, false);
         }
         if self.clock.seat() == seat {
             self.clock.note_call(Call::Heard);
         }
-        if was_absent && !self.is_absent(cx, seat) {
+        if was_absent && !cx.is_seat_absent(seat) {
             self.restart_clock_of(cx, seat);
         }
     }
@@ -96,24 +96,24 @@ impl Playing {
     pub fn adopt_settings(
         &mut self,
         cx: &mut Context,
-        seat: Seat,
+        id: PersonId,
         settings: &Settings,
         uptime: &Uptime,
     ) {
-        let (was_absent, promised) = (self.is_absent(cx, seat), self.deadline(cx));
-        // The time so far is counted under the settings that it was spent under.
-        self.count_time(cx, uptime);
-        let Some(person) = self.seats.at_mut(seat) else {
+        let Some(seat) = cx.seats.seat_of(id) else {
             return;
         };
-        let (id, old) = (
-            person.id,
-            std::mem::replace(&mut person.settings, settings.clone()),
-        );
+        let (was_absent, promised) = (cx.is_seat_absent(seat), self.deadline(cx));
+        // The time so far is counted under the settings that it was spent under.
+        self.count_time(cx, uptime);
+        let Some(person) = cx.seats.at_mut(seat) else {
+            return;
+        };
+        let old = std::mem::replace(&mut person.settings, settings.clone());
         if self.clock.seat() == seat {
             self.clock.note_settings(old.away, settings.away, cx.now);
         }
-        if was_absent && !self.is_absent(cx, seat) {
+        if was_absent && !cx.is_seat_absent(seat) {
             self.restart_clock_of(cx, seat);
         } else if self.deadline(cx) != promised || old.away != settings.away {
             cx.emit(Event::DeadlineMoved);

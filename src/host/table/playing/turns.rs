@@ -5,7 +5,7 @@ use crate::{
     engine::{LiveGame, Move, Phase, Refusal, Seat, SeatView, Stamp, typed::Intent},
     host::{
         Denied,
-        table::{Context, Event, Seats, Told, turn_clock::TurnClock},
+        table::{Context, Event, Told, turn_clock::TurnClock},
     },
 };
 
@@ -25,11 +25,10 @@ fn deal(cx: &mut Context, game: &mut LiveGame) {
 }
 
 impl Playing {
-    pub fn start(cx: &mut Context, seats: Seats, mut game: LiveGame) -> Playing {
+    pub fn start(cx: &mut Context, mut game: LiveGame) -> Playing {
         deal(cx, &mut game);
         let playing = Playing {
             clock: TurnClock::new(mover(&game).unwrap_or_default(), cx.now),
-            seats,
             game,
             overdue: Vec::new(),
             pause: None,
@@ -85,7 +84,7 @@ impl Playing {
         if let Some(next @ (seat, _)) = mover(&self.game) {
             self.clock = TurnClock::new(next, cx.now);
             // A partner's standing answer comes back with the press that asked, so it needs no call.
-            let is_asker = cx.caller.and_then(|id| self.seats.seat_of(id)) == Some(seat);
+            let is_asker = cx.caller.and_then(|id| cx.seats.seat_of(id)) == Some(seat);
             if is_asker && self.game.public().phase == Phase::Play {
                 self.clock.note_told(Told::Arrived);
                 self.clock.note_call(Call::Heard);
@@ -111,7 +110,7 @@ impl Playing {
         let turn = public.recent.back().filter(|_| !is_mid_turn);
         let was_overdue = self.overdue.contains(&seat);
         self.overdue.retain(|&overdue| overdue != seat);
-        let Some(person) = self.seats.at_mut(seat) else {
+        let Some(person) = cx.seats.at_mut(seat) else {
             return;
         };
         if self.clock.covered {
@@ -123,7 +122,8 @@ impl Playing {
         }
         if self.clock.covered && was_overdue {
             person.misses = person.misses.saturating_add(1);
-            cx.emit(Event::DeadlineMissed(person.id, turn.cloned()));
+            cx.events
+                .push(Event::DeadlineMissed(person.id, turn.cloned()));
         }
     }
 }
