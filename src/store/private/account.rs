@@ -8,7 +8,7 @@ use std::{env, fs, io};
 
 use nix::unistd::{User, geteuid};
 
-use super::PrivateError;
+use super::{PrivateError, Result};
 
 #[derive(Clone, Copy)]
 pub(super) enum Account {
@@ -18,7 +18,7 @@ pub(super) enum Account {
 
 impl Account {
     /// Root borrows the cluster's owner, or else an account with no powers.
-    pub fn for_cluster(cluster: &Path) -> Result<Self, PrivateError> {
+    pub fn for_cluster(cluster: &Path) -> Result<Self> {
         if !geteuid().is_root() {
             return Ok(Self::Ours);
         }

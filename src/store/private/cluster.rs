@@ -11,10 +11,10 @@ use super::account::Account;
 use super::error::At;
 use super::folder::Folder;
 use super::programs::leading_number;
-use super::{NAME, PrivateError, Programs};
+use super::{NAME, PrivateError, Programs, Result};
 
 /// The major version that made the cluster, or `None` if there is none yet.
-pub(super) fn saved_version(cluster: &Path) -> Result<Option<u32>, PrivateError> {
+pub(super) fn saved_version(cluster: &Path) -> Result<Option<u32>> {
     let unreadable = |cause: String| PrivateError::Unreadable {
         folder: cluster.to_owned(),
         cause: format!("PG_VERSION: {cause}"),
@@ -65,7 +65,7 @@ pub(super) fn create(
     programs: &Programs,
     account: Account,
     claim: &File,
-) -> Result<(), PrivateError> {
+) -> Result<()> {
     let unfinished = folder.unfinished();
     if unfinished.exists() {
         fs::remove_dir_all(&unfinished).at(&unfinished)?;
@@ -94,12 +94,7 @@ pub(super) fn create(
     folder.finish()
 }
 
-fn run(
-    folder: &Folder,
-    mut command: Command,
-    input: &str,
-    claim: &File,
-) -> Result<(), PrivateError> {
+fn run(folder: &Folder, mut command: Command, input: &str, claim: &File) -> Result<()> {
     let program = PathBuf::from(command.get_program());
     let (log, start) = folder.log()?;
     let mut child = command

@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 use sha2::{Digest, Sha256};
 
 use super::programs::leading_number;
-use super::{PrivateError, Programs};
+use super::{PrivateError, Programs, Result};
 
 pub(super) const PREFIX: &str = "postgresql-";
 const DEFAULT_MAJOR: u32 = 17;
@@ -47,15 +47,11 @@ pub(super) fn shelf(data_dir: &Path) -> PathBuf {
 
 impl Programs {
     /// Downloads a major version into `shelf`, unless one is there.
-    pub async fn fetch(shelf: &Path, major: Option<u32>) -> Result<Self, PrivateError> {
+    pub async fn fetch(shelf: &Path, major: Option<u32>) -> Result<Self> {
         Self::fetch_from(&GITHUB, shelf, major).await
     }
 
-    pub async fn fetch_from(
-        source: &Source<'_>,
-        shelf: &Path,
-        major: Option<u32>,
-    ) -> Result<Self, PrivateError> {
+    pub async fn fetch_from(source: &Source<'_>, shelf: &Path, major: Option<u32>) -> Result<Self> {
         let major = major.unwrap_or(DEFAULT_MAJOR);
         let folder = shelf.join(format!("{PREFIX}{major}"));
         let failed = |cause: String| PrivateError::NotInstalled { cause };

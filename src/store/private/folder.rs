@@ -7,10 +7,12 @@ use std::io::{Read, Seek, SeekFrom};
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
-use super::PrivateError;
 use super::error::At;
+use super::{PrivateError, Result};
 
 const LOG_LIMIT: u64 = 1 << 20;
+/// What marks the line of a log that says why a program gave up.
+const GRAVE: [&str; 3] = ["FATAL:", "PANIC:", "error:"];
 
 #[derive(Clone)]
 pub(super) struct Folder(PathBuf);
@@ -32,13 +34,10 @@ impl Folder {
     }
 
     /// This folder's mode is what keeps other users from the files and the socket.
-    pub fn create(&self) -> Result<(), PrivateError> {
+    pub fn create(&self) -> Result<()> {
         let path = &self.0;
-        DirBuilder::new()
-            .recursive(true)
-            .mode(0o700)
-            .create(path)
-            .at(path)?;
+        let mut builder = DirBuilder::new();
+        builder.recursive(true).mode(0o700).create(path).at(path)?;
         fs::set_permissions(path, Permissions::from_mode(0o700)).at(path)
     }
 
@@ -52,31 +51,29 @@ impl Folder {
         self.0.join("unfinished")
     }
 
-    pub fn finish(&self) -> Result<(), PrivateError> {
+    pub fn finish(&self) -> Result<()> {
         fs::rename(self.unfinished(), self.cluster()).at(&self.0)?;
         for folder in self.0.ancestors().take(2) {
-            File::open(folder)
-                .and_then(|open| open.sync_all())
-                .at(folder)?;
+            File::open(folder).at(folder)?.sync_all().at(folder)?;
         }
         Ok(())
     }
 
-    pub fn take_turn(&self) -> Result<Turn, PrivateError> {
+    pub fn take_turn(&self) -> Result<Turn> {
         let file = self.open("turn.lock")?;
         file.lock().at(&self.0)?;
         Ok(Turn(file))
     }
 
     /// Counts the caller among the server's users for as long as the file is open.
-    pub fn join_users(&self) -> Result<File, PrivateError> {
+    pub fn join_users(&self) -> Result<File> {
         let file = self.open("users.lock")?;
         file.lock_shared().at(&self.0)?;
         Ok(file)
     }
 
     /// The lock that every process of the server inherits, or `None` while any of them lives.
-    pub fn claim_server(&self) -> Result<Option<File>, PrivateError> {
+    pub fn claim_server(&self) -> Result<Option<File>> {
         let file = self.open("server.lock")?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
@@ -90,7 +87,7 @@ impl Folder {
     }
 
     /// Opens the log for a program to write to, and tells where its words will begin.
-    pub fn log(&self) -> Result<(File, u64), PrivateError> {
+    pub fn log(&self) -> Result<(File, u64)> {
         let log = self.open("server.log")?;
         let length = log.metadata().at(&self.0)?.len();
         if length < LOG_LIMIT {
@@ -111,11 +108,7 @@ impl Folder {
         if let Some(error) = PrivateError::missing_library(&text) {
             return error;
         }
-        let grave = |line: &&str| {
-            ["FATAL:", "PANIC:", "error:"]
-                .iter()
-                .any(|mark| line.contains(mark))
-        };
+        let grave = |line: &&str| GRAVE.iter().any(|mark| line.contains(mark));
         let said = text.lines().find(grave).or(text.lines().next());
         PrivateError::DidNotStart {
             said: said.unwrap_or("it gave no reason").to_owned(),
@@ -123,7 +116,7 @@ impl Folder {
         }
     }
 
-    fn open(&self, name: &str) -> Result<File, PrivateError> {
+    fn open(&self, name: &str) -> Result<File> {
         let path = self.0.join(name);
         let mut options = File::options();
         options.create(true).read(true).append(true).mode(0o600);

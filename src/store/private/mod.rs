@@ -21,6 +21,8 @@ pub use fetch::Source;
 pub use programs::Programs;
 pub use shared::PrivatePostgres;
 
+type Result<T, E = PrivateError> = std::result::Result<T, E>;
+
 /// The name of both the role and the database.
 #[cfg(unix)]
 const NAME: &str = "handfoot";

@@ -29,10 +29,8 @@ pub struct Programs {
 impl Programs {
     /// Every installed or fetched version that has `program`, those on the PATH first.
     pub fn with(program: &str, data_dir: &Path) -> Vec<Self> {
-        Self::search(program, data_dir)
-            .into_iter()
-            .flatten()
-            .collect()
+        let found = Self::search(program, data_dir);
+        found.into_iter().flatten().collect()
     }
 
     /// The same, and the complaint of each that does not run.
@@ -41,14 +39,10 @@ impl Programs {
         let layouts = LAYOUTS
             .iter()
             .flat_map(|(parent, prefix)| versions_in(Path::new(parent), prefix));
+        let fetched = versions_in(&fetch::shelf(data_dir), fetch::PREFIX);
+        let bins = env::split_paths(&path).chain(layouts).chain(fetched);
         let mut found: Vec<Result<Self, String>> = Vec::new();
-        for bin in env::split_paths(&path)
-            .chain(layouts)
-            .chain(versions_in(&fetch::shelf(data_dir), fetch::PREFIX))
-        {
-            let Some(bin) = home_of(program, bin) else {
-                continue;
-            };
+        for bin in bins.filter_map(|bin| home_of(program, bin)) {
             if found.iter().flatten().all(|known| known.bin != bin) {
                 found.push(Self::probe(bin, program));
             }
@@ -102,10 +96,9 @@ fn versions_in(parent: &Path, prefix: &str) -> Vec<PathBuf> {
         .collect();
     versions.sort_by(|a, b| b.cmp(a));
     // Alpine keeps the programs in the version's folder itself.
-    let bin = |version: PathBuf| {
-        Some(version.join("bin"))
-            .filter(|bin| bin.is_dir())
-            .unwrap_or(version)
+    let bin = |version: PathBuf| match version.join("bin") {
+        bin if bin.is_dir() => bin,
+        _ => version,
     };
     versions.into_iter().map(bin).collect()
 }

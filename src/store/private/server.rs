@@ -17,7 +17,7 @@ use super::account::Account;
 use super::cluster::{self, Door};
 use super::error::At;
 use super::folder::{Folder, Turn};
-use super::{PrivateError, Programs};
+use super::{PrivateError, Programs, Result};
 
 /// Only part of the socket's name: nothing listens on the network.
 pub(super) const PORT: u16 = 5432;
@@ -65,7 +65,7 @@ impl Server {
         account: Account,
         extra_settings: Vec<String>,
         _: &Turn,
-    ) -> Result<Self, PrivateError> {
+    ) -> Result<Self> {
         let path = folder.cluster();
         if cluster::saved_version(&path)?.is_none() {
             // The initdb of a bot that was killed may still be at work.
@@ -95,7 +95,7 @@ impl Server {
     }
 
     /// Adopts a server that is running, or else starts one.
-    pub fn ensure_running(&self, _: &Turn) -> Result<(), PrivateError> {
+    pub fn ensure_running(&self, _: &Turn) -> Result<()> {
         wait_for(&self.folder, || {
             if self.is_ready() {
                 return Ok(Some(()));
@@ -106,7 +106,7 @@ impl Server {
     }
 
     /// Ends open transactions, writes everything out and waits for the last process to go.
-    pub fn shut_down(&self, _: &Turn) -> Result<(), PrivateError> {
+    pub fn shut_down(&self, _: &Turn) -> Result<()> {
         // Only while it listens is the recorded pid known to be the server's.
         if let Some(pid) = self.pid().filter(|_| self.is_listening()) {
             kill(Pid::from_raw(pid), Signal::SIGINT).at(&self.folder.cluster())?;
@@ -131,7 +131,7 @@ impl Server {
         Some(text.lines().nth(line)?.trim().to_owned())
     }
 
-    fn launch(&self, claim: File) -> Result<(), PrivateError> {
+    fn launch(&self, claim: File) -> Result<()> {
         let cluster = self.folder.cluster();
         // Postgres would refuse to start if the old pid were now a zombie's or another program's.
         if self.pid().is_none_or(|pid| works_elsewhere(pid, &cluster)) {
@@ -143,17 +143,11 @@ impl Server {
         let (log, start) = self.folder.log()?;
         let program = self.programs.path("postgres");
         let extra = self.extra_settings.iter().map(String::as_str);
-        let mut child = self
-            .account
-            .command(&program)
+        let settings = SETTINGS.into_iter().chain(extra);
+        let mut child = (self.account.command(&program))
             .arg("-D")
             .arg(&door.path)
-            .args(
-                SETTINGS
-                    .into_iter()
-                    .chain(extra)
-                    .flat_map(|setting| ["-c", setting]),
-            )
+            .args(settings.flat_map(|setting| ["-c", setting]))
             .stdin(Stdio::null())
             .stdout(claim)
             .stderr(log)
@@ -179,10 +173,7 @@ fn works_elsewhere(pid: i32, cluster: &Path) -> bool {
         }
 }
 
-fn wait_for<T>(
-    folder: &Folder,
-    mut attempt: impl FnMut() -> Result<Option<T>, PrivateError>,
-) -> Result<T, PrivateError> {
+fn wait_for<T>(folder: &Folder, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
     let deadline = Instant::now() + PATIENCE;
     while Instant::now() < deadline {
         if let Some(done) = attempt()? {

@@ -13,7 +13,7 @@ use super::account::Account;
 use super::folder::Folder;
 use super::programs::version_of;
 use super::server::{PORT, Server};
-use super::{NAME, PrivateError, Programs, blocking, cluster, fetch};
+use super::{NAME, PrivateError, Programs, Result, blocking, cluster, fetch};
 
 const WATCH_EVERY: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
@@ -31,19 +31,19 @@ impl PrivatePostgres {
         Folder::of(data_dir).cluster().try_exists().unwrap_or(true)
     }
 
-    pub async fn start(data_dir: &Path) -> Result<Self, PrivateError> {
+    pub async fn start(data_dir: &Path) -> Result<Self> {
         Self::start_with(data_dir, &[]).await
     }
 
     /// As [`Self::start`], with server settings such as `max_connections=300`.
-    pub async fn start_with(data_dir: &Path, settings: &[&str]) -> Result<Self, PrivateError> {
+    pub async fn start_with(data_dir: &Path, settings: &[&str]) -> Result<Self> {
         let folder = Folder::of(data_dir);
         let saved = cluster::saved_version(&folder.cluster())?;
         let account = Account::for_cluster(&folder.cluster())?;
         let owned_dir = data_dir.to_owned();
         let (usable, broken) = blocking(move || installed(&owned_dir, account)).await;
-        let programs = match choose(usable, saved, &folder) {
-            Some(chosen) => chosen,
+        let programs = match usable.first() {
+            Some(first) => choose(&usable, saved.unwrap_or(first.major()), &folder),
             None => Programs::fetch(&fetch::shelf(data_dir), saved).await,
         };
         // Programs that lack only a library are the nearest to working.
@@ -91,7 +91,7 @@ impl PrivatePostgres {
         blocking(move || drop(self)).await;
     }
 
-    fn leave(&mut self) -> Result<(), PrivateError> {
+    fn leave(&mut self) -> Result<()> {
         if let Some((leave, watcher)) = self.watcher.take() {
             drop(leave);
             let _ = watcher.join();
@@ -130,22 +130,14 @@ fn installed(data_dir: &Path, account: Account) -> (Vec<Programs>, Option<Privat
     (usable, broken)
 }
 
-/// The programs that can open a cluster of version `saved`, or `None` if the machine has none at all.
-fn choose(
-    usable: Vec<Programs>,
-    saved: Option<u32>,
-    folder: &Folder,
-) -> Option<Result<Programs, PrivateError>> {
-    let installed = usable.first()?.major();
-    let saved = saved.unwrap_or(installed);
-    let same = usable
-        .into_iter()
-        .find(|programs| programs.major() == saved);
-    Some(same.ok_or(PrivateError::OtherVersion {
+/// Of at least one version, the one that can open a cluster of version `saved`.
+fn choose(usable: &[Programs], saved: u32, folder: &Folder) -> Result<Programs> {
+    let same = usable.iter().find(|programs| programs.major() == saved);
+    same.cloned().ok_or(PrivateError::OtherVersion {
         folder: folder.cluster(),
         saved,
-        installed,
-    }))
+        installed: usable[0].major(),
+    })
 }
 
 /// Starts the server again whenever it has died, until `left` is closed.

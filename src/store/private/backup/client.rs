@@ -7,8 +7,6 @@ use std::process::{Command, Output};
 use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 
-use super::BackupError;
-
 /// Points a program at `database` through its environment, which other users cannot read.
 pub(super) fn command(program: &Path, database: &PgConnectOptions) -> Command {
     let mut command = Command::new(program);
@@ -29,11 +27,8 @@ pub(super) fn command(program: &Path, database: &PgConnectOptions) -> Command {
         .envs(database.get_options().map(|options| ("PGOPTIONS", options)));
 
     // sqlx tells the rest only as a URL, and panics at some hosts and names when making one.
-    let url = database
-        .clone()
-        .host("host")
-        .username("user")
-        .to_url_lossy();
+    let harmless = database.clone().host("host").username("user");
+    let url = harmless.to_url_lossy();
     if let Some(encoded) = url.password() {
         let decoded = url::form_urlencoded::parse(encoded.as_bytes()).next();
         command.envs(decoded.map(|(password, _)| ("PGPASSWORD", password.into_owned())));
@@ -48,16 +43,12 @@ pub(super) fn command(program: &Path, database: &PgConnectOptions) -> Command {
 }
 
 /// What a program printed, or the first line of its complaint. Later lines can quote a row.
-pub(super) fn check(
-    program: &'static str,
-    output: io::Result<Output>,
-) -> Result<String, BackupError> {
-    let failed = |said| BackupError::Failed { program, said };
-    let output = output.map_err(|error| failed(error.to_string()))?;
+pub(super) fn check(output: io::Result<Output>) -> Result<String, String> {
+    let output = output.map_err(|error| error.to_string())?;
     if output.status.success() {
         return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
     }
     let complaint = String::from_utf8_lossy(&output.stderr);
     let said = complaint.lines().next().map(str::to_owned);
-    Err(failed(said.unwrap_or_else(|| output.status.to_string())))
+    Err(said.unwrap_or_else(|| output.status.to_string()))
 }

@@ -14,6 +14,8 @@ use super::programs::install_command;
 use super::{Programs, blocking};
 pub use restore::Backup;
 
+type Result<T, E = BackupError> = std::result::Result<T, E>;
+
 /// How a file in pg_dump's custom format begins.
 const MAGIC: &[u8] = b"PGDMP";
 
@@ -52,25 +54,28 @@ pub enum BackupError {
     Database(#[from] sqlx::Error),
 }
 
+fn failed<E: ToString>(program: &'static str) -> impl Fn(E) -> BackupError {
+    move |said| {
+        let said = said.to_string();
+        BackupError::Failed { program, said }
+    }
+}
+
 /// Saves one consistent moment of the database. `file` appears only when it is whole.
-pub async fn save(
-    database: &PgConnectOptions,
-    data_dir: &Path,
-    file: &Path,
-) -> Result<(), BackupError> {
+pub async fn save(database: &PgConnectOptions, data_dir: &Path, file: &Path) -> Result<()> {
     let mut connection = PgConnection::connect_with(database).await?;
-    let (major, used): (i32, bool) = sqlx::query_as(
-        "SELECT current_setting('server_version_num')::int / 10000, to_regclass('tables') IS NOT NULL",
-    )
-    .fetch_one(&mut connection)
-    .await?;
+    let select = sqlx::query!(
+        r#"SELECT current_setting('server_version_num')::int / 10000 AS "major!",
+                  to_regclass('tables') IS NOT NULL AS "is_used!""#
+    );
+    let server = select.fetch_one(&mut connection).await?;
     connection.close().await?;
-    if !used {
+    if !server.is_used {
         return Err(BackupError::NothingToSave);
     }
     let (database, data_dir, file) = (database.clone(), data_dir.to_owned(), file.to_owned());
     blocking(move || {
-        let (program, major) = ("pg_dump", major.unsigned_abs());
+        let (program, major) = ("pg_dump", server.major.unsigned_abs());
         // The oldest that will do writes the file that the most versions can read.
         let programs = Programs::with(program, &data_dir)
             .into_iter()
@@ -79,16 +84,14 @@ pub async fn save(
             .ok_or(BackupError::Missing { program, major })?;
         write_whole(&file, |out| {
             let mut pg_dump = client::command(&programs.path(program), &database);
-            client::check(program, pg_dump.arg("--format=custom").stdout(out).output()).map(drop)
+            let output = pg_dump.arg("--format=custom").stdout(out).output();
+            client::check(output).map(drop).map_err(failed(program))
         })
     })
     .await
 }
 
-fn write_whole(
-    file: &Path,
-    write: impl FnOnce(File) -> Result<(), BackupError>,
-) -> Result<(), BackupError> {
+fn write_whole(file: &Path, write: impl FnOnce(File) -> Result<()>) -> Result<()> {
     let trouble = |cause| BackupError::File {
         path: file.to_owned(),
         cause,
@@ -105,20 +108,14 @@ fn write_whole(
     // A backup holds every hand and every deal to come.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let out = options
-        .write(true)
-        .create_new(true)
-        .open(&partial)
-        .map_err(trouble)?;
+    options.write(true).create_new(true);
+    let out = options.open(&partial).map_err(trouble)?;
     let written = (|| {
         write(out.try_clone().map_err(trouble)?)?;
         out.sync_all().map_err(trouble)?;
         fs::rename(&partial, file).map_err(trouble)
     })();
-    if written.is_err() {
-        let _ = fs::remove_file(&partial);
-    }
-    written
+    written.inspect_err(|_| _ = fs::remove_file(&partial))
 }
 
 fn has_magic(file: &Path) -> io::Result<bool> {

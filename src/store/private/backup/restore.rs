@@ -2,13 +2,13 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, PgConnection};
 
 use super::super::{Programs, blocking};
-use super::{BackupError, client, has_magic};
+use super::{BackupError, Result, client, failed, has_magic};
 
 const OLDEST_MAJOR: u32 = 13;
 const HAS_GAMES: &str = "handfoot_has_games";
@@ -22,7 +22,7 @@ pub struct Backup {
 
 impl Backup {
     /// The part of [`Self::open`] that needs none of Postgres's programs.
-    pub fn recognise(file: &Path) -> Result<(), BackupError> {
+    pub fn recognise(file: &Path) -> Result<()> {
         let path = file.to_owned();
         match has_magic(file) {
             Ok(true) => Ok(()),
@@ -31,7 +31,7 @@ impl Backup {
         }
     }
 
-    pub async fn open(file: &Path, data_dir: &Path) -> Result<Self, BackupError> {
+    pub async fn open(file: &Path, data_dir: &Path) -> Result<Self> {
         Self::recognise(file)?;
         let (path, data_dir) = (file.to_owned(), data_dir.to_owned());
         blocking(move || {
@@ -65,16 +65,15 @@ impl Backup {
     }
 
     /// Replaces the bot's unused tables, if there are any, all in one transaction.
-    pub async fn restore(self, database: &PgConnectOptions) -> Result<(), BackupError> {
+    pub async fn restore(self, database: &PgConnectOptions) -> Result<()> {
         let mut connection = PgConnection::connect_with(database).await?;
         // Such a table is another program's or a later release's. Neither is ours to drop or to leave.
-        let other: Option<String> = sqlx::query_scalar(
-            "SELECT min(tablename::text) FROM pg_tables \
+        let select = sqlx::query_scalar!(
+            "SELECT min(tablename::text) FROM pg_tables
              WHERE schemaname = current_schema() AND tablename::text <> ALL($1)",
-        )
-        .bind(&self.tables)
-        .fetch_one(&mut connection)
-        .await?;
+            &self.tables
+        );
+        let other = select.fetch_one(&mut connection).await?;
         connection.close().await?;
         if let Some(name) = other {
             return Err(BackupError::OtherTable(name));
@@ -84,20 +83,10 @@ impl Backup {
     }
 
     /// pg_restore only writes the SQL, so that the check for games can share its transaction.
-    fn pipe_into(&self, database: &PgConnectOptions) -> Result<(), BackupError> {
-        let failed = |program| {
-            move |error: io::Error| BackupError::Failed {
-                program,
-                said: error.to_string(),
-            }
-        };
+    fn pipe_into(&self, database: &PgConnectOptions) -> Result<()> {
         let mut psql = client::command(&self.programs.path("psql"), database)
-            .args([
-                "--no-psqlrc",
-                "--quiet",
-                "--set=ON_ERROR_STOP=1",
-                "--set=VERBOSITY=terse",
-            ])
+            .args(["--no-psqlrc", "--quiet"])
+            .args(["--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
@@ -120,13 +109,12 @@ impl Backup {
             Err(_) => Ok(()),
         });
         drop(into);
-        match (client::check("psql", psql.wait_with_output()), read) {
-            (Err(BackupError::Failed { said, .. }), _) if said.contains(HAS_GAMES) => {
-                Err(BackupError::HasGames)
-            }
+        match (client::check(psql.wait_with_output()), read) {
+            (Err(said), _) if said.contains(HAS_GAMES) => Err(BackupError::HasGames),
             // Whichever program stops first makes the other fail too.
             (_, Err(broken)) if sent.is_ok() => Err(broken),
-            (loaded, _) => loaded.and(sent.map_err(failed("psql"))),
+            (Err(said), _) => Err(failed("psql")(said)),
+            (Ok(_), _) => sent.map_err(failed("psql")),
         }
     }
 }
@@ -151,30 +139,20 @@ fn send(script: impl Read, into: &mut impl Write) -> io::Result<()> {
         }
     }
     // This tells the bot of the restore, even where the backup has no comment to give it away.
-    writeln!(
-        into,
-        "RESET search_path; COMMENT ON TABLE tables IS 'Restored';"
-    )
+    into.write_all(b"RESET search_path; COMMENT ON TABLE tables IS 'Restored';\n")
 }
 
 /// Away from any server, pg_restore fails only over the file.
-fn read_by_pg_restore(
-    file: &Path,
-    output: io::Result<std::process::Output>,
-) -> Result<String, BackupError> {
-    client::check("pg_restore", output).map_err(|error| match error {
-        BackupError::Failed { said, .. } if said.contains("unsupported version") => not_a_backup(
-            file,
-            format!("{said}; a later Postgres wrote it, so install that version"),
-        ),
-        BackupError::Failed { said, .. } => not_a_backup(file, said),
-        other => other,
+fn read_by_pg_restore(file: &Path, output: io::Result<Output>) -> Result<String> {
+    client::check(output).map_err(|mut said| {
+        if said.contains("unsupported version") {
+            said += "; a later Postgres wrote it, so install that version";
+        }
+        not_a_backup(file, said)
     })
 }
 
 fn not_a_backup(file: &Path, cause: String) -> BackupError {
-    BackupError::NotABackup {
-        path: file.to_owned(),
-        cause,
-    }
+    let path = file.to_owned();
+    BackupError::NotABackup { path, cause }
 }
