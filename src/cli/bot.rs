@@ -22,7 +22,7 @@ use crate::{
 /// Short enough that someone who presses while the database is down is told so in Discord's three seconds.
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub const NO_TOKEN: &str = "\
+const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set. To get a token:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token and copy the token.
@@ -41,10 +41,10 @@ pub async fn connect(environment: &Environment) -> Result<DiscordClient, Stop> {
 pub async fn run(environment: &Environment) -> Result<(), Stop> {
     logging::start(environment.log.as_deref());
     let stop = stop_on_signal().map_err(Stop::usage)?;
-    let Some(client) = stop.run_until_cancelled(connect(environment)).await else {
+    let connecting = stop.run_until_cancelled(connect(environment));
+    let Some(client) = connecting.await.transpose()? else {
         return Ok(());
     };
-    let client = client?;
     if let Some(calls) = environment.calls_per_second {
         client.set_calls_per_second(calls);
     }
@@ -59,9 +59,8 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
         })?),
         None => None,
     };
-    let database = Database::open(environment).await?;
-    let served = async {
-        let store = Store::open(database.options(), DATABASE_TIMEOUT).await;
+    let serve = async |options| {
+        let store = Store::open(options, DATABASE_TIMEOUT).await;
         let store =
             store.map_err(|error| Stop::Usage(format!("Cannot use the database: {error}.")))?;
         let (rule_files, problems) = rules_in(&environment.rules_dir);
@@ -74,9 +73,7 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
         store.close().await;
         served.map_err(Stop::usage)
     };
-    let served = served.await;
-    database.close().await;
-    served
+    Database::with(environment, serve).await?
 }
 
 /// Cancelled by Ctrl-C or SIGTERM.

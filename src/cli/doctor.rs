@@ -10,7 +10,7 @@ use crate::{
     discord::{client::DiscordClient, command_definitions, try_messages},
     ids::ChannelId,
     render::names::clean,
-    store::{pending_migrations, private::PrivatePostgres},
+    store::pending_migrations,
 };
 
 /// What was found, good or bad.
@@ -28,11 +28,9 @@ pub fn read_channel(text: &str) -> Result<ChannelId, &'static str> {
 }
 
 pub async fn run(environment: &Environment, channel: Option<ChannelId>) -> Result<(), Stop> {
-    let client = connect(environment).await.map_err(Stop::into_message);
-    let mut findings = vec![(
-        "token",
-        client.as_ref().map(describe_token).map_err(String::clone),
-    )];
+    let client = connect(environment).await;
+    let token = client.as_ref().map(describe_token);
+    let mut findings = vec![("token", token.map_err(Stop::to_string))];
     findings.extend(check_database(environment).await);
     if let Ok(client) = &client {
         findings.push(("application", check_application(client).await));
@@ -67,35 +65,30 @@ pub async fn run(environment: &Environment, channel: Option<ChannelId>) -> Resul
 }
 
 fn describe_token(client: &DiscordClient) -> String {
-    format!(
-        "Discord accepts it, and {} of today's logins are left.",
-        client.logins_left()
-    )
+    let left = client.logins_left();
+    format!("Discord accepts it, and {left} of today's logins are left.")
 }
 
 async fn check_database(environment: &Environment) -> Vec<(&'static str, Finding)> {
-    let (is_private, folder) = (
-        environment.database_url.is_none(),
-        environment.data_dir.display(),
-    );
-    let is_new = is_private && !PrivatePostgres::exists(&environment.data_dir);
-    let database = match Database::open(environment).await {
-        Ok(database) => database,
+    let folder = environment.data_dir.display();
+    let reached = match environment.database_url {
+        Some(_) => "the server in DATABASE_URL answers.".into(),
+        None if Database::is_new(environment) => {
+            format!("a private Postgres has been set up in {folder}.")
+        }
+        None => format!("the private Postgres in {folder} answers."),
+    };
+    let schema = Database::with(environment, async |options| {
+        pending_migrations(&options).await
+    });
+    let migrations = match schema.await {
         Err(error) => return vec![("database", Err(error.to_string()))],
-    };
-    let reached = match (is_private, is_new) {
-        (true, true) => format!("a private Postgres has been set up in {folder}."),
-        (true, false) => format!("the private Postgres in {folder} answers."),
-        (false, _) => "the server in DATABASE_URL answers.".into(),
-    };
-    let migrations = match pending_migrations(&database.options()).await {
-        Ok(0) => Ok("all are applied.".into()),
-        Ok(pending) => Ok(format!(
+        Ok(Err(error)) => Err(format!("{error}.")),
+        Ok(Ok(0)) => Ok("all are applied.".into()),
+        Ok(Ok(pending)) => Ok(format!(
             "{pending} to apply, which `handfoot run` does as it starts."
         )),
-        Err(error) => Err(format!("{error}.")),
     };
-    database.close().await;
     vec![("database", Ok(reached)), ("migrations", migrations)]
 }
 
@@ -155,12 +148,10 @@ async fn check_permissions(client: &DiscordClient) -> Finding {
 }
 
 fn check_rules_files(environment: &Environment) -> Finding {
-    match rules_in(&environment.rules_dir) {
-        (files, problems) if problems.is_empty() => Ok(format!(
-            "{} in {}.",
-            files.len(),
-            environment.rules_dir.display()
-        )),
-        (_, problems) => Err(problems.join("\n")),
+    let (files, problems) = rules_in(&environment.rules_dir);
+    let folder = environment.rules_dir.display();
+    match problems.is_empty() {
+        true => Ok(format!("{} in {folder}.", files.len())),
+        false => Err(problems.join("\n")),
     }
 }

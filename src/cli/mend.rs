@@ -9,7 +9,7 @@ use super::{
 use crate::{
     host::{Clock, MendError, Rng, Service},
     ids::TableId,
-    store::{Store, private::PrivatePostgres},
+    store::Store,
 };
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -21,25 +21,23 @@ pub fn read_table(text: &str) -> Result<TableId, &'static str> {
 
 pub async fn run(environment: &Environment, id: TableId) -> Result<(), Stop> {
     // A mistyped folder should not become a new, empty database.
-    if environment.database_url.is_none() && !PrivatePostgres::exists(&environment.data_dir) {
+    if Database::is_new(environment) {
         return Err(Stop::Usage(format!(
             "There are no games in {}. Check DATABASE_URL and HANDFOOT_DATA_DIR.",
             environment.data_dir.display()
         )));
     }
-    let database = Database::open(environment).await?;
-    let mended = async {
-        let store = Store::open(database.options(), TIMEOUT).await?;
+    let mend = async |options| {
+        let store = Store::open(options, TIMEOUT).await?;
         let service = Service::new(store.clone(), Clock::SYSTEM, Rng::SYSTEM);
         let mended = service.mend(id).await;
         store.close().await;
         mended
     };
-    let mended = mended.await;
-    database.close().await;
+    let mended = Database::with(environment, mend).await?;
     let table = mended.map_err(|error| match error {
         MendError::Store(_) => Stop::usage(error),
-        _ => Stop::Input(error.to_string()),
+        _ => Stop::input(error),
     })?;
     match table.status().is_open() {
         true => println!("Table {id} is back. The bot will tell its players."),

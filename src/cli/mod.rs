@@ -5,13 +5,16 @@ mod doctor;
 pub mod files;
 mod mend;
 pub mod setup;
-pub mod terminal;
+mod terminal;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use self::setup::{Environment, SetupError};
+use self::{
+    setup::{Environment, SetupError},
+    terminal::{play, simulate, suggest, train},
+};
 use crate::ids::{ChannelId, TableId};
 
 /// Hand and Foot, in Discord or in a terminal. With no command, it runs the bot.
@@ -26,10 +29,20 @@ pub struct Arguments {
 enum Command {
     #[command(flatten)]
     Service(Service),
-    #[command(flatten)]
-    Terminal(terminal::Command),
-    #[command(flatten)]
-    Files(files::Command),
+    /// Play a game here against computer players. Needs no token and no database.
+    Play(play::Arguments),
+    /// Have computer players play many games, and report how they went.
+    Simulate(simulate::Arguments),
+    /// Print the next move of the player whose turn it is in a record.
+    Suggest(suggest::Arguments),
+    /// Train the expert player's weights by self-play.
+    #[command(hide = true)]
+    Train(train::Arguments),
+    /// Check game records line by line, and print their scores.
+    Replay(files::replay::Arguments),
+    /// Print a rule set, or check a rules file.
+    #[command(subcommand)]
+    Rules(files::rules::Command),
 }
 
 /// The commands that read the environment.
@@ -68,10 +81,8 @@ impl Service {
                 Service::Mend { table } => mend::run(environment, table).await?,
                 Service::Backup { file } => {
                     setup::backup(environment, &file).await?;
-                    println!(
-                        "Saved to {}. It holds every hand, so keep it private.",
-                        file.display()
-                    );
+                    let file = file.display();
+                    println!("Saved to {file}. It holds every hand, so keep it private.");
                 }
                 Service::Restore { file } => {
                     setup::restore(environment, &file).await?;
@@ -85,7 +96,8 @@ impl Service {
 }
 
 /// Why a command stopped, which decides the exit status. An empty message has been printed already.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub enum Stop {
     /// The input is wrong: status 1.
     Input(String),
@@ -98,16 +110,15 @@ impl Stop {
         Stop::Usage(message.to_string())
     }
 
-    fn into_message(self) -> String {
-        let (Stop::Input(message) | Stop::Usage(message)) = self;
-        message
+    fn input(message: impl ToString) -> Stop {
+        Stop::Input(message.to_string())
     }
 }
 
 impl From<SetupError> for Stop {
     fn from(error: SetupError) -> Stop {
         match error.exit_code() {
-            1 => Stop::Input(error.to_string()),
+            1 => Stop::input(error),
             _ => Stop::usage(error),
         }
     }
@@ -116,14 +127,18 @@ impl From<SetupError> for Stop {
 pub fn run(arguments: Arguments) -> ExitCode {
     let outcome = match arguments.command.unwrap_or(Command::Service(Service::Run)) {
         Command::Service(command) => command.run(),
-        Command::Terminal(command) => command.run(),
-        Command::Files(command) => command.run(),
+        Command::Play(arguments) => arguments.run(),
+        Command::Simulate(arguments) => arguments.run(),
+        Command::Suggest(arguments) => arguments.run(),
+        Command::Train(arguments) => arguments.run(),
+        Command::Replay(arguments) => arguments.run(),
+        Command::Rules(command) => command.run(),
     };
-    let Err(stop) = outcome else {
-        return ExitCode::SUCCESS;
+    let (status, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::Input(message)) => (1, message),
+        Err(Stop::Usage(message)) => (2, message),
     };
-    let status = if matches!(stop, Stop::Input(_)) { 1 } else { 2 };
-    let message = stop.into_message();
     if !message.is_empty() {
         eprintln!("{message}");
     }

@@ -1,7 +1,7 @@
 //! `replay` and `rules`, and reading the files that people give us.
 
-mod replay;
-mod rules;
+pub(super) mod replay;
+pub(super) mod rules;
 
 use std::{
     fs::File,
@@ -12,24 +12,6 @@ use std::{
 pub use rules::{load_rules, rules_in};
 
 use super::Stop;
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Check game records line by line, and print their scores.
-    Replay(replay::Arguments),
-    /// Print a rule set, or check a rules file.
-    #[command(subcommand)]
-    Rules(rules::Command),
-}
-
-impl Command {
-    pub fn run(self) -> Result<(), Stop> {
-        match self {
-            Command::Replay(arguments) => arguments.run(),
-            Command::Rules(command) => command.run(),
-        }
-    }
-}
 
 /// A file, or standard input for `-`, up to one byte past `limit`: enough to tell that it is too long.
 pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String> {

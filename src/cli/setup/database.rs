@@ -10,7 +10,7 @@ use super::{Environment, SetupError};
 use crate::store::private::PrivatePostgres;
 use crate::store::private::backup::{Backup, BackupError, save};
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A database that has answered.
 pub struct Database {
@@ -21,7 +21,7 @@ pub struct Database {
 impl Database {
     pub async fn open(environment: &Environment) -> Result<Self, SetupError> {
         if let Some(options) = environment.database_url.clone() {
-            reach(&options).await?;
+            try_connecting(&options).await?;
             return Ok(Self {
                 options,
                 private: None,
@@ -32,6 +32,22 @@ impl Database {
             options: private.options(),
             private: Some(private),
         })
+    }
+
+    /// Whether opening it would make a new, empty one.
+    pub fn is_new(environment: &Environment) -> bool {
+        environment.database_url.is_none() && !PrivatePostgres::exists(&environment.data_dir)
+    }
+
+    /// Opens it for `work`, and closes it whatever comes of that.
+    pub async fn with<T>(
+        environment: &Environment,
+        work: impl AsyncFnOnce(PgConnectOptions) -> T,
+    ) -> Result<T, SetupError> {
+        let database = Database::open(environment).await?;
+        let outcome = work(database.options()).await;
+        database.close().await;
+        Ok(outcome)
     }
 
     pub fn options(&self) -> PgConnectOptions {
@@ -49,37 +65,32 @@ impl Database {
 /// Saves every game to `file`, whether or not the bot is running.
 pub async fn backup(environment: &Environment, file: &Path) -> Result<(), SetupError> {
     // A mistyped folder should not become a new, empty database.
-    if environment.database_url.is_none() && !PrivatePostgres::exists(&environment.data_dir) {
+    if Database::is_new(environment) {
         return Err(BackupError::NothingToSave.into());
     }
-    let database = Database::open(environment).await?;
-    let saved = save(&database.options, &environment.data_dir, file).await;
-    database.close().await;
-    Ok(saved?)
+    let save = async |options| save(&options, &environment.data_dir, file).await;
+    Ok(Database::with(environment, save).await??)
 }
 
 /// Puts the games in `file` into a database that has none.
 pub async fn restore(environment: &Environment, file: &Path) -> Result<(), SetupError> {
     Backup::recognise(file)?;
-    // This comes first because it may be what fetches pg_restore.
-    let database = Database::open(environment).await?;
-    let restored = async {
+    // The database is opened first because that may be what fetches pg_restore.
+    let restore = async |options| {
         let backup = Backup::open(file, &environment.data_dir).await?;
-        backup.restore(&database.options).await
-    }
-    .await;
-    database.close().await;
-    Ok(restored?)
+        backup.restore(&options).await
+    };
+    Ok(Database::with(environment, restore).await??)
 }
 
-async fn reach(options: &PgConnectOptions) -> Result<(), SetupError> {
+async fn try_connecting(options: &PgConnectOptions) -> Result<(), SetupError> {
     let attempt = async { PgConnection::connect_with(options).await?.close().await };
-    let cause = match tokio::time::timeout(PATIENCE, attempt).await {
+    let cause = match tokio::time::timeout(TIMEOUT, attempt).await {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(sqlx::Error::Database(refusal))) => refusal.message().to_owned(),
         Ok(Err(sqlx::Error::Io(error))) => error.to_string(),
         Ok(Err(error)) => error.to_string(),
-        Err(_) => format!("no answer in {} seconds", PATIENCE.as_secs()),
+        Err(_) => format!("no answer in {} seconds", TIMEOUT.as_secs()),
     };
     let place = match options.get_socket() {
         Some(socket) => socket.display().to_string(),

@@ -53,10 +53,7 @@ impl Environment {
             database_url: sources.get("DATABASE_URL", database)?,
             data_dir: data_dir.unwrap_or_else(default_data_dir),
             api_url: sources.get("DISCORD_API_URL", api_url)?,
-            shards: sources.get("HANDFOOT_SHARDS", |text| {
-                text.parse::<ShardRange>()
-                    .map_err(|error| error.to_string())
-            })?,
+            shards: sources.get("HANDFOOT_SHARDS", str::parse::<ShardRange>)?,
             http: sources.get("HANDFOOT_HTTP", address)?,
             rules_dir: rules_dir.unwrap_or_else(|| "config/rules".into()),
             calls_per_second: sources.get("HANDFOOT_CALLS_PER_SECOND", rate)?,
@@ -72,7 +69,7 @@ struct Sources<'a>([Source<'a>; 2]);
 
 impl Sources<'_> {
     /// The first value that is not empty.
-    fn get<T, P: Into<String>>(
+    fn get<T, P: ToString>(
         &self,
         name: &'static str,
         parse: impl Fn(&str) -> Result<T, P>,
@@ -86,7 +83,7 @@ impl Sources<'_> {
             if !value.is_empty() {
                 return parse(value)
                     .map(Some)
-                    .map_err(|problem| bad(problem.into()));
+                    .map_err(|problem| bad(problem.to_string()));
             }
         }
         Ok(None)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Environment, SetupError};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Succeeds if `/healthz` at `HANDFOOT_HTTP` does.
 pub async fn health(environment: &Environment) -> Result<(), SetupError> {
@@ -20,20 +20,15 @@ pub async fn health(environment: &Environment) -> Result<(), SetupError> {
         _ => {}
     }
     let ask = async {
-        let client = reqwest::Client::builder()
-            .no_proxy()
-            .timeout(PATIENCE)
-            .build()?;
-        let answer = client
-            .get(format!("http://{address}/healthz"))
-            .send()
-            .await?;
+        let client = reqwest::Client::builder().no_proxy().timeout(TIMEOUT);
+        let url = format!("http://{address}/healthz");
+        let answer = client.build()?.get(url).send().await?;
         reqwest::Result::Ok((answer.status(), answer.text().await?))
     };
     let cause = match ask.await {
         Ok((status, _)) if status.is_success() => return Ok(()),
         Ok((status, text)) => format!("{status}. {}", text.trim()),
-        Err(error) if error.is_timeout() => format!("no answer in {} seconds.", PATIENCE.as_secs()),
+        Err(error) if error.is_timeout() => format!("no answer in {} seconds.", TIMEOUT.as_secs()),
         Err(_) => "nothing answers there. Is it running?".to_owned(),
     };
     Err(SetupError::Unhealthy { address, cause })

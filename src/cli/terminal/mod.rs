@@ -1,9 +1,9 @@
 //! `play`, `simulate` and `suggest`.
 
-mod play;
-mod simulate;
-mod suggest;
-mod train;
+pub mod play;
+pub mod simulate;
+pub mod suggest;
+pub mod train;
 
 use std::{io::IsTerminal, sync::Arc};
 
@@ -11,30 +11,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Stop, files::load_rules};
 use crate::engine::{Game, Rules};
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Play a game here against computer players. Needs no token and no database.
-    Play(play::Arguments),
-    /// Have computer players play many games, and report how they went.
-    Simulate(simulate::Arguments),
-    /// Print the next move of the player whose turn it is in a record.
-    Suggest(suggest::Arguments),
-    /// Train the expert player's weights by self-play.
-    #[command(hide = true)]
-    Train(train::Arguments),
-}
-
-impl Command {
-    pub fn run(self) -> Result<(), Stop> {
-        match self {
-            Command::Play(arguments) => arguments.run(),
-            Command::Simulate(arguments) => arguments.run(),
-            Command::Suggest(arguments) => arguments.run(),
-            Command::Train(arguments) => arguments.run(),
-        }
-    }
-}
 
 #[derive(clap::Args)]
 struct TableArguments {
@@ -52,7 +28,7 @@ impl TableArguments {
         let rules = Arc::new(load_rules(&self.rules)?);
         let usual = rules.players.iter().min_by_key(|&&size| (size != 4, size));
         let players = self.players.or(usual.copied()).unwrap_or(0);
-        Game::new(rules.clone(), players, 0).map_err(|error| Stop::Usage(error.to_string()))?;
+        Game::new(rules.clone(), players, 0).map_err(Stop::usage)?;
         Ok((rules, players))
     }
 }

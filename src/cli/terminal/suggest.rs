@@ -51,23 +51,15 @@ impl Arguments {
             input.consume(length);
             read += length;
             if read > MAX_RECORD_BYTES {
-                return Err(Stop::Input(Fault::TooLarge.to_string()));
+                return Err(Stop::input(Fault::TooLarge));
             }
             let whole_lines = match is_last {
                 true => text.len(),
                 false => text[seen..].rfind('\n').map_or(0, |end| seen + end + 1),
             };
             for line in text.drain(..whole_lines).as_str().lines() {
-                if replay
-                    .feed(line)
-                    .map_err(|error| Stop::Input(error.to_string()))?
-                    == Fed::Ask
-                {
-                    print(
-                        &self
-                            .next_move(&replay)
-                            .map_err(|why| Stop::Input(why.into()))?,
-                    )?;
+                if replay.feed(line).map_err(Stop::input)? == Fed::Ask {
+                    print(&self.next_move(&replay).map_err(Stop::input)?)?;
                     asks += 1;
                 }
             }

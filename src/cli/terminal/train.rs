@@ -25,24 +25,14 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<(), Stop> {
         if !(self.rate > 0.0 && self.rate <= 0.01) {
-            return Err(Stop::Usage(
-                "The rate must be above 0 and at most 0.01.".into(),
-            ));
+            return Err(Stop::usage("The rate must be above 0 and at most 0.01."));
         }
-        let unwritable = |error| {
-            Stop::Usage(format!(
-                "{} cannot be written: {error}.",
-                self.file.display()
-            ))
-        };
+        let path = self.file.display();
+        let unwritable = |error| Stop::Usage(format!("{path} cannot be written: {error}."));
         // Opened now, to fail before the long wait, but emptied only once there is something to write.
         let mut options = File::options();
-        let mut file = (options
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(&self.file))
-        .map_err(unwritable)?;
+        options.write(true).create(true).truncate(false);
+        let mut file = options.open(&self.file).map_err(unwritable)?;
         let course = Course {
             turns: self.turns,
             seed: self.seed,
@@ -52,7 +42,7 @@ impl Arguments {
         let bar = progress_bar(self.turns, "turns");
         let weights = train(course, |played| bar.set_position(played));
         bar.finish_and_clear();
-        let weights = weights.map_err(|error| Stop::Input(error.to_string()))?;
+        let weights = weights.map_err(Stop::input)?;
         (file.set_len(0).and_then(|()| file.write_all(&weights))).map_err(unwritable)
     }
 }

@@ -3,6 +3,8 @@
 mod console;
 mod screens;
 
+use std::error::Error;
+
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -10,7 +12,7 @@ use self::console::{ADVICE, Console, HEADING, PROBLEM};
 use super::{Stop, TableArguments};
 use crate::{
     engine::{
-        LiveGame, Move, Phase, Seat, Seed,
+        LiveGame, Move, Phase, Refusal, Seat, Seed,
         text::listed,
         typed::{self, Intent, TypedError},
     },
@@ -43,8 +45,7 @@ impl Arguments {
             _ => format!("Computer {seat}"),
         };
         let mut sitting = Sitting {
-            game: LiveGame::new(rules, players, first)
-                .map_err(|error| Stop::Usage(error.to_string()))?,
+            game: LiveGame::new(rules, players, first).map_err(Stop::usage)?,
             names: (0..players).map(name).collect(),
             level: self.level,
             choices: cards.next_u64(),
@@ -52,7 +53,8 @@ impl Arguments {
             console: Console::open(),
         };
         sitting.welcome();
-        sitting.play()?;
+        let broken = |why| Stop::Input(format!("The game cannot go on: {why}"));
+        sitting.play().map_err(broken)?;
         sitting.console.say(&format!(
             "\nThanks for playing. `--seed {seed}` deals the same cards again."
         ));
@@ -75,19 +77,14 @@ impl Sitting {
     fn welcome(&mut self) {
         let table = self.game.public();
         let title = format!("Hand and Foot: {}", names::clean(&table.rules.name));
-        let partners = listed(
-            table.partners_of(PERSON).map(|seat| &self.names[seat]),
-            "and",
-        );
-        let sides = match partners.as_str() {
+        let partners = table.partners_of(PERSON).map(|seat| &self.names[seat]);
+        let sides = match listed(partners, "and").as_str() {
             "" => "Everyone plays alone".into(),
-            _ => format!("You play with {partners}"),
+            partners => format!("You play with {partners}"),
         };
+        let sides = format!("{sides}, and the computers' level is {}.", self.level);
         self.console.say_in(HEADING, &title);
-        self.console.say(&format!(
-            "{sides}, and the computers' level is {}.",
-            self.level
-        ));
+        self.console.say(&sides);
         self.console.say_in(
             ADVICE,
             "New to it? Type `help`. At any point, `hint` suggests a move and `ok` makes it.",
@@ -95,21 +92,15 @@ impl Sitting {
     }
 
     /// Until the game is over or the person leaves.
-    fn play(&mut self) -> Result<(), Stop> {
-        let broken = |why: String| Stop::Input(format!("The game cannot go on: {why}"));
+    fn play(&mut self) -> Result<(), Box<dyn Error>> {
         while self.game.public().phase == Phase::Deal {
-            let seed = Seed::from_rng(&mut self.cards);
-            self.game
-                .deal(seed)
-                .map_err(|error| broken(error.to_string()))?;
-            self.console.say_in(
-                HEADING,
-                &format!("\nRound {} is dealt.", self.game.public().round + 1),
-            );
+            self.game.deal(Seed::from_rng(&mut self.cards))?;
+            let heading = format!("\nRound {} is dealt.", self.game.public().round + 1);
+            self.console.say_in(HEADING, &heading);
             while let Some(seat) = self.game.public().to_move() {
                 let turns = self.game.public().turns;
                 if seat != PERSON {
-                    self.computer_move(seat).map_err(broken)?;
+                    self.computer_move(seat)?;
                 } else if self.persons_turn().is_none() {
                     return Ok(());
                 }
@@ -129,11 +120,9 @@ impl Sitting {
         Ok(())
     }
 
-    fn computer_move(&mut self, seat: Seat) -> Result<(), String> {
+    fn computer_move(&mut self, seat: Seat) -> Result<(), Refusal> {
         let action = players::choose(self.level, &self.game.view(seat), self.choices >> seat);
-        self.game
-            .play(seat, &action)
-            .map_err(|refusal| refusal.to_string())?;
+        self.game.play(seat, &action)?;
         if let (Move::Answer(yes), PERSON) = (action, self.game.public().turn.seat) {
             let answer = if yes { "you may go out" } else { "not yet" };
             self.console

@@ -79,10 +79,9 @@ impl Arguments {
         });
         bar.finish_and_clear();
         let report = Report::new(&self, &rules, players, &levels, &totals?, started.elapsed());
-        print(&if self.json {
-            report.to_json()
-        } else {
-            report.to_string()
+        print(&match self.json {
+            true => serde_json::to_string(&report).unwrap_or_default(),
+            false => report.to_text(),
         })
     }
 

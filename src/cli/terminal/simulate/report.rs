@@ -1,6 +1,6 @@
 //! What a simulation found, for people and as JSON.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -96,8 +96,50 @@ impl Report {
         }
     }
 
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+    pub fn to_text(&self) -> String {
+        let percent = |part: u64, whole: u64| part as f64 * 100.0 / whole as f64;
+        let (name, players, seed) = (names::clean(&self.rules), self.players, self.seed);
+        let games = HumanCount(self.games);
+        let noun = plural(self.games as usize, "game", "games");
+        let rotated = if self.rotated { ", seats rotated" } else { "" };
+        let mut text = format!(
+            "{name}, {players} players: {games} {noun} from seed {seed}{rotated}.\n\n\
+             Side  Level       Wins   Share  95% interval  Mean score  Books a round  Went out\n"
+        );
+        for (side, level) in self.levels.iter().enumerate() {
+            let [low, high] = self.win_intervals[side].map(|share| share * 100.0);
+            text += &format!(
+                "{:<5} {level:<6} {:>9} {:>6.1}% {:>13} {:>11.0} {:>14.1} {:>8.0}%\n",
+                side + 1,
+                self.wins[side],
+                percent(self.wins[side], self.games),
+                format!("{low:.1}–{high:.1}%"),
+                self.mean_scores[side],
+                self.books_per_round[side],
+                percent(self.went_out[side], self.rounds),
+            );
+        }
+        if let ties @ 1.. = self.ties {
+            text +=
+                &format!("\nTies: {ties}, each counted as a win for every side that shared it.");
+        }
+        let Lengths { p5, median, p95 } = self.turns;
+        let rounds = self.rounds as f64 / self.games as f64;
+        let gone_out = percent(self.rounds_gone_out, self.rounds);
+        let ran_out = 100.0 - gone_out;
+        text += &format!(
+            "\nLength: {median} turns in the median game, and {p5} to {p95} in nine of ten.\n\
+             Rounds: {rounds:.1} a game; {gone_out:.1}% end with someone out, {ran_out:.1}% with the stock used up.\n"
+        );
+        for (side, Thought { mean, longest }) in (1..).zip(self.turn_milliseconds.iter().flatten())
+        {
+            text += &format!(
+                "Side {side} thinks for {mean:.3} ms a turn, and {longest:.1} ms at most.\n"
+            );
+        }
+        let (moves, seconds) = (HumanCount(self.moves), self.seconds);
+        let pace = HumanCount((self.moves as f64 / seconds) as u64);
+        text + &format!("Speed: {moves} moves in {seconds:.2} s, or {pace} a second.")
     }
 }
 
@@ -106,75 +148,4 @@ fn wilson(wins: f64, games: f64) -> [f64; 2] {
     const Z: f64 = 1.96;
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let percent = |part: u64, whole: u64| part as f64 * 100.0 / whole as f64;
-        let (name, games) = (names::clean(&self.rules), HumanCount(self.games));
-        let noun = plural(self.games as usize, "game", "games");
-        write!(
-            f,
-            "{name}, {} players: {games} {noun} from seed {}",
-            self.players, self.seed
-        )?;
-        writeln!(
-            f,
-            "{}.\n",
-            if self.rotated { ", seats rotated" } else { "" }
-        )?;
-        writeln!(
-            f,
-            "Side  Level       Wins   Share  95% interval  Mean score  Books a round  Went out"
-        )?;
-        for (side, level) in self.levels.iter().enumerate() {
-            let [low, high] = self.win_intervals[side].map(|share| share * 100.0);
-            writeln!(
-                f,
-                "{:<5} {level:<6} {:>9} {:>6.1}% {:>13} {:>11.0} {:>14.1} {:>8.0}%",
-                side + 1,
-                self.wins[side],
-                percent(self.wins[side], self.games),
-                format!("{low:.1}–{high:.1}%"),
-                self.mean_scores[side],
-                self.books_per_round[side],
-                percent(self.went_out[side], self.rounds),
-            )?;
-        }
-        writeln!(f)?;
-        if self.ties > 0 {
-            writeln!(
-                f,
-                "Ties: {}, each counted as a win for every side that shared it.",
-                self.ties
-            )?;
-        }
-        let Lengths { p5, median, p95 } = self.turns;
-        let rounds = self.rounds as f64 / self.games as f64;
-        writeln!(
-            f,
-            "Length: {median} turns in the median game, and {p5} to {p95} in nine of ten."
-        )?;
-        let gone_out = percent(self.rounds_gone_out, self.rounds);
-        let ran_out = 100.0 - gone_out;
-        writeln!(
-            f,
-            "Rounds: {rounds:.1} a game; {gone_out:.1}% end with someone out, {ran_out:.1}% with the stock used up."
-        )?;
-        for (side, Thought { mean, longest }) in self.turn_milliseconds.iter().flatten().enumerate()
-        {
-            writeln!(
-                f,
-                "Side {} thinks for {mean:.3} ms a turn, and {longest:.1} ms at most.",
-                side + 1
-            )?;
-        }
-        let pace = HumanCount((self.moves as f64 / self.seconds) as u64);
-        write!(
-            f,
-            "Speed: {} moves in {:.2} s, or {pace} a second.",
-            HumanCount(self.moves),
-            self.seconds
-        )
-    }
 }

@@ -59,11 +59,8 @@ impl Totals {
             for round in &table.scores {
                 totals.points += i64::from(round.sides[side].total());
                 totals.books += round.sides[side].books.total() as u64;
-                totals.went_out += u64::from(
-                    round
-                        .went_out
-                        .is_some_and(|seat| table.side_of(seat) == side),
-                );
+                let side_out = round.went_out.map(|seat| table.side_of(seat));
+                totals.went_out += u64::from(side_out == Some(side));
             }
         }
     }

@@ -69,7 +69,10 @@ fn greens_by_tile(steps: &[Step], tiles: &[usize], across: usize) -> Vec<Green> 
     for (step, &tile) in steps.iter().zip(tiles) {
         let green = green(step);
         let place = &mut places[tile % across][green];
-        match greens.get_mut(*place as usize).filter(|seen| seen.0 == tile) {
+        match greens
+            .get_mut(*place as usize)
+            .filter(|seen| seen.0 == tile)
+        {
             Some(seen) => seen.2 += 1,
             None => {
                 *place = greens.len() as u32;
