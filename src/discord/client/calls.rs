@@ -4,12 +4,12 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::all::Message;
 
 use super::failure::Cause;
 use super::request::{Lane, Verb};
-use super::{Body, DiscordClient, Failure, Refused, lock};
+use super::{Body, DiscordClient, Failure, Identified, Refused, lock};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 /// How long an edit stands back for an answer, which usually makes it needless.
@@ -24,11 +24,9 @@ impl DiscordClient {
     /// Posts a message and returns it. With a nonce that was used before, that is the earlier message.
     pub async fn post(&self, channel: ChannelId, message: Body) -> Result<Message, Failure> {
         let path = format!("channels/{channel}/messages");
-        let posted = self
-            .0
-            .rest
-            .call((Verb::Send, channel.0), &path, Some(message));
-        self.noted(posted.await.and_then(parse))
+        let lane = (Verb::Send, channel.0);
+        let posted = self.0.rest.call(lane, &path, Some(message)).await;
+        self.noted(posted.and_then(parse))
     }
 
     /// Whether a post, or an edit of `edited`, has a turn near enough to be worth writing.
@@ -64,23 +62,19 @@ impl DiscordClient {
         message: MessageId,
         edit: Body,
     ) -> Result<(), Failure> {
-        let written = lock(&self.0.writes).to(message);
+        let (rest, written) = (&self.0.rest, lock(&self.0.writes).to(message));
+        let path = format!("channels/{channel}/messages/{message}");
         let editing = async {
             let answers = written.answers_so_far().ok_or(GIVE_WAY)?;
             let edit = written.check_kept(edit);
             let file = edit.file_name().map(String::from);
-            let call = self
-                .0
-                .rest
-                .admit((Verb::Edit, channel.0), Some(edit))
-                .await?;
+            let call = rest.admit((Verb::Edit, channel.0), Some(edit)).await?;
             let turn = written
                 .try_turn()
                 .filter(|_| written.answers_so_far() == Some(answers));
             let _turn = turn.ok_or(GIVE_WAY)?;
             written.note_file(None);
-            call.send(&format!("channels/{channel}/messages/{message}"))
-                .await?;
+            call.send(&path).await?;
             written.note_file(file.as_deref());
             Ok(())
         };
@@ -90,12 +84,8 @@ impl DiscordClient {
     /// Deletes a message. One that is gone already counts as deleted.
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
         let path = format!("channels/{channel}/messages/{message}");
-        match self.noted(
-            self.0
-                .rest
-                .call((Verb::Delete, channel.0), &path, None)
-                .await,
-        ) {
+        let lane = (Verb::Delete, channel.0);
+        match self.noted(self.0.rest.call(lane, &path, None).await) {
             Err(Failure::MessageGone) => Ok(()),
             outcome => outcome.map(drop),
         }
@@ -103,12 +93,11 @@ impl DiscordClient {
 
     /// The id of the DM channel with a person. This works even if they refuse DMs.
     pub async fn open_dm(&self, user: PersonId) -> Result<ChannelId, Failure> {
+        let (lane, path) = ((Verb::OpenDm, 0), "users/@me/channels");
         let body = json!({ "recipient_id": user.to_string() }).into();
-        let opened = self
-            .0
-            .rest
-            .call((Verb::OpenDm, 0), "users/@me/channels", Some(body));
-        self.noted(opened.await.and_then(parse).and_then(id_of))
+        let opened = self.0.rest.call(lane, path, Some(body)).await;
+        let channel: Identified<serenity::all::ChannelId> = self.noted(opened.and_then(parse))?;
+        Ok(ChannelId(channel.id.get()))
     }
 
     /// `false` only when Discord itself says so, never because it could not be asked.
@@ -168,20 +157,12 @@ impl DiscordClient {
     }
 
     fn noted<T>(&self, outcome: Result<T, Refused>) -> Result<T, Failure> {
-        *lock(&self.0.last_cause) = outcome
-            .as_ref()
-            .err()
-            .map_or(Cause::Unsent, |refused| refused.cause);
+        let refused = outcome.as_ref().err();
+        *lock(&self.0.last_cause) = refused.map_or(Cause::Unsent, |refused| refused.cause);
         outcome.map_err(|refused| refused.failure)
     }
 }
 
 pub(super) fn parse<T: DeserializeOwned>(answer: Vec<u8>) -> Result<T, Refused> {
     serde_json::from_slice(&answer).map_err(|_| Refused::passing(Cause::Unreadable))
-}
-
-fn id_of(object: Value) -> Result<ChannelId, Refused> {
-    let id = object["id"].as_str().and_then(|id| id.parse().ok());
-    id.filter(|&id| id != ChannelId(0))
-        .ok_or(Refused::passing(Cause::Unreadable))
 }

@@ -48,28 +48,22 @@ impl DiscordClient {
         let Some(all) = self.overwrite_for(&commands).await? else {
             return Ok(false);
         };
-        let path = format!("applications/{}/commands", self.application_id());
-        let put = self
-            .0
-            .rest
-            .persist::<Value>(Verb::PutCommands, &path, Some(all.into()));
+        let (rest, path) = (&self.0.rest, self.commands_path());
+        let put = rest.persist::<Value>(Verb::PutCommands, &path, Some(all.into()));
         put.await.map(|_| true)
+    }
+
+    fn commands_path(&self) -> String {
+        format!("applications/{}/commands", self.application_id())
     }
 
     /// All the commands that Discord should have, unless it has them.
     async fn overwrite_for(&self, wanted: &[CreateCommand]) -> Result<Option<Value>, ClientError> {
-        let path = format!(
-            "applications/{}/commands?with_localizations=true",
-            self.application_id()
-        );
+        let path = self.commands_path() + "?with_localizations=true";
         let held: Vec<Value> = self.0.rest.persist(Verb::GetCommands, &path, None).await?;
         let kept = held.iter().filter(|command| command["type"] == ENTRY_POINT);
-        let all = Vec::from_iter(
-            wanted
-                .iter()
-                .map(|command| json!(command))
-                .chain(kept.cloned()),
-        );
+        let wanted = wanted.iter().map(|command| json!(command));
+        let all = Vec::from_iter(wanted.chain(kept.cloned()));
         let is_held = |wanted: &Value| held.iter().any(|held| same_command(wanted, held));
         let is_current = held.len() == all.len() && all.iter().all(is_held);
         Ok((!is_current).then(|| all.into()))

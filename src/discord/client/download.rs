@@ -21,16 +21,9 @@ impl DiscordClient {
     /// Reads an attachment, giving up as soon as it passes `max_bytes`.
     pub async fn download(&self, url: &str, max_bytes: usize) -> Result<Vec<u8>, DownloadError> {
         let url = Url::parse(url).ok().filter(|url| self.serves_files(url));
-        let request = self
-            .0
-            .rest
-            .client
-            .get(url.ok_or(DownloadError::ForeignHost)?);
-        let answer = request
-            .send()
-            .await
-            .ok()
-            .filter(|answer| answer.status().is_success());
+        let url = url.ok_or(DownloadError::ForeignHost)?;
+        let answer = self.0.rest.client.get(url).send().await.ok();
+        let answer = answer.filter(|answer| answer.status().is_success());
         let mut answer = answer.ok_or(DownloadError::Failed)?;
         let mut bytes = Vec::new();
         while let Some(chunk) = answer.chunk().await.map_err(|_| DownloadError::Failed)? {
@@ -45,12 +38,7 @@ impl DiscordClient {
     fn serves_files(&self, url: &Url) -> bool {
         match &self.0.rest.access.api_url {
             Some(api) => api.origin() == url.origin(),
-            None => {
-                url.scheme() == "https"
-                    && url
-                        .domain()
-                        .is_some_and(|service| FILE_HOSTS.contains(&service))
-            }
+            None => url.scheme() == "https" && FILE_HOSTS.contains(&url.domain().unwrap_or("")),
         }
     }
 }

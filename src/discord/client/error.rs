@@ -61,11 +61,8 @@ impl Rest {
     ) -> Result<T, ClientError> {
         let mut pauses = PAUSES.into_iter();
         loop {
-            let refused = match self
-                .call((verb, 0), path, body.clone())
-                .await
-                .and_then(parse)
-            {
+            let answer = self.call((verb, 0), path, body.clone()).await;
+            let refused = match answer.and_then(parse) {
                 Ok(answer) => return Ok(answer),
                 Err(refused) => refused,
             };

@@ -40,13 +40,10 @@ impl DiscordClient {
             runtime: Handle::current(),
         };
         let thread = ShardThread::start()?;
-        let Some(client) = stop
-            .run_until_cancelled(self.prepare(framework, &thread))
-            .await
-        else {
+        let preparing = stop.run_until_cancelled(self.prepare(framework, &thread));
+        let Some(mut client) = preparing.await.transpose()? else {
             return Ok(());
         };
-        let mut client = client?;
         let (manager, address) = (client.shard_manager.clone(), client.ws_url.clone());
         let shards = self.shards();
         let outcome = tokio::select! {
@@ -155,14 +152,9 @@ impl DiscordClient {
                 runners[shard].runner_tx.send_to_shard(stop);
             }
             for (&shard, runner) in runners.iter().filter(|(_, runner)| has_ended(runner)) {
-                let was_logging_in = !matches!(
-                    runner.stage,
-                    ConnectionStage::Connected | ConnectionStage::Resuming
-                );
-                refused_logins = if was_logging_in {
-                    refused_logins + 1
-                } else {
-                    0
+                refused_logins = match runner.stage {
+                    ConnectionStage::Connected | ConnectionStage::Resuming => 0,
+                    _ => refused_logins + 1,
                 };
                 lost.push(shard);
             }

@@ -38,13 +38,11 @@ impl DiscordClient {
 
     /// How long to wait before logging this process's shards in.
     pub(super) fn pause_before_start(&self) -> Duration {
-        let slowed = if self.logins_left() < FEW {
-            SLOWED_START
-        } else {
-            Duration::ZERO
-        };
         let needed = self.pause_before_logins(self.shards().count());
-        needed.max(slowed.min(self.until_logins_reset()))
+        match self.logins_left() < FEW {
+            true => needed.max(SLOWED_START.min(self.until_logins_reset())),
+            false => needed,
+        }
     }
 
     /// How long until `count` more logins can be spared.
@@ -67,13 +65,8 @@ impl DiscordClient {
     }
 
     pub(super) async fn ask_gateway(&self) -> Result<BotGateway, Refused> {
-        let path = "gateway/bot";
-        parse(
-            self.0
-                .rest
-                .call((Verb::GetOwn(path), 0), path, None)
-                .await?,
-        )
+        let (rest, path) = (&self.0.rest, "gateway/bot");
+        parse(rest.call((Verb::GetOwn(path), 0), path, None).await?)
     }
 
     fn until_logins_reset(&self) -> Duration {
