@@ -6,7 +6,12 @@ use jiff::SignedDuration;
 use serenity::all::MessageFlags;
 use tokio::time::{Instant, sleep};
 
-use super::{Bot, client::Failure, message::Message, screens};
+use super::{
+    Bot,
+    client::{DiscordClient, Failure},
+    message::Message,
+    screens,
+};
 use crate::{
     host::{
         Claim, Delivery, Denied, Outgoing, Posted, Report, Service, ServiceError, SetAsideNotice,
@@ -41,7 +46,12 @@ impl<E: Into<ServiceError>> From<E> for Setback {
 }
 
 pub(super) async fn deliver(bot: &Bot, claim: Claim) {
-    let courier = Courier { bot, claim: &claim };
+    let courier = Courier {
+        bot,
+        service: &bot.service,
+        client: &bot.client,
+        claim: &claim,
+    };
     let outcome = tokio::select! {
         outcome = courier.attempt() => outcome,
         // Another process may soon take the message, and its edit must not be overwritten.
@@ -73,6 +83,8 @@ fn signed(wait: Duration) -> SignedDuration {
 
 struct Courier<'a> {
     bot: &'a Bot,
+    service: &'a Service,
+    client: &'a DiscordClient,
     claim: &'a Claim,
 }
 
@@ -83,14 +95,14 @@ impl Courier<'_> {
         while renewed.elapsed() < lease / 2 {
             sleep(lease / 4).await;
             let asked = Instant::now();
-            if self.bot.service.renew_lease(self.claim).await.is_ok() {
+            if self.service.renew_lease(self.claim).await.is_ok() {
                 renewed = asked;
             }
         }
     }
 
     async fn attempt(&self) -> Result<(), Setback> {
-        let (service, claim) = (&self.bot.service, self.claim);
+        let (service, claim) = (self.service, self.claim);
         if let Some(notice) = service.set_aside_notice(claim).await? {
             return self.tell_set_aside(notice).await;
         }
@@ -118,12 +130,7 @@ impl Courier<'_> {
 
     /// With no table to mark or to find another way, a lasting refusal is the end of it.
     async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), Setback> {
-        let (
-            Bot {
-                service, client, ..
-            },
-            claim,
-        ) = (self.bot, self.claim);
+        let (service, client, claim) = (self.service, self.client, self.claim);
         let post = screens::set_aside(&notice.table)
             .to_post(claim.nonce(), notice.delivery == Delivery::PostAndNotify);
         let sent = async {
@@ -142,12 +149,7 @@ impl Courier<'_> {
     }
 
     async fn to_person(&self, outgoing: &Outgoing, person: PersonId) -> Result<(), Setback> {
-        let (
-            Bot {
-                service, client, ..
-            },
-            table,
-        ) = (self.bot, &outgoing.table);
+        let (service, client, table) = (self.service, self.client, &outgoing.table);
         let known = service.dm_channel(person).await?;
         let sent = async {
             let channel = match known {
@@ -169,24 +171,23 @@ impl Courier<'_> {
             Err(
                 Setback::Discord(Failure::DmsClosed | Failure::NoAccess) | Setback::PictureRefused,
             ) => {
-                let membership = match table.place() {
-                    Some(place) => client.is_member(place.server, person).await.ok(),
-                    None => None,
-                };
-                let membership = membership.map(|is_member| match is_member {
-                    true => Report::InServer(person),
-                    false => Report::LeftServer(person),
-                });
-                let reports = membership.into_iter().chain([Report::DmsRefused(person)]);
-                service.report(table.id(), &Vec::from_iter(reports)).await?;
-                self.after_marking().await
+                let mut reports = Vec::new();
+                if let Some(place) = table.place() {
+                    match client.is_member(place.server, person).await {
+                        Ok(true) => reports.push(Report::InServer(person)),
+                        Ok(false) => reports.push(Report::LeftServer(person)),
+                        Err(_) => {}
+                    }
+                }
+                reports.push(Report::DmsRefused(person));
+                self.mark(&reports).await
             }
             outcome => outcome,
         }
     }
 
     async fn to_channel(&self, outgoing: &Outgoing, channel: ChannelId) -> Result<(), Setback> {
-        let (service, table) = (&self.bot.service, &outgoing.table);
+        let (service, table) = (self.service, &outgoing.table);
         let mut outcome = self.put(outgoing, channel, table.may_attach()).await;
         // Discord does not say which permission is missing.
         if matches!(outcome, Err(Setback::PictureRefused)) {
@@ -199,18 +200,17 @@ impl Courier<'_> {
         }
         match outcome {
             Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
-                service
-                    .report(table.id(), &[Report::ChannelRefused(channel)])
-                    .await?;
-                self.after_marking().await
+                self.mark(&[Report::ChannelRefused(channel)]).await
             }
             outcome => outcome,
         }
     }
 
-    /// A notice goes round again, to be sent another way. A table or a panel waits for the retry.
-    async fn after_marking(&self) -> Result<(), Setback> {
-        let (service, claim) = (&self.bot.service, self.claim);
+    /// Reports a refusal. A notice then goes round again, to be sent another way.
+    /// A table or a panel waits for the retry.
+    async fn mark(&self, reports: &[Report]) -> Result<(), Setback> {
+        let (service, claim) = (self.service, self.claim);
+        service.report(claim.table, reports).await?;
         Ok(match claim.queued.notice {
             Some(_) => service.put_off(claim, SignedDuration::ZERO).await,
             None => service.skip(claim).await,
@@ -223,32 +223,16 @@ impl Courier<'_> {
         channel: ChannelId,
         may_attach: bool,
     ) -> Result<(), Setback> {
-        let editable = self.claim.posted;
-        let editable =
-            editable.filter(|old| old.channel == channel && outgoing.delivery == Delivery::Edit);
+        let (client, claim, version) = (self.client, self.claim, outgoing.table.version());
+        let may_edit = |old: &Posted| old.channel == channel && outgoing.delivery == Delivery::Edit;
+        let editable = claim.posted.filter(may_edit);
         // No picture is drawn for a call that would be turned back.
-        let edited = editable.map(|old| old.message);
-        self.bot.client.has_turn(channel, edited)?;
+        client.has_turn(channel, editable.map(|old| old.message))?;
         let message = screens::compose(self.bot, outgoing, may_attach).await;
-        match self
-            .edit_or_post(outgoing, channel, editable, &message)
-            .await
-        {
-            Err(Setback::Discord(Failure::NoAccess)) if message.file.is_some() => {
-                Err(Setback::PictureRefused)
-            }
-            outcome => outcome,
-        }
-    }
-
-    async fn edit_or_post(
-        &self,
-        outgoing: &Outgoing,
-        channel: ChannelId,
-        editable: Option<Posted>,
-        message: &Message,
-    ) -> Result<(), Setback> {
-        let (client, claim, version) = (&self.bot.client, self.claim, outgoing.table.version());
+        let refused = |failure| match failure {
+            Failure::NoAccess if message.file.is_some() => Setback::PictureRefused,
+            failure => Setback::Discord(failure),
+        };
         let is_public = outgoing.subject == Subject::PublicTable;
         let picture = message.file.as_ref().map(|file| file.name.as_str());
         // An old panel is left in the DM: deleting each would take a third more calls.
@@ -263,7 +247,7 @@ impl Courier<'_> {
                 Ok(()) => return self.finish(claim, version, old, picture).await,
                 Err(Failure::MessageGone) => outdated = None,
                 Err(Failure::CannotEdit) => outdated = Some(old),
-                Err(failure) => return Err(failure.into()),
+                Err(failure) => return Err(refused(failure)),
             }
         }
         let nonce = match is_public {
@@ -271,12 +255,13 @@ impl Courier<'_> {
             false => claim.nonce(),
         };
         let notifies = outgoing.delivery == Delivery::PostAndNotify;
-        let made = self.noted(client.post(channel, message.to_post(nonce, notifies)).await)?;
+        let made = client.post(channel, message.to_post(nonce, notifies)).await;
+        let made = self.noted(made).map_err(refused)?;
         let posted = Posted {
             channel,
             message: MessageId(made.id.get()),
         };
-        self.bot.service.arrived(outgoing, channel).await?;
+        self.service.arrived(outgoing, channel).await?;
         if let Some(old) = outdated.filter(|old| *old != posted)
             && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
                 self.noted(client.delete(old.channel, old.message).await)
@@ -287,7 +272,7 @@ impl Courier<'_> {
         // After a lost answer, the nonce brings back the message as an earlier attempt wrote it.
         match claim.attempts {
             ..=1 => self.finish(claim, version, posted, picture).await,
-            _ if is_public && notifies && !is_same_notice(&made, message) => {
+            _ if is_public && notifies && !is_same_notice(&made, &message) => {
                 self.finish(&claim.for_earlier_post(), UNKNOWN_VERSION, posted, None)
                     .await
             }
@@ -309,10 +294,8 @@ impl Courier<'_> {
         posted: Posted,
         picture: Option<&str>,
     ) -> Result<(), Setback> {
-        let Bot {
-            service, metrics, ..
-        } = self.bot;
-        metrics.delivered();
+        self.bot.metrics.delivered();
+        let service = self.service;
         Ok((service.delivered(claim, version, Some(posted), picture)).await?)
     }
 
@@ -323,10 +306,7 @@ impl Courier<'_> {
 
 /// Whether a post told people what `wanted` would have, and aloud.
 fn is_same_notice(made: &serenity::all::Message, wanted: &Message) -> bool {
-    let made_page = made
-        .embeds
-        .first()
-        .and_then(|page| page.description.as_deref());
+    let made_page = made.embeds.first().and_then(|it| it.description.as_deref());
     let wanted_page = wanted.embed.as_ref().map(|page| page.text.as_str());
     let flags = made.flags.unwrap_or_default();
     !flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS)

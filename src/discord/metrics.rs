@@ -1,10 +1,7 @@
 //! `/healthz` and `/metrics`.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
@@ -32,10 +29,11 @@ use super::{Bot, client::Failure};
 
 const FORMAT: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+#[derive(Clone)]
 pub struct Metrics {
     answers: Histogram,
     errors: Family<[(&'static str, &'static str); 1], Counter>,
-    deliveries: AtomicU64,
+    deliveries: Counter,
 }
 
 impl Default for Metrics {
@@ -43,7 +41,7 @@ impl Default for Metrics {
         Metrics {
             answers: Histogram::new(exponential_buckets(0.003125, 2.0, 11)),
             errors: Family::default(),
-            deliveries: AtomicU64::default(),
+            deliveries: Counter::default(),
         }
     }
 }
@@ -60,7 +58,7 @@ impl Metrics {
     }
 
     pub fn delivered(&self) {
-        self.deliveries.fetch_add(1, Ordering::Relaxed);
+        self.deliveries.inc();
     }
 }
 
@@ -76,50 +74,35 @@ pub(super) async fn serve(bot: Arc<Bot>, listener: TcpListener, stop: Cancellati
 
 async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     let has_database = bot.service.queue_age().await.is_ok();
-    let (connected, wanted) = (
-        bot.client.connected_shards().len(),
-        bot.client.shards().count() as usize,
-    );
+    let connected = bot.client.connected_shards().len();
+    let wanted = bot.client.shards().count() as usize;
     let status = match has_database && connected == wanted {
         true => StatusCode::OK,
         false => StatusCode::SERVICE_UNAVAILABLE,
     };
     let database = if has_database { "up" } else { "down" };
-    (
-        status,
-        format!("database: {database}\ngateway: {connected} of {wanted} shards connected\n"),
-    )
+    let text = format!("database: {database}\ngateway: {connected} of {wanted} shards connected\n");
+    (status, text)
 }
 
 async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    let (ours, mut all) = (&bot.metrics, Registry::with_prefix("handfoot"));
-    let count = |counter: &AtomicU64| ConstCounter::new(counter.load(Ordering::Relaxed));
+    let (ours, mut all) = (bot.metrics.clone(), Registry::with_prefix("handfoot"));
+    let moves = ConstCounter::new(bot.service.signals().moves.load(Ordering::Relaxed));
+    let limits = ConstCounter::new(bot.client.times_limited());
+    let shards = ConstGauge::new(bot.client.connected_shards().len() as i64);
     all.register(
         "answer_seconds",
         "From an interaction to its answer",
-        ours.answers.clone(),
+        ours.answers,
     );
-    all.register(
-        "moves",
-        "Moves saved by this process",
-        count(&bot.service.signals().moves),
-    );
-    all.register(
-        "deliveries",
-        "Messages posted or edited",
-        count(&ours.deliveries),
-    );
+    all.register("moves", "Moves saved by this process", moves);
+    all.register("deliveries", "Messages posted or edited", ours.deliveries);
     all.register(
         "discord_errors",
         "Calls to Discord that failed",
-        ours.errors.clone(),
+        ours.errors,
     );
-    all.register(
-        "rate_limits",
-        "Calls that Discord told to wait",
-        ConstCounter::new(bot.client.times_limited()),
-    );
-    let shards = ConstGauge::new(bot.client.connected_shards().len() as i64);
+    all.register("rate_limits", "Calls that Discord told to wait", limits);
     all.register(
         "shards_connected",
         "This process's connected shards",

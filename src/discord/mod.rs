@@ -63,14 +63,11 @@ pub(crate) async fn serve(
     monitor: Option<TcpListener>,
     stop: CancellationToken,
 ) -> Result<(), ClientError> {
-    let Some(registered) = stop
-        .run_until_cancelled(client.register(command_definitions()))
-        .await
-    else {
-        return Ok(());
-    };
-    if registered? {
-        tracing::info!("the slash commands have been registered");
+    let registering = client.register(command_definitions());
+    match stop.run_until_cancelled(registering).await.transpose()? {
+        None => return Ok(()),
+        Some(true) => tracing::info!("the slash commands have been registered"),
+        Some(false) => {}
     }
     let bot = Arc::new(Bot {
         service,

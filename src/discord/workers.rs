@@ -58,14 +58,9 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
             }
         },
     ));
-    tasks.spawn(
-        stop.clone()
-            .run_until_cancelled_owned(heartbeat(bot.clone())),
-    );
-    tasks.spawn(
-        stop.clone()
-            .run_until_cancelled_owned(privacy::clear_old_data(bot.clone())),
-    );
+    let (beating, clearing) = (heartbeat(bot.clone()), privacy::clear_old_data(bot.clone()));
+    tasks.spawn(stop.clone().run_until_cancelled_owned(beating));
+    tasks.spawn(stop.clone().run_until_cancelled_owned(clearing));
 }
 
 struct Queue {
@@ -149,38 +144,26 @@ impl Drop for Slot {
 
 /// Tells the database which shards are up, since deadlines count only that time.
 async fn heartbeat(bot: Arc<Bot>) {
-    let (process, total) = (rand::random(), bot.client.shards().total);
+    let (service, client) = (&bot.service, &bot.client);
+    let (process, total) = (rand::random(), client.shards().total);
     // By shard: when its connection began, and when it was last noted.
     let mut noted: HashMap<u32, (Instant, Instant)> = HashMap::new();
     loop {
-        let is_unbroken = |(shard, since): &(u32, Instant)| {
-            noted
-                .get(shard)
-                .is_some_and(|(began, last)| began == since && last.elapsed() < UNBROKEN)
-        };
-        let (steady, back): (Vec<_>, Vec<_>) = bot
-            .client
-            .connected_shards()
-            .into_iter()
-            .partition(is_unbroken);
-        for (shards, after_break) in [(steady, false), (back, true)] {
+        let connected = client.connected_shards().into_iter();
+        let (steady, back): (Vec<_>, Vec<_>) = connected.partition(|(shard, since)| {
+            let noted = noted.get(shard);
+            noted.is_some_and(|(began, last)| began == since && last.elapsed() < UNBROKEN)
+        });
+        for (shards, was_down) in [(steady, false), (back, true)] {
             let numbers = Vec::from_iter(shards.iter().map(|shard| shard.0));
-            if !numbers.is_empty()
-                && bot
-                    .service
-                    .shards_up(&numbers, total, after_break)
-                    .await
-                    .is_ok()
-            {
-                noted.extend(
-                    shards
-                        .into_iter()
-                        .map(|(shard, since)| (shard, (since, Instant::now()))),
-                );
+            if !numbers.is_empty() && service.shards_up(&numbers, total, was_down).await.is_ok() {
+                for (shard, since) in shards {
+                    noted.insert(shard, (since, Instant::now()));
+                }
             }
         }
-        if let Ok(processes) = bot.service.process_up(process).await {
-            bot.client.set_share(1.0 / f64::from(processes));
+        if let Ok(processes) = service.process_up(process).await {
+            client.set_share(1.0 / f64::from(processes));
         }
         bot.guard.tidy();
         sleep(HEARTBEAT).await;

@@ -32,10 +32,9 @@ pub async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
             bot.service.server_present(ServerId(guild.id.get())).await
         }
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            announced().remove(&ServerId(incomplete.id.get()));
-            bot.service
-                .server_removed(ServerId(incomplete.id.get()))
-                .await
+            let server = ServerId(incomplete.id.get());
+            announced().remove(&server);
+            bot.service.server_removed(server).await
         }
         _ => Ok(()),
     };
@@ -53,11 +52,8 @@ pub async fn clear_old_data(bot: Arc<Bot>) {
     }
 }
 
-async fn clear_away(
-    Bot {
-        service, client, ..
-    }: &Bot,
-) -> Result<(), StoreError> {
+async fn clear_away(bot: &Bot) -> Result<(), StoreError> {
+    let (service, client) = (&bot.service, &bot.client);
     let shards = client.shards();
     let mut servers = service.servers_long_gone().await?;
     servers.retain(|&server| shards.ids().contains(&shards.shard_of(server)));
