@@ -39,6 +39,7 @@ pub enum Id {
     Dismiss,
 }
 
+/// An enum whose variants are each written as one word in an id.
 macro_rules! words {
     ($name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +52,13 @@ macro_rules! words {
                 match self { $($name::$variant => $word),* }
             }
 
-            fn read(word: &str) -> Option<$name> {
+            pub fn read(word: &str) -> Option<$name> {
                 $name::ALL.iter().copied().find(|known| known.word() == word)
             }
         }
     };
 }
+pub(super) use words;
 
 words!(Action {
     Join = "join",
@@ -88,18 +90,23 @@ words!(Switch {
 });
 
 impl Switch {
+    /// None is for a setting with three values.
+    pub fn value(self, settings: &Settings) -> Option<bool> {
+        match self {
+            Switch::TellInChannel => Some(settings.tell_in_channel),
+            Switch::TextOnly => Some(settings.text_only),
+            Switch::DrawForMe => Some(settings.draw_for_me),
+            Switch::PlayEmptyTurns => Some(settings.play_empty_turns),
+            Switch::PickForMe => Some(settings.pick_for_me),
+            Switch::PartnerGoingOut => settings.partner_may_go_out,
+        }
+    }
+
     /// The value that a press of this setting's button should give it.
     pub fn next_value(self, settings: &Settings) -> Option<bool> {
-        match self {
-            Switch::TellInChannel => Some(!settings.tell_in_channel),
-            Switch::TextOnly => Some(!settings.text_only),
-            Switch::DrawForMe => Some(!settings.draw_for_me),
-            Switch::PlayEmptyTurns => Some(!settings.play_empty_turns),
-            Switch::PickForMe => Some(!settings.pick_for_me),
-            Switch::PartnerGoingOut => match settings.partner_may_go_out {
-                None => Some(true),
-                Some(yes) => yes.then_some(false),
-            },
+        match (self, self.value(settings)) {
+            (Switch::PartnerGoingOut, Some(false)) => None,
+            (_, value) => Some(value != Some(true)),
         }
     }
 

@@ -11,15 +11,13 @@ use serenity::all::{
 
 use super::{
     Bot,
-    client::{InteractionToken, Response},
+    client::Response,
     commands,
     interaction::Interaction,
     presses::press,
     privacy,
-    reply::Problem,
-    wire::file_name,
+    reply::{Problem, respond},
 };
-use crate::ids::InteractionId;
 
 pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
@@ -40,51 +38,33 @@ pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
 }
 
 async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
-    let (interaction, id, values, message) = match event {
-        FullEvent::InteractionCreate {
-            interaction: Received::Component(pressed),
-        } => {
-            let values = match &pressed.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.clone(),
-                _ => Vec::new(),
+    if let FullEvent::Ready { data_about_bot } = event {
+        let shard = data_about_bot.shard.map_or(0, |shard| shard.id.0);
+        tracing::info!("shard {shard} is ready");
+    }
+    let FullEvent::InteractionCreate { interaction } = event else {
+        return privacy::on_event(bot, event).await;
+    };
+    let (interaction, id, value) = match interaction {
+        Received::Component(pressed) => {
+            let chosen = match &pressed.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                _ => None,
             };
-            (
-                Interaction::from(pressed),
-                &pressed.data.custom_id,
-                values,
-                Some(&*pressed.message),
-            )
+            let (id, chosen) = (&pressed.data.custom_id, chosen.map(String::as_str));
+            (Interaction::of_press(bot, pressed), id, chosen)
         }
-        FullEvent::InteractionCreate {
-            interaction: Received::Modal(form),
-        } => {
-            let fields = form.data.components.iter().flat_map(|row| &row.components);
-            let values = fields.filter_map(|field| match field {
-                ActionRowComponent::InputText(input) => {
-                    Some(input.value.clone().unwrap_or_default())
-                }
+        Received::Modal(form) => {
+            let mut fields = form.data.components.iter().flat_map(|row| &row.components);
+            let typed = fields.find_map(|field| match field {
+                ActionRowComponent::InputText(input) => Some(input.value.as_deref().unwrap_or("")),
                 _ => None,
             });
-            (
-                Interaction::from(form),
-                &form.data.custom_id,
-                values.collect(),
-                form.message.as_deref(),
-            )
+            (Interaction::of_form(bot, form), &form.data.custom_id, typed)
         }
-        FullEvent::Ready { data_about_bot } => {
-            let shard = data_about_bot.shard.map_or(0, |shard| shard.id.0);
-            tracing::info!("shard {shard} is ready");
-            return privacy::on_event(bot, event).await;
-        }
-        _ => return privacy::on_event(bot, event).await,
+        _ => return,
     };
-    bot.answer(
-        &interaction,
-        message.and_then(file_name),
-        Box::pin(press(bot, &interaction, id, &values)),
-    )
-    .await;
+    respond(&interaction, Box::pin(press(&interaction, id, value))).await;
 }
 
 /// Answers an autocomplete, if this is one. poise would answer past our client and its log.
@@ -101,16 +81,9 @@ async fn suggest(context: poise::Context<'_, Arc<Bot>, Infallible>) -> bool {
         Some(choices) => choices(context, focus.value).await,
         None => CreateAutocompleteResponse::new(),
     };
-    let (bot, asked) = (context.data(), context.interaction);
-    let token = InteractionToken {
-        interaction: InteractionId(asked.id.get()),
-        token: &asked.token,
-    };
-    if let Err(refused) = bot
-        .client
-        .answer(token, Response::Choices, json!(choices).into())
-        .await
-    {
+    let (bot, asked) = (context.data(), Interaction::of(context));
+    let (token, body) = (asked.token(), json!(choices).into());
+    if let Err(refused) = bot.client.answer(token, Response::Choices, body).await {
         bot.note_refused_answer(&refused);
     }
     true
@@ -118,16 +91,16 @@ async fn suggest(context: poise::Context<'_, Arc<Bot>, Infallible>) -> bool {
 
 /// poise's own handler would log the whole interaction.
 async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
-    let (bot, command) = match &error {
+    let interaction = match &error {
         // `suggest` has answered.
         FrameworkError::CommandCheckFailed { .. } => return,
         FrameworkError::UnknownInteraction {
             framework,
             interaction,
             ..
-        } => (framework.user_data, *interaction),
+        } => Interaction::of_command(framework.user_data, interaction),
         _ => match error.ctx() {
-            Some(poise::Context::Application(context)) => (context.data(), context.interaction),
+            Some(poise::Context::Application(context)) => Interaction::of(context),
             _ => return tracing::warn!("an event could not be handled"),
         },
     };
@@ -138,10 +111,5 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         }
         _ => "I don't know that command in that form. Restart Discord to get the current ones.",
     };
-    bot.answer(
-        &command.into(),
-        None,
-        Box::pin(async { Err(Problem::said(words)) }),
-    )
-    .await;
+    respond(&interaction, Box::pin(async { Err(Problem::said(words)) })).await;
 }

@@ -8,8 +8,9 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::reply::Problem;
 use crate::{
-    host::Caller,
+    host::{Caller, Denied},
     ids::{InteractionId, PersonId},
 };
 
@@ -17,12 +18,7 @@ const PRESSES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(600).unwrap();
 /// A repeat comes close behind its original. Tables know older ones for themselves.
 const INTERACTIONS_KEPT: usize = 2048;
-
-pub enum Verdict {
-    Admitted,
-    Repeated,
-    TooFast,
-}
+const TOO_FAST: &str = "That is faster than I take presses. Wait a few seconds, and try again.";
 
 pub struct Guard {
     seen: Mutex<VecDeque<InteractionId>>,
@@ -39,17 +35,15 @@ impl Default for Guard {
 }
 
 impl Guard {
-    pub fn admit(&self, caller: &Caller) -> Verdict {
+    pub fn admit(&self, caller: &Caller) -> Result<(), Problem> {
         let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
         if seen.contains(&caller.request) {
-            return Verdict::Repeated;
+            return Err(Denied::Repeated.into());
         }
         seen.truncate(INTERACTIONS_KEPT - 1);
         seen.push_front(caller.request);
-        match self.pace.check_key(&caller.id) {
-            Ok(()) => Verdict::Admitted,
-            Err(_) => Verdict::TooFast,
-        }
+        let admitted = self.pace.check_key(&caller.id);
+        admitted.map_err(|_| Problem::said(TOO_FAST))
     }
 
     /// Forgets people who have gone quiet, so that memory follows activity.

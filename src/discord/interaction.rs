@@ -1,25 +1,34 @@
-//! An interaction, as much of it as we use.
+//! An interaction, as much of it as we use, with the bot that is to answer it.
+
+use std::sync::Arc;
 
 use serenity::all::{
     ChannelType, CommandInteraction, ComponentInteraction, Message as Posted, MessageFlags,
     ModalInteraction, Permissions,
 };
 
-use super::client::{lacking_permissions, needed_permissions};
+use super::{
+    Bot, Context,
+    client::{InteractionToken, lacking_permissions, needed_permissions},
+    wire::file_name,
+};
 use crate::{
-    host::Caller,
-    ids::{ChannelId, InteractionId, MessageId, PersonId, ServerId},
+    host::{Caller, Purpose, ServiceError, Table},
+    ids::{ChannelId, InteractionId, MessageId, PersonId, ServerId, TableId},
 };
 
 pub struct Interaction {
+    pub bot: Arc<Bot>,
     pub caller: Caller,
-    pub token: String,
+    token: String,
     /// What the bot may do in the channel.
     permissions: Permissions,
     in_thread: bool,
     in_private_thread: bool,
     /// The message whose control was used.
     pub source: Option<Source>,
+    /// The name of that message's file.
+    pub source_file: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,14 +41,13 @@ pub struct Source {
 
 /// The three kinds of interaction have these fields in common, but no trait.
 macro_rules! interaction_from {
-    ($interaction:expr, $message:expr) => {{
+    ($bot:expr, $interaction:expr, $message:expr) => {{
         let (from, message): (_, Option<&Posted>) = ($interaction, $message);
-        let member = from.member.as_ref();
-        let rights = member
-            .and_then(|member| member.permissions)
-            .unwrap_or_default();
+        let (member, channel) = (from.member.as_ref(), from.channel.as_ref());
+        let rights = member.and_then(|it| it.permissions).unwrap_or_default();
         let nick = member.and_then(|member| member.nick.as_deref());
         Interaction {
+            bot: $bot.clone(),
             caller: Caller {
                 id: PersonId(from.user.id.get()),
                 name: nick.unwrap_or(from.user.display_name()).into(),
@@ -50,16 +58,12 @@ macro_rules! interaction_from {
             },
             token: from.token.clone(),
             permissions: from.app_permissions.unwrap_or_else(needed_permissions),
-            in_thread: from
-                .channel
-                .as_ref()
-                .is_some_and(|channel| channel.thread_metadata.is_some()),
-            in_private_thread: (from.channel.as_ref())
-                .is_some_and(|channel| channel.kind == ChannelType::PrivateThread),
+            in_thread: channel.is_some_and(|it| it.thread_metadata.is_some()),
+            in_private_thread: channel.is_some_and(|it| it.kind == ChannelType::PrivateThread),
+            source_file: message.and_then(file_name),
             source: message.map(|message| {
-                let is_ephemeral = message
-                    .flags
-                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+                let flags = message.flags.unwrap_or_default();
+                let is_ephemeral = flags.contains(MessageFlags::EPHEMERAL);
                 Source {
                     message: MessageId(message.id.get()),
                     is_private: is_ephemeral || from.guild_id.is_none(),
@@ -70,25 +74,39 @@ macro_rules! interaction_from {
     }};
 }
 
-impl From<&CommandInteraction> for Interaction {
-    fn from(command: &CommandInteraction) -> Interaction {
-        interaction_from!(command, None)
-    }
-}
-
-impl From<&ComponentInteraction> for Interaction {
-    fn from(press: &ComponentInteraction) -> Interaction {
-        interaction_from!(press, Some(&press.message))
-    }
-}
-
-impl From<&ModalInteraction> for Interaction {
-    fn from(form: &ModalInteraction) -> Interaction {
-        interaction_from!(form, form.message.as_deref())
-    }
-}
-
 impl Interaction {
+    pub fn of_command(bot: &Arc<Bot>, command: &CommandInteraction) -> Interaction {
+        interaction_from!(bot, command, None)
+    }
+
+    pub fn of_press(bot: &Arc<Bot>, press: &ComponentInteraction) -> Interaction {
+        interaction_from!(bot, press, Some(&press.message))
+    }
+
+    pub fn of_form(bot: &Arc<Bot>, form: &ModalInteraction) -> Interaction {
+        interaction_from!(bot, form, form.message.as_deref())
+    }
+
+    pub fn of(context: Context<'_>) -> Interaction {
+        Interaction::of_command(context.data(), context.interaction)
+    }
+
+    pub fn token(&self) -> InteractionToken<'_> {
+        InteractionToken {
+            interaction: self.caller.request,
+            token: &self.token,
+        }
+    }
+
+    /// The table that the caller means.
+    pub async fn find(&self, to: Purpose, named: Option<&str>) -> Result<TableId, ServiceError> {
+        self.bot.service.find(&self.caller, to, named).await
+    }
+
+    pub async fn look(&self, id: TableId) -> Result<Table, ServiceError> {
+        self.bot.service.look(&self.caller, id).await
+    }
+
     pub fn may_attach(&self) -> bool {
         self.caller.server.is_none()
             || self.permissions.administrator()

@@ -78,22 +78,43 @@ impl File {
 
 impl Message {
     pub fn text(content: impl Into<String>) -> Message {
-        Message {
-            content: content.into(),
-            ..Message::default()
-        }
+        Message::default().headed(content)
     }
 
     /// Text in an embed, which holds twice as much as `content`.
     pub fn page(text: impl Into<String>) -> Message {
-        let embed = Embed {
-            text: text.into(),
-            footer: String::new(),
+        let mut message = Message::default();
+        message.embed.get_or_insert_default().text = text.into();
+        message
+    }
+
+    pub fn headed(mut self, content: impl Into<String>) -> Message {
+        self.content = content.into();
+        self
+    }
+
+    pub fn with_download(mut self, name: String, text: String, alt: &str) -> Message {
+        let (bytes, alt) = (text.into(), alt.into());
+        self.file = Some(File { name, bytes, alt });
+        self
+    }
+
+    /// Adds a menu of the first 25 choices, if there are any.
+    pub fn with_menu(
+        mut self,
+        id: impl ToString,
+        prompt: &str,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Message {
+        let menu = Select {
+            id: id.to_string(),
+            prompt: prompt.into(),
+            choices: choices.into_iter().take(25).collect(),
         };
-        Message {
-            embed: Some(embed),
-            ..Message::default()
+        if !menu.choices.is_empty() {
+            self.rows.push(Row::Select(menu));
         }
+        self
     }
 
     /// Adds buttons, in as many rows as they need.

@@ -1,92 +1,74 @@
 //! From a pressed button, a menu or a form to its handler.
 
 use super::{
-    Bot,
     custom_id::{Action, Id, UnknownId},
-    handlers::{self, Operation},
-    house_rules,
+    handlers, house_rules,
     interaction::Interaction,
     message::Message,
     panel::Control,
     privacy,
-    reply::{Outcome, Problem, Reply},
+    reply::{Outcome, Reply},
     screens, stats,
 };
-use crate::{host::Request, players::Level};
+use crate::{host::Request, ids::TableId, players::Level};
 
-/// `values` are what was chosen in a menu or typed in a form.
-pub(super) async fn press(
-    bot: &Bot,
-    interaction: &Interaction,
-    id: &str,
-    values: &[String],
-) -> Outcome {
-    let (caller, chosen) = (&interaction.caller, values.first().map(String::as_str));
-    let unknown = || Problem::said(UnknownId);
-    match id.parse().map_err(Problem::said)? {
-        Id::Table(table, action) => {
-            let operation = operation(action, chosen).ok_or_else(unknown)?;
-            handlers::at_table(bot, interaction, table, operation).await
-        }
+/// `value` is what was chosen in a menu or typed in a form.
+pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
+    let show = |message| Ok(Reply::privately(interaction, message));
+    match id.parse()? {
+        Id::Table(table, action) => at_table(interaction, table, action, value).await,
         Id::Panel(table, rest) => {
-            let control = Control::parse(&rest, chosen).ok_or_else(unknown)?;
-            handlers::press_panel(bot, interaction, table, &control).await
+            let control = Control::parse(&rest, value).ok_or(UnknownId)?;
+            handlers::press_panel(interaction, table, &control).await
         }
         Id::Offer(table, made, yes) => {
-            let answer = Operation::Change(Request::AnswerOffer { made, yes });
-            handlers::at_table(bot, interaction, table, answer).await
+            handlers::change(interaction, table, Request::AnswerOffer { made, yes }).await
         }
-        Id::Help(page) => Ok(Reply::privately(interaction, screens::help(page, caller))),
+        Id::Help(page) => show(screens::help(page, &interaction.caller)),
         Id::NewTable => {
-            handlers::open(
-                bot,
-                interaction,
-                house_rules::opening(bot, caller, None).await?,
-            )
-            .await
+            handlers::open(interaction, house_rules::opening(interaction, None).await?).await
         }
-        Id::Practice => handlers::practice(bot, interaction, None, Level::Normal).await,
+        Id::Practice => handlers::practice(interaction, None, Level::Normal).await,
         Id::Flip(switch) => {
-            handlers::change_settings(bot, interaction, |it| switch.set(it, switch.next_value(it)))
-                .await
+            handlers::change_settings(interaction, |it| switch.set(it, switch.next_value(it))).await
         }
         Id::Setting(switch, value) => {
-            handlers::change_settings(bot, interaction, |it| switch.set(it, value)).await
+            handlers::change_settings(interaction, |it| switch.set(it, value)).await
         }
-        Id::Away(away) => handlers::set_away(bot, interaction, away).await,
-        Id::HouseRules(step) => {
-            house_rules::press(bot, interaction, &step, chosen.unwrap_or("")).await
-        }
-        Id::Leaderboard(page) => stats::turn_to(bot, interaction, page).await,
-        Id::Forget => privacy::confirm(bot, interaction).await,
-        Id::Dismiss => Ok(Reply::privately(
-            interaction,
-            Message::text("Nothing was changed."),
-        )),
+        Id::Away(away) => handlers::set_away(interaction, away).await,
+        Id::HouseRules(step) => house_rules::press(interaction, &step, value.unwrap_or("")).await,
+        Id::Leaderboard(page) => stats::turn_to(interaction, page).await,
+        Id::Forget => privacy::confirm(interaction).await,
+        Id::Dismiss => show(Message::text("Nothing was changed.")),
     }
 }
 
-fn operation(action: Action, chosen: Option<&str>) -> Option<Operation> {
-    let change = Operation::Change;
-    Some(match action {
-        Action::Hand => Operation::Hand,
-        Action::Scores => Operation::Scores,
-        Action::Rules => Operation::Rules,
-        Action::Rematch => Operation::Rematch,
-        Action::Leave => Operation::Leave,
-        Action::Close => Operation::Close,
-        Action::Join => change(Request::Join { partner: None }),
-        Action::Partner => change(Request::Join {
-            partner: Some(chosen?.parse().ok()?),
-        }),
-        Action::Quit => change(Request::Leave),
-        Action::Fill => change(Request::FillSeats),
-        Action::Unfill => change(Request::RemoveComputer),
-        Action::Start => change(Request::Start { first: None }),
-        Action::Back => change(Request::ComeBack),
-        Action::Resume => change(Request::Resume),
-        Action::End => change(Request::End),
-        Action::VoteEnd => change(Request::Vote { to_end: true }),
-        Action::VoteOn => change(Request::Vote { to_end: false }),
-    })
+async fn at_table(
+    interaction: &Interaction,
+    id: TableId,
+    action: Action,
+    value: Option<&str>,
+) -> Outcome {
+    let request = match action {
+        Action::Hand => return handlers::hand(interaction, id).await,
+        Action::Scores => return handlers::scores(interaction, id).await,
+        Action::Rules => return handlers::rules(interaction, id).await,
+        Action::Rematch => return handlers::rematch(interaction, id).await,
+        Action::Leave => return handlers::leave(interaction, id).await,
+        Action::Close => return handlers::close(interaction, id).await,
+        Action::Join => Request::Join { partner: None },
+        Action::Partner => Request::Join {
+            partner: Some(value.and_then(|id| id.parse().ok()).ok_or(UnknownId)?),
+        },
+        Action::Quit => Request::Leave,
+        Action::Fill => Request::FillSeats,
+        Action::Unfill => Request::RemoveComputer,
+        Action::Start => Request::Start { first: None },
+        Action::Back => Request::ComeBack,
+        Action::Resume => Request::Resume,
+        Action::End => Request::End,
+        Action::VoteEnd => Request::Vote { to_end: true },
+        Action::VoteOn => Request::Vote { to_end: false },
+    };
+    handlers::change(interaction, id, request).await
 }

@@ -9,34 +9,33 @@ use tokio::time::{Instant, sleep};
 use super::{
     Bot, Context, Done,
     client::{Cause, Failure, Refused},
+    custom_id::UnknownId,
     delivery::UNKNOWN_VERSION,
-    guard::Verdict,
     interaction::Interaction,
     message::Message,
     responding::{Replaced, Responder},
 };
 use crate::{
-    host::{Denied, ServiceError, StoreError, Table, watching_commits, when::WhenError},
-    ids::TableId,
+    host::{Denied, Listing, ServiceError, StoreError, Table, watching_commits, when::WhenError},
+    ids::{MessageId, TableId},
     render::names::escape,
 };
 
 const TRIES_AT_NOTING: usize = 5;
 const FAULT: &str = "Something went wrong on my side. Have a look at `/hand` or `/table show` before you try again.";
 
+/// A table, and its version.
+type Shown = (TableId, i64);
+
 pub enum Reply {
     /// A new message that only the caller sees.
     Private(Message),
     /// Replaces the message that was pressed. It may show a version of a table.
-    InPlace(Message, Option<(TableId, i64)>),
+    InPlace(Message, Option<Shown>),
     Form(Box<CreateModal>),
 }
 
 impl Reply {
-    pub fn say(text: impl Into<String>) -> Reply {
-        Reply::Private(Message::text(text))
-    }
-
     /// For the caller's eyes only: in place of the pressed message, if that is private too.
     pub fn privately(interaction: &Interaction, message: Message) -> Reply {
         match interaction.source {
@@ -57,20 +56,30 @@ impl Reply {
 }
 
 pub enum Problem {
-    Service(ServiceError),
+    Denied(Denied),
+    Store(StoreError),
     /// Ready to be shown as it is.
     Said(String),
 }
 
 impl<E: Into<ServiceError>> From<E> for Problem {
     fn from(error: E) -> Problem {
-        Problem::Service(error.into())
+        match error.into() {
+            ServiceError::Denied(denied) => Problem::Denied(denied),
+            ServiceError::Store(error) => Problem::Store(error),
+        }
     }
 }
 
 impl From<WhenError> for Problem {
     fn from(error: WhenError) -> Problem {
         Problem::Said(error.to_string())
+    }
+}
+
+impl From<UnknownId> for Problem {
+    fn from(error: UnknownId) -> Problem {
+        Problem::said(error)
     }
 }
 
@@ -81,21 +90,17 @@ impl Problem {
 
     /// `has_committed` is whether an earlier step of the same request was saved.
     fn into_reply(self, has_committed: bool) -> Option<Reply> {
-        Some(Reply::say(match self {
+        let text = match self {
             Problem::Said(text) => text,
             // Whoever had the interaction first answers it.
-            Problem::Service(ServiceError::Denied(Denied::Repeated)) => return None,
-            Problem::Service(ServiceError::Denied(denied)) => match &denied {
-                Denied::Ambiguous(tables) => {
-                    let names = tables
-                        .iter()
-                        .take(10)
-                        .map(|table| format!("\n- {}", escape(&table.name)));
-                    format!("{denied}{}", String::from_iter(names))
-                }
-                _ => denied.to_string(),
-            },
-            Problem::Service(ServiceError::Store(error)) => {
+            Problem::Denied(Denied::Repeated) => return None,
+            Problem::Denied(ref denied @ Denied::Ambiguous(ref tables)) => {
+                let line = |table: &Listing| format!("\n- {}", escape(&table.name));
+                let names = String::from_iter(tables.iter().take(10).map(line));
+                format!("{denied}{names}")
+            }
+            Problem::Denied(denied) => denied.to_string(),
+            Problem::Store(error) => {
                 tracing::warn!("an interaction could not be served: {error}");
                 match error {
                     StoreError::Unconfirmed => {
@@ -110,91 +115,64 @@ impl Problem {
                 }
                 .into()
             }
-        }))
+        };
+        Some(Reply::Private(Message::text(text)))
     }
 }
 
 pub type Outcome = Result<Reply, Problem>;
 
 /// Answers a slash command with what `work` makes of it.
-pub async fn answer<'a, F>(
-    context: Context<'a>,
-    work: impl FnOnce(&'a Bot, Interaction) -> F,
-) -> Done
-where
-    F: Future<Output = Outcome>,
-{
-    let (bot, command) = (&**context.data(), context.interaction);
-    bot.answer(&command.into(), None, Box::pin(work(bot, command.into())))
-        .await;
+pub async fn answer(context: Context<'_>, work: impl AsyncFnOnce(&Interaction) -> Outcome) -> Done {
+    let interaction = Interaction::of(context);
+    respond(&interaction, Box::pin(work(&interaction))).await;
     Ok(())
 }
 
-impl Bot {
-    /// `pressed_file` names the file that the pressed message has. `work` is boxed, since
-    /// a handler is large enough that copies of it would overflow the stack.
-    pub(super) async fn answer(
-        &self,
-        interaction: &Interaction,
-        pressed_file: Option<String>,
-        work: Pin<Box<impl Future<Output = Outcome>>>,
-    ) {
-        let (began, mut responder) = (Instant::now(), Responder::new(self, interaction));
-        let work = async {
-            match self.guard.admit(&interaction.caller) {
-                Verdict::Admitted => work.await,
-                Verdict::Repeated => Err(Denied::Repeated.into()),
-                Verdict::TooFast => Err(Problem::said(
-                    "That is faster than I take presses. Wait a few seconds, and try again.",
-                )),
+/// `work` is boxed, since a handler is large enough that copies of it would overflow the stack.
+pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output = Outcome>>>) {
+    let Interaction { bot, caller, .. } = interaction;
+    let (began, mut responder) = (Instant::now(), Responder::new(interaction));
+    let work = async {
+        bot.guard.admit(caller)?;
+        work.await
+    };
+    let work = watching_commits(AssertUnwindSafe(work).catch_unwind());
+    let (outcome, has_committed) = responder.meanwhile(work).await;
+    let outcome = outcome.unwrap_or(Err(Problem::said(FAULT)));
+    let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
+        return;
+    };
+    match (reply, interaction.source) {
+        (Reply::InPlace(message, shown), Some(source)) => {
+            // Deliveries leave the message alone until what it shows has been noted.
+            let rewrite = bot.client.rewrite(source.message);
+            let replaced = responder.replace(&rewrite, &message).await;
+            bot.metrics.answered(began.elapsed());
+            if let Some(shown) = shown.filter(|_| !source.is_ephemeral) {
+                bot.note_shown(source.message, shown, replaced).await;
             }
-        };
-        let work = watching_commits(AssertUnwindSafe(work).catch_unwind());
-        let (outcome, has_committed) = responder.meanwhile(work).await;
-        let outcome = outcome.unwrap_or(Err(Problem::said(FAULT)));
-        let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
             return;
-        };
-        let mut rewritten = None;
-        match (&reply, interaction.source) {
-            (Reply::InPlace(message, _), Some(source)) => {
-                let rewrite = self.client.rewrite(source.message);
-                rewritten = Some((
-                    responder
-                        .replace(&rewrite, pressed_file.as_deref(), message)
-                        .await,
-                    rewrite,
-                ));
-            }
-            (Reply::InPlace(message, _) | Reply::Private(message), _) => {
-                responder.say(message).await
-            }
-            (Reply::Form(form), _) => responder.open(form).await,
         }
-        self.metrics.answered(began.elapsed());
-        let shown = match (
-            &reply,
-            interaction.source.filter(|source| !source.is_ephemeral),
-        ) {
-            (Reply::InPlace(_, Some((table, version))), Some(source)) => {
-                Some((*table, *version, source.message))
-            }
-            _ => None,
+        (Reply::InPlace(message, _) | Reply::Private(message), _) => responder.say(&message).await,
+        (Reply::Form(form), _) => responder.open(&form).await,
+    }
+    bot.metrics.answered(began.elapsed());
+}
+
+impl Bot {
+    async fn note_shown(&self, message: MessageId, (table, version): Shown, replaced: Replaced) {
+        let version = match replaced {
+            Replaced::Wholly => version,
+            Replaced::Overtaken => return,
+            // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
+            Replaced::Perhaps => UNKNOWN_VERSION,
         };
-        // Deliveries leave the message alone until what it shows has been noted.
-        if let (Some((table, version, message)), Some((replaced, _rewrite))) = (shown, rewritten) {
-            let version = match replaced {
-                Replaced::Wholly => version,
-                Replaced::Overtaken => return,
-                // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
-                Replaced::Perhaps => UNKNOWN_VERSION,
-            };
-            for _ in 0..TRIES_AT_NOTING {
-                if self.service.shown(table, version, message).await.is_ok() {
-                    break;
-                }
-                sleep(Duration::from_secs(1)).await;
+        for _ in 0..TRIES_AT_NOTING {
+            if self.service.shown(table, version, message).await.is_ok() {
+                break;
             }
+            sleep(Duration::from_secs(1)).await;
         }
     }
 

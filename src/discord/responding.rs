@@ -10,8 +10,7 @@ use serenity::all::{CreateModal, MessageFlags};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
-    Bot,
-    client::{Body, Failure, InteractionToken, Refused, Response, Rewrite},
+    client::{Body, DiscordClient, Failure, InteractionToken, Refused, Response, Rewrite},
     interaction::Interaction,
     message::{File, Message},
 };
@@ -38,7 +37,7 @@ pub(super) enum Replaced {
 }
 
 pub(super) struct Responder<'a> {
-    bot: &'a Bot,
+    client: &'a DiscordClient,
     interaction: &'a Interaction,
     began: Instant,
     /// The first answer, once it has been given or tried.
@@ -46,9 +45,9 @@ pub(super) struct Responder<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(bot: &'a Bot, interaction: &'a Interaction) -> Self {
+    pub fn new(interaction: &'a Interaction) -> Self {
         Responder {
-            bot,
+            client: &interaction.bot.client,
             interaction,
             began: Instant::now(),
             first: None,
@@ -57,9 +56,9 @@ impl<'a> Responder<'a> {
 
     /// Waits for `work`, and acknowledges the interaction if time runs short.
     pub async fn meanwhile<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let is_slow = self.bot.client.time_to_upload(USUAL_ANSWER) > QUICK;
-        self.wait_until(if is_slow { QUICK } else { PROMPT }, work)
-            .await
+        let is_quick = self.is_quick(USUAL_ANSWER);
+        let limit = if is_quick { PROMPT } else { QUICK };
+        self.wait_until(limit, work).await
     }
 
     /// A new message that only the caller sees.
@@ -67,11 +66,7 @@ impl<'a> Responder<'a> {
         let body = message.to_edit();
         if self.first == Some(Response::Acknowledge) {
             self.make_room(&body).await;
-            let send = || {
-                self.bot
-                    .client
-                    .follow_up(self.token(), private(body.clone()))
-            };
+            let send = |token| self.client.follow_up(token, private(body.clone()));
             self.insist(PAUSES.len(), send).await;
         } else if self.at_once(Response::Message, &body).await.is_none() {
             self.make_room(&body).await;
@@ -80,23 +75,19 @@ impl<'a> Responder<'a> {
     }
 
     /// Puts a message in place of the pressed one. On a slow link its text goes first.
-    pub async fn replace(
-        &mut self,
-        rewrite: &Rewrite,
-        pressed_file: Option<&str>,
-        message: &Message,
-    ) -> Replaced {
+    pub async fn replace(&mut self, rewrite: &Rewrite, message: &Message) -> Replaced {
         // No earlier picture is still on its way once it is this answer's turn.
         let _turn = self.wait_until(QUICK, rewrite.turn()).await;
         let name = message.file.as_ref().map(|file| file.name.as_str());
-        let body = rewrite.check_kept(match name == pressed_file {
+        let is_there = name == self.interaction.source_file.as_deref();
+        let body = rewrite.check_kept(match is_there {
             true => message.to_edit_keeping_file(),
             false => message.to_edit(),
         });
         rewrite.note_file(None);
         let was_sent = match self.at_once(Response::Update, &body).await {
             Some(was_sent) => was_sent,
-            None if !body.uploads() || self.is_quick(&body) => self.edit(&body).await,
+            None if !body.uploads() || self.is_quick(body.size()) => self.edit(&body).await,
             None => {
                 if message.file.as_ref().is_some_and(File::is_picture) {
                     self.edit(&message.to_edit_without_file()).await;
@@ -150,8 +141,8 @@ impl<'a> Responder<'a> {
             _ => (Response::Thinking, private(body.clone())),
         };
         self.first = Some(deferral);
-        let expected = self.bot.client.time_to_upload(body.size());
-        let is_heavy = body.uploads() || self.bot.client.time_to_upload(USUAL_ANSWER) > QUICK;
+        let expected = self.client.time_to_upload(body.size());
+        let is_heavy = body.uploads() || !self.is_quick(USUAL_ANSWER);
         let limit = self.began + if is_heavy { EARLY } else { PROMPT };
         if expected > QUICK || Instant::now() + expected > limit {
             self.defer(deferral).await;
@@ -171,13 +162,13 @@ impl<'a> Responder<'a> {
         }
     }
 
-    fn is_quick(&self, body: &Body) -> bool {
-        self.bot.client.time_to_upload(body.size()) <= QUICK
+    fn is_quick(&self, bytes: usize) -> bool {
+        self.client.time_to_upload(bytes) <= QUICK
     }
 
     async fn make_room(&self, body: &Body) {
         if body.uploads() {
-            self.bot.client.wait_to_upload(body.size()).await;
+            self.client.wait_to_upload(body.size()).await;
         }
     }
 
@@ -189,23 +180,23 @@ impl<'a> Responder<'a> {
     }
 
     async fn answer(&self, kind: Response, body: Body) -> bool {
-        let send = || self.bot.client.answer(self.token(), kind, body.clone());
+        let send = |token| self.client.answer(token, kind, body.clone());
         self.insist(3, send).await
     }
 
     async fn edit(&self, body: &Body) -> bool {
-        let send = || self.bot.client.edit_answer(self.token(), body.clone());
+        let send = |token| self.client.edit_answer(token, body.clone());
         self.insist(PAUSES.len(), send).await
     }
 
     /// Rides out a passing fault, which would show a saved move as "interaction failed".
-    async fn insist<F>(&self, retries: usize, call: impl Fn() -> F) -> bool
+    async fn insist<F>(&self, retries: usize, call: impl Fn(InteractionToken<'a>) -> F) -> bool
     where
         F: Future<Output = Result<(), Refused>>,
     {
         let mut pauses = PAUSES.into_iter().take(retries).map(Duration::from_millis);
-        while let Err(refused) = call().await {
-            self.bot.note_refused_answer(&refused);
+        while let Err(refused) = call(self.interaction.token()).await {
+            self.interaction.bot.note_refused_answer(&refused);
             match (refused.failure, pauses.next()) {
                 (Failure::Later(_), Some(pause)) => sleep(pause).await,
                 (Failure::NotYet(wait), Some(_)) if wait <= LONGEST_PAUSE => sleep(wait).await,
@@ -213,13 +204,6 @@ impl<'a> Responder<'a> {
             }
         }
         true
-    }
-
-    fn token(&self) -> InteractionToken<'a> {
-        InteractionToken {
-            interaction: self.interaction.caller.request,
-            token: &self.interaction.token,
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use serenity::all::User;
 
 use crate::{
     discord::{
-        Bot, Context, Done,
+        Context, Done,
         custom_id::Id,
         interaction::Interaction,
         message::{Button, Message, Tone},
@@ -30,8 +30,8 @@ pub async fn stats(
     #[description = "Yourself if not given"] player: Option<User>,
 ) -> Done {
     let members = &context.interaction.data.resolved.members;
-    answer(context, |bot, interaction| async move {
-        let caller = &interaction.caller;
+    answer(context, async |interaction| {
+        let Interaction { bot, caller, .. } = interaction;
         let (person, name) = match player.as_ref().filter(|it| it.id.get() != caller.id.0) {
             None => (caller.id, caller.name.as_str()),
             Some(_) if caller.server.is_none() => {
@@ -41,18 +41,13 @@ pub async fn stats(
             }
             Some(other) => {
                 let nick = members.get(&other.id).and_then(|it| it.nick.as_deref());
-                (
-                    PersonId(other.id.get()),
-                    nick.unwrap_or(other.display_name()),
-                )
+                let name = nick.unwrap_or(other.display_name());
+                (PersonId(other.id.get()), name)
             }
         };
         let stats = bot.service.stats(person, caller.server).await?;
-        Ok(Reply::Private(figures(
-            name,
-            &stats,
-            caller.server.is_some(),
-        )))
+        let in_server = caller.server.is_some();
+        Ok(Reply::Private(figures(name, &stats, in_server)))
     })
     .await
 }
@@ -66,20 +61,14 @@ pub async fn leaderboard(
     page: Option<u16>,
 ) -> Done {
     let page = page.unwrap_or(1).saturating_sub(1).into();
-    answer(context, |bot, interaction| async move {
-        turn_to(bot, &interaction, page).await
-    })
-    .await
+    answer(context, async |it| turn_to(it, page).await).await
 }
 
-pub async fn turn_to(bot: &Bot, interaction: &Interaction, page: u32) -> Outcome {
-    let server =
-        (interaction.caller.server).ok_or(Problem::said("A leaderboard belongs to a server."))?;
+pub async fn turn_to(interaction: &Interaction, page: u32) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let server = (caller.server).ok_or(Problem::said("A leaderboard belongs to a server."))?;
     let board = bot.service.leaderboard(server, page).await?;
-    Ok(Reply::privately(
-        interaction,
-        ratings(&board, interaction.caller.id),
-    ))
+    Ok(Reply::privately(interaction, ratings(&board, caller.id)))
 }
 
 fn figures(name: &str, stats: &Stats, in_server: bool) -> Message {
@@ -92,48 +81,37 @@ fn figures(name: &str, stats: &Stats, in_server: bool) -> Message {
             false => "You have not finished a game yet. `/practice` deals you one.".into(),
         });
     }
-    let scores = totals.average_score.zip(totals.best_score);
-    let (clean, dirty) = (totals.clean_books, totals.dirty_books);
-    let partner = stats
-        .best_partner
-        .as_ref()
-        .map(|it| format!("{}, {} of {} won", escape(&it.name), it.wins, it.games));
-    let (games, wins) = (totals.games_with_computers, totals.wins_with_computers);
-    let lines = [
-        ("Rating", stats.standing.as_ref().map(standing)),
-        ("Games", Some(record(totals))),
-        (
-            "Score",
-            scores.map(|(average, best)| {
-                let [average, best] = [average, best].map(|score| Style::Markdown.points(score));
-                format!("average {average}, best {best}")
-            }),
-        ),
-        (
-            "Books",
-            scores.map(|_| format!("{clean} clean, {dirty} dirty")),
-        ),
-        (
-            "Went out",
-            scores.map(|_| count(totals.went_out as usize, "time")),
-        ),
-        ("Best partner", partner),
-        ("Usual turn", totals.usual_turn_seconds.map(roughly)),
-        (
-            "With computers",
-            (games > 0).then(|| format!("{}, {wins} won", count(games as usize, "game"))),
-        ),
-    ];
-    let lines = (lines.into_iter()).filter_map(|(what, it)| Some(format!("**{what}:** {}", it?)));
+    let mut lines = Vec::new();
+    let mut add = |what: &str, figure: String| lines.push(format!("**{what}:** {figure}"));
+    if let Some(line) = &stats.standing {
+        add("Rating", standing(line));
+    }
+    add("Games", record(totals));
+    if let Some((average, best)) = totals.average_score.zip(totals.best_score) {
+        let [average, best] = [average, best].map(|score| Style::Markdown.points(score));
+        let (clean, dirty) = (totals.clean_books, totals.dirty_books);
+        add("Score", format!("average {average}, best {best}"));
+        add("Books", format!("{clean} clean, {dirty} dirty"));
+        add("Went out", count(totals.went_out as usize, "time"));
+    }
+    if let Some(partner) = &stats.best_partner {
+        let (name, wins, games) = (escape(&partner.name), partner.wins, partner.games);
+        add("Best partner", format!("{name}, {wins} of {games} won"));
+    }
+    if let Some(seconds) = totals.usual_turn_seconds {
+        add("Usual turn", roughly(seconds));
+    }
+    if totals.games_with_computers > 0 {
+        let games = count(totals.games_with_computers as usize, "game");
+        let wins = totals.wins_with_computers;
+        add("With computers", format!("{games}, {wins} won"));
+    }
     let place = if in_server {
         "in this server"
     } else {
         "in every server and in practice"
     };
-    Message {
-        content: format!("**{name}**, {place}"),
-        ..Message::page(Vec::from_iter(lines).join("\n"))
-    }
+    Message::page(lines.join("\n")).headed(format!("**{name}**, {place}"))
 }
 
 fn standing(line: &Standing) -> String {
@@ -144,14 +122,8 @@ fn standing(line: &Standing) -> String {
     }
 }
 
-fn record(
-    &Totals {
-        games,
-        wins,
-        losses,
-        ..
-    }: &Totals,
-) -> String {
+fn record(totals: &Totals) -> String {
+    let (games, wins, losses) = (totals.games, totals.wins, totals.losses);
     match games - wins - losses {
         _ if games == 0 => "none with only people yet".into(),
         0 => format!("{games} ({wins} won, {losses} lost)"),
@@ -161,13 +133,10 @@ fn record(
 
 /// In whole units of the largest kind that it has two of.
 fn roughly(seconds: f64) -> String {
-    let unit = [86_400.0, 3600.0, 60.0]
-        .into_iter()
-        .find(|unit| seconds >= 2.0 * unit);
-    let unit = unit.unwrap_or(1.0);
-    describe(SignedDuration::from_secs(
-        ((seconds / unit).round() * unit) as i64,
-    ))
+    let mut units = [86_400.0, 3600.0, 60.0].into_iter();
+    let unit = units.find(|unit| seconds >= 2.0 * unit).unwrap_or(1.0);
+    let rounded = (seconds / unit).round() * unit;
+    describe(SignedDuration::from_secs(rounded as i64))
 }
 
 fn ratings(board: &Leaderboard, reader: PersonId) -> Message {
@@ -194,8 +163,7 @@ fn ratings(board: &Leaderboard, reader: PersonId) -> Message {
         text += "\n\nA rating with ? is provisional, and stands below the rest until it has three full games.";
     }
     let (page, last) = (board.page, board.last_page());
-    let mut message = Message::page(text);
-    message.content = "**Leaderboard**".into();
+    let mut message = Message::page(text).headed("**Leaderboard**");
     if last > 0 {
         message.content += &format!(", page {} of {}", page + 1, last + 1);
     }

@@ -6,22 +6,21 @@ mod table;
 mod table_care;
 
 use serenity::all::{
-    AutocompleteChoice, CreateAutocompleteResponse, CreateCommand, InstallationContext,
-    InteractionContext,
+    AutocompleteChoice, CreateAutocompleteResponse as Suggestions, CreateCommand,
+    InstallationContext, InteractionContext,
 };
 
 use super::{
-    Command, Context, Done,
-    handlers::{self, Operation},
-    house_rules,
+    Command, Context, Done, handlers, house_rules,
     interaction::Interaction,
     privacy,
-    reply::answer,
+    reply::{Outcome, answer},
     stats,
     wire::clip,
 };
 use crate::{
-    host::{Purpose, choice_value, table_label},
+    host::{Purpose, Request, choice_value, table_label},
+    ids::TableId,
     players::Level,
 };
 
@@ -44,15 +43,26 @@ pub(super) fn all() -> Vec<Command> {
     for command in &mut commands {
         // Installed on a user, the bot could be asked for a hand in places that it cannot judge.
         command.install_context = Some(vec![InstallationContext::Guild]);
-        let in_dms = (!command.guild_only).then_some(InteractionContext::BotDm);
-        command.interaction_context = Some(
-            [InteractionContext::Guild]
-                .into_iter()
-                .chain(in_dms)
-                .collect(),
-        );
+        let mut places = vec![InteractionContext::Guild];
+        places.extend((!command.guild_only).then_some(InteractionContext::BotDm));
+        command.interaction_context = Some(places);
+        complete_table_options(command);
     }
     commands
+}
+
+/// An option named `table` has this description and these suggestions, unless it gives its own.
+fn complete_table_options(command: &mut Command) {
+    for option in &mut command.parameters {
+        if option.name == "table" {
+            let (words, suggest) = (&mut option.description, &mut option.autocomplete_callback);
+            words.get_or_insert("Which table, if there are several".into());
+            suggest.get_or_insert(|context, typed| Box::pin(any_table(context, typed)));
+        }
+    }
+    for subcommand in &mut command.subcommands {
+        complete_table_options(subcommand);
+    }
 }
 
 /// The commands as Discord is told of them.
@@ -65,13 +75,24 @@ async fn at_table(
     context: Context<'_>,
     purpose: Purpose,
     table: Option<String>,
-    operation: Operation,
+    handler: impl AsyncFnOnce(&Interaction, TableId) -> Outcome,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
-        let id = bot
-            .service
-            .find(&interaction.caller, purpose, table.as_deref());
-        handlers::at_table(bot, &interaction, id.await?, operation).await
+    answer(context, async |interaction| {
+        let id = interaction.find(purpose, table.as_deref()).await?;
+        handler(interaction, id).await
+    })
+    .await
+}
+
+/// Finds the table that was meant, and makes a request there.
+async fn change(
+    context: Context<'_>,
+    purpose: Purpose,
+    table: Option<String>,
+    request: Request,
+) -> Done {
+    at_table(context, purpose, table, async |interaction, id| {
+        handlers::change(interaction, id, request).await
     })
     .await
 }
@@ -93,56 +114,35 @@ impl From<LevelChoice> for Level {
 }
 
 /// The first 25 of some labels and their values.
-pub(super) fn suggestions(
-    choices: impl IntoIterator<Item = (String, String)>,
-) -> CreateAutocompleteResponse {
+fn suggestions(choices: impl IntoIterator<Item = (String, String)>) -> Suggestions {
     let choices = choices.into_iter().take(25);
     let choices = choices.map(|(label, value)| AutocompleteChoice::new(clip(&label, 100), value));
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
+    Suggestions::new().set_choices(choices.collect())
 }
 
-async fn suggest_tables(
-    context: Context<'_>,
-    typed: &str,
-    purpose: Purpose,
-) -> CreateAutocompleteResponse {
-    let (caller, typed) = (
-        Interaction::from(context.interaction).caller,
-        typed.trim().to_lowercase(),
-    );
-    let tables = context
-        .data()
-        .service
-        .candidates(&caller, purpose)
-        .await
-        .unwrap_or_default();
-    let choices = tables.into_iter().filter_map(|table| {
+async fn suggest_tables(context: Context<'_>, typed: &str, purpose: Purpose) -> Suggestions {
+    let Interaction { bot, caller, .. } = Interaction::of(context);
+    let typed = typed.trim().to_lowercase();
+    let tables = bot.service.candidates(&caller, purpose).await;
+    suggestions(tables.into_iter().flatten().filter_map(|table| {
         let label = table_label(&table, &caller);
         let fits = table.name.to_lowercase().contains(&typed) || label.to_lowercase() == typed;
         fits.then(|| (label, choice_value(table.id.0)))
-    });
-    suggestions(choices)
+    }))
 }
 
-async fn any_table(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn any_table(context: Context<'_>, typed: &str) -> Suggestions {
     suggest_tables(context, typed, Purpose::Manage).await
 }
 
-async fn lobby_table(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn lobby_table(context: Context<'_>, typed: &str) -> Suggestions {
     suggest_tables(context, typed, Purpose::Lobby).await
 }
 
-async fn own_table(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn own_table(context: Context<'_>, typed: &str) -> Suggestions {
     suggest_tables(context, typed, Purpose::Play).await
 }
 
-async fn any_rules(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggestions(
-        house_rules::suggest_rules(
-            context.data(),
-            &Interaction::from(context.interaction).caller,
-            typed,
-        )
-        .await,
-    )
+async fn any_rules(context: Context<'_>, typed: &str) -> Suggestions {
+    suggestions(house_rules::suggest_rules(&Interaction::of(context), typed).await)
 }

@@ -1,12 +1,11 @@
 //! Commands that are about a person, not a table: `/help`, `/settings` and `/away`.
 
-use serenity::all::CreateAutocompleteResponse;
-
-use super::suggestions;
+use super::{Suggestions, suggestions};
 use crate::{
     discord::{
         Context, Done,
         handlers::{change_settings, set_away},
+        interaction::Interaction,
         reply::{Reply, answer},
         screens,
     },
@@ -19,7 +18,7 @@ use crate::{
 /// Learn the game, or start one
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Done {
-    answer(context, |_, interaction| async move {
+    answer(context, async |interaction| {
         Ok(Reply::Private(screens::help(0, &interaction.caller)))
     })
     .await
@@ -35,31 +34,27 @@ pub async fn settings(
     #[description = "When not to be disturbed: 22:00-07:00, 10pm to 7am, or off"]
     quiet_hours: Option<String>,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
+    answer(context, async |interaction| {
         let zone = zone.as_deref().map(when::find_zone).transpose()?;
         let quiet = quiet_hours.as_deref().map(QuietHours::parse).transpose()?;
         if zone.is_none() && quiet.is_none() {
-            let settings = bot.service.settings(interaction.caller.id).await?;
-            return Ok(Reply::Private(screens::settings(
-                &settings,
-                bot.service.now(),
-            )));
+            let Interaction { bot, caller, .. } = interaction;
+            let settings = bot.service.settings(caller.id).await?;
+            let page = screens::settings(&settings, bot.service.now());
+            return Ok(Reply::Private(page));
         }
         let change = |settings: &mut Settings| {
             settings.zone = zone.or(settings.zone.take());
             settings.quiet = quiet.unwrap_or(settings.quiet);
         };
-        change_settings(bot, &interaction, change).await
+        change_settings(interaction, change).await
     })
     .await
 }
 
-async fn any_zone(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggestions(
-        when::suggest_zones(typed)
-            .into_iter()
-            .map(|zone| (when::zone_label(&zone), zone)),
-    )
+async fn any_zone(_: Context<'_>, typed: &str) -> Suggestions {
+    let zones = when::suggest_zones(typed).into_iter();
+    suggestions(zones.map(|zone| (when::zone_label(&zone), zone)))
 }
 
 #[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]
@@ -77,18 +72,16 @@ pub async fn away(
     #[description = "When you are back: 3 days, Monday, Jan 5; or now"] until: Option<String>,
     #[description = "Tables wait (up to 14 days) if not given"] meanwhile: Option<Meanwhile>,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
-        let (settings, now) = (
-            bot.service.settings(interaction.caller.id).await?,
-            bot.service.now(),
-        );
+    answer(context, async |interaction| {
+        let Interaction { bot, caller, .. } = interaction;
+        let (settings, now) = (bot.service.settings(caller.id).await?, bot.service.now());
         let away = |until| Away {
             until,
             computer_plays: meanwhile == Some(Meanwhile::Computer),
         };
         let until = match until.map(|until| until.trim().to_lowercase()).as_deref() {
             Some("now" | "back" | "off" | "none" | "cancel") => {
-                return set_away(bot, &interaction, None).await;
+                return set_away(interaction, None).await;
             }
             Some(until) => when::parse_until(until, now, &settings.time_zone())?,
             None => match settings.away_at(now).filter(|_| meanwhile.is_some()) {
@@ -97,7 +90,7 @@ pub async fn away(
             },
         };
         match until {
-            Until::At(until) => set_away(bot, &interaction, Some(away(until))).await,
+            Until::At(until) => set_away(interaction, Some(away(until))).await,
             Until::Either(one, other) => Ok(Reply::Private(screens::which_date(
                 [one, other].map(away),
                 &settings,

@@ -1,11 +1,9 @@
 //! Commands for playing: `/hand`, `/play`, `/scores`, `/rules` and `/practice`.
 
-use super::{LevelChoice, any_rules, any_table, at_table, own_table};
+use super::{LevelChoice, any_rules, at_table, own_table};
 use crate::{
     discord::{
-        Context, Done,
-        handlers::{self, Operation},
-        house_rules,
+        Context, Done, handlers, house_rules,
         reply::{Reply, answer},
         screens,
     },
@@ -21,7 +19,7 @@ pub async fn hand(
     #[autocomplete = "own_table"]
     table: Option<String>,
 ) -> Done {
-    at_table(context, Purpose::Play, table, Operation::Hand).await
+    at_table(context, Purpose::Play, table, handlers::hand).await
 }
 
 /// Type a move: draw, take, meld K K K, discard 3H, undo
@@ -35,49 +33,35 @@ pub async fn play(
     #[autocomplete = "own_table"]
     table: Option<String>,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
-        handlers::type_move(bot, &interaction, table.as_deref(), &text).await
+    answer(context, async |interaction| {
+        handlers::type_move(interaction, table.as_deref(), &text).await
     })
     .await
 }
 
 /// Show the score sheet
 #[poise::command(slash_command)]
-pub async fn scores(
-    context: Context<'_>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "any_table"]
-    table: Option<String>,
-) -> Done {
-    at_table(context, Purpose::Scores, table, Operation::Scores).await
+pub async fn scores(context: Context<'_>, table: Option<String>) -> Done {
+    at_table(context, Purpose::Scores, table, handlers::scores).await
 }
 
 /// Explain the rules of your table, or of any rule set
 #[poise::command(slash_command)]
 pub async fn rules(
     context: Context<'_>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "any_table"]
     table: Option<String>,
     #[description = "A preset or house rules to read instead"]
     #[autocomplete = "any_rules"]
     rules: Option<String>,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
-        let caller = &interaction.caller;
+    answer(context, async |interaction| {
         if rules.is_none() {
-            match bot
-                .service
-                .find(caller, Purpose::Manage, table.as_deref())
-                .await
-            {
+            match interaction.find(Purpose::Manage, table.as_deref()).await {
                 Err(ServiceError::Denied(Denied::NoTables)) => {}
-                found => {
-                    return handlers::at_table(bot, &interaction, found?, Operation::Rules).await;
-                }
+                found => return handlers::rules(interaction, found?).await,
             }
         }
-        let opening = house_rules::opening(bot, caller, rules.as_deref()).await?;
+        let opening = house_rules::opening(interaction, rules.as_deref()).await?;
         Ok(Reply::Private(screens::rules(&opening.rules)))
     })
     .await
@@ -93,8 +77,8 @@ pub async fn practice(
     #[description = "How well the computers play (normal if not given)"] level: Option<LevelChoice>,
 ) -> Done {
     let level = level.map_or(Level::Normal, Level::from);
-    answer(context, |bot, interaction| async move {
-        handlers::practice(bot, &interaction, rules.as_deref(), level).await
+    answer(context, async |interaction| {
+        handlers::practice(interaction, rules.as_deref(), level).await
     })
     .await
 }

@@ -3,14 +3,13 @@
 use serenity::all::UserId;
 
 use super::{
-    LevelChoice, any_rules, any_table, at_table, lobby_table,
+    LevelChoice, any_rules, at_table, change, lobby_table,
     table_care::{end, export, pause, rematch, replace, resume},
 };
 use crate::{
     discord::{
-        Context, Done,
-        handlers::{self, Operation},
-        house_rules,
+        Context, Done, handlers, house_rules,
+        interaction::Interaction,
         reply::{Reply, answer},
         screens,
     },
@@ -49,15 +48,15 @@ async fn create(
     #[max_length = 32]
     name: Option<String>,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
-        let mut opening = house_rules::opening(bot, &interaction.caller, rules.as_deref()).await?;
+    answer(context, async |interaction| {
+        let mut opening = house_rules::opening(interaction, rules.as_deref()).await?;
         if let Some(rounds) = rounds {
             opening.rules = opening.rules.with_rounds(rounds.clamp(1, 30).into());
         }
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
         }
-        handlers::open(bot, &interaction, Opening { name, ..opening }).await
+        handlers::open(interaction, Opening { name, ..opening }).await
     })
     .await
 }
@@ -66,25 +65,17 @@ async fn create(
 #[poise::command(slash_command)]
 async fn join(
     context: Context<'_>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "lobby_table"]
-    table: Option<String>,
+    #[autocomplete = "lobby_table"] table: Option<String>,
     #[description = "Who you would like as your partner"] partner: Option<UserId>,
 ) -> Done {
     let partner = partner.map(|user| PersonId(user.get()));
-    let request = Operation::Change(Request::Join { partner });
-    at_table(context, Purpose::Join, table, request).await
+    change(context, Purpose::Join, table, Request::Join { partner }).await
 }
 
 /// Get up from a table; in mid-game a computer takes your seat
 #[poise::command(slash_command)]
-async fn leave(
-    context: Context<'_>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "any_table"]
-    table: Option<String>,
-) -> Done {
-    at_table(context, Purpose::Manage, table, Operation::Leave).await
+async fn leave(context: Context<'_>, table: Option<String>) -> Done {
+    at_table(context, Purpose::Manage, table, handlers::leave).await
 }
 
 /// Seat a computer player (host only)
@@ -92,13 +83,10 @@ async fn leave(
 async fn computer(
     context: Context<'_>,
     #[description = "How well it plays (normal if not given)"] level: Option<LevelChoice>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "lobby_table"]
-    table: Option<String>,
+    #[autocomplete = "lobby_table"] table: Option<String>,
 ) -> Done {
     let level = level.map_or(Level::Normal, Level::from);
-    let request = Operation::Change(Request::AddComputer(level));
-    at_table(context, Purpose::Lobby, table, request).await
+    change(context, Purpose::Lobby, table, Request::AddComputer(level)).await
 }
 
 /// Deal the cards (host only)
@@ -106,34 +94,25 @@ async fn computer(
 async fn start(
     context: Context<'_>,
     #[description = "Who plays first, if not as the rules say"] first: Option<UserId>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "lobby_table"]
-    table: Option<String>,
+    #[autocomplete = "lobby_table"] table: Option<String>,
 ) -> Done {
     let first = first.map(|user| PersonId(user.get()));
-    let request = Operation::Change(Request::Start { first });
-    at_table(context, Purpose::Lobby, table, request).await
+    change(context, Purpose::Lobby, table, Request::Start { first }).await
 }
 
 /// Post a table afresh in this channel
 #[poise::command(slash_command)]
-async fn show(
-    context: Context<'_>,
-    #[description = "Which table, if there are several"]
-    #[autocomplete = "any_table"]
-    table: Option<String>,
-) -> Done {
-    at_table(context, Purpose::Manage, table, Operation::Show).await
+async fn show(context: Context<'_>, table: Option<String>) -> Done {
+    at_table(context, Purpose::Manage, table, handlers::show).await
 }
 
 /// List this server's tables, or in a DM your own
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Done {
-    answer(context, |bot, interaction| async move {
-        Ok(Reply::Private(screens::list(
-            &bot.service.list(&interaction.caller).await?,
-            &interaction.caller,
-        )))
+    answer(context, async |interaction| {
+        let Interaction { bot, caller, .. } = interaction;
+        let tables = bot.service.list(caller).await?;
+        Ok(Reply::Private(screens::list(&tables, caller)))
     })
     .await
 }

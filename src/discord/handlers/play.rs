@@ -1,12 +1,12 @@
-//! Playing: the panel, typed moves, the scores and the record.
+//! Playing: the panel, typed moves, the rules, the scores and the record.
 
 use crate::{
     discord::{
-        Bot, house_rules,
+        house_rules,
         interaction::Interaction,
-        message::{File, Message},
+        message::Message,
         panel::{Control, Screen},
-        reply::{Outcome, Reply},
+        reply::{Outcome, Problem, Reply},
         screens,
     },
     engine::{SeatView, Stamp, typed},
@@ -29,18 +29,19 @@ pub fn panel(interaction: &Interaction, table: &Table, screen: &Screen, note: &s
     Ok(Reply::privately(interaction, panel).showing(table))
 }
 
+pub async fn hand(interaction: &Interaction, id: TableId) -> Outcome {
+    panel(interaction, &interaction.look(id).await?, &Screen::Main, "")
+}
+
 /// In practice the computers move before the answer, so that one message carries the whole game.
 async fn play(
-    bot: &Bot,
     interaction: &Interaction,
     id: TableId,
     stamp: Option<Stamp>,
     decide: impl FnOnce(&SeatView) -> Result<typed::Intent, Denied>,
 ) -> Result<Table, ServiceError> {
-    let mut table = bot
-        .service
-        .play(&interaction.caller, id, stamp, decide)
-        .await?;
+    let Interaction { bot, caller, .. } = interaction;
+    let mut table = bot.service.play(caller, id, stamp, decide).await?;
     // If this fails the move is still saved, and the table's timer will see to the computers.
     while table.is_practice()
         && table.computer_to_move().is_some()
@@ -51,37 +52,24 @@ async fn play(
     Ok(table)
 }
 
-pub async fn type_move(
-    bot: &Bot,
-    interaction: &Interaction,
-    table: Option<&str>,
-    text: &str,
-) -> Outcome {
+pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
     let typed = typed::parse(text).map_err(Denied::from)?;
-    let id = bot
-        .service
-        .find(&interaction.caller, Purpose::Play, table)
-        .await?;
-    let table = play(bot, interaction, id, None, |view| Ok(typed.resolve(view)?)).await?;
-    panel(interaction, &table, &Screen::default(), "")
+    let id = interaction.find(Purpose::Play, table).await?;
+    let table = play(interaction, id, None, |view| Ok(typed.resolve(view)?)).await?;
+    panel(interaction, &table, &Screen::Main, "")
 }
 
-pub async fn press_panel(
-    bot: &Bot,
-    interaction: &Interaction,
-    id: TableId,
-    control: &Control,
-) -> Outcome {
+pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Control) -> Outcome {
     let (caller, stamp) = (&interaction.caller, control.stamp());
     if !control.is_move() {
-        let table = bot.service.look(caller, id).await?;
+        let table = interaction.look(id).await?;
         return match stamp.is_none() || stamp == table.view_for(caller.id).map(|(_, now)| now) {
             true => panel(interaction, &table, &control.screen(), ""),
-            false => panel(interaction, &table, &Screen::default(), MOVED_ON),
+            false => panel(interaction, &table, &Screen::Main, MOVED_ON),
         };
     }
     let decide = |view: &SeatView| control.intent(view).ok_or(Denied::Stale);
-    let note = match play(bot, interaction, id, stamp, decide).await {
+    let note = match play(interaction, id, stamp, decide).await {
         Ok(table) => return panel(interaction, &table, &control.screen(), ""),
         Err(ServiceError::Denied(Denied::Stale)) => MOVED_ON.into(),
         Err(ServiceError::Denied(why @ (Denied::Over | Denied::Paused | Denied::Move(_)))) => {
@@ -90,52 +78,42 @@ pub async fn press_panel(
         Err(error) => return Err(error.into()),
     };
     // The panel that was pressed is wrong about something, so the right one takes its place.
-    panel(
-        interaction,
-        &bot.service.look(caller, id).await?,
-        &Screen::default(),
-        &note,
-    )
+    let table = interaction.look(id).await?;
+    panel(interaction, &table, &Screen::Main, &note)
 }
 
-pub async fn practice(
-    bot: &Bot,
-    interaction: &Interaction,
-    rules: Option<&str>,
-    level: Level,
-) -> Outcome {
-    let opening = house_rules::opening(bot, &interaction.caller, rules).await?;
-    let table = bot
-        .service
-        .practice(&interaction.caller, opening, level)
-        .await?;
+pub async fn practice(interaction: &Interaction, rules: Option<&str>, level: Level) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let opening = house_rules::opening(interaction, rules).await?;
+    let table = bot.service.practice(caller, opening, level).await?;
     Ok(Reply::Private(screens::opened(&table)))
 }
 
-pub async fn scores(bot: &Bot, interaction: &Interaction, table: &Table) -> Outcome {
+pub async fn rules(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
+    Ok(Reply::Private(screens::rules(table.rules())))
+}
+
+pub async fn scores(interaction: &Interaction, id: TableId) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let table = interaction.look(id).await?;
     if table.public().is_none() {
         table.require(Status::Playing)?;
     }
-    let text_only = bot.service.settings(interaction.caller.id).await?.text_only;
-    Ok(Reply::Private(screens::scores(
-        table,
-        text_only,
-        interaction.may_attach(),
-    )))
+    let text_only = bot.service.settings(caller.id).await?.text_only;
+    let sheet = screens::scores(&table, text_only, interaction.may_attach());
+    Ok(Reply::Private(sheet))
 }
 
-pub async fn export(bot: &Bot, table: &Table) -> Outcome {
-    let Some(record) = bot.service.record(table).await? else {
-        return Ok(Reply::say(
-            "There is nothing to export yet. A record shows every card, so it holds finished rounds only.",
-        ));
-    };
-    let name = format!("handfoot-{}.jsonl", table.id());
-    let mut message = Message::text(format!(
-        "The finished rounds of {}. `handfoot replay {name}` checks every deal, move and score.",
-        screens::title(table)
+pub async fn export(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
+    let record = interaction.bot.service.record(&table).await?.ok_or(Problem::said(
+        "There is nothing to export yet. A record shows every card, so it holds finished rounds only.",
+    ))?;
+    let (title, name) = (screens::title(&table), format!("handfoot-{id}.jsonl"));
+    let message = Message::text(format!(
+        "The finished rounds of {title}. `handfoot replay {name}` checks every deal, move and score."
     ));
-    let (bytes, alt) = (record.into_bytes(), "The record of the game".into());
-    message.file = Some(File { name, bytes, alt });
+    let message = message.with_download(name, record, "The record of the game");
     Ok(Reply::Private(message))
 }

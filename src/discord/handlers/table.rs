@@ -1,35 +1,60 @@
-//! Changing a table, and asking first where that cannot be undone.
+//! Opening and changing a table, and asking first where that cannot be undone.
 
-use super::{check_channel, play::panel};
+use super::play::{hand, panel};
 use crate::{
     discord::{
-        Bot,
         interaction::Interaction,
         panel::Screen,
         reply::{Outcome, Problem, Reply},
         screens,
     },
-    host::{Denied, Request, ServiceError, Table},
+    host::{Denied, Opening, Request, ServiceError},
     ids::TableId,
 };
 
+pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    check_channel(interaction).await?;
+    opening.may_attach = interaction.may_attach();
+    let table = bot.service.open(caller, opening).await?;
+    Ok(Reply::Private(screens::opened(&table)))
+}
+
+pub async fn rematch(interaction: &Interaction, id: TableId) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    check_channel(interaction).await?;
+    let table = bot.service.rematch(caller, id).await?;
+    Ok(Reply::Private(screens::opened(&table)))
+}
+
+/// Refuses a channel in which the bot could not keep a table.
+async fn check_channel(interaction: &Interaction) -> Result<(), Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let lacking = interaction.lacking();
+    if !lacking.is_empty() {
+        return Err(Problem::Said(format!(
+            "I can't keep a table in this channel. Ask whoever manages it to allow me: {}.",
+            lacking.join(", ")
+        )));
+    }
+    if interaction.needs_membership() && bot.client.is_in_thread(caller.channel).await == Ok(false)
+    {
+        return Err(Problem::Said(format!(
+            "I can't post in this private thread, since I am not a member of it. Mention <@{}> in a message here to add me, and try again.",
+            bot.client.user()
+        )));
+    }
+    Ok(())
+}
+
 /// Makes a request, and answers where the caller is looking.
-pub async fn change(
-    bot: &Bot,
-    interaction: &Interaction,
-    id: TableId,
-    request: Request,
-) -> Outcome {
-    let (caller, is_press) = (&interaction.caller, interaction.source.is_some());
+pub async fn change(interaction: &Interaction, id: TableId, request: Request) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let is_press = interaction.source.is_some();
     let table = match bot.service.request(caller, id, request).await {
         // Someone else has resumed since the button was drawn.
         Err(ServiceError::Denied(Denied::NotPaused)) if is_press => {
-            return panel(
-                interaction,
-                &bot.service.look(caller, id).await?,
-                &Screen::default(),
-                "",
-            );
+            return hand(interaction, id).await;
         }
         changed => changed?,
     };
@@ -53,56 +78,48 @@ pub async fn change(
         Request::ComeBack | Request::Resume
             if is_press && table.seats().person(caller.id).is_some() =>
         {
-            return panel(interaction, &table, &Screen::default(), &said.content);
+            return panel(interaction, &table, &Screen::Main, &said.content);
         }
         _ => Reply::privately(interaction, said),
     })
 }
 
-fn is_dealt(outcome: &Outcome) -> bool {
-    matches!(
-        outcome,
-        Err(Problem::Service(ServiceError::Denied(
-            Denied::AlreadyStarted
-        )))
-    )
-}
-
-pub async fn leave(bot: &Bot, interaction: &Interaction, id: TableId) -> Outcome {
-    let left = change(bot, interaction, id, Request::LeaveLobby).await;
-    if !is_dealt(&left) {
-        return left;
+/// Leaves a lobby, or asks whether to leave a game.
+pub async fn leave(interaction: &Interaction, id: TableId) -> Outcome {
+    match change(interaction, id, Request::LeaveLobby).await {
+        Err(Problem::Denied(Denied::AlreadyStarted)) => {
+            let table = interaction.look(id).await?;
+            Ok(Reply::Private(screens::confirm_leaving(&table)))
+        }
+        left => left,
     }
-    let table = bot.service.look(&interaction.caller, id).await?;
-    Ok(Reply::Private(screens::confirm_leaving(&table)))
 }
 
-pub async fn close(bot: &Bot, interaction: &Interaction, id: TableId) -> Outcome {
-    let closed = change(bot, interaction, id, Request::CloseLobby).await;
-    if !is_dealt(&closed) {
-        return closed;
+/// Closes a lobby, or asks whether to end the game that it has become.
+pub async fn close(interaction: &Interaction, id: TableId) -> Outcome {
+    match change(interaction, id, Request::CloseLobby).await {
+        Err(Problem::Denied(Denied::AlreadyStarted)) => ask_to_end(interaction, id).await,
+        closed => closed,
     }
-    ask_to_end(
-        interaction,
-        &bot.service.look(&interaction.caller, id).await?,
-    )
 }
 
-pub fn ask_to_end(interaction: &Interaction, table: &Table) -> Outcome {
+pub async fn ask_to_end(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
     table.check(&interaction.caller, Request::End)?;
-    let question = screens::confirm_ending(table, &interaction.caller);
+    let question = screens::confirm_ending(&table, &interaction.caller);
     Ok(Reply::privately(interaction, question))
 }
 
 /// In a DM, or for a practice game, only the caller is shown it.
-pub async fn show(bot: &Bot, interaction: &Interaction, table: &Table) -> Outcome {
-    if interaction.caller.server.is_none() || table.is_practice() {
-        let pictures = screens::wants_pictures(table, interaction);
-        return Ok(Reply::Private(
-            screens::public(&bot.forecasts, table, &[], pictures).await,
-        ));
+pub async fn show(interaction: &Interaction, id: TableId) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let (table, may_attach) = (interaction.look(id).await?, interaction.may_attach());
+    if caller.server.is_none() || table.is_practice() {
+        let me = table.seats().person(caller.id);
+        let pictures = may_attach && me.is_none_or(|me| !me.settings.text_only);
+        let public = screens::public(&bot.forecasts, &table, &[], pictures).await;
+        return Ok(Reply::Private(public));
     }
-    check_channel(bot, interaction).await?;
-    let may_attach = interaction.may_attach();
-    change(bot, interaction, table.id(), Request::Show { may_attach }).await
+    check_channel(interaction).await?;
+    change(interaction, id, Request::Show { may_attach }).await
 }

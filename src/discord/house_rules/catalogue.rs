@@ -1,16 +1,15 @@
 //! The rules on offer in one place: the server's own sets, the presets, and the rules folder's files.
 
 use crate::{
-    discord::{Bot, reply::Problem},
+    discord::{interaction::Interaction, reply::Problem},
     engine::{
         rules::{RulesFile, presets},
         text::listed,
     },
     host::{
-        Caller, Opening, StoreError,
+        Opening, StoreError,
         house_rules::{RuleSet, key_of},
     },
-    ids::ServerId,
     render::names::{clean, escape},
 };
 
@@ -55,8 +54,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub async fn of(bot: &Bot, server: Option<ServerId>) -> Result<Catalogue, StoreError> {
-        let (own, default) = match server {
+    pub async fn of(
+        Interaction { bot, caller, .. }: &Interaction,
+    ) -> Result<Catalogue, StoreError> {
+        let (own, default) = match caller.server {
             Some(server) => bot.service.rule_sets(server).await?,
             None => Default::default(),
         };
@@ -143,8 +144,8 @@ impl Catalogue {
 }
 
 /// A table with the rules of this name, or with the server's usual ones.
-pub async fn opening(bot: &Bot, caller: &Caller, name: Option<&str>) -> Result<Opening, Problem> {
-    let catalogue = Catalogue::of(bot, caller.server).await?;
+pub async fn opening(interaction: &Interaction, name: Option<&str>) -> Result<Opening, Problem> {
+    let catalogue = Catalogue::of(interaction).await?;
     let entry = match name.filter(|name| !name.trim().is_empty()) {
         Some(name) => (catalogue.named(name)).ok_or_else(|| catalogue.no_such_rules(name))?,
         None => catalogue.default(),
@@ -153,8 +154,8 @@ pub async fn opening(bot: &Bot, caller: &Caller, name: Option<&str>) -> Result<O
 }
 
 /// Labels and values for the `rules` option, the default first.
-pub async fn suggest_rules(bot: &Bot, caller: &Caller, typed: &str) -> Vec<(String, String)> {
-    let Ok(catalogue) = Catalogue::of(bot, caller.server).await else {
+pub async fn suggest_rules(interaction: &Interaction, typed: &str) -> Vec<(String, String)> {
+    let Ok(catalogue) = Catalogue::of(interaction).await else {
         return Vec::new();
     };
     let typed = (!typed.trim().is_empty()).then(|| key_of(typed));

@@ -5,7 +5,8 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 use super::{sets::outline, step::Step, values};
 use crate::{
     discord::{
-        message::{Choice, Message, Tone},
+        custom_id::Id,
+        message::{Button, Choice, Message, Tone},
         reply::Reply,
         wire::clip,
     },
@@ -58,16 +59,22 @@ pub fn draw(draft: &RuleSet, focus: Focus, news: &str) -> Message {
         chosen: setting.is_some_and(|setting| setting.key == each.key),
         ..entry(each, rules)
     });
-    let menus = [
-        Step::PickTopic.menu("Choose a topic", topics),
-        Step::PickSetting.menu("Choose a setting to change", settings),
-        setting.and_then(|it| Step::Set(it).menu("Choose its value", values::choices(it, rules))),
-    ];
-    let mut message = Message::page(text);
-    message.rows.extend(menus.into_iter().flatten());
-    let typed = setting.filter(|setting| !values::are_all_listed(setting));
-    let typing = typed.map(|it| Step::AskForValue(it).button("Type another value", Tone::Plain));
-    message.with_buttons(typing).with_buttons([
+    let mut message = Message::page(text)
+        .with_menu(Step::PickTopic.id(), "Choose a topic", topics)
+        .with_menu(
+            Step::PickSetting.id(),
+            "Choose a setting to change",
+            settings,
+        );
+    if let Some(setting) = setting {
+        let choices = values::choices(setting, rules);
+        let typing = Step::AskForValue.id_for(setting.key);
+        let typing = Button::new(typing, "Type another value", Tone::Plain);
+        message = message
+            .with_menu(Step::Set.id_for(setting.key), "Choose its value", choices)
+            .with_buttons((!values::are_all_listed(setting)).then_some(typing));
+    }
+    message.with_buttons([
         Step::AskForName.button("Save", Tone::Good),
         Step::List.button("All rules", Tone::Plain),
         Step::Discard.button("Discard", Tone::Danger),
@@ -90,10 +97,8 @@ fn entry(setting: &Setting, rules: &Rules) -> Choice {
 /// Names the settings that gave way too, so that none changes unseen.
 pub fn what_changed(before: &Rules, after: &Rules) -> String {
     let lines = differences(before, after).into_iter();
-    clip(
-        &Vec::from_iter(lines.map(|line| format!("✅ {line}"))).join("\n"),
-        500,
-    )
+    let lines = Vec::from_iter(lines.map(|line| format!("✅ {line}")));
+    clip(&lines.join("\n"), 500)
 }
 
 pub fn refusal(error: &RulesError) -> String {
@@ -106,20 +111,21 @@ pub fn value_form(draft: &RuleSet, setting: &'static Setting) -> Reply {
         .placeholder(clip(&setting.kind.to_string(), 100))
         .value(setting.show(&draft.rules))
         .max_length(400);
-    form(Step::Set(setting), setting.topic.label(), field)
+    form(Step::Set.id_for(setting.key), setting.topic.label(), field)
 }
 
 pub fn name_form(draft: &RuleSet) -> Reply {
     let field = CreateInputText::new(InputTextStyle::Short, "Name", "name")
         .value(clip(&draft.rules.name, 32))
         .max_length(32);
-    form(Step::Save, "Save these rules", field)
+    form(Step::Save.id(), "Save these rules", field)
 }
 
-fn form(step: Step, title: &str, field: CreateInputText) -> Reply {
-    let form = CreateModal::new(step.id(), title);
+fn form(id: Id, title: &str, field: CreateInputText) -> Reply {
+    let rows = vec![CreateActionRow::InputText(field)];
     Reply::Form(
-        form.components(vec![CreateActionRow::InputText(field)])
+        CreateModal::new(id.to_string(), title)
+            .components(rows)
             .into(),
     )
 }

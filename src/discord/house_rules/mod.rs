@@ -13,15 +13,17 @@ pub(super) use self::catalogue::{opening, suggest_rules};
 use self::{editor::Focus, step::Step};
 use crate::{
     discord::{
-        Bot, Context, Done,
+        Context, Done,
         custom_id::UnknownId,
         interaction::Interaction,
         message::Message,
         reply::{Outcome, Problem, Reply, answer},
     },
     engine::rules::{self, MAX_FILE_BYTES, RulesError, Setting, from_toml},
-    host::house_rules::{Manager, RuleSet, SetError},
-    ids::ServerId,
+    host::{
+        Service,
+        house_rules::{Manager, RuleSet, SetError},
+    },
     render::names::{clean, escape},
 };
 
@@ -43,83 +45,76 @@ pub async fn houserules(
     context: Context<'_>,
     #[description = "A rules file (TOML) to import"] file: Option<Attachment>,
 ) -> Done {
-    answer(context, |bot, interaction| async move {
-        let work = Management::open(bot, &interaction).await?;
+    answer(context, async |interaction| {
+        let work = Management::open(interaction).await?;
         Ok(Reply::Private(match file {
             Some(file) => work.import(&file).await?,
-            None => work.list("").await?,
+            None => work.list(""),
         }))
     })
     .await
 }
 
 /// `value` is what was chosen in a menu or typed in a form.
-pub async fn press(bot: &Bot, interaction: &Interaction, step: &str, value: &str) -> Outcome {
-    let unknown = || Problem::said(UnknownId);
-    let step = Step::read(step).ok_or_else(unknown)?;
-    let work = Management::open(bot, interaction).await?;
+pub async fn press(interaction: &Interaction, id: &str, value: &str) -> Outcome {
+    let (step, subject) = id.split_once(':').unwrap_or((id, ""));
+    let step = Step::read(step).ok_or(UnknownId)?;
+    let tag = |text: &str| text.parse::<u32>().map_err(|_| UnknownId);
+    let setting = |key| Setting::named(key).ok_or(UnknownId);
+    let work = Management::open(interaction).await?;
     let message = match step {
-        Step::List => work.list("").await?,
-        Step::OpenOwn | Step::OpenShared => {
-            work.show(value.parse().map_err(|_| unknown())?, "").await?
+        Step::List => work.list(""),
+        Step::OpenOwn | Step::OpenShared => work.show(tag(value)?, "")?,
+        Step::Show => work.show(tag(subject)?, "")?,
+        Step::Edit => {
+            let set = work.entry(tag(subject)?)?.readable()?;
+            work.begin(set.clone(), "").await?
         }
-        Step::Show(tag) => work.show(tag, "").await?,
-        Step::Edit(tag) => work.edit(tag).await?,
-        Step::MakeDefault(tag) => work.make_default(tag).await?,
-        Step::Export(tag) => return Ok(Reply::Private(sets::export(work.entry(tag)?)?)),
-        Step::AskToDelete(tag) => sets::confirm_deleting(work.entry(tag)?),
-        Step::Delete(tag) => work.delete(tag).await?,
-        Step::Draft => editor::draw(&work.draft().await?, Focus::Nothing, ""),
+        Step::MakeDefault => work.make_default(tag(subject)?).await?,
+        Step::Export => return Ok(Reply::Private(sets::export(work.entry(tag(subject)?)?)?)),
+        Step::AskToDelete => sets::confirm_deleting(work.entry(tag(subject)?)?),
+        Step::Delete => work.delete(tag(subject)?).await?,
+        Step::Draft => editor::draw(work.draft()?, Focus::Nothing, ""),
         Step::Discard => {
-            bot.service.discard_draft(work.manager).await?;
-            work.list("The draft has been put away.").await?
+            work.service.discard_draft(work.manager).await?;
+            sets::list(&work.catalogue, false, "The draft has been put away.")
         }
-        Step::PickTopic => {
-            let topic = Setting::named(value).ok_or_else(unknown)?.topic;
-            editor::draw(&work.draft().await?, Focus::Topic(topic), "")
-        }
+        Step::PickTopic => editor::draw(work.draft()?, Focus::Topic(setting(value)?.topic), ""),
         // A switch's entry holds its new value, so that a repeated press does not undo it.
-        Step::PickSetting => {
-            let (key, switched) = value.split_once('=').unwrap_or((value, ""));
-            match (Setting::named(key).ok_or_else(unknown)?, switched) {
-                (setting, "") => editor::draw(&work.draft().await?, Focus::Setting(setting), ""),
-                (setting, switched) => work.set(setting, switched).await?,
-            }
-        }
-        Step::AskForValue(setting) => return Ok(editor::value_form(&work.draft().await?, setting)),
-        Step::Set(setting) => work.set(setting, value).await?,
-        Step::AskForName => return Ok(editor::name_form(&work.draft().await?)),
+        Step::PickSetting => match value.split_once('=') {
+            Some((key, switched)) => work.set(setting(key)?, switched).await?,
+            None => editor::draw(work.draft()?, Focus::Setting(setting(value)?), ""),
+        },
+        Step::AskForValue => return Ok(editor::value_form(work.draft()?, setting(subject)?)),
+        Step::Set => work.set(setting(subject)?, value).await?,
+        Step::AskForName => return Ok(editor::name_form(work.draft()?)),
         Step::Save => work.name_and_save(value).await?,
-        Step::Replace(tag) => work.save(Some(tag)).await?,
+        Step::Replace => work.save(work.draft()?, Some(tag(subject)?)).await?,
     };
     Ok(Reply::privately(interaction, message))
 }
 
-/// One manager's work on one server's rules.
+/// One manager's work on one server's rules, as they stood when it was opened.
 struct Management<'a> {
-    bot: &'a Bot,
+    interaction: &'a Interaction,
+    service: &'a Service,
     manager: Manager,
-    server: Option<ServerId>,
     catalogue: Catalogue,
+    draft: Option<RuleSet>,
 }
 
 type Drawn = Result<Message, Problem>;
 
-impl<'a> Management<'a> {
-    async fn open(bot: &'a Bot, interaction: &Interaction) -> Result<Management<'a>, Problem> {
-        let (manager, server) = (Manager::of(&interaction.caller)?, interaction.caller.server);
+impl Management<'_> {
+    async fn open(interaction: &Interaction) -> Result<Management<'_>, Problem> {
+        let (service, manager) = (&interaction.bot.service, Manager::of(&interaction.caller)?);
         Ok(Management {
-            bot,
+            interaction,
+            service,
             manager,
-            server,
-            catalogue: Catalogue::of(bot, server).await?,
+            catalogue: Catalogue::of(interaction).await?,
+            draft: service.draft(manager).await?,
         })
-    }
-
-    /// The same, after a change to the server's sets.
-    async fn refreshed(&self) -> Result<Management<'a>, Problem> {
-        let catalogue = Catalogue::of(self.bot, self.server).await?;
-        Ok(Management { catalogue, ..*self })
     }
 
     fn entry(&self, tag: u32) -> Result<&Entry, Problem> {
@@ -127,21 +122,16 @@ impl<'a> Management<'a> {
         self.catalogue.tagged(tag).ok_or(Problem::said(gone))
     }
 
-    async fn draft(&self) -> Result<RuleSet, Problem> {
-        let draft = self.bot.service.draft(self.manager).await?;
-        Ok(draft.ok_or(SetError::NoDraft)?)
+    fn draft(&self) -> Result<&RuleSet, SetError> {
+        self.draft.as_ref().ok_or(SetError::NoDraft)
     }
 
-    async fn has_draft(&self) -> Result<bool, Problem> {
-        Ok(self.bot.service.draft(self.manager).await?.is_some())
+    fn list(&self, news: &str) -> Message {
+        sets::list(&self.catalogue, self.draft.is_some(), news)
     }
 
-    async fn list(&self, news: &str) -> Drawn {
-        Ok(sets::list(&self.catalogue, self.has_draft().await?, news))
-    }
-
-    async fn show(&self, tag: u32, news: &str) -> Drawn {
-        let (entry, has_draft) = (self.entry(tag)?, self.has_draft().await?);
+    fn show(&self, tag: u32, news: &str) -> Drawn {
+        let (entry, has_draft) = (self.entry(tag)?, self.draft.is_some());
         Ok(sets::show(&self.catalogue, entry, has_draft, news))
     }
 
@@ -149,22 +139,18 @@ impl<'a> Management<'a> {
         let entry = self.entry(tag)?;
         entry.readable()?;
         let key = entry.key();
-        self.bot.service.make_default(self.manager, &key).await?;
+        self.service.make_default(self.manager, &key).await?;
         let news = "New tables here use these rules, unless others are named.";
-        self.refreshed().await?.show(tag, news).await
+        Management::open(self.interaction).await?.show(tag, news)
     }
 
     async fn delete(&self, tag: u32) -> Drawn {
         let entry = Some(self.entry(tag)?).filter(|entry| entry.is_own);
-        let entry = entry.ok_or(Problem::said(UnknownId))?;
+        let entry = entry.ok_or(UnknownId)?;
         let key = entry.key();
-        self.bot.service.delete_rule_set(self.manager, &key).await?;
+        self.service.delete_rule_set(self.manager, &key).await?;
         let news = format!("**{}** has been deleted.", escape(&entry.name));
-        self.refreshed().await?.list(&news).await
-    }
-
-    async fn edit(&self, tag: u32) -> Drawn {
-        self.begin(self.entry(tag)?.readable()?.clone(), "").await
+        Ok(Management::open(self.interaction).await?.list(&news))
     }
 
     async fn import(&self, file: &Attachment) -> Drawn {
@@ -174,7 +160,8 @@ impl<'a> Management<'a> {
         if file.size as usize > MAX_FILE_BYTES {
             return Err(refused(&RulesError::from(rules::Problem::TooLarge)));
         }
-        let bytes = self.bot.client.download(&file.url, MAX_FILE_BYTES).await;
+        let client = &self.interaction.bot.client;
+        let bytes = client.download(&file.url, MAX_FILE_BYTES).await;
         let file = from_toml(&bytes.map_err(|why| refused(&why))?).map_err(|why| refused(&why))?;
         let news = "The file has been read. Press **Save** to keep these rules.";
         self.begin(file.into(), news).await
@@ -185,7 +172,7 @@ impl<'a> Management<'a> {
             true => UNNAMED.into(),
             false => clean(&draft.rules.name),
         };
-        self.bot.service.begin_draft(self.manager, &draft).await?;
+        self.service.begin_draft(self.manager, &draft).await?;
         Ok(editor::draw(&draft, Focus::Nothing, news))
     }
 
@@ -194,44 +181,43 @@ impl<'a> Management<'a> {
     }
 
     async fn set(&self, setting: &'static Setting, typed: &str) -> Drawn {
-        let service = &self.bot.service;
+        let service = self.service;
         match service.change_draft(self.manager, setting.key, typed).await {
             Ok((before, draft)) => {
                 let news = editor::what_changed(&before, &draft.rules);
                 Ok(editor::draw(&draft, Focus::Topic(setting.topic), &news))
             }
             Err(SetError::Rules(why)) => {
-                let (draft, news) = (self.draft().await?, editor::refusal(&why));
-                Ok(editor::draw(&draft, Focus::Setting(setting), &news))
+                let (draft, news) = (self.draft()?, editor::refusal(&why));
+                Ok(editor::draw(draft, Focus::Setting(setting), &news))
             }
             Err(other) => Err(other.into()),
         }
     }
 
     async fn name_and_save(&self, name: &str) -> Drawn {
-        let service = &self.bot.service;
-        let news = match service.change_draft(self.manager, "name", name).await {
-            Ok(_) => return self.save(None).await,
+        let news = match self.service.change_draft(self.manager, "name", name).await {
+            Ok((_, named)) => return self.save(&named, None).await,
             Err(SetError::Rules(_)) => "⚠️ A name is 1 to 32 letters or signs. Save again.",
             Err(other) => return Err(other.into()),
         };
-        Ok(editor::draw(&self.draft().await?, Focus::Nothing, news))
+        Ok(editor::draw(self.draft()?, Focus::Nothing, news))
     }
 
     /// `replacing` is the tag of the set that the manager has agreed to replace.
-    async fn save(&self, replacing: Option<u32>) -> Drawn {
-        let draft = self.draft().await?;
+    async fn save(&self, draft: &RuleSet, replacing: Option<u32>) -> Drawn {
         if self.is_reserved(&draft.rules.name) {
             let news = "⚠️ That name belongs to rules that every server has. Save under another.";
-            return Ok(editor::draw(&draft, Focus::Nothing, news));
+            return Ok(editor::draw(draft, Focus::Nothing, news));
         }
         let may_replace = |name: &str| Some(tag_of(name)) == replacing;
-        let set = match self.bot.service.save_draft(self.manager, may_replace).await {
+        let set = match self.service.save_draft(self.manager, may_replace).await {
             Err(SetError::NameTaken(name)) => return Ok(sets::confirm_replacing(&name)),
             saved => saved?,
         };
         let (tag, rules) = (tag_of(&set.rules.name), set.rules.into());
-        let news = format!("Saved.\n{}", sets::forecasts(self.bot, &rules).await);
-        self.refreshed().await?.show(tag, &news).await
+        let lengths = sets::forecasts(&self.interaction.bot, &rules).await;
+        let news = format!("Saved.\n{lengths}");
+        Management::open(self.interaction).await?.show(tag, &news)
     }
 }

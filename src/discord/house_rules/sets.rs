@@ -9,7 +9,7 @@ use crate::{
     discord::{
         Bot,
         house_rules::catalogue::{Catalogue, Entry, tag_of},
-        message::{Choice, File, Message, Tone},
+        message::{Choice, Message, Tone},
         reply::Problem,
     },
     engine::{
@@ -34,7 +34,7 @@ pub fn list(catalogue: &Catalogue, has_draft: bool, news: &str) -> Message {
             names.join("\n")
         ),
     };
-    let mut message = Message::page(format!(
+    let message = Message::page(format!(
         "**House rules**\nThis server's default is **{}**.\n\n{own}\n\n\
          To make a set, open the preset nearest to your game and change what differs. \
          To import one, use `/houserules file:`.",
@@ -44,13 +44,12 @@ pub fn list(catalogue: &Catalogue, has_draft: bool, news: &str) -> Message {
         note: (entry.set.as_ref()).map_or(String::new(), |set| summary(&set.rules)),
         ..Choice::new(entry.tag(), &entry.name)
     };
-    let menus = [
-        Step::OpenOwn.menu("Open one of this server's sets", entries(true).map(choice)),
-        Step::OpenShared.menu("Open a preset", entries(false).map(choice)),
-    ];
-    message.rows.extend(menus.into_iter().flatten());
-    message.content = news.into();
-    message.with_buttons(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main)))
+    let [own, shared] = [true, false].map(|is_own| entries(is_own).map(choice));
+    message
+        .headed(news)
+        .with_menu(Step::OpenOwn.id(), "Open one of this server's sets", own)
+        .with_menu(Step::OpenShared.id(), "Open a preset", shared)
+        .with_buttons(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main)))
 }
 
 pub fn show(catalogue: &Catalogue, entry: &Entry, has_draft: bool, news: &str) -> Message {
@@ -68,8 +67,8 @@ pub fn show(catalogue: &Catalogue, entry: &Entry, has_draft: bool, news: &str) -
             } else {
                 "Start from these"
             };
-            uses.push(Step::Edit(tag).button(edit, Tone::Main));
-            let adopt = Step::MakeDefault(tag).button("Make default", Tone::Good);
+            uses.push(Step::Edit.button_for(tag, edit, Tone::Main));
+            let adopt = Step::MakeDefault.button_for(tag, "Make default", Tone::Good);
             uses.extend((!is_default).then_some(adopt));
             if has_draft {
                 text += &format!("\n\n**{edit}** takes the place of your unsaved draft.");
@@ -80,12 +79,11 @@ pub fn show(catalogue: &Catalogue, entry: &Entry, has_draft: bool, news: &str) -
         }
     }
     let care = [
-        (entry.set.is_some()).then(|| Step::Export(tag).button("Export", Tone::Plain)),
-        (entry.is_own).then(|| Step::AskToDelete(tag).button("Delete", Tone::Danger)),
+        (entry.set.is_some()).then(|| Step::Export.button_for(tag, "Export", Tone::Plain)),
+        (entry.is_own).then(|| Step::AskToDelete.button_for(tag, "Delete", Tone::Danger)),
         Some(Step::List.button("All rules", Tone::Plain)),
     ];
-    let mut message = Message::page(text).with_buttons(uses);
-    message.content = news.into();
+    let message = Message::page(text).headed(news).with_buttons(uses);
     message.with_buttons(care.into_iter().flatten())
 }
 
@@ -134,8 +132,8 @@ pub fn confirm_deleting(entry: &Entry) -> Message {
         escape(&entry.name)
     );
     Message::text(question).with_buttons([
-        Step::Show(entry.tag()).button("Keep", Tone::Plain),
-        Step::Delete(entry.tag()).button("Delete for good", Tone::Danger),
+        Step::Show.button_for(entry.tag(), "Keep", Tone::Plain),
+        Step::Delete.button_for(entry.tag(), "Delete for good", Tone::Danger),
     ])
 }
 
@@ -145,7 +143,7 @@ pub fn confirm_replacing(name: &str) -> Message {
         escape(name)
     );
     Message::text(question).with_buttons([
-        Step::Replace(tag_of(name)).button("Replace", Tone::Main),
+        Step::Replace.button_for(tag_of(name), "Replace", Tone::Main),
         Step::AskForName.button("Use another name", Tone::Plain),
         Step::Draft.button("Back", Tone::Plain),
     ])
@@ -159,17 +157,10 @@ pub fn export(entry: &Entry) -> Result<Message, Problem> {
     let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
     let words = words.filter(|word| !word.is_empty() && *word != "rules");
     let stem = Vec::from_iter(words.take(6).chain(["rules"])).join("-");
-    let file = File {
-        name: format!("{stem}.toml"),
-        bytes: format!("base = \"{}\"\n\n{}", set.base, to_toml(&set.rules)).into(),
-        alt: "A rules file".into(),
-    };
+    let file = format!("base = \"{}\"\n\n{}", set.base, to_toml(&set.rules));
     let text = format!(
         "**{}**, with every setting. `/houserules file:` imports it into any server.",
         escape(&entry.name)
     );
-    Ok(Message {
-        file: Some(file),
-        ..Message::text(text)
-    })
+    Ok(Message::text(text).with_download(format!("{stem}.toml"), file, "A rules file"))
 }

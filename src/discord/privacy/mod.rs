@@ -4,7 +4,7 @@ mod retention;
 
 pub(super) use self::retention::{clear_old_data, on_event};
 use crate::discord::{
-    Bot, Context, Done,
+    Context, Done,
     custom_id::Id,
     interaction::Interaction,
     message::{Button, Message, Tone},
@@ -23,7 +23,7 @@ With many games behind you, it can take a minute.";
 /// Delete everything that this bot stores about you
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(context: Context<'_>) -> Done {
-    answer(context, |_, _| async {
+    answer(context, async |_| {
         Ok(Reply::Private(Message::text(QUESTION).with_buttons([
             Button::new(Id::Dismiss, "Keep everything", Tone::Plain),
             Button::new(Id::Forget, "Forget me", Tone::Danger),
@@ -32,8 +32,8 @@ pub async fn forget_me(context: Context<'_>) -> Done {
     .await
 }
 
-pub async fn confirm(bot: &Bot, interaction: &Interaction) -> Outcome {
-    bot.service.forget(&interaction.caller).await.map_err(|error| {
+pub async fn confirm(interaction: &Interaction) -> Outcome {
+    interaction.bot.service.forget(&interaction.caller).await.map_err(|error| {
         tracing::warn!("someone could not be forgotten in full: {error}");
         Problem::said(
             "I lost touch with my database before I had finished. Press **Forget me** again in a moment, and I will do the rest.",

@@ -21,7 +21,6 @@ pub(super) use self::{
 use super::{
     Bot, background,
     custom_id::{Action, Id},
-    interaction::Interaction,
     message::{Button, Embed, File, Message, Tone},
     panel::Screen,
 };
@@ -86,13 +85,8 @@ fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
         room = left.unwrap_or(room);
         left.is_some()
     };
-    Vec::from_iter(
-        parts
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .filter(fits),
-    )
-    .join("\n\n")
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    Vec::from_iter(parts.filter(fits)).join("\n\n")
 }
 
 fn style(text_only: bool) -> Style {
@@ -105,18 +99,8 @@ fn style(text_only: bool) -> Style {
 
 /// A shared message is spelt out in full if anyone at the table needs that.
 fn is_read_aloud(table: &Table) -> bool {
-    table
-        .seats()
-        .people()
-        .any(|(_, person)| person.settings.text_only)
-}
-
-pub(super) fn wants_pictures(table: &Table, interaction: &Interaction) -> bool {
-    interaction.may_attach()
-        && table
-            .seats()
-            .person(interaction.caller.id)
-            .is_none_or(|me| !me.settings.text_only)
+    let mut people = table.seats().people();
+    people.any(|(_, person)| person.settings.text_only)
 }
 
 /// A dealt table's names, as pictures need them and as text does.
@@ -139,24 +123,12 @@ impl Names {
             names: &self.raw,
             table: table.public()?,
         };
-        Some((
-            drawn,
-            Scene {
-                names: &self.escaped,
-                ..drawn
-            },
-        ))
+        let names = &self.escaped;
+        Some((drawn, Scene { names, ..drawn }))
     }
 }
 
 impl Message {
-    fn headed(self, content: impl Into<String>) -> Message {
-        Message {
-            content: content.into(),
-            ..self
-        }
-    }
-
     fn with_footer(mut self, footer: String) -> Message {
         self.embed.get_or_insert_default().footer = footer;
         self
