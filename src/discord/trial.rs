@@ -7,17 +7,25 @@ use jiff::Timestamp;
 use super::{
     client::{DiscordClient, Failure},
     forecast::Forecasts,
-    message::{File, Message},
+    message::Message,
     panel::Screen,
     screens,
 };
 use crate::{
     host::{Caller, Notice, Samples, Settings},
-    ids::{ChannelId, InteractionId, MessageId, Recipient, ServerId},
+    ids::{ChannelId, InteractionId, Recipient, ServerId},
 };
 
 /// How often a call that meets a passing fault is made.
 const TRIES: usize = 3;
+
+// How far a message got.
+const NOT_POSTED: &str = "not posted";
+const POSTED_TWICE: &str = "posted, but a repeat of the post was not recognised";
+const NOT_EDITED: &str = "posted, but not edited";
+const NOT_DELETED: &str = "posted and edited, but not deleted";
+
+type Setback = (&'static str, Failure);
 
 /// Posts, edits and deletes each kind of message in turn. `report` hears how each went.
 pub async fn try_messages(
@@ -28,40 +36,17 @@ pub async fn try_messages(
     let run: u32 = rand::random();
     for (number, (kind, message)) in samples(client, channel).await.into_iter().enumerate() {
         let outcome = try_message(client, channel, &message, format!("{run:x}d{number}")).await;
-        let is_shut_out = matches!(outcome, Err((Step::Post, Failure::NoAccess)))
+        let is_shut_out = matches!(outcome, Err((NOT_POSTED, Failure::NoAccess)))
             && message.file.is_none()
             && message.embed.is_none();
         let words = outcome.map_err(|(step, failure)| {
-            format!(
-                "{}: {}.{}",
-                step.words(),
-                client.explain(&failure),
-                advice(&failure, &message)
-            )
+            let (why, advice) = (client.explain(&failure), advice(&failure, &message));
+            format!("{step}: {why}.{advice}")
         });
         report(kind, words.map(|()| "posted, edited and deleted.".into()));
         // Refusals count towards a ban, and the rest would fare the same.
         if is_shut_out {
             return;
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Step {
-    Post,
-    Repeat,
-    Edit,
-    Delete,
-}
-
-impl Step {
-    fn words(self) -> &'static str {
-        match self {
-            Step::Post => "not posted",
-            Step::Repeat => "posted, but a repeat of the post was not recognised",
-            Step::Edit => "posted, but not edited",
-            Step::Delete => "posted and edited, but not deleted",
         }
     }
 }
@@ -85,42 +70,33 @@ async fn try_message(
     channel: ChannelId,
     message: &Message,
     nonce: String,
-) -> Result<(), (Step, Failure)> {
-    let post = || {
-        client.post(
-            channel,
-            message.to_post(nonce.clone(), !message.pings.is_empty()),
-        )
-    };
-    let id = MessageId(persist(Step::Post, post).await?.id.get());
+) -> Result<(), Setback> {
+    let is_call = !message.pings.is_empty();
+    let post = || client.send(channel, message.to_post(nonce.clone(), is_call));
+    let id = persist(NOT_POSTED, post).await?;
     let edited = async {
         // A call is the one message that must not come twice.
-        if !message.pings.is_empty() {
-            let again = MessageId(persist(Step::Repeat, post).await?.id.get());
+        if is_call {
+            let again = persist(POSTED_TWICE, post).await?;
             if again != id {
-                _ = persist(Step::Delete, || client.delete(channel, again)).await;
-                return Err((
-                    Step::Repeat,
-                    Failure::Malformed("it was posted twice".into()),
-                ));
+                _ = persist(NOT_DELETED, || client.delete(channel, again)).await;
+                let twice = Failure::Malformed("it was posted twice".into());
+                return Err((POSTED_TWICE, twice));
             }
         }
-        persist(Step::Edit, || client.edit(channel, id, message.to_edit())).await?;
+        persist(NOT_EDITED, || client.edit(channel, id, message.to_edit())).await?;
         if message.file.is_some() {
-            persist(Step::Edit, || {
-                client.edit(channel, id, message.to_edit_keeping_file())
-            })
-            .await?;
+            let edit = || client.edit(channel, id, message.to_edit_keeping_file());
+            persist(NOT_EDITED, edit).await?;
         }
         Ok(())
     };
     let edited = edited.await;
-    let deleted = persist(Step::Delete, || client.delete(channel, id)).await;
-    edited.and(deleted)
+    edited.and(persist(NOT_DELETED, || client.delete(channel, id)).await)
 }
 
 /// Waits for as long as Discord asks, and rides out a brief fault.
-async fn persist<T, F>(step: Step, call: impl Fn() -> F) -> Result<T, (Step, Failure)>
+async fn persist<T, F>(step: &'static str, call: impl Fn() -> F) -> Result<T, Setback>
 where
     F: Future<Output = Result<T, Failure>>,
 {
@@ -149,44 +125,30 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         manages: false,
         request: InteractionId(0),
     };
-    let Samples {
-        lobby,
-        playing,
-        finished,
-    } = Samples::new(&caller, now).expect("the sample game is played by the rules");
+    let tables = Samples::new(&caller, now).expect("the sample game is played by the rules");
+    let (playing, finished) = (&tables.playing, &tables.finished);
     let forecasts = Forecasts::default();
+    let public = |table, pings, pictures| screens::public(&forecasts, table, pings, pictures);
     let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, true);
-    let record = File {
-        name: "record.jsonl".into(),
-        bytes: b"{}\n".into(),
-        alt: "The record of the game".into(),
-    };
-    let download = Message {
-        file: Some(record),
-        ..Message::text("A test of a download.")
-    };
+    let (pings, record) = ([bot], "{}\n".into());
+    let download = Message::text("A test of a download.");
+    let download = download.with_download("record.jsonl".into(), record, "The record of the game");
     vec![
         ("text", Message::text("A test from `handfoot doctor`.")),
-        (
-            "lobby",
-            screens::public(&forecasts, &lobby, &[], true).await,
-        ),
-        (
-            "table",
-            screens::public(&forecasts, &playing, &[], true).await,
-        ),
+        ("lobby", public(&tables.lobby, &[], true).await),
+        ("table", public(playing, &[], true).await),
         (
             "table as text, with a call",
-            screens::public(&forecasts, &playing, &[bot], false).await,
+            public(playing, &pings, false).await,
         ),
         (
             "panel",
-            screens::hand(&playing, bot, &Screen::default(), "", true),
+            screens::hand(playing, bot, &Screen::Main, "", true),
         ),
-        ("offer of a seat", notice(&playing, Notice::Offer)),
-        ("vote", notice(&playing, Notice::Vote)),
-        ("round's scores", notice(&finished, Notice::RoundOver(0))),
-        ("final scores", notice(&finished, Notice::GameOver)),
+        ("offer of a seat", notice(playing, Notice::Offer)),
+        ("vote", notice(playing, Notice::Vote)),
+        ("round's scores", notice(finished, Notice::RoundOver(0))),
+        ("final scores", notice(finished, Notice::GameOver)),
         ("help", screens::help(0, &caller)),
         ("rules", screens::rules(playing.rules())),
         ("settings", screens::settings(&Settings::default(), now)),

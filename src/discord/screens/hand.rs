@@ -36,10 +36,7 @@ pub fn hand(
         return final_scores(table, text_only, may_attach && !text_only);
     }
     let panel = Panel {
-        scene: Scene {
-            table: view.table,
-            ..drawn
-        },
+        scene: drawn,
         view,
         stamp,
         can_undo: table.can_undo(person),
@@ -90,24 +87,19 @@ fn heading(table: &Table, view: &SeatView) -> String {
 /// Someone who plays only in their DMs learns here how the last round ended.
 fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
     let table = view.table;
-    let has_played = table
-        .recent
-        .iter()
-        .any(|turn| turn.seat == view.seat && turn.round == table.round);
+    let mut recent = table.recent.iter();
+    let has_played = recent.any(|turn| turn.seat == view.seat && turn.round == table.round);
     let Some(last) = table.scores.last().filter(|_| !has_played) else {
         return String::new();
     };
     let (round, style) = (table.scores.len(), style(text_only));
     let points = style.points(last.sides[table.side_of(view.seat)].total());
-    let who = if table.rules.side_size == 1 {
-        "you"
-    } else {
-        "your side"
+    let who = match table.rules.side_size {
+        1 => "you",
+        _ => "your side",
     };
-    format!(
-        "Round {round} is over, and {who} scored {points}. {}",
-        text::result(scene, style)
-    )
+    let standing = text::result(scene, style);
+    format!("Round {round} is over, and {who} scored {points}. {standing}")
 }
 
 fn small_print(table: &Table, person: PersonId) -> String {

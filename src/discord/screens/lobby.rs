@@ -7,7 +7,7 @@ use crate::{
     discord::{
         custom_id::{Action, Id},
         forecast::Forecasts,
-        message::{Choice, Message, Row, Select, Tone},
+        message::{Choice, Message, Tone},
     },
     engine::{
         rules::{differences, preset},
@@ -20,96 +20,64 @@ use crate::{
 const MOST_DIFFERENCES: usize = 15;
 
 pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> Message {
-    let (rules, seated, size) = (
-        table.rules(),
-        table.seats().chairs().len(),
-        table.seats().size_in_view(table.rules()),
+    let (rules, seats, chairs) = (table.rules(), table.seats(), table.seats().chairs());
+    let (seated, size, closes) = (
+        chairs.len(),
+        seats.size_in_view(rules),
+        time_from_now(closes),
     );
     let next = match size - seated {
         0 => "The host can press **Start**.".into(),
         more => format!("Waiting for {}.", count(more, "more player")),
     };
     let text = paragraphs([
-        seats(table),
+        sides(table),
         next,
         terms(table),
         house_rules(table),
         forecasts.describe(rules, size).await,
-        format!(
-            "If it has not started, this table closes {}.",
-            time_from_now(closes)
-        ),
+        format!("If it has not started, this table closes {closes}."),
     ]);
-    let has_computer = table
-        .seats()
-        .chairs()
-        .iter()
-        .any(|chair| chair.computer().is_some());
-    let fill =
-        (seated < size).then(|| button(table, Action::Fill, "Fill with computers", Tone::Plain));
-    let unfill =
-        has_computer.then(|| button(table, Action::Unfill, "Remove a computer", Tone::Plain));
-    let mut message = Message::page(text)
-        .headed(format!(
-            "{}: Hand and Foot. Press Join to play.",
-            title(table)
-        ))
+    let plain = |action, label| button(table, action, label, Tone::Plain);
+    let start = if seated == size {
+        Tone::Good
+    } else {
+        Tone::Plain
+    };
+    let mut more = vec![plain(Action::Rules, "Rules")];
+    if seated < size {
+        more.push(plain(Action::Fill, "Fill with computers"));
+    }
+    if seated > seats.people().count() {
+        more.push(plain(Action::Unfill, "Remove a computer"));
+    }
+    let has_partners = rules.side_size > 1 && seats.people().count() > 1;
+    let partners = seats.people().filter(|_| has_partners);
+    let partners = partners.map(|(chair, person)| Choice::new(person.id, &chairs[chair].name));
+    let (title, menu) = (title(table), Id::Table(table.id(), Action::Partner));
+    Message::page(text)
+        .headed(format!("{title}: Hand and Foot. Press Join to play."))
         .with_buttons([
             button(table, Action::Join, "Join", Tone::Main),
-            button(table, Action::Leave, "Leave", Tone::Plain),
-            button(
-                table,
-                Action::Start,
-                "Start",
-                if seated == size {
-                    Tone::Good
-                } else {
-                    Tone::Plain
-                },
-            ),
+            plain(Action::Leave, "Leave"),
+            button(table, Action::Start, "Start", start),
         ])
-        .with_buttons(
-            [
-                Some(button(table, Action::Rules, "Rules", Tone::Plain)),
-                fill,
-                unfill,
-            ]
-            .into_iter()
-            .flatten(),
-        );
-    if rules.side_size > 1 && table.seats().people().count() > 1 {
-        let people = table
-            .seats()
-            .people()
-            .map(|(chair, person)| Choice::new(person.id, &table.seats().chairs()[chair].name));
-        message.rows.push(Row::Select(Select {
-            id: Id::Table(table.id(), Action::Partner).to_string(),
-            prompt: "Choose your partner".into(),
-            choices: people.collect(),
-        }));
-    }
-    message
+        .with_buttons(more)
+        .with_menu(menu, "Choose your partner", partners)
 }
 
 /// One line a side, as they would sit if the cards were dealt now.
-fn seats(table: &Table) -> String {
-    let sides = table.seats().sides_in_view(table.rules());
+fn sides(table: &Table) -> String {
+    let (seats, rules) = (table.seats(), table.rules());
     let occupant = |side: &[usize], nth: usize| {
-        let Some(chair) = side.get(nth).map(|&chair| &table.seats().chairs()[chair]) else {
+        let Some(chair) = side.get(nth).map(|&chair| &seats.chairs()[chair]) else {
             return "*empty seat*".to_string();
         };
         let wish = chair.person().and_then(|person| person.partner);
-        let unmet = wish.filter(|&wish| {
-            table
-                .seats()
-                .seat_of(wish)
-                .is_none_or(|at| !side.contains(&at))
-        });
-        let is_host = chair
-            .person()
-            .is_some_and(|person| table.seats().host() == Some(person.id));
+        let unmet = wish.filter(|&wish| seats.seat_of(wish).is_none_or(|at| !side.contains(&at)));
+        let host = chair.person().filter(|it| seats.host() == Some(it.id));
         let remarks = [
-            is_host.then(|| "host".to_string()),
+            host.map(|_| "host".to_string()),
             chair.computer().map(|level| level.to_string()),
             unmet.map(|partner| format!("would like <@{partner}>")),
         ];
@@ -119,10 +87,10 @@ fn seats(table: &Table) -> String {
         }
     };
     let line = |side: &Vec<usize>| {
-        let names = (0..table.rules().side_size).map(|nth| occupant(side, nth));
+        let names = (0..rules.side_size).map(|nth| occupant(side, nth));
         format!("- {}", Vec::from_iter(names).join(" & "))
     };
-    Vec::from_iter(sides.iter().map(line)).join("\n")
+    Vec::from_iter(seats.sides_in_view(rules).iter().map(line)).join("\n")
 }
 
 fn terms(table: &Table) -> String {
@@ -131,18 +99,12 @@ fn terms(table: &Table) -> String {
         Some(rounds) => count(rounds, "round"),
         None => format!("played to {} points", rules.target_score),
     };
-    let pace = match table.allowance() {
-        Some(allowance) => format!(
-            "{} for a turn, and then the computer plays it.",
-            describe(allowance)
-        ),
+    let pace = match table.allowance().map(describe) {
+        Some(time) => format!("{time} for a turn, and then the computer plays it."),
         None => "Turns have no deadline.".into(),
     };
-    format!(
-        "**{}**: {} players, {length}.\n{pace}",
-        escape(&rules.name),
-        rules.sizes_in_words()
-    )
+    let (name, sizes) = (escape(&rules.name), rules.sizes_in_words());
+    format!("**{name}**: {sizes} players, {length}.\n{pace}")
 }
 
 fn house_rules(table: &Table) -> String {
@@ -153,20 +115,15 @@ fn house_rules(table: &Table) -> String {
     let same_length = table.rules().rounds().filter(|_| base.rounds().is_some());
     let shortened = same_length.map_or(base.clone(), |rounds| base.with_rounds(rounds));
     let changes = differences(&shortened, table.rules());
-    let mut lines = Vec::from_iter(
-        changes
-            .iter()
-            .take(MOST_DIFFERENCES)
-            .map(|change| format!("- {}", escape(change))),
-    );
-    if changes.len() > MOST_DIFFERENCES {
-        lines.push(format!(
-            "- and {} more: press **Rules**",
-            changes.len() - MOST_DIFFERENCES
-        ));
+    if changes.is_empty() {
+        return String::new();
     }
-    match lines.is_empty() {
-        true => String::new(),
-        false => format!("Differences from {}:\n{}", base.name, lines.join("\n")),
+    let mut text = format!("Differences from {}:", base.name);
+    for change in changes.iter().take(MOST_DIFFERENCES) {
+        text += &format!("\n- {}", escape(change));
     }
+    if let more @ 1.. = changes.len().saturating_sub(MOST_DIFFERENCES) {
+        text += &format!("\n- and {more} more: press **Rules**");
+    }
+    text
 }

@@ -13,26 +13,24 @@ use crate::{
 };
 
 pub fn notice(table: &Table, to: Recipient, notice: &Notice, may_attach: bool) -> Message {
+    let title = title(table);
     match notice {
         Notice::RoundOver(round) => round_over(table, *round, may_attach),
         Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
         Notice::PlayedForYou(turn) => played_for_you(table, to, turn.as_ref()),
         Notice::ChannelLost => Message::text(format!(
-            "I can no longer post in the channel of {}. Nothing is lost, and play goes on by DM. \
-             I will keep trying. To move the table, use `/table show` in another channel of that server.",
-            title(table)
+            "I can no longer post in the channel of {title}. Nothing is lost, and play goes on by DM. \
+             I will keep trying. To move the table, use `/table show` in another channel of that server."
         )),
         Notice::Offer => offer(table),
         Notice::Vote => vote(table),
         Notice::SetAside => set_aside(&table.listing()),
         Notice::Mended => Message::text(format!(
-            "{} is back, as you left it. The time that it was set aside does not count against anyone.",
-            title(table)
+            "{title} is back, as you left it. The time that it was set aside does not count against anyone."
         )),
         Notice::Restored => Message::text(format!(
-            "{} has been restored from a backup, so anything done at it since that backup is undone. \
-             Use only the messages from here on. Whoever is to move has their whole time again.",
-            title(table)
+            "{title} has been restored from a backup, so anything done at it since that backup is undone. \
+             Use only the messages from here on. Whoever is to move has their whole time again."
         )),
     }
 }
@@ -47,35 +45,25 @@ pub fn set_aside(table: &Listing) -> Message {
 }
 
 fn seed_of(table: &Table, round: usize) -> String {
-    let words = |seed: crate::engine::Seed| {
-        format!(
-            "Seed of round {}: {}\nIts hash: {}",
-            round + 1,
-            seed.reveal(),
-            seed.hash()
-        )
+    let Some(seed) = table.revealed_seed(round) else {
+        return String::new();
     };
-    table.revealed_seed(round).map(words).unwrap_or_default()
+    let (number, secret, hash) = (round + 1, seed.reveal(), seed.hash());
+    format!("Seed of round {number}: {secret}\nIts hash: {hash}")
 }
 
 fn round_over(table: &Table, round: usize, may_attach: bool) -> Message {
-    let (names, heading) = (
-        Names::of(table),
-        format!("{} · Round {} is over.", title(table), round + 1),
-    );
+    let (names, style) = (Names::of(table), style(is_read_aloud(table)));
+    let heading = format!("{} · Round {} is over.", title(table), round + 1);
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(heading);
     };
     // The picture is of the latest round, which after a long outage this may not be.
     let is_latest = round + 1 == drawn.table.scores.len();
-    Message::page(text::round_sheet(
-        written,
-        round,
-        style(is_read_aloud(table)),
-    ))
-    .headed(heading)
-    .with_picture((may_attach && is_latest).then(|| Drawing::scores(drawn)))
-    .with_footer(seed_of(table, round))
+    Message::page(text::round_sheet(written, round, style))
+        .headed(heading)
+        .with_picture((may_attach && is_latest).then(|| Drawing::scores(drawn)))
+        .with_footer(seed_of(table, round))
 }
 
 pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
@@ -83,32 +71,24 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };
-    let last = written.table.scores.len().checked_sub(1);
-    let sheet = last
-        .filter(|_| !table.ended_early())
-        .map(|round| text::round_sheet(written, round, style));
-    let highlights = text::highlights(written, style)
-        .into_iter()
-        .map(|line| format!("- {line}"));
-    let rounds = last
-        .filter(|_| !pictures || text_only || sheet.is_none())
-        .map(|_| text::scores(written, style));
-    let text = paragraphs(
-        [sheet, rounds, Some(Vec::from_iter(highlights).join("\n"))]
-            .into_iter()
-            .flatten(),
-    );
-    let message = match last {
-        Some(round) => Message::page(text).with_footer(seed_of(table, round)),
+    let message = match written.table.scores.len().checked_sub(1) {
         None => Message::default(),
+        Some(last) => {
+            let sheet = (!table.ended_early()).then(|| text::round_sheet(written, last, style));
+            let needs_rounds = !pictures || text_only || sheet.is_none();
+            let rounds = needs_rounds.then(|| text::scores(written, style));
+            let highlights = text::highlights(written, style).into_iter();
+            let highlights = Vec::from_iter(highlights.map(|line| format!("- {line}"))).join("\n");
+            Message::page(paragraphs(
+                sheet.into_iter().chain(rounds).chain([highlights]),
+            ))
+            .with_footer(seed_of(table, last))
+            .with_picture(pictures.then(|| Drawing::scores(drawn)))
+        }
     };
+    let result = text::result(written, style);
     message
-        .headed(format!(
-            "{} · {}",
-            title(table),
-            text::result(written, style)
-        ))
-        .with_picture((pictures && last.is_some()).then(|| Drawing::scores(drawn)))
+        .headed(format!("{} · {result}", title(table)))
         .with_buttons([
             button(table, Action::Rematch, "Rematch", Tone::Main),
             button(table, Action::Scores, "Scores", Tone::Plain),
@@ -117,10 +97,8 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
 
 fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message {
     let seat = to.person().and_then(|id| table.seats().seat_of(id));
-    let (names, me) = (
-        Names::of(table),
-        seat.and_then(|it| table.seats().chairs()[it].person()),
-    );
+    let me = to.person().and_then(|id| table.seats().person(id));
+    let names = Names::of(table);
     let style = style(me.is_some_and(|me| me.settings.text_only));
     let what = match names.scenes(table).zip(turn) {
         Some(((_, written), turn)) => {
@@ -168,21 +146,17 @@ fn offer(table: &Table) -> Message {
 }
 
 pub fn vote(table: &Table) -> Message {
+    let title = title(table);
     let Some((agreed, needed)) = table.votes_to_end() else {
-        return Message::text(format!("{} plays on.", title(table)));
+        return Message::text(format!("{title} plays on."));
     };
-    let names = agreed
-        .iter()
-        .filter_map(|&id| table.seats().seat_of(id))
-        .map(|seat| name_at(table, seat));
+    let seats = agreed.iter().filter_map(|&id| table.seats().seat_of(id));
+    let names = match agreed.is_empty() {
+        true => "nobody present".into(),
+        false => Vec::from_iter(seats.map(|seat| name_at(table, seat))).join(", "),
+    };
     Message::text(format!(
-        "End {} now, and score its finished rounds? That takes {needed} players. So far: {}.",
-        title(table),
-        if agreed.is_empty() {
-            "nobody present".into()
-        } else {
-            Vec::from_iter(names).join(", ")
-        }
+        "End {title} now, and score its finished rounds? That takes {needed} players. So far: {names}."
     ))
     .with_buttons([
         button(table, Action::VoteEnd, "End the game", Tone::Danger),

@@ -24,23 +24,15 @@ pub fn opened(table: &Table) -> Message {
 }
 
 pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
-    let title = title(table);
+    let (title, seats) = (title(table), table.seats());
     Message::text(match request {
         Request::Join { partner: None } => format!("You are seated at {title}."),
         Request::Join {
             partner: Some(partner),
         } => {
-            let chairs = table
-                .seats()
-                .seat_of(caller.id)
-                .zip(table.seats().seat_of(*partner));
-            let is_together = |(a, b)| {
-                table
-                    .seats()
-                    .sides_in_view(table.rules())
-                    .iter()
-                    .any(|side| side.contains(&a) && side.contains(&b))
-            };
+            let chairs = seats.seat_of(caller.id).zip(seats.seat_of(*partner));
+            let sides = seats.sides_in_view(table.rules());
+            let is_together = |(a, b)| sides.iter().any(|it| it.contains(&a) && it.contains(&b));
             match chairs.map(is_together) {
                 Some(true) => {
                     format!("You are seated at {title}, with <@{partner}> as your partner.")
@@ -59,7 +51,7 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         Request::Leave | Request::LeaveLobby => format!("You have left {title}."),
         Request::AddComputer(level) => format!("A computer ({level}) is seated at {title}."),
         Request::FillSeats | Request::RemoveComputer => {
-            format!("{title} has {} seated.", table.seats().chairs().len())
+            format!("{title} has {} seated.", seats.chairs().len())
         }
         Request::Start { .. } => {
             format!("The cards are dealt at {title}. Everyone gets theirs by DM.")
@@ -101,22 +93,16 @@ pub fn confirm_leaving(table: &Table) -> Message {
         1 => "You are the only person there, so the game ends.",
         _ => "A computer takes your seat and your cards for good.",
     };
-    let text = format!(
-        "Leave {}? {outcome} For a break, use `/away`.",
-        title(table)
-    );
+    let title = title(table);
+    let text = format!("Leave {title}? {outcome} For a break, use `/away`.");
     question(table, text, Action::Quit, "Leave the game")
 }
 
 pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
     let (title, has_others) = (title(table), table.seats().people().count() > 1);
     if table.status() == Status::Lobby {
-        return question(
-            table,
-            format!("Close {title}?"),
-            Action::Close,
-            "Close the table",
-        );
+        let text = format!("Close {title}?");
+        return question(table, text, Action::Close, "Close the table");
     }
     let text = match has_others && !caller.manages {
         true => format!(

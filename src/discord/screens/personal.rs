@@ -11,14 +11,23 @@ use crate::{
     host::{Away, Settings, when::zone_label},
 };
 
+const SWITCHES: [(Switch, &str); 6] = [
+    (Switch::TellInChannel, "Tell me"),
+    (Switch::TextOnly, "Text only"),
+    (Switch::DrawForMe, "Draw for me"),
+    (Switch::PlayEmptyTurns, "Play empty turns"),
+    (Switch::PickForMe, "Pick for me"),
+    (Switch::PartnerGoingOut, "Partner going out"),
+];
+
 pub fn settings(settings: &Settings, now: Timestamp) -> Message {
     let zone = match &settings.zone {
-        Some(zone) => format!(
-            "`{}`, where it is {}",
-            zone_label(zone),
-            now.to_zoned_datetime(settings.time_zone())
-                .strftime("%H:%M")
-        ),
+        Some(zone) => {
+            let time = now
+                .to_zoned_datetime(settings.time_zone())
+                .strftime("%H:%M");
+            format!("`{}`, where it is {time}", zone_label(zone))
+        }
         None => "not set, so UTC. Set it with `/settings zone:`".into(),
     };
     let quiet = match settings.quiet {
@@ -36,47 +45,22 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
          **Partner going out** is my standing answer, where the rules have a partner ask."
             .into(),
     ]);
-    let switch = |switch: Switch, name: &str, is_on: bool, state: &str| {
-        Button::new(
-            Id::Setting(switch, switch.next_value(settings)),
-            format!("{name}: {state}"),
-            if is_on { Tone::Good } else { Tone::Plain },
-        )
+    let button = |(switch, name): (Switch, &str)| {
+        let (state, tone) = match (switch, switch.value(settings)) {
+            (Switch::TellInChannel, Some(true)) => ("in the channel", Tone::Good),
+            (Switch::TellInChannel, _) => ("by DM", Tone::Plain),
+            (Switch::PartnerGoingOut, Some(true)) => ("yes", Tone::Good),
+            (Switch::PartnerGoingOut, Some(false)) => ("no", Tone::Good),
+            (_, None) => ("ask me", Tone::Plain),
+            (_, Some(true)) => ("on", Tone::Good),
+            (_, Some(false)) => ("off", Tone::Plain),
+        };
+        let id = Id::Setting(switch, switch.next_value(settings));
+        Button::new(id, format!("{name}: {state}"), tone)
     };
-    let toggle = |which, name, is_on| switch(which, name, is_on, if is_on { "on" } else { "off" });
-    let (in_channel, leave) = (settings.tell_in_channel, settings.partner_may_go_out);
-    let answer = leave.map_or("ask me", |yes| if yes { "yes" } else { "no" });
-    Message::page(text)
-        .with_buttons([
-            switch(
-                Switch::TellInChannel,
-                "Tell me",
-                in_channel,
-                if in_channel {
-                    "in the channel"
-                } else {
-                    "by DM"
-                },
-            ),
-            toggle(Switch::TextOnly, "Text only", settings.text_only),
-        ])
-        .with_buttons([
-            toggle(Switch::DrawForMe, "Draw for me", settings.draw_for_me),
-            toggle(
-                Switch::PlayEmptyTurns,
-                "Play empty turns",
-                settings.play_empty_turns,
-            ),
-        ])
-        .with_buttons([
-            toggle(Switch::PickForMe, "Pick for me", settings.pick_for_me),
-            switch(
-                Switch::PartnerGoingOut,
-                "Partner going out",
-                leave.is_some(),
-                answer,
-            ),
-        ])
+    let buttons = SWITCHES.map(button);
+    let rows = buttons.chunks(2).map(<[Button]>::to_vec);
+    rows.fold(Message::page(text), Message::with_buttons)
 }
 
 pub fn away(settings: &Settings, now: Timestamp) -> Message {
@@ -93,24 +77,19 @@ pub fn away(settings: &Settings, now: Timestamp) -> Message {
         computer_plays: !away.computer_plays,
         ..away
     };
-    Message::text(format!(
-        "You are away until {}. {meanwhile}.",
-        day_and_time(away.until)
-    ))
-    .with_buttons([
+    let until = day_and_time(away.until);
+    Message::text(format!("You are away until {until}. {meanwhile}.")).with_buttons([
         Button::new(Id::Away(None), "I'm back", Tone::Good),
         Button::new(Id::Away(Some(other)), instead, Tone::Plain),
     ])
 }
 
 pub fn which_date(readings: [Away; 2], settings: &Settings) -> Message {
-    Message::text("That could mean two times. When are you back?").with_buttons(readings.map(
-        |away| {
-            let label = away
-                .until
-                .to_zoned_datetime(settings.time_zone())
-                .strftime("%a %-d %B, %H:%M");
-            Button::new(Id::Away(Some(away)), label.to_string(), Tone::Main)
-        },
-    ))
+    let button = |away: Away| {
+        let back = away.until.to_zoned_datetime(settings.time_zone());
+        let label = back.strftime("%a %-d %B, %H:%M").to_string();
+        Button::new(Id::Away(Some(away)), label, Tone::Main)
+    };
+    Message::text("That could mean two times. When are you back?")
+        .with_buttons(readings.map(button))
 }

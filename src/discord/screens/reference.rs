@@ -34,23 +34,17 @@ pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };
-    let is_over = table.status() == Status::Finished;
-    let result = if is_over {
-        text::result(written, style)
-    } else {
-        String::new()
-    };
-    let has_picture = may_attach && !text_only && !written.table.scores.is_empty();
-    let last = written
-        .table
-        .scores
-        .len()
-        .checked_sub(1)
-        .filter(|_| !has_picture);
-    let sheet = last
-        .map(|round| text::round_sheet(written, round, style))
-        .unwrap_or_default();
-    Message::page(paragraphs([result, text::scores(written, style), sheet]))
+    let (is_over, rounds) = (
+        table.status() == Status::Finished,
+        written.table.scores.len(),
+    );
+    let has_picture = may_attach && !text_only && rounds > 0;
+    let mut parts = Vec::from_iter(is_over.then(|| text::result(written, style)));
+    parts.push(text::scores(written, style));
+    if rounds > 0 && !has_picture {
+        parts.push(text::round_sheet(written, rounds - 1, style));
+    }
+    Message::page(paragraphs(parts))
         .headed(title(table))
         .with_picture(has_picture.then(|| Drawing::scores(drawn)))
         .with_buttons(is_over.then(|| button(table, Action::Rematch, "Rematch", Tone::Plain)))
@@ -69,8 +63,7 @@ pub fn list(tables: &[Listing], caller: &Caller) -> Message {
     let line = |table: &Listing| {
         let place = table
             .channel()
-            .map(|channel| format!(" in <#{channel}>"))
-            .unwrap_or_default();
+            .map_or(String::new(), |it| format!(" in <#{it}>"));
         let state = match (table.status, table.waiting_for) {
             _ if is_mine(&table) => "**your turn**".into(),
             (Status::Lobby, _) => "not started".into(),
@@ -84,11 +77,8 @@ pub fn list(tables: &[Listing], caller: &Caller) -> Message {
         lines.push(format!("and {} more", tables.len() - MOST_LISTED));
     }
     let play = |table: &Listing| {
-        Button::new(
-            Id::Table(table.id, Action::Hand),
-            format!("Play at {}", table.name),
-            Tone::Main,
-        )
+        let id = Id::Table(table.id, Action::Hand);
+        Button::new(id, format!("Play at {}", table.name), Tone::Main)
     };
     Message::page(lines.join("\n")).with_buttons(tables.iter().filter(is_mine).take(10).map(play))
 }

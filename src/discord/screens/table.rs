@@ -35,11 +35,9 @@ pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(format!("{} closed before it started.", title(table)));
     };
-    let (style, is_over) = (
-        style(is_read_aloud(table)),
-        table.status() == Status::Finished,
-    );
-    let position = match may_attach && !is_read_aloud(table) {
+    let (is_spoken, is_over) = (is_read_aloud(table), table.status() == Status::Finished);
+    let style = style(is_spoken);
+    let position = match may_attach && !is_spoken {
         true => text::status(written, style),
         false => text::table(written, style),
     };
@@ -56,15 +54,12 @@ pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -
         _ => whose_move(table, written),
     };
     let hash = table.seed_hash(written.table.round).unwrap_or_default();
-    let message = Message::page(paragraphs([
-        last_turns(table, written, style),
-        position,
-        ending,
-    ]))
-    .headed(format!("{} · {heading}", title(table)))
-    .with_picture(may_attach.then(|| Drawing::table(drawn)))
-    .with_footer(format!("Hash of this deal's seed: {hash}"))
-    .with_buttons(buttons(table));
+    let turns = last_turns(table, written, style);
+    let message = Message::page(paragraphs([turns, position, ending]))
+        .headed(format!("{} · {heading}", title(table)))
+        .with_picture(may_attach.then(|| Drawing::table(drawn)))
+        .with_footer(format!("Hash of this deal's seed: {hash}"))
+        .with_buttons(buttons(table));
     mentioning(pings, message)
 }
 
@@ -107,24 +102,16 @@ fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
 fn absences(table: &Table) -> String {
     let lines = table.seats().people().filter_map(|(seat, person)| {
         let name = name_at(table, seat);
-        let away = person
-            .settings
-            .away_at(table.now())
-            .filter(|_| !table.is_practice());
-        match (
-            away.map(|away| day_and_time(away.until)),
-            table.is_absent(seat),
-        ) {
-            (Some(until), true) => {
-                Some(format!("{name} is away until {until}; the computer plays."))
-            }
-            (Some(until), false) => Some(format!("{name} is away until {until}.")),
-            (None, true) => Some(format!("{name} is absent; the computer plays.")),
-            (None, false) if table.is_unreachable(person) && !table.is_practice() => Some(format!(
-                "I cannot reach {name} just now, and will keep trying."
-            )),
-            (None, false) => None,
-        }
+        let away = person.settings.away_at(table.now());
+        let away = away.filter(|_| !table.is_practice());
+        let until = away.map(|away| day_and_time(away.until));
+        Some(match (until, table.is_absent(seat)) {
+            (Some(until), true) => format!("{name} is away until {until}; the computer plays."),
+            (Some(until), false) => format!("{name} is away until {until}."),
+            (None, true) => format!("{name} is absent; the computer plays."),
+            (None, false) if table.is_practice() || !table.is_unreachable(person) => return None,
+            (None, false) => format!("I cannot reach {name} just now, and will keep trying."),
+        })
     });
     Vec::from_iter(lines).join("\n")
 }
@@ -142,12 +129,8 @@ fn buttons(table: &Table) -> Vec<Button> {
     if matches!(table.pause(), Some(Pause::Called { .. })) {
         buttons.push(button(table, Action::Resume, "Resume", Tone::Good));
     }
-    if table.status() == Status::Playing
-        && table
-            .seats()
-            .people()
-            .any(|(seat, _)| table.is_absent(seat))
-    {
+    let mut people = table.seats().people();
+    if table.status() == Status::Playing && people.any(|(seat, _)| table.is_absent(seat)) {
         buttons.push(button(table, Action::Back, "I'm back", Tone::Good));
     }
     buttons
