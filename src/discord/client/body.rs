@@ -67,7 +67,7 @@ impl Body {
     /// As the first answer to an interaction.
     pub(super) fn into_answer(mut self, kind: u8) -> Body {
         self.settle();
-        self.json = json!({ "type": kind, "data": self.json });
+        self.json = Value::from_iter([("type", kind.into()), ("data", self.json)]);
         self
     }
 

@@ -19,6 +19,13 @@ fn announced() -> MutexGuard<'static, BTreeSet<ServerId>> {
     ANNOUNCED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Events are handled side by side, and a slow write must not overwrite a later one.
+async fn in_order<T>(write: impl Future<Output = T>) -> T {
+    static LINE: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+    let _first_in_line = LINE.lock().await;
+    write.await
+}
+
 pub async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
     let noted = match event {
         FullEvent::Ready { data_about_bot } => {
@@ -26,15 +33,15 @@ pub async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
             let present =
                 Vec::from_iter(data_about_bot.guilds.iter().map(|it| ServerId(it.id.get())));
             announced().extend(&present);
-            bot.service.set_servers_of_shard(shard, &present).await
+            in_order(bot.service.set_servers_of_shard(shard, &present)).await
         }
         FullEvent::GuildCreate { guild, .. } if !announced().remove(&ServerId(guild.id.get())) => {
-            bot.service.server_present(ServerId(guild.id.get())).await
+            in_order(bot.service.server_present(ServerId(guild.id.get()))).await
         }
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
             let server = ServerId(incomplete.id.get());
             announced().remove(&server);
-            bot.service.server_removed(server).await
+            in_order(bot.service.server_removed(server)).await
         }
         _ => Ok(()),
     };
