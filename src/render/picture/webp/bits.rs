@@ -18,10 +18,11 @@ pub struct Bits {
 }
 
 impl Bits {
-    pub fn put(&mut self, value: u32, bits: u32) {
-        self.pending |= u64::from(value) << self.held;
+    /// At most 33 bits: the longest word, and the low bits of the farthest distance.
+    pub fn put(&mut self, value: impl Into<u64>, bits: u32) {
+        self.pending |= value.into() << self.held;
         self.held += bits;
-        if self.held >= 32 {
+        while self.held >= 32 {
             self.bytes.extend((self.pending as u32).to_le_bytes());
             self.pending >>= 32;
             self.held -= 32;
@@ -29,7 +30,7 @@ impl Bits {
     }
 
     pub fn flag(&mut self, is_set: bool) {
-        self.put(is_set.into(), 1);
+        self.put(is_set, 1);
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
@@ -55,29 +56,32 @@ impl Code {
         bits.flag(false);
         bits.put(LENGTH_ORDER.len() as u32 - 4, 4);
         for symbol in LENGTH_ORDER {
-            bits.put(run_lengths[symbol].into(), 3);
+            bits.put(run_lengths[symbol], 3);
         }
         bits.flag(false);
         let run_code = Code::canonical(&run_lengths);
         for (symbol, extra, extra_bits) in runs {
-            run_code.write(bits, symbol);
-            bits.put(extra as u32, extra_bits);
+            run_code.write(bits, symbol, (extra as u32, extra_bits));
         }
         Code::canonical(&lengths)
     }
 
     /// The short form of a code whose only symbol is 0.
     pub fn declare_unused(bits: &mut Bits) {
-        bits.put(1, 4);
+        bits.put(1_u8, 4);
     }
 
-    pub fn write(&self, bits: &mut Bits, symbol: usize) {
+    /// Writes a symbol, and then a value of so many bits. The symbol after the last takes none.
+    pub fn write(&self, bits: &mut Bits, symbol: usize, (extra, extra_bits): (u32, u8)) {
         let (word, length) = self.0[symbol];
-        bits.put(word.into(), length.into());
+        bits.put(
+            u64::from(word) | u64::from(extra) << length,
+            (length + extra_bits).into(),
+        );
     }
 
     fn canonical(lengths: &[u8]) -> Code {
-        let mut words = vec![(0, 0); lengths.len()];
+        let mut words = vec![(0, 0); lengths.len() + 1];
         let mut used = Vec::from_iter((0..lengths.len()).filter(|&symbol| lengths[symbol] > 0));
         // A lone symbol takes no bits.
         if used.len() > 1 {
@@ -125,7 +129,7 @@ fn word_lengths(counts: &[u32], longest: u8) -> Vec<u8> {
 }
 
 /// Lengths with their runs of zeros shortened: each a symbol, a value and that value's bits.
-fn runs(lengths: &[u8]) -> Vec<(usize, usize, u32)> {
+fn runs(lengths: &[u8]) -> Vec<(usize, usize, u8)> {
     let mut runs = Vec::new();
     let zeros = lengths.chunk_by(|a, b| (*a, *b) == (0, 0));
     for run in zeros.flat_map(|run| run.chunks(138)) {

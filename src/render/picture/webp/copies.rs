@@ -3,6 +3,8 @@
 //! Flat colour is a copy from the left or from above. A letter or a card that was drawn
 //! before is a far copy, which costs more bits and is found by hashing.
 
+use std::hint::select_unpredictable;
+
 const SHORTEST_COPY: usize = 3;
 const SHORTEST_FAR_COPY: usize = 16;
 const LONGEST_COPY: usize = 4096;
@@ -14,24 +16,26 @@ const FARTHEST: usize = (1 << 20) - NEAR;
 
 const HASH_BITS: u32 = 13;
 /// How many earlier places with the same hash are tried.
-const PLACES: usize = 2;
+const PLACES: usize = 4;
 /// Rough costs in bits, apart from a number's extra bits.
 const PIXEL_COST: u32 = 3;
 const NEAR_COST: u32 = 5;
 const FAR_COST: u32 = 10;
 
+/// A pixel and a copy have one shape, since a branch between them could not be predicted.
 #[derive(Clone, Copy)]
 pub struct Step {
-    /// The first pixel that it gives.
-    pub at: u32,
-    pub symbols: Symbols,
+    /// The column and row of the first pixel that it gives.
+    pub at: [u16; 2],
+    /// A pixel's byte, or from 256 the symbol of a copy's length.
+    pub green: u16,
+    pub length: Number,
+    /// A pixel has `NO_DISTANCE`.
+    pub distance: Number,
 }
 
-#[derive(Clone, Copy)]
-pub enum Symbols {
-    Pixel(u8),
-    Copy { length: Number, distance: Number },
-}
+/// One past the last symbol for a distance. It is written as no bits.
+pub const NO_DISTANCE: u8 = super::DISTANCES as u8;
 
 /// A number from 1, as a symbol for its size and then its low bits.
 #[derive(Clone, Copy)]
@@ -86,23 +90,31 @@ pub fn find(width: usize, pixels: &[u8]) -> Vec<Step> {
         seen: vec![[0; PLACES]; 1 << HASH_BITS],
     };
     let (mut steps, mut at) = (Vec::with_capacity(pixels.len() / 32), 0);
+    let (mut row, mut row_start, mut follows_pixel) = (0, 0, false);
     while at < pixels.len() {
         let near = search.near(at);
-        // Looking only where no near copy serves costs half a percent in size.
-        let far = (near.distance == 0).then(|| search.far(at)).flatten();
+        // Looking only where a shape begins costs a little in size, and saves much time.
+        let begins_shape = near.distance == 0 && !follows_pixel;
+        let far = begins_shape.then(|| search.far(at)).flatten();
         let way = far
             .filter(|&far| search.saves(at, near, far))
             .unwrap_or(near);
-        let symbols = match way.distance {
-            0 => Symbols::Pixel(pixels[at]),
-            distance => Symbols::Copy {
-                length: Number::new(way.length),
-                distance: Number::new(distance),
-            },
-        };
+        while at - row_start >= width {
+            (row, row_start) = (row + 1, row_start + width);
+        }
+        follows_pixel = way.distance == 0;
+        let (length, mut distance) = (Number::new(way.length), Number::new(way.distance.max(1)));
+        let green = select_unpredictable(
+            follows_pixel,
+            pixels[at].into(),
+            256 + u16::from(length.symbol),
+        );
+        distance.symbol += NO_DISTANCE * u8::from(follows_pixel);
         steps.push(Step {
-            at: at as u32,
-            symbols,
+            at: [(at - row_start) as u16, row],
+            green,
+            length,
+            distance,
         });
         at += way.length;
     }

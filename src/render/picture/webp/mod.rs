@@ -8,7 +8,7 @@ mod copies;
 mod regions;
 
 use bits::{Bits, Code};
-use copies::{Step, Symbols};
+use copies::Step;
 use regions::{Regions, TILE_BITS};
 
 /// A pixel's byte is stored as its green, in one alphabet with the lengths of copies.
@@ -25,7 +25,7 @@ pub fn encode(width: usize, pixels: &[u8], palette: &[[u8; 3]]) -> Vec<u8> {
     bits.put(width as u32 - 1, 14);
     bits.put((pixels.len() / width) as u32 - 1, 14);
     // No transparency, and version 0.
-    bits.put(0, 4);
+    bits.put(0_u8, 4);
 
     bits.flag(true);
     bits.put(PALETTE_TRANSFORM, 2);
@@ -69,7 +69,7 @@ fn write_plain(bits: &mut Bits, pixels: &[[u8; 4]]) {
     Code::declare_unused(bits);
     for pixel in pixels {
         for (code, &value) in codes.iter().zip(pixel) {
-            code.write(bits, value.into());
+            code.write(bits, value.into(), (0, 0));
         }
     }
 }
@@ -79,19 +79,17 @@ fn write_steps(bits: &mut Bits, steps: &[Step], regions: &Regions) {
         let greens = Code::declare(bits, &counts[..GREENS]);
         // Red, blue and alpha.
         (0..3).for_each(|_| Code::declare_unused(bits));
-        (greens, Code::declare(bits, &counts[GREENS..]))
+        (greens, Code::declare(bits, &counts[GREENS..][..DISTANCES]))
     }));
-    for (step, &region) in steps.iter().zip(&regions.by_step) {
-        let (greens, distances) = &codes[usize::from(region)];
-        match step.symbols {
-            Symbols::Pixel(colour) => greens.write(bits, colour.into()),
-            Symbols::Copy { length, distance } => {
-                greens.write(bits, 256 + usize::from(length.symbol));
-                bits.put(length.extra, length.extra_bits.into());
-                distances.write(bits, distance.symbol.into());
-                bits.put(distance.extra, distance.extra_bits.into());
-            }
-        }
+    for step in steps {
+        let (greens, distances) = &codes[regions.of_step(step)];
+        let (length, distance) = (step.length, step.distance);
+        greens.write(bits, step.green.into(), (length.extra, length.extra_bits));
+        distances.write(
+            bits,
+            distance.symbol.into(),
+            (distance.extra, distance.extra_bits),
+        );
     }
 }
 

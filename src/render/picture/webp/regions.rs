@@ -4,24 +4,26 @@
 
 use std::array::from_fn;
 
-use super::{
-    DISTANCES, GREENS,
-    copies::{Step, Symbols},
-};
+use super::{DISTANCES, GREENS, copies::Step};
 
 /// A tile is 32 pixels square.
 pub const TILE_BITS: u32 = 5;
 const REGIONS: usize = 8;
 const ROUNDS: usize = 4;
 
-/// How often each green occurs, and then each distance.
-type Counts = [u32; GREENS + DISTANCES];
+/// How often each green occurs, and then each distance, and none.
+type Counts = [u32; GREENS + DISTANCES + 1];
 
 pub struct Regions {
+    across: usize,
     pub by_tile: Vec<u8>,
-    pub by_step: Vec<u8>,
     /// By region.
     pub counts: Vec<Counts>,
+}
+
+/// The column and row of a step's tile.
+fn tile(step: &Step) -> [usize; 2] {
+    step.at.map(|pixels| usize::from(pixels >> TILE_BITS))
 }
 
 impl Regions {
@@ -30,55 +32,52 @@ impl Regions {
         let [across, down] = [width, height].map(|pixels| pixels.div_ceil(1 << TILE_BITS));
         let band = |tile| (tile * REGIONS / (across * down)) as u8;
         let mut by_tile = Vec::from_iter((0..across * down).map(band));
-        let tile = |step: &Step| {
-            let (x, y) = (step.at % width as u32, step.at / width as u32);
-            ((y >> TILE_BITS) * across as u32 + (x >> TILE_BITS)) as usize
-        };
-        let tiles = Vec::from_iter(steps.iter().map(tile));
-        let greens = greens_by_tile(steps, &tiles, across);
+        let greens = greens_by_tile(steps, across);
         for _ in 0..ROUNDS {
             move_tiles(&mut by_tile, &greens);
         }
         // The decoder expects codes up to the highest region in use, and no further.
         let highest = by_tile.iter().max().copied().unwrap_or(0);
-        let mut counts = vec![[0; _]; usize::from(highest) + 1];
-        let by_step = Vec::from_iter(tiles.iter().map(|&tile| by_tile[tile]));
-        for (step, &region) in steps.iter().zip(&by_step) {
-            let counts: &mut Counts = &mut counts[usize::from(region)];
-            counts[green(step)] += 1;
-            if let Symbols::Copy { distance, .. } = step.symbols {
-                counts[GREENS + usize::from(distance.symbol)] += 1;
-            }
-        }
-        Regions {
+        let mut regions = Regions {
+            across,
             by_tile,
-            by_step,
-            counts,
+            counts: vec![[0; _]; usize::from(highest) + 1],
+        };
+        for step in steps {
+            let region = regions.of_step(step);
+            let counts = &mut regions.counts[region];
+            counts[usize::from(step.green)] += 1;
+            counts[GREENS + usize::from(step.distance.symbol)] += 1;
         }
+        regions
+    }
+
+    pub fn of_step(&self, step: &Step) -> usize {
+        let [column, row] = tile(step);
+        self.by_tile[row * self.across + column].into()
     }
 }
 
 /// A tile, a green, and how many of the tile's steps have that green.
 type Green = (usize, usize, u32);
 
-/// A tile has far fewer greens than steps. The steps go down the picture a row of tiles at a time.
-fn greens_by_tile(steps: &[Step], tiles: &[usize], across: usize) -> Vec<Green> {
-    let mut greens: Vec<Green> = Vec::with_capacity(steps.len() / 2);
-    // By column and green, its latest place in `greens`.
-    let mut places = vec![[u32::MAX; GREENS]; across];
-    for (step, &tile) in steps.iter().zip(tiles) {
-        let green = green(step);
-        let place = &mut places[tile % across][green];
-        match greens
-            .get_mut(*place as usize)
-            .filter(|seen| seen.0 == tile)
-        {
-            Some(seen) => seen.2 += 1,
-            None => {
-                *place = greens.len() as u32;
-                greens.push((tile, green, 1));
-            }
+/// A tile has far fewer greens than steps.
+fn greens_by_tile(steps: &[Step], across: usize) -> Vec<Green> {
+    let (mut greens, mut counts) = (Vec::new(), vec![0_u16; across * GREENS]);
+    // The places in `counts` that a row of tiles has used. The next is written whether or not it is new.
+    let mut used = vec![0; counts.len() + 1];
+    for row in steps.chunk_by(|a, b| tile(a)[1] == tile(b)[1]) {
+        let (first_tile, mut uses) = (tile(&row[0])[1] * across, 0);
+        for step in row {
+            let place = tile(step)[0] * GREENS + usize::from(step.green);
+            used[uses] = place;
+            uses += usize::from(counts[place] == 0);
+            counts[place] += 1;
         }
+        greens.extend(used[..uses].iter().map(|&place| {
+            let count = std::mem::take(&mut counts[place]);
+            (first_tile + place / GREENS, place % GREENS, count.into())
+        }));
     }
     greens
 }
@@ -98,13 +97,6 @@ fn move_tiles(by_tile: &mut [u8], greens: &[Green]) {
     }
     for (region, totals) in by_tile.iter_mut().zip(totals) {
         *region = (0..REGIONS).min_by_key(|&n| totals[n]).unwrap_or(0) as u8;
-    }
-}
-
-fn green(step: &Step) -> usize {
-    match step.symbols {
-        Symbols::Pixel(colour) => colour.into(),
-        Symbols::Copy { length, .. } => 256 + usize::from(length.symbol),
     }
 }
 
