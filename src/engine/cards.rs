@@ -22,9 +22,19 @@ impl Cards {
 
     /// So many 54-card decks.
     pub fn decks(count: usize) -> Cards {
-        (0..count)
-            .flat_map(|_| Card::all().chain([Card::JOKER]))
-            .collect()
+        Cards::pack(count, 2)
+    }
+
+    /// So many decks, each of 52 cards and this many jokers.
+    pub fn pack(decks: usize, jokers: usize) -> Cards {
+        let mut pack = Cards {
+            by_card: [decks as u8; Card::KINDS],
+            by_rank: [(4 * decks) as u8; Rank::COUNT],
+            len: ((52 + jokers) * decks) as u16,
+        };
+        pack.by_card[Card::JOKER.index()] = (jokers * decks) as u8;
+        pack.by_rank[Rank::Joker.index()] = (jokers * decks) as u8;
+        pack
     }
 
     pub fn len(&self) -> usize {

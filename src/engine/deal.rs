@@ -17,7 +17,7 @@ const CUT_SPREAD: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub cuts: Vec<usize>,
-    /// Two piles a seat, before passing.
+    /// Two piles a seat, before passing. A knee is passed with the foot, and is the start of pile 1.
     pub piles: Vec<[Vec<Card>; 2]>,
     /// Top first.
     pub stock: Vec<Card>,
@@ -32,7 +32,7 @@ pub enum DealError {
     NoSuchFirst { first: usize, players: usize },
     #[error("No deal is due here.")]
     DealNotDue,
-    #[error("A deal needs a cut and two piles for each of the {0} seats.")]
+    #[error("A deal needs a cut and a full set of piles for each of the {0} seats.")]
     WrongShape(usize),
     #[error("A cut is of {least} to {most} cards, not {cut}.")]
     BadCut {
@@ -62,12 +62,35 @@ impl Deal {
             let (least, most) = range.into_inner();
             return Err(DealError::BadCut { cut, least, most });
         }
-        let (piles, needed) = (self.piles.iter().flatten(), rules.pile_size);
-        if let Some(has) = piles.clone().map(Vec::len).find(|&has| has != needed) {
-            return Err(DealError::BadPile { needed, has });
-        }
-        let decks = Cards::decks(rules.decks_for(players).unwrap_or(0));
-        check_same_cards(piles.flatten().chain(&self.stock), &decks)
+        let piles = self.piles.iter().flatten();
+        check_pile_sizes(piles.clone(), passed_sizes(rules).into_iter().cycle())?;
+        check_same_cards(piles.flatten().chain(&self.stock), &rules.pack(players))
+    }
+}
+
+/// The sizes of the two entries that a seat has in `Deal::piles`.
+fn passed_sizes(rules: &Rules) -> [usize; 2] {
+    [rules.pile_size, rules.cards_dealt() - rules.pile_size]
+}
+
+/// The piles that a seat's two entries in `Deal::piles` hold, in the order played.
+pub(super) fn split<'a>(
+    [hand, rest]: [&'a [Card]; 2],
+    rules: &Rules,
+) -> impl DoubleEndedIterator<Item = &'a [Card]> + use<'a> {
+    let (knee, foot) = rest.split_at(rules.knee_size.min(rest.len()));
+    let piles = [hand, knee, foot].into_iter();
+    piles.filter(|pile| !pile.is_empty())
+}
+
+pub(super) fn check_pile_sizes<'a>(
+    piles: impl IntoIterator<Item = &'a Vec<Card>>,
+    sizes: impl Iterator<Item = usize>,
+) -> Result<(), DealError> {
+    let mut sizes = piles.into_iter().map(Vec::len).zip(sizes);
+    match sizes.find(|(has, needed)| has != needed) {
+        Some((has, needed)) => Err(DealError::BadPile { needed, has }),
+        None => Ok(()),
     }
 }
 
@@ -85,7 +108,7 @@ pub(super) fn check_same_cards<'a>(
 }
 
 fn cut_range(rules: &Rules) -> RangeInclusive<usize> {
-    let exact = 2 * rules.pile_size;
+    let exact = rules.cards_dealt();
     exact.saturating_sub(CUT_SPREAD)..=exact + CUT_SPREAD
 }
 
@@ -122,13 +145,11 @@ impl Seed {
         let cuts = (0..players)
             .map(|_| range.start() + below(&mut words, range.end() - range.start() + 1))
             .collect();
-        let mut pack: Vec<_> = Cards::decks(rules.decks_for(players).unwrap_or(0))
-            .iter()
-            .collect();
+        let mut pack: Vec<_> = rules.pack(players).iter().collect();
         shuffle(&mut words, &mut pack);
         let mut pack = pack.into_iter();
-        let mut pile = || pack.by_ref().take(rules.pile_size).collect();
-        let piles = (0..players).map(|_| [pile(), pile()]).collect();
+        let mut piles = || passed_sizes(rules).map(|size| pack.by_ref().take(size).collect());
+        let piles = (0..players).map(|_| piles()).collect();
         let stock = pack.collect();
         Deal { cuts, piles, stock }
     }

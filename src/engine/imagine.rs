@@ -2,13 +2,13 @@
 
 use rand::Rng;
 
-use super::{Cards, Game, SeatView, deal::shuffle, game::Held};
+use super::{Cards, Game, Pile, SeatView, deal::shuffle, game::Held};
 
 impl SeatView<'_> {
     /// The cards that could be anywhere in the stock, the feet or the other hands.
     pub fn unseen(&self) -> Cards {
         let table = self.table;
-        let mut unseen = Cards::decks(table.decks());
+        let mut unseen = table.rules.pack(table.players.len());
         let others = table
             .players
             .iter()
@@ -18,6 +18,7 @@ impl SeatView<'_> {
             .flat_map(|(_, player)| player.seen_in_hand.iter())
             .chain(self.hand.iter())
             .chain(self.foot.into_iter().flat_map(Cards::iter))
+            .chain(self.shown().into_iter().flatten())
             .chain(table.laid.iter())
             .chain(table.discards.iter().copied())
             .for_each(|card| _ = unseen.remove(card));
@@ -35,21 +36,38 @@ impl SeatView<'_> {
         };
         let held = (self.table.players.iter().enumerate())
             .map(|(seat, player)| {
-                let (hand, foot) = match seat == self.seat {
-                    true => (self.hand, self.foot),
-                    false => (&player.seen_in_hand, None),
+                let own_shown = self.shown().filter(|_| seat == self.seat);
+                let [hand, foot] = match own_shown {
+                    Some(shown) => shown.map(|card| Cards::from_iter([card])),
+                    None if seat == self.seat => {
+                        [self.hand, self.foot.unwrap_or(&Cards::NONE)].map(Cards::clone)
+                    }
+                    None => [player.seen_in_hand.clone(), Cards::NONE],
                 };
-                Held {
-                    hand: filled(hand, player.hand),
-                    foot: filled(foot.unwrap_or(&Cards::NONE), player.foot),
+                let mut held = Held {
+                    hand: filled(&hand, player.hand),
+                    ..Held::default()
+                };
+                for (pile, size) in player.face_down().rev() {
+                    let known = if pile == Pile::Foot {
+                        &foot
+                    } else {
+                        &Cards::NONE
+                    };
+                    held.face_down.push(filled(known, size));
                 }
+                if player.must_pick && self.rules().shown_card.is_some() {
+                    let any = || held.hand.iter().zip(held.face_down[0].iter()).next();
+                    held.shown = own_shown.or(any().map(Into::into));
+                }
+                held
             })
             .collect();
         Game {
             table: self.table.clone(),
             held,
             stock,
-            fresh: self.fresh.to_vec(),
+            fresh: Vec::from(if self.me().must_pick { &[] } else { self.fresh }),
         }
     }
 }

@@ -2,13 +2,15 @@
 
 use smallvec::SmallVec;
 
-use super::{Card, Cards, Group, Meld, Move, Permission, Phase, Refusal, SeatView, Side};
+use super::{
+    Card, Cards, Group, Meld, Move, Phase, Refusal, SeatView, Side, Target, rules::ShownCard,
+};
 
 /// How things would stand after a legal lay or take.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub side: Side,
-    /// The cards left, with any from under the top discard.
+    /// The cards left, with any from under the top discard, and none yet from the stock.
     pub hand: Cards,
     /// The cards that go down, one entry a group.
     pub laid: SmallVec<[Meld; 4]>,
@@ -36,72 +38,61 @@ impl SeatView<'_> {
     pub fn preview_take(&self, groups: &[Group]) -> Result<Preview, Refusal> {
         let top = self.takeable_top()?;
         let first = groups.first().ok_or(Refusal::NothingLaid)?;
-        let (rank, or_wild) = (first.rank, self.rules().take_with_wild);
-        if rank != top.rank() {
+        if Meld::empty(first.rank) != Meld::empty(top.rank()) {
+            let rank = first.rank;
             return Err(Refusal::TopNotLaid { top, rank });
         }
-        let naturals = first
-            .cards
-            .iter()
-            .filter(|card| card.rank() == rank)
-            .count();
-        let has_wild = first.cards.iter().any(|card| card.is_wild());
-        if naturals < if or_wild && has_wild { 1 } else { 2 } {
-            return Err(Refusal::TakeNeedsPair { rank, or_wild });
+        let cards = || first.cards.iter();
+        let alike = cards().filter(|card| card.rank() == top.rank()).count();
+        let wilds = cards().filter(|card| card.is_wild()).count();
+        if !self.is_enough_to_take(top, alike, wilds, first.to) {
+            return Err(self.needs_pair(top));
         }
-        let pile = &self.table.discards;
-        self.preview(
-            groups,
-            &pile[pile.len() - self.rules().cards_taken(pile.len())..],
-        )
+        self.preview(groups, self.table.discards_taken())
+    }
+
+    /// Whether a group with so many cards of the top discard's rank, and so many wilds, may take it.
+    pub(crate) fn is_enough_to_take(
+        &self,
+        top: Card,
+        alike: usize,
+        wilds: usize,
+        to: Target,
+    ) -> bool {
+        let (rules, rank) = (self.rules(), top.rank());
+        // Where cards from under the top may be laid too, the pair still comes from the hand.
+        let (alike, wilds) = match rules.taken_cards_count {
+            true => (
+                alike.min(self.hand.count_rank(rank)),
+                wilds.min(self.hand.wilds()),
+            ),
+            false => (alike, wilds),
+        };
+        alike >= 2
+            || (alike == 1 && wilds > 0 && rules.take_with_wild && !rank.is_wild())
+            || (rules.take_onto_meld && to == Target::Meld && self.side().meld(rank).size() > 0)
+    }
+
+    pub(super) fn needs_pair(&self, top: Card) -> Refusal {
+        let (rank, or_wild) = (top.rank(), self.rules().take_with_wild && !top.is_wild());
+        Refusal::TakeNeedsPair { rank, or_wild }
     }
 
     /// The top discard, if this player may take it now with the right cards.
     pub fn takeable_top(&self) -> Result<Card, Refusal> {
         self.check_phase(Phase::Draw)?;
-        let (needed, held) = (self.rules().take, self.table.discards.len());
+        let rules = self.rules();
+        let (needed, held) = (rules.take, self.table.discards.len());
+        let may_be_taken =
+            |top: Card| top.rank().is_natural() || (top.is_wild() && rules.take_wild);
         match self.table.top_discard().filter(|_| held >= needed) {
+            _ if needed == 0 => Err(Refusal::NoTaking),
             None => Err(Refusal::PileTooSmall { needed, held }),
-            Some(top) if !top.rank().is_natural() => Err(Refusal::CannotTakeTop(top)),
-            Some(_) if self.rules().take_only_when_down && !self.side().down => {
+            Some(top) if !may_be_taken(top) => Err(Refusal::CannotTakeTop(top)),
+            Some(_) if rules.take_only_when_down && !self.side().down => {
                 Err(Refusal::TakeBeforeDown)
             }
             Some(top) => Ok(top),
-        }
-    }
-
-    /// Whether this player could go out if their side's table were `side`.
-    pub fn may_go_out(&self, side: &Side) -> bool {
-        self.me().in_foot && self.bar_to_going_out(side).is_none()
-    }
-
-    /// The fewest cards that a lay may leave, if it makes the table `side`.
-    pub fn cards_to_keep(&self, side: &Side) -> usize {
-        if !self.me().in_foot {
-            0
-        } else if self.may_go_out(side) {
-            self.rules().must_discard_to_go_out.into()
-        } else {
-            self.kept_while_barred()
-        }
-    }
-
-    fn kept_while_barred(&self) -> usize {
-        if self.rules().floating { 1 } else { 2 }
-    }
-
-    fn bar_to_going_out(&self, side: &Side) -> Option<Refusal> {
-        let (rules, keep) = (self.rules(), self.kept_while_barred());
-        let lacking = side.lacking(rules);
-        let mut partners = self.table.partners_of(self.seat);
-        if lacking.total() > 0 {
-            Some(Refusal::NeedsBooks { keep, lacking })
-        } else if rules.partners_in_foot && partners.any(|seat| !self.table.players[seat].in_foot) {
-            Some(Refusal::PartnerNotInFoot { keep })
-        } else if rules.needs_permission() && self.table.turn.leave != Permission::Given {
-            Some(Refusal::NeedsLeave { keep })
-        } else {
-            None
         }
     }
 
@@ -113,15 +104,18 @@ impl SeatView<'_> {
         let rules = self.rules();
         let (mut side, mut hand) = (self.side().clone(), self.hand.clone());
         let (mut laid, mut points) = (SmallVec::new(), 0);
-        let (mut top, under) = match taken.split_last() {
+        let (mut top, mut under) = match taken.split_last() {
             Some((&top, under)) => (Some(top), under),
             None => (None, taken),
         };
+        if rules.taken_cards_count {
+            hand.extend(std::mem::take(&mut under).iter().copied());
+        }
         for group in groups {
             let mut cards = Meld::empty(group.rank);
             for &card in &group.cards {
                 if !hand.remove(card) {
-                    let held = self.hand.count(card);
+                    let held = self.playable().count(card);
                     return Err(Refusal::NotHeld { card, held });
                 }
                 cards.add(card)?;
@@ -142,9 +136,9 @@ impl SeatView<'_> {
         }
         side.down = true;
         hand.extend(under.iter().copied());
-        if hand.len() < 2 && hand.len() < self.cards_to_keep(&side) {
-            let bar = self.bar_to_going_out(&side);
-            return Err(bar.unwrap_or(Refusal::MustDiscardToGoOut));
+        self.check_left(&side, hand.len() + self.table.top_up())?;
+        if self.is_obliged() && !self.has_way_out(&side, &hand) {
+            return Err(Refusal::ObligedToGoOut);
         }
         Ok(Preview {
             side,
@@ -190,30 +184,33 @@ impl SeatView<'_> {
             Err(Refusal::AlreadyPicked)
         } else if pile > 1 {
             Err(Refusal::NoSuchPile)
+        } else if let Some(pile) = self.settled_pick().filter(|&due| due != pile) {
+            let lower = self.rules().shown_card == Some(ShownCard::Lower);
+            Err(Refusal::PickIsSettled { pile, lower })
         } else {
             Ok(())
         }
     }
 
-    /// Any card held may be discarded: a lay that would make a discard illegal is itself refused.
+    /// The pile that has to be the hand, where the shown cards decide it.
+    pub fn settled_pick(&self) -> Option<usize> {
+        let [first, second] = self.shown()?.map(Card::rank);
+        match self.rules().shown_card.filter(|_| first != second)? {
+            ShownCard::Choose => None,
+            ShownCard::Lower => Some(usize::from(second < first)),
+            ShownCard::Higher => Some(usize::from(second > first)),
+        }
+    }
+
+    /// A lay that would leave no way to end the turn is itself refused, so there is always one.
     fn check_discard(&self, card: Card) -> Result<(), Refusal> {
         self.check_phase(Phase::Play)?;
         match self.hand.count(card) {
             0 => Err(Refusal::NotHeld { card, held: 0 }),
+            _ if self.is_obliged() && !self.goes_out_leaving(self.side(), self.hand.len()) => {
+                Err(Refusal::ObligedToGoOut)
+            }
             _ => Ok(()),
-        }
-    }
-
-    fn check_ask(&self) -> Result<(), Refusal> {
-        self.check_phase(Phase::Play)?;
-        if !self.rules().needs_permission() {
-            Err(Refusal::NoLeaveNeeded)
-        } else if !self.me().in_foot {
-            Err(Refusal::AskFromFoot)
-        } else if self.table.turn.leave != Permission::NotAsked {
-            Err(Refusal::AlreadyAsked)
-        } else {
-            Ok(())
         }
     }
 }

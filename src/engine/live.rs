@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DealError, Game, Move, Phase, PublicView, Refusal, Rules, Seat, SeatView, Seed};
+use super::{DealError, Game, Move, Phase, Pile, PublicView, Refusal, Rules, Seat, SeatView, Seed};
 
 /// One line of a game's log. The log is the game: all else can be rebuilt from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,9 +176,11 @@ impl LiveGame {
             return Err(Refusal::NothingToUndo);
         };
         let before = played(&self.settled, earlier);
-        match before.view(seat).me().in_foot == self.current.view(seat).me().in_foot {
-            true => Ok(before),
-            false => Err(Refusal::UndoAfterUncovering),
+        let pile = |game: &Game| game.view(seat).me().pile(&game.public().rules);
+        match pile(&self.current) {
+            now if now == pile(&before) => Ok(before),
+            Pile::Knee => Err(Refusal::UndoAfterKnee),
+            _ => Err(Refusal::UndoAfterUncovering),
         }
     }
 

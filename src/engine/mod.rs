@@ -3,7 +3,9 @@
 mod card;
 mod cards;
 mod deal;
+mod draft;
 mod game;
+mod going_out;
 mod imagine;
 mod legality;
 mod live;
@@ -17,10 +19,12 @@ pub mod text;
 mod turn;
 pub mod typed;
 mod view;
+pub(crate) mod way_out;
 
 pub use card::{Card, Rank, Suit};
 pub use cards::Cards;
 pub use deal::{Deal, DealError, Seed};
+pub(crate) use draft::Draft;
 pub use game::Game;
 pub use legality::Preview;
 pub use live::{Entry, LiveGame, Stamp};
@@ -33,7 +37,7 @@ pub use side::{BookCount, BookKind, Meld, Side};
 /// The name that 0.1.0 had.
 pub use turn::Permission as Leave;
 pub use turn::{Permission, Turn};
-pub use view::{Phase, Player, PublicView, SeatView};
+pub use view::{Phase, Pile, Player, PublicView, SeatView};
 
 /// A place at the table, counted clockwise from 0.
 pub type Seat = usize;

@@ -100,6 +100,38 @@ pub enum Refusal {
     NothingToUndo,
     #[error("That lay uncovered your foot, so it cannot be taken back.")]
     UndoAfterUncovering,
+    #[error("That lay uncovered your knee, so it cannot be taken back.")]
+    UndoAfterKnee,
+    #[error("The pile with the {} card is your hand: `pick {}`.", if *.lower { "lower" } else { "higher" }, .pile + 1)]
+    PickIsSettled { pile: usize, lower: bool },
+    #[error("Under these rules the discard is never taken. Draw from the stock.")]
+    NoTaking,
+    #[error("A meld may not hold more wilds than naturals; the {} would have {wilds} to {naturals}.", .rank.meld_word())]
+    MoreWildsThanNaturals {
+        rank: Rank,
+        naturals: usize,
+        wilds: usize,
+    },
+    #[error("Your side has a book of {}, so it starts no other meld of them.", .0.meld_word())]
+    OnePilePerRank(Rank),
+    #[error("Wilds may go only on a clean book, and your side has none of {}.", .0.meld_word())]
+    NoCleanBook(Rank),
+    #[error("You must keep {}: your side needs {} before you can go out.", kept(*.keep), .lacking.naming(.ranks))]
+    NeedsSpecialBooks {
+        keep: usize,
+        lacking: BookCount,
+        ranks: Vec<Rank>,
+    },
+    #[error("You must keep {}: nobody goes out until every partner has played from their foot.", kept(*.keep))]
+    PartnerHasNotPlayedFoot { keep: usize },
+    #[error("You go out by laying your last card, with no discard. Lay them all, or keep 2.")]
+    NoFinalDiscard,
+    #[error("You may ask only when you can go out this turn.")]
+    AskWithoutWayOut,
+    #[error(
+        "Your partner has said yes, so you have to go out this turn, and that would not let you."
+    )]
+    ObligedToGoOut,
 }
 
 pub(crate) fn cannot_take(top: String) -> String {

@@ -35,7 +35,7 @@ impl SideScore {
             clean_bonus: bonus(BookKind::Clean),
             dirty_bonus: bonus(BookKind::Dirty),
             wild_bonus: bonus(BookKind::Wild),
-            red_three_bonus: i32::from(side.red_threes) * rules.red_three_bonus,
+            red_three_bonus: red_threes(side, rules),
             perfect_cut: i32::from(side.perfect_cuts) * rules.perfect_cut_bonus,
             laid: laid.map(|meld| meld.points(rules)).sum(),
             ..SideScore::default()
@@ -53,6 +53,19 @@ impl SideScore {
         let books = self.clean_bonus + self.dirty_bonus + self.wild_bonus;
         let bonuses = self.red_three_bonus + self.going_out + self.perfect_cut;
         books + bonuses + self.laid + self.held + self.threes
+    }
+}
+
+fn red_threes(side: &Side, rules: &Rules) -> i32 {
+    let laid = usize::from(side.red_threes);
+    let (sets, singles) = match rules.red_three_set {
+        Some((size, bonus)) => ((laid / size) as i32 * bonus, laid % size),
+        None => (0, laid),
+    };
+    let bonus = sets + singles as i32 * rules.red_three_bonus;
+    match rules.red_threes_need_down && !side.down {
+        true => -bonus,
+        false => bonus,
     }
 }
 

@@ -69,8 +69,7 @@ impl Meld {
     /// What this earns as a book.
     pub fn bonus(self, rules: &Rules) -> i32 {
         match self.kind() {
-            BookKind::Clean if rules.special_rank == Some(self.rank) => rules.special_bonus,
-            BookKind::Clean => rules.clean_bonus,
+            BookKind::Clean => (rules.special_bonus_of(self.rank)).unwrap_or(rules.clean_bonus),
             BookKind::Dirty => rules.dirty_bonus,
             BookKind::Wild => rules.wild_bonus,
         }
@@ -108,6 +107,13 @@ impl Meld {
             Err(Refusal::OnlyWilds)
         } else if wilds > most {
             Err(Refusal::TooManyWilds { rank, wilds, most })
+        } else if rules.naturals_match_wilds {
+            let naturals = size - wilds;
+            Err(Refusal::MoreWildsThanNaturals {
+                rank,
+                naturals,
+                wilds,
+            })
         } else {
             Err(Refusal::TooFewNaturals {
                 rank,
@@ -129,6 +135,18 @@ pub struct BookCount {
 impl BookCount {
     pub fn total(self) -> usize {
         self.clean + self.dirty + self.wild
+    }
+
+    /// In words, where some of the clean books have to be of these ranks.
+    pub(crate) fn naming(mut self, ranks: &[Rank]) -> String {
+        let words = || listed(ranks.iter().map(|rank| rank.meld_word()), "and");
+        let named = plural(ranks.len(), "a clean book", "clean books");
+        self.clean -= ranks.len();
+        match (ranks.len(), self.total()) {
+            (0, _) => self.to_string(),
+            (_, 0) => format!("{named} of {}", words()),
+            _ => format!("{named} of {}, plus {self}", words()),
+        }
     }
 
     /// Each kind with its number, in the order in which they are always shown.
@@ -202,14 +220,26 @@ impl Side {
         count
     }
 
-    /// The books still needed to go out.
+    /// The special ranks of which a clean book is still needed to go out.
+    pub fn lacking_ranks(&self, rules: &Rules) -> impl Iterator<Item = Rank> {
+        let is_made = |rank| (self.books.iter()).any(|book| book.rank == rank && book.wilds() == 0);
+        rules.needed_ranks().filter(move |&rank| !is_made(rank))
+    }
+
+    /// The books still needed to go out. The clean ones include those of `lacking_ranks`.
     pub fn lacking(&self, rules: &Rules) -> BookCount {
         let (needs, has) = (rules.books_to_go_out(), self.book_count());
         BookCount {
-            clean: needs.clean.saturating_sub(has.clean),
+            clean: (needs.clean.saturating_sub(has.clean)).max(self.lacking_ranks(rules).count()),
             dirty: needs.dirty.saturating_sub(has.dirty),
             wild: needs.wild.saturating_sub(has.wild),
         }
+    }
+
+    /// The same in words: `a clean book of sevens and 1 dirty book`.
+    pub fn lacking_in_words(&self, rules: &Rules) -> String {
+        let ranks = Vec::from_iter(self.lacking_ranks(rules));
+        self.lacking(rules).naming(&ranks)
     }
 
     /// Puts cards on the table, or refuses and changes nothing.
@@ -227,7 +257,9 @@ impl Side {
         let (rank, book_size) = (cards.rank, rules.book_size);
         let before = self.meld(rank);
         let after = before.plus(cards);
-        if after.size() < Meld::SHORTEST {
+        if rules.one_pile_per_rank && self.has_book(rank) {
+            return Err(Refusal::OnePilePerRank(rank));
+        } else if after.size() < Meld::SHORTEST {
             let has = after.size();
             return Err(Refusal::MeldTooShort { rank, has });
         }
@@ -258,21 +290,28 @@ impl Side {
             return Err(Refusal::NoBook(rank));
         } else if !rules.add_to_books || rank.is_wild() {
             return Err(Refusal::BookClosed { book_size });
-        } else if cards.wilds() > 0 && !rules.wilds_on_dirty_books {
-            return Err(Refusal::WildOnBook);
         }
-        let mut refusal = Refusal::NoDirtyBook(rank);
-        for book in self.books.iter_mut().filter(|book| book.rank == rank) {
-            if cards.wilds() > 0 && book.kind() != BookKind::Dirty {
-                continue;
-            }
-            let after = book.plus(cards);
-            match after.check_wilds(after.size(), rules) {
-                Ok(()) => {
-                    *book = after;
-                    return Ok(());
+        use BookKind::{Clean, Dirty};
+        // Wilds spoil a clean book only where no dirty one can have them.
+        let on = (rules.wilds_on_dirty_books, rules.wilds_on_clean_books);
+        let (choices, mut refusal): (&[&[BookKind]], _) = match on {
+            _ if cards.wilds() == 0 => (&[&[Clean, Dirty]], Refusal::NoBook(rank)),
+            (true, true) => (&[&[Dirty], &[Clean]], Refusal::NoBook(rank)),
+            (true, false) => (&[&[Dirty]], Refusal::NoDirtyBook(rank)),
+            (false, true) => (&[&[Clean]], Refusal::NoCleanBook(rank)),
+            (false, false) => (&[], Refusal::WildOnBook),
+        };
+        for kinds in choices {
+            let may_have = |book: &&mut Meld| book.rank == rank && kinds.contains(&book.kind());
+            for book in self.books.iter_mut().filter(may_have) {
+                let after = book.plus(cards);
+                match after.check_wilds(after.size(), rules) {
+                    Ok(()) => {
+                        *book = after;
+                        return Ok(());
+                    }
+                    Err(why) => refusal = why,
                 }
-                Err(why) => refusal = why,
             }
         }
         Err(refusal)

@@ -33,6 +33,8 @@ pub struct Turn {
     pub went_out: bool,
     /// Whether the discards refilled the stock afterwards.
     pub reshuffled: bool,
+    #[serde(default)]
+    pub reached_knee: bool,
 }
 
 impl Turn {

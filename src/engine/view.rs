@@ -1,6 +1,6 @@
 //! What can be seen. Neither view has a field for a hidden card.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{borrow::Cow, collections::VecDeque, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,12 +20,26 @@ pub enum Phase {
     Over,
 }
 
+/// One of the piles that a player plays through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pile {
+    Hand,
+    Knee,
+    Foot,
+}
+
+impl fmt::Display for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["hand", "knee", "foot"][*self as usize])
+    }
+}
+
 /// What everyone knows of one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// The cards being played from, which are the foot's once `in_foot`.
     pub hand: usize,
-    /// The cards still face down.
+    /// The foot's cards, while it is face down.
     pub foot: usize,
     pub in_foot: bool,
     pub must_pick: bool,
@@ -33,11 +47,40 @@ pub struct Player {
     pub seen_in_hand: Cards,
     /// This round's discards, counted by rank.
     pub discarded: [u8; Rank::COUNT],
+    /// The knee's cards, while it is face down.
+    #[serde(default)]
+    pub knee: usize,
+    /// Whether they have laid or discarded a card from the foot.
+    #[serde(default)]
+    pub played_foot: bool,
+}
+
+impl Player {
+    /// The piles still face down, with their sizes, in the order played.
+    pub fn face_down(&self) -> impl DoubleEndedIterator<Item = (Pile, usize)> + use<> {
+        let piles = [(Pile::Knee, self.knee), (Pile::Foot, self.foot)];
+        piles.into_iter().filter(|&(_, cards)| cards > 0)
+    }
+
+    /// The pile that comes up when the one being played is used up.
+    pub fn next_pile(&self) -> Pile {
+        self.face_down().next().map_or(Pile::Foot, |(pile, _)| pile)
+    }
+
+    /// The pile being played.
+    pub fn pile(&self, rules: &Rules) -> Pile {
+        match self.in_foot {
+            true => Pile::Foot,
+            false if self.knee < rules.knee_size => Pile::Knee,
+            false => Pile::Hand,
+        }
+    }
 }
 
 /// Everything that someone standing by the table has seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PublicView {
+    /// As they are in this round, at this table.
     pub rules: Arc<Rules>,
     pub phase: Phase,
     /// Who starts the first round.
@@ -59,6 +102,9 @@ pub struct PublicView {
     /// The last turns, oldest first: as many as there are players.
     pub recent: VecDeque<Turn>,
     pub scores: Vec<RoundScore>,
+    /// Who first went out of this round. Under `last_turn` it goes on until play comes back to them.
+    #[serde(default)]
+    pub went_out: Option<Seat>,
 }
 
 impl PublicView {
@@ -89,6 +135,12 @@ impl PublicView {
         }
     }
 
+    /// Whether a seat has gone out of a round whose last turns are being played.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        let went_out = |turn: &Turn| (turn.round, turn.seat) == (self.round, seat) && turn.went_out;
+        self.to_move().is_some() && self.recent.iter().any(went_out)
+    }
+
     pub fn minimum(&self) -> i32 {
         self.rules.minimum(self.round)
     }
@@ -99,6 +151,23 @@ impl PublicView {
 
     pub fn decks(&self) -> usize {
         self.rules.decks_for(self.players.len()).unwrap_or(0)
+    }
+
+    /// The discards that a take would bring, bottom first.
+    pub fn discards_taken(&self) -> &[Card] {
+        let pile = &self.discards;
+        &pile[pile.len() - self.rules.cards_taken(pile.len())..]
+    }
+
+    /// The cards that a take would now bring from the stock.
+    pub fn top_up(&self) -> usize {
+        match self.phase {
+            Phase::Draw if self.rules.take_tops_up > 0 => {
+                let short = (self.rules.take_tops_up).saturating_sub(self.discards_taken().len());
+                short.min(self.stock)
+            }
+            _ => 0,
+        }
     }
 
     /// Each side's points from the finished rounds.
@@ -138,6 +207,7 @@ pub struct SeatView<'a> {
     /// The foot's faces, only under `peek_at_foot` and before it is picked up.
     pub foot: Option<&'a Cards>,
     /// The cards drawn or taken this turn. Some may since have been laid.
+    /// Before a pick, it is the card shown of each pile, where the rules show one.
     pub fresh: &'a [Card],
 }
 
@@ -156,5 +226,20 @@ impl<'a> SeatView<'a> {
 
     pub fn is_to_move(&self) -> bool {
         self.table.to_move() == Some(self.seat)
+    }
+
+    /// The card shown of each pile, while the player has yet to pick.
+    pub fn shown(&self) -> Option<[Card; 2]> {
+        self.fresh.try_into().ok().filter(|_| self.me().must_pick)
+    }
+
+    /// The cards that a lay or a take may use now, the top discard apart.
+    pub fn playable(&self) -> Cow<'a, Cards> {
+        let mut cards = Cow::Borrowed(self.hand);
+        if self.rules().taken_cards_count && self.table.phase == Phase::Draw {
+            let under = self.table.discards_taken().iter().rev().skip(1);
+            cards.to_mut().extend(under.copied());
+        }
+        cards
     }
 }

@@ -1,12 +1,12 @@
 //! A beginner: takes when it can, lays whatever it can, and goes out as soon as it can.
 
-use super::{draft::Draft, going_out, outlook, possible};
-use crate::engine::{Card, Move, Phase, Rank, SeatView};
+use super::{outlook, possible};
+use crate::engine::{Card, Draft, Move, Phase, Rank, SeatView, way_out};
 
 pub(super) fn choose(view: &SeatView) -> Move {
     match view.table.phase {
         Phase::Answer => Move::Answer(true),
-        Phase::Play => match going_out::find(&Draft::new(view)) {
+        Phase::Play => match way_out::find(&Draft::new(view)) {
             Some(_) if outlook::awaits_permission(view) => Move::AskLeave,
             out => match out.or_else(|| lay(view)).filter(|draft| !draft.is_empty()) {
                 Some(draft) => Move::Meld(draft.groups()),
@@ -22,7 +22,10 @@ fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
         true => Draft::new(view),
         false => possible::lay(view)?,
     };
-    draft.keep = view.cards_to_keep(&draft.side);
+    draft.keep = match view.rules().no_final_discard && view.me().in_foot {
+        true => view.kept_to_play_on(),
+        false => view.cards_to_keep(&draft.side),
+    };
     draft.meld_naturals();
     draft.add_to_books(usize::MAX);
     draft.start_with_wilds(2);

@@ -1,13 +1,14 @@
 //! A suggested move, with its reason in one line.
 
 use super::{
-    draft::Draft,
-    going_out,
+    best_pick,
     normal::{self, Why},
     outlook::{self, Ending},
     owes_pick,
 };
-use crate::engine::{Card, Group, Move, Phase, Preview, Rank, Refusal, SeatView, cannot_take};
+use crate::engine::{
+    Card, Draft, Group, Move, Phase, Preview, Rank, Refusal, SeatView, cannot_take, way_out,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -23,9 +24,14 @@ pub fn hint(view: &SeatView) -> Hint {
 /// The same, with any card in the reason written by `name`.
 pub fn hint_with(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
     if owes_pick(view) {
+        let reason = match (view.settled_pick(), view.shown()) {
+            (Some(_), _) => "The cards shown decide which pile is your hand.",
+            (None, Some(_)) => "The card that costs more to be caught with is better in your hand.",
+            (None, None) => "Both piles are face down, so either will do.",
+        };
         return Hint {
-            action: Move::Pick(0),
-            reason: "Both piles are face down, so either will do.".into(),
+            action: Move::Pick(best_pick(view).unwrap_or(0)),
+            reason: reason.into(),
         };
     }
     let (action, why) = normal::choose(view);
@@ -52,7 +58,7 @@ pub fn hint_with(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
 
 /// Why not to go out, if the player could.
 fn reason_to_stay(view: &SeatView) -> Option<&'static str> {
-    let out = going_out::find(&Draft::new(view)).filter(|_| view.hand.len() > 1)?;
+    let out = way_out::find(&Draft::new(view)).filter(|_| view.hand.len() > 1)?;
     match outlook::ending(view, &out.side, view.seat) {
         Ending::LosesGame => Some("You could go out, but that would probably lose the game."),
         Ending::LosesRound => Some("You could go out, but you are behind in this round."),
@@ -65,6 +71,7 @@ fn reason_to_stay(view: &SeatView) -> Option<&'static str> {
 
 fn draw_reason(view: &SeatView, name: impl Fn(Card) -> String) -> String {
     match view.takeable_top() {
+        Err(refusal @ Refusal::NoTaking) => refusal.to_string(),
         _ if view.table.discards.is_empty() => "There is no discard to take.".into(),
         Err(Refusal::CannotTakeTop(top)) => cannot_take(name(top)),
         Err(refusal) => refusal.to_string(),
@@ -83,9 +90,9 @@ fn lay_reason(view: &SeatView, groups: &[Group], after: Option<Preview>) -> Stri
     let Some(after) = after else {
         return String::new();
     };
-    let (before, left) = (view.side(), after.hand.len());
-    let to_foot = !view.me().in_foot && left < 2;
-    if left < 2 && view.may_go_out(&after.side) {
+    let (before, left) = (view.side(), after.hand.len() + view.table.top_up());
+    let (to_foot, next) = (!view.me().in_foot && left < 2, view.me().next_pile());
+    if view.goes_out_leaving(&after.side, left) {
         "Your side has its books, and this lets you go out.".into()
     } else if !before.down {
         let (points, minimum) = (after.points, view.table.minimum());
@@ -93,10 +100,12 @@ fn lay_reason(view: &SeatView, groups: &[Group], after: Option<Preview>) -> Stri
     } else if let Some(book) = after.side.books.get(before.books.len()) {
         let (name, bonus) = (book.rank.meld_word(), book.bonus(view.rules()));
         format!("This finishes a book of {name}, for a bonus of {bonus}.")
+    } else if to_foot && left == 0 && view.rules().foot_ends_turn {
+        format!("This uses up your cards, so you reach your {next}.")
     } else if to_foot && left == 0 {
-        "This empties your hand, so you play on from your foot.".into()
+        format!("This empties your hand, so you play on from your {next}.")
     } else if to_foot {
-        "This leaves one card: discard it, and you reach your foot.".into()
+        format!("This leaves one card: discard it, and you reach your {next}.")
     } else if view.table.phase == Phase::Draw {
         let name = groups
             .first()
@@ -110,16 +119,19 @@ fn lay_reason(view: &SeatView, groups: &[Group], after: Option<Preview>) -> Stri
 fn discard_reason(view: &SeatView, card: Card) -> String {
     let (rank, cost) = (card.rank(), -view.rules().held_score(card));
     let is_last = view.hand.len() == 1;
-    if is_last && view.may_go_out(view.side()) {
+    if view.goes_out_leaving(view.side(), view.hand.len()) {
         "Your last card: discarding it goes out.".into()
     } else if is_last && !view.me().in_foot {
-        "Your last card: discarding it brings up your foot.".into()
+        let next = view.me().next_pile();
+        format!("Your last card: discarding it brings up your {next}.")
     } else if is_last {
         "It is your only card.".into()
     } else if rank == Rank::Three && cost > 0 {
         format!("A three never melds, and this one costs {cost} if you are caught with it.")
     } else if rank == Rank::Three {
         "A three never melds, and the next player cannot take it.".into()
+    } else if view.table.went_out.is_some() {
+        "This is your last turn, and that card would cost you the most.".into()
     } else if rank.is_wild() {
         "You hold only wilds, and one has to go.".into()
     } else if view.hand.count_rank(rank) == 1 && view.side().meld(rank).size() == 0 {

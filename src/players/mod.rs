@@ -1,10 +1,9 @@
 //! Computer players: a view goes in, a move comes out.
 
-mod draft;
 mod easy;
 mod expert;
 mod forecast;
-mod going_out;
+mod habits;
 mod hint;
 mod level;
 mod normal;
@@ -24,8 +23,8 @@ use crate::engine::{Group, Move, Phase, SeatView};
 /// seed give the same move on any machine.
 pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
     if owes_pick(view) {
-        // Both piles are face down, so no level can do better than a coin.
-        return Move::Pick((seed % 2) as usize);
+        // With both piles face down, no level can do better than a coin.
+        return Move::Pick(best_pick(view).unwrap_or((seed % 2) as usize));
     }
     match level {
         Level::Easy => easy::choose(view),
@@ -37,6 +36,13 @@ pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
 /// A partner's question comes first, since the table is waiting for the answer.
 fn owes_pick(view: &SeatView) -> bool {
     view.me().must_pick && view.check_phase(Phase::Answer).is_err()
+}
+
+/// The pile to pick, where the shown cards settle it or tell the two apart. The card that
+/// costs more to be caught with is better in the hand.
+pub fn best_pick(view: &SeatView) -> Option<usize> {
+    let [first, second] = view.shown()?.map(|card| view.rules().held_score(card));
+    view.settled_pick().or(Some(usize::from(second < first)))
 }
 
 /// A good take, exactly when any take is legal. It lays only the top card's

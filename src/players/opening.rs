@@ -7,8 +7,7 @@ use std::collections::BTreeSet;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::draft::Draft;
-use crate::engine::{Meld, Rank, Rules, Target};
+use crate::engine::{Card, Draft, Meld, Rank, SeatView, Target};
 
 /// The naturals and wilds of one meld or book.
 type Piece = (usize, usize);
@@ -25,8 +24,9 @@ struct Best {
 }
 
 /// Puts an opening on `draft`, which is a take if there is a `top`.
-pub(super) fn open(mut draft: Draft, top: Option<Rank>) -> Option<Draft> {
+pub(super) fn open(mut draft: Draft, discard: Option<Card>) -> Option<Draft> {
     let rules = draft.rules;
+    let top = discard.map(|top| Meld::empty(top.rank()).rank);
     let minimum = draft.view.table.minimum();
     let held = |rank: Rank| match rank {
         Rank::WILDS => 0,
@@ -36,9 +36,17 @@ pub(super) fn open(mut draft: Draft, top: Option<Rank>) -> Option<Draft> {
     let others = Rank::NATURALS.iter().rev().copied();
     let ranks: SmallVec<[Rank; 12]> = (top.into_iter())
         .chain(others.filter(|&rank| top != Some(rank) && held(rank) >= fewest))
-        .chain(rules.wild_melds.then_some(Rank::WILDS))
+        .chain((rules.wild_melds && top != Some(Rank::WILDS)).then_some(Rank::WILDS))
         .collect();
-    let wild_points = |wilds| draft.dearest_wilds(Rank::WILDS, wilds).points(rules);
+    let wild_points = |wilds: usize| {
+        let mut cards = draft.dearest_wilds(Rank::WILDS, wilds);
+        // A wild that is taken brings two of its own kind down with it, whichever kind is dearer.
+        if let Some(top) = discard.filter(|top| top.is_wild()) {
+            cards = draft.with_pair_of(top, cards).unwrap_or(cards);
+            _ = cards.add(top);
+        }
+        cards.points(rules)
+    };
     let natural_points = |&rank: &Rank| held(rank) as i32 * rules.value(rank);
     let ceiling: i32 = ranks.iter().map(natural_points).sum();
     if ranks.is_empty() || ceiling + wild_points(draft.wilds()) < minimum {
@@ -46,7 +54,8 @@ pub(super) fn open(mut draft: Draft, top: Option<Rank>) -> Option<Draft> {
     }
 
     let mut splitter = Splitter {
-        rules,
+        view: draft.view,
+        top: discard,
         hopeless: BTreeSet::new(),
     };
     // Both have a row for each number of wilds, and a column for each rank.
@@ -84,15 +93,19 @@ pub(super) fn open(mut draft: Draft, top: Option<Rank>) -> Option<Draft> {
         wilds -= share;
     }
     for (&rank, share) in ranks.iter().zip(shares) {
-        let mut from_pile = usize::from(top == Some(rank));
-        for (naturals, wilds) in splitter.split(rank, share, from_pile > 0)? {
-            let at_once = match rank {
-                Rank::WILDS => wilds,
-                _ => wilds.min(rules.wilds_allowed(rules.book_size)),
+        let mut from_pile = usize::from(top == Some(rank) && !rank.is_wild());
+        for (naturals, wilds) in splitter.split(rank, share, top == Some(rank))? {
+            let (at_once, each) = match wilds.min(rules.wilds_allowed(rules.book_size)) {
+                _ if rank.is_wild() => (wilds, 1),
+                at_once if at_once == wilds || (rules.wilds_on_dirty_books && at_once > 0) => {
+                    (at_once, 1)
+                }
+                _ => (0, wilds),
             };
-            draft.meld(rank, naturals - from_pile, at_once);
-            (at_once..wilds).for_each(|_| _ = draft.lay(rank, 0, 1, Target::Book));
-            from_pile = 0;
+            let mut later = (at_once..wilds).step_by(each);
+            let is_laid = draft.meld(rank, naturals - from_pile, at_once)
+                && later.all(|_| draft.lay(rank, 0, each, Target::Book));
+            from_pile = is_laid.then_some(0)?;
         }
     }
     draft.side.down = true;
@@ -101,23 +114,28 @@ pub(super) fn open(mut draft: Draft, top: Option<Rank>) -> Option<Draft> {
 
 /// Finds how so many cards of one rank can all go on an empty table.
 struct Splitter<'a> {
-    rules: &'a Rules,
+    view: &'a SeatView<'a>,
+    top: Option<Card>,
     hopeless: BTreeSet<Piece>,
 }
 
 impl Splitter<'_> {
     fn split(&mut self, rank: Rank, cards: Piece, is_take: bool) -> Option<Pieces> {
-        let (rules, (naturals, wilds)) = (self.rules, cards);
+        let (rules, (naturals, wilds)) = (self.view.rules(), cards);
         if cards == (0, 0) {
             return (!is_take).then(Pieces::new);
         } else if rank == Rank::WILDS {
-            let rest = wilds % rules.book_size;
-            let books = std::iter::repeat_n((0, rules.book_size), wilds / rules.book_size);
-            let pieces = books.chain((rest > 0).then_some((0, rest)));
-            return (rest == 0 || rest >= Meld::SHORTEST).then(|| pieces.collect());
+            let all = wilds + usize::from(is_take);
+            let rest = all % rules.book_size;
+            let books = std::iter::repeat_n((0, rules.book_size), all / rules.book_size);
+            let mut pieces = Pieces::from_iter(books.chain((rest > 0).then_some((0, rest))));
+            pieces[0].1 -= usize::from(is_take);
+            let are_few_enough = pieces.len() == 1 || !rules.one_pile_per_rank;
+            return ((rest == 0 || rest >= Meld::SHORTEST) && are_few_enough).then_some(pieces);
         } else if self.stands(cards, is_take) {
             return Some(smallvec![cards]);
         } else if naturals + wilds < rules.book_size + Meld::SHORTEST
+            || rules.one_pile_per_rank
             || (!is_take && self.hopeless.contains(&cards))
         {
             return None;
@@ -142,14 +160,18 @@ impl Splitter<'_> {
 
     /// Whether these cards, the top discard among them in a take, can make one meld or book.
     fn stands(&self, (naturals, wilds): Piece, is_take: bool) -> bool {
-        let (rules, size) = (self.rules, naturals + wilds);
-        let takes = naturals > 2 || (naturals == 2 && rules.take_with_wild);
+        let (rules, size) = (self.view.rules(), naturals + wilds);
+        let takes = |top| {
+            naturals > 0 && (self.view).is_enough_to_take(top, naturals - 1, wilds, Target::Meld)
+        };
         let at_once = rules.wilds_allowed(size.min(rules.book_size));
-        let allowed = match rules.wilds_on_dirty_books && at_once > 0 {
+        let adds_wilds = (rules.wilds_on_dirty_books && at_once > 0)
+            || (rules.wilds_on_clean_books && naturals >= rules.book_size);
+        let allowed = match adds_wilds {
             true => rules.wilds_allowed(size),
             false => at_once,
         };
-        (takes || !is_take)
+        (!is_take || self.top.is_some_and(takes))
             && size >= Meld::SHORTEST
             && (size <= rules.book_size || rules.add_to_books)
             && wilds <= allowed

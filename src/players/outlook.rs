@@ -24,6 +24,9 @@ impl Ending {
 /// Judges `finisher` going out with the viewer's side's table at `side`.
 pub(super) fn ending(view: &SeatView, side: &Side, finisher: Seat) -> Ending {
     let table = view.table;
+    if table.went_out.is_some() || view.is_obliged() {
+        return Ending::NowOrNever;
+    }
     match final_lead(view, side, finisher) {
         Some(0..) => Ending::WinsGame,
         Some(_) => Ending::LosesGame,
@@ -90,13 +93,14 @@ fn likely_scores(view: &SeatView, ours: &Side, finisher: Seat) -> Vec<i32> {
 pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
     let (rules, player) = (view.rules(), &view.table.players[seat]);
     let score = |card| rules.held_score(card);
-    let pack: i32 = Card::all().chain([Card::JOKER]).map(score).sum();
+    let deck = 52 + rules.jokers_per_deck as i32;
+    let pack = Card::all().map(score).sum::<i32>() + (deck - 53) * score(Card::JOKER);
     // Threes are thrown first, so a hand holds far fewer of them than a foot.
     let hand = match seat == view.seat {
         true => view.hand.iter().map(score).sum(),
-        false => player.hand as i32 * (pack / 54 - 2 * rules.high_card) / 3,
+        false => player.hand as i32 * (pack / deck - 2 * rules.high_card) / 3,
     };
-    hand + player.foot as i32 * pack / 54
+    hand + (player.knee + player.foot) as i32 * pack / deck
 }
 
 /// Whether the round may well end before this seat plays again.
@@ -107,19 +111,12 @@ pub(super) fn end_is_near(view: &SeatView) -> bool {
         let side = table.side_of(seat);
         player.in_foot && side != ours && table.sides[side].lacking(rules).total() == 0
     };
-    (table.reshuffles >= rules.reshuffles && table.stock < rules.draw * table.players.len())
+    table.went_out.is_some()
+        || (table.reshuffles >= rules.reshuffles && table.stock < rules.draw * table.players.len())
         || table.players.iter().enumerate().any(could_go_out)
-}
-
-/// Whether only books and a partner's permission could keep this seat from going out.
-pub(super) fn may_try_for_out(view: &SeatView) -> bool {
-    let mut partners = view.table.partners_of(view.seat);
-    view.me().in_foot
-        && view.table.turn.leave != Permission::Refused
-        && (!view.rules().partners_in_foot || partners.all(|seat| view.table.players[seat].in_foot))
 }
 
 /// Whether this seat would have to ask before going out, and has not.
 pub(super) fn awaits_permission(view: &SeatView) -> bool {
-    view.rules().needs_permission() && view.table.turn.leave == Permission::NotAsked
+    view.needs_permission() && view.table.turn.leave == Permission::NotAsked
 }

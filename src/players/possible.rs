@@ -1,7 +1,7 @@
 //! Exactly whether a seat can lay or take, with the smallest way to do it.
 
-use super::{draft::Draft, opening};
-use crate::engine::{Phase, Rank, SeatView, Target};
+use super::opening;
+use crate::engine::{Draft, Meld, Phase, Rank, SeatView, Target, way_out};
 
 /// If a group is legal, so is a part of it of at most three cards. More are
 /// needed only to go out from a hand that three would leave too short.
@@ -10,6 +10,7 @@ const LARGEST_GROUP: usize = 4;
 pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     view.check_phase(Phase::Play).ok()?;
     match view.side().down {
+        _ if view.is_obliged() && view.hand.len() > 1 => way_out::find(&Draft::new(view)),
         true => extend(&Draft::new(view)),
         false => opening::open(Draft::new(view), None),
     }
@@ -17,40 +18,34 @@ pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
 
 pub(super) fn take<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     let top = view.takeable_top().ok()?;
-    let or_wild = view.rules().take_with_wild && view.hand.wilds() > 0;
-    if view.hand.count_rank(top.rank()) < if or_wild { 1 } else { 2 } {
+    let (alike, wilds) = (view.hand.count_rank(top.rank()), view.hand.wilds());
+    if !view.is_enough_to_take(top, alike, wilds, Target::Meld) {
         return None;
     }
     let draft = Draft::taking(view, top);
-    if !view.side().down {
-        return opening::open(draft, Some(top.rank()));
+    match view.side().down {
+        true => with_group(&draft, Meld::empty(top.rank()).rank, 0),
+        false => opening::open(draft, Some(top)),
     }
-    with_group(&draft, top.rank(), |naturals, wilds| {
-        naturals >= 2 || (or_wild && naturals == 1 && wilds > 0)
-    })
 }
 
 /// A legal lay that adds something to `draft`.
 pub(super) fn extend<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
     let mut ranks = Rank::NATURALS.iter().chain([&Rank::WILDS]);
-    ranks.find_map(|&rank| with_group(draft, rank, |naturals, wilds| naturals + wilds > 0))
+    ranks.find_map(|&rank| with_group(draft, rank, 1))
 }
 
-fn with_group<'a>(
-    draft: &Draft<'a>,
-    rank: Rank,
-    is_wanted: impl Fn(usize, usize) -> bool,
-) -> Option<Draft<'a>> {
+fn with_group<'a>(draft: &Draft<'a>, rank: Rank, fewest: usize) -> Option<Draft<'a>> {
     let mut next = draft.clone();
     for wilds in 0..=draft.wilds().min(LARGEST_GROUP) {
         for naturals in 0..=draft.held(rank).min(LARGEST_GROUP - wilds) {
             for to in [Target::Meld, Target::Book] {
-                if !is_wanted(naturals, wilds) || !next.lay(rank, naturals, wilds, to) {
+                if naturals + wilds < fewest || !next.lay(rank, naturals, wilds, to) {
                     continue;
                 } else if next.keeps_enough() {
                     return Some(next);
                 } else if let Some(longer) = extend(&next) {
-                    // The last card finishes a book that lets the player go out.
+                    // The last card goes down too, and the player goes out.
                     return Some(longer);
                 }
                 next = draft.clone();

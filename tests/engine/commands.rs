@@ -139,7 +139,7 @@ fn rules_check_lists_the_differences_or_the_fault() {
         ("rules check .", ".: This is a folder"),
         (
             "rules show goc",
-            "The presets are gocc, mattson, classic and quick.",
+            "\n  standard  For 2 to 8 who want the usual game.",
         ),
     ] {
         let (status, _, complaint) = run(folder.path(), arguments);

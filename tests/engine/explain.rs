@@ -47,6 +47,23 @@ fn each_house_rule_is_mentioned_when_it_is_on() {
 }
 
 #[test]
+fn each_family_rule_is_mentioned_when_it_is_on() {
+    let changes = "jokers = 4, foot_size = 11, knee_size = 9, bury_upcard = yes, take = 0, \
+        take_onto_meld = yes, take_wild = yes, take_tops_up = 7, taken_cards_count = yes, \
+        naturals_match_wilds = yes, one_pile_per_rank = yes, special_books = 5 3000, \
+        special_books = 5 3000; special_books_needed = yes, red_threes_on_own_turn = yes, \
+        red_threes_need_down = yes, red_three_set = 7 1000, foot_ends_turn = yes, last_turn = yes, \
+        no_final_discard = yes, partner_played_foot = yes, yes_obliges = yes, clean_books = 1 2, \
+        dirty_books = 1 2, wild_books = 0 1, players = 3 4, add_to_books = yes, pick_hand = yes, \
+        add_to_books = yes; wilds_on_clean_books = yes, pick_hand = yes; shown_card = lower, \
+        pick_hand = yes; shown_card = higher, pick_hand = yes; shown_card = choose, draw = 2";
+    let texts = changes
+        .split(", ")
+        .map(|change| words(&rules(&format!("classic; {change}"))));
+    assert_eq!(std::collections::HashSet::<_>::from_iter(texts).len(), 32);
+}
+
+#[test]
 fn the_longest_rules_fit_one_message_and_each_section_one_field() {
     let longest = rules(&format!(
         "classic; players = [4, 6, 8]; decks = [12, 12, 12]; minimums = [{}]; passing = [{}]; \

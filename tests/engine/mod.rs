@@ -2,6 +2,7 @@
 
 mod commands;
 mod explain;
+mod families;
 mod fuzz;
 mod house_rules;
 #[cfg(target_os = "linux")]

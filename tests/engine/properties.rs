@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use handfoot::engine::{
-    Cards, Entry, Game, LiveGame, Meld, Move, Permission, Phase, PublicView, Rules, SideScore,
+    Entry, Game, LiveGame, Meld, Move, Permission, Phase, PublicView, Rules, SideScore,
     record::{Replay, export},
     rules::{self, MAX_ROUNDS},
     typed::{self, Intent},
 };
+
+use handfoot::players;
 
 use crate::{
     engine::played::{names, play_out, seeded},
@@ -23,9 +25,9 @@ pub fn scale() -> u64 {
 
 /// Each property has games of its own, so together they cover more.
 fn rule_sets(property: u64) -> impl Iterator<Item = (Rules, u64)> {
-    (0..14 * scale()).map(move |n| {
+    (0..20 * scale()).map(move |n| {
         let seed = property << 32 | n;
-        let rules = match rules::presets().get(n as usize % 14) {
+        let rules = match rules::presets().get(n as usize % 20) {
             Some((_, preset)) => preset.with_rounds(1),
             None => random_rules(&mut seeded(seed)),
         };
@@ -62,14 +64,18 @@ fn in_every_position(property: u64, mut check: impl FnMut(&Game)) {
 fn no_card_is_made_or_lost() {
     in_every_position(1, |game| {
         let table = game.public();
-        assert_eq!(game.all_cards(), Cards::decks(table.decks()));
-        let held: usize = table.players.iter().map(|one| one.hand + one.foot).sum();
+        assert_eq!(game.all_cards(), table.rules.pack(table.players.len()));
+        let held = table
+            .players
+            .iter()
+            .map(|one| one.hand + one.knee + one.foot);
+        let held: usize = held.sum();
         let laid = table.sides.iter().map(|side| {
             let melds = side.melds().chain(side.books.iter().copied());
             melds.map(Meld::size).sum::<usize>() + usize::from(side.red_threes)
         });
         let counted = held + laid.sum::<usize>() + table.stock + table.discards.len();
-        assert_eq!(counted, 54 * table.decks());
+        assert_eq!(counted, (52 + table.rules.jokers_per_deck) * table.decks());
     });
 }
 
@@ -80,7 +86,15 @@ fn the_player_to_move_always_has_a_legal_move() {
             return;
         };
         let discards = game.view(seat).hand.iter().take(1).map(Move::Discard);
-        let mut moves = discards.chain([Move::Pick(0), Move::Draw, Move::Answer(false)]);
+        let view = game.view(seat);
+        let way_out = players::suggested_lay(&view).filter(|_| view.is_obliged());
+        let others = [
+            Move::Pick(0),
+            Move::Pick(1),
+            Move::Draw,
+            Move::Answer(false),
+        ];
+        let mut moves = discards.chain(others).chain(way_out.map(Move::Meld));
         assert!(moves.any(|action| game.clone().apply(seat, &action).is_ok()));
     });
 }
@@ -102,31 +116,46 @@ fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
                 assert!(meld.rank.is_natural() && wilds <= rules.max_wilds);
                 assert!(!rules.naturals_outnumber_wilds || naturals > wilds);
                 assert!(!rules.twice_as_many_naturals || naturals >= 2 * wilds);
+                assert!(!rules.naturals_match_wilds || naturals >= wilds);
             }
             assert!(side.melds().all(|meld| meld.size() < rules.book_size));
             assert!(side.books.iter().all(|book| book.size() >= rules.book_size));
+            let piles = || side.melds().chain(side.books.iter().copied());
+            let is_alone = |one: Meld| piles().filter(|other| other.rank == one.rank).count() == 1;
+            assert!(!rules.one_pile_per_rank || piles().all(is_alone));
         }
-        match table
-            .scores
-            .get(table.round)
-            .and_then(|round| round.went_out)
-        {
-            Some(seat) => assert_went_out_fairly(table, seat),
-            None => assert!(rules.floating || table.players.iter().all(|one| one.hand > 0)),
+        let just_ended = table.recent.back().filter(|turn| turn.round == table.round);
+        // Later turns may change the side's books, so going out is judged as it happens.
+        if let Some(turn) = just_ended.filter(|turn| turn.went_out && table.turn.laid.is_empty()) {
+            assert_went_out_fairly(table, turn.seat);
         }
+        let has_cards = table.players.iter().all(|one| one.hand > 0);
+        assert!(rules.floating || table.went_out.is_some() || has_cards);
+        assert!(rules.last_turn || table.went_out.is_none() || table.to_move().is_none());
     });
 }
 
 fn assert_went_out_fairly(table: &PublicView, seat: usize) {
     let (rules, turn) = (&table.rules, table.recent.back().unwrap());
-    let books = table.sides[table.side_of(seat)].book_count();
-    assert_eq!((table.players[seat].hand, table.players[seat].foot), (0, 0));
-    assert!(books.clean >= rules.clean_books && books.dirty >= rules.dirty_books);
+    let (side, player) = (&table.sides[table.side_of(seat)], &table.players[seat]);
+    let (books, specials) = (side.book_count(), rules.needed_ranks().count());
+    assert_eq!((player.hand, player.knee, player.foot), (0, 0, 0));
+    assert!(books.clean >= rules.clean_books + specials && books.dirty >= rules.dirty_books);
     assert!(books.wild >= rules.wild_books);
+    for rank in rules.needed_ranks() {
+        assert!(
+            side.books
+                .iter()
+                .any(|book| book.rank == rank && book.wilds() == 0)
+        );
+    }
     assert!(!rules.must_discard_to_go_out || turn.discard.is_some());
-    assert!(!rules.ask_to_go_out || turn.leave == Permission::Given);
-    let mut partners = table.partners_of(seat);
-    assert!(!rules.partners_in_foot || partners.all(|other| table.players[other].in_foot));
+    assert!(!rules.no_final_discard || turn.discard.is_none());
+    let is_first_out = table.went_out == Some(seat);
+    assert!(!(rules.needs_permission() && is_first_out) || turn.leave == Permission::Given);
+    let partners = || table.partners_of(seat).map(|other| &table.players[other]);
+    assert!(!rules.partners_in_foot || partners().all(|other| other.in_foot));
+    assert!(!rules.partner_played_foot || partners().all(|other| other.played_foot));
 }
 
 #[test]
@@ -142,6 +171,14 @@ fn a_refused_move_changes_nothing_and_a_player_can_tell_from_their_own_view() {
     assert!(counts.iter().all(|&count| count > 1000), "{counts:?}");
 }
 
+/// A lay does, if it goes out or under `foot_ends_turn`.
+fn ends_turn(before: &LiveGame, after: &LiveGame) -> bool {
+    let (rules, last) = (&after.public().rules, after.public().recent.back());
+    let is_over = after.public().turns > before.public().turns;
+    assert!(!is_over || last.is_some_and(|turn| turn.went_out || rules.foot_ends_turn));
+    is_over
+}
+
 #[test]
 fn nobody_else_sees_a_turn_until_it_ends() {
     let mut private_moves = 0;
@@ -151,14 +188,18 @@ fn nobody_else_sees_a_turn_until_it_ends() {
         else {
             return;
         };
-        if accepted && after.public().to_move().is_some() {
+        if accepted && !ends_turn(before, after) {
             private_moves += 1;
             assert_eq!(before.public(), after.public());
             assert_ne!(before.stamp(*mover), after.stamp(*mover));
             for seat in (0..before.public().players.len()).filter(|seat| seat != mover) {
                 assert_eq!(before.view(seat).hand, after.view(seat).hand);
                 assert_eq!(after.view(seat).table, after.public());
-                assert!(after.view(seat).fresh.is_empty());
+                let view = after.view(seat);
+                assert!(
+                    view.fresh.is_empty()
+                        || view.shown() == before.view(seat).shown() && view.me().must_pick
+                );
                 assert_eq!(before.stamp(seat), after.stamp(seat));
             }
         }
@@ -170,8 +211,9 @@ fn nobody_else_sees_a_turn_until_it_ends() {
 fn undo_restores_the_view_before_any_lay_that_uncovered_nothing() {
     let mut counts = [0, 0];
     in_every_game(6, &mut |before, entry, accepted, after| match entry {
-        Entry::Move(seat, Move::Meld(_)) if accepted && after.public().to_move().is_some() => {
-            let uncovered = before.view(*seat).me().in_foot != after.view(*seat).me().in_foot;
+        Entry::Move(seat, Move::Meld(_)) if accepted && !ends_turn(before, after) => {
+            let pile = |game: &LiveGame| game.view(*seat).me().pile(&game.public().rules);
+            let uncovered = pile(before) != pile(after);
             let mut undone = after.clone();
             assert_eq!(undone.undo(*seat).is_err(), uncovered);
             assert!(uncovered || undone.view(*seat) == before.view(*seat));
@@ -206,6 +248,9 @@ fn a_legal_move_that_is_written_down_reads_back_as_itself() {
     in_every_game(8, &mut |before, entry, accepted, _| {
         if let (Entry::Move(seat, action), true) = (entry, accepted) {
             let text = typed::write(action);
+            if text.len() > typed::LONGEST {
+                return assert_eq!(typed::parse(&text), Err(typed::TypedError::TooLong));
+            }
             let read = typed::parse(&text).and_then(|typed| typed.resolve(&before.view(*seat)));
             let text_again = read.map(|intent| match intent {
                 Intent::Play(action) => typed::write(&action),
@@ -242,7 +287,7 @@ fn the_largest_values_cannot_overflow_a_score() {
         numbers.map(|one| most(one.key)).max().unwrap()
     };
     // More than any round gives: every card at the largest value, and a bonus for each as well.
-    let round = 12 * 54 * (largest(rules::Topic::CardValues) + largest(rules::Topic::Bonuses));
+    let round = 14 * 56 * (largest(rules::Topic::CardValues) + largest(rules::Topic::Bonuses));
     assert!(round * MAX_ROUNDS as i64 <= i64::from(i32::MAX));
 
     let rules = position::rules(

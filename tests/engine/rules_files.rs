@@ -139,9 +139,9 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
     let table = "
         draw = 9 => Line 2: `draw` must be a whole number from 1 to 5, not `9`.
         ; ; draw = 1.5 => Line 4: `draw` must be a whole number from 1 to 5, not `1.5`.
-        decks = [4, 13] => Line 2: `decks` must be a list of 1 to 7 numbers from 1 to 12, not `[4,13]`.
+        decks = [4, 15] => Line 2: `decks` must be a list of 1 to 11 numbers from 1 to 14, not `[4,15]`.
         minimums = [] => Line 2: `minimums` must be a list of 1 to 30 numbers
-        red_three = 300 => Line 2: `red_three` must be a whole number from -5000 to 0, not `300`.
+        red_three = 5001 => Line 2: `red_three` must be a whole number from -5000 to 0, not `5001`.
         joker = 99999999999999999999 => Line 2: `joker` must be a whole number from 0 to 1000
         floating = maybe => Line 2: `floating` must be true or false, not `maybe`.
         passing = [\"up\"] => Line 2: `passing` must be a list of 1 to 30 of left, right, partner, keep and both
@@ -155,10 +155,10 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
         draw 2 => Line 2: `draw 2` cannot be read
         name = \"open; draw = 2 => Line 2: `name = \"open` cannot be read
         [rules]; draw = 2 => Line 2: `rules` is a heading
-        draw = 2; players = [4, 5] => Line 3: `players` allows 5, who cannot form two or more sides
+        side_size = 2; players = [4, 5] => Line 3: `players` allows 5, who cannot form two or more sides
         players = [4, 4] => Line 2: `players` lists 4 twice.
         players = [4, 6, 8]; decks = [4, 6] => Line 3: `decks` needs one number for each table size in `players`: it has 2 for 3.
-        side_size = 1; draw = 1 => Line 3: With `draw` and `take` both 1 a hand never grows, so a side dealt 22 cards cannot lay the 35
+        side_size = 1; draw = 1 => Line 3: With `draw` and `take` at most 1 a hand never grows, so a side dealt 22 cards cannot lay the 35
         minimums = 50,90,1,000 => Line 2: `minimums` must be a list
         decks = [1, 6] => Line 2: Too few cards: 4 players with a `pile_size` of 11 need 90 for the deal and a draw, and `decks` gives them 54.
         draw = 1; minimums = [50, 490] => Line 3: `minimums` asks for 490 points, but with 4 players no hand can lay more than 480.
@@ -187,7 +187,7 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
 fn an_unknown_preset_is_told_the_known_ones() {
     let complaint = read("\nbase = \"goc\"").unwrap_err();
     assert!(complaint.starts_with("Line 2: There is no preset `goc`"));
-    assert!(complaint.ends_with("gocc, mattson, classic or quick."));
+    assert!(complaint.ends_with("gocc, mattson, classic, quick, standard, whitnack or knee."));
     assert_eq!(
         from_json(&json!(7)).unwrap_err().problem,
         Problem::NotSettings

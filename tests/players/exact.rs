@@ -26,6 +26,7 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
         let mut rules = random_rules(&mut rng).with_rounds(1);
         rules.book_size = rng.random_range(3..=7);
         (rules.clean_books, rules.dirty_books) = (rng.random_range(0..=1), rng.random_range(0..=2));
+        rules.varying = Default::default();
         [(); 4].map(|()| {
             let some = |rng: &mut ChaCha8Rng, most: usize| -> Vec<Card> {
                 let count = rng.random_range(1..=most);
@@ -34,6 +35,11 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
             let mut position = Position::new(rules.clone(), rules.players[0])
                 .give(0, Cards::from_iter(some(&mut rng, most)));
             position.table.discards = some(&mut rng, rules.take + 2);
+            // Every card taken is tried in every way, so a long pile would take too long.
+            if rules.taken_cards_count {
+                Arc::make_mut(&mut position.table.rules).take = rules.take.min(2);
+                position.table.discards.truncate(3);
+            }
             if is_down {
                 for _ in 0..rng.random_range(0..12) {
                     let mut meld = Meld::empty(*RANKS.choose(&mut rng).unwrap());
@@ -51,7 +57,17 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
                 }
                 for player in &mut position.table.players {
                     player.in_foot = rng.random_bool(0.9);
+                    player.played_foot = player.in_foot;
                 }
+            }
+            // Nobody may ask from a position in which they could not do as they are obliged.
+            let can_go_out = || {
+                let mut unasked = position.clone();
+                unasked.table.turn.leave = Permission::NotAsked;
+                unasked.view().check(&Move::AskLeave).is_ok()
+            };
+            if position.view().is_obliged() && !can_go_out() {
+                position.table.turn.leave = Permission::Refused;
             }
             position
         })
@@ -72,7 +88,7 @@ fn every_outcome(position: &Position) -> Vec<Preview> {
         (view.side().down || !view.rules().take_only_when_down, false);
     let (mut outcomes, mut seen) = (Vec::new(), HashSet::new());
     let mut open: Vec<(Vec<Group>, Side, Cards)> =
-        vec![(vec![], view.side().clone(), view.hand.clone())];
+        vec![(vec![], view.side().clone(), view.playable().into_owned())];
     while let Some((groups, side, hand)) = open.pop() {
         let top = position
             .table
@@ -230,7 +246,7 @@ fn a_winning_way_out_is_suggested_whenever_there_is_one() {
     let goes_out = |position: Position| {
         let position = position.last_round(10_000_000);
         let view = position.view();
-        let is_out = |after: &Preview| after.hand.len() < 2 && view.may_go_out(&after.side);
+        let is_out = |after: &Preview| view.goes_out_leaving(&after.side, after.hand.len());
         let exists = every_outcome(&position).iter().any(is_out);
         let suggested = players::suggested_lay(&view).map(|lay| view.preview_meld(&lay).unwrap());
         assert_eq!(

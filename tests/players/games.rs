@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use handfoot::{
     engine::{
-        Cards, Game, Move, Phase, Rules, SeatView,
+        Game, Move, Phase, Rules, SeatView,
         rules::{preset, presets},
     },
     players::{
@@ -53,7 +53,7 @@ fn finish(rules: &Arc<Rules>, levels: &[Level]) -> usize {
             "a turn goes on and on under {rules:?}"
         );
         if game.public().to_move().is_none() {
-            assert_eq!(game.all_cards(), Cards::decks(game.public().decks()));
+            assert_eq!(game.all_cards(), rules.pack(game.public().players.len()));
         }
     };
     let game = fixture(rules, 0).play(levels, watch);
@@ -107,8 +107,8 @@ fn a_move_is_the_same_however_the_hidden_cards_lie() {
 fn the_suggested_lay_is_normals_and_leaves_nothing_for_a_second_one() {
     let mut lays = 0;
     for (number, rules) in (0..).zip(rounds(60)) {
-        // Whether the last move was a lay, and if so whether it was made from the foot.
-        let mut laid_from_foot = None;
+        // Whether the last move was a lay, and if so whose and from which pile.
+        let mut laid_from = None;
         let decide = |view: &SeatView, seed| {
             let (action, hint) = (
                 players::choose(Level::Normal, view, seed),
@@ -126,14 +126,15 @@ fn the_suggested_lay_is_normals_and_leaves_nothing_for_a_second_one() {
                     is_lay.then(|| action.clone())
                 );
             }
-            let is_second = is_lay && laid_from_foot == Some(view.me().in_foot);
+            let pile = (view.seat, view.me().pile(view.rules()));
+            let is_second = is_lay && laid_from == Some(pile);
             assert!(
                 !is_second,
                 "{action:?} from {:?} with {:?} under {rules:?}",
                 view.hand,
                 view.side()
             );
-            laid_from_foot = is_lay.then_some(view.me().in_foot);
+            laid_from = is_lay.then_some(pile);
             lays += usize::from(is_lay);
             action
         };

@@ -15,14 +15,14 @@ use crate::{
 };
 
 /// Every side has a dirty meld of every rank, books of every kind, and 29 full rounds behind it.
-fn largest(side_size: usize, books: usize) -> PublicView {
+fn largest(players: usize, side_size: usize, books: usize) -> PublicView {
     let rules = Rules {
         stock_piles: 4,
         clean_books: 10,
         dirty_books: 10,
-        ..crowded(8, side_size).with_rounds(30)
+        ..crowded(players, side_size).with_rounds(30)
     };
-    let mut table = dealt(rules, 8);
+    let mut table = dealt(rules, players);
     for side in 0..table.sides.len() {
         for rank in Rank::NATURALS {
             lay(&mut table, side, &format!("{0}H {0}S {0}D 2C", rank.code()));
@@ -70,9 +70,10 @@ fn largest(side_size: usize, books: usize) -> PublicView {
 
 #[test]
 fn the_largest_tables_keep_to_the_limits_and_name_everyone() {
-    let (names, hand) = (long_names(8, 64), Cards::decks(2));
-    for (side_size, books) in [(1, 4), (2, 12), (4, 40)] {
-        let table = largest(side_size, books);
+    let hand = Cards::decks(2);
+    for (players, side_size, books) in [(8, 1, 4), (8, 2, 12), (8, 4, 40), (12, 2, 12), (12, 6, 40)]
+    {
+        let (names, table) = (long_names(players, 64), largest(players, side_size, books));
         let (scene, view) = (at(&table, &names), holding(&table, &hand, &[]));
         assert_text_fits(scene, &view);
         assert_pictures_fit(scene, &view);

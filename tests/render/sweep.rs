@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub fn long_names(players: usize, len: usize) -> Vec<String> {
-    let name = |seat| format!("{}{seat}", "W".repeat(len - 1));
+    let name = |seat| format!("{}{seat:x}", "W".repeat(len - 1));
     (0..players).map(name).collect()
 }
 

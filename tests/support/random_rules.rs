@@ -26,6 +26,7 @@ pub fn random_rules(rng: &mut impl rand::Rng) -> Rules {
             match rules::from_json(&settings.clone().into()).map_err(|error| error.problem) {
                 Ok(rules) => return rules,
                 Err(rules::Problem::NoEffect { key, .. }) => settings.remove(key),
+                Err(rules::Problem::Contradiction { keys, .. }) => settings.remove(keys[0]),
                 Err(_) => break,
             };
         }
@@ -34,7 +35,8 @@ pub fn random_rules(rng: &mut impl rand::Rng) -> Rules {
 
 fn likely(rng: &mut impl rand::Rng) -> Map<String, Value> {
     let side_size = *[1, 1, 2, 2, 3].choose(rng).unwrap();
-    let players = side_size * rng.random_range(2..=8 / side_size);
+    let most = *[8, 8, 8, 8, 12].choose(rng).unwrap();
+    let players = side_size * rng.random_range(2..=(most / side_size).min(8));
     let minimums: Vec<_> = (0..rng.random_range(1..=3))
         .map(|_| 10 * rng.random_range(0..=15))
         .collect();
@@ -46,7 +48,7 @@ fn likely(rng: &mut impl rand::Rng) -> Map<String, Value> {
         "base": "gocc",
         "name": "Random",
         "players": [players],
-        "decks": [one_of(&[players - 1, players, players + 1, players + 1, 12])],
+        "decks": [one_of(&[players - 1, players, players + 1, players + 1, 14])],
         "side_size": side_size,
         "minimums": minimums,
         "passing": passing,
@@ -55,20 +57,31 @@ fn likely(rng: &mut impl rand::Rng) -> Map<String, Value> {
         "stock_piles": one_of(&[1, 2]),
         "draw": one_of(&[1, 2, 2, 2, 2, 3]),
         "reshuffles": one_of(&[0, 1, 1, 2]),
-        "take": one_of(&[1, 1, 3, 5, 7]),
+        "take": one_of(&[0, 1, 1, 1, 1, 3, 3, 5, 7]),
         "take_up_to": one_of(&[0, 0, 5, 7]),
     });
     let books = json!({
         "book_size": one_of(&[4, 5, 7, 7, 7, 8]),
         "max_wilds": one_of(&[1, 2, 2, 3, 3, 6]),
         "add_to_books": one_of(&[0, 1, 1]) == 1,
-        "clean_books": one_of(&[0, 1, 1, 2]),
-        "dirty_books": one_of(&[0, 1, 2, 3]),
+        "clean_books": [one_of(&[0, 1, 1, 2]), one_of(&[0, 1, 1, 2])],
+        "dirty_books": [one_of(&[0, 1, 2, 3]), one_of(&[1, 2])],
         "wild_books": one_of(&[0, 0, 1]),
         "lowest_high_card": one_of(&[4, 8, 8, 9, 10]),
         "black_three": one_of(&[0, -5, -100]),
         "special_rank": if one_of(&[0, 0, 1]) == 1 { "7" } else { "none" },
     });
-    let parts = [table, books].map(|part| serde_json::from_value::<Map<_, _>>(part).unwrap());
+    let shown = ["none", "choose", "lower", "higher"][one_of(&[0, 1, 2, 3]) as usize];
+    let families = json!({
+        "jokers_per_deck": one_of(&[0, 2, 2, 2, 4]),
+        "foot_size": one_of(&[0, 0, 0, 3, 13]),
+        "knee_size": one_of(&[0, 0, 0, 5, 11]),
+        "shown_card": shown,
+        "take_tops_up": one_of(&[0, 0, 0, 3, 7]),
+        "special_books": if one_of(&[0, 0, 1]) == 1 { "5: 3000" } else { "none" },
+        "red_three_set": if one_of(&[0, 1]) == 1 { "3, 1000" } else { "none" },
+    });
+    let parts =
+        [table, books, families].map(|part| serde_json::from_value::<Map<_, _>>(part).unwrap());
     parts.into_iter().flatten().collect()
 }

@@ -9,14 +9,16 @@ use super::{Stop, print, read_limited};
 use crate::engine::{
     Rules,
     rules::{self, MAX_FILE_BYTES, RulesFile},
-    text::listed,
 };
+
+/// No file may have these names. One named for a later preset may have been there first.
+const FIRST_PRESETS: [&str; 4] = ["gocc", "mattson", "classic", "quick"];
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print a rule set in full, as a rules file.
     Show {
-        /// A preset (gocc, mattson, classic or quick), or the path of a rules file.
+        /// A preset, such as standard, or the path of a rules file.
         rules: String,
     },
     /// Check a rules file, and list how it differs from its base.
@@ -27,7 +29,11 @@ impl Command {
     pub fn run(self) -> Result<(), Stop> {
         match self {
             Command::Show { rules } => print(&rules::to_toml(&load_rules(&rules)?)),
-            Command::Check { file } => print(&verdict(&read_rules(&file).map_err(Stop::Input)?)),
+            Command::Check { file } => {
+                let (file, mut lines) = read_rules(&file).map_err(Stop::Input)?;
+                lines.push(verdict(&file));
+                print(&lines.join("\n"))
+            }
         }
     }
 }
@@ -44,9 +50,10 @@ fn verdict(RulesFile { base, rules }: &RulesFile) -> String {
     }
 }
 
-fn read_rules(path: &Path) -> Result<RulesFile, String> {
+/// With a note on each line that was not taken at its word.
+fn read_rules(path: &Path) -> Result<(RulesFile, Vec<String>), String> {
     read_limited(path, MAX_FILE_BYTES)
-        .and_then(|bytes| rules::from_toml(&bytes).map_err(|error| error.to_string()))
+        .and_then(|bytes| rules::from_toml_with_notes(&bytes).map_err(|error| error.to_string()))
         .map_err(|why| format!("{}: {why}", path.display()))
 }
 
@@ -56,11 +63,21 @@ pub fn load_rules(name_or_path: &str) -> Result<Rules, Stop> {
     if let Some(preset) = rules::preset(name_or_path) {
         Ok(preset.clone())
     } else if path.exists() || name_or_path == "-" {
-        Ok(read_rules(path).map_err(Stop::Input)?.rules)
+        let (file, notes) = read_rules(path).map_err(Stop::Input)?;
+        notes
+            .iter()
+            .for_each(|note| eprintln!("{name_or_path}: {note}"));
+        Ok(file.rules)
     } else {
-        let presets = listed(rules::presets().iter().map(|(name, _)| name), "and");
+        let line = |(name, _): &(&str, _)| {
+            format!(
+                "\n  {name:<9} {}",
+                rules::audience(name).unwrap_or_default()
+            )
+        };
+        let presets = String::from_iter(rules::presets().iter().map(line));
         Err(Stop::Input(format!(
-            "{name_or_path}: There is no such file or preset. The presets are {presets}."
+            "{name_or_path}: There is no such file or preset. The presets are:{presets}"
         )))
     }
 }
@@ -84,9 +101,11 @@ pub fn rules_in(folder: &Path) -> (Vec<(String, RulesFile)>, Vec<String>) {
             continue;
         };
         let preset = rules::preset(name);
-        match read_rules(&path) {
+        match read_rules(&path).map(|(file, _)| file) {
             Ok(file) if preset == Some(&file.rules) => {}
-            Ok(_) if preset.is_some() || sets.iter().any(|(taken, _)| taken == name) => {
+            Ok(_)
+                if FIRST_PRESETS.contains(&name) || sets.iter().any(|(taken, _)| taken == name) =>
+            {
                 let path = path.display();
                 problems.push(format!(
                     "{path}: The name {name} is taken. Rename the file."

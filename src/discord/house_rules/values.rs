@@ -4,7 +4,7 @@ use crate::{
     discord::message::Choice,
     engine::{
         Rules,
-        rules::{Kind, Setting},
+        rules::{Kind, MAX_DECKS, Setting},
         text::count,
     },
 };
@@ -23,12 +23,30 @@ const TABLE_SIZES: &[&str] = &[
     "5",
     "6",
     "8",
+    "12",
+    "2, 4",
     "4, 6",
     "4, 6, 8",
+    "4, 6, 8, 10, 12",
+    "2, 4, 6",
+    "3, 4, 5, 6",
     "2, 3, 4",
     "2, 3, 4, 5, 6",
     "2, 3, 4, 5, 6, 7, 8",
 ];
+const TAKES: &[&str] = &[
+    "top card",
+    "top 2",
+    "top 3",
+    "top 5",
+    "top 7",
+    "up to 3",
+    "up to 5",
+    "up to 7",
+    "whole pile",
+    "never",
+];
+const BY_ROUND: &[&str] = &["1, 2", "1, 2, 3, 4", "2, 3, 4, 5"];
 const MINIMUMS: &[&str] = &[
     "50",
     "50, 90",
@@ -42,13 +60,25 @@ const MINIMUMS: &[&str] = &[
 pub fn are_all_listed(setting: &Setting) -> bool {
     match setting.kind {
         Kind::Switch | Kind::Choice(_) => true,
-        Kind::Number { least, most } => most - least < MENU,
+        Kind::Number { least, most } => most - least < MENU && setting.key != "take",
         _ => false,
     }
 }
 
+/// A setting's value as its menu has it. A take is told whole, though it is three settings.
+pub fn shown(setting: &Setting, rules: &Rules) -> String {
+    match (setting.key, rules.take, rules.cards_taken(usize::MAX)) {
+        ("take", 0, _) => "never".into(),
+        ("take", 1, 1) => "top card".into(),
+        ("take", 1, usize::MAX) => "whole pile".into(),
+        ("take", 1, most) => format!("up to {most}"),
+        ("take", least, most) if least == most => format!("top {most}"),
+        _ => setting.show(rules),
+    }
+}
+
 pub fn choices(setting: &Setting, rules: &Rules) -> Vec<Choice> {
-    let now = setting.show(rules);
+    let now = shown(setting, rules);
     let choice = |value: String| Choice {
         chosen: value == now,
         ..Choice::new(&value, label(setting, &value))
@@ -61,6 +91,16 @@ fn offered(setting: &Setting) -> Vec<String> {
         ("players", _) => written(TABLE_SIZES),
         ("minimums", _) => written(MINIMUMS),
         ("target_score", _) => written(TARGETS),
+        ("take", _) => written(TAKES),
+        ("foot_size" | "knee_size", _) => written([0].into_iter().chain(3..=20)),
+        ("decks", _) => [
+            written(["players + 1", "one per player"]),
+            written(1..=MAX_DECKS),
+        ]
+        .concat(),
+        ("clean_books" | "dirty_books", _) => [written(0..=10), written(BY_ROUND)].concat(),
+        (_, Kind::RankBonuses) => written(["none", "5: 3000", "7: 1500", "A: 1000"]),
+        (_, Kind::SetBonus) => written(["none", "4, 800", "7, 1000"]),
         (_, Kind::Number { least, most }) if are_all_listed(setting) => written(least..=most),
         (_, Kind::Number { least: ..0, .. }) => written(PENALTIES),
         (_, Kind::Number { most: ..=1000, .. }) => written(CARD_VALUES),
@@ -77,11 +117,15 @@ fn written(values: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
 
 fn label(setting: &Setting, value: &str) -> String {
     match (setting.key, value) {
-        ("target_score" | "take_up_to", "0") => "off".into(),
+        ("target_score" | "take_up_to" | "take_tops_up" | "knee_size", "0") => "off".into(),
+        ("foot_size", "0") => "as many as the hand".into(),
+        ("clean_books" | "dirty_books", _) if value.contains(',') => {
+            format!("{value}, round by round")
+        }
         ("side_size", "1") => "1: everyone alone".into(),
         ("side_size", "2") => "2: pairs".into(),
         ("side_size", "3") => "3: threes".into(),
-        ("decks", _) => format!("{value} at every table size"),
+        ("decks", _) if value.len() < 3 => format!("{value} at every table size"),
         ("minimums", _) => format!("{}: {value}", count(value.split(',').count(), "round")),
         _ => value.into(),
     }

@@ -80,10 +80,11 @@ impl Panel<'_> {
             }
             Some(refusal) => refusal.to_string(),
         };
-        let groups = selection.groups(self.view.hand).unwrap_or_default();
+        let groups = selection.groups(&self.view).unwrap_or_default();
         let mut cards = text::groups(&groups, self.style);
-        if let Some(top) = self.view.table.top_discard().filter(|_| self.is_taking()) {
-            cards = format!("the {} with {cards}", text::card(top, self.style));
+        if let Some(top) = self.top_being_taken() {
+            let joint = if cards.is_empty() { "" } else { " with " };
+            cards = format!("the {}{joint}{cards}", text::card(top, self.style));
         }
         match cards.is_empty() {
             true => format!("{heading} {lack}"),

@@ -13,9 +13,6 @@ use crate::{
     players,
 };
 
-const ROUND_ENDS: &str =
-    "The round ends, and any cards that your side still holds count against it.";
-
 pub struct Question {
     text: String,
     yes: String,
@@ -29,8 +26,12 @@ impl Panel<'_> {
             Deed::Take(selection) | Deed::Lay(selection) => self.lay_question(selection),
             Deed::AskPermission => Some(Question {
                 text: format!(
-                    "**Ask {} whether you may go out?** The answer binds you for this turn. Everyone sees what you have laid so far, and it cannot be undone.",
-                    self.name(self.view.table.next_partner(self.view.seat))
+                    "**Ask {} whether you may go out?** {} Everyone sees what you have laid so far, and it cannot be undone.",
+                    self.name(self.view.table.next_partner(self.view.seat)),
+                    match self.view.rules().yes_obliges {
+                        true => "After a yes you must, and after a no you may not.",
+                        false => "The answer binds you for this turn.",
+                    }
                 ),
                 yes: "Yes, ask".into(),
             }),
@@ -40,9 +41,9 @@ impl Panel<'_> {
 
     fn discard_question(&self, card: Card) -> Option<Question> {
         let (view, kind) = (&self.view, words::kind(card, self.style));
-        if view.hand.len() == 1 && view.may_go_out(view.side()) {
+        if view.goes_out_leaving(view.side(), view.hand.len()) {
             return Some(Question {
-                text: format!("**Discard the {kind} and go out?** {ROUND_ENDS}"),
+                text: format!("**Discard the {kind} and go out?** {}", self.round_ends()),
                 yes: "Yes, go out".into(),
             });
         }
@@ -67,11 +68,26 @@ impl Panel<'_> {
     fn lay_question(&self, selection: &Selection) -> Option<Question> {
         let after = self.preview(selection)?.ok()?;
         // A take cannot be undone, so one that leaves only a discard to go out with asks too.
-        let goes_out = after.hand.len() <= usize::from(self.is_taking());
-        (goes_out && self.view.may_go_out(&after.side)).then(|| Question {
-            text: format!("**Go out?** You {} {ROUND_ENDS}", self.describe(selection)),
+        let left = after.hand.len() + self.view.table.top_up();
+        let is_final = left <= usize::from(self.is_taking());
+        (is_final && self.view.goes_out_leaving(&after.side, left)).then(|| Question {
+            text: format!(
+                "**Go out?** You {} {}",
+                self.describe(selection),
+                self.round_ends()
+            ),
             yes: "Yes, go out".into(),
         })
+    }
+
+    fn round_ends(&self) -> &'static str {
+        match (self.view.table.went_out, self.view.rules().last_turn) {
+            (Some(_), _) => "Someone is out already, so there is no bonus.",
+            (None, true) => "Everyone else then has one last turn.",
+            (None, false) => {
+                "The round ends, and any cards that your side still holds count against it."
+            }
+        }
     }
 
     pub(super) fn confirmation(&self, deed: &Deed) -> Option<Face> {

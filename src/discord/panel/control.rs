@@ -178,8 +178,8 @@ impl Deed {
     pub(super) fn legal_move(&self, view: &SeatView) -> Option<Move> {
         let action = match self {
             Deed::Draw => Move::Draw,
-            Deed::Take(selection) => Move::Take(selection.groups(view.hand)?),
-            Deed::Lay(selection) => Move::Meld(selection.groups(view.hand)?),
+            Deed::Take(selection) => Move::Take(selection.groups(view)?),
+            Deed::Lay(selection) => Move::Meld(selection.groups(view)?),
             Deed::Discard(card) => Move::Discard(*card),
             Deed::AskPermission => Move::AskLeave,
             Deed::Answer(yes) => Move::Answer(*yes),

@@ -104,7 +104,8 @@ impl Panel<'_> {
         let held = kinds().filter_map(|kind| self.view.hand.iter().find(|&card| alike(card, kind)));
         let button = |card| {
             let label = format!("Discard {}", words::kind(card, self.style));
-            let Some(suggested) = suggested else {
+            let may_discard = |_: &&Move| self.view.check(&Move::Discard(card)).is_ok();
+            let Some(suggested) = suggested.filter(may_discard) else {
                 return self.button(label, None);
             };
             let is_suggested = matches!(*suggested, Move::Discard(best) if alike(best, card));

@@ -4,16 +4,20 @@ use super::{
     Panel,
     selection::{Part, Selection},
 };
-use crate::engine::{Meld, Phase, Preview, Rank, Refusal, Side, Target};
+use crate::engine::{Card, Meld, Phase, Preview, Rank, Refusal, Side, Target};
 
 impl Panel<'_> {
     pub(super) fn is_taking(&self) -> bool {
         self.view.table.phase == Phase::Draw
     }
 
+    pub(super) fn top_being_taken(&self) -> Option<Card> {
+        self.view.table.top_discard().filter(|_| self.is_taking())
+    }
+
     /// The engine's preview or refusal of a selection; None if the hand lacks its cards.
     pub(super) fn preview(&self, selection: &Selection) -> Option<Result<Preview, Refusal>> {
-        let groups = selection.groups(self.view.hand)?;
+        let groups = selection.groups(&self.view)?;
         Some(match self.is_taking() {
             true => self.view.preview_take(&groups),
             false => self.view.preview_meld(&groups),
@@ -24,8 +28,12 @@ impl Panel<'_> {
     pub(super) fn is_on_course(&self, selection: &Selection) -> bool {
         match self.preview(selection) {
             Some(Ok(_) | Err(Refusal::BelowMinimum { .. })) => true,
-            // The one card left may finish the last book.
-            Some(Err(Refusal::NeedsBooks { .. })) => self.next_parts(selection).next().is_some(),
+            // The one card left may go down too, and finish the last book.
+            Some(Err(
+                Refusal::NeedsBooks { .. }
+                | Refusal::NeedsSpecialBooks { .. }
+                | Refusal::NoFinalDiscard,
+            )) => self.next_parts(selection).next().is_some(),
             _ => false,
         }
     }
@@ -33,8 +41,8 @@ impl Panel<'_> {
     /// The cards that each part puts down, the top discard among them.
     pub(super) fn laid_by(&self, selection: &Selection) -> Vec<Part> {
         let mut parts = selection.0.clone();
-        if let Some(first) = parts.first_mut().filter(|_| self.is_taking()) {
-            first.cards.naturals += 1;
+        if let (Some(first), Some(top)) = (parts.first_mut(), self.top_being_taken()) {
+            _ = first.cards.add(top);
         }
         parts
     }
@@ -50,7 +58,8 @@ impl Panel<'_> {
 
     /// The naturals of a rank, and the wilds, that a selection leaves in the hand.
     pub(super) fn left_after(&self, selection: &Selection, rank: Rank) -> Meld {
-        let held = |rank| self.view.hand.count_rank(rank) as u8;
+        let playable = self.view.playable();
+        let held = |rank| playable.count_rank(rank) as u8;
         let mut left = Meld {
             rank,
             naturals: if rank.is_wild() { 0 } else { held(rank) },
@@ -108,6 +117,6 @@ impl Panel<'_> {
         (0..=left.wilds().min(most_wilds) as u8)
             .flat_map(with_wilds)
             .map(move |cards| Part { cards, to })
-            .filter(|&part| part.cards.size() > 0 && self.is_on_course(&done.with(part)))
+            .filter(|&part| self.is_on_course(&done.with(part)))
     }
 }

@@ -1,6 +1,6 @@
 //! A lay as counts of cards, short enough for a component id. Suits make no difference to a lay.
 
-use crate::engine::{Card, Cards, Group, Meld, Rank, Target};
+use crate::engine::{Card, Group, Meld, Rank, SeatView, Target};
 
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 /// What an id's 100 characters leave after the prefix, the action and the largest stamp.
@@ -85,9 +85,9 @@ impl Selection {
         Selection(self.0[..self.0.len().saturating_sub(1)].to_vec())
     }
 
-    /// The same cards every time from the same hand; None if it lacks them.
-    pub fn groups(&self, hand: &Cards) -> Option<Vec<Group>> {
-        let mut left = hand.clone();
+    /// The same cards every time in the same position; None if the player lacks them.
+    pub fn groups(&self, view: &SeatView) -> Option<Vec<Group>> {
+        let mut left = view.playable().into_owned();
         let group = |&Part { cards: counts, to }: &Part| {
             let (rank, mut cards) = (counts.rank, Vec::<Card>::new());
             for (rank, count) in [

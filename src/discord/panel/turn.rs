@@ -20,17 +20,22 @@ impl Panel<'_> {
     }
 
     pub(super) fn picking(&self, screen: &Screen) -> Face {
-        let round = self.view.table.round;
+        let (view, round) = (&self.view, self.view.table.round);
         let pile = |pile: usize| {
-            let pick = Some(Action::Pick { round, pile });
-            starred(
-                self.button(format!("Pick pile {}", pile + 1), pick),
-                pile == 0,
-            )
+            let pick = view.check(&Move::Pick(pile)).ok();
+            let shown = view
+                .shown()
+                .map(|shown| text::card(shown[pile], self.style));
+            let shown = shown.map_or(String::new(), |card| format!(" ({card})"));
+            let label = format!("Pick pile {}{shown}", pile + 1);
+            let button = self.button(label, pick.map(|()| Action::Pick { round, pile }));
+            starred(button, pile == players::best_pick(view).unwrap_or(0))
         };
         let mut rows = vec![Row::Buttons(vec![pile(0), pile(1)])];
         let mut last = Vec::new();
         let mut lines = vec!["The pile that you leave will be your foot.".into()];
+        let refusals = [0, 1].map(|pile| view.check(&Move::Pick(pile)).err());
+        lines.extend(refusals.into_iter().flatten().map(|why| why.to_string()));
         // These hold the places of Take and Draw, so that a second tap makes neither move.
         if self.view.is_to_move() {
             rows.push(self.grey_row("Take"));
@@ -70,6 +75,7 @@ impl Panel<'_> {
 
     fn why_no_take(&self) -> String {
         match self.view.takeable_top() {
+            Err(Refusal::NoTaking) => "The discard is never taken".into(),
             _ if self.view.table.discards.is_empty() => "No discard to take".into(),
             Err(Refusal::PileTooSmall { .. }) => "Too few discards to take".into(),
             Err(Refusal::TakeBeforeDown) => "No take until your side is down".into(),
@@ -100,7 +106,7 @@ impl Panel<'_> {
             None if can_lay => moves.push(self.button("No lay suggested", None)),
             None => moves.push(self.button(self.why_no_lay(), None)),
         }
-        lines.push(self.discard_prompt().into());
+        lines.push(self.discard_prompt());
         lines.extend(self.advice(&hint, screen));
         let build = can_lay.then(|| Action::Show(Screen::BuildMore(Selection::default())));
         let last = vec![
@@ -119,12 +125,20 @@ impl Panel<'_> {
         }
     }
 
-    fn discard_prompt(&self) -> &'static str {
-        let view = &self.view;
+    fn discard_prompt(&self) -> String {
+        let (view, next) = (&self.view, self.view.me().next_pile());
         match view.hand.len() {
-            1 if view.may_go_out(view.side()) => "**Discard** your last card to go out.",
-            1 if !view.me().in_foot => "**Discard** your last card to pick up your foot.",
-            _ => "**Discard** a card to end your turn.",
+            1 if view.goes_out_leaving(view.side(), 1) => {
+                "**Discard** your last card to go out.".into()
+            }
+            1 if !view.me().in_foot => {
+                format!("**Discard** your last card to pick up your {next}.")
+            }
+            _ if view.is_obliged() => "You have to **go out** this turn.".into(),
+            _ if view.table.went_out.is_some() => {
+                "**Discard** a card to end your last turn.".into()
+            }
+            _ => "**Discard** a card to end your turn.".into(),
         }
     }
 
@@ -146,7 +160,12 @@ impl Panel<'_> {
         let answers = vec![answer("Yes, go out", true), answer("No, not yet", false)];
         let asker = self.name(self.view.table.turn.seat);
         let mut lines = vec![format!(
-            "**May {asker} go out?** That would end the round, and any cards that you still hold would count against your side."
+            "**May {asker} go out?** That would end the round{}, and any cards that you still hold would count against your side.",
+            if self.view.rules().last_turn {
+                " after one more turn each"
+            } else {
+                ""
+            }
         )];
         lines.extend(self.advice(&hint, screen));
         let rows = vec![Row::Buttons(answers), self.last_row(Vec::new(), screen)];

@@ -19,11 +19,14 @@ const MOST_BOOKS: usize = 2;
 impl Panel<'_> {
     /// The button that lays or takes with a legal selection, named as fully as fits.
     pub(super) fn lay_button(&self, selection: &Selection) -> Button {
-        let groups = selection.groups(self.view.hand).unwrap_or_default();
-        let (verb, deed) = match self.view.table.top_discard().filter(|_| self.is_taking()) {
+        let groups = selection.groups(&self.view).unwrap_or_default();
+        let (verb, deed) = match self.top_being_taken() {
             Some(top) => {
-                let verb = format!("Take {} with", self.brief(top));
-                (verb, Deed::Take(selection.clone()))
+                let (top, deed) = (self.brief(top), Deed::Take(selection.clone()));
+                if groups.iter().all(|group| group.cards.is_empty()) {
+                    return self.deed_button(format!("Take {top} onto the meld"), deed);
+                }
+                (format!("Take {top} with"), deed)
             }
             None => ("Lay".into(), Deed::Lay(selection.clone())),
         };
@@ -47,23 +50,31 @@ impl Panel<'_> {
 
     /// Exactly what a legal selection does, from the verb on: `lay 3 kings. That makes…`.
     pub(super) fn describe(&self, selection: &Selection) -> String {
-        let groups = selection.groups(self.view.hand).unwrap_or_default();
+        let groups = selection.groups(&self.view).unwrap_or_default();
         let cards = text::groups(&groups, self.style);
-        let pile = &self.view.table.discards;
-        let taken = &pile[pile.len() - self.view.rules().cards_taken(pile.len())..];
+        let taken = self.view.table.discards_taken();
         let card = |&card: &Card| text::card(card, self.style);
         let mut sentences = Vec::new();
         match taken.split_last().filter(|_| self.is_taking()) {
             None => sentences.push(format!("lay **{cards}**.")),
             Some((top, under)) => {
                 let top = card(top);
-                sentences.push(format!("take the **{top}** and lay it with **{cards}**."));
+                sentences.push(match cards.is_empty() {
+                    true => format!("take the **{top}** and lay it on the meld."),
+                    false => format!("take the **{top}** and lay it with **{cards}**."),
+                });
                 let under = match under.len() {
                     ..=MOST_CARDS => under.iter().map(card).collect::<Vec<_>>().join(", "),
                     many => count(many, "card"),
                 };
                 if !under.is_empty() {
                     sentences.push(format!("From under it you get {under}."));
+                }
+                if let more @ 1.. = self.view.table.top_up() {
+                    sentences.push(format!(
+                        "You also get {} from the stock.",
+                        count(more, "card")
+                    ));
                 }
             }
         }
@@ -89,13 +100,22 @@ fn effects(view: &SeatView, after: &Preview) -> Vec<String> {
     if !books.is_empty() {
         effects.push(format!("It makes {named}."));
     }
-    let ending = match (after.hand.len(), view.me().in_foot) {
-        (0, true) => "It is the last of your cards.",
-        (0, false) => "You then pick up your foot, and cannot undo.",
-        (1, true) if view.may_go_out(&after.side) => "Your discard then goes out.",
+    if after.side.book_count().clean < view.side().book_count().clean {
+        effects.push("It makes a clean book dirty.".into());
+    }
+    let (left, next) = (
+        after.hand.len() + view.table.top_up(),
+        view.me().next_pile(),
+    );
+    effects.push(match (left, view.me().in_foot) {
+        (0, true) => "It is the last of your cards.".into(),
+        (0, false) if view.rules().foot_ends_turn => {
+            format!("You then pick up your {next}, and your turn ends.")
+        }
+        (0, false) => format!("You then pick up your {next}, and cannot undo."),
+        _ if view.goes_out_leaving(&after.side, left) => "Your discard then goes out.".into(),
         _ => return effects,
-    };
-    effects.push(ending.into());
+    });
     effects
 }
 
@@ -109,7 +129,8 @@ fn faces(groups: &[Group]) -> String {
             false => faces,
         }
     };
-    groups.iter().map(group).collect::<Vec<_>>().join(", ")
+    let laid = groups.iter().filter(|group| !group.cards.is_empty());
+    Vec::from_iter(laid.map(group)).join(", ")
 }
 
 /// A card by all that matters in a discard: `K`, `red 3`, `Joker`.

@@ -6,13 +6,14 @@ mod round;
 use std::{collections::VecDeque, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Card, Cards, DealError, Phase, Player, PublicView, Rules, Seat, SeatView, Side, Turn};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) table: PublicView,
-    /// Each seat's hand and foot; before a pick, its piles 0 and 1.
+    /// By seat.
     pub(super) held: Vec<Held>,
     /// Top last.
     pub(super) stock: Vec<Card>,
@@ -22,8 +23,20 @@ pub struct Game {
 
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Held {
+    /// The pile being played. Before a pick, it is pile 0.
     pub hand: Cards,
-    pub foot: Cards,
+    /// The piles to come, the next one last. So the first is the foot.
+    pub face_down: SmallVec<[Cards; 2]>,
+    /// One card of each pile to pick from, where the rules show it.
+    #[serde(default)]
+    pub shown: Option<[Card; 2]>,
+}
+
+impl Held {
+    fn cards(&self) -> impl Iterator<Item = Card> {
+        let face_down = self.face_down.iter().flat_map(Cards::iter);
+        self.hand.iter().chain(face_down)
+    }
 }
 
 /// Shows only what is public, so that no log or error can leak a card.
@@ -42,6 +55,7 @@ impl Game {
         } else if first >= players {
             return Err(DealError::NoSuchFirst { first, players });
         }
+        let rules = rules.at(players, 0);
         let table = PublicView {
             phase: Phase::Deal,
             first,
@@ -56,6 +70,7 @@ impl Game {
             turn: Turn::default(),
             recent: VecDeque::new(),
             scores: Vec::new(),
+            went_out: None,
             rules,
         };
         Ok(Game {
@@ -81,30 +96,27 @@ impl Game {
             } else {
                 &held.hand
             },
-            foot: sees_foot.then_some(&held.foot),
-            fresh: if self.table.turn.seat == seat {
-                &self.fresh
-            } else {
-                &[]
+            foot: held.face_down.first().filter(|_| sees_foot),
+            fresh: match &held.shown {
+                Some(shown) => shown,
+                None if self.table.turn.seat == seat => &self.fresh,
+                None => &[],
             },
         }
     }
 
     /// Every card of the round, wherever it lies. Always the full pack, so it gives nothing away.
     pub fn all_cards(&self) -> Cards {
-        let held = self
-            .held
-            .iter()
-            .flat_map(|held| held.hand.iter().chain(held.foot.iter()));
+        let held = self.held.iter().flat_map(Held::cards);
         let piles = self.stock.iter().chain(&self.table.discards).copied();
         held.chain(piles).chain(self.table.laid.iter()).collect()
     }
 
     /// Brings the public counts up to date with one seat's cards and the stock.
     fn recount(&mut self, seat: Seat) {
-        let player = &mut self.table.players[seat];
-        player.hand = self.held[seat].hand.len();
-        player.foot = self.held[seat].foot.len();
+        let (player, held) = (&mut self.table.players[seat], &self.held[seat]);
+        player.hand = held.hand.len();
+        [player.foot, player.knee] = [0, 1].map(|n| held.face_down.get(n).map_or(0, Cards::len));
         self.table.stock = self.stock.len();
     }
 }

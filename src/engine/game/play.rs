@@ -16,12 +16,12 @@ impl Game {
         match action {
             Move::Take(groups) => {
                 let preview = view.preview_take(groups)?;
-                self.take();
-                self.lay(groups, preview);
+                self.take(groups, preview);
             }
             Move::Meld(groups) => {
                 let preview = view.preview_meld(groups)?;
-                self.lay(groups, preview);
+                self.put_down(groups, preview);
+                self.play_on();
             }
             Move::Pick(pile) => view.check(action).map(|()| self.pick(seat, *pile))?,
             Move::Draw => view.check(action).map(|()| self.draw())?,
@@ -38,8 +38,9 @@ impl Game {
     fn pick(&mut self, seat: Seat, pile: usize) {
         let held = &mut self.held[seat];
         if pile == 1 {
-            mem::swap(&mut held.hand, &mut held.foot);
+            mem::swap(&mut held.hand, &mut held.face_down[0]);
         }
+        held.shown = None;
         self.table.players[seat].must_pick = false;
         // Other seats' red threes wait for their turn, so a pick cannot change what the mover draws.
         if seat == self.table.turn.seat {
@@ -48,15 +49,22 @@ impl Game {
     }
 
     fn draw(&mut self) {
+        self.draw_from_stock(self.table.rules.draw);
+    }
+
+    /// The end of a draw or a take.
+    fn draw_from_stock(&mut self, cards: usize) {
         let seat = self.table.turn.seat;
-        let left = self.stock.len() - self.table.rules.draw;
-        self.fresh.extend(self.stock.drain(left..).rev());
-        self.held[seat].hand.extend(self.fresh.iter().copied());
+        for card in self.stock.drain(self.stock.len() - cards..).rev() {
+            self.fresh.push(card);
+            self.held[seat].hand.add(card);
+        }
         self.table.phase = Phase::Play;
         self.lay_red_threes(seat);
     }
 
-    fn take(&mut self) {
+    fn take(&mut self, groups: &[Group], after: Preview) {
+        let top_up = self.table.top_up();
         let table = &mut self.table;
         let count = table.rules.cards_taken(table.discards.len());
         let left = table.discards.len() - count;
@@ -65,20 +73,29 @@ impl Game {
             table.laid.add(top);
             table.turn.took = Some((top, count));
         }
+        let seat = table.turn.seat;
+        // Cards from under the top that are laid at once were never seen to stay in the hand.
+        let under = self.fresh.iter().copied();
+        if table.rules.taken_cards_count {
+            table.players[seat].seen_in_hand.extend(under);
+            self.put_down(groups, after);
+        } else {
+            self.put_down(groups, after);
+            (self.table.players[seat].seen_in_hand).extend(self.fresh.iter().copied());
+        }
+        self.draw_from_stock(top_up);
+        self.play_on();
     }
 
-    fn lay(&mut self, groups: &[Group], after: Preview) {
+    fn put_down(&mut self, groups: &[Group], after: Preview) {
         let seat = self.table.turn.seat;
         let side = self.table.side_of(seat);
         let table = &mut self.table;
-        let seen = &mut table.players[seat].seen_in_hand;
+        let player = &mut table.players[seat];
+        player.played_foot = player.in_foot;
         for &card in groups.iter().flat_map(|group| &group.cards) {
             table.laid.add(card);
-            seen.remove(card);
-        }
-        let is_take = mem::replace(&mut table.phase, Phase::Play) == Phase::Draw;
-        if is_take {
-            seen.extend(self.fresh.iter().copied());
+            player.seen_in_hand.remove(card);
         }
         let before = mem::replace(&mut table.sides[side], after.side);
         let new_books = &table.sides[side].books[before.books.len()..];
@@ -89,35 +106,43 @@ impl Game {
             .iter()
             .for_each(|&cards| table.turn.note_laid(cards));
         self.held[seat].hand = after.hand;
+    }
+
+    /// What follows a lay that has used up a pile.
+    fn play_on(&mut self) {
+        let seat = self.table.turn.seat;
         if !self.held[seat].hand.is_empty() {
-            if is_take {
-                self.lay_red_threes(seat);
-            }
-        } else if self.table.players[seat].in_foot {
+            return;
+        }
+        if self.table.players[seat].in_foot {
             self.go_out();
+        } else if self.table.rules.foot_ends_turn {
+            self.pick_up_and_wait();
         } else {
-            self.pick_up_foot(seat);
+            self.pick_up();
+            self.lay_red_threes(seat);
         }
     }
 
     fn discard(&mut self, card: Card) {
         let seat = self.table.turn.seat;
+        let view = self.view(seat);
+        let goes_out = view.goes_out_leaving(view.side(), view.hand.len());
         self.held[seat].hand.remove(card);
         let player = &mut self.table.players[seat];
+        player.played_foot = player.in_foot;
         player.seen_in_hand.remove(card);
         let discarded = &mut player.discarded[card.rank().index()];
         *discarded = discarded.saturating_add(1);
         self.table.discards.push(card);
         self.table.turn.discard = Some(card);
-        if self.held[seat].hand.is_empty() {
-            let view = self.view(seat);
-            if view.may_go_out(view.side()) {
-                return self.go_out();
-            } else if !view.me().in_foot {
-                self.pick_up_foot(seat);
-            }
+        if goes_out {
+            self.go_out();
+        } else if self.held[seat].hand.is_empty() && !player.in_foot {
+            self.pick_up_and_wait();
+        } else {
+            self.end_turn();
         }
-        self.end_turn();
     }
 
     fn answer(&mut self, yes: bool) {
@@ -126,12 +151,25 @@ impl Game {
         self.table.phase = Phase::Play;
     }
 
-    fn pick_up_foot(&mut self, seat: Seat) {
-        self.held[seat].hand = mem::take(&mut self.held[seat].foot);
-        self.table.players[seat].in_foot = true;
-        self.table.turn.reached_foot = true;
+    /// Brings up the mover's next pile.
+    fn pick_up(&mut self) {
+        let turn = &mut self.table.turn;
+        let held = &mut self.held[turn.seat];
+        held.hand = held.face_down.pop().unwrap_or_default();
+        let is_foot = held.face_down.is_empty();
+        self.table.players[turn.seat].in_foot = is_foot;
+        turn.reached_foot |= is_foot;
+        turn.reached_knee |= !is_foot;
         self.fresh.clear();
-        self.lay_red_threes(seat);
+    }
+
+    /// The same as a turn ends, so that the pile is played from in the next one.
+    fn pick_up_and_wait(&mut self) {
+        self.pick_up();
+        if !self.table.rules.red_threes_on_own_turn {
+            self.lay_red_threes(self.table.turn.seat);
+        }
+        self.end_turn();
     }
 
     /// A red three that the stock cannot spare a card for stays in the hand, so

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Game, Held};
 use crate::engine::{
     Card, Cards, Deal, DealError, Phase, Player, RoundScore, Seat, Seed, Side, SideScore, Turn,
-    deal::check_same_cards,
+    deal::{check_same_cards, split},
     rules::{MAX_ROUNDS, Passing},
 };
 
@@ -15,34 +15,53 @@ impl Game {
         if self.table.phase != Phase::Deal {
             return Err(DealError::DealNotDue);
         }
-        let (rules, players) = (self.table.rules.clone(), self.held.len());
+        let (round, players) = (self.table.scores.len(), self.held.len());
+        let rules = self.table.rules.at(players, round);
         deal.check(&rules, players)?;
         let table = &mut self.table;
-        table.round = table.scores.len();
+        (table.round, table.rules, table.went_out) = (round, rules.clone(), None);
         table.sides.fill(Side::default());
         table.laid = Cards::NONE;
         table.discards.clear();
         (table.reshuffles, table.turns) = (0, 0);
         self.stock = deal.stock.iter().rev().copied().collect();
         if rules.turn_up {
-            table.discards.extend(self.stock.pop());
+            self.turn_up();
         }
         for seat in 0..players {
             let dealers = self.dealers_for(seat);
-            let [hand, foot] = [0, 1].map(|n| deal.piles[dealers[n]][n].iter().copied().collect());
-            self.held[seat] = Held { hand, foot };
+            let passed = [0, 1].map(|n| &deal.piles[dealers[n]][n][..]);
+            let mut piles = split(passed, &rules).map(|pile| pile.iter().copied().collect());
+            self.held[seat] = Held {
+                hand: piles.next().unwrap_or_default(),
+                face_down: piles.rev().collect(),
+                shown: (rules.shown_card).map(|_| [passed[0][0], passed[1][rules.knee_size]]),
+            };
             self.table.players[seat] = Player {
                 must_pick: rules.pick_hand,
                 ..Player::default()
             };
             let side = self.table.side_of(seat);
-            self.table.sides[side].perfect_cuts += u8::from(deal.cuts[seat] == 2 * rules.pile_size);
+            self.table.sides[side].perfect_cuts += u8::from(deal.cuts[seat] == rules.cards_dealt());
             self.recount(seat);
         }
         let first = (self.table.first + self.table.round) % players;
         self.begin_turn(first);
-        (1..players).for_each(|later| self.lay_red_threes((first + later) % players));
+        if !rules.red_threes_on_own_turn {
+            (1..players).for_each(|later| self.lay_red_threes((first + later) % players));
+        }
         Ok(())
+    }
+
+    /// If every card of the stock would be buried, the top one stays.
+    fn turn_up(&mut self) {
+        let stays = |card: &Card| !card.is_wild() && !card.is_red_three();
+        if self.table.rules.bury_upcard {
+            for _ in 0..self.stock.iter().rev().position(stays).unwrap_or(0) {
+                self.stock.rotate_right(1);
+            }
+        }
+        self.table.discards.extend(self.stock.pop());
     }
 
     /// Who dealt a seat's piles 0 and 1 this round.
@@ -124,32 +143,34 @@ impl Game {
     pub(super) fn end_turn(&mut self) {
         self.file_turn();
         let (rules, stock) = (&self.table.rules, self.stock.len());
-        if stock >= rules.draw {
-            self.begin_turn((self.table.turn.seat + 1) % self.held.len());
+        let next = (self.table.turn.seat + 1) % self.held.len();
+        if (self.table.went_out).is_some_and(|out| !rules.last_turn || out == next) {
+            self.end_round();
+        } else if stock >= rules.draw {
+            self.begin_turn(next);
         } else if self.table.reshuffles < rules.reshuffles
             && stock + self.discards_to_reshuffle().len() >= rules.draw
         {
             self.table.phase = Phase::Reshuffle;
         } else {
-            self.end_round(None);
+            self.end_round();
         }
     }
 
     pub(super) fn go_out(&mut self) {
         self.table.turn.went_out = true;
-        self.file_turn();
-        self.end_round(Some(self.table.turn.seat));
+        self.table.went_out.get_or_insert(self.table.turn.seat);
+        self.end_turn();
     }
 
-    fn end_round(&mut self, went_out: Option<Seat>) {
+    fn end_round(&mut self) {
         let table = &mut self.table;
-        let rules = &table.rules;
+        let (rules, went_out) = (&table.rules, table.went_out);
         let on_table = |side| SideScore::on_table(side, rules);
         let mut sides: Vec<_> = table.sides.iter().map(on_table).collect();
         for (seat, held) in self.held.iter().enumerate() {
             let score = &mut sides[table.side_of(seat)];
-            let cards = held.hand.iter().chain(held.foot.iter());
-            cards.for_each(|card| score.charge(card, rules));
+            held.cards().for_each(|card| score.charge(card, rules));
             if went_out == Some(seat) {
                 score.going_out = rules.going_out_bonus;
             }

@@ -2,21 +2,37 @@
 
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::Line;
-use crate::engine::{Card, Deal, Entry, Game, Move, Rules, Seat, Seed};
+use crate::engine::{Card, Deal, Entry, Game, Move, Rules, Seat, Seed, deal::split};
 
 /// A record's text, written as a game goes along. It checks nothing.
 #[derive(Clone)]
-pub struct Writer(String);
+pub struct Writer {
+    text: String,
+    rules: Rules,
+}
 
 impl Writer {
     pub fn new(rules: &Rules, names: &[String], first: Seat) -> Writer {
-        Writer(format!("{}\n", Line::game(rules, names, first)))
+        Writer {
+            text: format!("{}\n", Line::game(rules, names, first)),
+            rules: rules.clone(),
+        }
     }
 
     /// `seed` is the one that made this deal and makes the round's reshuffles, if any does.
     pub fn deal(&mut self, deal: &Deal, seed: Option<&Seed>) {
-        self.push(&Line::deal(deal.clone(), seed));
+        let line = Line::deal(deal.clone(), seed);
+        if self.rules.knee_size == 0 {
+            return self.push(&line);
+        }
+        let seats = deal.piles.iter();
+        let piles = seats.map(|[hand, rest]| Vec::from_iter(split([hand, rest], &self.rules)));
+        let mut line = json!(line);
+        line["piles"] = json!(Vec::from_iter(piles));
+        self.push(&line);
     }
 
     pub fn play(&mut self, seat: Seat, action: &Move) {
@@ -28,12 +44,12 @@ impl Writer {
     }
 
     pub fn finish(self) -> String {
-        self.0
+        self.text
     }
 
-    fn push(&mut self, line: &Line) {
-        self.0 += &line.to_string();
-        self.0.push('\n');
+    fn push(&mut self, line: &impl ToString) {
+        self.text += &line.to_string();
+        self.text.push('\n');
     }
 }
 
@@ -62,13 +78,13 @@ pub fn export(rules: Arc<Rules>, names: &[String], log: &[Entry]) -> Option<Stri
                 if let Some(cards) = game.reshuffle_if_due(seed?) {
                     record.reshuffle(cards);
                 } else if game.public().to_move().is_none() {
-                    finished = Some(record.0.len());
+                    finished = Some(record.text.len());
                 }
             }
             Entry::Start { .. } | Entry::Undo(_) | Entry::Abandon => break,
         }
     }
-    record.0.truncate(finished?);
+    record.text.truncate(finished?);
     Some(record.finish())
 }
 

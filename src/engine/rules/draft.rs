@@ -3,8 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Passing, Problem, Rules, RulesError, SETTINGS, Setting, kind::plain, playable, presets,
-    settings::tidy_key,
+    MAX_DECKS, Problem, Rules, RulesError, SETTINGS, Setting, dependencies::DEPENDENCIES,
+    kind::plain, playable, presets, settings::tidy_key, sizes::forms_sides, spelling,
 };
 use crate::engine::text::nearest;
 
@@ -23,7 +23,10 @@ pub struct RulesFile {
 pub(super) struct Draft {
     base: Option<&'static (&'static str, Rules)>,
     values: Map<String, Value>,
+    /// Where `decks` was given as a sum: how many more there are than players.
+    spare_decks: Option<i64>,
     lines: Vec<(&'static str, usize)>,
+    is_menu: bool,
 }
 
 /// A preset's name, or an object of settings with an optional `base`.
@@ -45,32 +48,26 @@ pub fn with_settings<K: AsRef<str>, T: AsRef<str>>(
     rules: &Rules,
     changes: &[(K, T)],
 ) -> Result<Rules, RulesError> {
-    let mut draft = Draft::default();
+    let mut draft = Draft {
+        is_menu: true,
+        ..Draft::default()
+    };
     for (key, typed) in changes {
         draft.set(key.as_ref(), &typed.as_ref().into(), None)?;
     }
     let old = draft.base.map_or(rules, |(_, preset)| preset);
     let mut new = draft.over(Some(old))?;
-    let fits = |&size: &usize| playable::forms_sides(size, new.side_size);
-    if !draft.gives("players") && new.players.iter().any(fits) {
+    let fits = |&size: &usize| forms_sides(size, new.side_size);
+    let follows = !draft.gives("players") && new.varying.side_size.is_empty();
+    if follows && new.players.iter().any(fits) {
         new.players.retain(fits);
     }
     draft.checked(new, Some(old))
 }
 
-/// The decks of the nearest size in these rules, and one for each player more or fewer.
-fn likely_decks(rules: &Rules, players: usize) -> usize {
-    let sizes = rules.players.iter().zip(&rules.decks);
-    let nearest = sizes.min_by_key(|(size, _)| size.abs_diff(players));
-    let decks = nearest.map_or(players, |(size, decks)| {
-        (decks + players).saturating_sub(*size)
-    });
-    decks.clamp(1, 12)
-}
-
 impl Draft {
     pub fn set(&mut self, key: &str, given: &Value, line: Option<usize>) -> Result<(), RulesError> {
-        let outcome = match Setting::named(key) {
+        let outcome = match spelling::setting(key, given) {
             Some(setting) => self.set_value(setting, given, line),
             None if tidy_key(key) == BASE => self.set_base(&plain(given)),
             None if given.is_object() => Err(Problem::Heading(key.into())),
@@ -97,24 +94,35 @@ impl Draft {
 
     fn set_value(
         &mut self,
-        &Setting { key, kind, .. }: &Setting,
+        setting: &Setting,
         given: &Value,
         line: Option<usize>,
     ) -> Result<(), Problem> {
-        let value = kind.read(given).ok_or_else(|| Problem::BadValue {
-            key,
-            allowed: kind.to_string(),
-            given: plain(given),
-        })?;
-        self.lines.extend(line.map(|line| (key, line)));
-        match self.values.insert(key.into(), value) {
-            Some(_) => Err(Problem::Repeated(key)),
-            None => Ok(()),
+        self.lines.extend(line.map(|line| (setting.key, line)));
+        if setting.key == "decks" && self.gives("decks") {
+            return Err(Problem::Repeated("decks"));
+        } else if setting.key == "decks" {
+            self.spare_decks = spelling::decks_beyond_players(given);
+            if self.spare_decks.is_some() {
+                return Ok(());
+            }
         }
+        for (key, meant) in spelling::meaning(setting, given) {
+            let kind = Setting::named(key).map_or(setting.kind, |meant| meant.kind);
+            let value = kind.read(&meant).ok_or_else(|| Problem::BadValue {
+                key,
+                allowed: kind.to_string(),
+                given: plain(given),
+            })?;
+            if self.values.insert(key.into(), value).is_some() {
+                return Err(Problem::Repeated(key));
+            }
+        }
+        Ok(())
     }
 
     fn gives(&self, key: &str) -> bool {
-        self.values.contains_key(key)
+        self.values.contains_key(key) || (key == "decks" && self.spare_decks.is_some())
     }
 
     pub fn finish(self) -> Result<RulesFile, RulesError> {
@@ -128,11 +136,15 @@ impl Draft {
     fn over(&self, old: Option<&Rules>) -> Result<Rules, Problem> {
         let mut all = self.values.clone();
         let mut missing = Vec::new();
-        for setting in SETTINGS.iter().filter(|setting| !self.gives(setting.key)) {
+        for setting in SETTINGS
+            .iter()
+            .filter(|it| !self.values.contains_key(it.key))
+        {
             let value = match (old, setting.key) {
                 (Some(old), _) => (setting.get)(old),
                 (None, "name") => DEFAULT_NAME.into(),
                 (None, "stock_piles") => 1.into(),
+                (None, "decks") if self.spare_decks.is_some() => Value::Array(Vec::new()),
                 (None, key) => {
                     missing.extend(setting.required.then_some(key));
                     continue;
@@ -144,33 +156,52 @@ impl Draft {
     }
 
     fn checked(&self, mut rules: Rules, old: Option<&Rules>) -> Result<Rules, RulesError> {
-        self.supply_decks(&mut rules, old);
+        self.supply_sides(&mut rules, old);
         self.supply_bonuses(&mut rules, old);
-        let outcome = (self.clear_idle(&mut rules)).and_then(|()| playable::check(&rules));
+        // A looser limit on wilds is given in order to replace a stricter one.
+        if rules.naturals_match_wilds && self.gives("naturals_match_wilds") {
+            rules.naturals_outnumber_wilds &= self.gives("naturals_outnumber_wilds");
+            rules.twice_as_many_naturals &= self.gives("twice_as_many_naturals");
+        }
+        let outcome = (self.supply_decks(&mut rules, old))
+            .and_then(|()| self.clear_idle(&mut rules))
+            .and_then(|()| playable::check(&rules));
         if let Err(problem) = outcome {
             let line_of = |key: &&str| self.lines.iter().find(|(given, _)| given == key);
             let line = problem.keys().iter().find_map(line_of).map(|found| found.1);
             return Err(RulesError { line, problem });
         }
-        let mut sizes: Vec<_> = rules.players.into_iter().zip(rules.decks).collect();
-        sizes.sort_unstable();
-        (rules.players, rules.decks) = sizes.into_iter().unzip();
+        rules.sort_sizes();
         Ok(rules)
     }
 
-    /// Decks follow the table sizes unless they are given, and one number stands for every size.
-    fn supply_decks(&self, new: &mut Rules, old: Option<&Rules>) {
-        match (old.filter(|_| !self.gives("decks")), &new.decks[..]) {
-            (Some(old), _) => {
-                new.decks = new
-                    .players
-                    .iter()
-                    .map(|&size| likely_decks(old, size))
-                    .collect()
-            }
-            (None, &[decks]) => new.decks = vec![decks; new.players.len()],
-            (None, _) => {}
+    /// Sides follow the table sizes unless they are given.
+    fn supply_sides(&self, new: &mut Rules, old: Option<&Rules>) {
+        if let Some(old) = old.filter(|_| !self.gives("side_size")) {
+            let sizes = new.players.iter();
+            new.set_side_sizes(sizes.map(|&size| old.likely_side_size(size)).collect());
         }
+    }
+
+    /// So do decks, and one number stands for every size.
+    fn supply_decks(&self, new: &mut Rules, old: Option<&Rules>) -> Result<(), Problem> {
+        // A file that gives its sides keeps the decks that it has always had.
+        let counts_sides = self.is_menu || !self.gives("side_size");
+        let decks = |&players: &usize| match (self.spare_decks, old, &new.decks[..]) {
+            (Some(spare), ..) => match usize::try_from(players as i64 + spare) {
+                Ok(decks @ 1..=MAX_DECKS) => Ok(decks),
+                _ => Err(Problem::DecksOutOfRange { players }),
+            },
+            (_, Some(old), _) if !self.gives("decks") => {
+                let side_size = counts_sides.then(|| new.side_size_for(players));
+                Ok(old.likely_decks(players, side_size))
+            }
+            (.., decks) => Ok(decks[0]),
+        };
+        if !self.values.contains_key("decks") || new.decks.len() == 1 {
+            new.decks = new.players.iter().map(decks).collect::<Result<_, _>>()?;
+        }
+        Ok(())
     }
 
     /// A rule that is switched on without its bonus gets the usual one.
@@ -194,54 +225,12 @@ impl Draft {
 
     /// A setting that has no effect given the others is switched off if inherited, or else refused.
     fn clear_idle(&self, rules: &mut Rules) -> Result<(), Problem> {
-        macro_rules! needs {
-            ($key:ident, $is_met:expr, $unless:expr) => {
-                if !$is_met && clear(&mut rules.$key) && self.gives(stringify!($key)) {
-                    let (key, unless) = (stringify!($key), $unless);
-                    return Err(Problem::NoEffect { key, unless });
-                }
-            };
-        }
-        let (has_partners, partners) = (rules.side_size > 1, "`side_size` is 2 or more");
-        needs!(partners_in_foot, has_partners, partners);
-        needs!(ask_to_go_out, has_partners, partners);
-        needs!(wild_bonus, rules.wild_melds, "`wild_melds` is true");
-        needs!(wild_books, rules.wild_melds, "`wild_melds` is true");
-        needs!(
-            red_three_bonus,
-            rules.lay_red_threes,
-            "`lay_red_threes` is true"
-        );
-        needs!(
-            special_bonus,
-            rules.special_rank.is_some(),
-            "`special_rank` names a rank"
-        );
-        needs!(
-            wilds_on_dirty_books,
-            rules.add_to_books && rules.max_wilds > 1,
-            "`add_to_books` is true and `max_wilds` is 2 or more"
-        );
-        needs!(
-            take_up_to,
-            !rules.take_whole_pile && rules.take_up_to >= rules.take,
-            "it is at least `take`, and `take_whole_pile` is false"
-        );
-        for passing in &mut rules.passing {
-            if *passing == Passing::Partner && !has_partners {
-                if self.gives("passing") {
-                    let unless = "`side_size` is 2 or more, where it says partner";
-                    let key = "passing";
-                    return Err(Problem::NoEffect { key, unless });
-                }
-                *passing = Passing::Keep;
+        for need in DEPENDENCIES {
+            if !(need.is_met)(rules) && (need.clear)(rules) && self.gives(need.key) {
+                let (key, unless) = (need.key, need.unless);
+                return Err(Problem::NoEffect { key, unless });
             }
         }
         Ok(())
     }
-}
-
-/// Switches a setting off, and says whether it was on.
-fn clear<T: Default + PartialEq>(setting: &mut T) -> bool {
-    std::mem::take(setting) != T::default()
 }

@@ -1,8 +1,8 @@
 //! Why a rule set is refused.
 
-use super::{MAX_FILE_BYTES, presets};
+use super::{MAX_DECKS, MAX_FILE_BYTES, MAX_SIDES, dependencies::DEPENDENCIES, presets};
 use crate::engine::{
-    BookCount,
+    BookCount, Rank,
     text::{did_you_mean, listed, plural, quoted},
 };
 
@@ -84,6 +84,22 @@ pub enum Problem {
     },
     #[error("{}", self.naming(as_key))]
     HandsNeverGrow { needed: usize, dealt: usize },
+    #[error("{}", self.naming(as_key))]
+    SidesPerSize { sizes: usize, sides: usize },
+    #[error("{}", self.naming(as_key))]
+    TooManySides { players: usize, side_size: usize },
+    #[error("{}", self.naming(as_key))]
+    DecksOutOfRange { players: usize },
+    #[error("{}", self.naming(as_key))]
+    PileTooSmall(&'static str),
+    #[error("{}", self.naming(as_key))]
+    RepeatedSpecial(Rank),
+    /// Two settings that cannot both hold.
+    #[error("{}", self.naming(as_key))]
+    Contradiction {
+        keys: [&'static str; 2],
+        why: &'static str,
+    },
 }
 
 fn as_key(key: &str) -> String {
@@ -96,24 +112,22 @@ impl Problem {
         let Problem::NoEffect { key, .. } = self else {
             return self.naming(name);
         };
-        let unless = match *key {
-            "wild_bonus" | "wild_books" => format!("{} is yes", name("wild_melds")),
-            "red_three_bonus" => format!("{} is yes", name("lay_red_threes")),
-            "special_bonus" => format!("{} names a rank", name("special_rank")),
-            "wilds_on_dirty_books" => format!(
-                "{} is yes and {} is 2 or more",
-                name("add_to_books"),
-                name("max_wilds")
-            ),
-            "take_up_to" => format!(
-                "it is at least {}, and {} is no",
-                name("take"),
-                name("take_whole_pile")
-            ),
-            "passing" => format!("{} is 2 or more, where it says partner", name("side_size")),
-            _ => format!("{} is 2 or more", name("side_size")),
+        let needs = self.met_by().iter();
+        let needs = needs.map(|(key, value)| format!("{} is {value}", name(key)));
+        format!(
+            "{} does nothing unless {}.",
+            name(key),
+            listed(needs, "and")
+        )
+    }
+
+    /// For a setting that would do nothing, the others that it needs, each with a value in words.
+    pub fn met_by(&self) -> &'static [(&'static str, &'static str)] {
+        let Problem::NoEffect { unless, .. } = self else {
+            return &[];
         };
-        format!("{} does nothing unless {unless}.", name(key))
+        let need = DEPENDENCIES.iter().find(|need| need.unless == *unless);
+        need.map_or(&[], |need| need.met_by)
     }
 
     fn naming(&self, name: fn(&str) -> String) -> String {
@@ -176,12 +190,39 @@ impl Problem {
                 name("wild_books")
             ),
             Problem::HandsNeverGrow { needed, dealt } => format!(
-                "With {} and {} both 1 a hand never grows, so a side dealt {dealt} cards cannot lay the {needed} of its books. Raise {}, {} or {}, or ask for fewer books.",
+                "With {} and {} at most 1 a hand never grows, so a side dealt {dealt} cards cannot lay the {needed} of its books. Raise {}, {} or {}, or ask for fewer books.",
                 name("draw"),
                 name("take"),
                 name("draw"),
                 name("take"),
                 name("pile_size")
+            ),
+            Problem::SidesPerSize { sizes, sides } => format!(
+                "{} needs one number, or one for each table size in {}: it has {sides} for {sizes}.",
+                name("side_size"),
+                name("players")
+            ),
+            Problem::TooManySides { players, side_size } => format!(
+                "{} allows {players}, who would make {} sides with a {} of {side_size}. A table has at most {MAX_SIDES}.",
+                name("players"),
+                players / side_size,
+                name("side_size")
+            ),
+            Problem::DecksOutOfRange { players } => format!(
+                "{} must come to between 1 and {MAX_DECKS}, and with {players} players it does not. Give a number for each table size.",
+                name("decks")
+            ),
+            Problem::PileTooSmall(key) => format!("{} must be 0, or at least 3.", name(key)),
+            Problem::RepeatedSpecial(rank) => format!(
+                "The {} have two bonuses in {} and {}. Keep one.",
+                rank.meld_word(),
+                name("special_rank"),
+                name("special_books")
+            ),
+            Problem::Contradiction { keys, why } => format!(
+                "{} and {} contradict each other: {why}. Change one of them.",
+                name(keys[0]),
+                name(keys[1])
             ),
             names_none => names_none.to_string(),
         }
@@ -190,11 +231,14 @@ impl Problem {
     /// The settings that a fault in their combination is blamed on, likeliest first.
     pub(super) fn keys(&self) -> &[&'static str] {
         match self {
-            Problem::NoEffect { key, .. } => std::slice::from_ref(key),
+            Problem::NoEffect { key, .. } | Problem::PileTooSmall(key) => std::slice::from_ref(key),
+            Problem::Contradiction { keys, .. } => keys,
+            Problem::SidesPerSize { .. } => &["side_size", "players"],
+            Problem::RepeatedSpecial(_) => &["special_books", "special_rank"],
             Problem::NoSpecialBonus => &["special_bonus", "special_rank"],
             Problem::RepeatedSize(_) => &["players"],
-            Problem::DecksPerSize { .. } => &["decks", "players"],
-            Problem::UnevenSides { .. } => &["players", "side_size"],
+            Problem::DecksPerSize { .. } | Problem::DecksOutOfRange { .. } => &["decks", "players"],
+            Problem::UnevenSides { .. } | Problem::TooManySides { .. } => &["players", "side_size"],
             Problem::TooFewCards { .. } => &["decks", "pile_size", "players"],
             Problem::MinimumOutOfReach { .. } => &["minimums"],
             Problem::NoWildsForDirtyBooks => &["max_wilds", "dirty_books"],

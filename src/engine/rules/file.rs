@@ -4,12 +4,22 @@ use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Problem, Rules, RulesError, RulesFile, Topic, draft::Draft, kind::NONE};
+use super::{
+    Problem, Rules, RulesError, RulesFile, Topic,
+    draft::Draft,
+    kind::{NONE, plain},
+    note_on,
+};
 use crate::engine::text::{clipped, decode, is_invisible};
 
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
 pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
+    from_toml_with_notes(bytes).map(|(file, _)| file)
+}
+
+/// The same, with a sentence for each line that was not taken at its word.
+pub fn from_toml_with_notes(bytes: &[u8]) -> Result<(RulesFile, Vec<String>), RulesError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::TooLarge.into());
     }
@@ -32,12 +42,14 @@ pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
     })?;
     let mut settings: Vec<_> = table.get_ref().iter().collect();
     settings.sort_by_key(|(key, _)| key.span().start);
-    let mut draft = Draft::default();
+    let (mut draft, mut notes) = (Draft::default(), Vec::new());
     for (key, value) in settings {
-        let line = line_at(key.span().start);
-        draft.set(key.get_ref(), &as_json(value.get_ref()), Some(line))?;
+        let (line, value) = (line_at(key.span().start), as_json(value.get_ref()));
+        draft.set(key.get_ref(), &value, Some(line))?;
+        let note = note_on(key.get_ref(), &plain(&value));
+        notes.extend(note.map(|note| format!("Line {line}: {note}")));
     }
-    draft.finish()
+    Ok((draft.finish()?, notes))
 }
 
 /// Every setting, by topic, so that the file depends on no preset.

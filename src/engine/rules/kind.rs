@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::engine::{
     Rank,
@@ -34,10 +34,48 @@ pub enum Kind {
     Text {
         longest: usize,
     },
+    /// Pairs of a rank and its bonus, or none.
+    RankBonuses,
+    /// A number of cards and their bonus, or none.
+    SetBonus,
 }
 
 /// The word that a `Choice` has for no choice.
 pub(super) const NONE: &str = "none";
+pub(super) const RANKS: &[&str] = &[NONE, "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+const BONUS: Kind = Kind::Number {
+    least: 1,
+    most: 10_000,
+};
+const SET: Kind = Kind::Number { least: 2, most: 28 };
+/// Words around a value that add nothing to it.
+const PADDING: &[&str] = &[
+    "", "and", "or", "for", "then", "each", "point", "points", "pts", "card", "cards", "deck",
+    "decks", "book", "books", "player", "players", "times", "top", "the", "bonus",
+];
+const NUMBERS: [&str; 21] = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+];
 
 impl Kind {
     /// A value as `Rules` stores it, if it is of this kind and in range. Any kind may come as text.
@@ -64,17 +102,19 @@ impl Kind {
                 let shows = text.chars().any(|mark| !is_invisible(mark));
                 (is_line && shows && text.chars().count() <= longest).then(|| text.into())
             }
+            Kind::RankBonuses => pairs(given, Kind::Choice(&RANKS[1..])).map(Value::from),
+            Kind::SetBonus => match &pairs(given, SET)?[..] {
+                [] => Some(Value::Null),
+                [one] => Some(one.clone()),
+                _ => None,
+            },
         }
     }
 
     fn read_each(self, given: &Value, longest: usize) -> Option<Value> {
         let items = match given {
             Value::Array(items) => items.clone(),
-            Value::String(text) => folded(text)
-                .split(|mark: char| mark.is_whitespace() || ",;/[]\"".contains(mark))
-                .filter(|word| !["", "and", "or"].contains(word))
-                .map(Value::from)
-                .collect(),
+            Value::String(text) => words(text),
             one => vec![one.clone()],
         };
         let fits = (1..=longest).contains(&items.len());
@@ -98,6 +138,8 @@ impl fmt::Display for Kind {
                 write!(f, "a list of 1 to {longest} of {}", listed(words, "and"))
             }
             Kind::Text { longest } => write!(f, "one line of 1 to {longest} characters"),
+            Kind::RankBonuses => write!(f, "none, or pairs of a rank and a bonus up to 10000"),
+            Kind::SetBonus => write!(f, "none, or a number from 2 to 28 and a bonus up to 10000"),
         }
     }
 }
@@ -111,11 +153,40 @@ pub(super) fn plain(value: &Value) -> String {
     }
 }
 
-fn number(given: &Value) -> Option<i64> {
+/// The items of a list that was typed as text.
+fn words(text: &str) -> Vec<Value> {
+    let text = folded(text);
+    let words = text.split(|mark: char| mark.is_whitespace() || ",;:=/[]\"".contains(mark));
+    let words = words.filter(|word| !PADDING.contains(word));
+    words.map(Value::from).collect()
+}
+
+/// Pairs of a value of this kind and a bonus: `[[5, 3000]]`, `5: 3000`, `fives 3,000`.
+fn pairs(given: &Value, first: Kind) -> Option<Vec<Value>> {
+    let text = plain(given);
+    if words(&text).is_empty() || number(given) == Some(0) {
+        return Some(Vec::new());
+    }
+    let read = |text: &str| {
+        let pair = |pair: &[Value]| Some(json!([first.read(&pair[0])?, BONUS.read(pair.get(1)?)?]));
+        words(text).chunks(2).map(pair).collect::<Option<Vec<_>>>()
+    };
+    // Commas part the items, or else only the thousands.
+    read(&text).or_else(|| read(&text.replace(',', "")))
+}
+
+pub(super) fn number(given: &Value) -> Option<i64> {
     let text = folded(&plain(given)).replace(['−', '–'], "-");
+    let text = match Vec::from_iter(text.split(' ').filter(|word| !PADDING.contains(word)))[..] {
+        ["minus" | "-", amount] => format!("-{amount}"),
+        [amount] => amount.into(),
+        _ => return None,
+    };
     let text = text.strip_suffix(".0").unwrap_or(&text);
-    if ["off", NONE].contains(&text) {
+    if ["off", "no", "never", NONE].contains(&text) {
         return Some(0);
+    } else if let Some(number) = NUMBERS.iter().position(|word| *word == text) {
+        return Some(number as i64);
     } else if text.len() > 1 && text.starts_with('0') {
         // In a list, this is the tail of a number such as `1,000`.
         return None;

@@ -1,26 +1,35 @@
 //! A rule set: every setting of the game.
 
+mod dependencies;
 mod draft;
 mod error;
 mod file;
+mod in_force;
+mod json;
 mod kind;
 mod playable;
 mod presets;
 mod settings;
+mod sizes;
+mod spelling;
 
 use serde::{Deserialize, Serialize};
 
 pub use draft::{RulesFile, from_json, with_settings};
 pub use error::{Problem, RulesError};
-pub use file::{MAX_FILE_BYTES, from_toml, to_toml};
+pub use file::{MAX_FILE_BYTES, from_toml, from_toml_with_notes, to_toml};
 pub use kind::Kind;
-pub use presets::{preset, presets};
+pub use presets::{audience, preset, presets};
 pub use settings::{SETTINGS, Setting, Topic, differences};
+pub use spelling::note_on;
 
-use super::{BookCount, Card, Rank, text::listed};
+use super::Rank;
 
 /// No game is longer, even one played to a score that nobody reaches.
 pub const MAX_ROUNDS: usize = 30;
+pub const MAX_PLAYERS: usize = 12;
+pub const MAX_SIDES: usize = 8;
+pub const MAX_DECKS: usize = 14;
 
 /// Where piles go after the deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,9 +50,33 @@ pub enum FirstPlayer {
     Oldest,
 }
 
+/// What the first card of each pile decides, once it has been shown to its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ShownCard {
+    Choose,
+    Lower,
+    Higher,
+}
+
+/// The settings that may be given as a list. One that never varies has none here.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Varying {
+    /// One for each of `players`.
+    pub side_size: Vec<usize>,
+    /// These go by round, and the last repeats.
+    pub clean_books: Vec<usize>,
+    pub dirty_books: Vec<usize>,
+    pub wild_books: Vec<usize>,
+}
+
 /// The fields are the keys of a rules file. Those marked `default` are off
 /// unless chosen, so that a game stored without them plays as it did.
+///
+/// A setting in `varying` holds its first value here, until [`Rules::at`] chooses another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Rules {
     pub name: String,
     pub players: Vec<usize>,
@@ -123,104 +156,67 @@ pub struct Rules {
     /// Above 0, rounds go on until a side has this many points, and the last minimum repeats.
     #[serde(default)]
     pub target_score: i32,
+    #[serde(default = "usual_jokers")]
+    pub jokers_per_deck: usize,
+    /// 0 is the same as `pile_size`.
+    #[serde(default)]
+    pub foot_size: usize,
+    /// Above 0, a third pile is played between the hand and the foot.
+    #[serde(default)]
+    pub knee_size: usize,
+    #[serde(default)]
+    pub shown_card: Option<ShownCard>,
+    /// A wild or a red three that is turned up goes under the stock.
+    #[serde(default)]
+    pub bury_upcard: bool,
+    /// A discard that goes on the side's open meld needs no cards from the hand.
+    #[serde(default)]
+    pub take_onto_meld: bool,
+    /// A wild may be taken with two of its own kind, for the meld of wilds.
+    #[serde(default)]
+    pub take_wild: bool,
+    /// A take of fewer cards than this is made up from the stock.
+    #[serde(default)]
+    pub take_tops_up: usize,
+    /// The cards under the top discard may be laid in the take.
+    #[serde(default)]
+    pub taken_cards_count: bool,
+    #[serde(default)]
+    pub naturals_match_wilds: bool,
+    #[serde(default)]
+    pub one_pile_per_rank: bool,
+    #[serde(default)]
+    pub wilds_on_clean_books: bool,
+    /// More ranks like `special_rank`, each with its bonus.
+    #[serde(default)]
+    pub special_books: Vec<(Rank, i32)>,
+    #[serde(default)]
+    pub special_books_needed: bool,
+    #[serde(default)]
+    pub red_threes_on_own_turn: bool,
+    /// Red threes laid aside count against a side that never went down.
+    #[serde(default)]
+    pub red_threes_need_down: bool,
+    /// So many red threes earn this, in place of their single bonuses.
+    #[serde(default)]
+    pub red_three_set: Option<(usize, i32)>,
+    /// Laying the last card of a pile ends the turn, with no discard.
+    #[serde(default)]
+    pub foot_ends_turn: bool,
+    #[serde(default)]
+    pub no_final_discard: bool,
+    /// After someone goes out, everyone else has one more turn.
+    #[serde(default)]
+    pub last_turn: bool,
+    #[serde(default)]
+    pub partner_played_foot: bool,
+    /// Only a player who can go out may ask, and after a yes they must.
+    #[serde(default)]
+    pub yes_obliges: bool,
+    #[serde(default)]
+    pub varying: Varying,
 }
 
-impl Rules {
-    /// The decks for a table of this size, if the size is allowed.
-    pub fn decks_for(&self, players: usize) -> Option<usize> {
-        let size = self.players.iter().position(|&size| size == players)?;
-        self.decks.get(size).copied()
-    }
-
-    pub fn most_players(&self) -> usize {
-        self.players.iter().copied().max().unwrap_or(0)
-    }
-
-    /// The table sizes in words: `4 or 6`.
-    pub fn sizes_in_words(&self) -> String {
-        listed(&self.players, "or")
-    }
-
-    /// How many rounds a game has, unless it is played to a score.
-    pub fn rounds(&self) -> Option<usize> {
-        (self.target_score == 0).then_some(self.minimums.len())
-    }
-
-    /// The same rules for a game of exactly so many rounds, from 1 to `MAX_ROUNDS`.
-    pub fn with_rounds(&self, rounds: usize) -> Rules {
-        let rounds = rounds.clamp(1, MAX_ROUNDS);
-        Rules {
-            minimums: (0..rounds).map(|round| self.minimum(round)).collect(),
-            target_score: 0,
-            ..self.clone()
-        }
-    }
-
-    /// Rounds count from 0.
-    pub fn minimum(&self, round: usize) -> i32 {
-        self.minimums[round.min(self.minimums.len() - 1)]
-    }
-
-    pub fn passing_in(&self, round: usize) -> Passing {
-        self.passing[round % self.passing.len()]
-    }
-
-    pub fn books_to_go_out(&self) -> BookCount {
-        BookCount {
-            clean: self.clean_books,
-            dirty: self.dirty_books,
-            wild: self.wild_books,
-        }
-    }
-
-    /// The name that 0.1.0 had.
-    pub fn needs_leave(&self) -> bool {
-        self.needs_permission()
-    }
-
-    pub fn needs_permission(&self) -> bool {
-        self.ask_to_go_out && self.side_size > 1
-    }
-
-    /// How many cards a take brings from a pile that holds at least `take`.
-    pub fn cards_taken(&self, pile: usize) -> usize {
-        if self.take_whole_pile {
-            pile
-        } else {
-            pile.min(self.take.max(self.take_up_to))
-        }
-    }
-
-    /// The most wilds that may stand in a meld of `len` cards in all.
-    pub fn wilds_allowed(&self, len: usize) -> usize {
-        let by_share = if self.twice_as_many_naturals {
-            len / 3
-        } else if self.naturals_outnumber_wilds {
-            len.saturating_sub(1) / 2
-        } else {
-            len.saturating_sub(1)
-        };
-        by_share.min(self.max_wilds)
-    }
-
-    /// What a card of this rank is worth on the table, where no three goes.
-    pub fn value(&self, rank: Rank) -> i32 {
-        match rank {
-            Rank::Joker => self.joker,
-            Rank::Two => self.deuce,
-            Rank::Three => 0,
-            Rank::Ace => self.ace,
-            _ if rank >= self.lowest_high_card => self.high_card,
-            _ => self.low_card,
-        }
-    }
-
-    /// What a card still held adds to a score: zero or less.
-    pub fn held_score(&self, card: Card) -> i32 {
-        match card.rank() {
-            Rank::Three if card.is_red() => self.red_three,
-            Rank::Three => self.black_three,
-            rank => -self.value(rank),
-        }
-    }
+const fn usual_jokers() -> usize {
+    2
 }

@@ -1,38 +1,101 @@
 //! Whether settings that are each in range make a game together.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
-use super::{Problem, Rules};
-use crate::engine::{Cards, Rank};
-
-pub(super) fn forms_sides(players: usize, side_size: usize) -> bool {
-    players.is_multiple_of(side_size) && players >= 2 * side_size
-}
+use super::{MAX_SIDES, Passing, Problem, Rules, sizes::forms_sides};
+use crate::engine::{Cards, Meld, Rank};
 
 pub(super) fn check(rules: &Rules) -> Result<(), Problem> {
     let (sizes, decks) = (rules.players.len(), rules.decks.len());
+    let sides = rules.varying.side_size.len();
     if sizes != decks {
         return Err(Problem::DecksPerSize { sizes, decks });
-    } else if rules.dirty_books > 0 && rules.max_wilds == 0 {
-        return Err(Problem::NoWildsForDirtyBooks);
-    } else if rules.special_rank.is_some() && rules.special_bonus == 0 {
-        return Err(Problem::NoSpecialBonus);
+    } else if sides != 0 && sides != sizes {
+        return Err(Problem::SidesPerSize { sizes, sides });
     }
-    for (n, (&players, &decks)) in rules.players.iter().zip(&rules.decks).enumerate() {
+    check_piles(rules)?;
+    check_specials(rules)?;
+    let all = Arc::new(rules.clone());
+    for (n, &players) in rules.players.iter().enumerate() {
         if rules.players[..n].contains(&players) {
             return Err(Problem::RepeatedSize(players));
         }
-        check_table(rules, players, &Cards::decks(decks))?;
+        for round in 0..rules.rounds_that_vary() {
+            let rules = all.at(players, round);
+            check_going_out(&rules)?;
+            check_table(&rules, players, &rules.pack(players))?;
+        }
     }
     Ok(())
 }
 
+fn contradiction(keys: [&'static str; 2], why: &'static str) -> Result<(), Problem> {
+    Err(Problem::Contradiction { keys, why })
+}
+
+fn check_piles(rules: &Rules) -> Result<(), Problem> {
+    for (key, cards) in [
+        ("foot_size", rules.foot_size),
+        ("knee_size", rules.knee_size),
+    ] {
+        // A smaller pile could leave its player with no card to hold after the discard.
+        if (1..Meld::SHORTEST).contains(&cards) {
+            return Err(Problem::PileTooSmall(key));
+        } else if cards == 0 || cards == rules.pile_size {
+            continue;
+        } else if rules.pick_hand {
+            return contradiction(
+                [key, "pick_hand"],
+                "piles to pick from have to be of one size",
+            );
+        } else if rules.passing.contains(&Passing::Both) {
+            return contradiction(
+                [key, "passing"],
+                "piles passed both ways have to be of one size",
+            );
+        }
+    }
+    Ok(())
+}
+
+fn check_specials(rules: &Rules) -> Result<(), Problem> {
+    if rules.special_rank.is_some() && rules.special_bonus == 0 {
+        return Err(Problem::NoSpecialBonus);
+    }
+    for (n, (rank, _)) in rules.specials().enumerate() {
+        if rules.specials().take(n).any(|earlier| earlier.0 == rank) {
+            return Err(Problem::RepeatedSpecial(rank));
+        }
+    }
+    Ok(())
+}
+
+fn check_going_out(rules: &Rules) -> Result<(), Problem> {
+    let books = rules.books_to_go_out();
+    if books.dirty > 0 && rules.max_wilds == 0 {
+        Err(Problem::NoWildsForDirtyBooks)
+    } else if rules.no_final_discard && rules.must_discard_to_go_out {
+        let keys = ["no_final_discard", "must_discard_to_go_out"];
+        contradiction(keys, "the last card cannot be both laid and discarded")
+    } else if rules.one_pile_per_rank && books.wild > 1 {
+        let keys = ["one_pile_per_rank", "wild_books"];
+        contradiction(keys, "a side could make only one book of wilds")
+    } else if rules.one_pile_per_rank && books.clean + books.dirty > Rank::NATURALS.len() {
+        let keys = ["one_pile_per_rank", "clean_books"];
+        contradiction(keys, "there are only 11 ranks to make books of")
+    } else {
+        Ok(())
+    }
+}
+
 fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), Problem> {
     let (side_size, pile_size, book_size) = (rules.side_size, rules.pile_size, rules.book_size);
-    if !forms_sides(players, side_size) {
+    if players.is_multiple_of(side_size) && players / side_size > MAX_SIDES {
+        return Err(Problem::TooManySides { players, side_size });
+    } else if !forms_sides(players, side_size) {
         return Err(Problem::UnevenSides { players, side_size });
     }
-    let dealt = players * 2 * pile_size;
+    let dealt = players * rules.cards_dealt();
     let (needed, has) = (dealt + usize::from(rules.turn_up) + rules.draw, pack.len());
     if has < needed {
         return Err(Problem::TooFewCards {
@@ -54,8 +117,8 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), Proble
         });
     }
     let books = rules.books_to_go_out();
-    let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1;
-    let (needed, dealt_to_a_side) = (books.total() * book_size, side_size * 2 * pile_size);
+    let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1 || rules.take_tops_up > 1;
+    let (needed, dealt_to_a_side) = (books.total() * book_size, side_size * rules.cards_dealt());
     if !gains_cards && needed > dealt_to_a_side + 1 {
         return Err(Problem::HandsNeverGrow {
             needed,
@@ -89,20 +152,22 @@ fn pack_makes_books(rules: &Rules, pack: &Cards) -> bool {
         |clean, dirty| (0..=clean).flat_map(move |clean| (0..=dirty).map(move |n| (clean, n)));
     // The fewest wilds with which one rank makes so many clean and dirty books.
     let wilds_for = |clean: usize, dirty: usize| {
-        let naturals = of_a_rank.checked_sub(clean * size)?;
+        let is_allowed = !rules.one_pile_per_rank || clean + dirty < 2;
+        let naturals = of_a_rank.checked_sub(clean * size).filter(|_| is_allowed)?;
         let wilds = (dirty * size).saturating_sub(naturals).max(dirty);
         (wilds <= dirty * rules.wilds_allowed(size)).then_some(wilds)
     };
     // The same for all the ranks so far.
-    let mut fewest = vec![vec![None; rules.dirty_books + 1]; rules.clean_books + 1];
-    fewest[0][0] = Some(rules.wild_books * size);
+    let books = rules.books_to_go_out();
+    let mut fewest = vec![vec![None; books.dirty + 1]; books.clean + 1];
+    fewest[0][0] = Some(books.wild * size);
     for _ in Rank::NATURALS {
         let before = fewest.clone();
-        for (clean, dirty) in counts(rules.clean_books, rules.dirty_books) {
+        for (clean, dirty) in counts(books.clean, books.dirty) {
             fewest[clean][dirty] = counts(clean, dirty)
                 .filter_map(|(c, d)| Some(before[clean - c][dirty - d]? + wilds_for(c, d)?))
                 .min();
         }
     }
-    fewest[rules.clean_books][rules.dirty_books].is_some_and(|wilds| wilds <= pack.wilds())
+    fewest[books.clean][books.dirty].is_some_and(|wilds| wilds <= pack.wilds())
 }

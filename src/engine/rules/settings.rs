@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    Kind, MAX_ROUNDS, Rules,
-    kind::{NONE, plain},
+    Kind, MAX_DECKS, MAX_PLAYERS, MAX_ROUNDS, Rules,
+    kind::{NONE, RANKS, plain},
 };
 use crate::engine::text::folded;
 
@@ -73,10 +73,18 @@ impl Setting {
     pub fn show(&self, rules: &Rules) -> String {
         match (self.get)(rules) {
             Value::Bool(on) => if on { "yes" } else { "no" }.into(),
-            Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+            Value::Array(items) if items.is_empty() => NONE.into(),
+            Value::Array(items) => joined(&items, ", ", |item| match item {
+                Value::Array(pair) => joined(pair, ": ", plain),
+                item => plain(item),
+            }),
             value => plain(&value),
         }
     }
+}
+
+fn joined(items: &[Value], joint: &str, write: impl Fn(&Value) -> String) -> String {
+    Vec::from_iter(items.iter().map(write)).join(joint)
 }
 
 pub(super) fn tidy_key(key: &str) -> String {
@@ -106,13 +114,13 @@ const fn numbers(least: i64, most: i64, longest: usize) -> Kind {
     }
 }
 
-// Twelve decks are 648 cards, and at most 216 books. At these values a round
-// scores under 4 million either way, so `MAX_ROUNDS` of them fit an `i32`.
+// Fourteen decks are at most 784 cards, and 261 books. At these values a round
+// scores under 5 million either way, so `MAX_ROUNDS` of them fit an `i32`.
 const VALUE: Kind = number(0, 1000);
 const PENALTY: Kind = number(-5000, 0);
 const BONUS: Kind = number(0, 10_000);
 
-const RANKS: &[&str] = &[NONE, "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+const SIZES: usize = MAX_PLAYERS - 1;
 const PASSING: Kind = Kind::Choices {
     words: &["left", "right", "partner", "keep", "both"],
     longest: MAX_ROUNDS,
@@ -120,8 +128,21 @@ const PASSING: Kind = Kind::Choices {
 const REQUIRED: bool = true;
 const OPTIONAL: bool = false;
 
+/// A setting's value, or its list if it is marked as one that may vary and it does.
+macro_rules! value {
+    ($rules:ident.$key:ident) => {
+        json!($rules.$key)
+    };
+    ($rules:ident.$key:ident varies) => {
+        match $rules.varying.$key.is_empty() {
+            true => json!($rules.$key),
+            false => json!($rules.varying.$key),
+        }
+    };
+}
+
 macro_rules! settings {
-    ($($topic:ident { $($key:ident: $kind:expr, $required:expr, $label:literal, $help:literal;)* })*) => {
+    ($($topic:ident { $($key:ident $($varies:ident)?: $kind:expr, $required:expr, $label:literal, $help:literal;)* })*) => {
         &[$($(Setting {
             key: stringify!($key),
             label: $label,
@@ -129,7 +150,7 @@ macro_rules! settings {
             topic: Topic::$topic,
             kind: $kind,
             required: $required,
-            get: |rules| json!(rules.$key),
+            get: |rules| value!(rules.$key $($varies)?),
         },)*)*]
     };
 }
@@ -138,12 +159,14 @@ pub static SETTINGS: &[Setting] = settings! {
     Table {
         name: Kind::Text { longest: 40 }, OPTIONAL, "Name",
             "What players see these rules called.";
-        players: numbers(2, 8, 7), REQUIRED, "Table sizes",
+        players: numbers(2, MAX_PLAYERS as i64, SIZES), REQUIRED, "Table sizes",
             "How many may play: each size allowed.";
-        decks: numbers(1, 12, 7), REQUIRED, "Decks",
-            "Decks of 54 cards: one number for each table size.";
-        side_size: number(1, 4), REQUIRED, "Players to a side",
-            "Partners share melds and a score: 1 is alone, 2 pairs, 3 threes.";
+        decks: numbers(1, MAX_DECKS as i64, SIZES), REQUIRED, "Decks",
+            "How many decks: one number, or one for each table size.";
+        jokers_per_deck: number(0, 4), OPTIONAL, "Jokers in a deck",
+            "The jokers that go with each 52 cards.";
+        side_size varies: numbers(1, 6, SIZES), REQUIRED, "Players to a side",
+            "1 is alone, 2 pairs, 3 threes: one number, or one for each table size.";
         minimums: numbers(0, 1000, MAX_ROUNDS), REQUIRED, "Rounds and their minimums",
             "The points that a side's first lay needs: one number for each round.";
         target_score: number(0, 100_000), OPTIONAL, "Play to a score",
@@ -153,15 +176,23 @@ pub static SETTINGS: &[Setting] = settings! {
     }
     Deal {
         pile_size: number(3, 20), REQUIRED, "Cards to a pile",
-            "Cards in the hand, and as many in the foot.";
+            "Cards in the hand, and as many in the foot unless that has a size of its own.";
+        foot_size: number(0, 20), OPTIONAL, "Cards in the foot",
+            "0 is as many as in the hand.";
+        knee_size: number(0, 20), OPTIONAL, "Cards in the knee",
+            "A third pile, played between the hand and the foot. 0 is none.";
         passing: PASSING, REQUIRED, "Passing",
             "Where piles go after the deal, round by round. The list repeats.";
         pick_hand: Kind::Switch, REQUIRED, "Pick your hand",
             "Each player chooses, unseen, which pile is the hand.";
+        shown_card: Kind::Choice(&[NONE, "choose", "lower", "higher"]), OPTIONAL, "See a card before picking",
+            "You see one card of each pile. Then you choose, or the lower or higher is your hand.";
         peek_at_foot: Kind::Switch, OPTIONAL, "See your foot",
             "Players are shown their own foot before they reach it.";
         turn_up: Kind::Switch, OPTIONAL, "Turn up a card",
             "The top card of the stock starts the discard pile.";
+        bury_upcard: Kind::Switch, OPTIONAL, "Bury a wild or a red three",
+            "If one is turned up, it goes under the stock and another card is turned.";
         stock_piles: number(1, 4), OPTIONAL, "Stock piles",
             "How many piles the picture shows the stock in.";
     }
@@ -170,18 +201,30 @@ pub static SETTINGS: &[Setting] = settings! {
             "Cards that a draw brings from the stock.";
         reshuffles: number(0, 10), REQUIRED, "Reshuffles",
             "Times in a round that the discards may refill the stock.";
-        take: number(1, 10), REQUIRED, "Cards taken",
-            "Cards that a take brings. A smaller discard pile cannot be taken.";
+        take: number(0, 10), REQUIRED, "Cards taken",
+            "Cards that a take brings. A smaller discard pile cannot be taken. 0 is never.";
         take_up_to: number(0, 20), OPTIONAL, "Take up to",
             "A take brings up to this many, where the pile has them. 0 is off.";
         take_whole_pile: Kind::Switch, OPTIONAL, "Take the whole pile",
             "A take brings every card in the discard pile.";
+        take_tops_up: number(0, 20), OPTIONAL, "Make a take up to",
+            "A take of fewer cards than this is made up from the stock. 0 is off.";
+        taken_cards_count: Kind::Switch, OPTIONAL, "Taken cards count",
+            "Every discard taken may be laid in the take, and counts toward the minimum.";
+        take_onto_meld: Kind::Switch, OPTIONAL, "Take onto a meld",
+            "No pair is needed to take a discard that goes on your side's open meld.";
+        take_wild: Kind::Switch, OPTIONAL, "Take a wild",
+            "A wild may be taken with two of its own kind, for the meld of wilds.";
         take_with_wild: Kind::Switch, REQUIRED, "Take with a wild",
             "One natural and one wild are enough to take the discard.";
         take_only_when_down: Kind::Switch, OPTIONAL, "Take only once down",
             "Nobody takes the discard before their side's first lay.";
         lay_red_threes: Kind::Switch, OPTIONAL, "Lay red threes aside",
             "A red three leaves the hand at once, is replaced, and earns a bonus.";
+        red_threes_on_own_turn: Kind::Switch, OPTIONAL, "Red threes wait for your turn",
+            "They are laid aside and replaced only in their holder's turn.";
+        foot_ends_turn: Kind::Switch, OPTIONAL, "Reaching the foot ends the turn",
+            "Laying your hand's last card brings up the foot and ends the turn, with no discard.";
     }
     Melds {
         book_size: number(3, 12), REQUIRED, "Cards in a book",
@@ -190,30 +233,46 @@ pub static SETTINGS: &[Setting] = settings! {
             "The most wilds that one meld or book may hold.";
         naturals_outnumber_wilds: Kind::Switch, REQUIRED, "More naturals than wilds",
             "A meld always holds more naturals than wilds.";
+        naturals_match_wilds: Kind::Switch, OPTIONAL, "As many naturals as wilds",
+            "A meld may be half wilds, but never more.";
         twice_as_many_naturals: Kind::Switch, OPTIONAL, "Twice as many naturals",
             "A meld always holds at least two naturals for each wild.";
         add_to_books: Kind::Switch, REQUIRED, "Add to books",
             "Naturals may be added to a book. With no, a book is closed once it is full.";
         wilds_on_dirty_books: Kind::Switch, OPTIONAL, "Wilds on dirty books",
             "Wilds may be added to a dirty book, within the limits on wilds.";
+        wilds_on_clean_books: Kind::Switch, OPTIONAL, "Wilds on clean books",
+            "A wild may be added to a clean book, which makes it dirty.";
+        one_pile_per_rank: Kind::Switch, OPTIONAL, "One pile of each rank",
+            "A side with a book of a rank starts no other meld of it.";
         wild_melds: Kind::Switch, OPTIONAL, "Books of wilds",
             "Wilds alone may make a meld, and a book.";
     }
     GoingOut {
-        clean_books: number(0, 10), REQUIRED, "Clean books needed",
-            "Books with no wild that a side needs to go out.";
-        dirty_books: number(0, 10), REQUIRED, "Dirty books needed",
-            "Books with wilds in them that a side needs to go out.";
-        wild_books: number(0, 5), OPTIONAL, "Books of wilds needed",
-            "Books of nothing but wilds that a side needs to go out.";
+        clean_books varies: numbers(0, 10, MAX_ROUNDS), REQUIRED, "Clean books needed",
+            "Books with no wild that a side needs to go out: one number, or one for each round.";
+        dirty_books varies: numbers(0, 10, MAX_ROUNDS), REQUIRED, "Dirty books needed",
+            "Books with wilds in them that a side needs: one number, or one for each round.";
+        wild_books varies: numbers(0, 5, MAX_ROUNDS), OPTIONAL, "Books of wilds needed",
+            "Books of nothing but wilds that a side needs: one number, or one for each round.";
+        special_books_needed: Kind::Switch, OPTIONAL, "Special books needed",
+            "A side also needs a clean book of every special rank.";
         must_discard_to_go_out: Kind::Switch, REQUIRED, "Go out by discarding",
             "The last card has to be a discard.";
+        no_final_discard: Kind::Switch, OPTIONAL, "Go out without a discard",
+            "The last card has to be laid.";
         floating: Kind::Switch, REQUIRED, "Floating",
             "A player who cannot go out may discard their last card and play on with none.";
         partners_in_foot: Kind::Switch, OPTIONAL, "Partners in their foot",
             "Nobody goes out until every partner has picked up their foot.";
+        partner_played_foot: Kind::Switch, OPTIONAL, "Partners have played their foot",
+            "Nobody goes out until every partner has played from their foot.";
         ask_to_go_out: Kind::Switch, OPTIONAL, "Ask to go out",
             "Going out needs a partner's leave.";
+        yes_obliges: Kind::Switch, OPTIONAL, "A yes obliges",
+            "Only a player who can go out may ask, and after a yes they must.";
+        last_turn: Kind::Switch, OPTIONAL, "One last turn",
+            "After someone goes out, everyone else has one more turn.";
     }
     CardValues {
         joker: VALUE, REQUIRED, "Value of a joker",
@@ -244,11 +303,17 @@ pub static SETTINGS: &[Setting] = settings! {
             "A clean book of this rank earns the special bonus instead. Often sevens.";
         special_bonus: BONUS, OPTIONAL, "Special book bonus",
             "The bonus for a clean book of the special rank.";
+        special_books: Kind::RankBonuses, OPTIONAL, "More special ranks",
+            "Other ranks whose clean book has a bonus of its own, such as 5: 3000.";
         red_three_bonus: BONUS, OPTIONAL, "Red three bonus",
             "The bonus for each red three laid aside.";
+        red_three_set: Kind::SetBonus, OPTIONAL, "A set of red threes",
+            "So many red threes earn one bonus in place of their own, such as 7, 1000.";
+        red_threes_need_down: Kind::Switch, OPTIONAL, "Red threes need a first lay",
+            "Red threes laid aside count against a side that never went down.";
         going_out_bonus: BONUS, REQUIRED, "Going out bonus",
             "The bonus for the side that goes out.";
         perfect_cut_bonus: BONUS, REQUIRED, "Perfect cut bonus",
-            "The bonus for cutting exactly two piles' worth of cards.";
+            "The bonus for cutting exactly the cards for your piles.";
     }
 };

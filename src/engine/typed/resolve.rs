@@ -77,30 +77,35 @@ fn discard(wanted: Wanted, view: &SeatView) -> Result<Card, TypedError> {
 /// Puts first the group that the top discard joins, and chooses its cards if the player did not.
 fn pair_first(bunches: &[Bunch], top: Card, view: &SeatView) -> Result<Vec<Bunch>, TypedError> {
     let (rank, mut bunches) = (top.rank(), bunches.to_vec());
-    if let Some(place) = bunches.iter().position(|bunch| bunch.rank() == Some(rank))
+    let meld = Meld::empty(rank).rank;
+    let needs_no_cards = view.is_enough_to_take(top, 0, 0, Target::Meld);
+    if let Some(place) = bunches.iter().position(|bunch| bunch.rank() == Some(meld))
         && (bunches[0].rank().is_some() || bunches[0] == Bunch::default())
     {
         bunches[..=place].rotate_right(1);
     }
     let first = &mut bunches[0];
     // `take 7H` and `take the seven` name the discard, since one card could never take it.
-    if matches!(first.cards[..], [one] if one.count == Some(1) && one.fits(top)) {
+    // Where one could, `7: 7H` says that it comes from the hand.
+    let is_from_hand = needs_no_cards && first.named.is_some();
+    if matches!(first.cards[..], [one] if one.count == Some(1) && one.fits(top)) && !is_from_hand {
         first.cards.clear();
     }
-    if first.cards.is_empty() {
+    if first.cards.is_empty() && (first.to_book || !needs_no_cards) {
         let some = |rank, count| Wanted {
             rank,
             suits: Suits::Any,
             count: Some(count),
         };
-        let or_wild = view.rules().take_with_wild;
         first.cards = match view.hand.count_rank(rank) {
             2.. => vec![some(Some(rank), 2)],
-            1 if or_wild && view.hand.wilds() > 0 => vec![some(Some(rank), 1), some(None, 1)],
-            _ => return Err(Refusal::TakeNeedsPair { rank, or_wild }.into()),
+            1 if view.is_enough_to_take(top, 1, view.hand.wilds(), Target::Book) => {
+                vec![some(Some(rank), 1), some(None, 1)]
+            }
+            _ => return Err(view.needs_pair(top).into()),
         };
     }
-    first.named = first.rank().or(Some(rank));
+    first.named = first.rank().or(Some(meld));
     bunches.retain(|bunch| *bunch != Bunch::default());
     Ok(bunches)
 }
@@ -108,7 +113,12 @@ fn pair_first(bunches: &[Bunch], top: Card, view: &SeatView) -> Result<Vec<Bunch
 /// `wild` means a two, or a joker where only that reaches the minimum.
 fn lay(bunches: &[Bunch], top: Option<Card>, view: &SeatView) -> Result<Move, TypedError> {
     let attempt = |richly| -> Result<Move, TypedError> {
-        let groups = place(bunches, find_cards(bunches, view.hand, richly)?, top, view)?;
+        let groups = place(
+            bunches,
+            find_cards(bunches, &view.playable(), richly)?,
+            top,
+            view,
+        )?;
         Ok(match top {
             Some(_) => Move::Take(groups),
             None => Move::Meld(groups),
@@ -175,7 +185,10 @@ fn place(
         if let Err(refusal) = side.lay(cards, group.to, rules)
             && side.has_book(group.rank)
             && (side.lay(cards, Target::Book, rules).is_ok()
-                || matches!(refusal, Refusal::MeldTooShort { .. }))
+                || matches!(
+                    refusal,
+                    Refusal::MeldTooShort { .. } | Refusal::OnePilePerRank(_)
+                ))
         {
             group.to = Target::Book;
         }

@@ -26,7 +26,7 @@ use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats
 pub(super) use self::{
     event::Event,
     playing::ComputerMoves,
-    stored::{Decoded, cached_game, is_default, read_json, replay, to_json},
+    stored::{Decoded, cached_game, has_earlier_state, is_default, read_json, replay, to_json},
 };
 pub use self::{
     marks::Report,

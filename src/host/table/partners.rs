@@ -13,9 +13,13 @@ impl Seats {
         fitting.copied().min().unwrap_or(seated)
     }
 
+    pub fn side_size_in_view(&self, rules: &Rules) -> usize {
+        rules.side_size_for(self.size_in_view(rules))
+    }
+
     /// In a lobby, the chairs that would share each side if the cards were dealt now.
     pub fn sides_in_view(&self, rules: &Rules) -> Vec<Vec<usize>> {
-        let size = rules.side_size;
+        let size = self.side_size_in_view(rules);
         let mut sides = vec![Vec::new(); self.size_in_view(rules).div_ceil(size)];
         let mut parties = self.parties(size);
         parties.sort_by_key(|party| Reverse(party.len()));
@@ -58,7 +62,8 @@ impl Seats {
     /// Puts the chairs in seat order, with partners opposite. The table must be full.
     pub(super) fn seat_by_sides(&mut self, rules: &Rules) {
         let sides = self.sides_in_view(rules);
-        let order = (0..rules.side_size).flat_map(|nth| sides.iter().map(move |side| side[nth]));
+        let order = (0..self.side_size_in_view(rules))
+            .flat_map(|nth| sides.iter().map(move |side| side[nth]));
         self.arrange(&Vec::from_iter(order));
     }
 }

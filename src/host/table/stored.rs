@@ -23,7 +23,7 @@ use crate::{
 
 /// Raise this whenever a type inside `LiveGame` changes. An earlier version's game is rebuilt
 /// from its moves, and a later one's is refused. So the version byte and the checksum never move.
-const STATE_VERSION: u8 = 1;
+const STATE_VERSION: u8 = 2;
 /// Far more than anyone may choose, and far less than would overflow a date.
 const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
 
@@ -144,6 +144,12 @@ pub fn cached_game(row: &TableRow) -> Decoded<Option<LiveGame>> {
         Some((&STATE_VERSION, game)) => Ok(postcard::from_bytes(game).ok()),
         _ => Ok(None),
     }
+}
+
+/// Whether an earlier release saved the row's state, which is then rebuilt as a matter of course.
+pub fn has_earlier_state(row: &TableRow) -> bool {
+    let version = row.state.as_deref().and_then(<[u8]>::first);
+    version.is_some_and(|version| (1..STATE_VERSION).contains(version))
 }
 
 /// `count` is how many entries the log should have.

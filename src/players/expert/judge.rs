@@ -6,8 +6,8 @@ use super::{
     tally::{self, CARDS, GOING_OUT, THREES, Tally},
 };
 use crate::{
-    engine::{Card, Cards, Rank, SeatView},
-    players::{draft::Draft, outlook},
+    engine::{Card, Cards, Draft, Rank, SeatView},
+    players::outlook,
 };
 
 /// The part of a held three's cost that is counted directly, and not forecast by the network.

@@ -13,8 +13,8 @@ use judge::Judge;
 use network::{Network, TRAINED};
 use search::RatedTurn;
 
-use super::{draft::Draft, normal, outlook, possible};
-use crate::engine::{Card, Cards, Move, Phase, Rank, SeatView, Target};
+use super::{normal, outlook, possible};
+use crate::engine::{Card, Cards, Draft, Meld, Move, Phase, Rank, SeatView, Target};
 
 /// How many draws are tried before a take is turned down.
 const DRAWS: usize = 34;
@@ -27,6 +27,8 @@ pub(super) fn choose(view: &SeatView, seed: u64) -> Move {
     };
     match view.table.phase {
         Phase::Answer => normal::choose(view).0,
+        // The network forecasts the turns to come, and there are none.
+        _ if view.table.went_out.is_some() || view.is_obliged() => normal::choose(view).0,
         Phase::Play => first_move(&expert.best_turn(view).0),
         _ => expert.draw_or_take(view, seed),
     }
@@ -64,8 +66,8 @@ impl<'n> Expert<'n> {
         let (rules, unseen, pile) = (view.rules(), view.unseen(), view.table.discards.len());
         let others = [(2, 0, Target::Book), (1, 1, Target::Meld)].map(|(naturals, wilds, to)| {
             let mut take = Draft::taking(view, top);
-            let is_new =
-                take.lay(top.rank(), naturals, wilds, to) && !take.lays_the_same_as(&smallest);
+            let is_new = take.lay(Meld::empty(top.rank()).rank, naturals, wilds, to)
+                && !take.lays_the_same_as(&smallest);
             is_new.then_some(take)
         });
         let mut judge = self.judge(view, &unseen, pile - rules.cards_taken(pile));
@@ -75,7 +77,15 @@ impl<'n> Expert<'n> {
             let Ok(after) = view.preview_take(&groups) else {
                 continue;
             };
-            let hand = without_laid_threes(view, after.hand);
+            let mut hand = without_laid_threes(view, after.hand);
+            // Cards from the stock are guessed, evenly through those unseen.
+            let top_up = view.table.top_up();
+            let guesses = unseen.iter().skip(seed as usize % 7);
+            hand.extend(
+                guesses
+                    .step_by((unseen.len() / top_up.max(1)).max(1))
+                    .take(top_up),
+            );
             let view = SeatView {
                 hand: &hand,
                 ..*view

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::judge::Judge;
 use crate::{
-    engine::{Card, Meld, Rank, Target},
-    players::{draft::Draft, going_out, normal, opening, outlook},
+    engine::{Card, Draft, Meld, Rank, Target, way_out},
+    players::{normal, opening},
 };
 
 /// The rest of a turn.
@@ -32,13 +32,15 @@ pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> RatedTurn<'a> {
         }
     }
     let (view, rules) = (start.view, start.rules);
-    let out = going_out::find(&start);
+    let out = way_out::find(&start);
     start.keep = match view.me().in_foot {
         false => 0,
-        true if outlook::may_try_for_out(view) && start.side.lacking(rules).total() == 0 => {
+        // A lay that stops one card short, or spoils a clean book, might not go out after all.
+        true if rules.no_final_discard || rules.wilds_on_clean_books => view.kept_to_play_on(),
+        true if view.may_try_for_out() && start.side.lacking(rules).total() == 0 => {
             rules.must_discard_to_go_out.into()
         }
-        true => 2 - usize::from(rules.floating),
+        true => view.kept_to_play_on(),
     };
     let mut careful = start.clone();
     normal::build(&mut careful);
@@ -193,7 +195,7 @@ fn wild_steps(draft: &Draft) -> SmallVec<[(Rank, Step); 24]> {
         if to_finish > fewest && to_finish <= draft.wilds() {
             steps.push((rank, (held, to_finish, Target::Meld)));
         }
-        if rules.wilds_on_dirty_books && draft.side.has_book(rank) {
+        if rules.wilds_go_on_books() && draft.side.has_book(rank) {
             steps.push((rank, (0, 1, Target::Book)));
         }
     }

@@ -24,7 +24,7 @@ pub fn stakes(rules: &Rules) -> Tally {
         } else {
             0
         },
-        (rules.special_rank).map_or(0, |_| rules.special_bonus - rules.clean_bonus),
+        special_stake(rules),
         rules.going_out_bonus,
         // These two are scaled to be about as large as a book.
         (2 * cards).max(1),
@@ -33,13 +33,22 @@ pub fn stakes(rules: &Rules) -> Tally {
     .map(|points| points as f32)
 }
 
+/// What the best special book earns beyond a clean one. The others count as a share of it.
+fn special_stake(rules: &Rules) -> i32 {
+    let gains = rules.specials().map(|(_, bonus)| bonus - rules.clean_bonus);
+    gains.max().unwrap_or(0)
+}
+
 /// The books on a side's table.
 pub fn books(side: &Side, rules: &Rules) -> Tally {
     let mut tally = [0.0; LINES];
     for book in &side.books {
         tally[book.kind() as usize] += 1.0;
-        if book.kind() == BookKind::Clean && rules.special_rank == Some(book.rank) {
-            tally[3] += 1.0;
+        if let (BookKind::Clean, Some(bonus)) = (book.kind(), rules.special_bonus_of(book.rank)) {
+            tally[3] += match special_stake(rules) {
+                0 => 1.0,
+                stake => (bonus - rules.clean_bonus) as f32 / stake as f32,
+            };
         }
     }
     tally

@@ -7,11 +7,14 @@ use crate::engine::{
     rules::{Passing, presets},
 };
 
+/// The network was trained on the first so many presets.
+const PRESETS: usize = 4;
+
 /// Rules for a game of one round, and a table size.
 pub fn draw(rng: &mut impl Rng) -> (Rules, usize) {
     let mut below = |bound: usize| rng.next_u32() as usize % bound;
     // Earlier presets are played more.
-    let choices = (1 + below(2 * presets().len())).min(presets().len());
+    let choices = (1 + below(2 * PRESETS)).min(PRESETS);
     let base = &presets()[below(choices)].1;
     let mut rules = base.clone();
     rules.minimums = vec![base.minimums[below(base.minimums.len())]];

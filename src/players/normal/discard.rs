@@ -5,7 +5,10 @@ use crate::engine::{Card, Rank, SeatView};
 pub fn choose(view: &SeatView) -> Card {
     let (rules, hand) = (view.rules(), view.hand);
     let held = |card: &Card| hand.count(*card) > 0;
-    if hand.count_rank(Rank::Three) > 0 {
+    if view.table.went_out.is_some() {
+        let costliest = hand.iter().min_by_key(|&card| rules.held_score(card));
+        return costliest.unwrap_or(Card::JOKER);
+    } else if hand.count_rank(Rank::Three) > 0 {
         let threes = Rank::Three.cards().filter(held);
         let costliest = threes.min_by_key(|&card| rules.held_score(card));
         return costliest.unwrap_or(Card::JOKER);
@@ -20,12 +23,19 @@ pub fn choose(view: &SeatView) -> Card {
         let picked_up = table.players[next_seat].seen_in_hand.count_rank(rank) > 0;
         // A short hand has shown its pairs already.
         let near_book = theirs > 0 && theirs + 2 >= rules.book_size;
-        let feeds = picked_up || (near_book && table.players[next_seat].hand >= 6);
+        let feeds = picked_up
+            || (near_book && table.players[next_seat].hand >= 6)
+            || (theirs > 0 && rules.take_onto_meld);
+        let is_needed = [ours, next].map(|side| side.lacking_ranks(rules).any(|it| it == rank));
+        let needed = 2000 * i32::from(is_needed[0]) + 300 * i32::from(is_needed[1]);
+        let is_dead = rules.one_pile_per_rank && !rules.add_to_books && ours.has_book(rank);
         // The more of a rank lie on the table, the fewer anyone holds or will draw.
         let spent = theirs + table.laid.count_rank(rank);
         // High cards help a side to get down, and only cost it afterwards.
         let points = rules.value(rank).min(20) * if ours.down { -1 } else { 1 };
-        own_use as i32 + i32::from(feeds) * 100 - spent.min(16) as i32 * 5 + points
+        let own_use = if is_dead { 0 } else { own_use as i32 };
+        own_use + needed + i32::from(feeds && rules.take > 0) * 100 - spent.min(16) as i32 * 5
+            + points
     };
     let is_held = |rank: &Rank| hand.count_rank(*rank) > 0;
     let naturals = Rank::NATURALS.iter().copied().filter(is_held);

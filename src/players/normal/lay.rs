@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::{
-    engine::{Meld, Rank, SeatView, Target},
-    players::{draft::Draft, going_out, opening, outlook},
+    engine::{Draft, Meld, Rank, SeatView, Target, way_out},
+    players::{opening, outlook},
 };
 
 /// Everything worth laying now, so that nothing is left for a second lay.
@@ -14,14 +14,14 @@ pub fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
         draft = opening::open(draft, None)?;
     } else if view.me().in_foot {
         if !outlook::awaits_permission(view)
-            && let Some(out) = going_out::find(&draft).filter(is_wanted)
+            && let Some(out) = way_out::find(&draft).filter(is_wanted)
         {
             return (!out.is_empty()).then_some(out);
         }
-        draft.keep = if view.rules().floating { 1 } else { 2 };
+        draft.keep = view.kept_to_play_on();
     }
     build(&mut draft);
-    if draft.left() < 2 && view.may_go_out(&draft.side) && !is_wanted(&draft) {
+    if view.goes_out_leaving(&draft.side, draft.left()) && !is_wanted(&draft) {
         draft = Draft::new(view);
         draft.keep = 2;
         build(&mut draft);
@@ -34,7 +34,7 @@ fn is_wanted(out: &Draft) -> bool {
 }
 
 pub fn wanted_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
-    going_out::find(&Draft::new(view)).filter(is_wanted)
+    way_out::find(&Draft::new(view)).filter(is_wanted)
 }
 
 /// Lays what it can without harm, until nothing more follows from what it has laid.
@@ -65,7 +65,7 @@ pub fn build(draft: &mut Draft) {
 
 /// Before the foot, wilds are saved until they can empty the hand in one turn.
 fn run_for_foot(draft: &mut Draft) {
-    for guarded in [Guarded::of(draft), Guarded::NONE] {
+    for guarded in [Guarded::of(draft), Guarded::needed(draft)] {
         let mut to_foot = draft.clone();
         shed(&mut to_foot, guarded);
         if to_foot.left() < 2 {
@@ -80,16 +80,23 @@ fn run_for_foot(draft: &mut Draft) {
 struct Guarded(u16);
 
 impl Guarded {
-    const NONE: Guarded = Guarded(0);
+    fn ranks(ranks: impl Iterator<Item = Rank>) -> Guarded {
+        Guarded(ranks.fold(0, |bits, rank| bits | 1 << rank.index()))
+    }
 
-    /// The longest clean melds, one more than the side lacks clean books, and one of a special rank.
+    /// Those without which the side cannot go out.
+    fn needed(draft: &Draft) -> Guarded {
+        Guarded::ranks(draft.side.lacking_ranks(draft.rules))
+    }
+
+    /// The longest clean melds, one more than the side lacks clean books, and those of special ranks.
     fn of(draft: &Draft) -> Guarded {
-        let special = draft.rules.special_rank;
-        let mut guarded = Guarded(special.map_or(0, |rank| 1 << rank.index()));
+        let mut guarded = Guarded::ranks(draft.rules.specials().map(|(rank, _)| rank));
         if draft.wilds() == 0 {
             return guarded;
         }
-        let lacking = draft.side.lacking(draft.rules).clean;
+        let lacking =
+            draft.side.lacking(draft.rules).clean - draft.side.lacking_ranks(draft.rules).count();
         if lacking > 0 {
             let mut lengths = [0; Rank::COUNT];
             for &rank in Rank::NATURALS {

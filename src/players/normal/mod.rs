@@ -47,17 +47,17 @@ fn draw_or_take(view: &SeatView) -> (Move, Why) {
     let (Some(take), Some(top)) = (possible::take(view), view.table.top_discard()) else {
         return (Move::Draw, Why::CannotTake);
     };
-    let (rules, pile, rank) = (view.rules(), &view.table.discards, top.rank());
-    let taken = &pile[pile.len() - rules.cards_taken(pile.len())..];
+    let (rules, taken, rank) = (view.rules(), view.table.discards_taken(), top.rank());
     let threes = taken.iter().filter(|card| card.rank() == Rank::Three);
-    let useful = taken.len() - threes.count();
+    let brought = taken.len() + view.table.top_up();
+    let useful = brought - threes.count();
     let (before, after) = (view.side(), &take.side);
     let makes_book = after.books.len() > before.books.len();
-    let spends_wild = take.wilds() < view.hand.wilds();
-    let leaves = take.left() < 2 && view.may_go_out(after);
+    let spends_wild = !top.is_wild() && take.wilds() < view.playable().wilds();
+    let leaves = view.goes_out_leaving(after, take.left());
     let why = if leaves && !outlook::ending(view, after, view.seat).is_wanted() {
         Why::TakeGainsLittle
-    } else if useful * 2 <= taken.len() && !makes_book {
+    } else if useful * 2 <= brought && !makes_book {
         Why::TakeBringsThrees
     } else if before.down && spends_wild && before.meld(rank).wilds() == 0 {
         Why::TakeCostsWild

@@ -23,6 +23,7 @@ const CAPTION: i32 = 48;
 const HAND_SIZES: [(i32, i32); 6] = [(84, 1), (72, 1), (62, 1), (72, 2), (62, 2), (54, 3)];
 const FOOT_SIZES: [(i32, i32); 2] = [(54, 1), (54, 2)];
 const PILE_TO_PICK: i32 = 90;
+const SHOWN: i32 = 64;
 
 pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
     let (table, labels) = (scene.table, Labels::new(scene));
@@ -51,23 +52,16 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
         piles_to_pick(&mut canvas, view, top);
         return canvas;
     }
-    let pile = if view.me().in_foot {
-        "Your foot"
-    } else {
-        "Your hand"
-    };
+    let pile = &format!("Your {}", view.me().pile(view.rules()));
     caption(&mut canvas, pile, &count(view.hand.len(), "card"), top + 26);
     hand.draw(&mut canvas, left, top + CAPTION);
     let below = top + CAPTION + hand_height;
-    match foot {
-        Some(foot) => {
-            let note = format!("{}, for later", count(view.me().foot, "card"));
-            caption(&mut canvas, "Your foot", &note, below + 20);
-            foot.draw(&mut canvas, left, below + CAPTION - 12);
-        }
-        None if view.me().in_foot => {}
-        None => foot_face_down(&mut canvas, view.me().foot, top + 26),
+    if let Some(foot) = foot {
+        let note = format!("{}, for later", count(view.me().foot, "card"));
+        caption(&mut canvas, "Your foot", &note, below + 20);
+        foot.draw(&mut canvas, left, below + CAPTION - 12);
     }
+    face_down(&mut canvas, view, top + 26);
     canvas
 }
 
@@ -76,12 +70,18 @@ fn caption(canvas: &mut Canvas, pile: &str, note: &str, y: i32) {
     canvas.write(note, (end + 12, y + 1), Pen::plain(23, Ink::Chalk));
 }
 
-/// The pile lies on its side at the end of the hand's caption.
-fn foot_face_down(canvas: &mut Canvas, cards: usize, y: i32) {
+/// The piles to come lie on their side at the end of the hand's caption.
+fn face_down(canvas: &mut Canvas, view: &SeatView, y: i32) {
+    let me = view.me();
+    let (text, cards) = match (me.knee, if view.foot.is_some() { 0 } else { me.foot }) {
+        (0, 0) => return,
+        (0, foot) => (format!("Foot: {foot} face down"), foot),
+        (knee, 0) => (format!("Knee: {knee} face down"), knee),
+        (knee, foot) => (format!("Knee: {knee} · Foot: {foot}"), knee + foot),
+    };
     let pile = Area::new(RIGHT - PADDING - 52, y - 19, 48, 32);
     piles::face_down(canvas, pile, cards, Ink::Felt);
     let pen = Pen::plain(23, Ink::Chalk).to_the_right();
-    let text = format!("Foot: {cards} face down");
     canvas.write(&text, (pile.x - PADDING, y + 1), pen);
 }
 
@@ -100,6 +100,10 @@ fn piles_to_pick(canvas: &mut Canvas, view: &SeatView, top: i32) {
             PILE_TO_PICK,
         );
         piles::face_down(canvas, pile, size, Ink::Felt);
+        if let Some(shown) = view.shown() {
+            let beside = card_at(pile.right() + PADDING + 4, pile.y + 18, SHOWN);
+            cards::face(canvas, beside, shown[number as usize - 1], false);
+        }
         let (text, pen) = (format!("Pile {number}"), Pen::bold(22, Ink::Black));
         cards::tag(canvas, &text, pile.middle(), pen, Ink::White);
     }

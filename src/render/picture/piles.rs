@@ -34,9 +34,12 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>
     let left = caption(canvas, "Discards", table.discards.len(), beside, top) + 2 * PADDING;
     let plate = Area::new(left, top + 4, RIGHT - left, 44);
     turn(canvas, labels, plate, viewer);
-    let minimum = format!("First lay: {} points", points(table.minimum()));
-    let pen = Pen::plain(23, Ink::White).within(plate.width, &minimum);
-    canvas.write(&minimum, (plate.middle().0, top + 72), pen.centred());
+    let note = match table.went_out.and(table.to_move()) {
+        Some(_) => "The last turns".into(),
+        None => format!("First lay: {} points", points(table.minimum())),
+    };
+    let pen = Pen::plain(23, Ink::White).within(plate.width, &note);
+    canvas.write(&note, (plate.middle().0, top + 72), pen.centred());
 }
 
 fn depth(cards: usize) -> i32 {

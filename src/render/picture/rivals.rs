@@ -81,8 +81,12 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
             side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
             let player = &table.players[seat];
             let (text, pen) = match player.in_foot {
+                true if table.is_out(seat) => ("OUT".into(), Pen::bold(20, Ink::Gold)),
                 true => (format!("FOOT {}", player.hand), Pen::bold(20, Ink::Gold)),
-                false => (format!("hand {}", player.hand), Pen::plain(21, Ink::White)),
+                false => {
+                    let text = format!("{} {}", player.pile(&table.rules), player.hand);
+                    (text, Pen::plain(21, Ink::White))
+                }
             };
             canvas.write(
                 &text,

@@ -7,7 +7,7 @@ use super::{
     spread::{Size, Spread},
 };
 use crate::{
-    engine::{Player, PublicView, Seat},
+    engine::{PublicView, Seat},
     render::words::points,
 };
 
@@ -19,14 +19,22 @@ pub struct Mat {
     side: usize,
     /// Partners stand side by side, each over two lines; someone alone takes one.
     lines: i32,
+    /// How many partners stand in a row.
+    across: i32,
     spread: Spread,
 }
 
 impl Mat {
     pub fn new(table: &PublicView, side: usize, size: Size) -> Mat {
+        let (lines, across) = match table.rules.side_size as i32 {
+            1 => (1, 1),
+            partners @ ..=4 => (2, partners),
+            _ => (4, 3),
+        };
         Mat {
             side,
-            lines: if table.rules.side_size > 1 { 2 } else { 1 },
+            lines,
+            across,
             spread: Spread::new(&table.sides[side], &table.rules, size),
         }
     }
@@ -56,18 +64,20 @@ impl Mat {
             name(canvas, labels, seat, (left, y), holding_at - left - PADDING);
             holding(
                 canvas,
-                &table.players[seat],
+                table,
+                seat,
                 (holding_at, y),
                 HOLDING_WIDTH - PADDING,
             );
         } else {
             canvas.write(&score, (right, y), pen.within(SCORE_WIDTH, &score));
             canvas.write(&progress, (right, y + LINE), progress_pen);
-            let each = (right - left - SCORE_WIDTH) / table.rules.side_size as i32;
+            let each = (right - left - SCORE_WIDTH) / self.across;
             for (n, seat) in (0..).zip(table.seats_of(self.side)) {
-                let (x, room) = (left + n * each, each - PADDING);
+                let (x, room) = (left + n % self.across * each, each - PADDING);
+                let y = y + n / self.across * (2 * LINE + 4);
                 name(canvas, labels, seat, (x, y), room);
-                holding(canvas, &table.players[seat], (x, y + LINE), room);
+                holding(canvas, table, seat, (x, y + LINE), room);
             }
         }
         self.spread.draw(canvas, left, top + self.heading());
@@ -104,15 +114,22 @@ pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32)
     }
 }
 
-fn holding(canvas: &mut Canvas, player: &Player, at: (i32, i32), room: i32) {
+fn holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), room: i32) {
+    let player = &table.players[seat];
     let (text, pen) = match player.in_foot {
+        true if table.is_out(seat) => ("OUT".into(), Pen::bold(21, Ink::Gold)),
         true => (
             format!("IN FOOT · {}", player.hand),
             Pen::bold(21, Ink::Gold),
         ),
         false => {
-            let word = if room < 150 { "" } else { "hand " };
-            let text = format!("{word}{} · foot {}", player.hand, player.foot);
+            let (pile, hand, foot) = (player.pile(&table.rules), player.hand, player.foot);
+            let text = match (player.knee, room) {
+                (0, 150..) => format!("{pile} {hand} · foot {foot}"),
+                (0, _) => format!("{hand} · foot {foot}"),
+                (knee, 240..) => format!("{pile} {hand}, knee {knee}, foot {foot}"),
+                (knee, _) => format!("{hand} + {knee} + {foot}"),
+            };
             (text, Pen::plain(21, Ink::Chalk))
         }
     };

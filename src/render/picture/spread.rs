@@ -61,6 +61,8 @@ enum Thing {
     Book(BookKind, Rank),
     Books(BookKind, usize),
     Places(BookKind, usize),
+    /// For a clean book that has to be of this rank.
+    PlaceFor(Rank),
     Meld(Meld),
     RedThrees(u8),
     NotDown,
@@ -127,7 +129,17 @@ impl Spread {
                     let pen = Pen::bold(24, Ink::White).centred();
                     canvas.write(&text, at, pen.within(card.width - 6, &text));
                 }
-                Thing::Places(kind, number) => place(canvas, card, kind, number, size),
+                Thing::Places(kind, 1) if size.has_words() => {
+                    place(canvas, card, kind, "need", size)
+                }
+                Thing::Places(kind, 1) => place(canvas, card, kind, "", size),
+                Thing::Places(kind, number) => {
+                    place(canvas, card, kind, &format!("×{number}"), size)
+                }
+                Thing::PlaceFor(rank) => {
+                    let text = format!("{}s", rank.code());
+                    place(canvas, card, BookKind::Clean, &text, size);
+                }
                 Thing::Meld(open) => meld(canvas, card, open, size),
                 Thing::RedThrees(number) => {
                     cards::shadow(canvas, card);
@@ -140,7 +152,9 @@ impl Spread {
 }
 
 fn books_and_places(side: &Side, rules: &Rules) -> Vec<Thing> {
-    let (mut things, lacking) = (Vec::new(), side.lacking(rules));
+    let mut things = Vec::from_iter(side.lacking_ranks(rules).map(Thing::PlaceFor));
+    let mut lacking = side.lacking(rules);
+    lacking.clean -= things.len();
     for ((kind, made), (_, needed)) in side.book_count().by_kind().zip(lacking.by_kind()) {
         if side.books.len() <= MOST_BOOKS {
             let books = side.books.iter().filter(|book| book.kind() == kind);
@@ -159,7 +173,9 @@ fn books_and_places(side: &Side, rules: &Rules) -> Vec<Thing> {
 
 fn width(thing: Thing, size: Size) -> i32 {
     match thing {
-        Thing::Book(..) | Thing::Books(..) | Thing::Places(..) => size.card + BOOK_DEPTH,
+        Thing::Book(..) | Thing::Books(..) | Thing::Places(..) | Thing::PlaceFor(_) => {
+            size.card + BOOK_DEPTH
+        }
         Thing::Meld(meld) => size.card + fan(meld, size).iter().map(|card| card.1).sum::<i32>(),
         Thing::RedThrees(_) => size.card,
         Thing::NotDown => NOTE.width(NOT_DOWN),
@@ -205,18 +221,13 @@ fn book_label(canvas: &mut Canvas, card: Area, kind: BookKind, size: Size, ink: 
     }
 }
 
-fn place(canvas: &mut Canvas, card: Area, kind: BookKind, number: usize, size: Size) {
+fn place(canvas: &mut Canvas, card: Area, kind: BookKind, text: &str, size: Size) {
     let card = card.moved(BOOK_DEPTH / 2, BOOK_DEPTH / 2);
     cards::empty_place(canvas, card, Ink::FeltDark);
     book_label(canvas, card, kind, size, Ink::Chalk);
-    let text = match number {
-        1 if size.has_words() => "need".into(),
-        1 => String::new(),
-        _ => format!("×{number}"),
-    };
     let pen = Pen::plain(card.width / 5 + 8, Ink::Chalk).centred();
     let at = (card.middle().0, card.y + card.height / 4);
-    canvas.write(&text, at, pen.within(card.width - 6, &text));
+    canvas.write(text, at, pen.within(card.width - 6, text));
 }
 
 fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {

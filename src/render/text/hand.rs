@@ -5,7 +5,7 @@ use super::{
     cards::{by_rank, card},
 };
 use crate::{
-    engine::{Cards, Rank, SeatView, text::count},
+    engine::{Cards, Pile, Rank, SeatView, text::count},
     render::{
         Scene,
         scene::new_cards,
@@ -20,7 +20,11 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
     let me = view.me();
     if me.must_pick {
         let piles = count(me.hand, "card");
-        return format!("Two piles of {piles} lie face down. Pick one to be your hand.");
+        let shown = view.shown().map_or(String::new(), |shown| {
+            let [first, second] = shown.map(|one| style.bold(&card(one, style)));
+            format!(" Pile 1 shows the {first}, and pile 2 the {second}.")
+        });
+        return format!("Two piles of {piles} lie face down.{shown} Pick one to be your hand.");
     }
     let new = new_cards(view);
     let wording = |suits: bool| {
@@ -28,7 +32,7 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
             true => with_suits(cards, style),
             false => by_rank(cards).join(", "),
         };
-        let pile = if me.in_foot { "Your foot" } else { "Your hand" };
+        let pile = &format!("Your {}", me.pile(view.rules()));
         let mut lines = vec![match view.hand.len() {
             0 => format!("{}: no cards", style.bold(pile)),
             held => {
@@ -39,11 +43,12 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
         if !new.is_empty() {
             lines.push(format!("{}: {}", style.bold("New"), cards(&new)));
         }
-        let (foot, size) = (style.bold("Your foot"), count(me.foot, "card"));
-        match view.foot {
-            _ if me.in_foot => {}
-            Some(faces) => lines.push(format!("{foot} ({size}, for later): {}", cards(faces))),
-            None => lines.push(format!("{foot}: {size}, face down")),
+        for (pile, size) in me.face_down() {
+            let (name, size) = (style.bold(&format!("Your {pile}")), count(size, "card"));
+            lines.push(match view.foot.filter(|_| pile == Pile::Foot) {
+                Some(faces) => format!("{name} ({size}, for later): {}", cards(faces)),
+                None => format!("{name}: {size}, face down"),
+            });
         }
         lines.join("\n")
     };

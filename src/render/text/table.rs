@@ -5,7 +5,7 @@ use super::{
     cards::{card, of_rank},
 };
 use crate::{
-    engine::{Meld, Phase, Player, Rank, Side, text::count},
+    engine::{Meld, Phase, Player, Rank, Rules, Side, text::count},
     render::{
         Scene,
         words::{first_to_fit, joined},
@@ -68,6 +68,10 @@ pub fn waiting(scene: Scene, style: Style) -> String {
     let table = scene.table;
     let mover = style.bold(&scene.name(table.turn.seat));
     match table.phase {
+        Phase::Draw | Phase::Play if let Some(out) = table.went_out => {
+            let out = style.bold(&scene.name(out));
+            format!("{out} is out, so it is {mover}'s last turn.")
+        }
         Phase::Draw | Phase::Play => format!("It is {mover}'s turn."),
         Phase::Answer => {
             let partner = style.bold(&scene.name(table.next_partner(table.turn.seat)));
@@ -90,7 +94,7 @@ fn side_in(scene: Scene, number: usize, style: Style, detail: Detail) -> String 
     let side = &table.sides[number];
     let player = |seat| {
         let name = style.bold(&scene.name(seat));
-        format!("{name} ({})", holding(&table.players[seat]))
+        format!("{name} ({})", holding(&table.players[seat], &table.rules))
     };
     let mut heading = joined(table.seats_of(number).map(player), " and ");
     if !table.scores.is_empty() {
@@ -115,10 +119,14 @@ fn side_in(scene: Scene, number: usize, style: Style, detail: Detail) -> String 
     lines.join(&format!("\n{}", style.indent()))
 }
 
-fn holding(player: &Player) -> String {
+fn holding(player: &Player, rules: &Rules) -> String {
     match player.in_foot {
         true => format!("in foot, {}", count(player.hand, "card")),
-        false => format!("hand {}, foot {}", player.hand, player.foot),
+        false => {
+            let piles =
+                std::iter::once((player.pile(rules), player.hand)).chain(player.face_down());
+            joined(piles.map(|(pile, cards)| format!("{pile} {cards}")), ", ")
+        }
     }
 }
 
@@ -153,12 +161,15 @@ fn open_meld(meld: Meld, detail: Detail) -> String {
 fn needs(scene: Scene, number: usize) -> String {
     let table = scene.table;
     let side = &table.sides[number];
-    let lacking = side.lacking(&table.rules);
-    let in_foot = |seat: usize| table.players[seat].in_foot;
-    match lacking.total() {
+    let (rules, lacking) = (&table.rules, side.lacking_in_words(&table.rules));
+    let players = || table.seats_of(number).map(|seat| &table.players[seat]);
+    match side.lacking(rules).total() {
         0 if !side.down => "Not down yet".into(),
         _ if !side.down => format!("Not down yet; needs {lacking}"),
-        0 if table.rules.partners_in_foot && !table.seats_of(number).all(in_foot) => {
+        0 if rules.partner_played_foot && !players().all(|player| player.played_foot) => {
+            "Has the books to go out, once all have played from their foot".into()
+        }
+        0 if rules.partners_in_foot && !players().all(|player| player.in_foot) => {
             "Has the books to go out, once all are in their foot".into()
         }
         0 => "Has the books to go out".into(),

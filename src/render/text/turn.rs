@@ -55,6 +55,7 @@ pub fn turn_for(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> S
     if turn.leave == Permission::Refused {
         deeds.push(format!("{was} asked not to go out"));
     }
+    deeds.extend(turn.reached_knee.then(|| format!("reached {their} knee")));
     deeds.extend(turn.reached_foot.then(|| format!("reached {their} foot")));
     deeds.extend(turn.discard.map(|one| format!("discarded {}", the(one))));
     deeds.extend(turn.went_out.then(|| style.bold("went out")));

@@ -58,27 +58,29 @@ pub fn dealt(text: &str) -> Game {
 pub const FOUR_BOOKS: &str = "4*7, 5*7, 6*6 2, 7*6 2";
 pub const FIVE_BOOKS: &str = "4*7, 5*7, 6*6 2, 7*6 2, 9*6 2";
 
-/// At the smallest table, everyone holds a four and has a foot of two fives.
+/// At the smallest table, everyone holds a four and has a foot of two fives. A knee is two eights.
 pub fn at(text: &str) -> Position {
     let rules = rules(text);
     let players = rules.players[0];
-    Position::holding(rules, players, ["4", "5 5"]).stock("6*20")
+    let knee = if rules.knee_size > 0 { "8 8" } else { "" };
+    Position::holding(rules, players, ["4", "5 5", knee]).stock("6*20")
 }
 
 /// Unless it is changed, seat 0 has drawn and nobody is down.
 #[derive(Clone)]
 pub struct Position {
     pub table: PublicView,
-    /// Each seat's hand and foot.
-    held: Vec<[Cards; 2]>,
+    /// Each seat's hand, foot and knee.
+    held: Vec<[Cards; 3]>,
     stock: Vec<Card>,
 }
 
 impl Position {
     /// Early in a round: hands and feet are whole, and the stock is long.
     pub fn new(rules: Rules, players: usize) -> Position {
-        let pile = format!("4*{}", rules.pile_size);
-        Position::holding(rules, players, [&pile; 2].map(String::as_str)).stock("6*100")
+        let foot = rules.pile_sizes().last().unwrap();
+        let piles = [rules.pile_size, foot, rules.knee_size].map(|size| format!("4*{size}"));
+        Position::holding(rules, players, piles.each_ref().map(String::as_str)).stock("6*100")
     }
 
     /// The same at the smallest table, with this hand for seat 0.
@@ -88,7 +90,7 @@ impl Position {
         Position::new(rules, players).hand(hand)
     }
 
-    fn holding(rules: Rules, players: usize, piles: [&str; 2]) -> Position {
+    fn holding(rules: Rules, players: usize, piles: [&str; 3]) -> Position {
         let game = Game::new(Arc::new(rules), players, 0).unwrap();
         let position = Position {
             table: game.public().clone(),
@@ -101,8 +103,8 @@ impl Position {
     /// Brings the public counts into line with the hidden cards.
     fn counted(mut self) -> Position {
         self.table.stock = self.stock.len();
-        for (player, [hand, foot]) in self.table.players.iter_mut().zip(&self.held) {
-            (player.hand, player.foot) = (hand.len(), foot.len());
+        for (player, piles) in self.table.players.iter_mut().zip(&self.held) {
+            [player.hand, player.foot, player.knee] = piles.each_ref().map(Cards::len);
         }
         self
     }
@@ -127,7 +129,7 @@ impl Position {
 
     pub fn in_foot(mut self, seat: Seat) -> Position {
         self.table.players[seat].in_foot = true;
-        self.held[seat][1] = Cards::NONE;
+        self.held[seat][1..].fill(Cards::NONE);
         self.counted()
     }
 
@@ -195,11 +197,10 @@ impl Position {
     }
 
     pub fn game(self) -> Game {
-        let held = self
-            .held
-            .iter()
-            .map(|piles| piles.each_ref().map(|pile| Vec::from_iter(pile.iter())));
-        let held: Vec<_> = (held.map(|[hand, foot]| json!({"hand": hand, "foot": foot}))).collect();
+        let held = Vec::from_iter(self.held.iter().map(|[hand, face_down @ ..]| {
+            let face_down = face_down.iter().filter(|pile| !pile.is_empty());
+            json!({"hand": hand, "face_down": Vec::from_iter(face_down)})
+        }));
         let saved = json!({"table": self.table, "held": held, "stock": self.stock, "fresh": []});
         serde_json::from_value(saved).unwrap()
     }

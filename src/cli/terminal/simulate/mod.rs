@@ -56,7 +56,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<(), Stop> {
         let (rules, players) = self.table.load()?;
-        let levels = self.levels_for(players / rules.side_size)?;
+        let levels = self.levels_for(players / rules.side_size_for(players))?;
         if let Some(folder) = &self.records {
             let unusable =
                 |error| format!("{} cannot be used as a folder: {error}.", folder.display());

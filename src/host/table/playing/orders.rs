@@ -35,7 +35,9 @@ impl Playing {
 fn standing_order(settings: &Settings, view: &SeatView) -> Option<Move> {
     match (view.is_to_move(), view.table.phase) {
         (true, Phase::Answer) => settings.partner_may_go_out.map(Move::Answer),
-        _ if view.me().must_pick => settings.pick_for_me.then_some(Move::Pick(0)),
+        _ if view.me().must_pick => {
+            (settings.pick_for_me).then(|| Move::Pick(players::best_pick(view).unwrap_or(0)))
+        }
         (true, Phase::Draw) if settings.draw_for_me || settings.play_empty_turns => {
             players::best_take(view).is_none().then_some(Move::Draw)
         }

@@ -2,8 +2,8 @@
 
 use super::{FIRST_OWN, Memory, Numbering, Shortfalls, flag, shape, size, stage};
 use crate::{
-    engine::{Card, Meld, Rank, SeatView},
-    players::{draft::Draft, expert::network::FACTS},
+    engine::{Card, Draft, Meld, Rank, SeatView},
+    players::expert::network::FACTS,
 };
 
 const PER_RANK: usize = 4;
@@ -32,7 +32,7 @@ impl Memory {
             let (meld, held) = (side.meld(rank), held(rank));
             let has_book = booked >> rank.index() & 1 == 1;
             let short = (rules.book_size - meld.size()).saturating_sub(held);
-            let is_special = rules.special_rank == Some(rank);
+            let is_special = rules.special_bonus_of(rank).is_some();
             let kind = if meld.wilds() > 0 {
                 0
             } else {
@@ -119,7 +119,8 @@ impl Memory {
             &table.players[self.next],
             &table.sides[table.side_of(self.next)],
         );
-        let may_take = self.pile + 1 >= rules.take && (side.down || !rules.take_only_when_down);
+        let may_take =
+            (1..=self.pile + 1).contains(&rules.take) && (side.down || !rules.take_only_when_down);
         let rank = thrown.filter(|rank| rank.is_natural() && may_take);
         let danger = rank.map_or(0, |rank| {
             let has_place = side.meld(rank).size() > 0 || side.has_book(rank);

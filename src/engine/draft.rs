@@ -2,11 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::outlook;
-use crate::engine::{Card, Group, Meld, Rank, Rules, SeatView, Side, Target};
+use super::{Card, Group, Meld, Rank, Rules, SeatView, Side, Target};
 
 #[derive(Clone)]
-pub(super) struct Draft<'a> {
+pub(crate) struct Draft<'a> {
     pub view: &'a SeatView<'a>,
     pub rules: &'a Rules,
     /// The side's table with the lay on it.
@@ -15,8 +14,9 @@ pub(super) struct Draft<'a> {
     pub keep: usize,
     held: [u8; Rank::COUNT],
     left: usize,
-    /// In a take, the top discard's rank, until the first group has had it.
-    top: Option<Rank>,
+    is_take: bool,
+    /// In a take, the top discard, until the first group has had it.
+    top: Option<Card>,
     /// The cards from the hand.
     steps: SmallVec<[(Meld, Target); 8]>,
     /// By rank: whether the last step can have more cards without changing what it does.
@@ -32,6 +32,7 @@ impl<'a> Draft<'a> {
             keep: 0,
             held: Rank::ALL.map(|rank| view.hand.count_rank(rank) as u8),
             left: view.hand.len(),
+            is_take: false,
             top: None,
             steps: SmallVec::new(),
             extendable: 0,
@@ -41,8 +42,10 @@ impl<'a> Draft<'a> {
     /// A take, whose first group has to be of the top card's rank.
     pub fn taking(view: &'a SeatView<'a>, top: Card) -> Draft<'a> {
         let mut draft = Draft::new(view);
-        draft.top = Some(top.rank());
-        draft.left += view.rules().cards_taken(view.table.discards.len()) - 1;
+        let playable = view.playable();
+        draft.held = Rank::ALL.map(|rank| playable.count_rank(rank) as u8);
+        (draft.is_take, draft.top) = (true, Some(top));
+        draft.left += view.table.discards_taken().len() - 1 + view.table.top_up();
         draft
     }
 
@@ -54,7 +57,7 @@ impl<'a> Draft<'a> {
         self.held(Rank::Two) + self.held(Rank::Joker)
     }
 
-    /// The cards that the lay leaves, with any from under the top discard.
+    /// The cards that the lay leaves, with any that a take brings.
     pub fn left(&self) -> usize {
         self.left
     }
@@ -70,13 +73,13 @@ impl<'a> Draft<'a> {
 
     /// Whether the lay leaves as many cards as the rules demand.
     pub fn keeps_enough(&self) -> bool {
-        self.left >= 2 || self.left >= self.view.cards_to_keep(&self.side)
+        self.left >= 2 || self.view.check_left(&self.side, self.left).is_ok()
     }
 
     /// Whether the lay and a discard end the round, given any permission that is needed.
     pub fn goes_out(&self) -> bool {
-        self.left < 2
-            && outlook::may_try_for_out(self.view)
+        self.left <= self.rules.final_discards()
+            && self.view.may_try_for_out()
             && self.side.lacking(self.rules).total() == 0
     }
 
@@ -109,16 +112,6 @@ impl<'a> Draft<'a> {
         self.held == other.held && self.side == other.side
     }
 
-    /// The card of a rank to throw: of threes, the one that costs most to hold.
-    pub fn card_to_discard(&self, rank: Rank) -> Option<Card> {
-        // `groups` lays the first suits, so the last one is still held.
-        let held = rank.cards().filter(|&card| self.view.hand.count(card) > 0);
-        match rank {
-            Rank::Three => held.min_by_key(|&card| self.rules.held_score(card)),
-            _ => held.last(),
-        }
-    }
-
     /// So many wilds from the hand, the dearest first.
     pub fn dearest_wilds(&self, rank: Rank, wilds: usize) -> Meld {
         let jokers = match self.rules.joker >= self.rules.deuce {
@@ -145,11 +138,18 @@ impl<'a> Draft<'a> {
             return false;
         }
         let mut cards = self.dearest_wilds(rank, wilds);
-        cards.naturals = naturals as u8 + u8::from(self.top.is_some());
-        if self.side.lay(cards, to, self.rules).is_err() {
+        cards.naturals = naturals as u8;
+        let mut laid = cards;
+        if let Some(top) = self.top {
+            let Some(taking) = self.to_take(top, cards, to) else {
+                return false;
+            };
+            (cards, laid) = (taking, taking);
+            _ = laid.add(top);
+        }
+        if self.side.lay(laid, to, self.rules).is_err() {
             return false;
         }
-        cards.naturals = naturals as u8;
         self.top = None;
         self.held[rank.index()] -= cards.naturals;
         self.held[Rank::Two.index()] -= cards.deuces;
@@ -157,6 +157,33 @@ impl<'a> Draft<'a> {
         self.left -= count;
         self.note(cards, to);
         true
+    }
+
+    /// These cards if they may take the top discard. For a wild, they are changed to hold a pair of it.
+    fn to_take(&self, top: Card, mut cards: Meld, to: Target) -> Option<Meld> {
+        let is_enough = |cards: Meld| {
+            let alike = match top.rank() {
+                Rank::Two => cards.deuces,
+                Rank::Joker => cards.jokers,
+                _ => cards.naturals,
+            };
+            (self.view).is_enough_to_take(top, alike.into(), cards.wilds(), to)
+        };
+        if top.is_wild() && !is_enough(cards) {
+            cards = self.with_pair_of(top, cards)?;
+        }
+        is_enough(cards).then_some(cards)
+    }
+
+    /// As many wilds, of which at least two are like this one.
+    pub fn with_pair_of(&self, wild: Card, mut cards: Meld) -> Option<Meld> {
+        let (alike, others) = match wild.rank() {
+            Rank::Two => (&mut cards.deuces, &mut cards.jokers),
+            _ => (&mut cards.jokers, &mut cards.deuces),
+        };
+        *others = others.checked_sub(2_u8.saturating_sub(*alike))?;
+        *alike = (*alike).max(2);
+        (self.held(wild.rank()) >= 2).then_some(cards)
     }
 
     /// Joins a step to the one before it on the same meld, so that a person reads one group.
@@ -179,7 +206,10 @@ impl<'a> Draft<'a> {
     }
 
     pub fn groups(&self) -> Vec<Group> {
-        let mut hand = self.view.hand.clone();
+        let mut hand = match self.is_take {
+            true => self.view.playable().into_owned(),
+            false => self.view.hand.clone(),
+        };
         let group = |&(laid, to): &(Meld, Target)| {
             let mut cards = Vec::with_capacity(laid.size());
             let parts = [
@@ -199,39 +229,5 @@ impl<'a> Draft<'a> {
             Group { rank, to, cards }
         };
         self.steps.iter().map(group).collect()
-    }
-
-    /// Lays every natural that needs no wild: on open melds, and as new melds of three or more.
-    pub fn meld_naturals(&mut self) {
-        for &rank in Rank::NATURALS {
-            while self.held(rank) > 0 {
-                let spare = self.left.saturating_sub(self.keep);
-                let count = self.held(rank).min(self.room(rank)).min(spare);
-                let size = self.side.meld(rank).size() + count;
-                if size < Meld::SHORTEST || !self.meld(rank, count, 0) {
-                    break;
-                }
-            }
-        }
-    }
-
-    /// Puts naturals on books, of the ranks of which at most `most` are held.
-    pub fn add_to_books(&mut self, most: usize) {
-        for book in 0..self.side.books.len() {
-            let rank = self.side.books[book].rank;
-            let count = self.held(rank).min(self.left.saturating_sub(self.keep));
-            if count > 0 && self.held(rank) <= most {
-                self.lay(rank, count, 0, Target::Book);
-            }
-        }
-    }
-
-    /// Starts a meld with each rank of which exactly `naturals` are held, while wilds last.
-    pub fn start_with_wilds(&mut self, naturals: usize) {
-        for &rank in Rank::NATURALS.iter().rev() {
-            if self.held(rank) == naturals && self.side.meld(rank).size() == 0 {
-                self.meld(rank, naturals, Meld::SHORTEST - naturals);
-            }
-        }
     }
 }

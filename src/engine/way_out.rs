@@ -3,12 +3,11 @@
 //! Ranks are settled one at a time. Two part-made lays that leave the same wilds,
 //! stray cards and lacking books have the same future, so only the better is kept.
 
-use super::{draft::Draft, outlook};
-use crate::engine::{BookCount, Meld, Rank, Target};
+use super::{BookCount, Draft, Meld, Rank, Target};
 
 /// A lay that builds on `start`, perhaps by nothing, leaves at most a discard and has the books.
-pub(super) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
-    if !outlook::may_try_for_out(start.view) || !is_in_reach(start) {
+pub(crate) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
+    if !start.view.may_try_for_out() || !is_in_reach(start) {
         return None;
     }
     let mut start = start.clone();
@@ -18,7 +17,7 @@ pub(super) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
     let mut settled = Vec::new();
     for &rank in Rank::NATURALS.iter().chain(wild_meld) {
         let may_have_wilds = start.side.meld(rank).size() > 0
-            || (start.rules.wilds_on_dirty_books && start.side.has_book(rank));
+            || (start.rules.wilds_go_on_books() && start.side.has_book(rank));
         if start.held(rank) > 0 || rank.is_wild() || (may_have_wilds && start.wilds() > 0) {
             for way in ways.drain(..) {
                 settle(way.draft, rank, way.strays, true, &mut settled);
@@ -45,7 +44,9 @@ fn is_in_reach(draft: &Draft) -> bool {
             with_wilds += (cards + draft.wilds()) / size;
         }
     }
-    without_wilds >= lacking.clean && with_wilds >= lacking.clean + lacking.dirty
+    // A wild can turn a spare clean book into a dirty one.
+    let needs_new = lacking.clean + lacking.dirty * usize::from(!draft.rules.wilds_on_clean_books);
+    without_wilds >= lacking.clean && with_wilds >= needs_new
 }
 
 struct Way<'a> {
@@ -53,6 +54,8 @@ struct Way<'a> {
     /// Cards other than wilds that the ranks settled so far leave in the hand.
     strays: usize,
     lacking: BookCount,
+    /// How many of the lacking books are of a special rank, which no later rank can make up for.
+    lacking_ranks: usize,
     bonus: i32,
 }
 
@@ -62,13 +65,28 @@ impl<'a> Way<'a> {
         Way {
             bonus: books.map(|book| book.bonus(draft.rules)).sum(),
             lacking: draft.side.lacking(draft.rules),
+            lacking_ranks: draft.side.lacking_ranks(draft.rules).count(),
             strays,
             draft,
         }
     }
 
-    fn future(&self) -> (usize, usize, BookCount) {
-        (self.draft.wilds(), self.strays, self.lacking)
+    fn future(&self) -> [usize; 7] {
+        let (rules, BookCount { clean, dirty, wild }) = (self.draft.rules, self.lacking);
+        // A spare clean book matters where a later one may be made dirty.
+        let spare = match rules.wilds_on_clean_books {
+            true => self.draft.side.book_count().clean,
+            false => 0,
+        };
+        [
+            self.draft.wilds(),
+            self.strays,
+            clean,
+            dirty,
+            wild,
+            self.lacking_ranks,
+            spare,
+        ]
     }
 }
 
@@ -85,8 +103,12 @@ fn settle<'a>(
     let mut step = |naturals: usize, wilds: usize, to: Target| {
         let mut next = draft.clone();
         if next.lay(rank, naturals, wilds, to) {
-            let made_book = to == Target::Meld && naturals + wilds == room;
-            settle(next, rank, strays, made_book, ways);
+            let may_meld = match to {
+                Target::Meld => naturals + wilds == room,
+                // A clean book gets its wild before a new dirty one, which would take it instead.
+                Target::Book => may_meld && naturals == 0 && rules.wilds_on_clean_books,
+            };
+            settle(next, rank, strays, may_meld, ways);
         }
     };
     // Where the last card has to be a discard, one that could be laid may be kept for it.
@@ -112,13 +134,21 @@ fn settle<'a>(
     }
     if rules.add_to_books && draft.side.has_book(rank) {
         // Naturals alone go to the oldest book, but with a wild to a dirty one, and make room there.
-        for wilds in 0..=draft.wilds().min(rules.wilds_on_dirty_books.into()) {
+        let most_wilds = match (rules.wilds_on_dirty_books, rules.wilds_on_clean_books) {
+            (true, _) => 1,
+            (false, true) => rules.max_wilds,
+            (false, false) => 0,
+        };
+        if rules.wilds_on_clean_books && may_meld && held > 0 {
+            (1..=draft.wilds().min(most_wilds)).for_each(|wilds| step(0, wilds, Target::Book));
+        }
+        for wilds in 0..=draft.wilds().min(most_wilds) {
             for spare in spares.clone().filter(|&spare| spare < held + wilds) {
                 step(held - spare, wilds, Target::Book);
             }
         }
     }
-    if strays + held < 2 {
+    if strays + held <= rules.final_discards() {
         let way = Way::new(strays + held, draft);
         match ways.iter_mut().find(|other| other.future() == way.future()) {
             Some(other) if other.bonus < way.bonus => *other = way,

@@ -1,0 +1,89 @@
+//! Settings that do nothing without another.
+
+use super::{Passing, Rules};
+
+pub(super) struct Dependency {
+    pub key: &'static str,
+    pub is_met: fn(&Rules) -> bool,
+    /// Switches the setting off, and says whether it was on.
+    pub clear: fn(&mut Rules) -> bool,
+    pub unless: &'static str,
+    /// The other settings, each with a value that would meet it.
+    pub met_by: &'static [(&'static str, &'static str)],
+}
+
+fn clear<T: Default + PartialEq>(setting: &mut T) -> bool {
+    std::mem::take(setting) != T::default()
+}
+
+macro_rules! clearing {
+    (wild_books) => {
+        |rules| clear(&mut rules.wild_books) | clear(&mut rules.varying.wild_books)
+    };
+    (passing) => {
+        |rules| {
+            let ways = rules.passing.iter_mut();
+            let to_partner = ways.filter(|way| **way == Passing::Partner);
+            to_partner.map(|way| *way = Passing::Keep).count() > 0
+        }
+    };
+    ($key:ident) => {
+        |rules| clear(&mut rules.$key)
+    };
+}
+
+macro_rules! dependencies {
+    ($($($key:ident),+ => $is_met:expr, $unless:literal, $met_by:expr;)*) => {
+        &[$($(Dependency {
+            key: stringify!($key),
+            is_met: $is_met,
+            clear: clearing!($key),
+            unless: $unless,
+            met_by: &$met_by,
+        },)+)*]
+    };
+}
+
+/// A setting comes after those that it depends on, so one pass switches off a whole chain.
+pub(super) static DEPENDENCIES: &[Dependency] = dependencies! {
+    partners_in_foot, partner_played_foot, ask_to_go_out => Rules::has_partners,
+        "`side_size` is 2 or more", [("side_size", "2 or more")];
+    passing => Rules::has_partners,
+        "`side_size` is 2 or more, where it says partner",
+        [("side_size", "2 or more, where it says partner")];
+    yes_obliges => |rules| rules.ask_to_go_out,
+        "`ask_to_go_out` is true", [("ask_to_go_out", "yes")];
+    shown_card => |rules| rules.pick_hand,
+        "`pick_hand` is true", [("pick_hand", "yes")];
+    bury_upcard => |rules| rules.turn_up,
+        "`turn_up` is true", [("turn_up", "yes")];
+    wild_bonus, wild_books, take_wild => |rules| rules.wild_melds,
+        "`wild_melds` is true", [("wild_melds", "yes")];
+    red_three_bonus, red_three_set, red_threes_need_down, red_threes_on_own_turn
+        => |rules| rules.lay_red_threes,
+        "`lay_red_threes` is true", [("lay_red_threes", "yes")];
+    special_bonus => |rules| rules.special_rank.is_some(),
+        "`special_rank` names a rank", [("special_rank", "7")];
+    special_books_needed => |rules| rules.specials().next().is_some(),
+        "`special_rank` or `special_books` names a rank", [("special_rank", "7")];
+    wilds_on_dirty_books => |rules| rules.add_to_books && rules.max_wilds > 1,
+        "`add_to_books` is true and `max_wilds` is 2 or more",
+        [("add_to_books", "yes"), ("max_wilds", "2 or more")];
+    wilds_on_clean_books => |rules| rules.add_to_books && rules.max_wilds > 0,
+        "`add_to_books` is true and `max_wilds` is 1 or more",
+        [("add_to_books", "yes"), ("max_wilds", "1 or more")];
+    naturals_match_wilds => |rules| !rules.naturals_outnumber_wilds && !rules.twice_as_many_naturals,
+        "`naturals_outnumber_wilds` and `twice_as_many_naturals` are false",
+        [("naturals_outnumber_wilds", "no"), ("twice_as_many_naturals", "no")];
+    take_up_to, take_whole_pile, take_with_wild, take_only_when_down, take_onto_meld, take_wild,
+    take_tops_up, taken_cards_count => |rules| rules.take > 0,
+        "`take` is 1 or more", [("take", "1")];
+    take_up_to => |rules| !rules.take_whole_pile && rules.take_up_to >= rules.take,
+        "it is at least `take`, and `take_whole_pile` is false",
+        [("take_whole_pile", "no"), ("take", "no larger")];
+    take_tops_up => |rules| rules.take_tops_up > rules.take,
+        "it is more than `take`", [("take", "less than that")];
+    taken_cards_count => |rules| rules.cards_taken(usize::MAX) > 1,
+        "`take`, `take_up_to` or `take_whole_pile` brings more than one card",
+        [("take_up_to", "7")];
+};

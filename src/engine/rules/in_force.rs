@@ -1,0 +1,192 @@
+//! What the settings come to, at one table and in one round.
+
+use std::sync::Arc;
+
+use super::{MAX_ROUNDS, Passing, Rules};
+use crate::engine::{BookCount, Card, Cards, Rank, text::listed};
+
+/// A list's entry, or its last one, or `unvarying` if it has none.
+fn entry(list: &[usize], index: usize, unvarying: usize) -> usize {
+    *list.get(index).or(list.last()).unwrap_or(&unvarying)
+}
+
+impl Rules {
+    /// The rules of one round, from 0, at a table of this size. A game's views hold these,
+    /// so nothing that plays or shows a round has to know which settings vary.
+    pub fn at(self: &Arc<Rules>, players: usize, round: usize) -> Arc<Rules> {
+        if self.varying == Default::default() {
+            return self.clone();
+        }
+        Arc::new(Rules {
+            side_size: self.side_size_for(players),
+            clean_books: entry(&self.varying.clean_books, round, self.clean_books),
+            dirty_books: entry(&self.varying.dirty_books, round, self.dirty_books),
+            wild_books: entry(&self.varying.wild_books, round, self.wild_books),
+            ..Rules::clone(self)
+        })
+    }
+
+    /// How many different sets of books the rounds may ask for.
+    pub fn rounds_that_vary(&self) -> usize {
+        let lists = &self.varying;
+        let books = [&lists.clean_books, &lists.dirty_books, &lists.wild_books];
+        books.into_iter().map(Vec::len).fold(1, usize::max)
+    }
+
+    pub fn side_size_for(&self, players: usize) -> usize {
+        let size = self.players.iter().position(|&size| size == players);
+        entry(&self.varying.side_size, size.unwrap_or(0), self.side_size)
+    }
+
+    /// Whether there are partners at any table size.
+    pub fn has_partners(&self) -> bool {
+        (self.players.iter()).any(|&players| self.side_size_for(players) > 1)
+    }
+
+    /// Every card in play at a table of this size.
+    pub fn pack(&self, players: usize) -> Cards {
+        Cards::pack(self.decks_for(players).unwrap_or(0), self.jokers_per_deck)
+    }
+
+    /// The cards in each of a player's piles, in the order played: hand, any knee, foot.
+    pub fn pile_sizes(&self) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+        let foot = match self.foot_size {
+            0 => self.pile_size,
+            foot => foot,
+        };
+        let piles = [self.pile_size, self.knee_size, foot];
+        piles.into_iter().filter(|&cards| cards > 0)
+    }
+
+    /// The cards dealt to one player, which is also the perfect cut.
+    pub fn cards_dealt(&self) -> usize {
+        self.pile_sizes().sum()
+    }
+
+    /// The ranks whose clean books earn a bonus of their own, with that bonus.
+    pub fn specials(&self) -> impl Iterator<Item = (Rank, i32)> {
+        let first = self.special_rank.map(|rank| (rank, self.special_bonus));
+        first.into_iter().chain(self.special_books.iter().copied())
+    }
+
+    /// The ranks of which going out needs a clean book.
+    pub fn needed_ranks(&self) -> impl Iterator<Item = Rank> {
+        let needed = self.specials().filter(|_| self.special_books_needed);
+        needed.map(|(rank, _)| rank)
+    }
+
+    pub fn special_bonus_of(&self, rank: Rank) -> Option<i32> {
+        let found = self.specials().find(|special| special.0 == rank);
+        found.map(|(_, bonus)| bonus)
+    }
+
+    pub fn wilds_go_on_books(&self) -> bool {
+        self.wilds_on_dirty_books || self.wilds_on_clean_books
+    }
+
+    /// The most cards that a lay may leave and still go out: a discard, if that is allowed.
+    pub fn final_discards(&self) -> usize {
+        usize::from(!self.no_final_discard)
+    }
+
+    /// The decks for a table of this size, if the size is allowed.
+    pub fn decks_for(&self, players: usize) -> Option<usize> {
+        let size = self.players.iter().position(|&size| size == players)?;
+        self.decks.get(size).copied()
+    }
+
+    pub fn most_players(&self) -> usize {
+        self.players.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The table sizes in words: `4 or 6`.
+    pub fn sizes_in_words(&self) -> String {
+        listed(&self.players, "or")
+    }
+
+    /// How many rounds a game has, unless it is played to a score.
+    pub fn rounds(&self) -> Option<usize> {
+        (self.target_score == 0).then_some(self.minimums.len())
+    }
+
+    /// The same rules for a game of exactly so many rounds, from 1 to `MAX_ROUNDS`.
+    pub fn with_rounds(&self, rounds: usize) -> Rules {
+        let rounds = rounds.clamp(1, MAX_ROUNDS);
+        Rules {
+            minimums: (0..rounds).map(|round| self.minimum(round)).collect(),
+            target_score: 0,
+            ..self.clone()
+        }
+    }
+
+    /// Rounds count from 0.
+    pub fn minimum(&self, round: usize) -> i32 {
+        self.minimums[round.min(self.minimums.len() - 1)]
+    }
+
+    pub fn passing_in(&self, round: usize) -> Passing {
+        self.passing[round % self.passing.len()]
+    }
+
+    /// The clean ones include those of `needed_ranks`.
+    pub fn books_to_go_out(&self) -> BookCount {
+        BookCount {
+            clean: self.clean_books + self.needed_ranks().count(),
+            dirty: self.dirty_books,
+            wild: self.wild_books,
+        }
+    }
+
+    /// The name that 0.1.0 had.
+    pub fn needs_leave(&self) -> bool {
+        self.needs_permission()
+    }
+
+    pub fn needs_permission(&self) -> bool {
+        self.ask_to_go_out && self.side_size > 1
+    }
+
+    /// How many cards a take brings from a pile that holds at least `take`.
+    pub fn cards_taken(&self, pile: usize) -> usize {
+        if self.take_whole_pile {
+            pile
+        } else {
+            pile.min(self.take.max(self.take_up_to))
+        }
+    }
+
+    /// The most wilds that may stand in a meld of `len` cards in all.
+    pub fn wilds_allowed(&self, len: usize) -> usize {
+        let by_share = if self.twice_as_many_naturals {
+            len / 3
+        } else if self.naturals_outnumber_wilds {
+            len.saturating_sub(1) / 2
+        } else if self.naturals_match_wilds {
+            len / 2
+        } else {
+            len.saturating_sub(1)
+        };
+        by_share.min(self.max_wilds)
+    }
+
+    /// What a card of this rank is worth on the table, where no three goes.
+    pub fn value(&self, rank: Rank) -> i32 {
+        match rank {
+            Rank::Joker => self.joker,
+            Rank::Two => self.deuce,
+            Rank::Three => 0,
+            Rank::Ace => self.ace,
+            _ if rank >= self.lowest_high_card => self.high_card,
+            _ => self.low_card,
+        }
+    }
+
+    /// What a card still held adds to a score: zero or less.
+    pub fn held_score(&self, card: Card) -> i32 {
+        match card.rank() {
+            Rank::Three if card.is_red() => self.red_three,
+            Rank::Three => self.black_three,
+            rank => -self.value(rank),
+        }
+    }
+}

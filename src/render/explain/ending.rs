@@ -1,0 +1,124 @@
+//! How a round ends, and how it is scored.
+
+use std::sync::Arc;
+
+use super::Paragraph;
+use crate::{
+    engine::{Rank, Rules, text::listed},
+    render::words::joined,
+};
+
+pub(super) fn going_out(rules: &Rules) -> Paragraph {
+    let (all, ranks) = (
+        Arc::new(rules.clone()),
+        Vec::from_iter(rules.needed_ranks()),
+    );
+    let books = |round| all.at(rules.players[0], round).books_to_go_out();
+    let rounds = rules.rounds_that_vary();
+    let by_round = |list: &[usize], unvarying: usize, kind: &str| match list {
+        [] => (unvarying > 0).then(|| format!("{kind} {unvarying}")),
+        _ => Some(format!(
+            "{kind} {}",
+            joined(list.iter().map(usize::to_string), "/")
+        )),
+    };
+    let needs = match rounds {
+        1 => format!("Your side needs {} first.", books(0).naming(&ranks)),
+        _ => {
+            let kinds = [
+                by_round(&rules.varying.clean_books, rules.clean_books, "clean"),
+                by_round(&rules.varying.dirty_books, rules.dirty_books, "dirty"),
+                by_round(&rules.varying.wild_books, rules.wild_books, "of wilds"),
+            ];
+            let specials = ranks
+                .iter()
+                .map(|rank| format!("a clean one of {}", rank.meld_word()));
+            let kinds = listed(kinds.into_iter().flatten().chain(specials), "and");
+            format!(
+                "Your side first needs its books, round by round with the last repeating: {kinds}."
+            )
+        }
+    };
+    let needs_books = (0..rounds).any(|round| books(round).total() > 0);
+    let how = match (rules.must_discard_to_go_out, rules.no_final_discard) {
+        (true, _) => "discarding",
+        (_, true) => "laying",
+        _ => "laying or discarding",
+    };
+    let asking = match rules.yes_obliges {
+        true => "When you can, you must ask your partner, and after a yes you must go out.",
+        false => "You must ask your partner, and hear yes, in that turn.",
+    };
+    let partners = match rules.partner_played_foot {
+        true => "Every partner must have played from their foot.",
+        false => "Every partner must be in their foot.",
+    };
+    let waits_for_partners = rules.partners_in_foot || rules.partner_played_foot;
+    let until = match rules.floating {
+        true => "Until you may, you can discard your last card and play on with none.",
+        false => "Until you may, a lay from your foot must leave you two cards.",
+    };
+    let is_ever_barred =
+        needs_books || waits_for_partners || rules.ask_to_go_out || rules.no_final_discard;
+    Paragraph::default()
+        .say(format!(
+            "You go out, and end the round, by {how} the last card of your foot."
+        ))
+        .say_if(rules.last_turn, "Everyone else then has one last turn.")
+        .say_if(needs_books, needs)
+        .say_if(waits_for_partners, partners)
+        .say_if(rules.ask_to_go_out, asking)
+        .say_if(is_ever_barred, until)
+}
+
+pub(super) fn scoring(rules: &Rules) -> Paragraph {
+    let span = |from: Rank, to: Rank, value: i32| match from == to {
+        true => format!("{} {value}", from.word(1)),
+        false => format!("{} to {} {value}", from.word(1), to.word(1)),
+    };
+    let lowest = rules.lowest_high_card;
+    let below = Rank::ALL[lowest.index().saturating_sub(1)];
+    let values = [
+        (rules.jokers_per_deck > 0).then(|| format!("joker {}", rules.joker)),
+        Some(format!("two {}", rules.deuce)),
+        Some(format!("ace {}", rules.ace)),
+        (lowest <= Rank::King).then(|| span(lowest, Rank::King, rules.high_card)),
+        (lowest > Rank::Four).then(|| span(Rank::Four, below, rules.low_card)),
+    ];
+    let values: Vec<_> = values.into_iter().flatten().collect();
+    let special =
+        |(rank, bonus): (Rank, i32)| (format!("clean book of {}", rank.meld_word()), bonus);
+    let (set, set_bonus) = rules.red_three_set.unwrap_or_default();
+    let others = [
+        ("dirty book", rules.dirty_bonus),
+        ("book of wilds", rules.wild_bonus),
+        ("red three laid aside", rules.red_three_bonus),
+        (&format!("each set of {set} of them, instead,"), set_bonus),
+        ("going out", rules.going_out_bonus),
+        (
+            &format!("cutting exactly {} cards", rules.cards_dealt()),
+            rules.perfect_cut_bonus,
+        ),
+    ];
+    let bonuses = std::iter::once(("clean book".into(), rules.clean_bonus))
+        .chain(rules.specials().map(special))
+        .chain(others.map(|(what, bonus)| (what.into(), bonus)));
+    let bonuses: Vec<_> = (bonuses.filter(|(_, bonus)| *bonus > 0))
+        .map(|(what, bonus)| format!("{what} {bonus}"))
+        .collect();
+    Paragraph::default()
+        .say("Cards on the table count for you, and cards in a hand or foot against you:")
+        .say(format!("{}.", values.join(", ")))
+        .say(format!(
+            "A red three still held scores {}, and a black one {}.",
+            rules.red_three, rules.black_three
+        ))
+        .say_if(
+            !bonuses.is_empty(),
+            format!("Bonuses: {}.", bonuses.join(", ")),
+        )
+        .say_if(
+            rules.red_threes_need_down,
+            "Red threes laid aside count against a side that never went down.",
+        )
+}

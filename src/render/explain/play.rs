@@ -1,0 +1,140 @@
+//! A turn, and what may be laid in it.
+
+use super::Paragraph;
+use crate::engine::{
+    Rules,
+    text::{count, listed},
+};
+
+pub(super) fn turn(rules: &Rules) -> Paragraph {
+    let taken = match (rules.take_whole_pile, rules.cards_taken(usize::MAX)) {
+        (_, 0) => String::new(),
+        (true, _) => " or take the whole discard pile".into(),
+        (_, 1) => " or take the top discard".into(),
+        (_, most) if most > rules.take => {
+            format!(" or take up to {most} cards from the discard pile")
+        }
+        (_, cards) => format!(" or take the top {cards} discards"),
+    };
+    let empty_stock = match rules.reshuffles {
+        0 => "If the stock runs out, the round ends.".into(),
+        times => format!(
+            "The discards refill an empty stock {} a round; after that, the round ends.",
+            match times {
+                1 => "once".into(),
+                _ => format!("{times} times"),
+            }
+        ),
+    };
+    let red_threes = match rules.red_threes_on_own_turn {
+        true => "A red three in your hand is laid aside and replaced in your own turn.",
+        false => "A red three in your hand is laid aside at once and replaced.",
+    };
+    let turn = Paragraph::default().say(format!(
+        "Draw {}{taken}; lay what you like; then discard one card.",
+        count(rules.draw, "card")
+    ));
+    match rules.take {
+        0 => turn.say("The discard is never taken."),
+        _ => taking(rules, turn),
+    }
+    .say_if(rules.lay_red_threes, red_threes)
+    .say_if(
+        rules.foot_ends_turn,
+        "Laying the last card of a pile brings up the next and ends your turn, with no discard.",
+    )
+    .say(empty_stock)
+}
+
+fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
+    let or_wild = match rules.take_with_wild {
+        true => ", or one and a wild",
+        false => "",
+    };
+    let barred = match rules.take_wild {
+        true => {
+            "A three on top cannot be taken; a wild can, with two of its kind, for the meld of wilds."
+        }
+        false => "A three or a wild on top cannot be taken.",
+    };
+    turn.say(format!(
+        "To take, lay the top card at once with two of its rank from your hand{or_wild}."
+    ))
+    .say_if(
+        rules.take_onto_meld,
+        "You need none if it goes on your side's open meld.",
+    )
+    .say(barred)
+    .say_if(
+        rules.take > 1,
+        format!("The pile must hold {} cards.", rules.take),
+    )
+    .say_if(
+        rules.take_only_when_down,
+        "Your side must have made its first lay.",
+    )
+    .say_if(
+        rules.taken_cards_count,
+        "The cards under it may be laid too, and count toward the minimum.",
+    )
+    .say_if(
+        rules.take_tops_up > 0,
+        format!(
+            "A smaller take is made up to {} from the stock.",
+            rules.take_tops_up
+        ),
+    )
+}
+
+pub(super) fn melds(rules: &Rules) -> Paragraph {
+    let most = match rules.wilds_go_on_books() {
+        true => rules.max_wilds,
+        false => rules.wilds_allowed(rules.book_size),
+    };
+    let share = match (rules.twice_as_many_naturals, rules.naturals_outnumber_wilds) {
+        (true, _) => "at least twice as many naturals",
+        (_, true) => "more naturals than wilds",
+        _ if rules.naturals_match_wilds => "no more wilds than naturals",
+        _ => "at least one natural",
+    };
+    let wilds = match most {
+        0 => "Jokers and twos are wild, but may not join naturals.".into(),
+        _ => format!("Jokers and twos are wild: a meld holds at most {most}, and {share}."),
+    };
+    let adding = match (rules.add_to_books, rules.wilds_on_dirty_books) {
+        (false, _) => "A book takes no more cards.",
+        (true, false) if rules.wilds_on_clean_books => {
+            "Naturals may be added to a book, and wilds to a clean one, which makes it dirty."
+        }
+        (true, true) if rules.wilds_on_clean_books => {
+            "Naturals and wilds may be added to a book; a wild makes a clean one dirty."
+        }
+        (true, false) => "Only naturals may be added to a book.",
+        (true, true) => "Naturals may be added to a book, and wilds to a dirty one.",
+    };
+    let by_round = match (rules.minimums.len(), rules.rounds()) {
+        (1, _) => "",
+        (_, Some(_)) => ", round by round",
+        (_, None) => ", round by round, with the last repeating",
+    };
+    Paragraph::default()
+        .say("A meld is 3 or more cards of one rank, from four to ace.")
+        .say(wilds)
+        .say_if(rules.wild_melds, "Wilds alone may also make a meld.")
+        .say(format!(
+            "A meld of {} is a book: clean with no wild, dirty with any.",
+            rules.book_size
+        ))
+        .say(adding)
+        .say_if(
+            rules.one_pile_per_rank,
+            "A side with a book of a rank starts no other meld of it.",
+        )
+        .say_if(
+            rules.minimums.iter().any(|&minimum| minimum > 0),
+            format!(
+                "A side's first lay needs {} points{by_round}.",
+                listed(&rules.minimums, "and")
+            ),
+        )
+}
