@@ -78,6 +78,9 @@ words!(Action {
     VoteEnd = "agree",
     VoteOn = "playon",
     Rematch = "rematch",
+    AskForRules = "change",
+    UseRules = "use",
+    UseFittingRules = "fit",
 });
 
 words!(Switch {

@@ -2,7 +2,8 @@
 
 use super::{
     custom_id::{Action, Id, UnknownId},
-    handlers, house_rules,
+    handlers,
+    house_rules::{self, Pressed},
     interaction::Interaction,
     message::Message,
     panel::Control,
@@ -36,7 +37,12 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
             handlers::change_settings(interaction, |it| switch.set(it, value)).await
         }
         Id::Away(away) => handlers::set_away(interaction, away).await,
-        Id::HouseRules(step) => house_rules::press(interaction, &step, value.unwrap_or("")).await,
+        Id::HouseRules(step) => {
+            match house_rules::press(interaction, &step, value.unwrap_or("")).await? {
+                Pressed::Answered(reply) => Ok(*reply),
+                Pressed::OpenTable(opening) => handlers::open(interaction, *opening).await,
+            }
+        }
         Id::Leaderboard(page) => stats::turn_to(interaction, page).await,
         Id::Forget => privacy::confirm(interaction).await,
         Id::Dismiss => show(Message::text("Nothing was changed.")),
@@ -56,6 +62,9 @@ async fn at_table(
         Action::Rematch => return handlers::rematch(interaction, id).await,
         Action::Leave => return handlers::leave(interaction, id).await,
         Action::Close => return handlers::close(interaction, id).await,
+        Action::AskForRules => return house_rules::ask_for_rules(interaction, id).await,
+        Action::UseRules => return house_rules::use_rules(interaction, id, value).await,
+        Action::UseFittingRules => return house_rules::use_fitting_rules(interaction, id).await,
         Action::Join => Request::Join { partner: None },
         Action::Partner => Request::Join {
             partner: Some(value.and_then(|id| id.parse().ok()).ok_or(UnknownId)?),

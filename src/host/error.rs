@@ -61,8 +61,12 @@ pub enum Denied {
     TheyAreNotSeated,
     #[error("You are already seated at this table.")]
     AlreadySeated,
-    #[error("The table is full: these rules seat at most {0}.")]
+    #[error(
+        "The table is full: these rules seat at most {0}. The host can press **Change rules** for a larger table."
+    )]
     Full(usize),
+    #[error("Those rules seat at most {most}, and {people} people have joined. Choose others.")]
+    TooManyForRules { people: usize, most: usize },
     #[error("There are no empty seats to fill: the table can start as it is.")]
     NothingToFill,
     #[error("Under these rules everyone plays alone, so there is no partner to choose.")]

@@ -2,6 +2,7 @@
 
 use super::{
     Caller, Denied, Pause, Request, Served, Service, Settings, Status, TABLES_PER_PERSON, Table,
+    house_rules::RuleSet,
 };
 use crate::{
     engine::{SeatView, Stamp, typed::Intent},
@@ -38,6 +39,15 @@ impl Service {
             return self.read(id).await;
         }
         Ok(table)
+    }
+
+    /// Gives a lobby other rules.
+    pub async fn change_rules(&self, caller: &Caller, id: TableId, set: RuleSet) -> Served<Table> {
+        let changed = self.change(self.store.begin().await?, id, |table| {
+            table.receive(caller)?;
+            table.change_rules(caller, set)
+        });
+        changed.await
     }
 
     /// Makes the move that `decide` works out from the caller's view. With a

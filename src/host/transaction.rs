@@ -6,7 +6,7 @@ use super::{
     Caller, Denied, Queued, Served, Service, ServiceError, Status, Table,
     notifications::messages_for,
     stats,
-    table::{Decoded, Event, cached_game, replay},
+    table::{Decoded, Event, cached_game, has_earlier_state, replay, to_json},
 };
 use crate::{
     ids::TableId,
@@ -91,7 +91,7 @@ impl Service {
             return Ok(dealt.and_then(|dealt| Table::assemble(row, dealt, self.now(), &self.rng)));
         }
         let rebuilt = self.rebuild(db, row).await?;
-        if rebuilt.is_ok() && row.move_count > 0 {
+        if rebuilt.is_ok() && row.move_count > 0 && !has_earlier_state(row) {
             tracing::warn!("table {} was rebuilt from its moves", row.listing.id);
         }
         Ok(rebuilt)
@@ -170,6 +170,9 @@ impl Service {
             match *event {
                 Event::Moved(..) => moves += 1,
                 Event::Left(person) => tx.drop_messages(table.id(), person).await?,
+                Event::RulesChanged => {
+                    (tx.replace_table_rules(table.id(), &to_json(table.rules()))).await?
+                }
                 _ => {}
             }
         }

@@ -29,6 +29,7 @@ pub(crate) use self::{
 };
 pub use self::{
     connection::{Db, Store, StoreError, Transaction},
+    house_rules::Owner,
     messages::{Claim, Delivery, Posted, Queued},
     schema::pending_migrations,
     stats::{Partner, Standing, Totals},

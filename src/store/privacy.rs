@@ -65,7 +65,8 @@ impl Transaction {
     pub(crate) async fn delete_person(&mut self, person: PersonId) -> Result<()> {
         self.execute(query!(
             "WITH unrated AS (DELETE FROM ratings WHERE person_id = $1),
-                  undrafted AS (DELETE FROM rule_drafts WHERE person_id = $1)
+                  undrafted AS (DELETE FROM rule_drafts WHERE person_id = $1),
+                  unruled AS (DELETE FROM own_rule_sets WHERE person_id = $1)
              DELETE FROM people WHERE id = $1",
             person.to_sql()
         ))

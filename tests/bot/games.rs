@@ -169,6 +169,53 @@ async fn three_people_play_mattson_by_buttons() {
     check_final_scores(&room, 4).await;
 }
 
+/// One round of these rules by buttons. `HANDFOOT_PICTURES` names a folder for all that was drawn.
+async fn play_one_round(mut room: BotRoom, rules: &str, players: usize, sides: usize) {
+    let north = room.people[0];
+    let create = room.command(north, "table create").with("rules", rules);
+    let lobby = room.gather(create.with("rounds", 1), 1).await;
+    for number in 1..players {
+        let guest = room
+            .discord
+            .add_member(room.server, &format!("Player {number}"));
+        room.discord.press(guest, &lobby, "Join").await;
+    }
+    room.discord.press(north, &lobby, "Start").await;
+    play_by_buttons(&mut room, &[]).await;
+    check_final_scores(&room, 1).await;
+    assert_eq!(
+        room.first_table().await.public().unwrap().sides.len(),
+        sides
+    );
+    if let Ok(folder) = std::env::var("HANDFOOT_PICTURES") {
+        let files = room.discord.history(0).into_iter().flat_map(|it| it.files);
+        for (n, file) in files.enumerate() {
+            let path = format!("{folder}/{rules}-{players}-{n:04}-{}", file.name);
+            std::fs::write(path, &file.bytes).unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn two_people_and_then_five_play_standard_by_buttons() {
+    play_one_round(BotRoom::new().await, "standard", 2, 2).await;
+    play_one_round(BotRoom::new().await, "standard", 5, 5).await;
+}
+
+#[tokio::test]
+async fn four_people_play_knee_by_buttons() {
+    play_one_round(BotRoom::new().await, "knee", 4, 2).await;
+}
+
+#[tokio::test]
+async fn twelve_people_play_by_buttons() {
+    let room = BotRoom::new().await;
+    let file =
+        "base = standard\nplayers = 12\npick_hand = yes\nshown_card = lower\nlast_turn = yes";
+    room.fill(&room.import(file).await, "Save", "reunion").await;
+    play_one_round(room, "reunion", 12, 6).await;
+}
+
 #[tokio::test]
 async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_table_there() {
     let mut room = BotRoom::new().await;

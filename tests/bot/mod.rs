@@ -1,6 +1,7 @@
 //! The real program against the stand-in for Discord and real Postgres.
 
 mod care;
+mod changing_rules;
 mod doctor;
 mod games;
 mod guards;

@@ -34,6 +34,7 @@ impl Watch {
             let pile = &view.table.discards;
             let on_offer = pile.iter().rev().take(view.rules().cards_taken(pile.len()));
             let own = view.hand.iter().chain(on_offer.copied());
+            let own = own.chain(view.shown().into_iter().flatten());
             self.known.entry(Some(person.id.0)).or_default().extend(own);
         }
     }

@@ -6,7 +6,7 @@ use handfoot::{
     engine::rules::RulesFile,
     host::{
         Caller, Opening, Report, Request,
-        house_rules::{Manager, RuleSet},
+        house_rules::{Author, RuleSet},
     },
     ids::{PersonId, ServerId},
 };
@@ -14,8 +14,8 @@ use handfoot::{
 use crate::support::kit::{club::*, *};
 
 impl Club {
-    async fn draft(&self) -> Manager {
-        let manager = Manager::of(&managing(NORTH)).unwrap();
+    async fn draft(&self) -> Author {
+        let manager = Author::of(&managing(NORTH)).unwrap();
         let set = RuleSet::from(RulesFile {
             base: None,
             rules: rules(&[]),
@@ -35,8 +35,9 @@ impl Club {
 #[tokio::test]
 async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
     let club = Club::new().await;
+    let author = club.draft().await;
     club.service
-        .save_draft(club.draft().await, |_| false)
+        .save_draft(author, author.server(), |_| false)
         .await
         .unwrap();
     club.game(rules(&[]), &[NORTH, EAST]).await;

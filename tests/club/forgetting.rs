@@ -2,7 +2,7 @@
 
 use handfoot::{
     engine::rules::RulesFile,
-    host::{Caller, Clock, Denied, Opening, Request, Rng, Status, Successor, house_rules::Manager},
+    host::{Caller, Clock, Denied, Opening, Request, Rng, Status, Successor, house_rules::Author},
     ids::{ChannelId, PersonId, TableId},
     players::Level,
 };
@@ -56,7 +56,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
     }
     .into();
     service
-        .begin_draft(Manager::of(&managing(SOUTH)).unwrap(), &draft)
+        .begin_draft(Author::of(&managing(SOUTH)).unwrap(), &draft)
         .await
         .unwrap();
 

@@ -1,7 +1,7 @@
 //! `/houserules` by its menus.
 
 use handfoot::{
-    engine::rules::{Kind, Topic, preset},
+    engine::rules::{Kind, Topic},
     host::house_rules::SETS_PER_SERVER,
 };
 
@@ -74,9 +74,17 @@ async fn every_setting_has_a_menu_that_discord_accepts() {
             let menus = if setting.kind == Kind::Switch { 2 } else { 3 };
             assert_eq!(page.selects().len(), menus, "{entry}");
             if page.has_button("Type another") {
-                let value = setting.show(preset("gocc").unwrap());
-                page = room.fill(&page, "Type another", &value).await;
-                assert!(!page.text().contains('⚠'), "{}", page.text());
+                let form = room
+                    .discord
+                    .press(room.people[0], &page, "Type another")
+                    .await;
+                let shown = form.modal.unwrap().inputs[0].value.clone();
+                page = room.fill(&page, "Type another", &shown).await;
+                assert!(
+                    !page.text().contains("Nothing was changed"),
+                    "{}",
+                    page.text()
+                );
             }
         }
     }
@@ -87,11 +95,14 @@ async fn every_setting_has_a_menu_that_discord_accepts() {
 async fn a_press_by_someone_who_no_longer_manages_changes_nothing() {
     let room = BotRoom::managed().await;
     let page = room.open_rules("Quick").await;
+    let draft = room.import("base = 'quick'\nplayers = [2]").await;
     room.discord.set_manager(room.server, room.people[0], false);
-    for label in ["Make default", "Start from these"] {
-        says(&room.press(&page, label).await, "Manage Server");
-    }
-    let kept = "SELECT (SELECT count(*) FROM rule_drafts) + count(default_rules) FROM servers";
+    says(&room.press(&page, "Make default").await, "Manage Server");
+    says(
+        &room.fill(&draft, "Save for the server", "Ours").await,
+        "Manage Server",
+    );
+    let kept = "SELECT (SELECT count(*) FROM rule_sets) + count(default_rules) FROM servers";
     assert_eq!(room.database.load(kept), "0");
 }
 

@@ -6,5 +6,6 @@ mod counting;
 mod forgetting;
 mod house_rules;
 mod manager;
+mod own_rules;
 mod rules_files;
 mod stats;

@@ -65,7 +65,9 @@ async fn the_rules_option_offers_presets_files_and_only_this_servers_sets() {
     let values = Vec::from_iter(offered.iter().map(|choice| choice.value.as_str()));
     assert_eq!(
         values,
-        ["gocc", "Ours", "mattson", "classic", "quick", "cabin"]
+        [
+            "gocc", "Ours", "standard", "mattson", "classic", "quick", "whitnack", "knee", "cabin"
+        ]
     );
     let typed = room
         .manage("table create")

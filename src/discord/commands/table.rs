@@ -35,7 +35,7 @@ pub async fn table(_: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn create(
     context: Context<'_>,
-    #[description = "A preset, or this server's own house rules"]
+    #[description = "A preset, or house rules: the server's or your own"]
     #[autocomplete = "any_rules"]
     rules: Option<String>,
     #[description = "Play this many rounds, for a shorter game"]

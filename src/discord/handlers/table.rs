@@ -4,10 +4,12 @@ use super::play::{hand, panel};
 use crate::{
     discord::{
         interaction::Interaction,
+        message::Message,
         panel::Screen,
         reply::{Outcome, Problem, Reply},
         screens,
     },
+    engine::DealError,
     host::{Denied, Opening, Request, ServiceError},
     ids::TableId,
 };
@@ -55,6 +57,12 @@ pub async fn change(interaction: &Interaction, id: TableId, request: Request) ->
         // Someone else has resumed since the button was drawn.
         Err(ServiceError::Denied(Denied::NotPaused)) if is_press => {
             return hand(interaction, id).await;
+        }
+        Err(ServiceError::Denied(why @ Denied::Deal(DealError::WrongPlayerCount { .. }))) => {
+            let ways = screens::ways_to_fit(&interaction.look(id).await?);
+            return Ok(Reply::Private(
+                Message::text(why.to_string()).with_buttons(ways),
+            ));
         }
         changed => changed?,
     };

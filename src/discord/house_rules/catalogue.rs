@@ -1,16 +1,20 @@
-//! The rules on offer in one place: the server's own sets, the presets, and the rules folder's files.
+//! The rules on offer in one place: the server's sets, the caller's own, the presets, and the rules folder's files.
 
 use crate::{
-    discord::{interaction::Interaction, reply::Problem},
+    discord::{Bot, interaction::Interaction, reply::Problem, wire::clip},
     engine::{
-        rules::{RulesFile, presets},
-        text::listed,
+        Rules,
+        rules::{RulesFile, audience, presets},
+        text::count,
     },
     host::{
         Opening, StoreError,
-        house_rules::{RuleSet, key_of},
+        house_rules::{Owner, RuleSet, key_of},
     },
-    render::names::{clean, escape},
+    render::{
+        explain,
+        names::{clean, escape},
+    },
 };
 
 const MOST_NAMED: usize = 10;
@@ -19,7 +23,8 @@ pub struct Entry {
     /// What a command's option holds: a set's name, or a preset's or a file's short one.
     handle: String,
     pub name: String,
-    pub is_own: bool,
+    /// None for a preset or a file, which every server has.
+    pub owner: Option<Owner>,
     pub set: Option<RuleSet>,
 }
 
@@ -28,23 +33,55 @@ impl Entry {
         key_of(&self.handle)
     }
 
+    pub fn is_personal(&self) -> bool {
+        matches!(self.owner, Some(Owner::Person(_)))
+    }
+
+    /// Who it is for, in a line.
+    pub fn audience(&self) -> String {
+        let Some(set) = &self.set else {
+            return "These cannot be read".into();
+        };
+        let is_preset = self.owner.is_none() && set.rules == *set.base_rules();
+        let line = audience(&self.handle).filter(|_| is_preset);
+        line.map_or_else(|| format!("For {}", summary(&set.rules)), Into::into)
+    }
+
     /// Stands for the entry in a component's id, where a name might not fit.
     pub fn tag(&self) -> u32 {
-        tag_of(&self.handle)
+        match self.owner {
+            Some(owner) => tag_of(owner, &self.name),
+            None => crc32fast::hash(self.key().as_bytes()),
+        }
     }
 
     pub fn readable(&self) -> Result<&RuleSet, Problem> {
         self.set.as_ref().ok_or_else(|| {
             Problem::Said(format!(
-                "The saved rules **{}** cannot be read. A member with Manage Server can replace or delete them with `/houserules`.",
+                "The saved rules **{}** cannot be read. `/houserules` can replace or delete them.",
                 escape(&self.name)
             ))
         })
     }
 }
 
-pub fn tag_of(name: &str) -> u32 {
-    crc32fast::hash(key_of(name).as_bytes())
+/// `4 or 6 players, in pairs, 4 rounds`.
+pub fn summary(rules: &Rules) -> String {
+    let length = match rules.rounds() {
+        Some(rounds) => count(rounds, "round"),
+        None => format!("played to {}", rules.target_score),
+    };
+    let (sizes, sides) = (rules.sizes_in_words(), explain::sides(rules));
+    format!("{sizes} players, {sides}, {length}")
+}
+
+/// A person's set may have the name of one of the server's.
+pub fn tag_of(owner: Owner, name: &str) -> u32 {
+    let tag = crc32fast::hash(key_of(name).as_bytes());
+    match owner {
+        Owner::Server(_) => tag,
+        Owner::Person(_) => !tag,
+    }
 }
 
 pub struct Catalogue {
@@ -57,21 +94,21 @@ impl Catalogue {
     pub async fn of(
         Interaction { bot, caller, .. }: &Interaction,
     ) -> Result<Catalogue, StoreError> {
-        let (own, default) = match caller.server {
-            Some(server) => bot.service.rule_sets(server).await?,
-            None => Default::default(),
-        };
-        let first_preset = own.len();
-        let own = own.into_iter().map(|saved| Entry {
-            handle: saved.name.clone(),
-            name: saved.name,
-            is_own: true,
-            set: saved.set,
-        });
-        let presets = presets().iter().map(|(name, rules)| {
-            let (base, rules) = (Some(*name), rules.clone());
-            (name.to_string(), RulesFile { base, rules })
-        });
+        let (mut entries, mut default) = (Vec::new(), None);
+        if let Some(server) = caller.server {
+            entries = saved_by(bot, Owner::Server(server)).await?;
+            default = bot.service.default_rules(server).await?;
+        }
+        let first_preset = entries.len();
+        // A file from before a preset of its name came keeps that name.
+        let is_shown = |name: &str| bot.rule_files.iter().all(|(file, _)| file != name);
+        let presets = presets()
+            .iter()
+            .filter(|(name, _)| is_shown(name))
+            .map(|(name, rules)| {
+                let (base, rules) = (Some(*name), rules.clone());
+                (name.to_string(), RulesFile { base, rules })
+            });
         let shared = presets.chain(bot.rule_files.clone()).map(|(handle, file)| {
             let mut set = RuleSet::from(file);
             // A file that gives no name has its base's, which would read as a double.
@@ -81,12 +118,18 @@ impl Catalogue {
             Entry {
                 handle: clean(&handle),
                 name: set.rules.name.clone(),
-                is_own: false,
+                owner: None,
                 set: Some(set),
             }
         });
-        let entries = Vec::from_iter(own.chain(shared));
+        entries.extend(shared);
         let chosen = default.and_then(|key| entries.iter().position(|entry| entry.key() == key));
+        for mut own in saved_by(bot, Owner::Person(caller.id)).await? {
+            while entries.iter().any(|entry| entry.key() == own.key()) {
+                own.handle = format!("My {}", own.handle);
+            }
+            entries.push(own);
+        }
         Ok(Catalogue {
             entries,
             default: chosen.unwrap_or(first_preset),
@@ -101,8 +144,25 @@ impl Catalogue {
         std::ptr::eq(entry, self.default())
     }
 
-    pub fn tagged(&self, tag: u32) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.tag() == tag)
+    pub fn tagged(&self, tag: u32) -> Result<&Entry, Problem> {
+        let gone = "Those rules have been deleted. `/houserules` lists what there is.";
+        let entry = self.entries.iter().find(|entry| entry.tag() == tag);
+        entry.ok_or(Problem::said(gone))
+    }
+
+    /// The default first, and then in the order that loses least if the list is cut short.
+    pub fn for_one_menu(&self) -> impl Iterator<Item = &Entry> {
+        let mut entries = Vec::from_iter(&self.entries);
+        let is_usual = |entry: &Entry| entry.owner.is_none() && entry.handle == "standard";
+        entries.sort_by_key(|it| {
+            (
+                !self.is_default(it),
+                !it.is_personal(),
+                it.owner.is_none(),
+                !is_usual(it),
+            )
+        });
+        entries.into_iter()
     }
 
     /// By its short name, by the name that players see, or by its line in the suggestions.
@@ -114,12 +174,15 @@ impl Catalogue {
     }
 
     fn label(&self, entry: &Entry) -> String {
-        let sizes = entry.set.as_ref().map(|set| set.rules.sizes_in_words());
-        let sizes = sizes.map_or("unreadable".into(), |sizes| format!("{sizes} players"));
-        match self.is_default(entry) {
-            true => format!("{} ({sizes}; the default)", entry.name),
-            false => format!("{} ({sizes})", entry.name),
-        }
+        let remark = match self.is_default(entry) {
+            true => " (default)",
+            false if entry.is_personal() => " (yours)",
+            false => "",
+        };
+        clip(
+            &format!("{}{remark}: {}", entry.name, entry.audience()),
+            100,
+        )
     }
 
     fn no_such_rules(&self, name: &str) -> Problem {
@@ -131,16 +194,30 @@ impl Catalogue {
         let bold = |entry: &&Entry| format!("**{}**", escape(&entry.handle));
         let advice = match nearness(nearest[0]) > 0.8 {
             true => format!("Did you mean {}?", bold(&nearest[0])),
-            false => format!(
-                "Try {}.",
-                listed(nearest.iter().take(MOST_NAMED).map(bold), "or")
-            ),
+            false => {
+                let line = |entry| format!("\n- {}: {}", bold(&entry), entry.audience());
+                format!(
+                    "Try:{}",
+                    String::from_iter(self.for_one_menu().take(MOST_NAMED).map(line))
+                )
+            }
         };
         Problem::Said(format!(
             "There are no rules called **{}** here. {advice}",
             escape(&clean(name))
         ))
     }
+}
+
+async fn saved_by(bot: &Bot, owner: Owner) -> Result<Vec<Entry>, StoreError> {
+    let sets = bot.service.rule_sets(owner).await?.into_iter();
+    let entries = sets.map(|saved| Entry {
+        handle: saved.name.clone(),
+        name: saved.name,
+        owner: Some(owner),
+        set: saved.set,
+    });
+    Ok(entries.collect())
 }
 
 /// A table with the rules of this name, or with the server's usual ones.
@@ -164,8 +241,6 @@ pub async fn suggest_rules(interaction: &Interaction, typed: &str) -> Vec<(Strin
             |typed: &String| entry.key().contains(typed) || key_of(&entry.name).contains(typed);
         typed.as_ref().is_none_or(has)
     };
-    let mut entries = Vec::from_iter(catalogue.entries.iter().filter(fits));
-    entries.sort_by_key(|entry| !catalogue.is_default(entry));
     let choice = |entry: &Entry| (catalogue.label(entry), entry.handle.clone());
-    entries.into_iter().map(choice).collect()
+    catalogue.for_one_menu().filter(fits).map(choice).collect()
 }

@@ -2,7 +2,7 @@
 
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
-use super::{sets::outline, step::Step, values};
+use super::{sets::outline, step::Step, values, warning::Warning};
 use crate::{
     discord::{
         custom_id::Id,
@@ -14,75 +14,141 @@ use crate::{
         Rules,
         rules::{Kind, RulesError, Setting, Topic, differences},
     },
-    host::house_rules::RuleSet,
+    host::house_rules::{Author, RuleSet},
     render::names::{clean, escape},
 };
 
-/// How far into the menus the manager is.
-#[derive(Clone, Copy)]
-pub enum Focus {
-    Nothing,
-    Topic(Topic),
-    Setting(&'static Setting),
+/// The settings on which families most often differ.
+const USUAL_QUESTIONS: [&str; 10] = [
+    "players",
+    "decks",
+    "pile_size",
+    "minimums",
+    "take",
+    "max_wilds",
+    "clean_books",
+    "dirty_books",
+    "red_three",
+    "going_out_bonus",
+];
+/// Stands for them in an id or a menu.
+pub const USUAL: &str = "usual.";
+
+/// How far into the menus the author is.
+#[derive(Clone, Copy, Default)]
+pub struct Focus {
+    /// None for the usual questions.
+    pub topic: Option<Topic>,
+    pub setting: Option<&'static Setting>,
 }
 
-/// The name is asked for on saving.
-fn settings_of(topic: Topic) -> impl Iterator<Item = &'static Setting> {
-    topic.settings().filter(|setting| setting.key != "name")
+impl Focus {
+    /// From a setting's key, with `USUAL` before it if it was reached by that menu.
+    pub fn read(subject: &str) -> Option<Focus> {
+        let key = subject.strip_prefix(USUAL);
+        let setting = Setting::named(key.unwrap_or(subject));
+        let topic = setting.filter(|_| key.is_none()).map(|it| it.topic);
+        (setting.is_some() || key == Some("")).then_some(Focus { topic, setting })
+    }
+
+    pub fn without_setting(self) -> Focus {
+        let setting = None;
+        Focus { setting, ..self }
+    }
+
+    fn mark(self) -> &'static str {
+        if self.topic.is_none() { USUAL } else { "" }
+    }
+
+    fn subject(self) -> String {
+        format!("{}{}", self.mark(), self.setting.map_or("", |it| it.key))
+    }
+
+    /// The name is asked for on saving.
+    fn settings(self) -> Vec<&'static Setting> {
+        match self.topic {
+            Some(topic) => topic.settings().filter(|it| it.key != "name").collect(),
+            None => USUAL_QUESTIONS
+                .into_iter()
+                .flat_map(Setting::named)
+                .collect(),
+        }
+    }
 }
 
 /// `news` goes last, beside the menus, which is where a phone's screen is.
-pub fn draw(draft: &RuleSet, focus: Focus, news: &str) -> Message {
+pub fn draw(
+    draft: &RuleSet,
+    author: Author,
+    focus: Focus,
+    news: &str,
+    warning: Option<Warning>,
+) -> Message {
     let (rules, name) = (&draft.rules, escape(&clean(&draft.rules.name)));
-    let (topic, setting) = match focus {
-        Focus::Nothing => (None, None),
-        Focus::Topic(topic) => (Some(topic), None),
-        Focus::Setting(setting) => (Some(setting.topic), Some(setting)),
-    };
-    let setting = setting.filter(|setting| setting.kind != Kind::Switch);
+    let setting = focus.setting.filter(|setting| setting.kind != Kind::Switch);
     let prompt = match setting {
         _ if !news.is_empty() => news.into(),
         Some(setting) => format!("**{}**: {}", setting.label, setting.help),
-        None => "Choose what to change, and press **Save** when the rules are yours.".into(),
+        None => "Change what differs on your sheet, and press **Save**.".into(),
     };
-    let text = format!("Draft: **{name}**\n{}\n\n{prompt}", outline(draft));
-    let topics = Topic::ALL.into_iter().filter_map(|each| {
-        let labels = Vec::from_iter(settings_of(each).map(|setting| setting.label));
+    let caution = warning
+        .as_ref()
+        .map_or(String::new(), |it| format!("\n\n{}", it.text));
+    let text = format!("Draft: **{name}**\n{}\n\n{prompt}{caution}", outline(draft));
+    let topics = [None].into_iter().chain(Topic::ALL.map(Some)).map(|topic| {
+        let settings = Focus { topic, ..focus }.settings();
         // A setting's key outlives any reordering of the topics.
-        Some(Choice {
-            note: labels.join(", "),
-            chosen: Some(each) == topic,
-            ..Choice::new(settings_of(each).next()?.key, each.label())
-        })
+        let (value, label) = topic.map_or((USUAL, "The ten usual questions"), |topic| {
+            (settings[0].key, topic.label())
+        });
+        Choice {
+            note: Vec::from_iter(settings.iter().map(|it| it.label)).join(", "),
+            chosen: topic == focus.topic,
+            ..Choice::new(value, label)
+        }
     });
-    let settings = topic.into_iter().flat_map(settings_of).map(|each| Choice {
+    let settings = focus.settings().into_iter().map(|each| Choice {
         chosen: setting.is_some_and(|setting| setting.key == each.key),
         ..entry(each, rules)
     });
+    let pick = Step::PickSetting.id_for(focus.mark());
     let mut message = Message::page(text)
         .with_menu(Step::PickTopic.id(), "Choose a topic", topics)
-        .with_menu(
-            Step::PickSetting.id(),
-            "Choose a setting to change",
-            settings,
-        );
+        .with_menu(pick, "Choose a setting to change", settings);
     if let Some(setting) = setting {
         let choices = values::choices(setting, rules);
-        let typing = Step::AskForValue.id_for(setting.key);
+        let typing = Step::AskForValue.id_for(focus.subject());
         let typing = Button::new(typing, "Type another value", Tone::Plain);
         message = message
-            .with_menu(Step::Set.id_for(setting.key), "Choose its value", choices)
+            .with_menu(
+                Step::Set.id_for(focus.subject()),
+                "Choose its value",
+                choices,
+            )
             .with_buttons((!values::are_all_listed(setting)).then_some(typing));
     }
-    message.with_buttons([
-        Step::AskForName.button("Save", Tone::Good),
+    let cure = warning.and_then(|it| it.cure).map(|(key, value)| {
+        Button::new(
+            Step::Cure.id_for(format!("{key}={value}")),
+            "Fix it",
+            Tone::Main,
+        )
+    });
+    let saves = match author.may_change(author.server()) {
+        true => vec![
+            Step::AskForName.button("Save for the server", Tone::Good),
+            Step::AskForMyName.button("Keep as my own", Tone::Plain),
+        ],
+        false => vec![Step::AskForMyName.button("Save", Tone::Good)],
+    };
+    message.with_buttons(cure.into_iter().chain(saves).chain([
         Step::List.button("All rules", Tone::Plain),
         Step::Discard.button("Discard", Tone::Danger),
-    ])
+    ]))
 }
 
 fn entry(setting: &Setting, rules: &Rules) -> Choice {
-    let now = setting.show(rules);
+    let now = values::shown(setting, rules);
     let value = match (setting.kind, now.as_str()) {
         (Kind::Switch, "yes") => format!("{}=no", setting.key),
         (Kind::Switch, _) => format!("{}=yes", setting.key),
@@ -106,19 +172,23 @@ pub fn refusal(error: &RulesError) -> String {
     format!("⚠️ {} Nothing was changed.", error.problem.in_menu(label))
 }
 
-pub fn value_form(draft: &RuleSet, setting: &'static Setting) -> Reply {
+pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting) -> Reply {
     let field = CreateInputText::new(InputTextStyle::Short, setting.label, setting.key)
         .placeholder(clip(&setting.kind.to_string(), 100))
-        .value(setting.show(&draft.rules))
+        .value(values::shown(setting, &draft.rules))
         .max_length(400);
-    form(Step::Set.id_for(setting.key), setting.topic.label(), field)
+    form(
+        Step::Set.id_for(focus.subject()),
+        setting.topic.label(),
+        field,
+    )
 }
 
-pub fn name_form(draft: &RuleSet) -> Reply {
+pub fn name_form(draft: &RuleSet, save: Step) -> Reply {
     let field = CreateInputText::new(InputTextStyle::Short, "Name", "name")
         .value(clip(&draft.rules.name, 32))
         .max_length(32);
-    form(Step::Save.id(), "Save these rules", field)
+    form(save.id(), "Save these rules", field)
 }
 
 fn form(id: Id, title: &str, field: CreateInputText) -> Reply {

@@ -8,68 +8,93 @@ use super::step::Step;
 use crate::{
     discord::{
         Bot,
-        house_rules::catalogue::{Catalogue, Entry, tag_of},
+        house_rules::catalogue::{Catalogue, Entry, summary, tag_of},
         message::{Choice, Message, Tone},
         reply::Problem,
     },
     engine::{
         Rules,
         rules::{differences, to_toml},
-        text::count,
     },
-    host::house_rules::{RuleSet, SETS_PER_SERVER},
+    host::house_rules::{Author, Owner, RuleSet, SETS_PER_PERSON, SETS_PER_SERVER},
     render::names::escape,
 };
 
 /// What is left of an embed for the differences, in bytes.
-const ROOM: usize = 3400;
+const ROOM: usize = 3000;
 
-pub fn list(catalogue: &Catalogue, has_draft: bool, news: &str) -> Message {
-    let entries = |is_own| (catalogue.entries.iter()).filter(move |entry| entry.is_own == is_own);
-    let names = Vec::from_iter(entries(true).map(|entry| format!("- {}", escape(&entry.name))));
-    let own = match names.len() {
-        0 => "This server has no rules of its own yet.".into(),
-        sets => format!(
-            "Its own sets ({sets} of {SETS_PER_SERVER}):\n{}",
-            names.join("\n")
-        ),
+pub fn choice(entry: &Entry) -> Choice {
+    Choice {
+        note: entry.audience(),
+        ..Choice::new(entry.tag(), &entry.name)
+    }
+}
+
+pub fn list(catalogue: &Catalogue, author: Author, has_draft: bool, news: &str) -> Message {
+    let of = |owner| {
+        catalogue
+            .for_one_menu()
+            .filter(move |entry| entry.owner == owner)
+    };
+    let sets = |owner, whose: &str, most: usize| {
+        let line = |entry: &Entry| format!("\n- {}", escape(&entry.name));
+        match of(Some(owner)).count() {
+            0 => String::new(),
+            sets => {
+                let names = String::from_iter(of(Some(owner)).map(line));
+                format!("{whose} sets ({sets} of {most}):{names}\n\n")
+            }
+        }
     };
     let message = Message::page(format!(
-        "**House rules**\nThis server's default is **{}**.\n\n{own}\n\n\
+        "**House rules**\nThis server's default is **{}**.\n\n{}{}\
          To make a set, open the preset nearest to your game and change what differs. \
          To import one, use `/houserules file:`.",
-        escape(&catalogue.default().name)
+        escape(&catalogue.default().name),
+        sets(author.server(), "The server's", SETS_PER_SERVER),
+        sets(author.person(), "Your own", SETS_PER_PERSON),
     ));
-    let choice = |entry: &Entry| Choice {
-        note: (entry.set.as_ref()).map_or(String::new(), |set| summary(&set.rules)),
-        ..Choice::new(entry.tag(), &entry.name)
-    };
-    let [own, shared] = [true, false].map(|is_own| entries(is_own).map(choice));
+    let owners = [Some(author.server()), Some(author.person()), None];
+    let [server, own, shared] = owners.map(|owner| of(owner).map(choice));
     message
         .headed(news)
-        .with_menu(Step::OpenOwn.id(), "Open one of this server's sets", own)
+        .with_menu(
+            Step::OpenServers.id(),
+            "Open one of this server's sets",
+            server,
+        )
+        .with_menu(Step::OpenMine.id(), "Open one of your own", own)
         .with_menu(Step::OpenShared.id(), "Open a preset", shared)
         .with_buttons(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main)))
 }
 
-pub fn show(catalogue: &Catalogue, entry: &Entry, has_draft: bool, news: &str) -> Message {
+pub fn show(
+    catalogue: &Catalogue,
+    entry: &Entry,
+    author: Author,
+    has_draft: bool,
+    news: &str,
+) -> Message {
     let (tag, is_default) = (entry.tag(), catalogue.is_default(entry));
     let mut text = format!("**{}**", escape(&entry.name));
     if is_default {
         text += " (this server's default)";
     }
+    let may_change = entry.owner.is_some_and(|owner| author.may_change(owner));
+    let may_adopt = author.may_change(author.server()) && !entry.is_personal() && !is_default;
     let mut uses = Vec::new();
     match &entry.set {
         Some(set) => {
             text += &format!("\n{}", outline(set));
-            let edit = if entry.is_own {
+            let edit = if may_change {
                 "Change"
             } else {
                 "Start from these"
             };
             uses.push(Step::Edit.button_for(tag, edit, Tone::Main));
             let adopt = Step::MakeDefault.button_for(tag, "Make default", Tone::Good);
-            uses.extend((!is_default).then_some(adopt));
+            uses.extend(may_adopt.then_some(adopt));
+            uses.push(Step::OpenTable.button_for(tag, "Open a table", Tone::Plain));
             if has_draft {
                 text += &format!("\n\n**{edit}** takes the place of your unsaved draft.");
             }
@@ -80,25 +105,11 @@ pub fn show(catalogue: &Catalogue, entry: &Entry, has_draft: bool, news: &str) -
     }
     let care = [
         (entry.set.is_some()).then(|| Step::Export.button_for(tag, "Export", Tone::Plain)),
-        (entry.is_own).then(|| Step::AskToDelete.button_for(tag, "Delete", Tone::Danger)),
+        may_change.then(|| Step::AskToDelete.button_for(tag, "Delete", Tone::Danger)),
         Some(Step::List.button("All rules", Tone::Plain)),
     ];
     let message = Message::page(text).headed(news).with_buttons(uses);
     message.with_buttons(care.into_iter().flatten())
-}
-
-fn summary(rules: &Rules) -> String {
-    let sides = match rules.side_size {
-        1 => "alone",
-        2 => "in pairs",
-        3 => "in threes",
-        _ => "in fours",
-    };
-    let length = match rules.rounds() {
-        Some(rounds) => count(rounds, "round"),
-        None => format!("played to {}", rules.target_score),
-    };
-    format!("{} players, {sides}, {length}", rules.sizes_in_words())
 }
 
 /// Who plays, and how the set differs from its base.
@@ -137,14 +148,18 @@ pub fn confirm_deleting(entry: &Entry) -> Message {
     ])
 }
 
-pub fn confirm_replacing(name: &str) -> Message {
+pub fn confirm_replacing(owner: Owner, name: &str) -> Message {
+    let (whose, replace, rename) = match owner {
+        Owner::Server(_) => ("This server already has", Step::Replace, Step::AskForName),
+        Owner::Person(_) => ("You already have", Step::ReplaceMine, Step::AskForMyName),
+    };
     let question = format!(
-        "This server already has **{}**. Replace it? Tables that are open keep the rules they have.",
+        "{whose} **{}**. Replace it? Tables that are open keep the rules they have.",
         escape(name)
     );
     Message::text(question).with_buttons([
-        Step::Replace.button_for(tag_of(name), "Replace", Tone::Main),
-        Step::AskForName.button("Use another name", Tone::Plain),
+        replace.button_for(tag_of(owner, name), "Replace", Tone::Main),
+        rename.button("Use another name", Tone::Plain),
         Step::Draft.button("Back", Tone::Plain),
     ])
 }

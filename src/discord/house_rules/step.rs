@@ -7,14 +7,20 @@ use crate::discord::{
 
 words!(Step {
     List = "list",
-    OpenOwn = "own",
+    OpenServers = "own",
+    OpenMine = "mine",
     OpenShared = "shared",
     Draft = "draft",
     Discard = "discard",
     PickTopic = "topic",
-    PickSetting = "setting",
     AskForName = "name",
     Save = "save",
+    AskForMyName = "myname",
+    SaveMine = "mysave",
+    // The mark of the usual questions may follow this, and may come before a setting's key.
+    PickSetting = "setting",
+    // A setting's key, `=` and a value follow this.
+    Cure = "cure",
     // The tag of a set's name follows each of these.
     Show = "show",
     Edit = "edit",
@@ -23,6 +29,8 @@ words!(Step {
     AskToDelete = "drop",
     Delete = "delete",
     Replace = "replace",
+    ReplaceMine = "myreplace",
+    OpenTable = "table",
     // A setting's key follows each of these.
     AskForValue = "type",
     Set = "set",

@@ -14,7 +14,7 @@ use crate::discord::{
 const QUESTION: &str = "\
 **Forget you, in every server?** This cannot be undone.
 - Computers take your seats in games under way.
-- Your id, names, settings, stats, ratings and practice games are deleted.
+- Your id, names, settings, stats, ratings, own rules and practice games are deleted.
 - Other people keep their games, with you as a former player.
 - Messages already posted in Discord stay.
 

@@ -7,7 +7,7 @@ use crate::{
     discord::{
         custom_id::{Action, Id},
         forecast::Forecasts,
-        message::{Choice, Message, Tone},
+        message::{Button, Choice, Message, Tone},
     },
     engine::{
         rules::{differences, preset},
@@ -44,14 +44,14 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> M
     } else {
         Tone::Plain
     };
-    let mut more = vec![plain(Action::Rules, "Rules")];
-    if seated < size {
-        more.push(plain(Action::Fill, "Fill with computers"));
-    }
+    let mut more = vec![
+        plain(Action::Rules, "Rules"),
+        plain(Action::AskForRules, "Change rules"),
+    ];
     if seated > seats.people().count() {
         more.push(plain(Action::Unfill, "Remove a computer"));
     }
-    let has_partners = rules.side_size > 1 && seats.people().count() > 1;
+    let has_partners = seats.side_size_in_view(rules) > 1 && seats.people().count() > 1;
     let partners = seats.people().filter(|_| has_partners);
     let partners = partners.map(|(chair, person)| Choice::new(person.id, &chairs[chair].name));
     let (title, menu) = (title(table), Id::Table(table.id(), Action::Partner));
@@ -62,8 +62,23 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> M
             plain(Action::Leave, "Leave"),
             button(table, Action::Start, "Start", start),
         ])
+        .with_buttons(ways_to_fit(table))
         .with_buttons(more)
         .with_menu(menu, "Choose your partner", partners)
+}
+
+/// For a table that cannot start as it is: computers to make up the number, or rules that fit.
+pub fn ways_to_fit(table: &Table) -> Vec<Button> {
+    let seated = table.seats().chairs().len();
+    if table.rules().players.contains(&seated) {
+        return Vec::new();
+    }
+    let other_rules = table.fitting_rules().map(|set| {
+        let label = format!("Play {} with {seated}", set.rules.name);
+        button(table, Action::UseFittingRules, &label, Tone::Plain)
+    });
+    let fill = button(table, Action::Fill, "Fill with computers", Tone::Plain);
+    [fill].into_iter().chain(other_rules).collect()
 }
 
 /// One line a side, as they would sit if the cards were dealt now.
@@ -87,7 +102,7 @@ fn sides(table: &Table) -> String {
         }
     };
     let line = |side: &Vec<usize>| {
-        let names = (0..rules.side_size).map(|nth| occupant(side, nth));
+        let names = (0..seats.side_size_in_view(rules)).map(|nth| occupant(side, nth));
         format!("- {}", Vec::from_iter(names).join(" & "))
     };
     Vec::from_iter(seats.sides_in_view(rules).iter().map(line)).join("\n")

@@ -12,6 +12,7 @@ use jiff::Timestamp;
 
 pub(super) use self::{
     hand::hand,
+    lobby::ways_to_fit,
     notices::{notice, set_aside},
     outcomes::{confirm_ending, confirm_leaving, opened, outcome},
     personal::{away, settings, which_date},

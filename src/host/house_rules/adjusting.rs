@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::engine::{
     Rules,
-    rules::{Problem, RulesError, with_settings},
+    rules::{MAX_DECKS, Problem, RulesError, Setting, with_settings},
 };
 
 /// Enough to go from one deck to the most allowed.
-const MOST_REMEDIES: usize = 14;
+const MOST_REMEDIES: usize = MAX_DECKS + 2;
 
 /// These rules with one setting as typed. Where that alone makes no game, other
 /// settings give way; where nothing helps, the error is the first one met.
@@ -36,19 +36,31 @@ fn remedy(
 ) -> Option<(&'static str, String)> {
     let set = |key, value: &str| Some((key, value.to_string()));
     match (problem, changed) {
-        (Problem::NoEffect { .. }, "wild_bonus" | "wild_books") => set("wild_melds", "yes"),
-        (Problem::NoEffect { .. }, "red_three_bonus") => set("lay_red_threes", "yes"),
-        (Problem::NoEffect { .. }, "special_bonus") => set("special_rank", "7"),
-        (Problem::NoEffect { .. }, "take_up_to") => set("take_whole_pile", "no"),
-        (Problem::NoEffect { .. }, "wilds_on_dirty_books") => set("add_to_books", "yes"),
+        // A need such as "2 or more" has no one value, and is left to the person.
+        (Problem::NoEffect { .. }, _) => {
+            let mut others = problem.met_by().iter();
+            let is_unmet = |&&(key, value): &&(&str, &str)| {
+                let now = Setting::named(key).map(|other| other.show(rules));
+                !changes.contains_key(key) && now.as_deref() != Some(value) && !value.contains(' ')
+            };
+            others
+                .find(is_unmet)
+                .and_then(|&(key, value)| set(key, value))
+        }
+        (Problem::Contradiction { keys, .. }, _) => match *keys
+            .iter()
+            .find(|key| **key != changed)?
+        {
+            key @ ("pick_hand" | "no_final_discard" | "must_discard_to_go_out") => set(key, "no"),
+            key @ ("foot_size" | "knee_size") if changed != "pile_size" => set(key, "0"),
+            "passing" => set("passing", "left"),
+            _ => None,
+        },
         (Problem::NoSpecialBonus, "special_bonus") => set("special_rank", "none"),
         (Problem::NoWildsForDirtyBooks, "max_wilds") => set("dirty_books", "0"),
         (Problem::NoWildsForDirtyBooks, "dirty_books") => set("max_wilds", "2"),
         (Problem::UnevenSides { side_size, .. }, "side_size") => {
             set("players", &(2 * side_size).to_string())
-        }
-        (Problem::UnevenSides { side_size, .. }, "players") if *side_size > 1 => {
-            set("side_size", &(side_size - 1).to_string())
         }
         (Problem::TooFewCards { .. } | Problem::BooksOutOfReach { .. }, _)
             if !["decks", "players", "side_size"].contains(&changed) =>
@@ -57,7 +69,9 @@ fn remedy(
                 Some(decks) => decks.split(',').flat_map(str::parse::<usize>).collect(),
                 None => rules.decks.clone(),
             };
-            let more = so_far.iter().map(|decks| (decks + 1).min(12).to_string());
+            let more = so_far
+                .iter()
+                .map(|decks| (decks + 1).min(MAX_DECKS).to_string());
             set("decks", &Vec::from_iter(more).join(","))
         }
         _ => None,

@@ -1,10 +1,11 @@
-//! A server's own rule sets, and the drafts that they are made from.
+//! Servers' and people's own rule sets, and the drafts that they are made from.
 
 mod adjusting;
 
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::adjusting::adjust;
+pub use crate::store::Owner;
 use crate::{
     engine::{
         Rules,
@@ -17,40 +18,72 @@ use crate::{
 };
 
 pub const SETS_PER_SERVER: usize = 25;
+pub const SETS_PER_PERSON: usize = 5;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SetError {
-    #[error("House rules are for members with Manage Server. `/rules` shows any of them.")]
+    #[error(
+        "Only a member with Manage Server can change the server's rules. You can keep rules of your own with `/houserules`."
+    )]
     NotManager,
+    #[error("`/houserules` works in a server's channel.")]
+    NeedsServer,
     #[error("That draft has been saved or put away. `/houserules` starts another.")]
     NoDraft,
     /// Holds the name of the set that is in the way.
-    #[error("This server has a set of that name.")]
+    #[error("There is a set of that name.")]
     NameTaken(String),
     #[error(
         "This server already has {SETS_PER_SERVER} sets, which is the limit. Delete one, or save under the name of one to replace it. Your draft is kept."
     )]
     Full,
+    #[error(
+        "You already have {SETS_PER_PERSON} sets of your own, which is the limit. Delete one, or save under the name of one to replace it. Your draft is kept."
+    )]
+    OwnFull,
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
 
-/// A caller who has been found to have Manage Server.
+/// A member who is working on rules in a server.
 #[derive(Clone, Copy, Debug)]
-pub struct Manager {
+pub struct Author {
     server: ServerId,
     person: PersonId,
+    manages: bool,
 }
 
-impl Manager {
-    pub fn of(caller: &Caller) -> Result<Manager, SetError> {
-        let server = caller.server.filter(|_| caller.manages);
-        Ok(Manager {
-            server: server.ok_or(SetError::NotManager)?,
+impl Author {
+    pub fn of(caller: &Caller) -> Result<Author, SetError> {
+        Ok(Author {
+            server: caller.server.ok_or(SetError::NeedsServer)?,
             person: caller.id,
+            manages: caller.manages,
         })
+    }
+
+    pub fn server(self) -> Owner {
+        Owner::Server(self.server)
+    }
+
+    pub fn person(self) -> Owner {
+        Owner::Person(self.person)
+    }
+
+    pub fn may_change(self, owner: Owner) -> bool {
+        owner == self.person() || (owner == self.server() && self.manages)
+    }
+
+    /// Holds off any other change to an owner's sets, if this author may change them.
+    async fn lock(self, tx: &mut Transaction, owner: Owner) -> Result<(), SetError> {
+        match owner {
+            _ if !self.may_change(owner) => return Err(SetError::NotManager),
+            Owner::Server(server) => tx.lock_server(server).await?,
+            Owner::Person(person) => _ = tx.lock_person(person).await?,
+        }
+        Ok(())
     }
 
     async fn lock_draft(self, tx: &mut Transaction) -> Result<Option<RuleSet>> {
@@ -113,42 +146,52 @@ pub fn key_of(name: &str) -> String {
 }
 
 impl Service {
-    /// A server's sets, and the key of its default rules if it has chosen any.
-    pub async fn rule_sets(&self, server: ServerId) -> Result<(Vec<SavedSet>, Option<String>)> {
-        let mut db = self.store.connect().await?;
-        let sets = db.rule_sets(server).await?.into_iter().map(|row| SavedSet {
+    pub async fn rule_sets(&self, owner: Owner) -> Result<Vec<SavedSet>> {
+        let rows = self.store.connect().await?.rule_sets(owner).await?;
+        let sets = rows.into_iter().map(|row| SavedSet {
             name: row.name,
             set: RuleSet::read(row.base, &row.rules),
         });
-        Ok((sets.collect(), db.default_rules(server).await?))
+        Ok(sets.collect())
     }
 
-    pub async fn make_default(&self, by: Manager, key: &str) -> Result<()> {
+    /// The key of a server's default rules, if it has chosen any.
+    pub async fn default_rules(&self, server: ServerId) -> Result<Option<String>> {
+        self.store.connect().await?.default_rules(server).await
+    }
+
+    pub async fn make_default(&self, by: Author, key: &str) -> Result<(), SetError> {
         let mut tx = self.store.begin().await?;
+        by.lock(&mut tx, by.server()).await?;
         tx.set_default_rules(by.server, key).await?;
-        tx.commit().await
+        Ok(tx.commit().await?)
     }
 
-    pub async fn delete_rule_set(&self, by: Manager, key: &str) -> Result<()> {
+    pub async fn delete_rule_set(
+        &self,
+        by: Author,
+        owner: Owner,
+        key: &str,
+    ) -> Result<(), SetError> {
         let mut tx = self.store.begin().await?;
-        tx.lock_server(by.server).await?;
-        tx.delete_rule_set(by.server, key).await?;
-        tx.commit().await
+        by.lock(&mut tx, owner).await?;
+        tx.delete_rule_set(owner, key).await?;
+        Ok(tx.commit().await?)
     }
 
-    pub async fn draft(&self, of: Manager) -> Result<Option<RuleSet>> {
+    pub async fn draft(&self, of: Author) -> Result<Option<RuleSet>> {
         let mut tx = self.store.begin().await?;
         let draft = of.lock_draft(&mut tx).await?;
         tx.rollback().await;
         Ok(draft)
     }
 
-    /// A manager has one draft in a server, so this takes the place of any other.
-    pub async fn begin_draft(&self, by: Manager, set: &RuleSet) -> Result<()> {
+    /// A member has one draft in a server, so this takes the place of any other.
+    pub async fn begin_draft(&self, by: Author, set: &RuleSet) -> Result<()> {
         self.commit_draft(self.store.begin().await?, by, set).await
     }
 
-    async fn commit_draft(&self, mut tx: Transaction, by: Manager, set: &RuleSet) -> Result<()> {
+    async fn commit_draft(&self, mut tx: Transaction, by: Author, set: &RuleSet) -> Result<()> {
         let (base, rules) = (set.base.clone(), to_json(&set.rules));
         let row = DraftRow { base, rules };
         tx.save_draft(by.server, by.person, &row, self.now())
@@ -156,7 +199,7 @@ impl Service {
         tx.commit().await
     }
 
-    pub async fn discard_draft(&self, of: Manager) -> Result<()> {
+    pub async fn discard_draft(&self, of: Author) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.delete_draft(of.server, of.person).await?;
         tx.commit().await
@@ -165,7 +208,7 @@ impl Service {
     /// Changes one setting, and returns the rules as they were and the draft as it is.
     pub async fn change_draft(
         &self,
-        by: Manager,
+        by: Author,
         key: &str,
         typed: &str,
     ) -> Result<(Rules, RuleSet), SetError> {
@@ -177,23 +220,27 @@ impl Service {
         Ok((before, draft))
     }
 
-    /// Makes the draft a set of the server's, under the name that it has.
+    /// Makes the draft one of an owner's sets, under the name that it has.
     /// `may_replace` is asked about the name of a set that is in the way.
     pub async fn save_draft(
         &self,
-        by: Manager,
+        by: Author,
+        owner: Owner,
         may_replace: impl FnOnce(&str) -> bool,
     ) -> Result<RuleSet, SetError> {
         let mut tx = self.store.begin().await?;
-        tx.lock_server(by.server).await?;
+        by.lock(&mut tx, owner).await?;
         let mut set = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
         set.rules.name = clean(&set.rules.name);
-        let (key, others) = (key_of(&set.rules.name), tx.rule_sets(by.server).await?);
+        let (key, others) = (key_of(&set.rules.name), tx.rule_sets(owner).await?);
         match others.iter().find(|other| other.key == key) {
             Some(other) if !may_replace(&other.name) => {
                 return Err(SetError::NameTaken(other.name.clone()));
             }
             None if others.len() >= SETS_PER_SERVER => return Err(SetError::Full),
+            None if owner == by.person() && others.len() >= SETS_PER_PERSON => {
+                return Err(SetError::OwnFull);
+            }
             _ => {}
         }
         let row = RuleSetRow {
@@ -202,7 +249,7 @@ impl Service {
             base: set.base.clone(),
             rules: to_json(&set.rules),
         };
-        tx.save_rule_set(by.server, &row).await?;
+        tx.save_rule_set(owner, &row).await?;
         tx.delete_draft(by.server, by.person).await?;
         tx.commit().await?;
         Ok(set)

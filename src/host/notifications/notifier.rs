@@ -46,7 +46,7 @@ impl<'a> Notifier<'a> {
         match *event {
             Event::Opened | Event::Closed | Event::PresenceChanged => self.public(Edit, NOW),
             Event::RematchOpened => self.public(PostAndNotify, NOW),
-            Event::LobbyChanged => self.public(Edit, SOON),
+            Event::LobbyChanged | Event::RulesChanged => self.public(Edit, SOON),
             Event::Shown => self.queue(Recipient::Channel, PostSilently, NOW),
             Event::Started { .. } | Event::Left(_) => {}
 

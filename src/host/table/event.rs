@@ -14,6 +14,7 @@ pub enum Event {
     RematchOpened,
     /// Someone has sat down, got up or chosen a partner.
     LobbyChanged,
+    RulesChanged,
     /// The lobby has ended with no deal.
     Closed,
     /// Someone has asked to see the table.

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Context, Event, Holder, Seats, Stage, playing::Playing, seats::Newcomer};
 use crate::{
-    engine::{LiveGame, Seat, rules::FirstPlayer},
+    engine::{LiveGame, Rules, Seat, rules::FirstPlayer},
     host::{Caller, Denied},
     ids::PersonId,
     players::Level,
@@ -32,7 +32,7 @@ impl Lobby {
     ) -> Result<(), Denied> {
         let is_seated = cx.seats.seat_of(caller.id).is_some();
         match partner {
-            Some(_) if cx.rules.side_size == 1 => return Err(Denied::NoPartners),
+            Some(_) if !cx.rules.has_partners() => return Err(Denied::NoPartners),
             Some(partner) if partner == caller.id => return Err(Denied::OwnPartner),
             None if is_seated => return Err(Denied::AlreadySeated),
             _ => {}
@@ -74,6 +74,18 @@ impl Lobby {
         if let Some(seat) = chairs.rposition(|chair| chair.computer().is_some()) {
             self.remove(cx, seat);
         }
+    }
+
+    /// Computers give up their seats where the new rules have too few.
+    pub fn change_rules(&self, cx: &mut Context, rules: Rules) -> Result<(), Denied> {
+        let (people, most) = (cx.seats.people().count(), rules.most_players());
+        if people > most {
+            return Err(Denied::TooManyForRules { people, most });
+        }
+        (most..cx.seats.chairs().len()).for_each(|_| self.remove_computer(cx));
+        cx.rules = rules.into();
+        cx.emit(Event::RulesChanged);
+        Ok(())
     }
 
     /// Seats computers until the table can start.

@@ -5,8 +5,8 @@ use jiff::Timestamp;
 use self::Request::*;
 use super::{Event, Newcomer, Report, Stage::*, Successor, Table};
 use crate::{
-    engine::{Seat, SeatView, Stamp, typed::Intent},
-    host::{Caller, Denied, Opening, Status},
+    engine::{Seat, SeatView, Stamp, rules::preset, typed::Intent},
+    host::{Caller, Denied, Opening, Status, house_rules::RuleSet},
     ids::{PersonId, Place, TableId},
     players::Level,
 };
@@ -164,6 +164,35 @@ impl Table {
         // Someone who returns may well have put right whatever kept the bot from them.
         if matches!(request, Resume | ComeBack) {
             self.cx.emit(Event::RetryDue);
+        }
+        Ok(())
+    }
+
+    /// The usual rules, for as many rounds as these have, if they allow the number now seated.
+    pub fn fitting_rules(&self) -> Option<RuleSet> {
+        let (base, seated) = ("standard", self.seats().chairs().len());
+        let usual = preset(base).filter(|usual| usual.players.contains(&seated))?;
+        let rounds = self.cx.rules.rounds();
+        let rules = rounds.map_or(usual.clone(), |rounds| usual.with_rounds(rounds));
+        let base = base.into();
+        Some(RuleSet { base, rules })
+    }
+
+    /// Refuses a caller who may not change the rules now.
+    pub(crate) fn check_rules_change(&self, caller: &Caller) -> Result<(), Denied> {
+        self.require(Status::Lobby)?;
+        self.seats().require_host(caller)
+    }
+
+    pub(in crate::host) fn change_rules(
+        &mut self,
+        caller: &Caller,
+        set: RuleSet,
+    ) -> Result<(), Denied> {
+        self.check_rules_change(caller)?;
+        if let Lobby(lobby) = &self.stage {
+            lobby.change_rules(&mut self.cx, set.rules)?;
+            self.base = Some(set.base);
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::{
 
 use handfoot::{
     engine::rules::from_toml,
-    host::{Request, Status},
+    host::{Request, Status, house_rules::Owner},
     ids::{PersonId, ServerId, TableId},
 };
 use serde_json::{Value, json};
@@ -59,7 +59,11 @@ async fn facts(room: &BotRoom) -> Value {
         }));
     }
     let (north, server) = (room.people[0], room.server);
-    let (sets, _) = room.service.rule_sets(ServerId(server)).await.unwrap();
+    let sets = room
+        .service
+        .rule_sets(Owner::Server(ServerId(server)))
+        .await
+        .unwrap();
     json!({
         "tables": tables,
         "zone": room.service.settings(PersonId(north)).await.unwrap().zone,

@@ -75,7 +75,10 @@ impl Action {
         if !first.is_pending() {
             return Ok(first);
         }
-        let patience = if first.in_place && !self.discord.hub.world().uplink.is_slowed() {
+        // A page of house rules may wait for many games to be simulated, unoptimised.
+        let is_simulating = self.data.to_string().contains(":club:rules:");
+        let is_slow = is_simulating || self.discord.hub.world().uplink.is_slowed();
+        let patience = if first.in_place && !is_slow {
             PATIENCE_AFTER_ACKNOWLEDGING
         } else {
             PATIENCE

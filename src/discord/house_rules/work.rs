@@ -1,0 +1,185 @@
+//! What each step of `/houserules` does, and the page that follows it.
+
+use serenity::all::Attachment;
+
+use super::{
+    catalogue::{Catalogue, Entry, tag_of},
+    editor::{self, Focus},
+    sets,
+    warning::warning,
+};
+use crate::{
+    discord::{custom_id::UnknownId, interaction::Interaction, message::Message, reply::Problem},
+    engine::rules::{self, MAX_FILE_BYTES, RulesError, from_toml_with_notes, note_on},
+    host::{
+        Service,
+        house_rules::{Author, Owner, RuleSet, SetError, key_of},
+    },
+    render::names::{clean, escape},
+};
+
+/// What a draft is called until it is saved, if it starts from rules that every server has.
+const UNNAMED: &str = "House rules";
+
+impl From<SetError> for Problem {
+    fn from(error: SetError) -> Problem {
+        match error {
+            SetError::Store(error) => error.into(),
+            other => Problem::said(other),
+        }
+    }
+}
+
+/// One member's work on the rules in one server, as they stood when it was opened.
+pub struct Work<'a> {
+    interaction: &'a Interaction,
+    service: &'a Service,
+    pub author: Author,
+    pub catalogue: Catalogue,
+    draft: Option<RuleSet>,
+}
+
+type Drawn = Result<Message, Problem>;
+
+impl Work<'_> {
+    pub async fn open(interaction: &Interaction) -> Result<Work<'_>, Problem> {
+        let (service, author) = (&interaction.bot.service, Author::of(&interaction.caller)?);
+        Ok(Work {
+            interaction,
+            service,
+            author,
+            catalogue: Catalogue::of(interaction).await?,
+            draft: service.draft(author).await?,
+        })
+    }
+
+    pub fn draft(&self) -> Result<&RuleSet, SetError> {
+        self.draft.as_ref().ok_or(SetError::NoDraft)
+    }
+
+    pub fn list(&self, news: &str) -> Message {
+        sets::list(&self.catalogue, self.author, self.draft.is_some(), news)
+    }
+
+    pub fn show(&self, tag: u32, news: &str) -> Drawn {
+        let (entry, has_draft) = (self.catalogue.tagged(tag)?, self.draft.is_some());
+        Ok(sets::show(
+            &self.catalogue,
+            entry,
+            self.author,
+            has_draft,
+            news,
+        ))
+    }
+
+    pub async fn edit(&self, focus: Focus, news: &str) -> Drawn {
+        Ok(self.page(self.draft()?, focus, news).await)
+    }
+
+    async fn page(&self, draft: &RuleSet, focus: Focus, news: &str) -> Message {
+        let warning = warning(&self.interaction.bot.forecasts, &draft.rules).await;
+        editor::draw(draft, self.author, focus, news, warning)
+    }
+
+    pub async fn discard(&self) -> Drawn {
+        self.service.discard_draft(self.author).await?;
+        Ok(sets::list(
+            &self.catalogue,
+            self.author,
+            false,
+            "The draft has been put away.",
+        ))
+    }
+
+    pub async fn make_default(&self, entry: &Entry) -> Drawn {
+        if entry.is_personal() {
+            return Err(UnknownId.into());
+        }
+        entry.readable()?;
+        self.service.make_default(self.author, &entry.key()).await?;
+        let news = "New tables here use these rules, unless others are named.";
+        Work::open(self.interaction).await?.show(entry.tag(), news)
+    }
+
+    pub async fn delete(&self, entry: &Entry) -> Drawn {
+        let (owner, key) = (entry.owner.ok_or(UnknownId)?, key_of(&entry.name));
+        self.service
+            .delete_rule_set(self.author, owner, &key)
+            .await?;
+        let news = format!("**{}** has been deleted.", escape(&entry.name));
+        Ok(Work::open(self.interaction).await?.list(&news))
+    }
+
+    pub async fn import(&self, file: &Attachment) -> Drawn {
+        let refused = |why: &dyn ToString| {
+            Problem::Said(format!("{} Nothing was imported.", why.to_string()))
+        };
+        if file.size as usize > MAX_FILE_BYTES {
+            return Err(refused(&RulesError::from(rules::Problem::TooLarge)));
+        }
+        let client = &self.interaction.bot.client;
+        let bytes = client.download(&file.url, MAX_FILE_BYTES).await;
+        let read = from_toml_with_notes(&bytes.map_err(|why| refused(&why))?);
+        let (file, mut notes) = read.map_err(|why| refused(&why))?;
+        notes.push("The file has been read. Press **Save** to keep these rules.".into());
+        self.begin(file.into(), &notes.join("\n")).await
+    }
+
+    pub async fn begin(&self, mut draft: RuleSet, news: &str) -> Drawn {
+        draft.rules.name = match self.is_reserved(&draft.rules.name) {
+            true => UNNAMED.into(),
+            false => clean(&draft.rules.name),
+        };
+        self.service.begin_draft(self.author, &draft).await?;
+        Ok(self.page(&draft, Focus::default(), news).await)
+    }
+
+    fn is_reserved(&self, name: &str) -> bool {
+        name != UNNAMED && (self.catalogue.named(name)).is_some_and(|entry| entry.owner.is_none())
+    }
+
+    pub async fn set(&self, focus: Focus, typed: &str) -> Drawn {
+        let key = focus.setting.ok_or(UnknownId)?.key;
+        match self.service.change_draft(self.author, key, typed).await {
+            Ok((before, draft)) => {
+                let changed = editor::what_changed(&before, &draft.rules);
+                let news = Vec::from_iter(note_on(key, typed).into_iter().chain([changed]));
+                Ok(self
+                    .page(&draft, focus.without_setting(), news.join("\n").trim())
+                    .await)
+            }
+            Err(SetError::Rules(why)) => self.edit(focus, &editor::refusal(&why)).await,
+            Err(other) => Err(other.into()),
+        }
+    }
+
+    pub async fn name_and_save(&self, owner: Owner, name: &str) -> Drawn {
+        let news = match self.service.change_draft(self.author, "name", name).await {
+            Ok((_, named)) => return self.save(owner, &named, None).await,
+            Err(SetError::Rules(_)) => "⚠️ A name is 1 to 32 letters or signs. Save again.",
+            Err(other) => return Err(other.into()),
+        };
+        self.edit(Focus::default(), news).await
+    }
+
+    /// `replacing` is the tag of the set that the author has agreed to replace.
+    pub async fn save(&self, owner: Owner, draft: &RuleSet, replacing: Option<u32>) -> Drawn {
+        if self.is_reserved(&draft.rules.name) {
+            let news = "⚠️ That name belongs to rules that every server has. Save under another.";
+            return Ok(self.page(draft, Focus::default(), news).await);
+        }
+        let may_replace = |name: &str| Some(tag_of(owner, name)) == replacing;
+        let set = match self
+            .service
+            .save_draft(self.author, owner, may_replace)
+            .await
+        {
+            Err(SetError::NameTaken(name)) => return Ok(sets::confirm_replacing(owner, &name)),
+            saved => saved?,
+        };
+        let (tag, rules) = (tag_of(owner, &set.rules.name), set.rules.into());
+        let lengths = sets::forecasts(&self.interaction.bot, &rules).await;
+        let news = format!("Saved.\n{lengths}");
+        Work::open(self.interaction).await?.show(tag, &news)
+    }
+}
