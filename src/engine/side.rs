@@ -169,7 +169,7 @@ impl fmt::Display for BookCount {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
     /// By rank. A rank with no open meld has an empty one.
     open: [Meld; Rank::COUNT],
@@ -179,6 +179,14 @@ pub struct Side {
     pub down: bool,
     pub red_threes: u8,
     pub perfect_cuts: u8,
+}
+
+/// Searches copy sides all the time, and a derived clone would copy the books one by one.
+impl Clone for Side {
+    fn clone(&self) -> Side {
+        let books = SmallVec::from_slice(&self.books);
+        Side { books, ..*self }
+    }
 }
 
 impl Default for Side {
@@ -227,13 +235,30 @@ impl Side {
     }
 
     /// The books still needed to go out. The clean ones include those of `lacking_ranks`.
+    #[inline]
     pub fn lacking(&self, rules: &Rules) -> BookCount {
-        let (needs, has) = (rules.books_to_go_out(), self.book_count());
-        BookCount {
-            clean: (needs.clean.saturating_sub(has.clean)).max(self.lacking_ranks(rules).count()),
-            dirty: needs.dirty.saturating_sub(has.dirty),
-            wild: needs.wild.saturating_sub(has.wild),
+        let has = self.book_count();
+        let mut lacking = BookCount {
+            clean: rules.clean_books.saturating_sub(has.clean),
+            dirty: rules.dirty_books.saturating_sub(has.dirty),
+            wild: rules.wild_books.saturating_sub(has.wild),
+        };
+        if rules.special_books_needed {
+            lacking.clean = self.lacking_clean_with_specials(has.clean, rules);
         }
+        lacking
+    }
+
+    #[cold]
+    fn lacking_clean_with_specials(&self, has: usize, rules: &Rules) -> usize {
+        let short = rules.books_to_go_out().clean.saturating_sub(has);
+        short.max(self.lacking_ranks(rules).count())
+    }
+
+    /// Whether a clean book of this very rank is still needed to go out.
+    #[inline]
+    pub fn lacks_rank(&self, rank: Rank, rules: &Rules) -> bool {
+        rules.special_books_needed && self.lacking_ranks(rules).any(|lacking| lacking == rank)
     }
 
     /// The same in words: `a clean book of sevens and 1 dirty book`.

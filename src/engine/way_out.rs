@@ -53,40 +53,30 @@ struct Way<'a> {
     draft: Draft<'a>,
     /// Cards other than wilds that the ranks settled so far leave in the hand.
     strays: usize,
-    lacking: BookCount,
-    /// How many of the lacking books are of a special rank, which no later rank can make up for.
-    lacking_ranks: usize,
+    /// All that decides how it can go on, a byte for each count.
+    future: u64,
     bonus: i32,
 }
 
 impl<'a> Way<'a> {
     fn new(strays: usize, draft: Draft<'a>) -> Way<'a> {
-        let books = draft.side.books.iter();
+        let (side, rules) = (&draft.side, draft.rules);
+        let BookCount { clean, dirty, wild } = side.lacking(rules);
+        let mut counts = [draft.wilds(), strays, clean, dirty, wild, 0, 0, 0];
+        // No later rank makes up for a special one.
+        if rules.special_books_needed {
+            counts[5] = side.lacking_ranks(rules).count();
+        }
+        // A spare clean book matters where a later one may be made dirty.
+        if rules.wilds_on_clean_books {
+            counts[6] = side.book_count().clean;
+        }
         Way {
-            bonus: books.map(|book| book.bonus(draft.rules)).sum(),
-            lacking: draft.side.lacking(draft.rules),
-            lacking_ranks: draft.side.lacking_ranks(draft.rules).count(),
+            bonus: side.books.iter().map(|book| book.bonus(rules)).sum(),
+            future: u64::from_le_bytes(counts.map(|count| count as u8)),
             strays,
             draft,
         }
-    }
-
-    fn future(&self) -> [usize; 7] {
-        let (rules, BookCount { clean, dirty, wild }) = (self.draft.rules, self.lacking);
-        // A spare clean book matters where a later one may be made dirty.
-        let spare = match rules.wilds_on_clean_books {
-            true => self.draft.side.book_count().clean,
-            false => 0,
-        };
-        [
-            self.draft.wilds(),
-            self.strays,
-            clean,
-            dirty,
-            wild,
-            self.lacking_ranks,
-            spare,
-        ]
     }
 }
 
@@ -150,7 +140,7 @@ fn settle<'a>(
     }
     if strays + held <= rules.final_discards() {
         let way = Way::new(strays + held, draft);
-        match ways.iter_mut().find(|other| other.future() == way.future()) {
+        match ways.iter_mut().find(|other| other.future == way.future) {
             Some(other) if other.bonus < way.bonus => *other = way,
             Some(_) => {}
             None => ways.push(way),

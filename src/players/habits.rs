@@ -41,8 +41,9 @@ impl Draft<'_> {
     /// Starts a meld with each rank of which exactly `naturals` are held, while wilds last.
     pub fn start_with_wilds(&mut self, naturals: usize) {
         for &rank in Rank::NATURALS.iter().rev() {
-            let is_needed_clean = || self.side.lacking_ranks(self.rules).any(|it| it == rank);
-            if self.held(rank) == naturals && self.side.meld(rank).size() == 0 && !is_needed_clean()
+            if self.held(rank) == naturals
+                && self.side.meld(rank).size() == 0
+                && !self.side.lacks_rank(rank, self.rules)
             {
                 self.meld(rank, naturals, Meld::SHORTEST - naturals);
             }

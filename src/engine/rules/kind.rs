@@ -156,7 +156,7 @@ pub(super) fn plain(value: &Value) -> String {
 /// The items of a list that was typed as text.
 fn words(text: &str) -> Vec<Value> {
     let text = folded(text);
-    let words = text.split(|mark: char| mark.is_whitespace() || ",;:=/[]\"".contains(mark));
+    let words = text.split(|mark: char| mark.is_whitespace() || ",;:=&/[]\"".contains(mark));
     let words = words.filter(|word| !PADDING.contains(word));
     words.map(Value::from).collect()
 }

@@ -61,10 +61,20 @@ pub(super) fn setting(key: &str, given: &Value) -> Option<&'static Setting> {
 pub(super) fn meaning(setting: &Setting, given: &Value) -> Vec<(&'static str, Value)> {
     let text = folded(&plain(given)).replace(['−', '–', '—'], "-");
     let text = text.strip_prefix("the ").unwrap_or(&text);
-    let is_limitless = ["unlimited", "no limit", "any", "always", "as needed"].contains(&text);
-    let is_whole = ["all", "pile", "whole pile", "entire pile", "everything"].contains(&text);
+    let is_limitless = [
+        "unlimited",
+        "infinite",
+        "no limit",
+        "any",
+        "always",
+        "as needed",
+    ]
+    .contains(&text);
+    let first_word = text.split(' ').next().unwrap_or(text);
+    let is_whole = ["all", "whole", "entire", "everything"].contains(&first_word)
+        && !text.contains(|mark: char| mark.is_ascii_digit());
     let value = match (setting.key, setting.kind, text) {
-        ("take" | "take_up_to", ..) if is_whole || is_limitless => {
+        ("take" | "take_up_to", ..) if is_whole || is_limitless || text == "pile" => {
             return taking(json!(1), json!(0), true);
         }
         ("take", ..) if let Some(most) = text.strip_prefix("up to ") => {
@@ -80,6 +90,8 @@ pub(super) fn meaning(setting: &Setting, given: &Value) -> Vec<(&'static str, Va
         ("side_size", _, "pairs" | "partners" | "yes" | "true")
         | ("reshuffles", _, "twice")
         | ("jokers_per_deck", _, "yes" | "true") => json!(2),
+        ("side_size", ..) if let Some(size) = text.strip_prefix("teams of ") => json!(size),
+        ("jokers_per_deck", ..) if let Some(each) = text.strip_suffix(" per deck") => json!(each),
         ("players", ..) if let Some(sizes) = ranges(text) => json!(sizes),
         ("minimums", ..) if given.is_string() && !text.starts_with('-') => {
             json!(text.replace('-', " "))

@@ -26,8 +26,8 @@ pub fn choose(view: &SeatView) -> Card {
         let feeds = picked_up
             || (near_book && table.players[next_seat].hand >= 6)
             || (theirs > 0 && rules.take_onto_meld);
-        let is_needed = [ours, next].map(|side| side.lacking_ranks(rules).any(|it| it == rank));
-        let needed = 2000 * i32::from(is_needed[0]) + 300 * i32::from(is_needed[1]);
+        let needed = 2000 * i32::from(ours.lacks_rank(rank, rules))
+            + 300 * i32::from(next.lacks_rank(rank, rules));
         let is_dead = rules.one_pile_per_rank && !rules.add_to_books && ours.has_book(rank);
         // The more of a rank lie on the table, the fewer anyone holds or will draw.
         let spent = theirs + table.laid.count_rank(rank);

@@ -16,6 +16,9 @@ fn a_setting_is_read_as_the_sheet_prints_it_in_a_file_and_in_a_form() {
         black 3s = 5 => black_three = -5
         take = all => take_whole_pile = true
         take = the whole pile => take_whole_pile = true
+        take = entire discard pile => take_whole_pile = true
+        jokers = 3 per deck => jokers_per_deck = 3
+        minimums = 50, 90 & 120 => minimums = [50, 90, 120]
         take = up to 7 => take_up_to = 7
         pick up = top 7 cards => take = 7
         take = never => take = 0
@@ -122,6 +125,7 @@ fn settings_that_contradict_each_other_are_refused_by_name() {
         gocc; decks = players + 9 => Line 2: `decks` must come to between 1 and 14, and with 6 players
         gocc; foot_size = 2 => Line 2: `foot_size` must be 0, or at least 3.
         gocc; jokers = 10 => Line 2: `jokers_per_deck` must be a whole number from 0 to 4, not `10`.
+        gocc; take = all but 1 => Line 2: `take` must be
         gocc; players = 6-2 => Line 2: `players` must be a list";
     for (text, words) in rows(table) {
         let file = format!("base = {}", text.replace("; ", "\n"));
