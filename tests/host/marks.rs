@@ -192,6 +192,7 @@ async fn a_table_that_the_first_release_gave_up_on_is_woken_by_the_upgrade() {
              USING replace(jsonb_set(affairs - 'retry', '{due}', 'null')::text, ' ', '');
          CREATE TABLE table_people (person_id bigint, table_id bigint, seated boolean);
          DROP FUNCTION seated;
+         DROP TABLE own_rule_sets;
          UPDATE messages SET person_id = 0 WHERE person_id IS NULL;
          ALTER TABLE tables DROP COLUMN is_restored;
          ALTER TABLE messages DROP COLUMN picture;
