@@ -84,6 +84,21 @@ async fn a_members_set_may_have_the_name_of_the_servers_without_hiding_it() {
 }
 
 #[tokio::test]
+async fn a_name_that_my_does_not_tell_apart_is_still_listed() {
+    let (room, name) = (BotRoom::managed().await, ["My"; 11].join(" "));
+    for save in ["Save for the server", "Keep as my own"] {
+        says(
+            &room.fill(&room.import(TWO_ALONE).await, save, &name).await,
+            "Saved",
+        );
+    }
+    says(
+        &read(room.manage("houserules").await),
+        "Your own sets (1 of 5)",
+    );
+}
+
+#[tokio::test]
 async fn a_draft_warns_of_rounds_that_nobody_ends_and_one_press_cures_them() {
     let room = BotRoom::new().await;
     let page = room.import("base = gocc\nplayers = 2\nside_size = 1").await;

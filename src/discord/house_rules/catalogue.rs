@@ -125,7 +125,7 @@ impl Catalogue {
         entries.extend(shared);
         let chosen = default.and_then(|key| entries.iter().position(|entry| entry.key() == key));
         for mut own in saved_by(bot, Owner::Person(caller.id)).await? {
-            while entries.iter().any(|entry| entry.key() == own.key()) {
+            if entries.iter().any(|entry| entry.key() == own.key()) {
                 own.handle = format!("My {}", own.handle);
             }
             entries.push(own);
