@@ -2,14 +2,16 @@
 
 mod bot;
 mod client;
-mod club;
 mod engine;
 mod faults;
 mod host;
+mod house_rules;
 mod layers;
 mod panel;
 mod players;
+mod privacy;
 mod render;
 mod setup;
+mod stats;
 mod support;
 mod when;

@@ -6,7 +6,7 @@
 //! | Fixture | What it adds |
 //! |---|---|
 //! | [`Room`] | A stopped clock, workers run by hand, and a log of what would be sent |
-//! | [`club::Club`] | A stopped clock and no workers, for whole games that count in the stats |
+//! | [`game_room::GameRoom`] | A stopped clock and no workers, for whole games that count in the stats |
 //! | [`Stage`] | The stand-in for Discord, on which a test runs any number of real bots |
 //! | [`BotRoom`] | A `Stage` with one real bot, one channel and six people |
 
@@ -26,8 +26,9 @@ macro_rules! built_on {
 mod bot_room;
 mod callers;
 mod checks;
-pub mod club;
 mod courier;
+pub mod game_room;
+mod manager;
 mod openings;
 mod room;
 mod stage;
@@ -40,6 +41,7 @@ pub use callers::*;
 pub(crate) use checks::assert_denied;
 pub use checks::{privately, says};
 pub use courier::{Sent, Trouble};
+pub use manager::read;
 pub use openings::*;
 pub use room::Room;
 pub use stage::{Game, Stage};

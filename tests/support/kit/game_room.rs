@@ -24,18 +24,18 @@ pub fn rules(changes: &[(&str, &str)]) -> Rules {
     with_settings(&rules, changes).unwrap()
 }
 
-pub struct Club {
+pub struct GameRoom {
     tables: Tables,
     pub database: TestDatabase,
 }
 
-built_on!(Club, tables: Tables);
+built_on!(GameRoom, tables: Tables);
 
-impl Club {
-    pub async fn new() -> Club {
+impl GameRoom {
+    pub async fn new() -> GameRoom {
         let (database, clock) = (TestDatabase::new().await, Clock::stopped_at(start()));
         let tables = Tables::open(database.options(), clock, Rng::seeded(1)).await;
-        Club { tables, database }
+        GameRoom { tables, database }
     }
 
     pub fn pass_days(&self, count: i64) {

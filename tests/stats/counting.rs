@@ -11,9 +11,9 @@ use handfoot::{
 };
 use jiff::SignedDuration;
 
-use crate::support::kit::{club::*, *};
+use crate::support::kit::{game_room::*, *};
 
-impl Club {
+impl GameRoom {
     async fn rating(&self, person: u64) -> Option<i64> {
         let standing = self.stats(person).await.standing;
         standing.map(|line| shown_rating(line.skill))
@@ -28,22 +28,22 @@ impl Club {
 
 #[tokio::test]
 async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let pairs = rules(&[
         ("side_size", "2"),
         ("clean_books", "3"),
         ("dirty_books", "3"),
     ]);
-    let table = club.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await;
+    let table = room.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await;
     let (order, game) = (in_order(&table), table.public().unwrap());
     let (stats, seat) = (
-        club.stats(order[0]).await,
+        room.stats(order[0]).await,
         table.seats().seat_of(PersonId(order[0])).unwrap(),
     );
     let (totals, side) = (&stats.totals, game.side_of(seat));
     let books = || game.scores.iter().map(|round| round.sides[side].books);
-    assert_eq!(club.record(order[0]).await, [1, 1, 0]);
-    assert_eq!(club.record(order[3]).await, [1, 0, 1]);
+    assert_eq!(room.record(order[0]).await, [1, 1, 0]);
+    assert_eq!(room.record(order[3]).await, [1, 0, 1]);
     assert_eq!(
         [totals.average_score, totals.best_score],
         [Some(game.totals()[side]); 2]
@@ -65,20 +65,20 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
     assert_eq!(stats.best_partner.unwrap().name, name(order[1]));
     // By hand: half of (25/3)² / √(4 (25/3)² + 2 (25/6)²) is 1.964, and a point shows as 40.
     assert_eq!(
-        [club.rating(order[0]).await, club.rating(order[3]).await],
+        [room.rating(order[0]).await, room.rating(order[3]).await],
         [Some(1079), Some(921)]
     );
 
     let elsewhere = SERVER + 1;
     assert_eq!(
-        club.service
+        room.service
             .stats(PersonId(order[0]), Some(ServerId(elsewhere)))
             .await
             .unwrap(),
         Stats::default()
     );
     assert!(
-        club.service
+        room.service
             .leaderboard(ServerId(elsewhere), 0)
             .await
             .unwrap()
@@ -86,7 +86,7 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
             .is_empty()
     );
     assert_eq!(
-        club.service
+        room.service
             .stats(PersonId(order[0]), None)
             .await
             .unwrap()
@@ -94,33 +94,33 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
         *totals
     );
 
-    club.service.rematch(&by(NORTH), table.id()).await.unwrap();
-    club.service.run_timer(table.id()).await.unwrap();
-    assert_eq!(club.record(order[0]).await, [1, 1, 0]);
+    room.service.rematch(&by(NORTH), table.id()).await.unwrap();
+    room.service.run_timer(table.id()).await.unwrap();
+    assert_eq!(room.record(order[0]).await, [1, 1, 0]);
 }
 
 #[tokio::test]
 async fn three_sides_are_rated_by_place_and_a_tie_is_a_win_that_moves_nothing() {
-    let club = Club::new().await;
-    let order = in_order(&club.game(rules(&[]), &[NORTH, EAST, SOUTH]).await);
-    let board = club.service.leaderboard(ServerId(SERVER), 0).await.unwrap();
+    let room = GameRoom::new().await;
+    let order = in_order(&room.game(rules(&[]), &[NORTH, EAST, SOUTH]).await);
+    let board = room.service.leaderboard(ServerId(SERVER), 0).await.unwrap();
     assert_eq!(
         Vec::from_iter(board.lines.iter().map(|line| line.person.0)),
         order
     );
-    assert_eq!(club.rating(order[1]).await, Some(1000));
+    assert_eq!(room.rating(order[1]).await, Some(1000));
 
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let scoring = "minimums joker deuce ace high_card low_card black_three red_three \
                    clean_bonus dirty_bonus going_out_bonus perfect_cut_bonus";
     let nothing = scoring
         .split(' ')
         .map(|key| (key, if key == "minimums" { "0, 0" } else { "0" }));
-    club.game(rules(&Vec::from_iter(nothing)), &[NORTH, EAST])
+    room.game(rules(&Vec::from_iter(nothing)), &[NORTH, EAST])
         .await;
     for person in [NORTH, EAST] {
         assert_eq!(
-            (club.record(person).await, club.rating(person).await),
+            (room.record(person).await, room.rating(person).await),
             ([1, 1, 0], Some(1000))
         );
     }
@@ -128,17 +128,17 @@ async fn three_sides_are_rated_by_place_and_a_tie_is_a_win_that_moves_nothing() 
 
 #[tokio::test]
 async fn games_with_computers_are_counted_apart_and_never_rated() {
-    let club = Club::new().await;
-    let table = club.lobby(Opening::new(rules(&[])), &[NORTH, EAST]).await;
-    club.request(by(NORTH), table, Request::AddComputer(Level::Easy))
+    let room = GameRoom::new().await;
+    let table = room.lobby(Opening::new(rules(&[])), &[NORTH, EAST]).await;
+    room.request(by(NORTH), table, Request::AddComputer(Level::Easy))
         .await;
-    club.play_out(club.start(table).await).await;
+    room.play_out(room.start(table).await).await;
     let (caller, opening) = (by(NORTH), Opening::new(rules(&[])));
-    let practice = club.service.practice(&caller, opening, Level::Easy).await;
-    club.play_out(practice.unwrap().id()).await;
+    let practice = room.service.practice(&caller, opening, Level::Easy).await;
+    room.play_out(practice.unwrap().id()).await;
     let (here, everywhere) = (
-        club.stats(NORTH).await,
-        club.service.stats(PersonId(NORTH), None).await.unwrap(),
+        room.stats(NORTH).await,
+        room.service.stats(PersonId(NORTH), None).await.unwrap(),
     );
     assert_eq!(
         (here.totals.games, here.totals.best_score, here.standing),
@@ -155,8 +155,8 @@ async fn games_with_computers_are_counted_apart_and_never_rated() {
 
 #[tokio::test]
 async fn one_round_games_and_trivial_rules_are_counted_but_not_rated() {
-    let club = Club::new().await;
-    club.game(
+    let room = GameRoom::new().await;
+    room.game(
         rules(&[("minimums", "30"), ("clean_books", "3")]),
         &[NORTH, EAST],
     )
@@ -169,39 +169,39 @@ async fn one_round_games_and_trivial_rules_are_counted_but_not_rated() {
     ];
     let mut trivial = rules(&trivial);
     (trivial.reshuffles, trivial.draw, trivial.decks) = (0, 5, vec![1; 3]);
-    club.game(trivial, &[NORTH, EAST, SOUTH]).await;
+    room.game(trivial, &[NORTH, EAST, SOUTH]).await;
     assert_eq!(
-        (club.record(NORTH).await[0], club.rating(NORTH).await),
+        (room.record(NORTH).await[0], room.rating(NORTH).await),
         (2, None)
     );
 }
 
 #[tokio::test]
 async fn ending_early_gives_the_leader_nothing_and_spares_the_loser_nothing() {
-    let club = Club::new().await;
-    let unscored = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    club.request(managing(NORTH), unscored, Request::End).await;
-    assert_eq!(club.record(NORTH).await, [0, 0, 0]);
+    let room = GameRoom::new().await;
+    let unscored = room.deal(rules(&[]), &[NORTH, EAST]).await;
+    room.request(managing(NORTH), unscored, Request::End).await;
+    assert_eq!(room.record(NORTH).await, [0, 0, 0]);
 
-    let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    let order = in_order(&club.play_rounds(table, 1).await);
-    club.request(managing(order[0]), table, Request::End).await;
+    let table = room.deal(rules(&[]), &[NORTH, EAST]).await;
+    let order = in_order(&room.play_rounds(table, 1).await);
+    room.request(managing(order[0]), table, Request::End).await;
     assert_eq!(
-        (club.record(order[0]).await, club.rating(order[0]).await),
+        (room.record(order[0]).await, room.rating(order[0]).await),
         ([1, 0, 0], None)
     );
     assert_eq!(
-        (club.record(order[1]).await, club.rating(order[1]).await),
+        (room.record(order[1]).await, room.rating(order[1]).await),
         ([1, 0, 1], Some(895))
     );
-    assert_eq!(club.stats(order[0]).await.totals.best_score, None);
+    assert_eq!(room.stats(order[0]).await.totals.best_score, None);
 }
 
 #[tokio::test]
 async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody() {
-    let club = Club::new().await;
-    let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    let seat = club
+    let room = GameRoom::new().await;
+    let table = room.deal(rules(&[]), &[NORTH, EAST]).await;
+    let seat = room
         .service
         .read(table)
         .await
@@ -211,47 +211,47 @@ async fn a_seat_that_was_given_up_can_lose_for_its_starter_and_wins_for_nobody()
         .unwrap();
     for (leaver, with) in [(NORTH, SOUTH), (EAST, WEST)] {
         let (seat, offer) = (None, Successor::Person(PersonId(with)));
-        let offered = club.request(by(leaver), table, Request::Replace { seat, with: offer });
+        let offered = room.request(by(leaver), table, Request::Replace { seat, with: offer });
         let (made, yes) = (offered.await.offer().unwrap().made, true);
-        club.request(by(with), table, Request::AnswerOffer { made, yes })
+        room.request(by(with), table, Request::AnswerOffer { made, yes })
             .await;
     }
-    let has_north_led = club.play_out(table).await.public().unwrap().leaders() == [seat];
+    let has_north_led = room.play_out(table).await.public().unwrap().leaders() == [seat];
     let (ahead, behind) = if has_north_led {
         (NORTH, EAST)
     } else {
         (EAST, NORTH)
     };
     assert_eq!(
-        (club.record(ahead).await, club.rating(ahead).await),
+        (room.record(ahead).await, room.rating(ahead).await),
         ([1, 0, 0], None)
     );
     assert_eq!(
-        (club.record(behind).await, club.rating(behind).await),
+        (room.record(behind).await, room.rating(behind).await),
         ([1, 0, 1], Some(895))
     );
     for successor in [SOUTH, WEST] {
-        assert_eq!(club.stats(successor).await, Stats::default());
+        assert_eq!(room.stats(successor).await, Stats::default());
     }
 }
 
 #[tokio::test]
 async fn a_game_that_the_computer_played_for_someone_is_not_theirs_to_win() {
-    let club = Club::new().await;
-    let table = club.deal(rules(&[]), &[NORTH, EAST]).await;
-    let until = club.service.now() + SignedDuration::from_hours(48);
+    let room = GameRoom::new().await;
+    let table = room.deal(rules(&[]), &[NORTH, EAST]).await;
+    let until = room.service.now() + SignedDuration::from_hours(48);
     let away = Away {
         until,
         computer_plays: true,
     };
-    club.service
+    room.service
         .set_away(PersonId(EAST), Some(away))
         .await
         .unwrap();
-    club.play_out(table).await;
+    room.play_out(table).await;
     let (away, present) = (
-        club.stats(EAST).await.totals,
-        club.stats(NORTH).await.totals,
+        room.stats(EAST).await.totals,
+        room.stats(NORTH).await.totals,
     );
     assert_eq!((away.games, away.wins, away.best_score), (1, 0, None));
     assert!(present.best_score.is_some());
@@ -259,32 +259,32 @@ async fn a_game_that_the_computer_played_for_someone_is_not_theirs_to_win() {
 
 #[tokio::test]
 async fn each_replay_within_a_day_weighs_half_as_much() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let experience = || {
-        club.database
+        room.database
             .load("SELECT DISTINCT experience FROM ratings")
     };
     for (days, sum) in [(0, "1"), (0, "1.5"), (0, "1.75"), (1, "2.75")] {
-        club.pass_days(days);
-        club.game(rules(&[]), &[NORTH, EAST]).await;
+        room.pass_days(days);
+        room.game(rules(&[]), &[NORTH, EAST]).await;
         assert_eq!(experience(), sum);
     }
-    assert!(!club.stats(NORTH).await.standing.unwrap().is_settled);
+    assert!(!room.stats(NORTH).await.standing.unwrap().is_settled);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn games_with_the_same_players_can_end_at_once() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let mut tables = Vec::new();
     for people in [[NORTH, EAST], [EAST, NORTH]].repeat(3) {
         tables.push(
-            club.play_rounds(club.deal(rules(&[]), &people).await, 1)
+            room.play_rounds(room.deal(rules(&[]), &people).await, 1)
                 .await
                 .id(),
         );
     }
     // Slow writes make the transactions overlap.
-    club.database.load(
+    room.database.load(
         "CREATE FUNCTION slowly() RETURNS trigger LANGUAGE plpgsql
          AS 'BEGIN PERFORM pg_sleep(0.03); RETURN new; END';
          CREATE TRIGGER slowly BEFORE INSERT ON ratings FOR EACH ROW EXECUTE FUNCTION slowly()",
@@ -292,9 +292,9 @@ async fn games_with_the_same_players_can_end_at_once() {
     join_all(
         tables
             .iter()
-            .map(|&table| club.request(managing(NORTH), table, Request::End)),
+            .map(|&table| room.request(managing(NORTH), table, Request::End)),
     )
     .await;
-    let (north, east) = (club.record(NORTH).await, club.record(EAST).await);
+    let (north, east) = (room.record(NORTH).await, room.record(EAST).await);
     assert_eq!([north[0], east[0], north[2] + east[2]], [6, 6, 6]);
 }

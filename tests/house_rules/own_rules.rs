@@ -2,10 +2,7 @@
 
 use handfoot::engine::rules::{audience, presets};
 
-use crate::{
-    club::manager::read,
-    support::kit::{BotRoom, says},
-};
+use crate::support::kit::{BotRoom, read, says};
 
 const TWO_ALONE: &str = "base = quick\nplayers = 2";
 

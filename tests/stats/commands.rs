@@ -1,15 +1,12 @@
 //! `/stats` and `/leaderboard` as members see them.
 
-use crate::{
-    club::manager::read,
-    support::{
-        bot::Bot,
-        discord::Discord,
-        kit::{
-            BotRoom, EAST, NORTH, SERVER, SOUTH, WEST,
-            club::{Club, in_order, rules},
-            name, says,
-        },
+use crate::support::{
+    bot::Bot,
+    discord::Discord,
+    kit::{
+        BotRoom, EAST, NORTH, SERVER, SOUTH, WEST,
+        game_room::{GameRoom, in_order, rules},
+        name, read, says,
     },
 };
 
@@ -47,18 +44,18 @@ async fn no_games_get_a_friendly_answer_and_a_long_leaderboard_has_pages() {
 
 #[tokio::test]
 async fn a_server_shows_anyones_figures_and_a_dm_only_ones_own() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let pairs = rules(&[
         ("side_size", "2"),
         ("clean_books", "3"),
         ("dirty_books", "3"),
     ]);
-    let order = in_order(&club.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await);
+    let order = in_order(&room.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await);
     let discord = Discord::start();
     let channel = discord.add_channel(discord.with_id(SERVER).add_server());
     let [winner, loser] =
         [order[0], order[3]].map(|id| discord.with_id(id).add_member(SERVER, &name(id)));
-    let mut bot = Bot::new(&discord, &club.database.url());
+    let mut bot = Bot::new(&discord, &room.database.url());
     bot.start(&discord).await;
 
     let theirs = read(

@@ -1,8 +1,8 @@
 //! What a server's manager does in the house rules editor.
 
+use super::BotRoom;
 use crate::support::{
     discord::{Answer, Discord, Message, Slash},
-    kit::BotRoom,
     postgres::TestDatabase,
 };
 

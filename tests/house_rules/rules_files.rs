@@ -2,10 +2,7 @@
 
 use handfoot::engine::rules::{MAX_FILE_BYTES, from_toml, preset, to_toml};
 
-use crate::{
-    club::manager::read,
-    support::kit::{BotRoom, says},
-};
+use crate::support::kit::{BotRoom, read, says};
 
 const OURS: &str =
     "Base = \"Mattson\"\r\nName = \"Café night\"\r\nplayers = [6]\r\nCLEAN_BONUS = 750\r\n";

@@ -11,9 +11,9 @@ use handfoot::{
     ids::{PersonId, ServerId},
 };
 
-use crate::support::kit::{club::*, *};
+use crate::support::kit::{game_room::*, *};
 
-impl Club {
+impl GameRoom {
     async fn draft(&self) -> Author {
         let manager = Author::of(&managing(NORTH)).unwrap();
         let set = RuleSet::from(RulesFile {
@@ -34,47 +34,47 @@ impl Club {
 
 #[tokio::test]
 async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
-    let club = Club::new().await;
-    let author = club.draft().await;
-    club.service
+    let room = GameRoom::new().await;
+    let author = room.draft().await;
+    room.service
         .save_draft(author, author.server(), |_| false)
         .await
         .unwrap();
-    club.game(rules(&[]), &[NORTH, EAST]).await;
+    room.game(rules(&[]), &[NORTH, EAST]).await;
     for _ in 0..25 {
-        club.request(
+        room.request(
             by(WEST),
-            club.lobby(Opening::new(rules(&[])), &[WEST]).await,
+            room.lobby(Opening::new(rules(&[])), &[WEST]).await,
             Request::Leave,
         )
         .await;
     }
-    let playing = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
-    club.service.server_removed(ServerId(SERVER)).await.unwrap();
-    club.pass_days(29);
-    club.service.erase_server(ServerId(SERVER)).await.unwrap();
+    let playing = room.deal(rules(&[]), &[NORTH, SOUTH]).await;
+    room.service.server_removed(ServerId(SERVER)).await.unwrap();
+    room.pass_days(29);
+    room.service.erase_server(ServerId(SERVER)).await.unwrap();
     assert_eq!(
         (
-            club.service.servers_long_gone().await.unwrap(),
-            club.rows("tables")
+            room.service.servers_long_gone().await.unwrap(),
+            room.rows("tables")
         ),
         (vec![], 27)
     );
 
-    club.pass_days(1);
+    room.pass_days(1);
     assert_eq!(
-        club.service.servers_long_gone().await.unwrap(),
+        room.service.servers_long_gone().await.unwrap(),
         [ServerId(SERVER)]
     );
-    club.service.erase_server(ServerId(SERVER)).await.unwrap();
-    let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| club.rows(rows));
+    room.service.erase_server(ServerId(SERVER)).await.unwrap();
+    let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| room.rows(rows));
     assert_eq!(counts, [1, 0, 0, 0]);
-    club.play_out(playing).await;
-    club.erase().await;
-    assert_eq!(club.rows("tables"), 1);
-    club.pass_days(3);
-    club.erase().await;
-    let dump = club.database.dump();
+    room.play_out(playing).await;
+    room.erase().await;
+    assert_eq!(room.rows("tables"), 1);
+    room.pass_days(3);
+    room.erase().await;
+    let dump = room.database.dump();
     assert_eq!(
         [SERVER, NORTH, WEST].map(|id| dump.contains(&id.to_string())),
         [false; 3]
@@ -83,61 +83,61 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
 
 #[tokio::test]
 async fn coming_back_keeps_everything_and_an_abandoned_game_does_not_stay_for_ever() {
-    let club = Club::new().await;
-    club.deal(rules(&[]), &[NORTH, EAST]).await;
-    club.service.server_removed(ServerId(SERVER)).await.unwrap();
-    club.pass_days(100);
-    club.service.server_present(ServerId(SERVER)).await.unwrap();
-    club.erase().await;
-    assert_eq!(club.rows("tables"), 1);
-    club.service.server_removed(ServerId(SERVER)).await.unwrap();
-    club.pass_days(30);
-    club.erase().await;
-    assert_eq!(club.rows("tables") + club.rows("servers"), 0);
+    let room = GameRoom::new().await;
+    room.deal(rules(&[]), &[NORTH, EAST]).await;
+    room.service.server_removed(ServerId(SERVER)).await.unwrap();
+    room.pass_days(100);
+    room.service.server_present(ServerId(SERVER)).await.unwrap();
+    room.erase().await;
+    assert_eq!(room.rows("tables"), 1);
+    room.service.server_removed(ServerId(SERVER)).await.unwrap();
+    room.pass_days(30);
+    room.erase().await;
+    assert_eq!(room.rows("tables") + room.rows("servers"), 0);
 }
 
 #[tokio::test]
 async fn a_login_speaks_only_for_its_own_shard_and_keeps_the_first_date() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let [gone, back, other_shard] = [2_u64 << 22, 4 << 22, 3 << 22];
     let rows = format!("({gone}, NULL), ({back}, 5), ({other_shard}, NULL)");
-    club.database.load(&format!(
+    room.database.load(&format!(
         "INSERT INTO servers (id, removed_at) VALUES {rows}"
     ));
     for _ in 0..2 {
-        club.service
+        room.service
             .set_servers_of_shard((0, 2), &[ServerId(back)])
             .await
             .unwrap();
-        club.pass_days(15);
+        room.pass_days(15);
     }
     assert_eq!(
-        club.service.servers_long_gone().await.unwrap(),
+        room.service.servers_long_gone().await.unwrap(),
         [ServerId(gone)]
     );
-    assert_eq!(club.rows("servers WHERE removed_at IS NULL"), 2);
+    assert_eq!(room.rows("servers WHERE removed_at IS NULL"), 2);
 }
 
 #[tokio::test]
 async fn closed_lobbies_and_drafts_go_after_a_week() {
-    let club = Club::new().await;
-    club.draft().await;
-    club.lobby(Opening::new(rules(&[])), &[NORTH]).await;
-    club.service
+    let room = GameRoom::new().await;
+    room.draft().await;
+    room.lobby(Opening::new(rules(&[])), &[NORTH]).await;
+    room.service
         .change_settings(PersonId(SOUTH), |settings| settings.text_only = true)
         .await
         .unwrap();
-    club.request(
+    room.request(
         by(EAST),
-        club.lobby(Opening::new(rules(&[])), &[EAST]).await,
+        room.lobby(Opening::new(rules(&[])), &[EAST]).await,
         Request::Leave,
     )
     .await;
     for (days, left) in [(6, [2, 1, 2]), (1, [1, 0, 2])] {
-        club.pass_days(days);
-        club.service.clear_leftovers().await.unwrap();
+        room.pass_days(days);
+        room.service.clear_leftovers().await.unwrap();
         assert_eq!(
-            ["tables", "rule_drafts", "people"].map(|rows| club.rows(rows)),
+            ["tables", "rule_drafts", "people"].map(|rows| room.rows(rows)),
             left
         );
     }
@@ -203,26 +203,26 @@ async fn discords_events_mark_a_server_and_discord_is_asked_before_it_is_erased(
 
 #[tokio::test]
 async fn a_rematch_asked_for_by_dm_does_not_bring_a_removed_server_back() {
-    let club = Club::new().await;
-    let finished = club.game(rules(&[]), &[NORTH, EAST]).await;
-    club.service.server_removed(ServerId(SERVER)).await.unwrap();
+    let room = GameRoom::new().await;
+    let finished = room.game(rules(&[]), &[NORTH, EAST]).await;
+    room.service.server_removed(ServerId(SERVER)).await.unwrap();
     let by_dm = |person| Caller {
         server: None,
         ..by(person)
     };
-    club.service
+    room.service
         .rematch(&by_dm(NORTH), finished.id())
         .await
         .unwrap();
-    club.pass_days(31);
+    room.pass_days(31);
     assert_eq!(
-        club.service.servers_long_gone().await.unwrap(),
+        room.service.servers_long_gone().await.unwrap(),
         [ServerId(SERVER)]
     );
 
-    club.report(finished.id(), Report::ChannelRefused(by(EAST).channel))
+    room.report(finished.id(), Report::ChannelRefused(by(EAST).channel))
         .await;
-    let refusal = club
+    let refusal = room
         .service
         .rematch(&by_dm(EAST), finished.id())
         .await

@@ -7,12 +7,9 @@ use handfoot::{
     players::Level,
 };
 
-use crate::{
-    club::manager::read,
-    support::{
-        kit::{club::*, *},
-        postgres::TestDatabase,
-    },
+use crate::support::{
+    kit::{game_room::*, *},
+    postgres::TestDatabase,
 };
 
 const DM: u64 = 777_000_111_222;
@@ -38,8 +35,8 @@ fn named(name: &str) -> Opening {
 
 #[tokio::test]
 async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_whole() {
-    let club = Club::new().await;
-    let (service, pairs) = (&club.service, || {
+    let room = GameRoom::new().await;
+    let (service, pairs) = (&room.service, || {
         rules(&[("side_size", "2"), ("clean_books", "2")])
     });
     service
@@ -60,30 +57,30 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
         .await
         .unwrap();
 
-    let finished = club.game(pairs(), &[SOUTH, NORTH, EAST, WEST]).await;
-    let open = club
+    let finished = room.game(pairs(), &[SOUTH, NORTH, EAST, WEST]).await;
+    let open = room
         .start(
-            club.lobby(named("SOUTH's birthday"), &[SOUTH, NORTH, EAST])
+            room.lobby(named("SOUTH's birthday"), &[SOUTH, NORTH, EAST])
                 .await,
         )
         .await;
-    club.request(by(SOUTH), open, Request::End).await;
-    let left_long_ago = club
-        .start(club.lobby(named("For South"), &[NORTH, SOUTH]).await)
+    room.request(by(SOUTH), open, Request::End).await;
+    let left_long_ago = room
+        .start(room.lobby(named("For South"), &[NORTH, SOUTH]).await)
         .await;
-    club.request(by(SOUTH), left_long_ago, Request::Leave).await;
-    club.play_rounds(left_long_ago, 1).await;
-    let just_left = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
-    club.request(by(SOUTH), just_left, Request::Leave).await;
-    let offered = club.deal(rules(&[]), &[NORTH, EAST]).await;
+    room.request(by(SOUTH), left_long_ago, Request::Leave).await;
+    room.play_rounds(left_long_ago, 1).await;
+    let just_left = room.deal(rules(&[]), &[NORTH, SOUTH]).await;
+    room.request(by(SOUTH), just_left, Request::Leave).await;
+    let offered = room.deal(rules(&[]), &[NORTH, EAST]).await;
     let with = Successor::Person(PersonId(SOUTH));
-    club.request(by(EAST), offered, Request::Replace { seat: None, with })
+    room.request(by(EAST), offered, Request::Replace { seat: None, with })
         .await;
-    let last_there = club.deal(rules(&[]), &[SOUTH, WEST]).await;
-    club.play_rounds(last_there, 1).await;
-    club.request(by(WEST), last_there, Request::Leave).await;
-    let lobby = club.lobby(Opening::new(pairs()), &[SOUTH, NORTH]).await;
-    club.request(
+    let last_there = room.deal(rules(&[]), &[SOUTH, WEST]).await;
+    room.play_rounds(last_there, 1).await;
+    room.request(by(WEST), last_there, Request::Leave).await;
+    let lobby = room.lobby(Opening::new(pairs()), &[SOUTH, NORTH]).await;
+    room.request(
         by(NORTH),
         lobby,
         Request::Join {
@@ -91,7 +88,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
         },
     )
     .await;
-    club.lobby(named("Only South"), &[SOUTH]).await;
+    room.lobby(named("Only South"), &[SOUTH]).await;
     service
         .practice(&by(SOUTH), named("Practice"), Level::Easy)
         .await
@@ -99,7 +96,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
 
     let claims = service.claim_messages(1000).await.unwrap();
     let (before, record) = (
-        club.stats(NORTH).await,
+        room.stats(NORTH).await,
         service.record(&finished).await.unwrap().unwrap(),
     );
     let renamed = Caller {
@@ -109,7 +106,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
     service.forget(&renamed).await.unwrap();
     service.forget(&renamed).await.unwrap();
     let (after, finished) = (
-        club.stats(NORTH).await,
+        room.stats(NORTH).await,
         service.read(finished.id()).await.unwrap(),
     );
     assert_eq!(after.totals, before.totals);
@@ -123,7 +120,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
         service.read(lobby).await.unwrap().seats().host(),
         Some(PersonId(NORTH))
     );
-    assert_eq!(club.stats(WEST).await.totals.games, 2);
+    assert_eq!(room.stats(WEST).await.totals.games, 2);
 
     // Workers that were under way finish, and so do the games.
     for claim in &claims {
@@ -134,17 +131,17 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
         .await
         .unwrap();
     for table in [open, left_long_ago] {
-        assert_eq!(club.play_out(table).await.status(), Status::Finished);
+        assert_eq!(room.play_out(table).await.status(), Status::Finished);
         assert!(service.audit(table).await.unwrap());
     }
-    assert_eq!(club.stats(NORTH).await.totals.games, 3);
-    assert_eq!(traces(&club.database, &[&SOUTH, &"South", &DM]), [""; 0]);
-    assert!(!traces(&club.database, &[&NORTH]).is_empty());
+    assert_eq!(room.stats(NORTH).await.totals.games, 3);
+    assert_eq!(traces(&room.database, &[&SOUTH, &"South", &DM]), [""; 0]);
+    assert!(!traces(&room.database, &[&NORTH]).is_empty());
 }
 
 #[tokio::test]
 async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let damages = [
         "status = 'set_aside'",
         "state = NULL, move_count = 99",
@@ -152,20 +149,20 @@ async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
         "details = details #- '{chairs,2}'",
     ];
     for damage in damages {
-        let table = club
-            .start(club.lobby(named("South's"), &[NORTH, SOUTH, EAST]).await)
+        let table = room
+            .start(room.lobby(named("South's"), &[NORTH, SOUTH, EAST]).await)
             .await;
-        club.request(by(SOUTH), table, Request::End).await;
-        club.database.load(&format!(
+        room.request(by(SOUTH), table, Request::End).await;
+        room.database.load(&format!(
             "UPDATE tables SET waiting_for = {SOUTH}, {damage} WHERE id = {table}"
         ));
     }
-    club.service.forget(&by(SOUTH)).await.unwrap();
-    assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
-    assert_eq!(club.rows("tables WHERE details::text LIKE '%North%'"), 4);
-    club.database
+    room.service.forget(&by(SOUTH)).await.unwrap();
+    assert_eq!(traces(&room.database, &[&SOUTH, &"South"]), [""; 0]);
+    assert_eq!(room.rows("tables WHERE details::text LIKE '%North%'"), 4);
+    room.database
         .load("UPDATE tables SET status = 'playing' WHERE id = 1");
-    let mended = club.service.read(TableId(1)).await.unwrap();
+    let mended = room.service.read(TableId(1)).await.unwrap();
     assert_eq!(mended.seats().names(), ["North", "Former player", "East"]);
 }
 
@@ -213,10 +210,10 @@ async fn text_that_was_damaged_under_the_first_release_is_kept_until_its_people_
 
 #[tokio::test]
 async fn hundreds_of_finished_games_are_forgotten_without_a_message_or_a_new_date() {
-    let club = Club::new().await;
-    let table = club.deal(rules(&[]), &[NORTH, SOUTH]).await;
-    club.request(managing(NORTH), table, Request::End).await;
-    club.database.load(
+    let room = GameRoom::new().await;
+    let table = room.deal(rules(&[]), &[NORTH, SOUTH]).await;
+    room.request(managing(NORTH), table, Request::End).await;
+    room.database.load(
         "DELETE FROM messages;
          INSERT INTO tables (server_id, channel_id, name, status, changed_at, move_count, details)
          SELECT server_id, channel_id, name, status, changed_at, move_count, details
@@ -224,15 +221,15 @@ async fn hundreds_of_finished_games_are_forgotten_without_a_message_or_a_new_dat
          INSERT INTO table_rules SELECT n, rules FROM table_rules, generate_series(2, 300) AS n;
          INSERT INTO moves SELECT n, number, entry FROM moves, generate_series(2, 300) AS n",
     );
-    club.pass_days(1);
-    club.service.forget(&by(SOUTH)).await.unwrap();
-    assert_eq!(traces(&club.database, &[&SOUTH, &"South"]), [""; 0]);
-    assert_eq!(club.rows("tables WHERE status = 'finished'"), 300);
+    room.pass_days(1);
+    room.service.forget(&by(SOUTH)).await.unwrap();
+    assert_eq!(traces(&room.database, &[&SOUTH, &"South"]), [""; 0]);
+    assert_eq!(room.rows("tables WHERE status = 'finished'"), 300);
     assert_eq!(
-        club.rows("(SELECT DISTINCT changed_at FROM tables) AS dates"),
+        room.rows("(SELECT DISTINCT changed_at FROM tables) AS dates"),
         1
     );
-    assert_eq!(club.rows("messages"), 0);
+    assert_eq!(room.rows("messages"), 0);
 }
 
 #[tokio::test]
@@ -265,16 +262,16 @@ async fn the_command_asks_first_and_a_computer_takes_the_seat() {
 
 #[tokio::test]
 async fn only_tables_that_are_named_after_the_person_are_renamed() {
-    let club = Club::new().await;
+    let room = GameRoom::new().await;
     let mut tables = Vec::new();
     for name in ["Easter feast", "East's table"] {
         let opening = Opening {
             name: Some(name.into()),
             ..Opening::new(rules(&[]))
         };
-        tables.push(club.lobby(opening, &[NORTH, EAST]).await);
+        tables.push(room.lobby(opening, &[NORTH, EAST]).await);
     }
-    club.service
+    room.service
         .forget(&Caller {
             name: "East".into(),
             ..by(EAST)
@@ -282,11 +279,11 @@ async fn only_tables_that_are_named_after_the_person_are_renamed() {
         .await
         .unwrap();
     assert_eq!(
-        club.service.read(tables[0]).await.unwrap().name(),
+        room.service.read(tables[0]).await.unwrap().name(),
         "Easter feast"
     );
     assert_eq!(
-        club.service.read(tables[1]).await.unwrap().name(),
+        room.service.read(tables[1]).await.unwrap().name(),
         "Table 2"
     );
 }

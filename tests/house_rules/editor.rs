@@ -5,10 +5,7 @@ use handfoot::{
     host::house_rules::SETS_PER_SERVER,
 };
 
-use crate::{
-    club::manager::read,
-    support::kit::{BotRoom, says},
-};
+use crate::support::kit::{BotRoom, read, says};
 
 #[tokio::test]
 async fn a_manager_makes_a_set_the_default_and_later_changes_leave_open_tables_alone() {

@@ -1,0 +1,4 @@
+//! What games count for, and how that is shown.
+
+mod commands;
+mod counting;
