@@ -1,5 +1,7 @@
 //! The table itself, and the line along its top.
 
+use std::sync::LazyLock;
+
 use super::{
     labels::Labels,
     paint::{Area, Canvas, Ink, Pen},
@@ -17,12 +19,18 @@ pub const GAP: i32 = 8;
 /// Inside a mat.
 pub const PADDING: i32 = 10;
 
-/// An empty table with the title, a note opposite it, and this much height to fill from `TOP`.
-pub fn laid_for(height: i32, labels: &Labels, note: &str) -> Canvas {
-    let whole = Area::new(0, 0, WIDTH, TOP + height + LEFT);
+/// Just tall enough for its corners. Stretching it writes each pixel once, and drawing it four times.
+static BARE: LazyLock<Canvas> = LazyLock::new(|| {
+    let whole = Area::new(0, 0, WIDTH, TOP);
     let mut canvas = Canvas::new(whole.width, whole.height, Ink::Wood);
     canvas.rounded(whole.inset(RAIL - 3), 23, Ink::WoodLight);
     canvas.outlined(whole.inset(RAIL), 20, (2, Ink::Shadow), Ink::Felt);
+    canvas
+});
+
+/// An empty table with the title, a note opposite it, and this much height to fill from `TOP`.
+pub fn laid_for(height: i32, labels: &Labels, note: &str) -> Canvas {
+    let mut canvas = BARE.stretched(TOP + height + LEFT);
     let (title, aside) = (Pen::bold(26, Ink::White), Pen::plain(24, Ink::White));
     let room = ROOM - aside.width(note) - 4 * PADDING;
     canvas.write(&labels.title(title, room), (LEFT + PADDING, 35), title);

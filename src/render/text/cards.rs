@@ -8,9 +8,9 @@ use crate::{
 
 /// `K♥`, or `king of hearts`.
 pub fn card(card: Card, style: Style) -> String {
-    match (style, card.suit()) {
-        (Style::Spoken, Some(suit)) => format!("{} of {}", card.rank().word(1), suit.word()),
-        (Style::Spoken, None) => card.rank().word(1).into(),
+    match (style.is_spoken(), card.suit()) {
+        (true, Some(suit)) => format!("{} of {}", card.rank().word(1), suit.word()),
+        (true, None) => card.rank().word(1).into(),
         _ => card.face(),
     }
 }
@@ -39,9 +39,9 @@ pub(super) fn by_rank(cards: &Cards) -> Vec<String> {
 pub fn groups(groups: &[Group], style: Style) -> String {
     let group = |group: &Group| {
         let cards: Cards = group.cards.iter().copied().collect();
-        let held = match style {
-            Style::Spoken => listed(by_rank(&cards), "and"),
-            _ => by_rank(&cards).join(" + "),
+        let held = match style.is_spoken() {
+            true => listed(by_rank(&cards), "and"),
+            false => by_rank(&cards).join(" + "),
         };
         let (rank, is_named) = (group.rank.meld_word(), cards.wilds() < cards.len());
         match group.to {

@@ -28,7 +28,7 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
     }
     let new = new_cards(view);
     let wording = |suits: bool| {
-        let cards = |cards: &Cards| match suits && style != Style::Spoken {
+        let cards = |cards: &Cards| match suits && !style.is_spoken() {
             true => with_suits(cards, style),
             false => by_rank(cards).join(", "),
         };

@@ -10,12 +10,18 @@ pub enum Style {
     Markdown,
     /// Markdown for a screen reader: cards in words, and no symbols.
     Spoken,
+    /// The same words with no markup, for a picture's alt text.
+    Alt,
 }
 
 impl Style {
+    pub(super) fn is_spoken(self) -> bool {
+        matches!(self, Style::Spoken | Style::Alt)
+    }
+
     pub(super) fn bold(self, text: &str) -> String {
         match self {
-            Style::Plain => text.into(),
+            Style::Plain | Style::Alt => text.into(),
             Style::Markdown | Style::Spoken => format!("**{text}**"),
         }
     }
@@ -24,7 +30,7 @@ impl Style {
     pub(super) fn gap(self) -> &'static str {
         match self {
             Style::Plain | Style::Markdown => " · ",
-            Style::Spoken => "; ",
+            Style::Spoken | Style::Alt => "; ",
         }
     }
 
@@ -34,9 +40,9 @@ impl Style {
     }
 
     pub fn points(self, value: i32) -> String {
-        match self {
-            Style::Spoken if value < 0 => format!("minus {}", words::points(-value)),
-            _ => words::points(value),
+        match self.is_spoken() && value < 0 {
+            true => format!("minus {}", words::points(-value)),
+            false => words::points(value),
         }
     }
 

@@ -5,7 +5,7 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filte
 use super::{
     Ink,
     ink::Palette,
-    stencil::{Shape, Stencil},
+    stencil::{RUN, Shape, Stencil},
 };
 use crate::render::picture::webp;
 
@@ -55,6 +55,7 @@ impl Area {
 pub struct Canvas {
     width: i32,
     height: i32,
+    /// With a run to spare at the end, so that a whole one can be painted anywhere.
     pixels: Vec<u8>,
     palette: Palette,
 }
@@ -64,8 +65,24 @@ impl Canvas {
         Canvas {
             width,
             height,
-            pixels: vec![ground as u8; (width * height) as usize],
+            pixels: vec![ground as u8; (width * height) as usize + RUN],
             palette: Palette::new(),
+        }
+    }
+
+    /// A copy that is made taller by repeating the middle row.
+    pub fn stretched(&self, height: i32) -> Canvas {
+        let width = self.width as usize;
+        let (top, bottom) = self.pixels.split_at(self.height as usize / 2 * width);
+        let mut pixels = Vec::with_capacity(height as usize * width + RUN);
+        pixels.extend(top);
+        (self.height..height).for_each(|_| pixels.extend(&bottom[..width]));
+        pixels.extend(bottom);
+        Canvas {
+            width: self.width,
+            height: height.max(self.height),
+            pixels,
+            palette: self.palette.clone(),
         }
     }
 
@@ -95,11 +112,15 @@ impl Canvas {
         self.fill(Area::new(area.x + r, area.y, across, r), ink);
         self.fill(Area::new(area.x, area.y + r, area.width, down), ink);
         self.fill(Area::new(area.x + r, area.bottom() - r, across, r), ink);
-        let disc = Stencil::of(Shape::Disc(r));
-        for (from_x, x) in [(0, area.x), (r, area.right() - r)] {
-            for (from_y, y) in [(0, area.y), (r, area.bottom() - r)] {
-                self.paint_part(&disc, (from_x, from_y), Area::new(x, y, r, r), ink);
-            }
+        let (right, bottom) = (area.right() - r, area.bottom() - r);
+        let corners = [
+            (area.x, area.y),
+            (right, area.y),
+            (area.x, bottom),
+            (right, bottom),
+        ];
+        for (quarter, (x, y)) in (0..).zip(corners) {
+            self.paint(Shape::Corner(quarter, r), x, y, ink);
         }
     }
 
@@ -116,23 +137,28 @@ impl Canvas {
     pub(super) fn paint(&mut self, shape: Shape, x: i32, y: i32, ink: Ink) {
         let cut = Stencil::of(shape);
         let area = Area::new(x + cut.left, y + cut.top, cut.width, cut.height);
-        self.paint_part(&cut, (0, 0), area, ink);
-    }
-
-    fn paint_part(&mut self, stencil: &Stencil, from: (i32, i32), to: Area, ink: Ink) {
-        if !self.holds(to) {
+        if !self.holds(area) {
             return;
         }
-        for row in 0..to.height {
-            let covers = &stencil.cover[((from.1 + row) * stencil.width + from.0) as usize..];
-            let start = ((to.y + row) * self.width + to.x) as usize;
-            let pixels = &mut self.pixels[start..start + to.width as usize];
-            self.palette.lay(ink, pixels, covers);
+        let width = self.width as usize;
+        let pixels = &mut self.pixels[area.y as usize * width + area.x as usize..];
+        let place = |[x, y]: [u16; 2]| usize::from(y) * width + usize::from(x);
+        for (at, mask) in &cut.solid {
+            let run: &mut [u8; RUN] = (pixels[place(*at)..].first_chunk_mut())
+                .expect("the canvas has a run to spare after its last pixel");
+            *run = std::array::from_fn(|n| run[n] & !mask[n] | ink as u8 & mask[n]);
         }
+        for &at in &cut.soft {
+            pixels[place(at)] = self.palette.mix(pixels[place(at)], ink);
+        }
+    }
+
+    fn picture(&self) -> &[u8] {
+        &self.pixels[..self.pixels.len() - RUN]
     }
 
     pub fn into_webp(self) -> Vec<u8> {
-        webp::encode(self.width as usize, &self.pixels, self.palette.colours())
+        webp::encode(self.width as usize, self.picture(), self.palette.colours())
     }
 
     pub fn into_png(self) -> Vec<u8> {
@@ -150,7 +176,7 @@ impl Canvas {
         encoder.set_deflate_compression(DeflateCompression::Level(effort));
         encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        writer.write_image_data(self.picture())?;
         writer.finish()?;
         Ok(png)
     }

@@ -32,63 +32,37 @@ inks! {
     Pencil = 0x5B_5A_55,
 }
 
-/// A soft edge covers a pixel in so many steps. Pictures are shown at about half size, which
-/// smooths them further, and each step more adds a seventh to a file.
-pub const FULL_COVER: u8 = 2;
 /// Colours closer than this, squared, share a place in the palette.
 const ALIKE: u32 = 400;
 const PLACES: usize = 256;
-/// No place in the palette has this number.
-const UNMIXED: u16 = u16::MAX;
-
-/// What one ink makes of a pixel: by cover, then by the colour underneath.
-type Mixes = [[u16; PLACES]; FULL_COVER as usize + 1];
 
 /// Begins as the inks, in order, and grows as soft edges mix them.
+#[derive(Clone)]
 pub struct Palette {
     colours: Vec<Rgb>,
-    /// By ink.
-    mixes: Vec<Mixes>,
+    /// By ink, and then by the colour underneath.
+    mixes: Vec<[Option<u8>; PLACES]>,
 }
 
 impl Palette {
     pub fn new() -> Palette {
         let rgb = |hex: &u32| [(hex >> 16) as u8, (hex >> 8) as u8, *hex as u8];
-        let mixes = |ink: usize| {
-            let mut mixes: Mixes = [[UNMIXED; PLACES]; _];
-            mixes[0] = std::array::from_fn(|under| under as u16);
-            mixes[usize::from(FULL_COVER)] = [ink as u16; PLACES];
-            mixes
-        };
         Palette {
             colours: HEXES.iter().map(rgb).collect(),
-            mixes: (0..HEXES.len()).map(mixes).collect(),
+            mixes: vec![[None; PLACES]; HEXES.len()],
         }
     }
 
-    /// Lays an ink over a run of pixels. No cover and full cover are looked up
-    /// like the rest, since a branch on them could not be predicted.
-    pub fn lay(&mut self, ink: Ink, pixels: &mut [u8], covers: &[u8]) {
-        let mut mixes = &self.mixes[ink as usize];
-        for (pixel, &cover) in pixels.iter_mut().zip(covers) {
-            let known = mixes[usize::from(cover)][usize::from(*pixel)];
-            if known == UNMIXED {
-                *pixel = self.mix(*pixel, ink, cover);
-                mixes = &self.mixes[ink as usize];
-            } else {
-                *pixel = known as u8;
-            }
-        }
+    /// The colour of a pixel that an ink half covers.
+    pub fn mix(&mut self, under: u8, ink: Ink) -> u8 {
+        self.mixes[ink as usize][usize::from(under)].unwrap_or_else(|| self.mix_anew(under, ink))
     }
 
-    /// The colour of a pixel that an ink partly covers.
     #[cold]
-    fn mix(&mut self, under: u8, ink: Ink, cover: u8) -> u8 {
+    fn mix_anew(&mut self, under: u8, ink: Ink) -> u8 {
         let (below, above) = (self.colours[usize::from(under)], self.colours[ink as usize]);
-        let (share, whole) = (u16::from(cover), u16::from(FULL_COVER));
-        let blend = |n: usize| u16::from(below[n]) * (whole - share) + u16::from(above[n]) * share;
-        let place = self.place_of([0, 1, 2].map(|n| (blend(n) / whole) as u8));
-        self.mixes[ink as usize][usize::from(cover)][usize::from(under)] = place.into();
+        let place = self.place_of([0, 1, 2].map(|n| below[n].midpoint(above[n])));
+        self.mixes[ink as usize][usize::from(under)] = Some(place);
         place
     }
 

@@ -1,8 +1,8 @@
 //! Measuring and writing one line of text.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
+use ab_glyph::{Font, FontRef, PxScale};
 
 use super::{Canvas, Ink, stencil::Shape};
 
@@ -91,8 +91,17 @@ impl Pen {
     }
 
     fn advance(self, letter: char) -> f32 {
-        let font = self.face.font().as_scaled(self.face.scale(self.size));
-        font.h_advance(font.glyph_id(letter))
+        let in_ems = |face: Face, letter| {
+            let font = face.font();
+            font.h_advance_unscaled(font.glyph_id(letter)) / font.units_per_em().unwrap_or(1.0)
+        };
+        // Finding a letter in a font is slow, and nearly every letter is one of these.
+        static ASCII: [OnceLock<[f32; 128]>; 4] = [const { OnceLock::new() }; _];
+        let ascii = || std::array::from_fn(|code| in_ems(self.face, char::from(code as u8)));
+        let known = ASCII[self.face as usize]
+            .get_or_init(ascii)
+            .get(letter as usize);
+        self.size as f32 * known.copied().unwrap_or_else(|| in_ems(self.face, letter))
     }
 
     pub fn width(self, text: &str) -> i32 {

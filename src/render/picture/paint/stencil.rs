@@ -1,15 +1,21 @@
 //! Outlines rasterised once and shared by every picture.
 
 use std::{
+    array::from_fn,
     collections::HashMap,
     sync::{Arc, LazyLock, PoisonError, RwLock},
 };
 
 use ab_glyph::Font;
+use foldhash::fast::FixedState;
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Stroke, Transform};
 
-use super::{Face, ink::FULL_COVER};
+use super::Face;
 
+/// A soft edge has one step between bare and covered. Pictures are shown at about half size,
+/// which smooths them further, and each step more would add a seventh to a file.
+const HALF_COVER: u8 = 1;
+const FULL_COVER: u8 = 2;
 /// Names can bring any letter, so the store is emptied at this size: a few megabytes.
 const MOST_KEPT: usize = 3000;
 const LATTICE_STEP: usize = 10;
@@ -21,13 +27,16 @@ const CONTRAST: f32 = 1.3;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
     Letter(char, Face, i32),
-    /// Of this radius.
-    Disc(i32),
+    /// One of a disc's quarters, numbered in reading order, and its radius.
+    Corner(u8, i32),
     /// The criss-cross on the back of a card, of this width and height.
     Lattice(i32, i32),
 }
 
-/// How much of each pixel a shape covers, from 0 to `FULL_COVER`.
+/// So many pixels are painted in one step.
+pub const RUN: usize = 16;
+
+/// The pixels that a shape covers, each by its column and row.
 #[derive(Default)]
 pub struct Stencil {
     /// Where it starts, from the shape's origin.
@@ -35,12 +44,35 @@ pub struct Stencil {
     pub top: i32,
     pub width: i32,
     pub height: i32,
-    pub cover: Vec<u8>,
+    /// Runs in which 255 marks a pixel that is wholly covered.
+    pub solid: Vec<([u16; 2], [u8; RUN])>,
+    /// Pixels that are half covered.
+    pub soft: Vec<[u16; 2]>,
 }
 
 impl Stencil {
+    /// From each pixel's cover, from 0 to `FULL_COVER`.
+    fn new(width: usize, cover: &[u8]) -> Stencil {
+        let (mut solid, mut soft) = (Vec::new(), Vec::new());
+        for (y, row) in (0..).zip(cover.chunks(width.max(1))) {
+            for (x, run) in (0..).step_by(RUN).zip(row.chunks(RUN)) {
+                let mask = |n| u8::MAX * u8::from(run.get(n) == Some(&FULL_COVER));
+                solid.extend(run.contains(&FULL_COVER).then(|| ([x, y], from_fn(mask))));
+            }
+            let halves = (0..).zip(row).filter(|(_, cover)| **cover == HALF_COVER);
+            soft.extend(halves.map(|(x, _)| [x, y]));
+        }
+        Stencil {
+            width: width as i32,
+            height: (cover.len() / width.max(1)) as i32,
+            solid,
+            soft,
+            ..Stencil::default()
+        }
+    }
+
     pub fn of(shape: Shape) -> Arc<Stencil> {
-        static KEPT: LazyLock<RwLock<HashMap<Shape, Arc<Stencil>>>> =
+        static KEPT: LazyLock<RwLock<HashMap<Shape, Arc<Stencil>, FixedState>>> =
             LazyLock::new(RwLock::default);
         let kept = KEPT.read().unwrap_or_else(PoisonError::into_inner);
         if let Some(stencil) = kept.get(&shape) {
@@ -49,7 +81,7 @@ impl Stencil {
         drop(kept);
         let cut = match shape {
             Shape::Letter(character, face, size) => letter(character, face, size),
-            Shape::Disc(radius) => disc(radius),
+            Shape::Corner(quarter, radius) => corner(quarter, radius),
             Shape::Lattice(width, height) => lattice(width, height),
         };
         let stencil = Arc::new(cut.unwrap_or_default());
@@ -81,16 +113,20 @@ fn letter(letter: char, face: Face, size: i32) -> Option<Stencil> {
     Some(Stencil {
         left: bounds.min.x as i32,
         top: bounds.min.y as i32,
-        width: width as i32,
-        height: height as i32,
-        cover,
+        ..Stencil::new(width as usize, &cover)
     })
 }
 
-fn disc(radius: i32) -> Option<Stencil> {
-    let middle = radius as f32;
+fn corner(quarter: u8, radius: i32) -> Option<Stencil> {
+    let (middle, side) = (radius as f32, radius as usize);
     let circle = PathBuilder::from_circle(middle, middle, middle)?;
-    filled(&circle, 2 * radius, 2 * radius)
+    let disc = filled(&circle, 2 * radius, 2 * radius)?;
+    let [right, lower] = [quarter % 2, quarter / 2].map(usize::from);
+    let halves = disc.chunks(side).skip(2 * side * lower + right).step_by(2);
+    Some(Stencil::new(
+        side,
+        &Vec::from_iter(halves.take(side)).concat(),
+    ))
 }
 
 fn lattice(width: i32, height: i32) -> Option<Stencil> {
@@ -103,17 +139,15 @@ fn lattice(width: i32, height: i32) -> Option<Stencil> {
         }
     }
     let outline = lines.finish()?.stroke(&Stroke::default(), 1.0)?;
-    filled(&outline, width, height)
+    Some(Stencil::new(
+        width as usize,
+        &filled(&outline, width, height)?,
+    ))
 }
 
-fn filled(path: &Path, width: i32, height: i32) -> Option<Stencil> {
+fn filled(path: &Path, width: i32, height: i32) -> Option<Vec<u8>> {
     let mut mask = Mask::new(width.try_into().ok()?, height.try_into().ok()?)?;
     mask.fill_path(path, FillRule::Winding, true, Transform::identity());
     let cover = mask.data().iter();
-    Some(Stencil {
-        width,
-        height,
-        cover: cover.map(|&byte| steps(f32::from(byte) / 255.0)).collect(),
-        ..Stencil::default()
-    })
+    Some(cover.map(|&byte| steps(f32::from(byte) / 255.0)).collect())
 }

@@ -174,6 +174,11 @@ impl Search<'_> {
         let mut longest = SHORTEST_FAR_COPY - 1;
         for place in places.into_iter().take_while(|&place| place > 0) {
             let back = at - place as usize;
+            // Only a copy that matches at the end of the longest so far can be longer.
+            let end = at + longest - 7;
+            if self.eight(end) != self.eight(end - back) {
+                continue;
+            }
             let length = self.repeated(at, back);
             if length > longest && back <= FARTHEST {
                 longest = length;

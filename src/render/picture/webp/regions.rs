@@ -59,11 +59,12 @@ impl Regions {
 }
 
 /// A tile, a green, and how many of the tile's steps have that green.
-type Green = (usize, usize, u32);
+type Green = (u32, u16, u16);
 
 /// A tile has far fewer greens than steps.
 fn greens_by_tile(steps: &[Step], across: usize) -> Vec<Green> {
-    let (mut greens, mut counts) = (Vec::new(), vec![0_u16; across * GREENS]);
+    let mut greens = Vec::with_capacity(steps.len());
+    let mut counts = vec![0_u16; across * GREENS];
     // The places in `counts` that a row of tiles has used. The next is written whether or not it is new.
     let mut used = vec![0; counts.len() + 1];
     for row in steps.chunk_by(|a, b| tile(a)[1] == tile(b)[1]) {
@@ -76,7 +77,11 @@ fn greens_by_tile(steps: &[Step], across: usize) -> Vec<Green> {
         }
         greens.extend(used[..uses].iter().map(|&place| {
             let count = std::mem::take(&mut counts[place]);
-            (first_tile + place / GREENS, place % GREENS, count.into())
+            (
+                (first_tile + place / GREENS) as u32,
+                (place % GREENS) as u16,
+                count,
+            )
         }));
     }
     greens
@@ -85,22 +90,24 @@ fn greens_by_tile(steps: &[Step], across: usize) -> Vec<Green> {
 fn move_tiles(by_tile: &mut [u8], greens: &[Green]) {
     let mut counts = [[0; REGIONS]; GREENS];
     for &(tile, green, steps) in greens {
-        counts[green][usize::from(by_tile[tile])] += steps;
+        counts[usize::from(green)][usize::from(by_tile[tile as usize])] += i32::from(steps);
     }
-    let all: [u32; REGIONS] = from_fn(|region| log(counts.iter().map(|count| count[region]).sum()));
-    let costs: [[u32; REGIONS]; _] =
+    let all: [f32; REGIONS] = from_fn(|region| log(counts.iter().map(|count| count[region]).sum()));
+    let costs: [[f32; REGIONS]; _] =
         counts.map(|count| from_fn(|region| all[region] - log(count[region])));
-    let mut totals = vec![[0; REGIONS]; by_tile.len()];
+    let mut totals = vec![[0.0; REGIONS]; by_tile.len()];
     for &(tile, green, steps) in greens {
-        let (total, cost) = (totals[tile], costs[green]);
-        totals[tile] = from_fn(|region| total[region] + cost[region] * steps);
+        let (total, cost) = (totals[tile as usize], costs[usize::from(green)]);
+        totals[tile as usize] = from_fn(|region| total[region] + cost[region] * f32::from(steps));
     }
     for (region, totals) in by_tile.iter_mut().zip(totals) {
-        *region = (0..REGIONS).min_by_key(|&n| totals[n]).unwrap_or(0) as u8;
+        *region = (0..REGIONS)
+            .min_by_key(|&n| totals[n].to_bits())
+            .unwrap_or(0) as u8;
     }
 }
 
 /// A scaled logarithm, near enough. A float's bits are the same on every machine, as `log2` is not.
-fn log(count: u32) -> u32 {
-    (count as f32 + 0.25).to_bits() >> 16
+fn log(count: i32) -> f32 {
+    f32::from(((count as f32 + 0.25).to_bits() >> 16) as u16)
 }
