@@ -202,6 +202,16 @@ impl Transaction {
         Ok(())
     }
 
+    /// Commits if the work succeeded. A rollback keeps the connection, which a drop would close.
+    pub(crate) async fn conclude<T, E: From<StoreError>>(self, work: Result<T, E>) -> Result<T, E> {
+        match work {
+            Ok(_) => self.commit().await?,
+            Err(_) if self.is_sound => self.rollback().await,
+            Err(_) => {}
+        }
+        work
+    }
+
     pub(crate) async fn rollback(mut self) {
         self.in_transaction = self.command("ROLLBACK").await.is_err();
     }

@@ -188,15 +188,15 @@ impl Service {
 
     /// A member has one draft in a server, so this takes the place of any other.
     pub async fn begin_draft(&self, by: Author, set: &RuleSet) -> Result<()> {
-        self.commit_draft(self.store.begin().await?, by, set).await
+        let mut tx = self.store.begin().await?;
+        self.write_draft(&mut tx, by, set).await?;
+        tx.commit().await
     }
 
-    async fn commit_draft(&self, mut tx: Transaction, by: Author, set: &RuleSet) -> Result<()> {
+    async fn write_draft(&self, tx: &mut Transaction, by: Author, set: &RuleSet) -> Result<()> {
         let (base, rules) = (set.base.clone(), to_json(&set.rules));
         let row = DraftRow { base, rules };
-        tx.save_draft(by.server, by.person, &row, self.now())
-            .await?;
-        tx.commit().await
+        tx.save_draft(by.server, by.person, &row, self.now()).await
     }
 
     pub async fn discard_draft(&self, of: Author) -> Result<()> {
@@ -213,11 +213,15 @@ impl Service {
         typed: &str,
     ) -> Result<(Rules, RuleSet), SetError> {
         let mut tx = self.store.begin().await?;
-        let mut draft = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
-        let changed = adjust(&draft.rules, key, typed)?;
-        let before = std::mem::replace(&mut draft.rules, changed);
-        self.commit_draft(tx, by, &draft).await?;
-        Ok((before, draft))
+        let work = async {
+            let mut draft = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
+            let changed = adjust(&draft.rules, key, typed)?;
+            let before = std::mem::replace(&mut draft.rules, changed);
+            self.write_draft(&mut tx, by, &draft).await?;
+            Ok((before, draft))
+        }
+        .await;
+        tx.conclude(work).await
     }
 
     /// Makes the draft one of an owner's sets, under the name that it has.
@@ -229,29 +233,32 @@ impl Service {
         may_replace: impl FnOnce(&str) -> bool,
     ) -> Result<RuleSet, SetError> {
         let mut tx = self.store.begin().await?;
-        by.lock(&mut tx, owner).await?;
-        let mut set = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
-        set.rules.name = clean(&set.rules.name);
-        let (key, others) = (key_of(&set.rules.name), tx.rule_sets(owner).await?);
-        match others.iter().find(|other| other.key == key) {
-            Some(other) if !may_replace(&other.name) => {
-                return Err(SetError::NameTaken(other.name.clone()));
+        let work = async {
+            by.lock(&mut tx, owner).await?;
+            let mut set = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
+            set.rules.name = clean(&set.rules.name);
+            let (key, others) = (key_of(&set.rules.name), tx.rule_sets(owner).await?);
+            match others.iter().find(|other| other.key == key) {
+                Some(other) if !may_replace(&other.name) => {
+                    return Err(SetError::NameTaken(other.name.clone()));
+                }
+                None if others.len() >= SETS_PER_SERVER => return Err(SetError::Full),
+                None if owner == by.person() && others.len() >= SETS_PER_PERSON => {
+                    return Err(SetError::OwnFull);
+                }
+                _ => {}
             }
-            None if others.len() >= SETS_PER_SERVER => return Err(SetError::Full),
-            None if owner == by.person() && others.len() >= SETS_PER_PERSON => {
-                return Err(SetError::OwnFull);
-            }
-            _ => {}
+            let row = RuleSetRow {
+                key,
+                name: set.rules.name.clone(),
+                base: set.base.clone(),
+                rules: to_json(&set.rules),
+            };
+            tx.save_rule_set(owner, &row).await?;
+            tx.delete_draft(by.server, by.person).await?;
+            Ok(set)
         }
-        let row = RuleSetRow {
-            key,
-            name: set.rules.name.clone(),
-            base: set.base.clone(),
-            rules: to_json(&set.rules),
-        };
-        tx.save_rule_set(owner, &row).await?;
-        tx.delete_draft(by.server, by.person).await?;
-        tx.commit().await?;
-        Ok(set)
+        .await;
+        tx.conclude(work).await
     }
 }
