@@ -125,6 +125,8 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
         pictures: false,
         hints: false,
         id_prefix: "",
+        players: &[],
+        log_id: None,
     };
     let rows = panel.draw(&Screen::default()).rows;
     let mut buttons = rows.into_iter().flat_map(|row| match row {

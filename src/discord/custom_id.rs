@@ -8,6 +8,7 @@ use std::{fmt, str::FromStr};
 use jiff::Timestamp;
 
 use crate::{
+    engine::ScoreItem,
     host::{Away, Settings},
     ids::TableId,
 };
@@ -21,6 +22,11 @@ pub enum Id {
     Panel(TableId, String),
     /// A yes or no to the offer of a seat that was made at this time, and to no later one.
     Offer(TableId, Timestamp, bool),
+    Page(TableId, Page),
+    /// A menu whose values are pages. The number tells apart the menus of one message.
+    Pages(TableId, usize),
+    /// A page of the list of tables, from 0.
+    List(usize),
     Help(usize),
     NewTable,
     Practice,
@@ -37,6 +43,45 @@ pub enum Id {
     Leaderboard(u32),
     Forget,
     Dismiss,
+}
+
+/// Something to look back on. Rounds count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// The turns before the one of this number.
+    Log(usize),
+    Scores,
+    Round(usize),
+    Item(usize, ScoreItem),
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Page::Log(until) => write!(f, "log:{until}"),
+            Page::Scores => write!(f, "scores"),
+            Page::Round(round) => write!(f, "round:{round}"),
+            Page::Item(round, item) => {
+                let place = ScoreItem::ALL.iter().take_while(|&&it| it != item).count();
+                write!(f, "item:{round}:{place}")
+            }
+        }
+    }
+}
+
+impl Page {
+    pub fn read(text: &str) -> Option<Page> {
+        let number = |text: &str| text.parse::<u32>().ok().map(|it| it as usize);
+        Some(match Vec::from_iter(text.split(':'))[..] {
+            ["log", until] => Page::Log(number(until)?),
+            ["scores"] => Page::Scores,
+            ["round", round] => Page::Round(number(round)?),
+            ["item", round, item] => {
+                Page::Item(number(round)?, *ScoreItem::ALL.get(number(item)?)?)
+            }
+            _ => return None,
+        })
+    }
 }
 
 /// An enum whose variants are each written as one word in an id.
@@ -81,6 +126,12 @@ words!(Action {
     AskForRules = "change",
     UseRules = "use",
     UseFittingRules = "fit",
+    AskForTeams = "teams",
+    TeamUp = "team",
+    UndoTeams = "unteam",
+    AgreeToPause = "pause",
+    Question = "question",
+    Log = "log",
 });
 
 words!(Switch {
@@ -147,6 +198,9 @@ impl fmt::Display for Id {
                 let word = if *yes { "accept" } else { "decline" };
                 write!(f, "{VERSION}:{table}:{word}:{}", made.as_millisecond())
             }
+            Id::Page(table, page) => write!(f, "{VERSION}:{table}:page:{page}"),
+            Id::Pages(table, menu) => write!(f, "{VERSION}:{table}:pages:{menu}"),
+            Id::List(page) => write!(f, "{VERSION}:0:list:{page}"),
             Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
             Id::NewTable => write!(f, "{VERSION}:0:new"),
             Id::Practice => write!(f, "{VERSION}:0:practice"),
@@ -191,6 +245,9 @@ fn read(text: &str) -> Option<Id> {
             Timestamp::from_millisecond(made.parse().ok()?).ok()?,
             word == "accept",
         ),
+        (1.., "page", Some(page)) => Id::Page(table, Page::read(page)?),
+        (1.., "pages", Some(menu)) => Id::Pages(table, menu.parse().ok()?),
+        (0, "list", Some(page)) => Id::List(page.parse().ok()?),
         (1.., word, None) => Id::Table(table, Action::read(word)?),
         (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
         (0, "new", None) => Id::NewTable,

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     host::{
-        Claim, Delivery, Denied, Outgoing, Posted, Report, Service, ServiceError, SetAsideNotice,
-        Subject,
+        Claim, Delivery, Denied, Listing, Outgoing, Posted, Report, Service, ServiceError,
+        SetAsideNotice, Subject,
     },
     ids::{ChannelId, MessageId, PersonId, Recipient},
 };
@@ -106,6 +106,9 @@ impl Courier<'_> {
         if let Some(notice) = service.set_aside_notice(claim).await? {
             return self.tell_set_aside(notice).await;
         }
+        if let Some((table, panel)) = service.closed_panel(claim).await? {
+            return self.close_panel(&table, panel).await;
+        }
         let outgoing = match service.outgoing(claim).await {
             Ok(Some(outgoing)) => outgoing,
             Err(error @ (ServiceError::Store(_) | ServiceError::Denied(Denied::NewerRelease))) => {
@@ -130,7 +133,7 @@ impl Courier<'_> {
 
     /// With no table to mark or to find another way, a lasting refusal is the end of it.
     async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), Setback> {
-        let (service, client, claim) = (self.service, self.client, self.claim);
+        let (client, claim) = (self.client, self.claim);
         let post = screens::set_aside(&notice.table)
             .to_post(claim.nonce(), notice.delivery == Delivery::PostAndNotify);
         let sent = async {
@@ -140,11 +143,26 @@ impl Courier<'_> {
             };
             client.post(channel, post).await
         };
-        match self.noted(sent.await) {
+        self.end_unless_passing(sent.await).await
+    }
+
+    /// A panel that is too old to edit is deleted instead.
+    async fn close_panel(&self, table: &Listing, panel: Posted) -> Result<(), Setback> {
+        let (client, Posted { channel, message }) = (self.client, panel);
+        let edit = screens::closed_panel(table).to_edit();
+        let closed = match client.edit(channel, message, edit).await {
+            Err(Failure::CannotEdit) => client.delete(channel, message).await,
+            edited => edited,
+        };
+        self.end_unless_passing(closed).await
+    }
+
+    async fn end_unless_passing<T>(&self, outcome: Result<T, Failure>) -> Result<(), Setback> {
+        match self.noted(outcome) {
             Err(failure @ (Failure::Later(_) | Failure::NotYet(_) | Failure::BadToken)) => {
                 Err(failure.into())
             }
-            _ => Ok(service.skip(claim).await?),
+            _ => Ok(self.service.skip(self.claim).await?),
         }
     }
 
@@ -261,7 +279,7 @@ impl Courier<'_> {
             channel,
             message: MessageId(made.id.get()),
         };
-        self.service.arrived(outgoing, channel).await?;
+        self.service.arrived(outgoing, posted).await?;
         if let Some(old) = outdated.filter(|old| *old != posted)
             && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
                 self.noted(client.delete(old.channel, old.message).await)

@@ -48,23 +48,34 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
     let (interaction, id, value) = match interaction {
         Received::Component(pressed) => {
             let chosen = match &pressed.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                ComponentInteractionDataKind::StringSelect { values } if !values.is_empty() => {
+                    Some(values.join(","))
+                }
                 _ => None,
             };
-            let (id, chosen) = (&pressed.data.custom_id, chosen.map(String::as_str));
-            (Interaction::of_press(bot, pressed), id, chosen)
+            (
+                Interaction::of_press(bot, pressed),
+                &pressed.data.custom_id,
+                chosen,
+            )
         }
         Received::Modal(form) => {
             let mut fields = form.data.components.iter().flat_map(|row| &row.components);
             let typed = fields.find_map(|field| match field {
-                ActionRowComponent::InputText(input) => Some(input.value.as_deref().unwrap_or("")),
+                ActionRowComponent::InputText(input) => {
+                    Some(input.value.clone().unwrap_or_default())
+                }
                 _ => None,
             });
             (Interaction::of_form(bot, form), &form.data.custom_id, typed)
         }
         _ => return,
     };
-    respond(&interaction, Box::pin(press(&interaction, id, value))).await;
+    respond(
+        &interaction,
+        Box::pin(press(&interaction, id, value.as_deref())),
+    )
+    .await;
 }
 
 /// Answers an autocomplete, if this is one. poise would answer past our client and its log.

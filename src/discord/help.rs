@@ -61,6 +61,7 @@ Books bring most of the points. Wilds and aces are worth the most, for you or ag
         "`/table create` opens a table in this channel
 `/table join` takes a seat, and `/table leave` gives it up
 `/table computer` fills a seat with a computer player
+`/table change` corrects the rules, deadline or name, and `/table remove` frees a seat
 `/table start` deals
 
 Your cards come by direct message when it is your turn, so a game can take an evening or a fortnight.
@@ -68,7 +69,7 @@ Your cards come by direct message when it is your turn, so a game can take an ev
 `/hand` brings up your panel at any time
 `/play` takes a typed move, such as `meld K K 2` or `discard 3H`
 `/table show` posts the table again, and `/table list` finds your games
-`/scores` shows the score sheet, and `/rules` this table's rules",
+`/log` has every turn, `/scores` the score sheet, and `/rules` this table's rules",
     ),
     (
         "Long games",

@@ -1,5 +1,7 @@
 //! A message as plain data, before serenity sees it.
 
+use std::ops::RangeInclusive;
+
 use crate::ids::PersonId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,6 +56,8 @@ pub struct Select {
     pub id: String,
     pub prompt: String,
     pub choices: Vec<Choice>,
+    /// How many have to be chosen.
+    pub picks: RangeInclusive<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +72,10 @@ pub struct Choice {
 impl Embed {
     /// In UTF-16 units.
     pub const LONGEST_TEXT: usize = 4096;
+}
+
+impl Select {
+    pub const MOST_CHOICES: usize = 25;
 }
 
 impl File {
@@ -101,15 +109,27 @@ impl Message {
 
     /// Adds a menu of the first 25 choices, if there are any.
     pub fn with_menu(
-        mut self,
+        self,
         id: impl ToString,
         prompt: &str,
         choices: impl IntoIterator<Item = Choice>,
     ) -> Message {
+        self.with_menu_of_several(id, prompt, choices, 1..=1)
+    }
+
+    /// The same, where several are chosen at once.
+    pub fn with_menu_of_several(
+        mut self,
+        id: impl ToString,
+        prompt: &str,
+        choices: impl IntoIterator<Item = Choice>,
+        picks: RangeInclusive<u8>,
+    ) -> Message {
         let menu = Select {
             id: id.to_string(),
             prompt: prompt.into(),
-            choices: choices.into_iter().take(25).collect(),
+            choices: choices.into_iter().take(Select::MOST_CHOICES).collect(),
+            picks,
         };
         if !menu.choices.is_empty() {
             self.rows.push(Row::Select(menu));

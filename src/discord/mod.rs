@@ -31,6 +31,7 @@ use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use commands::definitions as command_definitions;
+pub use screens::log as log_page;
 pub(crate) use trial::try_messages;
 
 use self::client::{ClientError, DiscordClient};

@@ -1,7 +1,7 @@
 //! From a pressed button, a menu or a form to its handler.
 
 use super::{
-    custom_id::{Action, Id, UnknownId},
+    custom_id::{Action, Id, Page, UnknownId},
     handlers,
     house_rules::{self, Pressed},
     interaction::Interaction,
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{host::Request, ids::TableId, players::Level};
 
-/// `value` is what was chosen in a menu or typed in a form.
+/// `value` is what was typed in a form, or chosen in a menu with commas between.
 pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
     let show = |message| Ok(Reply::privately(interaction, message));
     match id.parse()? {
@@ -25,6 +25,12 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
         Id::Offer(table, made, yes) => {
             handlers::change(interaction, table, Request::AnswerOffer { made, yes }).await
         }
+        Id::Page(table, page) => handlers::look_back(interaction, table, page).await,
+        Id::Pages(table, _) => {
+            let page = value.and_then(Page::read).ok_or(UnknownId)?;
+            handlers::look_back(interaction, table, page).await
+        }
+        Id::List(page) => handlers::list(interaction, page).await,
         Id::Help(page) => show(screens::help(page, &interaction.caller)),
         Id::NewTable => {
             handlers::open(interaction, house_rules::opening(interaction, None).await?).await
@@ -57,14 +63,23 @@ async fn at_table(
 ) -> Outcome {
     let request = match action {
         Action::Hand => return handlers::hand(interaction, id).await,
-        Action::Scores => return handlers::scores(interaction, id).await,
+        Action::Scores => return handlers::scores(interaction, id, None).await,
+        Action::Log => return handlers::log(interaction, id, None).await,
+        Action::Question => return handlers::question(interaction, id).await,
         Action::Rules => return handlers::rules(interaction, id).await,
         Action::Rematch => return handlers::rematch(interaction, id).await,
         Action::Leave => return handlers::leave(interaction, id).await,
         Action::Close => return handlers::close(interaction, id).await,
         Action::AskForRules => return house_rules::ask_for_rules(interaction, id).await,
-        Action::UseRules => return house_rules::use_rules(interaction, id, value).await,
-        Action::UseFittingRules => return house_rules::use_fitting_rules(interaction, id).await,
+        Action::UseRules => return handlers::use_rules(interaction, id, value).await,
+        Action::UseFittingRules => return handlers::use_fitting_rules(interaction, id).await,
+        Action::AskForTeams => return handlers::ask_for_teams(interaction, id).await,
+        Action::TeamUp => {
+            let tags = value.and_then(|tags| tags.split(',').map(|tag| tag.parse().ok()).collect());
+            return handlers::team_up(interaction, id, tags.ok_or(UnknownId)?).await;
+        }
+        Action::UndoTeams => return handlers::team_up(interaction, id, Vec::new()).await,
+        Action::AgreeToPause => Request::AgreeToPause,
         Action::Join => Request::Join { partner: None },
         Action::Partner => Request::Join {
             partner: Some(value.and_then(|id| id.parse().ok()).ok_or(UnknownId)?),

@@ -44,6 +44,14 @@ impl Reply {
         }
     }
 
+    /// The same, but a DM is left as it is.
+    pub fn aside(interaction: &Interaction, message: Message) -> Reply {
+        match interaction.source {
+            Some(source) if source.is_ephemeral => Reply::InPlace(message, None),
+            _ => Reply::Private(message),
+        }
+    }
+
     /// Notes that the message is all that delivery would make of this table.
     pub fn showing(self, table: &Table) -> Reply {
         match self {

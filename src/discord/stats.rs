@@ -13,7 +13,7 @@ use crate::{
     },
     engine::text::count,
     host::{
-        stats::{Leaderboard, Standing, Stats, Totals, shown_rating},
+        stats::{HeadToHead, Leaderboard, Standing, Stats, Totals, shown_rating},
         when::describe,
     },
     ids::PersonId,
@@ -47,7 +47,11 @@ pub async fn stats(
         };
         let stats = bot.service.stats(person, caller.server).await?;
         let in_server = caller.server.is_some();
-        Ok(Reply::Private(figures(name, &stats, in_server)))
+        let mut shared = HeadToHead::default();
+        if let Some(server) = caller.server.filter(|_| person != caller.id) {
+            shared = bot.service.head_to_head(server, caller.id, person).await?;
+        }
+        Ok(Reply::Private(figures(name, &stats, &shared, in_server)))
     })
     .await
 }
@@ -71,7 +75,8 @@ pub async fn turn_to(interaction: &Interaction, page: u32) -> Outcome {
     Ok(Reply::privately(interaction, ratings(&board, caller.id)))
 }
 
-fn figures(name: &str, stats: &Stats, in_server: bool) -> Message {
+/// `shared` is from the reader's side.
+fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> Message {
     let (name, totals) = (escape(&clean(name)), &stats.totals);
     if totals.games + totals.games_with_computers == 0 {
         return Message::text(match in_server {
@@ -105,6 +110,18 @@ fn figures(name: &str, stats: &Stats, in_server: bool) -> Message {
         let games = count(totals.games_with_computers as usize, "game");
         let wins = totals.wins_with_computers;
         add("With computers", format!("{games}, {wins} won"));
+    }
+    if shared.together > 0 {
+        let games = count(shared.together as usize, "game");
+        add("With you", format!("{games}, {} won", shared.won_together));
+    }
+    if shared.against > 0 {
+        let games = count(shared.against as usize, "game");
+        let (yours, theirs) = (shared.won_against, shared.lost_against);
+        add(
+            "Against you",
+            format!("{games}: you won {yours}, and they won {theirs}"),
+        );
     }
     let place = if in_server {
         "in this server"

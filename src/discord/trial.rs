@@ -129,13 +129,15 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let (playing, finished) = (&tables.playing, &tables.finished);
     let forecasts = Forecasts::default();
     let public = |table, pings, pictures| screens::public(&forecasts, table, pings, pictures);
-    let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, true);
+    let history = tables.history.as_ref();
+    let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, history, true);
     let (pings, record) = ([bot], "{}\n".into());
     let download = Message::text("A test of a download.");
     let download = download.with_download("record.jsonl".into(), record, "The record of the game");
     vec![
         ("text", Message::text("A test from `handfoot doctor`.")),
         ("lobby", public(&tables.lobby, &[], true).await),
+        ("partners", screens::teams(&tables.lobby)),
         ("table", public(playing, &[], true).await),
         (
             "table as text, with a call",

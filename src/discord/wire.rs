@@ -127,5 +127,7 @@ fn select(select: &Select) -> CreateSelectMenu {
     let kind = CreateSelectMenuKind::String {
         options: options.collect(),
     };
-    CreateSelectMenu::new(&select.id, kind).placeholder(clip(&select.prompt, 150))
+    let menu = CreateSelectMenu::new(&select.id, kind).placeholder(clip(&select.prompt, 150));
+    menu.min_values(*select.picks.start())
+        .max_values(*select.picks.end())
 }

@@ -22,7 +22,62 @@ pub struct SideScore {
     pub threes: i32,
 }
 
+/// A line of the score sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreItem {
+    Books(BookKind),
+    RedThrees,
+    GoingOut,
+    PerfectCut,
+    Laid,
+    Held,
+    ThreesHeld,
+}
+
+impl ScoreItem {
+    /// In the order of the sheet. Buttons name a line by its place here.
+    pub const ALL: [ScoreItem; 9] = [
+        ScoreItem::Books(BookKind::Clean),
+        ScoreItem::Books(BookKind::Dirty),
+        ScoreItem::Books(BookKind::Wild),
+        ScoreItem::RedThrees,
+        ScoreItem::GoingOut,
+        ScoreItem::PerfectCut,
+        ScoreItem::Laid,
+        ScoreItem::Held,
+        ScoreItem::ThreesHeld,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            ScoreItem::Books(BookKind::Clean) => "Clean books",
+            ScoreItem::Books(BookKind::Dirty) => "Dirty books",
+            ScoreItem::Books(BookKind::Wild) => "Wild books",
+            ScoreItem::RedThrees => "Red threes",
+            ScoreItem::GoingOut => "Going out",
+            ScoreItem::PerfectCut => "Perfect cut",
+            ScoreItem::Laid => "Cards laid",
+            ScoreItem::Held => "Cards held",
+            ScoreItem::ThreesHeld => "Threes held",
+        }
+    }
+}
+
 impl SideScore {
+    pub fn points(&self, item: ScoreItem) -> i32 {
+        match item {
+            ScoreItem::Books(BookKind::Clean) => self.clean_bonus,
+            ScoreItem::Books(BookKind::Dirty) => self.dirty_bonus,
+            ScoreItem::Books(BookKind::Wild) => self.wild_bonus,
+            ScoreItem::RedThrees => self.red_three_bonus,
+            ScoreItem::GoingOut => self.going_out,
+            ScoreItem::PerfectCut => self.perfect_cut,
+            ScoreItem::Laid => self.laid,
+            ScoreItem::Held => self.held,
+            ScoreItem::ThreesHeld => self.threes,
+        }
+    }
+
     /// The part of a side's score that anyone can count from the table.
     pub fn on_table(side: &Side, rules: &Rules) -> SideScore {
         let bonus = |kind| {
@@ -75,4 +130,12 @@ pub struct RoundScore {
     /// None if the stock ran out.
     pub went_out: Option<Seat>,
     pub turns: usize,
+}
+
+impl RoundScore {
+    /// The lines on which some side has points.
+    pub fn items(&self) -> impl Iterator<Item = ScoreItem> {
+        let is_used = |item: &ScoreItem| self.sides.iter().any(|side| side.points(*item) != 0);
+        ScoreItem::ALL.into_iter().filter(is_used)
+    }
 }

@@ -170,6 +170,18 @@ impl PublicView {
         }
     }
 
+    /// Turns finished in the whole game, which is also the number of the one under way.
+    pub fn turns_played(&self) -> usize {
+        let earlier = self.scores.iter().take(self.round);
+        earlier.map(|round| round.turns).sum::<usize>() + self.turns
+    }
+
+    /// The recent turns, each with its number in the whole game.
+    pub fn recent_turns(&self) -> impl DoubleEndedIterator<Item = (usize, &Turn)> {
+        let next = self.turns_played();
+        (next.saturating_sub(self.recent.len())..next).zip(&self.recent)
+    }
+
     /// Each side's points from the finished rounds.
     pub fn totals(&self) -> Vec<i32> {
         let total = |side: usize| {

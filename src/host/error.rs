@@ -1,7 +1,14 @@
 //! Why a request is turned down, in words for whoever made it.
 
-use super::{Listing, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER};
-use crate::engine::{DealError, Refusal, typed::TypedError};
+use super::{Listing, MOST_GUESTS, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER};
+use crate::{
+    engine::{
+        DealError, Refusal,
+        text::{listed, plural},
+        typed::TypedError,
+    },
+    ids::{PersonId, TableId},
+};
 
 /// What a request comes to, if it can be denied.
 pub type Served<T> = Result<T, ServiceError>;
@@ -88,7 +95,37 @@ pub enum Denied {
     #[error("This game is not over yet.")]
     NotOver,
     #[error("A rematch of this game has been opened already.")]
-    AlreadyRematched,
+    AlreadyRematched(TableId),
+    #[error(
+        "{} {} not said yes yet. The game starts once everyone has, or `/table remove` frees a seat.",
+        listed(.0.iter().map(|id| format!("<@{id}>")), "and"),
+        plural(.0.len(), "has", "have")
+    )]
+    NotAllAccepted(Vec<PersonId>),
+    #[error("This table is by invitation. Its host can add you with `/table change invite:`.")]
+    NotInvited,
+    #[error("The host has removed you from this table, so you cannot join it again.")]
+    Removed,
+    #[error("To give up your own seat, use `/table leave`.")]
+    RemovingYourself,
+    #[error(
+        "A table can invite at most {MOST_GUESTS} people. `/table remove` takes an invitation back."
+    )]
+    TooManyGuests,
+    #[error("Choose two or more to play together, and at most {0}.")]
+    WrongTeamSize(usize),
+    #[error(
+        "Once the cards are dealt, only the deadline and the name can change. Nothing was changed."
+    )]
+    TermsFixed,
+    #[error("A pause has been asked for already. It starts when another player agrees.")]
+    PauseAsked,
+    #[error("Nobody is asking for a pause now. `/table pause` calls one of your own.")]
+    NoPauseAsked,
+    #[error("That offer has been made already, and is waiting for an answer.")]
+    OfferOpen,
+    #[error("I cannot read this game's earlier moves. Please tell whoever runs the bot.")]
+    NoHistory,
     #[error(
         "I can no longer post in this table's channel. Use `/table rematch` in another channel of its server."
     )]

@@ -155,18 +155,6 @@ impl Service {
         }
     }
 
-    /// A server's open tables, or in a DM the caller's own: those waiting for the caller first.
-    pub async fn list(&self, caller: &Caller) -> Served<Vec<Listing>> {
-        let mut tables = match caller.server {
-            Some(server) => self.store.connect().await?.open_tables_in(server).await?,
-            None => self.candidates(caller, Purpose::Manage).await?,
-        };
-        tables.retain(|table| table.status.is_open());
-        let elsewhere = |table: &Listing| table.channel() != Some(caller.channel);
-        tables.sort_by_key(|it| (it.waiting_for != Some(caller.id), elsewhere(it), it.id));
-        Ok(tables)
-    }
-
     async fn ranked(&self, caller: &Caller, purpose: Purpose) -> Served<Vec<(Fit, Listing)>> {
         let mut db = self.store.connect().await?;
         let mut near = db.tables_near(caller.id, caller.channel).await?;

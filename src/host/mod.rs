@@ -2,10 +2,12 @@
 
 mod error;
 mod finding;
+mod history;
 pub mod house_rules;
 mod mending;
 mod notifications;
 mod opening;
+mod overview;
 mod privacy;
 mod requests;
 mod settings;
@@ -33,11 +35,12 @@ pub use self::{
     mending::{MendError, SetAsideNotice},
     notifications::{Notice, Outgoing, Subject},
     opening::{Opening, TABLES_PER_PERSON, TABLES_PER_SERVER},
+    overview::{Overview, Wanted},
     settings::{Away, LONGEST_WAIT, Settings},
     sources::{Clock, Rng},
     table::{
-        Chair, Holder, Pause, Person, Report, Request, SeatOffer, Seats, Successor, Table, Told,
-        Unreadable,
+        Actor, Amendment, Chair, Change, Holder, MOST_GUESTS, Pause, Person, Report, Request,
+        SeatOffer, Seats, Successor, Table, Term, Told, Unreadable,
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};

@@ -3,15 +3,15 @@
 use jiff::SignedDuration;
 
 use super::{
-    Caller, Chair, Denied, Request, Served, Service, Status, Table, requests::lock_newcomer,
-    table::to_json,
+    Caller, Chair, Denied, Served, Service, Status, Table,
+    requests::lock_newcomer,
+    table::{Name, to_json},
 };
 use crate::{
     engine::Rules,
-    ids::{Place, TableId},
+    ids::{PersonId, Place, TableId},
     players::Level,
-    render::names::clean,
-    store::Transaction,
+    store::{Result, Transaction},
 };
 
 pub const TABLES_PER_PERSON: usize = 25;
@@ -24,7 +24,11 @@ pub struct Opening {
     pub rules: Rules,
     /// The preset that the rules were made from.
     pub base: Option<String>,
+    /// In place of the number that the rules have.
+    pub rounds: Option<usize>,
     pub deadline: Option<SignedDuration>,
+    /// If there are any, nobody else may join.
+    pub invite: Vec<PersonId>,
     pub may_attach: bool,
 }
 
@@ -36,6 +40,8 @@ impl Opening {
             name: None,
             rules,
             base: None,
+            rounds: None,
+            invite: Vec::new(),
             deadline: Some(Opening::USUAL_DEADLINE),
             may_attach: true,
         }
@@ -47,7 +53,9 @@ impl Service {
     pub async fn open(&self, caller: &Caller, opening: Opening) -> Served<Table> {
         let place = caller.place().ok_or(Denied::NeedsServer)?;
         let mut tx = self.store.begin().await?;
-        let table = self.new_table(&mut tx, caller, Some(place), opening).await;
+        let table = self
+            .new_table(&mut tx, caller, Some(place), opening, None)
+            .await;
         self.conclude(tx, table).await
     }
 
@@ -60,7 +68,7 @@ impl Service {
     ) -> Served<Table> {
         opening.deadline = None;
         let mut tx = self.store.begin().await?;
-        let table = self.new_table(&mut tx, caller, None, opening).await;
+        let table = self.new_table(&mut tx, caller, None, opening, None).await;
         let table = table.and_then(|mut table| {
             table.start_practice(level)?;
             Ok(table)
@@ -68,7 +76,7 @@ impl Service {
         self.conclude(tx, table).await
     }
 
-    /// Opens a lobby with a finished game's rules, people and sides.
+    /// Opens a lobby with a finished game's rules and sides, and invites its other players.
     pub async fn rematch(&self, caller: &Caller, id: TableId) -> Served<Table> {
         let finished = self.look(caller, id).await?;
         let (opening, place) = finished.rematch_terms(caller)?;
@@ -79,7 +87,9 @@ impl Service {
         }
         let mut tx = self.store.begin().await?;
         let table = async {
-            let (mut people, mut guests) = (Vec::from_iter(finished.seats().ids()), Vec::new());
+            let in_server = finished.seats().people().map(|(_, it)| it);
+            let in_server = in_server.filter(|it| !it.left_server || it.id == caller.id);
+            let (mut people, mut guests) = (Vec::from_iter(in_server.map(|it| it.id)), Vec::new());
             people.sort_unstable();
             for person in people {
                 let settings = lock_newcomer(&mut tx, person).await?;
@@ -91,9 +101,12 @@ impl Service {
                 && let Some(earlier) = tx.read_table(earlier).await?
                 && earlier.listing.status != Status::Closed
             {
-                return Err(Denied::AlreadyRematched.into());
+                return Err(Denied::AlreadyRematched(earlier.listing.id).into());
             }
-            let mut table = self.new_table(&mut tx, caller, place, opening).await?;
+            let name = finished.rematch_name();
+            let mut table = self
+                .new_table(&mut tx, caller, place, opening, name)
+                .await?;
             table.follow(&mut finished, &Vec::from_iter(guests.iter().map(|it| it.0)));
             for (person, settings) in guests {
                 table.copy_settings(person, settings);
@@ -105,12 +118,14 @@ impl Service {
         self.conclude(tx, table).await
     }
 
+    /// `name` stands in for one that the opening lacks.
     async fn new_table(
         &self,
         tx: &mut Transaction,
         caller: &Caller,
         place: Option<Place>,
         opening: Opening,
+        name: Option<Name>,
     ) -> Served<Table> {
         let settings = lock_newcomer(tx, caller.id).await?;
         let rules = to_json(&opening.rules);
@@ -123,19 +138,31 @@ impl Service {
                 if tx.open_tables_in(server).await?.len() > TABLES_PER_SERVER {
                     return Err(Denied::TooManyInServer.into());
                 }
-                format!("Table {number}")
+                Name::new(&format!("Table {number}"))
             }
             None => numbered_name("Practice", id),
         };
-        let name = opening.name.as_deref().map_or(usual_name, clean);
-        let mut table = Table::open(id, name, place, opening, self.now(), &self.rng);
-        table.apply(caller, Request::Join { partner: None })?;
+        let name = (opening.name.as_deref().map(Name::new).or(name)).unwrap_or(usual_name);
+        let name = name.unlike(&taken_names(tx, place, id).await?);
+        let mut table = Table::open(id, caller, name, place, opening, self.now(), &self.rng)?;
         table.copy_settings(caller.id, settings);
         Ok(table)
     }
 }
 
 /// It uses only the end of the id, which has nine digits or more after a restore.
-pub(super) fn numbered_name(kind: &str, id: TableId) -> String {
-    format!("{kind} {}", id.0 % 100_000)
+pub(super) fn numbered_name(kind: &str, id: TableId) -> Name {
+    Name::new(&format!("{kind} {}", id.0 % 100_000))
+}
+
+/// The names that a table may not have, which stay so until the transaction ends.
+pub(super) async fn taken_names(
+    tx: &mut Transaction,
+    place: Option<Place>,
+    id: TableId,
+) -> Result<Vec<String>> {
+    match place {
+        Some(place) => tx.lock_names(place.server, id).await,
+        None => Ok(Vec::new()),
+    }
 }

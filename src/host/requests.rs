@@ -1,8 +1,8 @@
 //! A person's request or move, from the lock to the commit.
 
 use super::{
-    Caller, Denied, Pause, Request, Served, Service, Settings, Status, TABLES_PER_PERSON, Table,
-    house_rules::RuleSet,
+    Caller, Change, Denied, Pause, Request, Served, Service, Settings, Status, TABLES_PER_PERSON,
+    Table, Term, opening::taken_names, table::Name,
 };
 use crate::{
     engine::{SeatView, Stamp, typed::Intent},
@@ -19,16 +19,21 @@ impl Service {
             }
             _ => None,
         };
-        let table = self.change(tx, id, |table| {
+        let applied = async {
+            let mut table = self.lock(&mut tx, id).await?;
             table.receive(caller)?;
+            if matches!(request, Request::Pause | Request::AgreeToPause) {
+                table.count_time(&tx.uptime(id, table.counted_to()).await?);
+            }
             let was_seated = table.seats().seat_of(caller.id).is_some();
             table.apply(caller, request)?;
             if !was_seated && table.seats().seat_of(caller.id).is_some() {
                 table.copy_settings(caller.id, settings.ok_or(Denied::TooManyOfYours)?);
             }
-            Ok(())
-        });
-        let table = table.await?;
+            Ok(table)
+        };
+        let applied = applied.await;
+        let table = self.conclude(tx, applied).await?;
         // Being away is a setting, so coming back at one table is coming back at all.
         let away =
             (table.seats().person(caller.id)).and_then(|me| me.settings.away_at(table.now()));
@@ -41,11 +46,35 @@ impl Service {
         Ok(table)
     }
 
-    /// Gives a lobby other rules.
-    pub async fn change_rules(&self, caller: &Caller, id: TableId, set: RuleSet) -> Served<Table> {
+    /// Makes all of a change to a table's terms, or none of it.
+    pub async fn change_terms(
+        &self,
+        caller: &Caller,
+        id: TableId,
+        change: Change,
+    ) -> Served<Table> {
+        let mut tx = self.store.begin().await?;
+        let changed = async {
+            let mut table = self.lock(&mut tx, id).await?;
+            let name = change.name.as_deref().map(Name::new);
+            table.receive(caller)?;
+            table.change(caller, change)?;
+            if let Some(name) = name
+                && table.rename(name, &taken_names(&mut tx, table.place(), id).await?)
+            {
+                table.amend(caller, Term::Name);
+            }
+            Ok(table)
+        };
+        let changed = changed.await;
+        self.conclude(tx, changed).await
+    }
+
+    /// Puts a lobby's chairs with these tags on one side. With none, the players' own wishes stand again.
+    pub async fn team_up(&self, caller: &Caller, id: TableId, tags: &[u32]) -> Served<Table> {
         let changed = self.change(self.store.begin().await?, id, |table| {
             table.receive(caller)?;
-            table.change_rules(caller, set)
+            table.team_up(caller, tags)
         });
         changed.await
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    Caller, Denied, Queued, Served, Service, ServiceError, Status, Table,
+    Caller, Denied, Notice, Queued, Served, Service, ServiceError, Status, Table,
     notifications::messages_for,
     stats,
     table::{Decoded, Event, cached_game, has_earlier_state, replay, to_json},
@@ -33,12 +33,6 @@ impl Service {
         let mut db = self.store.connect().await?;
         let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
         self.load(&mut db, &row).await
-    }
-
-    /// The record of the finished rounds, if there are any.
-    pub async fn record(&self, table: &Table) -> Served<Option<String>> {
-        let mut db = self.store.connect().await?;
-        Ok(table.record(&db.moves(table.id(), table.move_count()).await?)?)
     }
 
     /// Whether a table's moves replay to its saved state.
@@ -169,7 +163,14 @@ impl Service {
         for event in &events {
             match *event {
                 Event::Moved(..) => moves += 1,
-                Event::Left(person) => tx.drop_messages(table.id(), person).await?,
+                Event::Left(person) => {
+                    let notice = to_json(&Notice::PanelClosed);
+                    tx.give_up_panel(table.id(), person, &notice, now).await?
+                }
+                Event::Finished { .. } => {
+                    let ratings = stats::record(tx, table).await?;
+                    table.note_ratings(ratings);
+                }
                 Event::RulesChanged => {
                     (tx.replace_table_rules(table.id(), &to_json(table.rules()))).await?
                 }
@@ -178,10 +179,13 @@ impl Service {
         }
         let update = table.next_update(&events);
         tx.save_table(&update, &messages).await?;
-        stats::record(tx, table, &events).await?;
+        if events.iter().any(|it| matches!(it, Event::Started { .. })) {
+            tx.save_starters(table.id()).await?;
+        }
         Ok(Saved {
             moves,
-            is_message_due: messages.iter().any(|message| message.due <= now),
+            is_message_due: messages.iter().any(|message| message.due <= now)
+                || events.iter().any(|it| matches!(it, Event::Left(_))),
             is_timer_due: update.timer.flatten().is_some_and(|due| due <= now),
         })
     }

@@ -213,6 +213,28 @@ impl Db {
         .await
     }
 
+    /// The same, but the panel's row becomes this notice, for nobody, which keeps where the panel is.
+    pub(crate) async fn give_up_panel(
+        &mut self,
+        table: TableId,
+        person: PersonId,
+        notice: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        // `wanted` keeps it due if a delivery is under way.
+        self.execute(query!(
+            "UPDATE messages SET person_id = NULL, notice = $3, fresh = 0, due_at = $4,
+                                 wanted = 9223372036854775807
+             WHERE table_id = $1 AND person_id = $2 AND notice IS NULL",
+            table.0,
+            person.to_sql(),
+            notice,
+            millis(now)
+        ))
+        .await?;
+        self.drop_messages(table, person).await
+    }
+
     /// When the message that has waited longest came due.
     pub(crate) async fn oldest_due_message(&mut self) -> Result<Option<Timestamp>> {
         let select = query_scalar!(

@@ -32,7 +32,7 @@ pub use self::{
     house_rules::Owner,
     messages::{Claim, Delivery, Posted, Queued},
     schema::pending_migrations,
-    stats::{Partner, Standing, Totals},
+    stats::{HeadToHead, Partner, Standing, Totals},
     tables::{Listing, Status},
 };
 

@@ -28,6 +28,17 @@ pub struct Partner {
     pub wins: i64,
 }
 
+/// The games that two people have both been dealt into, from the first one's side.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeadToHead {
+    pub together: i64,
+    pub won_together: i64,
+    pub against: i64,
+    pub won_against: i64,
+    /// Those that the other person won.
+    pub lost_against: i64,
+}
+
 /// A line of the leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
@@ -90,6 +101,28 @@ impl Db {
             server.map(ServerId::to_sql)
         );
         self.run(|db| select.fetch_optional(db)).await
+    }
+
+    pub(crate) async fn head_to_head(
+        &mut self,
+        server: ServerId,
+        one: PersonId,
+        other: PersonId,
+    ) -> Result<HeadToHead> {
+        let select = query_as!(
+            HeadToHead,
+            r#"SELECT count(*) FILTER (WHERE one.side = other.side) AS "together!",
+                      count(*) FILTER (WHERE one.side = other.side AND one.won) AS "won_together!",
+                      count(*) FILTER (WHERE one.side <> other.side) AS "against!",
+                      count(*) FILTER (WHERE one.side <> other.side AND one.won) AS "won_against!",
+                      count(*) FILTER (WHERE one.side <> other.side AND other.won) AS "lost_against!"
+               FROM results AS one JOIN results AS other USING (table_id, server_id)
+               WHERE server_id = $1 AND one.person_id = $2 AND other.person_id = $3"#,
+            server.to_sql(),
+            one.to_sql(),
+            other.to_sql()
+        );
+        self.run(|db| select.fetch_one(db)).await
     }
 
     /// Some lines of a server's leaderboard, or one person's. Those with the

@@ -195,6 +195,27 @@ impl Transaction {
         );
         self.run(|db| count.fetch_one(db)).await
     }
+
+    /// The names of a server's other tables that are open or may open again. It holds off any
+    /// other naming there until the transaction ends.
+    pub(crate) async fn lock_names(
+        &mut self,
+        server: ServerId,
+        except: TableId,
+    ) -> Result<Vec<String>> {
+        let lock = query!(
+            "SELECT FROM servers WHERE id = $1 FOR NO KEY UPDATE",
+            server.to_sql()
+        );
+        self.execute(lock).await?;
+        let select = query_scalar!(
+            "SELECT name FROM tables
+             WHERE server_id = $1 AND status IN ('lobby', 'playing', 'set_aside') AND id <> $2",
+            server.to_sql(),
+            except.0
+        );
+        self.run(|db| select.fetch_all(db)).await
+    }
 }
 
 impl Db {

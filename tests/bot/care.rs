@@ -117,7 +117,7 @@ async fn leaving_in_mid_game_asks_first_and_a_computer_plays_on() {
 }
 
 #[tokio::test]
-async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
+async fn ending_takes_most_of_the_players_and_a_rematch_invites_them_again() {
     let room = BotRoom::dealt().await;
     let [north, east, south, west, stranger, _] = room.people;
     privately(room.command(stranger, "table end").await, "not seated");
@@ -156,7 +156,7 @@ async fn ending_takes_most_of_the_players_and_a_rematch_seats_them_again() {
     assert!(
         lobby
             .text()
-            .contains("**North** & **South**\n- **East** & **West** (host)"),
+            .contains("**South** (invited)\n- **East** (invited) & **West** (host)"),
         "{}",
         lobby.text()
     );

@@ -92,11 +92,13 @@ async fn check_final_scores(room: &BotRoom, rounds: usize) {
 
     let is_ending = |message: &Message| message.content.contains(" win");
     let ending = room.discord.wait_for_message(room.channel, is_ending).await;
+    let sheet = room.said(&format!("Round {rounds} is over")).await;
     let scores = room.command(north, "scores").await.text();
     let plain = |text: String| text.replace(',', "").replace('−', "-");
     for total in replay["totals"].as_array().unwrap() {
         assert!(
-            plain(ending.text()).contains(&format!("{total} in all")),
+            plain(sheet.text()).contains(&format!("{total} in all"))
+                && plain(ending.text()).contains(&format!(": {total}")),
             "{}",
             ending.text()
         );
@@ -131,8 +133,8 @@ async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_tu
     room.discord.press(north, &lobby, "Start").await;
     let taps = play_by_buttons(&mut room, &[3, 60]).await;
     check_final_scores(&room, 4).await;
-    // The table, three rounds' sheets and the result.
-    assert_eq!(room.discord.messages(room.channel).len(), 5);
+    // The table, four rounds' sheets and the result.
+    assert_eq!(room.discord.messages(room.channel).len(), 6);
     let calls = room.people[..4]
         .iter()
         .map(|&person| room.discord.notifications(person).len());
@@ -233,8 +235,8 @@ async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_t
     assert!(room.discord.dms(east).is_empty());
     assert_eq!(
         room.discord.messages(room.channel).len(),
-        2,
-        "the table and the result"
+        3,
+        "the table, the round's sheet and the result"
     );
 }
 

@@ -2,6 +2,8 @@
 
 use std::{fs, path::Path};
 
+use handfoot::ids::TableId;
+
 use crate::support::{discord::Message, kit::BotRoom};
 
 fn save(name: &str, message: &Message) {
@@ -39,5 +41,7 @@ async fn illustrate() {
     while room.first_table().await.public().unwrap().scores.is_empty() {
         room.next_turn().await;
     }
-    save("scores", &room.said("Round 1 is over").await);
+    save("round", &room.said("Round 1 is over").await);
+    room.skip_ahead(TableId(1), |_| false).await;
+    save("chart", &room.said("**Ratings**").await);
 }

@@ -40,6 +40,14 @@ async fn every_label_of_every_option_is_accepted() {
     for (path, option) in options {
         let command = || match (path.as_str(), option.as_str()) {
             ("play", _) => room.command(north, &path).with("move", "undo"),
+            ("table remove", _) => room
+                .command(north, &path)
+                .with_user("player", room.people[5]),
+            ("table change", "rules") => room
+                .command(north, &path)
+                .with("deadline", "24h")
+                .with("table", "Sunday"),
+            ("table change", _) => room.command(north, &path).with("deadline", "24h"),
             (_, "seat") => room
                 .command(north, &path)
                 .with("table", "Sunday (your turn)"),

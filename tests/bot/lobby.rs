@@ -82,6 +82,7 @@ async fn what_a_lobby_cannot_do_is_refused_privately_and_changes_nothing() {
     );
     privately(room.command(east, "hand").await, "not been dealt");
     privately(room.command(east, "scores").await, "not been dealt");
+    privately(room.command(east, "log").await, "not been dealt");
     privately(
         room.command(east, "table export").await,
         "nothing to export yet",

@@ -3,12 +3,15 @@
 mod care;
 mod changing_rules;
 mod doctor;
+mod finding;
 mod games;
 mod guards;
+mod hosting;
 mod illustrations;
 mod labels;
 mod limits;
 mod lobby;
+mod looking_back;
 mod mishaps;
 mod moves;
 mod personal;

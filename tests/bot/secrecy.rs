@@ -65,7 +65,7 @@ impl Watch {
 }
 
 /// Cards with their suits, as text, alt text and ids write them.
-fn cards_in(message: &Message) -> Vec<Card> {
+pub fn cards_in(message: &Message) -> Vec<Card> {
     let text = message.everything().replace('\u{fe0f}', "");
     let is_named = |card: &Card| {
         card.suit().is_some_and(|suit| {

@@ -4,6 +4,7 @@ mod commands;
 mod explain;
 mod families;
 mod fuzz;
+mod history;
 mod house_rules;
 #[cfg(target_os = "linux")]
 mod large_lines;

@@ -7,7 +7,7 @@ use crate::support::kit::*;
 const AGREE: Request = Request::Vote { to_end: true };
 
 #[tokio::test]
-async fn any_player_pauses_and_any_resumes_with_the_whole_allowance() {
+async fn any_player_pauses_and_any_resumes_with_the_time_that_was_left() {
     let room = Room::new().await;
     let id = room.usual_game().await;
     room.wait(hours(1)).await;
@@ -19,10 +19,10 @@ async fn any_player_pauses_and_any_resumes_with_the_whole_allowance() {
     let table = room.ask(4, id, Request::Resume).await.unwrap();
     assert_eq!(
         (turns(&table), table.deadline()),
-        (0, Some(room.now() + hours(24)))
+        (0, Some(room.now() + hours(23)))
     );
     room.settle().await;
-    assert_eq!(room.rings(1), [hours(0), hours(1) + days(5)]);
+    assert_eq!(room.rings(1), [hours(0)]);
 }
 
 #[tokio::test]

@@ -8,8 +8,8 @@ use handfoot::{
 use crate::support::kit::*;
 
 async fn listed(room: &Room, caller: &Caller) -> Vec<TableId> {
-    let tables = room.service.list(caller).await.unwrap();
-    tables.iter().map(|table| table.id).collect()
+    let tables = room.service.overview(caller, 0).await.unwrap().open;
+    tables.iter().map(|(table, _)| table.id).collect()
 }
 
 #[tokio::test]
@@ -136,6 +136,8 @@ async fn a_table_is_found_by_its_label_and_by_a_name_that_looks_like_a_number() 
     };
     let playing = room.game(named("Sunday"), &[1]).await;
     let lobby = room.lobby(named("Sunday"), &[1]).await;
+    // Release 0.1.0 let two tables have one name.
+    room.execute("UPDATE tables SET name = 'Sunday'").await;
     let hash = room.game(named("#1"), &[1]).await;
     let find = async |name: &str| {
         room.service

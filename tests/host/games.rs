@@ -21,7 +21,7 @@ async fn a_game_is_played_from_its_lobby_to_its_last_score_sheet() {
     assert!(room.service.audit(id).await.unwrap());
     assert_eq!(
         room.notices(),
-        [(None, Notice::RoundOver(0)), (None, Notice::GameOver)]
+        [Notice::RoundOver(0), Notice::RoundOver(1), Notice::GameOver].map(|it| (None, it))
     );
     assert_eq!(room.next_due().await, None);
     assert_denied!(room.step(1, id).await, Denied::Over);
@@ -147,14 +147,13 @@ async fn a_rematch_seats_the_same_people_on_the_same_sides_under_the_same_rules(
     let new = room.service.rematch(&by(2), id).await.unwrap();
     assert_denied!(
         room.service.rematch(&by(3), id).await,
-        Denied::AlreadyRematched
+        Denied::AlreadyRematched(_)
     );
     room.settle().await;
     assert_eq!(room.sent()[0].pings, [1, 3]);
-    let new = room
-        .ask(2, new.id(), Request::Start { first: None })
-        .await
-        .unwrap();
+    room.ask(1, new.id(), JOIN).await.unwrap();
+    let new = room.ask(3, new.id(), JOIN).await.unwrap();
+    assert_eq!(new.status(), Status::Playing);
     assert_eq!(
         (new.seats().names(), new.rules(), new.allowance()),
         (old.seats().names(), old.rules(), old.allowance())

@@ -180,18 +180,15 @@ async fn the_result_of_a_game_that_ended_in_a_refusal_still_arrives() {
     assert_eq!(room.next_due().await, None);
 }
 
-#[tokio::test]
-async fn a_table_that_the_first_release_gave_up_on_is_woken_by_the_upgrade() {
-    let room = Room::new().await;
-    let id = turn_in(&room, &[Left(2)]).await;
-    room.execute(
-        "DELETE FROM timers;
+/// Takes the database back to the schema of release 0.1.0, with no timers.
+pub async fn rewind_schema(room: &Room) {
+    room.execute("DELETE FROM timers;
          ALTER TABLE tables DROP COLUMN people;
          ALTER TABLE tables RENAME details TO affairs;
          ALTER TABLE tables ALTER affairs TYPE text
-             USING replace(jsonb_set(affairs - 'retry', '{due}', 'null')::text, ' ', '');
+             USING replace(jsonb_set(affairs - 'retry' - 'message', '{due}', 'null')::text, ' ', '');
          CREATE TABLE table_people (person_id bigint, table_id bigint, seated boolean);
-         DROP FUNCTION seated;
+         DROP FUNCTION seated, people_in;
          DROP TABLE own_rule_sets;
          UPDATE messages SET person_id = 0 WHERE person_id IS NULL;
          ALTER TABLE tables DROP COLUMN is_restored;
@@ -199,6 +196,13 @@ async fn a_table_that_the_first_release_gave_up_on_is_woken_by_the_upgrade() {
          DELETE FROM _sqlx_migrations WHERE version >= 5",
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_table_that_the_first_release_gave_up_on_is_woken_by_the_upgrade() {
+    let room = Room::new().await;
+    let id = turn_in(&room, &[Left(2)]).await;
+    rewind_schema(&room).await;
     let mut room = room;
     room.trouble(&[]);
     room.restart(days(9)).await;

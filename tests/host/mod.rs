@@ -15,6 +15,7 @@ mod mending;
 mod month;
 mod orders;
 mod outages;
+mod pestering;
 mod queue;
 mod races;
 mod reach;

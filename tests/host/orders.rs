@@ -67,6 +67,7 @@ async fn nobody_else_can_tell_whether_a_draw_was_made_for_a_player() {
 async fn an_order_given_in_mid_turn_is_followed_at_once_and_in_private() {
     let room = Room::new().await;
     let id = room.usual_game().await;
+    room.wait(seconds(5)).await;
     room.sent();
     let before = as_others_see(&room, id).await;
     assert_eq!(phase_for(&room.table(id).await, 1), Phase::Draw);

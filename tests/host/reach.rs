@@ -28,7 +28,7 @@ async fn a_player_whose_dms_are_closed_is_pinged_in_the_channel_once() {
     }
     assert_eq!(ringing(&room), [(Subject::PublicTable, vec![1])]);
     room.play_out(id).await;
-    room.settle().await;
+    room.wait(seconds(5)).await;
     assert_eq!(
         ringing(&room),
         [(

@@ -152,7 +152,7 @@ async fn a_player_who_prefers_the_channel_is_pinged_there_and_never_rung_by_dm()
     let id = room.game(Opening::new(short(gocc())), &[1, 2]).await;
     room.wait(hours(24)).await;
     room.play_out(id).await;
-    room.settle().await;
+    room.wait(seconds(5)).await;
     let rings = room
         .sent()
         .into_iter()

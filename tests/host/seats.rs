@@ -106,13 +106,7 @@ async fn a_weeks_silence_counts_only_against_the_player_who_is_waited_for() {
     assert_eq!(asked.offer_awaits(), Some(PersonId(1)));
     room.ask(3, id, give(1, COMPUTER)).await.unwrap();
     room.wait(seconds(1)).await;
-    assert_eq!(
-        room.ask(3, id, give(1, COMPUTER))
-            .await
-            .unwrap()
-            .offer_awaits(),
-        Some(PersonId(2))
-    );
+    assert_eq!(room.table(id).await.offer_awaits(), Some(PersonId(2)));
     assert_eq!(
         room.ask(3, id, give(0, COMPUTER))
             .await

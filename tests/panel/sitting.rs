@@ -36,6 +36,8 @@ pub fn panel(view: SeatView<'_>) -> Panel<'_> {
         pictures: false,
         hints: false,
         id_prefix: PREFIX,
+        players: &[],
+        log_id: None,
     }
 }
 

@@ -2,7 +2,10 @@
 
 use handfoot::{
     engine::rules::RulesFile,
-    host::{Caller, Clock, Denied, Opening, Request, Rng, Status, Successor, house_rules::Author},
+    host::{
+        Caller, Change, Clock, Denied, Opening, Request, Rng, Status, Successor,
+        house_rules::Author,
+    },
     ids::{ChannelId, PersonId, TableId},
     players::Level,
 };
@@ -137,6 +140,51 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
     assert_eq!(room.stats(NORTH).await.totals.games, 3);
     assert_eq!(traces(&room.database, &[&SOUTH, &"South", &DM]), [""; 0]);
     assert!(!traces(&room.database, &[&NORTH]).is_empty());
+}
+
+#[tokio::test]
+async fn invitations_changes_pauses_and_earlier_turns_lose_the_person_too() {
+    for damage in ["status = status", "status = 'set_aside'"] {
+        let room = GameRoom::new().await;
+        let (south, service) = (PersonId(SOUTH), &room.service);
+        let invite = vec![south];
+        room.lobby(
+            Opening {
+                invite,
+                ..named("Invited")
+            },
+            &[NORTH],
+        )
+        .await;
+        let lobby = room.lobby(named("Removed"), &[NORTH, SOUTH]).await;
+        room.request(by(NORTH), lobby, Request::Remove(south)).await;
+        let managed = room.deal(rules(&[]), &[NORTH, EAST]).await;
+        let name = Some("Sunday".into());
+        let rename = Change {
+            name,
+            ..Change::default()
+        };
+        service
+            .change_terms(&managing(SOUTH), managed, rename)
+            .await
+            .unwrap();
+        for request in [Request::Pause, Request::Resume, Request::Pause] {
+            room.request(managing(SOUTH), managed, request).await;
+        }
+        let left = room.deal(rules(&[]), &[SOUTH, NORTH]).await;
+        room.play_rounds(left, 1).await;
+        room.request(by(SOUTH), left, Request::Leave).await;
+        room.play_out(left).await;
+        assert_eq!(room.table(left).await.holder_at(0, 0), "South");
+
+        room.database.load(&format!("UPDATE tables SET {damage}"));
+        service.forget(&by(SOUTH)).await.unwrap();
+        assert_eq!(traces(&room.database, &[&SOUTH, &"South"]), [""; 0]);
+        for id in (1..=4).map(TableId) {
+            _ = service.mend(id).await;
+            assert!(service.audit(id).await.unwrap());
+        }
+    }
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! The slash commands. Each reads its options, and calls a handler.
 
+mod mentions;
 mod personal;
 mod play;
 mod table;
@@ -30,6 +31,7 @@ pub(super) fn all() -> Vec<Command> {
         play::hand(),
         play::play(),
         play::scores(),
+        play::log(),
         play::practice(),
         play::rules(),
         personal::help(),
@@ -85,7 +87,7 @@ async fn at_table(
 }
 
 /// Finds the table that was meant, and makes a request there.
-async fn change(
+async fn request(
     context: Context<'_>,
     purpose: Purpose,
     table: Option<String>,

@@ -1,4 +1,4 @@
-//! Commands for playing: `/hand`, `/play`, `/scores`, `/rules` and `/practice`.
+//! Commands for playing: `/hand`, `/play`, `/scores`, `/log`, `/rules` and `/practice`.
 
 use super::{LevelChoice, any_rules, at_table, own_table};
 use crate::{
@@ -19,7 +19,10 @@ pub async fn hand(
     #[autocomplete = "own_table"]
     table: Option<String>,
 ) -> Done {
-    at_table(context, Purpose::Play, table, handlers::hand).await
+    answer(context, async |it| {
+        handlers::hand_at(it, table.as_deref()).await
+    })
+    .await
 }
 
 /// Type a move: draw, take, meld K K K, discard 3H, undo
@@ -41,8 +44,34 @@ pub async fn play(
 
 /// Show the score sheet
 #[poise::command(slash_command)]
-pub async fn scores(context: Context<'_>, table: Option<String>) -> Done {
-    at_table(context, Purpose::Scores, table, handlers::scores).await
+pub async fn scores(
+    context: Context<'_>,
+    table: Option<String>,
+    #[description = "One round item by item, with every hand"]
+    #[min = 1]
+    #[max = 30]
+    round: Option<u8>,
+) -> Done {
+    let scores = async |it: &_, id| handlers::scores(it, id, round.map(from_zero)).await;
+    at_table(context, Purpose::Scores, table, scores).await
+}
+
+/// Page through every turn of the game
+#[poise::command(slash_command)]
+pub async fn log(
+    context: Context<'_>,
+    table: Option<String>,
+    #[description = "Jump to this round"]
+    #[min = 1]
+    #[max = 30]
+    round: Option<u8>,
+) -> Done {
+    let log = async |it: &_, id| handlers::log(it, id, round.map(from_zero)).await;
+    at_table(context, Purpose::Scores, table, log).await
+}
+
+fn from_zero(round: u8) -> usize {
+    round.saturating_sub(1).into()
 }
 
 /// Explain the rules of your table, or of any rule set

@@ -3,17 +3,15 @@
 use serenity::all::UserId;
 
 use super::{
-    LevelChoice, any_rules, at_table, change, lobby_table,
+    LevelChoice, any_rules, at_table, lobby_table, mentions, request,
     table_care::{end, export, pause, rematch, replace, resume},
 };
 use crate::{
     discord::{
         Context, Done, handlers, house_rules,
-        interaction::Interaction,
-        reply::{Reply, answer},
-        screens,
+        reply::{Problem, answer},
     },
-    host::{Opening, Purpose, Request, when},
+    host::{Change, Opening, Purpose, Request, when},
     ids::PersonId,
     players::Level,
 };
@@ -23,8 +21,8 @@ use crate::{
     slash_command,
     subcommand_required,
     subcommands(
-        "create", "join", "leave", "computer", "start", "show", "list", "pause", "resume",
-        "replace", "end", "rematch", "export"
+        "create", "join", "leave", "remove", "computer", "change", "start", "show", "list",
+        "pause", "resume", "replace", "end", "rematch", "export"
     )
 )]
 pub async fn table(_: Context<'_>) -> Done {
@@ -47,12 +45,14 @@ async fn create(
     #[description = "What to call the table"]
     #[max_length = 32]
     name: Option<String>,
+    #[description = "Mention the people who may join (anyone if not given)"]
+    #[max_length = 1000]
+    invite: Option<String>,
 ) -> Done {
     answer(context, async |interaction| {
         let mut opening = house_rules::opening(interaction, rules.as_deref()).await?;
-        if let Some(rounds) = rounds {
-            opening.rules = opening.rules.with_rounds(rounds.clamp(1, 30).into());
-        }
+        opening.rounds = rounds.map(|rounds| rounds.clamp(1, 30).into());
+        opening.invite = mentions::people(invite.as_deref(), &context.interaction.data.resolved)?;
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
         }
@@ -69,13 +69,75 @@ async fn join(
     #[description = "Who you would like as your partner"] partner: Option<UserId>,
 ) -> Done {
     let partner = partner.map(|user| PersonId(user.get()));
-    change(context, Purpose::Join, table, Request::Join { partner }).await
+    request(context, Purpose::Join, table, Request::Join { partner }).await
 }
 
 /// Get up from a table; in mid-game a computer takes your seat
 #[poise::command(slash_command)]
 async fn leave(context: Context<'_>, table: Option<String>) -> Done {
     at_table(context, Purpose::Manage, table, handlers::leave).await
+}
+
+/// Free a seat before the deal; that person cannot join again (host only)
+#[poise::command(slash_command)]
+async fn remove(
+    context: Context<'_>,
+    #[description = "Whose seat to free"] player: UserId,
+    #[autocomplete = "lobby_table"] table: Option<String>,
+) -> Done {
+    request(
+        context,
+        Purpose::Lobby,
+        table,
+        Request::Remove(PersonId(player.get())),
+    )
+    .await
+}
+
+/// Change a table's rules, rounds, deadline or name (host only)
+#[poise::command(slash_command)]
+async fn change(
+    context: Context<'_>,
+    #[description = "A preset, or house rules (before the deal)"]
+    #[autocomplete = "any_rules"]
+    rules: Option<String>,
+    #[description = "How many rounds to play (before the deal)"]
+    #[min = 1]
+    #[max = 30]
+    rounds: Option<u8>,
+    #[description = "Time for a turn: 30s, 12h, 2 days or none"] deadline: Option<String>,
+    #[description = "What to call the table"]
+    #[max_length = 32]
+    name: Option<String>,
+    #[description = "Mention more people to invite (before the deal)"]
+    #[max_length = 1000]
+    invite: Option<String>,
+    table: Option<String>,
+) -> Done {
+    answer(context, async |interaction| {
+        let mut change = Change {
+            rules: None,
+            rounds: rounds.map(|rounds| rounds.clamp(1, 30).into()),
+            deadline: deadline.as_deref().map(when::parse_deadline).transpose()?,
+            name,
+            invite: mentions::people(invite.as_deref(), &context.interaction.data.resolved)?,
+        };
+        if rules.is_some() {
+            change.rules = Some(house_rules::named_rules(interaction, rules.as_deref()).await?);
+        } else if change == Change::default() {
+            return Err(Problem::said(
+                "Say what to change: give `rules`, `rounds`, `deadline`, `name` or `invite`.",
+            ));
+        }
+        let purpose = if change.needs_lobby() {
+            Purpose::Lobby
+        } else {
+            Purpose::Manage
+        };
+        let id = interaction.find(purpose, table.as_deref()).await?;
+        handlers::change_terms(interaction, id, change).await
+    })
+    .await
 }
 
 /// Seat a computer player (host only)
@@ -86,7 +148,7 @@ async fn computer(
     #[autocomplete = "lobby_table"] table: Option<String>,
 ) -> Done {
     let level = level.map_or(Level::Normal, Level::from);
-    change(context, Purpose::Lobby, table, Request::AddComputer(level)).await
+    request(context, Purpose::Lobby, table, Request::AddComputer(level)).await
 }
 
 /// Deal the cards (host only)
@@ -97,7 +159,7 @@ async fn start(
     #[autocomplete = "lobby_table"] table: Option<String>,
 ) -> Done {
     let first = first.map(|user| PersonId(user.get()));
-    change(context, Purpose::Lobby, table, Request::Start { first }).await
+    request(context, Purpose::Lobby, table, Request::Start { first }).await
 }
 
 /// Post a table afresh in this channel
@@ -109,10 +171,5 @@ async fn show(context: Context<'_>, table: Option<String>) -> Done {
 /// List this server's tables, or in a DM your own
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Done {
-    answer(context, async |interaction| {
-        let Interaction { bot, caller, .. } = interaction;
-        let tables = bot.service.list(caller).await?;
-        Ok(Reply::Private(screens::list(&tables, caller)))
-    })
-    .await
+    answer(context, async |it| handlers::list(it, 0).await).await
 }

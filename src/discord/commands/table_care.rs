@@ -2,7 +2,7 @@
 
 use serenity::all::{ResolvedValue, UserId};
 
-use super::{Suggestions, at_table, change, suggestions};
+use super::{Suggestions, at_table, request, suggestions};
 use crate::{
     discord::{
         Context, Done, handlers,
@@ -18,13 +18,13 @@ use crate::{
 /// Stop the clock, for up to 14 days
 #[poise::command(slash_command)]
 pub async fn pause(context: Context<'_>, table: Option<String>) -> Done {
-    change(context, Purpose::Manage, table, Request::Pause).await
+    request(context, Purpose::Manage, table, Request::Pause).await
 }
 
 /// Carry on after a pause
 #[poise::command(slash_command)]
 pub async fn resume(context: Context<'_>, table: Option<String>) -> Done {
-    change(context, Purpose::Manage, table, Request::Resume).await
+    request(context, Purpose::Manage, table, Request::Resume).await
 }
 
 /// Give a seat to another person, or to a computer

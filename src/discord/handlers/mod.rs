@@ -1,11 +1,15 @@
 //! What a command or a press does. Both come here, so the two cannot drift apart.
 
+mod looking_back;
 mod play;
 mod table;
+mod terms;
 
 pub(super) use self::{
-    play::{export, hand, practice, press_panel, rules, scores, type_move},
-    table::{ask_to_end, change, close, leave, open, rematch, show},
+    looking_back::{export, log, look_back, scores},
+    play::{hand, hand_at, practice, press_panel, rules, type_move},
+    table::{ask_to_end, change, close, leave, list, open, question, rematch, show},
+    terms::{ask_for_teams, change_terms, team_up, use_fitting_rules, use_rules},
 };
 use super::{
     interaction::Interaction,
@@ -27,6 +31,11 @@ pub async fn change_settings(
 pub async fn set_away(interaction: &Interaction, away: Option<Away>) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let settings = bot.service.set_away(caller.id, away).await?;
-    let page = screens::away(&settings, bot.service.now());
+    let mut page = screens::away(&settings, bot.service.now());
+    if away.is_none() {
+        page = looking_back::welcome_back(interaction)
+            .await?
+            .unwrap_or(page);
+    }
     Ok(Reply::privately(interaction, page))
 }

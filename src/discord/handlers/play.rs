@@ -1,12 +1,11 @@
-//! Playing: the panel, typed moves, the rules, the scores and the record.
+//! Playing: the panel, typed moves and the rules.
 
 use crate::{
     discord::{
         house_rules,
         interaction::Interaction,
-        message::Message,
         panel::{Control, Screen},
-        reply::{Outcome, Problem, Reply},
+        reply::{Outcome, Reply},
         screens,
     },
     engine::{SeatView, Stamp, typed},
@@ -31,6 +30,16 @@ pub fn panel(interaction: &Interaction, table: &Table, screen: &Screen, note: &s
 
 pub async fn hand(interaction: &Interaction, id: TableId) -> Outcome {
     panel(interaction, &interaction.look(id).await?, &Screen::Main, "")
+}
+
+/// The hand at the table of this name, or buttons to choose by.
+pub async fn hand_at(interaction: &Interaction, named: Option<&str>) -> Outcome {
+    match interaction.find(Purpose::Play, named).await {
+        Err(ServiceError::Denied(Denied::Ambiguous(tables))) => Ok(Reply::Private(
+            screens::which_hand(&tables, &interaction.caller),
+        )),
+        found => hand(interaction, found?).await,
+    }
 }
 
 /// In practice the computers move before the answer, so that one message carries the whole game.
@@ -92,28 +101,4 @@ pub async fn practice(interaction: &Interaction, rules: Option<&str>, level: Lev
 pub async fn rules(interaction: &Interaction, id: TableId) -> Outcome {
     let table = interaction.look(id).await?;
     Ok(Reply::Private(screens::rules(table.rules())))
-}
-
-pub async fn scores(interaction: &Interaction, id: TableId) -> Outcome {
-    let Interaction { bot, caller, .. } = interaction;
-    let table = interaction.look(id).await?;
-    if table.public().is_none() {
-        table.require(Status::Playing)?;
-    }
-    let text_only = bot.service.settings(caller.id).await?.text_only;
-    let sheet = screens::scores(&table, text_only, interaction.may_attach());
-    Ok(Reply::Private(sheet))
-}
-
-pub async fn export(interaction: &Interaction, id: TableId) -> Outcome {
-    let table = interaction.look(id).await?;
-    let record = interaction.bot.service.record(&table).await?.ok_or(Problem::said(
-        "There is nothing to export yet. A record shows every card, so it holds finished rounds only.",
-    ))?;
-    let (title, name) = (screens::title(&table), format!("handfoot-{id}.jsonl"));
-    let message = Message::text(format!(
-        "The finished rounds of {title}. `handfoot replay {name}` checks every deal, move and score."
-    ));
-    let message = message.with_download(name, record, "The record of the game");
-    Ok(Reply::Private(message))
 }

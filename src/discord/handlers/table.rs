@@ -1,18 +1,25 @@
 //! Opening and changing a table, and asking first where that cannot be undone.
 
-use super::play::{hand, panel};
+use super::{
+    looking_back::played_for,
+    play::{hand, panel},
+};
 use crate::{
     discord::{
+        custom_id::{Action, Id},
         interaction::Interaction,
-        message::Message,
+        message::{Button, Message, Tone},
         panel::Screen,
         reply::{Outcome, Problem, Reply},
         screens,
     },
     engine::DealError,
-    host::{Denied, Opening, Request, ServiceError},
+    host::{Denied, Opening, Request, ServiceError, Table},
     ids::TableId,
 };
+
+/// What a panel's heading can spare for the turns that were played for someone.
+const ROOM_FOR_PLAYED: usize = 900;
 
 pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
@@ -25,8 +32,71 @@ pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
 pub async fn rematch(interaction: &Interaction, id: TableId) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     check_channel(interaction).await?;
-    let table = bot.service.rematch(caller, id).await?;
-    Ok(Reply::Private(screens::opened(&table)))
+    let finished = interaction.look(id).await?;
+    finished.rematch_terms(caller)?;
+    check_membership(interaction, &finished).await?;
+    let message = match bot.service.rematch(caller, id).await {
+        Err(ServiceError::Denied(why @ Denied::AlreadyRematched(next))) => {
+            let next = interaction.look(next).await.ok();
+            let join = next.filter(|next| next.may_join(caller.id)).map(|next| {
+                Button::new(
+                    Id::Table(next.id(), Action::Join),
+                    format!("Join {}", next.name()),
+                    Tone::Main,
+                )
+            });
+            Message::text(why.to_string()).with_buttons(join)
+        }
+        opened => screens::opened(&opened?),
+    };
+    Ok(Reply::Private(message))
+}
+
+/// A DM does not show whether someone is still in the table's server, so Discord is asked.
+async fn check_membership(interaction: &Interaction, table: &Table) -> Result<(), Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let Some(place) = table.place().filter(|_| caller.server.is_none()) else {
+        return Ok(());
+    };
+    Err(Problem::said(
+        match bot.client.is_member(place.server, caller.id).await {
+            Ok(true) => return Ok(()),
+            Ok(false) => {
+                "You are no longer in this table's server, so you cannot begin a game there."
+            }
+            Err(_) => {
+                "I could not check that you are still in this table's server. Try again from there."
+            }
+        },
+    ))
+}
+
+pub async fn list(interaction: &Interaction, page: usize) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let overview = bot.service.overview(caller, page).await?;
+    Ok(Reply::privately(
+        interaction,
+        screens::list(&overview, caller),
+    ))
+}
+
+pub async fn question(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
+    Ok(Reply::Private(screens::question(
+        &table,
+        interaction.caller.id,
+    )))
+}
+
+pub fn is_public_press(interaction: &Interaction) -> bool {
+    interaction.source.is_some_and(|source| !source.is_private)
+}
+
+/// The answer to a press on the public table that has changed it.
+pub async fn in_place_of_public(interaction: &Interaction, table: &Table) -> Reply {
+    let pictures = table.may_attach() && interaction.may_attach();
+    let public = screens::public(&interaction.bot.forecasts, table, &[], pictures).await;
+    Reply::InPlace(public, None).showing(table)
 }
 
 /// Refuses a channel in which the bot could not keep a table.
@@ -53,6 +123,9 @@ async fn check_channel(interaction: &Interaction) -> Result<(), Problem> {
 pub async fn change(interaction: &Interaction, id: TableId, request: Request) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let is_press = interaction.source.is_some();
+    if matches!(request, Request::Join { .. }) && caller.server.is_none() {
+        check_membership(interaction, &interaction.look(id).await?).await?;
+    }
     let table = match bot.service.request(caller, id, request).await {
         // Someone else has resumed since the button was drawn.
         Err(ServiceError::Denied(Denied::NotPaused)) if is_press => {
@@ -66,7 +139,7 @@ pub async fn change(interaction: &Interaction, id: TableId, request: Request) ->
         }
         changed => changed?,
     };
-    let is_public_press = interaction.source.is_some_and(|source| !source.is_private);
+    let is_public_press = is_public_press(interaction);
     let said = screens::outcome(&table, caller, &request);
     Ok(match request {
         Request::Join { .. }
@@ -76,17 +149,22 @@ pub async fn change(interaction: &Interaction, id: TableId, request: Request) ->
         | Request::Start { .. }
             if is_public_press =>
         {
-            let pictures = table.may_attach() && interaction.may_attach();
-            let public = screens::public(&bot.forecasts, &table, &[], pictures).await;
-            Reply::InPlace(public, None).showing(&table)
+            in_place_of_public(interaction, &table).await
         }
-        Request::Vote { .. } | Request::AnswerOffer { .. } if is_public_press => {
+        Request::Vote { .. } | Request::AgreeToPause | Request::AnswerOffer { .. }
+            if is_public_press =>
+        {
             Reply::InPlace(said, None)
         }
         Request::ComeBack | Request::Resume
             if is_press && table.seats().person(caller.id).is_some() =>
         {
-            return panel(interaction, &table, &Screen::Main, &said.content);
+            let played = match request {
+                Request::ComeBack => played_for(interaction, &table, ROOM_FOR_PLAYED).await,
+                _ => None,
+            };
+            let note = Vec::from_iter(played.into_iter().chain([said.content])).join("\n");
+            return panel(interaction, &table, &Screen::Main, &note);
         }
         _ => Reply::privately(interaction, said),
     })

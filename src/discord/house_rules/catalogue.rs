@@ -222,12 +222,19 @@ async fn saved_by(bot: &Bot, owner: Owner) -> Result<Vec<Entry>, StoreError> {
 
 /// A table with the rules of this name, or with the server's usual ones.
 pub async fn opening(interaction: &Interaction, name: Option<&str>) -> Result<Opening, Problem> {
+    Ok(named_rules(interaction, name).await?.into())
+}
+
+pub async fn named_rules(
+    interaction: &Interaction,
+    name: Option<&str>,
+) -> Result<RuleSet, Problem> {
     let catalogue = Catalogue::of(interaction).await?;
     let entry = match name.filter(|name| !name.trim().is_empty()) {
         Some(name) => (catalogue.named(name)).ok_or_else(|| catalogue.no_such_rules(name))?,
         None => catalogue.default(),
     };
-    Ok(entry.readable()?.clone().into())
+    Ok(entry.readable()?.clone())
 }
 
 /// Labels and values for the `rules` option, the default first.

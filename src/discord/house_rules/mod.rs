@@ -12,8 +12,8 @@ mod work;
 use serenity::all::Attachment;
 
 pub(super) use self::{
-    catalogue::{opening, suggest_rules},
-    lobby::{ask_for_rules, use_fitting_rules, use_rules},
+    catalogue::{named_rules, opening, suggest_rules},
+    lobby::{ask_for_rules, chosen_rules},
 };
 use self::{editor::Focus, step::Step, work::Work};
 use crate::{

@@ -185,6 +185,7 @@ impl Panel<'_> {
                 id: self.id(Action::Choose(menu, done.clone())),
                 prompt: prompt.into(),
                 choices,
+                picks: 1..=1,
             }),
         }
     }

@@ -95,6 +95,8 @@ impl Panel<'_> {
         if self.hints && self.view.is_to_move() {
             buttons.push(show("Hint", Screen::Hint));
         }
+        let log = self.log_id.filter(|_| self.view.is_to_move());
+        buttons.extend(log.map(|id| Button::new(id, "Log", Tone::Plain)));
         Row::Buttons(buttons)
     }
 

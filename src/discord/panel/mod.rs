@@ -25,6 +25,8 @@ use frame::Face;
 pub struct Panel<'a> {
     /// With names as people gave them, not yet escaped.
     pub scene: Scene<'a>,
+    /// Who played each of the table's recent turns, ready to show. Where it has none, the seat's holder did.
+    pub players: &'a [String],
     pub view: SeatView<'a>,
     pub stamp: Stamp,
     pub can_undo: bool,
@@ -34,6 +36,8 @@ pub struct Panel<'a> {
     pub hints: bool,
     /// At most 16 characters. Every id starts with it.
     pub id_prefix: &'a str,
+    /// The id of the button that opens the log, if there is one.
+    pub log_id: Option<&'a str>,
 }
 
 impl Panel<'_> {

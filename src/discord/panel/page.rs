@@ -59,7 +59,12 @@ impl Panel<'_> {
             turns.extend(table.recent.back());
         }
         let tell = |turn| text::turn(scene, turn, self.style);
-        let mut lines: Vec<_> = turns.iter().copied().map(tell).collect();
+        let places = table.recent.len() - turns.len()..;
+        let line = |(&turn, place)| match self.players.get::<usize>(place) {
+            Some(player) => text::turn_by(player, turn, self.style),
+            None => tell(turn),
+        };
+        let mut lines: Vec<_> = turns.iter().zip(places).map(line).collect();
         let earlier = turns.iter().filter(|turn| turn.round < table.round).count();
         if earlier > 0 {
             lines.insert(earlier, format!("Round {} was dealt.", table.round + 1));

@@ -1,7 +1,8 @@
 //! A player's private message: the panel, with where it is from and what is wanted of them.
 
 use super::{
-    Names, button, day_and_time, notices::final_scores, style, table::paused, time_from_now, title,
+    Names, button, day_and_time, scores::final_scores, style, table::paused, time_from_now, title,
+    turns::player,
 };
 use crate::{
     discord::{
@@ -35,8 +36,10 @@ pub fn hand(
     if table.status() == Status::Finished {
         return final_scores(table, text_only, may_attach && !text_only);
     }
+    let recent = view.table.recent_turns();
     let panel = Panel {
         scene: drawn,
+        players: &Vec::from_iter(recent.map(|(number, turn)| player(table, turn.seat, number))),
         view,
         stamp,
         can_undo: table.can_undo(person),
@@ -44,6 +47,7 @@ pub fn hand(
         pictures: may_attach && !text_only,
         hints: table.is_practice(),
         id_prefix: &Id::panel_prefix(table.id()),
+        log_id: Some(&Id::Table(table.id(), Action::Log).to_string()),
     };
     let lines = [
         note.into(),
@@ -67,7 +71,7 @@ fn heading(table: &Table, view: &SeatView) -> String {
     let title = title(table);
     let has_begun = view.table.phase != Phase::Draw;
     match table.pause() {
-        Some(pause) => format!("{title} · {}", paused(pause)),
+        Some(pause) => format!("{title} · {}", paused(table, pause)),
         None if table.is_absent(view.seat) => {
             format!("{title} · The computer plays for you until you are back.")
         }
@@ -99,13 +103,16 @@ fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
         _ => "your side",
     };
     let standing = text::result(scene, style);
-    format!("Round {round} is over, and {who} scored {points}. {standing}")
+    format!(
+        "Round {round} is over, and {who} scored {points}. {standing} `/scores` shows every hand."
+    )
 }
 
 fn small_print(table: &Table, person: PersonId) -> String {
     let link = table.place().filter(|_| table.has_channel());
     let link = link.map(|Place { server, channel }| {
-        format!("[Go to the table](<https://discord.com/channels/{server}/{channel}>)")
+        let message = table.message().map_or(String::new(), |id| format!("/{id}"));
+        format!("[Go to the table](<https://discord.com/channels/{server}/{channel}{message}>)")
     });
     let deadline = table
         .deadline()
@@ -127,6 +134,7 @@ fn while_waiting(table: &Table, view: &SeatView) -> Vec<Button> {
     vec![
         first,
         button(table, Action::Scores, "Scores", Tone::Plain),
+        button(table, Action::Log, "Log", Tone::Plain),
         button(table, Action::Rules, "Rules", Tone::Plain),
     ]
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{button, paragraphs, time_from_now, title};
+use super::{button, outcomes::amendments, paragraphs, time_from_now, title};
 use crate::{
     discord::{
         custom_id::{Action, Id},
@@ -11,7 +11,7 @@ use crate::{
     },
     engine::{
         rules::{differences, preset},
-        text::count,
+        text::{count, listed, plural},
     },
     host::{Table, when::describe},
     render::names::escape,
@@ -26,20 +26,27 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> M
         seats.size_in_view(rules),
         time_from_now(closes),
     );
+    let awaited = seats.invited().count();
     let next = match size - seated {
+        0 if awaited > 0 => format!(
+            "It starts when {} said yes.",
+            plural(awaited, "one more has", "the others have")
+        ),
         0 => "The host can press **Start**.".into(),
         more => format!("Waiting for {}.", count(more, "more player")),
     };
     let text = paragraphs([
         sides(table),
         next,
+        guests(table),
+        amendments(table),
         terms(table),
         house_rules(table),
         forecasts.describe(rules, size).await,
         format!("If it has not started, this table closes {closes}."),
     ]);
     let plain = |action, label| button(table, action, label, Tone::Plain);
-    let start = if seated == size {
+    let start = if table.can_start() {
         Tone::Good
     } else {
         Tone::Plain
@@ -51,12 +58,19 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> M
     if seated > seats.people().count() {
         more.push(plain(Action::Unfill, "Remove a computer"));
     }
+    if seats.side_size_in_view(rules) > 1 && seated > 2 {
+        more.push(plain(Action::AskForTeams, "Arrange partners"));
+    }
+    let heading = match awaited {
+        0 => "Hand and Foot. Press Join to play.",
+        _ => "A rematch. Press Join to say yes, or Leave to say no.",
+    };
     let has_partners = seats.side_size_in_view(rules) > 1 && seats.people().count() > 1;
     let partners = seats.people().filter(|_| has_partners);
     let partners = partners.map(|(chair, person)| Choice::new(person.id, &chairs[chair].name));
     let (title, menu) = (title(table), Id::Table(table.id(), Action::Partner));
     Message::page(text)
-        .headed(format!("{title}: Hand and Foot. Press Join to play."))
+        .headed(format!("{title}: {heading}"))
         .with_buttons([
             button(table, Action::Join, "Join", Tone::Main),
             plain(Action::Leave, "Leave"),
@@ -73,12 +87,52 @@ pub fn ways_to_fit(table: &Table) -> Vec<Button> {
     if table.rules().players.contains(&seated) {
         return Vec::new();
     }
-    let other_rules = table.fitting_rules().map(|set| {
-        let label = format!("Play {} with {seated}", set.rules.name);
-        button(table, Action::UseFittingRules, &label, Tone::Plain)
-    });
+    let other_rules = table
+        .fitting_rules()
+        .and_then(|change| change.rules)
+        .map(|set| {
+            let label = format!("Play {} with {seated}", set.rules.name);
+            button(table, Action::UseFittingRules, &label, Tone::Plain)
+        });
     let fill = button(table, Action::Fill, "Fill with computers", Tone::Plain);
     [fill].into_iter().chain(other_rules).collect()
+}
+
+fn guests(table: &Table) -> String {
+    let names = listed(table.standing_guests().map(|id| format!("<@{id}>")), "and");
+    match (table.is_invite_only(), names.is_empty()) {
+        (true, true) => "By invitation only.".into(),
+        (true, false) => format!("By invitation only. Still to join: {names}."),
+        (false, true) => String::new(),
+        (false, false) => format!("Invited: {names}."),
+    }
+}
+
+/// Where the host arranges the partners.
+pub fn teams(table: &Table) -> Message {
+    let (seats, chairs) = (table.seats(), table.seats().chairs());
+    let most = seats.side_size_in_view(table.rules()).min(chairs.len());
+    let choices = chairs
+        .iter()
+        .map(|chair| Choice::new(chair.tag(), &chair.name));
+    let (menu, has_teams) = (
+        Id::Table(table.id(), Action::TeamUp),
+        chairs.iter().any(|it| it.team.is_some()),
+    );
+    Message::page(sides(table))
+        .headed(format!(
+            "The sides at {}. Your choice comes before the players' own.",
+            title(table)
+        ))
+        .with_menu_of_several(
+            menu,
+            "Choose who plays together",
+            choices.filter(|_| most > 1),
+            2..=most as u8,
+        )
+        .with_buttons(
+            has_teams.then(|| button(table, Action::UndoTeams, "Let them choose", Tone::Plain)),
+        )
 }
 
 /// One line a side, as they would sit if the cards were dealt now.
@@ -94,6 +148,10 @@ fn sides(table: &Table) -> String {
         let remarks = [
             host.map(|_| "host".to_string()),
             chair.computer().map(|level| level.to_string()),
+            chair
+                .person()
+                .filter(|it| it.invited)
+                .map(|_| "invited".into()),
             unmet.map(|partner| format!("would like <@{partner}>")),
         ];
         match Vec::from_iter(remarks.into_iter().flatten()).join(", ") {

@@ -1,32 +1,40 @@
 //! What each message says. Every name passes through `escape` on its way in.
 
 mod hand;
+mod list;
 mod lobby;
+mod log;
 mod notices;
 mod outcomes;
 mod personal;
 mod reference;
+mod scores;
 mod table;
+mod turns;
 
 use jiff::Timestamp;
 
+pub use self::log::log;
 pub(super) use self::{
     hand::hand,
-    lobby::ways_to_fit,
-    notices::{notice, set_aside},
-    outcomes::{confirm_ending, confirm_leaving, opened, outcome},
+    list::{list, which_hand},
+    lobby::{teams, ways_to_fit},
+    notices::{closed_panel, notice, question, set_aside},
+    outcomes::{changed, confirm_ending, confirm_leaving, opened, outcome},
     personal::{away, settings, which_date},
-    reference::{help, list, rules, scores},
+    reference::{help, rules},
+    scores::{round, score_item, scores},
     table::public,
+    turns::played_for,
 };
 use super::{
     Bot, background,
-    custom_id::{Action, Id},
-    message::{Button, Embed, File, Message, Tone},
+    custom_id::{Action, Id, Page},
+    message::{Button, Choice, Embed, File, Message, Select, Tone},
     panel::Screen,
 };
 use crate::{
-    engine::Seat,
+    engine::{PublicView, Seat},
     host::{Outgoing, Subject, Table},
     ids::PersonId,
     render::{Drawing, Scene, names::escape, text::Style},
@@ -35,14 +43,17 @@ use crate::{
 /// The message that a delivery calls for. Drawing it must not hold up the answer to a tap.
 pub(super) async fn compose(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
     let (table, pings) = (outgoing.table.clone(), outgoing.pings.clone());
-    let subject = outgoing.subject.clone();
+    let (subject, history) = (outgoing.subject.clone(), outgoing.history.clone());
     if subject == Subject::PublicTable && table.lobby_closes().is_some() {
         return public(&bot.forecasts, &table, &pings, may_attach).await;
     }
     background::run(move || match subject {
         Subject::PublicTable => table::after_lobby(&table, &pings, may_attach),
         Subject::Panel(person) => hand(&table, person, &Screen::default(), "", may_attach),
-        Subject::Notice(to, what) => mentioning(&pings, notice(&table, to, &what, may_attach)),
+        Subject::Notice(to, what) => mentioning(
+            &pings,
+            notice(&table, to, &what, history.as_ref(), may_attach),
+        ),
     })
     .await
 }
@@ -112,24 +123,63 @@ struct Names {
 
 impl Names {
     fn of(table: &Table) -> Names {
-        let raw = table.seats().names();
+        Names::new(table.seats().names())
+    }
+
+    /// Of those who had the seats when this turn ended.
+    fn at(table: &Table, turn: usize) -> Names {
+        let seats = 0..table.seats().chairs().len();
+        Names::new(
+            seats
+                .map(|seat| table.holder_at(seat, turn).into())
+                .collect(),
+        )
+    }
+
+    fn new(raw: Vec<String>) -> Names {
         let escaped = raw.iter().map(|name| escape(name)).collect();
         Names { raw, escaped }
     }
 
     /// The scene for pictures and the scene for text. None in a lobby.
     fn scenes<'a>(&'a self, table: &'a Table) -> Option<(Scene<'a>, Scene<'a>)> {
+        Some(self.scenes_of(table, table.public()?))
+    }
+
+    fn scenes_of<'a>(&'a self, table: &'a Table, view: &'a PublicView) -> (Scene<'a>, Scene<'a>) {
         let drawn = Scene {
             title: table.name(),
             names: &self.raw,
-            table: table.public()?,
+            table: view,
         };
         let names = &self.escaped;
-        Some((drawn, Scene { names, ..drawn }))
+        (drawn, Scene { names, ..drawn })
     }
 }
 
+fn page_button(table: &Table, page: Page, label: impl Into<String>) -> Button {
+    Button::new(Id::Page(table.id(), page), label, Tone::Plain)
+}
+
 impl Message {
+    /// Adds a menu with a page for each round, or two where there are too many for one.
+    fn with_rounds(
+        self,
+        table: &Table,
+        prompt: &str,
+        pages: impl Iterator<Item = Page>,
+    ) -> Message {
+        let choices = (1..)
+            .zip(pages)
+            .map(|(number, page)| Choice::new(page, format!("Round {number}")));
+        let choices = Vec::from_iter(choices);
+        let menus = choices.chunks(Select::MOST_CHOICES).enumerate();
+        menus.fold(self, |message, (nth, choices)| {
+            let prompt = if nth == 0 { prompt } else { "Later rounds" };
+            message.with_menu(Id::Pages(table.id(), nth), prompt, choices.to_vec())
+        })
+    }
+
     fn with_footer(mut self, footer: String) -> Message {
         self.embed.get_or_insert_default().footer = footer;
         self

@@ -1,21 +1,33 @@
 //! Things that are said once.
 
-use super::{Names, button, is_read_aloud, name_at, paragraphs, style, title};
+use super::{
+    button, is_read_aloud, name_at,
+    scores::{final_scores, round},
+    style, title,
+};
 use crate::{
     discord::{
         custom_id::{Action, Id},
         message::{Button, Message, Tone},
     },
-    engine::Turn,
+    engine::{History, Turn},
     host::{Listing, Notice, Successor, Table},
-    ids::Recipient,
-    render::{Drawing, names::escape, text},
+    ids::{PersonId, Recipient},
+    render::{names::escape, text},
 };
 
-pub fn notice(table: &Table, to: Recipient, notice: &Notice, may_attach: bool) -> Message {
+pub fn notice(
+    table: &Table,
+    to: Recipient,
+    notice: &Notice,
+    history: Option<&History>,
+    may_attach: bool,
+) -> Message {
     let title = title(table);
     match notice {
-        Notice::RoundOver(round) => round_over(table, *round, may_attach),
+        Notice::RoundOver(number) => {
+            round(table, history, *number, is_read_aloud(table), may_attach)
+        }
         Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
         Notice::PlayedForYou(turn) => played_for_you(table, to, turn.as_ref()),
         Notice::ChannelLost => Message::text(format!(
@@ -24,6 +36,8 @@ pub fn notice(table: &Table, to: Recipient, notice: &Notice, may_attach: bool) -
         )),
         Notice::Offer => offer(table),
         Notice::Vote => vote(table),
+        Notice::PauseAsked => pause_asked(table),
+        Notice::PanelClosed => closed_panel(&table.listing()),
         Notice::SetAside => set_aside(&table.listing()),
         Notice::Mended => Message::text(format!(
             "{title} is back, as you left it. The time that it was set aside does not count against anyone."
@@ -44,66 +58,15 @@ pub fn set_aside(table: &Listing) -> Message {
     ))
 }
 
-fn seed_of(table: &Table, round: usize) -> String {
-    let Some(seed) = table.revealed_seed(round) else {
-        return String::new();
-    };
-    let (number, secret, hash) = (round + 1, seed.reveal(), seed.hash());
-    format!("Seed of round {number}: {secret}\nIts hash: {hash}")
-}
-
-fn round_over(table: &Table, round: usize, may_attach: bool) -> Message {
-    let (names, style) = (Names::of(table), style(is_read_aloud(table)));
-    let heading = format!("{} · Round {} is over.", title(table), round + 1);
-    let Some((drawn, written)) = names.scenes(table) else {
-        return Message::text(heading);
-    };
-    // The picture is of the latest round, which after a long outage this may not be.
-    let is_latest = round + 1 == drawn.table.scores.len();
-    Message::page(text::round_sheet(written, round, style))
-        .headed(heading)
-        .with_picture((may_attach && is_latest).then(|| Drawing::scores(drawn)))
-        .with_footer(seed_of(table, round))
-}
-
-pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
-    let (names, style) = (Names::of(table), style(text_only));
-    let Some((drawn, written)) = names.scenes(table) else {
-        return Message::text(title(table));
-    };
-    let message = match written.table.scores.len().checked_sub(1) {
-        None => Message::default(),
-        Some(last) => {
-            let sheet = (!table.ended_early()).then(|| text::round_sheet(written, last, style));
-            let needs_rounds = !pictures || text_only || sheet.is_none();
-            let rounds = needs_rounds.then(|| text::scores(written, style));
-            let highlights = text::highlights(written, style).into_iter();
-            let highlights = Vec::from_iter(highlights.map(|line| format!("- {line}"))).join("\n");
-            Message::page(paragraphs(
-                sheet.into_iter().chain(rounds).chain([highlights]),
-            ))
-            .with_footer(seed_of(table, last))
-            .with_picture(pictures.then(|| Drawing::scores(drawn)))
-        }
-    };
-    let result = text::result(written, style);
-    message
-        .headed(format!("{} · {result}", title(table)))
-        .with_buttons([
-            button(table, Action::Rematch, "Rematch", Tone::Main),
-            button(table, Action::Scores, "Scores", Tone::Plain),
-        ])
-}
-
 fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message {
     let seat = to.person().and_then(|id| table.seats().seat_of(id));
     let me = to.person().and_then(|id| table.seats().person(id));
-    let names = Names::of(table);
     let style = style(me.is_some_and(|me| me.settings.text_only));
-    let what = match names.scenes(table).zip(turn) {
-        Some(((_, written), turn)) => {
-            format!("finished your turn.\n{}", text::turn(written, turn, style))
-        }
+    let what = match turn {
+        Some(turn) => format!(
+            "finished your turn.\n{}",
+            text::turn_played_for_you(turn, style)
+        ),
         None => "answered your partner for you.".into(),
     };
     let text = format!("Time ran out at {}, so the computer {what}", title(table));
@@ -114,6 +77,39 @@ fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message 
         .with_buttons([button(table, Action::Back, "I'm back", Tone::Good)]),
         false => Message::text(text),
     }
+}
+
+pub fn closed_panel(table: &Listing) -> Message {
+    Message::text(format!(
+        "You no longer have a seat at **{}**.",
+        escape(&table.name)
+    ))
+}
+
+/// Whichever open question is this person's to answer.
+pub fn question(table: &Table, person: PersonId) -> Message {
+    let has_voted = |(agreed, _): (Vec<_>, _)| agreed.contains(&person);
+    match table.votes_to_end().map(has_voted) {
+        _ if table.offer_awaits() == Some(person) => offer(table),
+        Some(false) => vote(table),
+        _ if table.pause_asked_by().is_some() => pause_asked(table),
+        _ => Message::text(format!(
+            "{} is not waiting for an answer from you.",
+            title(table)
+        )),
+    }
+}
+
+fn pause_asked(table: &Table) -> Message {
+    let Some(asker) = table.pause_asked_by() else {
+        return Message::text(format!("{} plays on.", title(table)));
+    };
+    Message::text(format!(
+        "**{}** would like to pause {}, and has used their 14 days. It pauses if another player agrees.",
+        escape(&asker.name),
+        title(table)
+    ))
+    .with_buttons([button(table, Action::AgreeToPause, "Agree to pause", Tone::Main)])
 }
 
 fn offer(table: &Table) -> Message {

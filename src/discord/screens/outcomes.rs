@@ -6,13 +6,20 @@ use crate::{
         custom_id::{Action, Id},
         message::{Button, Message, Tone},
     },
-    host::{Caller, Request, Status, Table},
+    engine::text::{count, listed},
+    host::{Amendment, Caller, Change, Request, Status, Table, Term, when::describe},
     ids::Place,
+    render::names::escape,
 };
 
 pub fn opened(table: &Table) -> Message {
     let title = title(table);
     match table.place() {
+        Some(Place { channel, .. }) if table.seats().invited().next().is_some() => {
+            Message::text(format!(
+                "You have invited the others to {title}, in <#{channel}>. It starts when they have said yes."
+            ))
+        }
         Some(Place { channel, .. }) => Message::text(format!(
             "You are the host of {title}, in <#{channel}>. Press **Start** there once everyone has joined."
         )),
@@ -26,6 +33,12 @@ pub fn opened(table: &Table) -> Message {
 pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
     let (title, seats) = (title(table), table.seats());
     Message::text(match request {
+        Request::Join { .. } if table.status() == Status::Playing => {
+            format!("Everyone has said yes, so the cards are dealt at {title}.")
+        }
+        Request::Remove(person) => {
+            format!("<@{person}> has been removed from {title}, and cannot join it again.")
+        }
         Request::Join { partner: None } => format!("You are seated at {title}."),
         Request::Join {
             partner: Some(partner),
@@ -57,10 +70,12 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
             format!("The cards are dealt at {title}. Everyone gets theirs by DM.")
         }
         Request::Show { .. } => format!("Here comes {title}."),
-        Request::Pause => format!(
-            "{title} · {}",
-            table.pause().map(paused).unwrap_or_default()
-        ),
+        Request::Pause | Request::AgreeToPause => match table.pause() {
+            Some(pause) => format!("{title} · {}", paused(table, pause)),
+            None => format!(
+                "You have used your 14 days of pauses at {title}, so I have asked the others. It pauses when one of them agrees."
+            ),
+        },
         Request::Resume => format!("{title} is under way again."),
         Request::ComeBack => "Welcome back. The table waits for you again.".into(),
         Request::AnswerOffer { yes: false, .. } => {
@@ -81,6 +96,63 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         }
         Request::Vote { .. } => return vote(table),
     })
+}
+
+/// Who has changed what since the last deal, a line for each.
+pub fn amendments(table: &Table) -> String {
+    let line = |amendment: &Amendment| {
+        let by = amendment
+            .by
+            .as_ref()
+            .map_or("Someone".into(), |by| format!("**{}**", escape(&by.name)));
+        let rules = table.rules();
+        let deed = match amendment.term {
+            Term::Rules => format!("changed the rules to {}", escape(&rules.name)),
+            Term::Rounds => match rules.rounds() {
+                Some(rounds) => format!("changed the game to {}", count(rounds, "round")),
+                None => "changed the number of rounds".into(),
+            },
+            Term::Deadline => match (table.allowance().map(describe), table.next_allowance()) {
+                (None, _) => "took the deadline away".into(),
+                (Some(time), None) => format!("changed the deadline to {time}"),
+                (Some(time), Some(_)) => {
+                    format!("changed the deadline to {time}, from the next turn")
+                }
+            },
+            Term::Name => format!("changed the name to {}", escape(table.name())),
+            Term::Partners => "arranged the partners".into(),
+        };
+        format!("{by} {deed}.")
+    };
+    Vec::from_iter(table.amendments().iter().map(line)).join("\n")
+}
+
+/// The answer to a change: the terms that were asked about, as they now are.
+pub fn changed(table: &Table, change: &Change) -> Message {
+    let rules = table.rules();
+    let deadline = match (table.allowance().map(describe), table.next_allowance()) {
+        (None, _) => "has no deadline".into(),
+        (Some(time), None) => format!("allows {time} for a turn"),
+        (Some(time), Some(_)) => format!("allows {time} for each turn after this one"),
+    };
+    let guests = listed(change.invite.iter().map(|id| format!("<@{id}>")), "and");
+    let terms = [
+        change.name.as_ref().map(|_| "goes by that name".into()),
+        change
+            .rules
+            .as_ref()
+            .map(|_| format!("plays by **{}**", escape(&rules.name))),
+        change
+            .rounds
+            .map(|rounds| format!("has {}", count(rounds, "round"))),
+        change.deadline.map(|_| deadline),
+        (!guests.is_empty()).then(|| format!("has invited {guests}")),
+    ];
+    Message::text(format!(
+        "{} now {}.",
+        title(table),
+        listed(terms.into_iter().flatten(), "and")
+    ))
 }
 
 fn question(table: &Table, text: String, action: Action, yes: &str) -> Message {

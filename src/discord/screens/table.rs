@@ -1,8 +1,8 @@
 //! The one public message of a table. It shows the game as the last turn left it.
 
 use super::{
-    Names, button, day_and_time, is_read_aloud, lobby::lobby, mentioning, name_at, paragraphs,
-    style, time_from_now, title,
+    Names, button, day_and_time, is_read_aloud, lobby::lobby, mentioning, name_at,
+    outcomes::amendments, paragraphs, style, time_from_now, title, turns::told,
 };
 use crate::{
     discord::{
@@ -12,7 +12,7 @@ use crate::{
     },
     host::{Pause, Status, Table, Told},
     ids::PersonId,
-    render::{Drawing, Scene, text},
+    render::{Drawing, Scene, names::escape, text},
 };
 
 /// What the turns may take of an embed that also holds the whole table as text.
@@ -55,7 +55,7 @@ pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -
     };
     let hash = table.seed_hash(written.table.round).unwrap_or_default();
     let turns = last_turns(table, written, style);
-    let message = Message::page(paragraphs([turns, position, ending]))
+    let message = Message::page(paragraphs([turns, position, ending, amendments(table)]))
         .headed(format!("{} · {heading}", title(table)))
         .with_picture(may_attach.then(|| Drawing::table(drawn)))
         .with_footer(format!("Hash of this deal's seed: {hash}"))
@@ -66,16 +66,18 @@ pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -
 fn whose_move(table: &Table, scene: Scene) -> String {
     let waiting = text::waiting(scene, text::Style::Markdown);
     match (table.pause(), table.deadline()) {
-        (Some(pause), _) => paused(pause),
+        (Some(pause), _) => paused(table, pause),
         (None, Some(deadline)) => format!("{waiting} Time is up {}.", time_from_now(deadline)),
         (None, None) => waiting,
     }
 }
 
-pub fn paused(pause: Pause) -> String {
+pub fn paused(table: &Table, pause: Pause) -> String {
+    let by =
+        (table.paused_by()).map_or(String::new(), |by| format!(" by **{}**", escape(&by.name)));
     match pause {
         Pause::Called { until } => format!(
-            "Paused until someone resumes, or until {}.",
+            "Paused{by} until someone resumes, or until {}.",
             day_and_time(until)
         ),
         Pause::AllAbsent => "Paused until someone is back: everyone is absent.".into(),
@@ -85,14 +87,16 @@ pub fn paused(pause: Pause) -> String {
 /// The last turn that a person played, and all that computers have played since.
 fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
     let (mut lines, mut length) = (Vec::new(), 0);
-    for turn in scene.table.recent.iter().rev() {
-        let line = text::turn(scene, turn, style);
+    for (number, turn) in scene.table.recent_turns().rev() {
+        let line = told(table, number, turn, style);
         length += line.chars().count();
         if length > ROOM_FOR_TURNS && !lines.is_empty() {
             break;
         }
         lines.insert(0, line);
-        if table.seats().chairs()[turn.seat].computer().is_none() && !table.is_absent(turn.seat) {
+        if table.seats().chairs()[turn.seat].computer().is_none()
+            && !table.was_stand_in(turn.seat, number)
+        {
             break;
         }
     }
@@ -124,6 +128,7 @@ fn buttons(table: &Table) -> Vec<Button> {
     let mut buttons = vec![
         first,
         button(table, Action::Scores, "Scores", Tone::Plain),
+        button(table, Action::Log, "Log", Tone::Plain),
         button(table, Action::Rules, "Rules", Tone::Plain),
     ];
     if matches!(table.pause(), Some(Pause::Called { .. })) {

@@ -12,6 +12,15 @@ use crate::engine::{
 impl Game {
     /// Starts the next round, or refuses the deal and changes nothing.
     pub fn deal(&mut self, deal: &Deal) -> Result<(), DealError> {
+        self.deal_noting(deal, |_, _| {})
+    }
+
+    /// The same. `note` hears how many red threes each seat lays aside before its first turn.
+    pub(in crate::engine) fn deal_noting(
+        &mut self,
+        deal: &Deal,
+        mut note: impl FnMut(Seat, u8),
+    ) -> Result<(), DealError> {
         if self.table.phase != Phase::Deal {
             return Err(DealError::DealNotDue);
         }
@@ -48,7 +57,12 @@ impl Game {
         let first = (self.table.first + self.table.round) % players;
         self.begin_turn(first);
         if !rules.red_threes_on_own_turn {
-            (1..players).for_each(|later| self.lay_red_threes((first + later) % players));
+            for seat in (1..players).map(|later| (first + later) % players) {
+                let side = self.table.side_of(seat);
+                let before = self.table.sides[side].red_threes;
+                self.lay_red_threes(seat);
+                note(seat, self.table.sides[side].red_threes - before);
+            }
         }
         Ok(())
     }

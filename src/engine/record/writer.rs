@@ -5,7 +5,11 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::Line;
-use crate::engine::{Card, Deal, Entry, Game, Move, Rules, Seat, Seed, deal::split};
+use crate::engine::{
+    Card, Deal, Entry, Move, Rules, Seat, Seed,
+    deal::split,
+    history::{Step, walk},
+};
 
 /// A record's text, written as a game goes along. It checks nothing.
 #[derive(Clone)]
@@ -56,48 +60,45 @@ impl Writer {
 /// The record of a log's finished rounds, with their seeds, and nothing of any later round.
 /// None before a round has ended, or if the log is not a legal game.
 pub fn export(rules: Arc<Rules>, names: &[String], log: &[Entry]) -> Option<String> {
-    let (&Entry::Start { players, first }, log) = log.split_first()? else {
+    export_marking(rules, names, log, |_, _| false)
+}
+
+/// The same, with `"computer":true` on the moves of each turn that `is_stand_in` says a computer
+/// played for a person. It is given the seat, and the turn's number in the game.
+pub(crate) fn export_marking(
+    rules: Arc<Rules>,
+    names: &[String],
+    log: &[Entry],
+    is_stand_in: impl Fn(Seat, usize) -> bool,
+) -> Option<String> {
+    let &Entry::Start { players, first } = log.first()? else {
         return None;
     };
     let name = |seat: Seat| (names.get(seat).cloned()).unwrap_or(format!("Seat {}", seat + 1));
     let names: Vec<_> = (0..players).map(name).collect();
     let mut record = Writer::new(&rules, &names, first);
-    let mut game = Game::new(rules.clone(), players, first).ok()?;
-    let (mut seed, mut finished) = (None, None);
-    for entry in without_undone_lays(log)? {
-        match entry {
-            Entry::Deal(new) => {
-                let deal = new.deal(&rules, players);
-                game.deal(&deal).ok()?;
-                seed = Some(new);
-                record.deal(&deal, seed);
-            }
-            Entry::Move(seat, action) => {
-                game.apply(*seat, action).ok()?;
-                record.play(*seat, action);
-                if let Some(cards) = game.reshuffle_if_due(seed?) {
+    let (mut turn, mut finished) = ((first, 0), None);
+    walk(&rules, log, |step, game| {
+        let table = game.public();
+        match step {
+            Step::Dealt(deal, seed, _) => record.deal(deal, Some(seed)),
+            Step::Moved(seat, action, reshuffled) => {
+                if seat == turn.0 && is_stand_in(seat, turn.1) {
+                    let mut line = json!(Line::of_move(seat, action));
+                    line["computer"] = true.into();
+                    record.push(&line);
+                } else {
+                    record.play(seat, action);
+                }
+                if let Some(cards) = reshuffled {
                     record.reshuffle(cards);
-                } else if game.public().to_move().is_none() {
+                } else if table.to_move().is_none() {
                     finished = Some(record.text.len());
                 }
             }
-            Entry::Start { .. } | Entry::Undo(_) | Entry::Abandon => break,
         }
-    }
+        turn = (table.turn.seat, table.turns_played());
+    })?;
     record.text.truncate(finished?);
     Some(record.finish())
-}
-
-fn without_undone_lays(log: &[Entry]) -> Option<Vec<&Entry>> {
-    let mut kept: Vec<&Entry> = Vec::new();
-    for entry in log {
-        if let Entry::Undo(_) = entry {
-            // Another seat's pick may have come between the lay and its undoing.
-            let is_lay = |entry: &&Entry| matches!(entry, Entry::Move(_, Move::Meld(_)));
-            kept.remove(kept.iter().rposition(is_lay)?);
-        } else {
-            kept.push(entry);
-        }
-    }
-    Some(kept)
 }

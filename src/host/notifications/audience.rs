@@ -32,16 +32,14 @@ pub(super) fn address(table: Table, subject: Subject, queued: Delivery) -> Optio
         to,
         delivery,
         pings,
+        history: None,
     })
 }
 
 /// Who a message is news for, asleep or not. None if it is out of date, or cannot reach them.
 fn concerned(table: &Table, subject: &Subject) -> Option<Vec<PersonId>> {
-    let seats = table.seats();
     Some(match subject {
-        Subject::PublicTable if table.status() == Status::Lobby => {
-            seats.ids().filter(|&id| Some(id) != seats.host()).collect()
-        }
+        Subject::PublicTable if table.status() == Status::Lobby => table.newly_invited(),
         Subject::PublicTable => Vec::from_iter(table.pinged()),
         Subject::Panel(id) => {
             let is_called = table.waiting_for() == Some(*id) && table.told() > Told::Nothing;
@@ -62,7 +60,8 @@ fn concerned_by(table: &Table, notice: &Notice, only: Option<PersonId>) -> Optio
         Notice::PlayedForYou(_) | Notice::ChannelLost | Notice::Mended => Vec::from_iter(only),
         Notice::RoundOver(_) | Notice::Restored => Vec::new(),
         // The table has been read, so it is no longer set aside.
-        Notice::SetAside => return None,
+        Notice::SetAside | Notice::PanelClosed => return None,
+        Notice::PauseAsked => table.pause_asked_by().map(|_| Vec::new())?,
         Notice::Offer => vec![table.offer_awaits()?],
         Notice::Vote => {
             let (agreed, _) = table.votes_to_end()?;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::notifier::messages_for;
 use super::{Delivery, Table};
 use crate::{
-    engine::Turn,
+    engine::{History, Turn},
     ids::{PersonId, Recipient},
 };
 
@@ -27,6 +27,9 @@ pub enum Notice {
     ChannelLost,
     Offer,
     Vote,
+    PauseAsked,
+    /// Not a message of its own: it takes the buttons off the panel of someone who has left.
+    PanelClosed,
     /// The table cannot be read.
     SetAside,
     /// It can be read again.
@@ -52,4 +55,6 @@ pub struct Outgoing {
     pub delivery: Delivery,
     /// Who is to be notified by a mention, if it goes to the channel.
     pub pings: Vec<PersonId>,
+    /// For the sheet of a round, unless the log cannot be read.
+    pub history: Option<History>,
 }

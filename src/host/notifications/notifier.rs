@@ -4,9 +4,10 @@ use jiff::SignedDuration;
 
 use super::Notice;
 use crate::{
+    engine::Phase,
     host::{
         Delivery::{self, Edit, PostAndNotify, PostSilently},
-        Person, Queued, Table,
+        Person, Queued, Table, Term,
         table::{Event, to_json},
     },
     ids::{PersonId, Recipient},
@@ -24,9 +25,9 @@ pub fn messages_for(table: &Table, events: &[Event]) -> Vec<Queued> {
 }
 
 /// A notice for a channel that has been lost since it was queued.
-pub(super) fn readdress(table: &Table, notice: &Notice) -> Vec<Queued> {
+pub(super) fn readdress(table: &Table, notice: &Notice, delivery: Delivery) -> Vec<Queued> {
     let mut notifier = Notifier::new(table);
-    notifier.tell_all(notice);
+    notifier.tell_all_by(notice, delivery, NOW);
     notifier.messages
 }
 
@@ -45,10 +46,25 @@ impl<'a> Notifier<'a> {
         let (table, seats) = (self.table, self.table.seats());
         match *event {
             Event::Opened | Event::Closed | Event::PresenceChanged => self.public(Edit, NOW),
-            Event::RematchOpened => self.public(PostAndNotify, NOW),
+            Event::Invited => self.public(PostAndNotify, NOW),
             Event::LobbyChanged | Event::RulesChanged => self.public(Edit, SOON),
+            Event::Amended(term) => {
+                self.public(Edit, NOW);
+                if term == Term::Name {
+                    self.every_panel(|_| Edit);
+                }
+            }
+            // Each panel links to it. An edit in mid-turn would close a lay that is being built.
+            Event::Reposted if table.status().is_open() => {
+                for (_, person) in seats.people() {
+                    let view = table.view_for(person.id).map(|(view, _)| view);
+                    if view.is_some_and(|it| !it.is_to_move() || it.table.phase != Phase::Play) {
+                        self.panel(Some(person), Edit, SOON);
+                    }
+                }
+            }
             Event::Shown => self.queue(Recipient::Channel, PostSilently, NOW),
-            Event::Started { .. } | Event::Left(_) => {}
+            Event::Reposted | Event::Started { .. } | Event::Left(_) => {}
 
             Event::Dealt(_) => self.every_panel(|_| PostSilently),
             // Computers move at once, and one edit can tell of all their turns.
@@ -58,8 +74,16 @@ impl<'a> Notifier<'a> {
             Event::TurnBegan { seat, .. } => self.show_change(seats.at(seat)),
             Event::Moved(seat, _) | Event::Undone(seat) => self.panel(seats.at(seat), Edit, SOON),
             Event::RoundScored(round) => self.tell_all(&Notice::RoundOver(round)),
-            Event::Finished { .. } => {
-                self.tell_all(&Notice::GameOver);
+            Event::Finished { early } => {
+                let rounds = table.public().map_or(0, |game| game.scores.len());
+                match rounds.checked_sub(1).filter(|_| !early) {
+                    // The result should come below the last round's cards.
+                    Some(last) => {
+                        self.tell_all_by(&Notice::RoundOver(last), PostSilently, NOW);
+                        self.tell_all_by(&Notice::GameOver, PostAndNotify, SOON);
+                    }
+                    None => self.tell_all(&Notice::GameOver),
+                }
                 self.public(Edit, NOW);
                 // That notice mentions whoever is told in the channel.
                 self.every_panel(|it| match table.is_told_in_channel(it) {
@@ -84,9 +108,14 @@ impl<'a> Notifier<'a> {
             Event::CameBack(id) => self.panel(seats.person(id), Edit, NOW),
             Event::DisplayChanged(id) => self.show_change(seats.person(id)),
 
-            Event::SeatOffered if table.offer().is_some() => self.tell_all(&Notice::Offer),
-            Event::EndProposed if table.votes_to_end().is_some() => self.tell_all(&Notice::Vote),
-            Event::SeatOffered | Event::EndProposed => {}
+            Event::SeatOffered { rings } if table.offer().is_some() => {
+                self.ask(&Notice::Offer, rings)
+            }
+            Event::EndProposed { rings } if table.votes_to_end().is_some() => {
+                self.ask(&Notice::Vote, rings)
+            }
+            Event::SeatOffered { .. } | Event::EndProposed { .. } => {}
+            Event::PauseAsked => self.ask(&Notice::PauseAsked, false),
             Event::SeatTaken(seat) => self.panel(seats.at(seat), PostSilently, NOW),
 
             Event::ChannelLost => {
@@ -166,28 +195,47 @@ impl<'a> Notifier<'a> {
         }
     }
 
-    /// What is meant for a channel that has been lost goes to each player instead.
+    fn ask(&mut self, question: &Notice, rings: bool) {
+        self.tell_all_by(
+            question,
+            if rings { PostAndNotify } else { PostSilently },
+            NOW,
+        );
+    }
+
     fn tell_all(&mut self, notice: &Notice) {
-        if self.table.has_channel() {
-            self.queue_notice(Recipient::Channel, notice);
-        } else if !self.table.is_practice() {
-            let people = self.table.seats().ids();
-            people.for_each(|id| self.queue_notice(Recipient::Person(id), notice));
+        self.tell_all_by(notice, PostAndNotify, NOW);
+    }
+
+    /// What is meant for a channel that has been lost goes to each player instead.
+    fn tell_all_by(&mut self, notice: &Notice, delivery: Delivery, delay: SignedDuration) {
+        let table = self.table;
+        if table.has_channel() {
+            self.queue_notice(Recipient::Channel, notice, delivery, delay);
+        } else if !table.is_practice() {
+            let people = table.seats().ids().map(Recipient::Person);
+            people.for_each(|to| self.queue_notice(to, notice, delivery, delay));
         }
     }
 
     fn tell(&mut self, id: PersonId, notice: &Notice) {
         if self.table.seats().person(id).is_some() {
-            self.queue_notice(Recipient::Person(id), notice);
+            self.queue_notice(Recipient::Person(id), notice, PostAndNotify, NOW);
         }
     }
 
-    fn queue_notice(&mut self, to: Recipient, notice: &Notice) {
+    fn queue_notice(
+        &mut self,
+        to: Recipient,
+        notice: &Notice,
+        delivery: Delivery,
+        delay: SignedDuration,
+    ) {
         self.messages.push(Queued {
             to,
             notice: Some(to_json(notice)),
-            delivery: PostAndNotify,
-            due: self.table.now(),
+            delivery,
+            due: self.table.now() + delay,
         });
     }
 }

@@ -2,11 +2,12 @@
 
 use jiff::SignedDuration;
 
-use super::{Outgoing, Subject, audience::address, notifier::readdress};
+use super::{Notice, Outgoing, Subject, audience::address, notifier::readdress};
 use crate::{
     host::{
-        Claim, Delivery, Denied, Posted, Report, Served, Service, ServiceError, Table, Unreadable,
-        table::read_json,
+        Claim, Delivery, Denied, Listing, Posted, Report, Served, Service, ServiceError, Table,
+        Unreadable,
+        table::{read_json, to_json},
     },
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
     store::Result,
@@ -34,6 +35,7 @@ impl Service {
             (None, Recipient::Channel) => Subject::PublicTable,
             (None, Recipient::Person(person)) => Subject::Panel(person),
             (Some(json), to) => match read_json(json, Unreadable::Details) {
+                Ok(Notice::PanelClosed) => return Ok(None),
                 Ok(notice) => Subject::Notice(to, notice),
                 Err(Unreadable::Newer) => return Err(Denied::NewerRelease.into()),
                 Err(_) => return Ok(None),
@@ -44,7 +46,7 @@ impl Service {
         {
             let mut tx = self.store.begin().await?;
             let mut table = self.lock(&mut tx, claim.table).await?;
-            let messages = readdress(&table, notice);
+            let messages = readdress(&table, notice, queued.delivery);
             self.save_with(&mut tx, &mut table, messages).await?;
             tx.commit().await?;
             self.wake_workers();
@@ -56,14 +58,33 @@ impl Service {
         let Some(mut outgoing) = address(table, subject, queued.delivery) else {
             return Ok(None);
         };
-        // Someone offered a seat has no copy of their settings at the table.
-        if let [guest] = outgoing.pings[..]
-            && outgoing.table.seats().person(guest).is_none()
-            && self.settings(guest).await?.is_quiet_at(self.now())
-        {
-            (outgoing.delivery, outgoing.pings) = (Delivery::PostSilently, Vec::new());
+        // Someone invited, or offered a seat, has no copy of their settings at the table.
+        for guest in outgoing.pings.clone() {
+            if outgoing.table.seats().person(guest).is_none()
+                && self.settings(guest).await?.is_quiet_at(self.now())
+            {
+                outgoing.pings.retain(|&id| id != guest);
+                if outgoing.pings.is_empty() {
+                    outgoing.delivery = Delivery::PostSilently;
+                }
+            }
+        }
+        if let Subject::Notice(_, Notice::RoundOver(_)) = outgoing.subject {
+            outgoing.history = match self.history(&outgoing.table).await {
+                Err(ServiceError::Denied(_)) => None,
+                history => Some(history?),
+            };
         }
         Ok(Some(outgoing))
+    }
+
+    /// The table and the message, if this claim is for the panel of someone who has left.
+    pub async fn closed_panel(&self, claim: &Claim) -> Served<Option<(Listing, Posted)>> {
+        if claim.queued.notice != Some(to_json(&Notice::PanelClosed)) {
+            return Ok(None);
+        }
+        let row = self.store.connect().await?.read_table(claim.table).await?;
+        Ok(row.map(|row| row.listing).zip(claim.posted))
     }
 
     /// Tells a table what Discord has said. A notice that was refused goes another way if its claim is `put_off`.
@@ -83,11 +104,15 @@ impl Service {
         }
     }
 
-    /// Notes what a new post in this channel has proved, before its claim is ended.
-    pub async fn arrived(&self, sent: &Outgoing, channel: ChannelId) -> Served<()> {
+    /// Notes what a new post has proved, before its claim is ended.
+    pub async fn arrived(&self, sent: &Outgoing, at: Posted) -> Served<()> {
         let mut reports = vec![match sent.subject {
-            Subject::PublicTable => Report::PostArrived(channel),
+            Subject::PublicTable => Report::TablePosted {
+                at,
+                is_call: sent.is_call(),
+            },
             Subject::Panel(person) => Report::DmArrived(person),
+            Subject::Notice(Recipient::Channel, Notice::RoundOver(_)) => Report::RoundTold,
             Subject::Notice(..) => return Ok(()),
         }];
         reports.extend(sent.is_call().then_some(Report::CallArrived(sent.to)));

@@ -3,7 +3,11 @@
 mod retention;
 mod scrubbing;
 
-use super::{Caller, Service, opening::numbered_name};
+use super::{
+    Caller, Service,
+    opening::{numbered_name, taken_names},
+    table::Name,
+};
 use crate::{ids::TableId, render::names::clean, store::Result};
 
 impl Service {
@@ -36,7 +40,12 @@ impl Service {
             Some(mut table) => {
                 let was_open = table.status().is_open();
                 let names = first_name.into_iter().chain([clean(&caller.name)]);
+                let name = table.name().to_string();
                 table.forget(caller.id, names.collect());
+                if was_open && table.name() != name {
+                    let taken = taken_names(&mut tx, table.place(), id).await?;
+                    table.rename(Name::new(table.name()), &taken);
+                }
                 table.advance();
                 if was_open {
                     self.save(&mut tx, &mut table).await?;
@@ -51,7 +60,7 @@ impl Service {
                 Some(row) if row.listing.place.is_some() => {
                     let mut details = serde_json::from_str(&row.details).unwrap_or_default();
                     scrubbing::scrub(&mut details, caller.id);
-                    tx.rewrite_table(id, &numbered_name("Table", id), &details.to_string())
+                    tx.rewrite_table(id, &numbered_name("Table", id).text, &details.to_string())
                         .await?;
                 }
                 _ => tx.delete_table(id).await?,

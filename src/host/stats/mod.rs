@@ -3,9 +3,9 @@
 mod rating;
 mod results;
 
-pub use self::rating::shown_rating;
+pub use self::rating::{RatingChange, shown_rating};
 pub(super) use self::results::record;
-pub use crate::store::{Standing, Totals};
+pub use crate::store::{HeadToHead, Standing, Totals};
 use crate::{
     host::Service,
     ids::{PersonId, ServerId},
@@ -49,6 +49,16 @@ impl Service {
             best_partner: db.best_partner(person, server).await?,
             standing: standings.pop(),
         })
+    }
+
+    pub async fn head_to_head(
+        &self,
+        server: ServerId,
+        one: PersonId,
+        other: PersonId,
+    ) -> Result<HeadToHead> {
+        let mut db = self.store.connect().await?;
+        db.head_to_head(server, one, other).await
     }
 
     /// A page past the end gives the last.

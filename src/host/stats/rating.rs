@@ -1,6 +1,7 @@
 //! Weng-Lin ratings, which handle partners, many sides and ties.
 
 use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -17,6 +18,16 @@ const REPEAT_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 /// Keeps a long-standing rating able to move.
 const LEAST_UNCERTAINTY: f64 = 2.5;
 
+/// What one game did to one person's rating, as players see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RatingChange {
+    pub who: PersonId,
+    pub name: String,
+    pub before: i64,
+    pub after: i64,
+}
+
 /// A skill as players see it: 1000 for a newcomer.
 pub fn shown_rating(skill: f64) -> i64 {
     (skill * 40.0).round() as i64
@@ -28,28 +39,35 @@ pub(super) async fn update(
     row: &GameRow,
     game: &PublicView,
     results: &[ResultRow],
-) -> Result<()> {
+) -> Result<Vec<RatingChange>> {
     let known = tx.lock_ratings(server, results).await?;
     if !row.rated {
-        return Ok(());
+        return Ok(Vec::new());
     }
     let meetings = tx
         .recent_meetings(row.table, row.ended - REPEAT_WINDOW)
         .await?;
     let weight = 0.5_f64.powi(meetings.min(60) as i32);
-    for (result, skill) in new_skills(game, results, &known, weight) {
-        tx.save_rating(server, result, skill, weight).await?;
+    let mut changes = Vec::new();
+    for (result, old, new) in new_skills(game, results, &known, weight) {
+        tx.save_rating(server, result, new, weight).await?;
+        changes.push(RatingChange {
+            who: result.person,
+            name: result.name.clone(),
+            before: shown_rating(old.rating),
+            after: shown_rating(new.rating),
+        });
     }
-    Ok(())
+    Ok(changes)
 }
 
-/// For everyone who has a win or a loss.
+/// The old and the new, for everyone who has a win or a loss.
 fn new_skills<'a>(
     game: &PublicView,
     results: &'a [ResultRow],
     known: &[(PersonId, WengLinRating)],
     weight: f64,
-) -> Vec<(&'a ResultRow, WengLinRating)> {
+) -> Vec<(&'a ResultRow, WengLinRating, WengLinRating)> {
     let players = |side: usize| results.iter().filter(move |result| result.side == side);
     let rating = |result: &ResultRow| match known.iter().find(|it| it.0 == result.person) {
         Some(&(_, rating)) => rating,
@@ -72,7 +90,7 @@ fn new_skills<'a>(
                 rating: old.rating + if may_gain { gain } else { gain.min(0.0) },
                 uncertainty: doubt.max(LEAST_UNCERTAINTY),
             };
-            skills.extend(result.won.map(|_| (result, skill)));
+            skills.extend(result.won.map(|_| (result, old, skill)));
         }
     }
     skills

@@ -1,30 +1,19 @@
 //! What a finished game counts for. docs/stats.md gives these rules to players.
 
-use super::rating;
+use super::{RatingChange, rating};
 use crate::{
     engine::{PublicView, Seat},
-    host::{Table, table::Event},
+    host::Table,
     store::{GameRow, Result, ResultRow, Starter, Transaction},
 };
 
 const FEWEST_RATED_ROUNDS: usize = 2;
 const FEWEST_RATED_TURNS_EACH: usize = 8;
 
-/// Notes who was dealt each seat when a game starts, and what it came to when it ends.
-pub async fn record(tx: &mut Transaction, table: &Table, events: &[Event]) -> Result<()> {
-    for event in events {
-        match event {
-            Event::Started { .. } => tx.save_starters(table.id()).await?,
-            Event::Finished { .. } => record_result(tx, table).await?,
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-async fn record_result(tx: &mut Transaction, table: &Table) -> Result<()> {
+/// Writes down what a game that has just ended came to.
+pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingChange>> {
     let Some(game) = table.public().filter(|game| !game.scores.is_empty()) else {
-        return Ok(());
+        return Ok(Vec::new());
     };
     let starters = tx.starters(table.id()).await?;
     let among_people = starters.len() == game.players.len();
@@ -39,12 +28,12 @@ async fn record_result(tx: &mut Transaction, table: &Table) -> Result<()> {
     let results = Vec::from_iter(starters.iter().filter_map(result_of));
     for result in &results {
         if !tx.save_result(&row, result).await? {
-            return Ok(());
+            return Ok(Vec::new());
         }
     }
     match row.server.filter(|_| among_people) {
         Some(server) => rating::update(tx, server, &row, game, &results).await,
-        None => Ok(()),
+        None => Ok(Vec::new()),
     }
 }
 

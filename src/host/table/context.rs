@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Event, Person, Seats, marks::Marks};
+use super::{
+    Amendment, Event, Person, Seats,
+    attribution::Attribution,
+    marks::Marks,
+    rings::{Rings, Topic},
+};
 use crate::{
     engine::{Rules, Seat},
     host::{Away, Rng},
-    ids::{PersonId, Place},
+    ids::{MessageId, PersonId, Place},
 };
 
 /// A game with a shorter deadline is live: it has no reminders and no quiet hours.
@@ -25,6 +30,12 @@ pub(super) struct Context {
     pub allowance: Option<SignedDuration>,
     pub seats: Seats,
     pub marks: Marks,
+    pub rings: Rings,
+    pub attribution: Attribution,
+    /// The changes since the last deal, oldest first.
+    pub amendments: Vec<Amendment>,
+    /// The public table's latest post.
+    pub message: Option<MessageId>,
     /// When the table was loaded. All that one transaction does happens at this moment.
     pub now: Timestamp,
     pub rng: Rng,
@@ -36,6 +47,15 @@ pub(super) struct Context {
 impl Context {
     pub fn emit(&mut self, event: Event) {
         self.events.push(event);
+    }
+
+    /// Tells those of these people whom the lobby has not told yet.
+    pub fn ring_invited(&mut self, people: &[PersonId]) {
+        for &person in people {
+            if self.rings.ring(Topic::Invitation, Some(person), self.now) {
+                self.emit(Event::Invited);
+            }
+        }
     }
 
     pub fn is_live(&self) -> bool {
@@ -58,7 +78,7 @@ impl Context {
     }
 
     pub fn present(&self) -> Vec<PersonId> {
-        let present = self.seats.people().filter(|(_, it)| !self.is_absent(it));
+        let present = (self.seats.people()).filter(|(_, it)| !it.invited && !self.is_absent(it));
         present.map(|(_, person)| person.id).collect()
     }
 

@@ -1,6 +1,6 @@
 //! What has happened at a table. The log, the notifier and the results each read the same events.
 
-use super::playing::Routes;
+use super::{Term, playing::Routes};
 use crate::{
     engine::{Entry, Move, Seat, Seed, Turn},
     ids::PersonId,
@@ -10,15 +10,18 @@ use crate::{
 #[derive(Clone)]
 pub enum Event {
     Opened,
-    /// The lobby has been filled with a finished game's players.
-    RematchOpened,
+    /// Someone has been asked to join, or to play again.
+    Invited,
     /// Someone has sat down, got up or chosen a partner.
     LobbyChanged,
     RulesChanged,
+    Amended(Term),
     /// The lobby has ended with no deal.
     Closed,
-    /// Someone has asked to see the table.
+    /// The table is wanted at the bottom of its channel.
     Shown,
+    /// It has been posted there.
+    Reposted,
 
     Started {
         players: usize,
@@ -42,6 +45,8 @@ pub enum Event {
     /// The computer has finished for them. There is no turn if all that was owed was an answer.
     DeadlineMissed(PersonId, Option<Turn>),
     Paused,
+    /// Someone who has used up their days would like another pause.
+    PauseAsked,
     Resumed,
     CameBack(PersonId),
     /// Who is absent, or who can be reached, has changed.
@@ -49,10 +54,15 @@ pub enum Event {
     /// They have switched pictures on or off.
     DisplayChanged(PersonId),
 
-    SeatOffered,
+    /// `rings` is false if the same people were asked this lately.
+    SeatOffered {
+        rings: bool,
+    },
     SeatTaken(Seat),
     Left(PersonId),
-    EndProposed,
+    EndProposed {
+        rings: bool,
+    },
 
     ChannelLost,
     /// It is time to try the marked people and the marked channel again.

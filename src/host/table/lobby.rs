@@ -2,7 +2,13 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Context, Event, Holder, Seats, Stage, playing::Playing, seats::Newcomer};
+use super::{
+    Context, Event, Holder, Seats, Stage,
+    guests::{GuestList, MOST_GUESTS},
+    playing::Playing,
+    rings::Topic,
+    seats::Newcomer,
+};
 use crate::{
     engine::{LiveGame, Rules, Seat, rules::FirstPlayer},
     host::{Caller, Denied},
@@ -11,33 +17,49 @@ use crate::{
 };
 
 const LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// A lobby this old may lie under much chat, so its first deal is posted afresh like the others.
+const BURIED_AFTER: SignedDuration = SignedDuration::from_mins(10);
 
 /// Only a lobby adds chairs, takes them away or puts them in order.
 #[derive(Clone)]
 pub(super) struct Lobby {
     pub opened: Timestamp,
+    pub guests: GuestList,
+    /// The rules' own minimums, once the number of rounds has been changed.
+    pub minimums: Vec<i32>,
 }
 
 impl Lobby {
+    pub fn new(opened: Timestamp) -> Lobby {
+        Lobby {
+            opened,
+            guests: GuestList::default(),
+            minimums: Vec::new(),
+        }
+    }
+
     pub fn closes(&self) -> Timestamp {
         self.opened + LIFE
     }
 
     /// For someone already seated, this changes the partner they would like.
+    /// If theirs was the last yes that a rematch needed, it deals.
     pub fn join(
         &self,
         cx: &mut Context,
         caller: &Caller,
         partner: Option<PersonId>,
-    ) -> Result<(), Denied> {
-        let is_seated = cx.seats.seat_of(caller.id).is_some();
+    ) -> Result<Option<Stage>, Denied> {
+        let me = cx.seats.person(caller.id);
+        let (is_seated, is_invited) = (me.is_some(), me.is_some_and(|me| me.invited));
         match partner {
             Some(_) if !cx.rules.has_partners() => return Err(Denied::NoPartners),
             Some(partner) if partner == caller.id => return Err(Denied::OwnPartner),
-            None if is_seated => return Err(Denied::AlreadySeated),
+            None if is_seated && !is_invited => return Err(Denied::AlreadySeated),
             _ => {}
         }
         if !is_seated {
+            self.admit(cx, caller.id)?;
             // A computer gives way where one more would leave a table that cannot start.
             let (sizes, seated) = (&cx.rules.players, cx.seats.chairs().len());
             if sizes.contains(&seated) && !sizes.contains(&(seated + 1)) {
@@ -46,9 +68,42 @@ impl Lobby {
             self.add(cx, Newcomer::Person(caller.id, &caller.name))?;
         }
         if let Some(person) = cx.seats.person_mut(caller.id) {
-            person.partner = partner;
+            (person.partner, person.invited) = (partner.or(person.partner), false);
         }
         cx.emit(Event::LobbyChanged);
+        Ok(is_invited.then(|| self.start(cx, None).ok()).flatten())
+    }
+
+    /// A rematch that has all its players is for them, unless the host invites more.
+    pub fn admit(&self, cx: &Context, id: PersonId) -> Result<(), Denied> {
+        let is_kept = cx.seats.invited().next().is_some()
+            && cx.rules.players.contains(&cx.seats.chairs().len());
+        self.guests.admit(id, is_kept)
+    }
+
+    /// Lets these people join, even if they were removed, and tells them so.
+    pub fn invite(&mut self, cx: &mut Context, people: &[PersonId]) -> Result<(), Denied> {
+        for &person in people {
+            self.guests.set(person, true);
+            cx.emit(Event::LobbyChanged);
+        }
+        if self.guests.invited().count() > MOST_GUESTS + 1 {
+            return Err(Denied::TooManyGuests);
+        }
+        let is_standing = |id: &PersonId| cx.seats.seat_of(*id).is_none();
+        cx.ring_invited(&Vec::from_iter(people.iter().copied().filter(is_standing)));
+        Ok(())
+    }
+
+    pub fn turn_away(&mut self, cx: &mut Context, by: &Caller, id: PersonId) -> Result<(), Denied> {
+        match cx.seats.seat_of(id) {
+            _ if id == by.id => return Err(Denied::RemovingYourself),
+            Some(seat) => self.remove(cx, seat),
+            None if self.guests.invited().any(|guest| guest == id) => cx.emit(Event::LobbyChanged),
+            None => return Err(Denied::TheyAreNotSeated),
+        }
+        cx.seats.forget_wishes(|partner| partner == id);
+        self.guests.set(id, false);
         Ok(())
     }
 
@@ -66,6 +121,8 @@ impl Lobby {
         let left = cx.seats.at(seat).map(|person| Event::Left(person.id));
         cx.events.extend(left);
         cx.emit(Event::LobbyChanged);
+        let declined = cx.seats.at(seat).filter(|it| it.invited).map(|it| it.id);
+        cx.seats.forget_wishes(|partner| Some(partner) == declined);
         cx.seats.remove(seat);
     }
 
@@ -77,15 +134,29 @@ impl Lobby {
     }
 
     /// Computers give up their seats where the new rules have too few.
-    pub fn change_rules(&self, cx: &mut Context, rules: Rules) -> Result<(), Denied> {
+    pub fn change_rules(&mut self, cx: &mut Context, rules: Rules) -> Result<(), Denied> {
         let (people, most) = (cx.seats.people().count(), rules.most_players());
         if people > most {
             return Err(Denied::TooManyForRules { people, most });
         }
         (most..cx.seats.chairs().len()).for_each(|_| self.remove_computer(cx));
         cx.rules = rules.into();
+        self.minimums.clear();
         cx.emit(Event::RulesChanged);
         Ok(())
+    }
+
+    /// A game that is shortened and then lengthened gets its later minimums back.
+    pub fn set_rounds(&mut self, cx: &mut Context, rounds: usize) {
+        if self.minimums.is_empty() {
+            self.minimums = cx.rules.minimums.clone();
+        }
+        let whole = Rules {
+            minimums: self.minimums.clone(),
+            ..Rules::clone(&cx.rules)
+        };
+        cx.rules = whole.with_rounds(rounds).into();
+        cx.emit(Event::RulesChanged);
     }
 
     /// Seats computers until the table can start.
@@ -96,23 +167,35 @@ impl Lobby {
         }
     }
 
-    /// Seats a finished game's players as they sat, with the lobby's one person as the host.
-    /// `guests` are those who have room for another table.
-    pub fn seat_again(&self, cx: &mut Context, finished: &Seats, guests: &[PersonId]) {
-        let host = cx.seats.ids().next();
+    /// Keeps a finished game's seats for those of its players who are `guests`, and its sides as
+    /// their wishes. The lobby's one person is the host, and the others have yet to accept.
+    pub fn seat_again(&self, cx: &mut Context, old: &Seats, sides: usize, guests: &[PersonId]) {
+        let (host, players) = (cx.seats.ids().next(), old.chairs().len());
+        let guest_at = |seat| {
+            old.at(seat)
+                .map(|it| it.id)
+                .filter(|id| guests.contains(id))
+        };
         cx.seats = Seats::new(Vec::new(), host);
-        for old in finished.chairs() {
-            let newcomer = match &old.holder {
-                Holder::Computer(level) => Newcomer::Computer(*level),
-                Holder::Person(it) if guests.contains(&it.id) => Newcomer::Person(it.id, &old.name),
-                Holder::Person(_) => continue,
-            };
-            cx.seats.add(newcomer, cx.now);
+        for (seat, chair) in old.chairs().iter().enumerate() {
+            if let Holder::Computer(level) = chair.holder {
+                cx.seats.add(Newcomer::Computer(level), cx.now);
+            } else if let Some(id) = guest_at(seat) {
+                cx.seats.add(Newcomer::Person(id, &chair.name), cx.now);
+                let mut partners = (1..players / sides).map(|nth| (seat + nth * sides) % players);
+                if let Some(person) = cx.seats.person_mut(id) {
+                    person.invited = Some(id) != host;
+                    person.partner = partners.find_map(guest_at);
+                }
+            }
         }
-        cx.emit(Event::RematchOpened);
     }
 
     pub fn start(&self, cx: &mut Context, first: Option<PersonId>) -> Result<Stage, Denied> {
+        let awaited = Vec::from_iter(cx.seats.invited());
+        if !awaited.is_empty() {
+            return Err(Denied::NotAllAccepted(awaited));
+        }
         let (mut seats, players) = (cx.seats.clone(), cx.seats.chairs().len());
         // Only a table of a size that the rules allow can be put into sides.
         LiveGame::new(cx.rules.clone(), players, 0)?;
@@ -127,7 +210,11 @@ impl Lobby {
         };
         let game = LiveGame::new(cx.rules.clone(), players, first)?;
         cx.seats = seats;
+        cx.rings.forget_topic(Topic::Invitation);
         cx.emit(Event::Started { players, first });
+        if cx.now >= self.opened + BURIED_AFTER {
+            cx.emit(Event::Shown);
+        }
         Ok(Stage::Playing(Box::new(Playing::start(cx, game))))
     }
 }

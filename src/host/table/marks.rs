@@ -6,7 +6,10 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Event, Person, Stage, Table, playing::Call};
-use crate::ids::{ChannelId, PersonId, Recipient};
+use crate::{
+    host::Posted,
+    ids::{ChannelId, PersonId, Recipient},
+};
 
 /// Each later wait is four times the one before, up to the longest.
 const FIRST_RETRY: SignedDuration = SignedDuration::from_secs(15);
@@ -44,7 +47,14 @@ pub enum Report {
     LeftServer(PersonId),
     InServer(PersonId),
     ChannelRefused(ChannelId),
-    PostArrived(ChannelId),
+    ChannelOpen(ChannelId),
+    /// The public table is at this new message. If that is a call, another will soon replace it.
+    TablePosted {
+        at: Posted,
+        is_call: bool,
+    },
+    /// The sheet of a round has been posted, below the table.
+    RoundTold,
     PicturesRefused,
     /// A message that notifies is about to be tried, for this many times in all.
     Calling(Recipient, u32),
@@ -69,7 +79,19 @@ impl Table {
             (Report::InServer(id), _) => {
                 self.unmark(|cx| Some(&mut cx.seats.person_mut(id)?.left_server))
             }
-            (Report::PostArrived(channel), _) => {
+            (Report::TablePosted { at, is_call }, _) => {
+                let is_new = here == Some(at.channel) && cx.message != Some(at.message);
+                if is_new {
+                    cx.message = Some(at.message);
+                    cx.events.extend((!is_call).then_some(Event::Reposted));
+                }
+                is_new | self.note(Report::ChannelOpen(at.channel))
+            }
+            (Report::RoundTold, Stage::Playing(_)) => {
+                cx.emit(Event::Shown);
+                true
+            }
+            (Report::ChannelOpen(channel), _) => {
                 here == Some(channel) && self.unmark(|cx| Some(&mut cx.marks.channel_lost))
             }
             (Report::Calling(to, attempts), Stage::Playing(game)) => {
@@ -80,7 +102,13 @@ impl Table {
                 game.call_dropped(cx, to);
                 true
             }
-            (Report::Calling(..) | Report::CallArrived(_) | Report::CallDropped(_), _) => false,
+            (
+                Report::RoundTold
+                | Report::Calling(..)
+                | Report::CallArrived(_)
+                | Report::CallDropped(_),
+                _,
+            ) => false,
         }
     }
 

@@ -2,19 +2,25 @@
 //!
 //! A table answers a request with a refusal, or with the [`Event`]s that it led to.
 
+mod attribution;
 mod context;
 mod event;
+mod guests;
 mod lobby;
 mod marks;
+mod name;
 mod offer;
 mod partners;
 mod playing;
 mod queries;
+mod rematch;
 mod request;
+mod rings;
 mod sample;
 mod seats;
 mod stopwatch;
 mod stored;
+mod terms;
 mod turn_clock;
 mod vote;
 
@@ -22,23 +28,29 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer};
 pub(super) use self::{
+    attribution::FORGOTTEN,
     event::Event,
+    name::Name,
     playing::ComputerMoves,
-    stored::{Decoded, cached_game, has_earlier_state, is_default, read_json, replay, to_json},
+    stored::{
+        Decoded, cached_game, has_earlier_state, is_default, read_json, read_log, replay, to_json,
+    },
 };
+use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer};
 pub use self::{
+    guests::MOST_GUESTS,
     marks::Report,
     offer::{SeatOffer, Successor},
     playing::Pause,
     request::Request,
     sample::Samples,
-    seats::{Chair, Holder, Person, Seats},
+    seats::{Actor, Chair, Holder, Person, Seats},
     stored::Unreadable,
+    terms::{Amendment, Change, Term},
     turn_clock::Told,
 };
-use super::{Opening, Rng, Settings, opening::numbered_name};
+use super::{Caller, Denied, Opening, Rng, Settings, opening::numbered_name, stats::RatingChange};
 use crate::{
     engine::{LiveGame, Phase},
     ids::{PersonId, Place, TableId},
@@ -50,7 +62,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Table {
     id: TableId,
-    name: String,
+    name: Name,
     /// The preset that the rules were made from.
     base: Option<String>,
     stage: Stage,
@@ -72,6 +84,7 @@ struct Finished {
     game: LiveGame,
     early: bool,
     rematch: Option<TableId>,
+    ratings: Vec<RatingChange>,
 }
 
 impl std::fmt::Debug for Table {
@@ -81,16 +94,17 @@ impl std::fmt::Debug for Table {
 }
 
 impl Table {
-    /// An empty lobby.
+    /// A lobby with its host seated.
     pub(super) fn open(
         id: TableId,
-        name: String,
+        host: &Caller,
+        name: Name,
         place: Option<Place>,
         opening: Opening,
         now: Timestamp,
         rng: &Rng,
-    ) -> Table {
-        let cx = Context {
+    ) -> Result<Table, Denied> {
+        let mut cx = Context {
             place,
             rules: Arc::new(opening.rules),
             allowance: opening.deadline,
@@ -99,25 +113,38 @@ impl Table {
                 text_only: !opening.may_attach,
                 ..Marks::default()
             },
+            rings: Default::default(),
+            attribution: Default::default(),
+            amendments: Vec::new(),
+            message: None,
             now,
             rng: rng.clone(),
             caller: None,
             events: vec![Event::Opened],
         };
-        Table {
+        let mut lobby = Lobby::new(now);
+        if let Some(rounds) = opening.rounds {
+            lobby.set_rounds(&mut cx, rounds);
+        }
+        lobby.join(&mut cx, host, None)?;
+        if !opening.invite.is_empty() {
+            lobby.guests.invite_only = true;
+            lobby.invite(&mut cx, &[&[host.id], &opening.invite[..]].concat())?;
+        }
+        Ok(Table {
             id,
             name,
             base: opening.base,
-            stage: Stage::Lobby(Lobby { opened: now }),
+            stage: Stage::Lobby(lobby),
             cx,
             saved: stored::Saved::default(),
-        }
+        })
     }
 
     /// Does all that follows from a change, until the table has to wait for someone.
     pub(super) fn advance(&mut self) {
         let is_over = match &mut self.stage {
-            Stage::Lobby(_) => self.cx.seats.people().next().is_none(),
+            Stage::Lobby(_) => self.cx.seats.people().all(|(_, it)| it.invited),
             Stage::Playing(game) => {
                 game.advance(&mut self.cx);
                 game.is_over(&self.cx)
@@ -141,11 +168,15 @@ impl Table {
                 if early {
                     game.abandon();
                 }
+                if let Some(next) = playing.next_allowance {
+                    self.cx.allowance = Some(next.0);
+                }
                 self.cx.emit(Event::Finished { early });
                 self.stage = Stage::Finished(Box::new(Finished {
                     game,
                     early,
                     rematch: None,
+                    ratings: Vec::new(),
                 }));
             }
             over => self.stage = over,
@@ -236,13 +267,40 @@ impl Table {
     pub(super) fn forget(&mut self, id: PersonId, mut names: Vec<String>) {
         let seats = self.seats();
         names.extend(seats.seat_of(id).map(|it| seats.chairs()[it].name.clone()));
-        if names.iter().any(|name| mentions(&self.name, name)) {
+        if names.iter().any(|name| mentions(self.name(), name)) {
             self.name = numbered_name("Table", self.id);
         }
         self.unseat(id);
         self.cx.seats.forget_wishes(|partner| partner == id);
+        self.cx.rings.forget(id);
+        self.cx.attribution.forget(id);
+        for amendment in &mut self.cx.amendments {
+            amendment.by.take_if(|by| by.who == id);
+        }
+        match &mut self.stage {
+            Stage::Lobby(lobby) => lobby.guests.forget(id),
+            Stage::Playing(game) => game.forget(id),
+            Stage::Finished(game) => game.ratings.retain(|change| change.who != id),
+            Stage::Closed => {}
+        }
+    }
+
+    /// Takes this name, or the first after it that is not `taken`. Says whether that is a change.
+    pub(super) fn rename(&mut self, name: Name, taken: &[String]) -> bool {
+        let old = std::mem::replace(&mut self.name, name.unlike(taken));
+        old.text != self.name.text
+    }
+
+    pub(super) fn note_ratings(&mut self, ratings: Vec<RatingChange>) {
+        if let Stage::Finished(game) = &mut self.stage {
+            game.ratings = ratings;
+        }
+    }
+
+    /// Brings the mover's clock up to date, before something stops it.
+    pub(super) fn count_time(&mut self, uptime: &Uptime) {
         if let Stage::Playing(game) = &mut self.stage {
-            game.forget(id);
+            game.count_time(&self.cx, uptime);
         }
     }
 

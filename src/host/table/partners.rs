@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Seats;
-use crate::engine::Rules;
+use crate::{engine::Rules, host::Denied};
 
 impl Seats {
     /// The smallest table that these rules allow and that seats everyone here.
@@ -22,7 +22,8 @@ impl Seats {
         let size = self.side_size_in_view(rules);
         let mut sides = vec![Vec::new(); self.size_in_view(rules).div_ceil(size)];
         let mut parties = self.parties(size);
-        parties.sort_by_key(|party| Reverse(party.len()));
+        let is_team = |party: &[usize]| party.iter().any(|&it| self.chairs()[it].team.is_some());
+        parties.sort_by_key(|party| Reverse((party.len(), is_team(party))));
         for party in parties {
             let mut side = emptiest(&sides);
             for chair in party {
@@ -36,7 +37,26 @@ impl Seats {
         sides
     }
 
-    /// Groups of chairs that want to be together. Mutual wishes come first, then the earliest.
+    /// Makes a team of the chairs with these tags, which leave any other. With none, it undoes every team.
+    pub(super) fn team_up(&mut self, rules: &Rules, tags: &[u32]) -> Result<(), Denied> {
+        let (chairs, most) = (0..self.chairs().len(), self.side_size_in_view(rules));
+        let chosen = chairs
+            .clone()
+            .filter(|&it| tags.contains(&self.chairs()[it].tag()));
+        let chosen = Vec::from_iter(chosen);
+        let is_free = |team: &usize| self.chairs().iter().all(|chair| chair.team != Some(*team));
+        let team = (0..).find(is_free);
+        match chosen.len() {
+            _ if most == 1 => return Err(Denied::NoPartners),
+            found if found < tags.len() => return Err(Denied::TheyAreNotSeated),
+            0 => chairs.for_each(|chair| self.set_team(chair, None)),
+            size if size == 1 || size > most => return Err(Denied::WrongTeamSize(most)),
+            _ => chosen.iter().for_each(|&chair| self.set_team(chair, team)),
+        }
+        Ok(())
+    }
+
+    /// Groups of chairs that are to be together: the host's teams, then mutual wishes, then the earliest.
     fn parties(&self, side_size: usize) -> Vec<Vec<usize>> {
         let wish = |chair: usize| self.seat_of(self.chairs()[chair].person()?.partner?);
         let chairs = 0..self.chairs().len();
@@ -45,6 +65,14 @@ impl Seats {
             .filter_map(|from| Some((from, wish(from)?)))
             .collect();
         wishes.sort_by_key(|&(from, to)| wish(to) != Some(from));
+        let teammate = |from: usize| {
+            let team = self.chairs()[from].team?;
+            Some((
+                from,
+                (0..from).find(|&to| self.chairs()[to].team == Some(team))?,
+            ))
+        };
+        wishes.splice(..0, chairs.clone().filter_map(teammate));
         let mut parties: Vec<_> = chairs.map(|chair| vec![chair]).collect();
         for (from, to) in wishes {
             let party_of = |chair| parties.iter().position(|party| party.contains(&chair));

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Pause, Person, SeatOffer, Seats, Stage, Table, Told, playing::Playing};
+use super::{
+    Actor, Lobby, Pause, Person, SeatOffer, Seats, Stage, Table, Told, playing::Playing,
+    rings::Topic,
+};
 use crate::{
     engine::{LiveGame, PublicView, Rules, Seat, SeatView, Seed, Stamp},
-    host::{Listing, Status},
-    ids::{PersonId, Place, TableId},
+    host::{Listing, Status, stats::RatingChange},
+    ids::{MessageId, PersonId, Place, TableId},
     players::Level,
 };
 
@@ -18,7 +21,7 @@ impl Table {
     }
 
     pub fn name(&self) -> &str {
-        &self.name
+        &self.name.text
     }
 
     /// None for a practice game.
@@ -43,7 +46,7 @@ impl Table {
         Listing {
             id: self.id,
             place: self.cx.place,
-            name: self.name.clone(),
+            name: self.name().into(),
             status: self.status(),
             waiting_for: self.waiting_for(),
         }
@@ -61,9 +64,19 @@ impl Table {
         self.base.as_deref()
     }
 
-    /// The time allowed for a turn.
+    /// The time allowed for a turn. The turn under way may still have a longer one.
     pub fn allowance(&self) -> Option<SignedDuration> {
-        self.cx.allowance
+        self.next_allowance().or(self.cx.allowance)
+    }
+
+    /// A shorter time for a turn, which starts with the next one.
+    pub fn next_allowance(&self) -> Option<SignedDuration> {
+        Some(self.playing()?.next_allowance?.0)
+    }
+
+    /// The public table's latest post, if that is known.
+    pub fn message(&self) -> Option<MessageId> {
+        self.cx.message
     }
 
     pub fn seats(&self) -> &Seats {
@@ -95,10 +108,56 @@ impl Table {
         self.cx.is_unreachable(person)
     }
 
-    pub fn lobby_closes(&self) -> Option<Timestamp> {
+    fn lobby(&self) -> Option<&Lobby> {
         match &self.stage {
-            Stage::Lobby(lobby) => Some(lobby.closes()),
+            Stage::Lobby(lobby) => Some(lobby),
             _ => None,
+        }
+    }
+
+    pub fn lobby_closes(&self) -> Option<Timestamp> {
+        self.lobby().map(Lobby::closes)
+    }
+
+    pub fn is_invite_only(&self) -> bool {
+        self.lobby().is_some_and(|lobby| lobby.guests.invite_only)
+    }
+
+    /// Those who have been invited, and have no seat.
+    pub fn standing_guests(&self) -> impl Iterator<Item = PersonId> {
+        let invited = self.lobby().into_iter().flat_map(|it| it.guests.invited());
+        invited.filter(|&id| self.seats().seat_of(id).is_none())
+    }
+
+    /// Those whom the latest invitation was for, and who have yet to answer.
+    pub(in crate::host) fn newly_invited(&self) -> Vec<PersonId> {
+        let awaited = Vec::from_iter(self.standing_guests().chain(self.seats().invited()));
+        let rung = self.cx.rings.latest(Topic::Invitation);
+        rung.filter(|id| awaited.contains(id)).collect()
+    }
+
+    /// Whether this is a lobby at which the person could take a seat, or accept one.
+    pub fn may_join(&self, id: PersonId) -> bool {
+        let has_room = self.seats().people().count() < self.rules().most_players();
+        (self.lobby()).is_some_and(|lobby| match self.seats().person(id) {
+            Some(person) => person.invited,
+            None => has_room && lobby.admit(&self.cx, id).is_ok(),
+        })
+    }
+
+    /// Whether this is a lobby whose host could deal now.
+    pub fn can_start(&self) -> bool {
+        let seats = self.seats();
+        self.lobby().is_some()
+            && self.rules().players.contains(&seats.chairs().len())
+            && seats.invited().next().is_none()
+    }
+
+    /// What a finished game did to its players' ratings. Nothing if it was not rated.
+    pub fn rating_changes(&self) -> &[RatingChange] {
+        match &self.stage {
+            Stage::Finished(game) => &game.ratings,
+            _ => &[],
         }
     }
 
@@ -147,6 +206,16 @@ impl Table {
 
     pub fn pause(&self) -> Option<Pause> {
         self.playing()?.pause
+    }
+
+    /// Who called the pause that is on, if that is known.
+    pub fn paused_by(&self) -> Option<&Actor> {
+        self.playing()?.pauses.caller()
+    }
+
+    /// Who would like a pause, and needs another player to agree.
+    pub fn pause_asked_by(&self) -> Option<&Actor> {
+        self.playing()?.pauses.asker(self.cx.now)
     }
 
     /// The person whose move the table is waiting for.

@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 
 use self::Request::*;
-use super::{Event, Newcomer, Report, Stage::*, Successor, Table};
+use super::{Event, Newcomer, Report, Stage::*, Successor, Table, Term};
 use crate::{
-    engine::{Seat, SeatView, Stamp, rules::preset, typed::Intent},
-    host::{Caller, Denied, Opening, Status, house_rules::RuleSet},
-    ids::{PersonId, Place, TableId},
+    engine::{Seat, SeatView, Stamp, typed::Intent},
+    host::{Caller, Denied, Status},
+    ids::{PersonId, Place},
     players::Level,
 };
 
@@ -16,7 +16,7 @@ const REQUESTS_KEPT: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Sits down. For someone seated, it changes the partner they would like.
+    /// Sits down, or accepts a rematch. For someone seated, it changes the partner they would like.
     Join {
         partner: Option<PersonId>,
     },
@@ -24,6 +24,8 @@ pub enum Request {
     Leave,
     /// The same, but refused once the cards are dealt.
     LeaveLobby,
+    /// Frees a lobby seat, or takes back an invitation. That person cannot join again.
+    Remove(PersonId),
     AddComputer(Level),
     /// Seats computers until the table can start.
     FillSeats,
@@ -35,7 +37,10 @@ pub enum Request {
     Show {
         may_attach: bool,
     },
+    /// Pauses, or asks to if the caller has used up their days.
     Pause,
+    /// Agrees to a pause that someone has asked for.
+    AgreeToPause,
     Resume,
     ComeBack,
     /// Without a seat, the caller's own.
@@ -60,7 +65,7 @@ pub enum Request {
 
 impl Table {
     /// Players reach a table from its server or their DMs; anyone else from its channel.
-    pub(in crate::host) fn admit(&self, caller: &Caller) -> Result<(), Denied> {
+    pub(crate) fn admit(&self, caller: &Caller) -> Result<(), Denied> {
         let here = self.place().filter(|it| Some(it.server) == caller.server);
         let is_admitted = match self.seats().seat_of(caller.id) {
             Some(_) => here.is_some() || caller.server.is_none() || self.is_practice(),
@@ -120,14 +125,19 @@ impl Table {
             Show { .. } => Ok(()),
             Join { .. } => in_lobby,
             AnswerOffer { .. } | Vote { .. } => in_play,
+            AgreeToPause => in_play.and(self.seat_of(caller.id).map(drop)),
             Leave if is_lobby => self.seat_of(caller.id).map(drop),
             Leave | ComeBack => self.seat_of(caller.id).and(in_play),
             LeaveLobby => self.seat_of(caller.id).and(in_lobby),
             Pause | Resume | Replace { .. } => seats.require_player(caller).and(in_play),
             End if !is_lobby => in_play.and(seats.require_player(caller)),
-            AddComputer(_) | FillSeats | RemoveComputer | Start { .. } | End | CloseLobby => {
-                in_lobby.and(seats.require_host(caller))
-            }
+            Remove(_)
+            | AddComputer(_)
+            | FillSeats
+            | RemoveComputer
+            | Start { .. }
+            | End
+            | CloseLobby => in_lobby.and(seats.require_host(caller)),
         }
     }
 
@@ -144,13 +154,19 @@ impl Table {
             (End, Playing(game)) if !caller.manages => game.propose_end(cx, caller.id),
             (End | CloseLobby, _) => self.end(),
 
-            (Join { partner }, Lobby(lobby)) => lobby.join(cx, caller, partner)?,
+            (Join { partner }, Lobby(lobby)) => {
+                if let Some(game) = lobby.join(cx, caller, partner)? {
+                    self.stage = game;
+                }
+            }
+            (Remove(person), Lobby(lobby)) => lobby.turn_away(cx, caller, person)?,
             (AddComputer(level), Lobby(lobby)) => lobby.add(cx, Newcomer::Computer(level))?,
             (FillSeats, Lobby(lobby)) => lobby.fill(cx, Level::Normal)?,
             (RemoveComputer, Lobby(lobby)) => lobby.remove_computer(cx),
             (Start { first }, Lobby(lobby)) => self.stage = lobby.start(cx, first)?,
 
-            (Pause, Playing(game)) => game.call_pause(cx)?,
+            (Pause, Playing(game)) => game.call_pause(cx, caller)?,
+            (AgreeToPause, Playing(game)) => game.agree_to_pause(cx, caller.id)?,
             (Resume, Playing(game)) => game.resume(cx, caller.id)?,
             (ComeBack, Playing(game)) => game.come_back(cx, caller.id),
             (Replace { seat, with }, Playing(game)) => game.make_offer(cx, caller, seat, with)?,
@@ -168,32 +184,11 @@ impl Table {
         Ok(())
     }
 
-    /// The usual rules, for as many rounds as these have, if they allow the number now seated.
-    pub fn fitting_rules(&self) -> Option<RuleSet> {
-        let (base, seated) = ("standard", self.seats().chairs().len());
-        let usual = preset(base).filter(|usual| usual.players.contains(&seated))?;
-        let rounds = self.cx.rules.rounds();
-        let rules = rounds.map_or(usual.clone(), |rounds| usual.with_rounds(rounds));
-        let base = base.into();
-        Some(RuleSet { base, rules })
-    }
-
-    /// Refuses a caller who may not change the rules now.
-    pub(crate) fn check_rules_change(&self, caller: &Caller) -> Result<(), Denied> {
-        self.require(Status::Lobby)?;
-        self.seats().require_host(caller)
-    }
-
-    pub(in crate::host) fn change_rules(
-        &mut self,
-        caller: &Caller,
-        set: RuleSet,
-    ) -> Result<(), Denied> {
-        self.check_rules_change(caller)?;
-        if let Lobby(lobby) = &self.stage {
-            lobby.change_rules(&mut self.cx, set.rules)?;
-            self.base = Some(set.base);
-        }
+    /// Has these chairs, given by their tags, share a side.
+    pub(in crate::host) fn team_up(&mut self, caller: &Caller, tags: &[u32]) -> Result<(), Denied> {
+        self.check_lobby_change(caller)?;
+        self.cx.seats.team_up(&self.cx.rules, tags)?;
+        self.amend(caller, Term::Partners);
         Ok(())
     }
 
@@ -223,9 +218,10 @@ impl Table {
             if place.channel != channel && self.has_channel() {
                 self.seats().require_host(caller)?;
             }
+            self.cx.message.take_if(|_| place.channel != channel);
             self.cx.place = Some(Place { channel, ..place });
             self.cx.marks.text_only = !may_attach;
-            self.note(Report::PostArrived(channel));
+            self.note(Report::ChannelOpen(channel));
         }
         self.cx.emit(Event::Shown);
         Ok(())
@@ -239,42 +235,5 @@ impl Table {
             self.stage = lobby.start(&mut self.cx, first)?;
         }
         Ok(())
-    }
-
-    /// What a rematch would be opened with, and where. A practice game's has no place.
-    pub(in crate::host) fn rematch_terms(
-        &self,
-        caller: &Caller,
-    ) -> Result<(Opening, Option<Place>), Denied> {
-        self.require(Status::Finished)?;
-        self.seat_of(caller.id)?;
-        if caller.server.is_none() && !self.is_practice() && !self.has_channel() {
-            return Err(Denied::NoChannel);
-        }
-        let place = self.place().map(|old| caller.place().unwrap_or(old));
-        let opening = Opening {
-            name: None,
-            rules: (*self.cx.rules).clone(),
-            base: self.base.clone(),
-            deadline: self.cx.allowance,
-            may_attach: self.may_attach(),
-        };
-        Ok((opening, place))
-    }
-
-    /// The last rematch that was opened of this game.
-    pub(in crate::host) fn rematch(&self) -> Option<TableId> {
-        match &self.stage {
-            Finished(game) => game.rematch,
-            _ => None,
-        }
-    }
-
-    /// Makes this new lobby the rematch of a finished game.
-    pub(in crate::host) fn follow(&mut self, old: &mut Table, guests: &[PersonId]) {
-        if let (Lobby(lobby), Finished(game)) = (&self.stage, &mut old.stage) {
-            lobby.seat_again(&mut self.cx, &old.cx.seats, guests);
-            game.rematch = Some(self.id);
-        }
     }
 }

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Request, Successor, Table};
+use super::{Event, Name, Request, Successor, Table};
 use crate::{
-    engine::{SeatView, rules::presets, typed::Intent},
+    engine::{History, SeatView, rules::presets, typed::Intent},
     host::{Caller, Denied, Opening, Rng, Status},
     ids::{PersonId, TableId},
     players::{self, Level},
@@ -19,6 +19,8 @@ pub struct Samples {
     /// The caller has drawn, a seat is on offer, and there is a proposal to end the game.
     pub playing: Table,
     pub finished: Table,
+    /// Of the finished game.
+    pub history: Option<History>,
 }
 
 impl Samples {
@@ -29,16 +31,14 @@ impl Samples {
             Ok::<_, Denied>(())
         };
         let opening = Opening::new(presets()[0].1.with_rounds(1));
-        let (name, rng) = ("Test table".into(), Rng::seeded(1));
-        let mut table = Table::open(ID, name, caller.place(), opening, now, &rng);
+        let (name, rng) = (Name::new("Test table"), Rng::seeded(1));
+        let mut table = Table::open(ID, caller, name, caller.place(), opening, now, &rng)?;
         let second = Caller {
             id: PersonId(1),
             name: "Second player".into(),
             ..caller.clone()
         };
-        for person in [caller, &second] {
-            ask(&mut table, person, Request::Join { partner: None })?;
-        }
+        ask(&mut table, &second, Request::Join { partner: None })?;
         ask(&mut table, caller, Request::FillSeats)?;
         let lobby = table.clone();
 
@@ -52,7 +52,9 @@ impl Samples {
         while table.status() == Status::Playing {
             play_on(&mut table)?;
         }
+        let log = Vec::from_iter(table.take_events().iter().filter_map(Event::entry));
         Ok(Samples {
+            history: History::of(table.rules(), &log),
             lobby,
             playing,
             finished: table,

@@ -23,6 +23,17 @@ pub struct Chair {
     /// Its first holder has lost a turn, or the seat, without being told.
     #[serde(default, skip_serializing_if = "is_default")]
     pub untold: bool,
+    /// In a lobby, the host has put the chairs of one team on one side.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<usize>,
+}
+
+/// Whoever did something that the table tells of. A manager need not be seated.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Actor {
+    pub who: PersonId,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +53,9 @@ pub struct Person {
     /// In a lobby, who they would like as a partner.
     #[serde(default, skip_serializing_if = "is_default")]
     pub partner: Option<PersonId>,
+    /// A rematch keeps this seat for them, and they have yet to say yes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invited: bool,
     /// Deadlines missed in a row.
     #[serde(default, skip_serializing_if = "is_default")]
     pub misses: u8,
@@ -64,6 +78,11 @@ pub struct Person {
 }
 
 impl Chair {
+    /// Stands for the chair in a menu, where its place might have changed.
+    pub fn tag(&self) -> u32 {
+        crc32fast::hash(self.name.as_bytes())
+    }
+
     pub fn person(&self) -> Option<&Person> {
         match &self.holder {
             Holder::Person(person) => Some(person),
@@ -118,6 +137,21 @@ impl Seats {
         self.people().map(|(_, person)| person.id)
     }
 
+    /// Those who have yet to accept a rematch.
+    pub fn invited(&self) -> impl Iterator<Item = PersonId> {
+        (self.people()).filter_map(|(_, person)| person.invited.then_some(person.id))
+    }
+
+    pub(super) fn actor(&self, caller: &Caller) -> Actor {
+        let seated = self
+            .seat_of(caller.id)
+            .map(|it| self.chairs[it].name.clone());
+        Actor {
+            who: caller.id,
+            name: seated.unwrap_or_else(|| names::clean(&caller.name)),
+        }
+    }
+
     pub fn seat_of(&self, id: PersonId) -> Option<Seat> {
         let found = self.people().find(|(_, person)| person.id == id);
         found.map(|(seat, _)| seat)
@@ -155,7 +189,8 @@ impl Seats {
     /// Keeps the role with someone who is present, while anyone is.
     pub(super) fn pass_on_host(&mut self, present: &[PersonId]) {
         let stays = |host: &PersonId| present.is_empty() || present.contains(host);
-        let next = present.first().copied().or(self.ids().next());
+        let accepted = self.people().find(|(_, it)| !it.invited);
+        let next = present.first().copied().or(accepted.map(|(_, it)| it.id));
         self.host = self.host().filter(stays).or(next);
     }
 
@@ -182,6 +217,7 @@ impl Seats {
             holder,
             changed_hands: false,
             untold: false,
+            team: None,
         }
     }
 
@@ -206,6 +242,11 @@ impl Seats {
     pub(super) fn arrange(&mut self, order: &[usize]) {
         self.chairs = order.iter().map(|&old| self.chairs[old].clone()).collect();
         self.forget_wishes(|_| true);
+        (0..order.len()).for_each(|chair| self.set_team(chair, None));
+    }
+
+    pub(super) fn set_team(&mut self, chair: usize, team: Option<usize>) {
+        self.chairs[chair].team = team;
     }
 
     pub(super) fn forget_wishes(&mut self, is_for: impl Fn(PersonId) -> bool) {

@@ -6,18 +6,24 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Chair, Context, Event, Finished, Lobby, Pause, Playing, SeatOffer, Seats, Stage, Table,
+    Amendment, Chair, Context, Event, Finished, Lobby, Name, Pause, Playing, SeatOffer, Seats,
+    Stage, Table,
+    attribution::Attribution,
+    guests::GuestList,
     marks::{Marks, Retry},
+    playing::Pauses,
+    rings::Rings,
+    terms::NextAllowance,
     turn_clock::TurnClock,
     vote::EndVote,
 };
 use crate::{
     engine::{
-        Entry, LiveGame, Phase, Rules, Seat, record,
+        Entry, LiveGame, Phase, Rules, Seat,
         rules::{Problem, from_json},
     },
-    host::{Denied, Rng, Status},
-    ids::{InteractionId, PersonId, TableId},
+    host::{Rng, Status, stats::RatingChange},
+    ids::{InteractionId, MessageId, PersonId, TableId},
     store::{TableRow, TableUpdate},
 };
 
@@ -59,7 +65,7 @@ pub(super) struct Saved {
 ///
 /// This and the types in it are a stored format: a new field needs a default, and none may be renamed.
 /// A field that is not known is refused, since it is a later release's and saving would drop it.
-/// A field that holds a person's id must be added to the `people` column.
+/// A person's id in a new field goes under the key `who`, where the `people` column finds it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Details {
@@ -93,6 +99,26 @@ struct Details {
     ended_early: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     rematch: Option<TableId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    name_number: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    message: Option<MessageId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    guests: GuestList,
+    #[serde(default, skip_serializing_if = "is_default")]
+    minimums: Vec<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    amendments: Vec<Amendment>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    next_deadline: Option<NextAllowance>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pauses: Pauses,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rings: Rings,
+    #[serde(default, skip_serializing_if = "is_default")]
+    attribution: Attribution,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ratings: Vec<RatingChange>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -125,7 +151,7 @@ fn checksum(row: &TableRow, body: &[u8]) -> [u8; 4] {
     sum.finalize().to_le_bytes()
 }
 
-fn read_log(moves: &[String]) -> Decoded<Vec<Entry>> {
+pub fn read_log(moves: &[String]) -> Decoded<Vec<Entry>> {
     let entries = moves.iter().enumerate();
     entries
         .map(|(number, entry)| read_json(entry, Unreadable::Entry(number)))
@@ -183,18 +209,24 @@ impl Table {
             .chain(details.overdue.iter().copied())
             .chain(details.offer.map(|offer| offer.seat));
         let allowances = SignedDuration::from_secs(1)..=LONGEST_ALLOWANCE;
+        let deadlines = [details.deadline, details.next_deadline.map(|it| it.0)];
         let players = game.as_ref().map(|game| game.public().players.len());
         if players.is_some_and(|players| players != chairs)
             || named_seats.any(|seat| seat >= chairs)
-            || details.deadline.is_some_and(|it| !allowances.contains(&it))
+            || deadlines
+                .iter()
+                .flatten()
+                .any(|it| !allowances.contains(it))
         {
             return Err(Unreadable::Details);
         }
         let stage = match (row.listing.status, game, details.opened, details.wait) {
             (Status::Closed, None, ..) => Stage::Closed,
-            (Status::Lobby | Status::SetAside, None, Some(opened), _) => {
-                Stage::Lobby(Lobby { opened })
-            }
+            (Status::Lobby | Status::SetAside, None, Some(opened), _) => Stage::Lobby(Lobby {
+                opened,
+                guests: details.guests,
+                minimums: details.minimums,
+            }),
             (Status::Finished | Status::SetAside, Some(game), ..)
                 if game.public().phase == Phase::Over =>
             {
@@ -202,6 +234,7 @@ impl Table {
                     game,
                     early: details.ended_early,
                     rematch: details.rematch,
+                    ratings: details.ratings,
                 }))
             }
             (Status::Playing | Status::SetAside, Some(game), _, Some(clock)) => {
@@ -210,6 +243,8 @@ impl Table {
                     clock,
                     overdue: details.overdue,
                     pause: details.pause,
+                    pauses: details.pauses,
+                    next_allowance: details.next_deadline,
                     offer: details.offer,
                     vote: details.vote,
                     former: details.former,
@@ -227,6 +262,10 @@ impl Table {
                 text_only: details.text_only,
                 retry: details.retry,
             },
+            rings: details.rings,
+            attribution: details.attribution,
+            amendments: details.amendments,
+            message: details.message,
             now,
             rng: rng.clone(),
             caller: None,
@@ -241,7 +280,10 @@ impl Table {
         };
         Ok(Table {
             id: row.listing.id,
-            name: row.listing.name.clone(),
+            name: Name {
+                text: row.listing.name.clone(),
+                number: details.name_number,
+            },
             base: details.base,
             stage,
             cx,
@@ -260,19 +302,33 @@ impl Table {
             text_only: self.cx.marks.text_only,
             channel_lost: self.cx.marks.channel_lost,
             retry: self.cx.marks.retry,
+            name_number: self.name.number,
+            message: self.cx.message,
+            amendments: self.cx.amendments.clone(),
+            rings: self.cx.rings.clone(),
+            attribution: self.cx.attribution.clone(),
             ..Details::default()
         };
         match &self.stage {
-            Stage::Lobby(lobby) => details.opened = Some(lobby.opened),
+            Stage::Lobby(lobby) => {
+                details.opened = Some(lobby.opened);
+                details.guests = lobby.guests.clone();
+                details.minimums = lobby.minimums.clone();
+            }
             Stage::Playing(game) => {
                 details.wait = Some(game.clock.clone());
                 details.overdue = game.overdue.clone();
                 details.pause = game.pause;
+                details.pauses = game.pauses.clone();
+                details.next_deadline = game.next_allowance;
                 details.offer = game.offer;
                 details.vote = game.vote.clone();
                 details.former = game.former.clone();
             }
-            Stage::Finished(it) => (details.ended_early, details.rematch) = (it.early, it.rematch),
+            Stage::Finished(game) => {
+                (details.ended_early, details.rematch) = (game.early, game.rematch);
+                details.ratings = game.ratings.clone();
+            }
             Stage::Closed => {}
         }
         details
@@ -319,11 +375,5 @@ impl Table {
 
     pub(in crate::host) fn move_count(&self) -> i32 {
         self.saved.move_count
-    }
-
-    pub(in crate::host) fn record(&self, moves: &[String]) -> Result<Option<String>, Denied> {
-        let log = read_log(moves).map_err(|_| Denied::SetAside)?;
-        let names = self.seats().names();
-        Ok(record::export(self.cx.rules.clone(), &names, &log))
     }
 }

@@ -123,6 +123,25 @@ impl TurnClock {
         (self.told, self.not_before) = (Told::Arrived, None);
     }
 
+    /// Goes on after a pause of this length, with the time that had gone before it.
+    pub fn resume(&mut self, paused_for: SignedDuration, now: Timestamp) {
+        self.began = (self.began + paused_for).min(now);
+        (self.counted_to, self.not_before) = (now, None);
+    }
+
+    /// The reminders are due again, at their new times.
+    pub fn note_longer_allowance(&mut self) {
+        if self.told > Told::Arrived {
+            self.told = Told::Arrived;
+            self.call = if self.call == Call::Refused {
+                self.call
+            } else {
+                Call::Heard
+            };
+        }
+        self.not_before = None;
+    }
+
     /// The player's settings have changed, and with them perhaps their time away.
     pub fn note_settings(&mut self, before: Option<Away>, after: Option<Away>, now: Timestamp) {
         self.not_before = None;

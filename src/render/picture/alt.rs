@@ -1,7 +1,7 @@
 //! What each picture says to someone who cannot see it.
 
 use crate::{
-    engine::{SeatView, text::count},
+    engine::{RoundEnd, SeatView, text::count},
     render::{
         Scene, names,
         text::{self, Style::Alt},
@@ -34,6 +34,15 @@ pub fn hand(scene: Scene, view: &SeatView) -> String {
             &|| opening(scene),
         ];
         fullest(rests.iter().map(|rest| format!("{hand}\n{}", rest())))
+    })
+}
+
+pub fn round_end(scene: Scene, end: &RoundEnd) -> String {
+    with_clean_names(scene, |scene| {
+        let sides = (0..scene.table.sides.len()).map(|side| text::side(scene, side, Alt));
+        let sides = joined(sides, "\n");
+        let held = || text::cards_left_wordings(scene, end, Alt);
+        fullest(held().map(|held| format!("{held}\n{sides}")).chain(held()))
     })
 }
 

@@ -71,6 +71,11 @@ impl Held {
     }
 }
 
+pub fn in_order(cards: &Cards) -> Vec<Card> {
+    let runs = runs(cards, &Cards::NONE).into_iter();
+    runs.flatten().map(|(card, _)| card).collect()
+}
+
 /// Naturals from low to high, then wilds, then threes. Red threes cost more, so they lie apart.
 fn runs(cards: &Cards, new: &Cards) -> Vec<Run> {
     let mut old = cards.clone();

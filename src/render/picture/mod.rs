@@ -5,6 +5,8 @@
 
 mod alt;
 mod cards;
+mod chart;
+mod face_up;
 mod felt;
 mod flow;
 mod hand;
@@ -24,7 +26,7 @@ mod webp;
 use sha2::{Digest, Sha256};
 
 use super::Scene;
-use crate::engine::SeatView;
+use crate::engine::{RoundEnd, SeatView};
 use paint::Canvas;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +58,7 @@ impl Drawing {
     pub fn table(scene: Scene) -> Drawing {
         Drawing {
             kind: "table",
-            canvas: table::draw(scene),
+            canvas: table::draw(scene, None),
             alt: alt::table(scene),
         }
     }
@@ -75,6 +77,24 @@ impl Drawing {
         Drawing {
             kind: "scores",
             canvas: scores::draw(scene),
+            alt: alt::scores(scene),
+        }
+    }
+
+    /// The table as a round left it, with every hand and foot face up. The scene is of that table.
+    pub fn round_end(scene: Scene, end: &RoundEnd) -> Drawing {
+        Drawing {
+            kind: "round",
+            canvas: table::draw(scene, Some(end)),
+            alt: alt::round_end(scene, end),
+        }
+    }
+
+    /// Who won, and each side's total after each round.
+    pub fn chart(scene: Scene) -> Drawing {
+        Drawing {
+            kind: "chart",
+            canvas: chart::draw(scene),
             alt: alt::scores(scene),
         }
     }

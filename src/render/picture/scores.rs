@@ -7,24 +7,15 @@ use super::{
     paint::{Area, Canvas, Ink, Pen},
 };
 use crate::{
-    engine::{RoundScore, SideScore, text::count},
+    engine::{RoundScore, ScoreItem, SideScore, text::count},
     render::{Scene, words::points},
 };
 
-const BANNER: i32 = 84;
+pub const BANNER: i32 = 84;
 
-/// Each item's label, a shorter one, and its points.
-type Item = (&'static str, &'static str, fn(&SideScore) -> i32);
-const ITEMS: [Item; 9] = [
-    ("♥ Clean books", "♥ Clean", |score| score.clean_bonus),
-    ("♠ Dirty books", "♠ Dirty", |score| score.dirty_bonus),
-    ("★ Wild books", "★ Wild", |score| score.wild_bonus),
-    ("Red threes", "Red 3s", |score| score.red_three_bonus),
-    ("Going out", "Out", |score| score.going_out),
-    ("Perfect cut", "Cut", |score| score.perfect_cut),
-    ("Cards laid", "Laid", |score| score.laid),
-    ("Cards held", "Held", |score| score.held),
-    ("Threes held", "3s held", |score| score.threes),
+/// The items' names where there is little room, in the order of `ScoreItem::ALL`.
+const SHORT_NAMES: [&str; ScoreItem::ALL.len()] = [
+    "Clean", "Dirty", "Wild", "Red 3s", "Out", "Cut", "Laid", "Held", "3s held",
 ];
 
 pub fn draw(scene: Scene) -> Canvas {
@@ -70,12 +61,12 @@ fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
     }
     if let Some(last) = table.scores.last() {
         rows.push(row(&ending(labels, last), Vec::new(), Weight::Heading));
-        for (long, short, item) in ITEMS {
-            let values = last.sides.iter().map(item);
+        for (item, short) in ScoreItem::ALL.into_iter().zip(SHORT_NAMES) {
+            let values = last.sides.iter().map(|side| side.points(item));
             let values: Vec<_> = values.map(|value| (value != 0).then_some(value)).collect();
             if values.iter().any(Option::is_some) {
                 rows.push(row(
-                    if is_narrow { short } else { long },
+                    if is_narrow { short } else { item.name() },
                     values,
                     Weight::Item,
                 ));
@@ -96,7 +87,7 @@ fn ending(labels: &Labels, last: &RoundScore) -> String {
     }
 }
 
-fn banner(canvas: &mut Canvas, labels: &Labels) {
+pub fn banner(canvas: &mut Canvas, labels: &Labels) {
     let (scene, leaders) = (labels.scene, labels.scene.table.leaders());
     let (ground, ink) = match scene.is_over() && !leaders.is_empty() {
         true => (Ink::Gold, Ink::Black),

@@ -1,13 +1,14 @@
 //! One side's mat: its players, its score and its cards.
 
 use super::{
+    face_up::FaceUp,
     felt::{self, LEFT, PADDING, RIGHT},
     labels::Labels,
     paint::{Area, Canvas, Ink, Pen},
     spread::{Size, Spread},
 };
 use crate::{
-    engine::{PublicView, Seat},
+    engine::{PublicView, RoundEnd, Seat},
     render::words::points,
 };
 
@@ -22,6 +23,7 @@ pub struct Mat {
     /// How many partners stand in a row.
     across: i32,
     spread: Spread,
+    face_up: Option<FaceUp>,
 }
 
 impl Mat {
@@ -36,15 +38,26 @@ impl Mat {
             lines,
             across,
             spread: Spread::new(&table.sides[side], &table.rules, size),
+            face_up: None,
         }
+    }
+
+    /// With the cards that its players held at the end of the round.
+    pub fn showing(self, labels: &Labels, end: Option<&RoundEnd>) -> Mat {
+        let face_up = end.map(|end| FaceUp::new(labels, end, self.side));
+        Mat { face_up, ..self }
     }
 
     fn heading(&self) -> i32 {
         self.lines * LINE + PADDING + 4 * (self.lines - 1)
     }
 
-    pub fn height(&self) -> i32 {
+    fn spread_end(&self) -> i32 {
         self.heading() + self.spread.height() + PADDING - 2
+    }
+
+    pub fn height(&self) -> i32 {
+        self.spread_end() + self.face_up.as_ref().map_or(0, FaceUp::height)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, labels: &Labels, top: i32) {
@@ -81,6 +94,9 @@ impl Mat {
             }
         }
         self.spread.draw(canvas, left, top + self.heading());
+        if let Some(face_up) = &self.face_up {
+            face_up.draw(canvas, top + self.spread_end());
+        }
     }
 }
 
@@ -117,7 +133,9 @@ pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32)
 fn holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), room: i32) {
     let player = &table.players[seat];
     let (text, pen) = match player.in_foot {
-        true if table.is_out(seat) => ("OUT".into(), Pen::bold(21, Ink::Gold)),
+        true if table.is_out(seat) || table.went_out == Some(seat) => {
+            ("OUT".into(), Pen::bold(21, Ink::Gold))
+        }
         true => (
             format!("IN FOOT · {}", player.hand),
             Pen::bold(21, Ink::Gold),

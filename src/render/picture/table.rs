@@ -9,7 +9,7 @@ use super::{
     spread::Size,
 };
 use crate::{
-    engine::PublicView,
+    engine::{PublicView, RoundEnd},
     render::{Scene, words::points},
 };
 
@@ -17,7 +17,8 @@ use crate::{
 const MATS_HEIGHT: i32 = 660;
 const KEY_HEIGHT: i32 = 24;
 
-pub fn draw(scene: Scene) -> Canvas {
+/// With a round's end, each mat also has its players' cards.
+pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
     let (table, labels) = (scene.table, Labels::new(scene));
     let mats_at = |size| -> Vec<_> {
         let sides = 0..table.sides.len();
@@ -25,7 +26,7 @@ pub fn draw(scene: Scene) -> Canvas {
     };
     let height = |mats: &[Mat]| mats.iter().map(|mat| mat.height() + GAP).sum::<i32>();
     let size = Size::largest_within(MATS_HEIGHT, |size| height(&mats_at(size)));
-    let mats = mats_at(size);
+    let mats = Vec::from_iter((mats_at(size).into_iter()).map(|mat| mat.showing(&labels, end)));
     let key_height = if size.has_words() {
         0
     } else {

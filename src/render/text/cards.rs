@@ -54,3 +54,20 @@ pub fn groups(groups: &[Group], style: Style) -> String {
     let laid = groups.iter().filter(|group| !group.cards.is_empty());
     joined(laid.map(group), style.gap())
 }
+
+/// Held cards, with their suits if those are wanted and can be shown.
+pub(super) fn held(cards: &Cards, suits: bool, style: Style) -> String {
+    match suits && !style.is_spoken() {
+        true => with_suits(cards, style),
+        false => by_rank(cards).join(", "),
+    }
+}
+
+fn with_suits(cards: &Cards, style: Style) -> String {
+    let ranks = Rank::NATURALS
+        .iter()
+        .chain(&[Rank::Two, Rank::Joker, Rank::Three]);
+    let held = ranks.filter(|&&rank| cards.count_rank(rank) > 0);
+    let faces = |&rank: &Rank| joined(cards.of_rank(rank).map(|one| card(one, style)), " ");
+    joined(held.map(faces), style.gap())
+}

@@ -2,15 +2,11 @@
 
 use super::{
     Style,
-    cards::{by_rank, card},
+    cards::{card, held},
 };
 use crate::{
-    engine::{Cards, Pile, Rank, SeatView, text::count},
-    render::{
-        Scene,
-        scene::new_cards,
-        words::{first_to_fit, joined},
-    },
+    engine::{Cards, Pile, SeatView, text::count},
+    render::{Scene, scene::new_cards, words::first_to_fit},
 };
 
 const LONGEST: usize = 700;
@@ -28,10 +24,7 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
     }
     let new = new_cards(view);
     let wording = |suits: bool| {
-        let cards = |cards: &Cards| match suits && !style.is_spoken() {
-            true => with_suits(cards, style),
-            false => by_rank(cards).join(", "),
-        };
+        let cards = |cards: &Cards| held(cards, suits, style);
         let pile = &format!("Your {}", me.pile(view.rules()));
         let mut lines = vec![match view.hand.len() {
             0 => format!("{}: no cards", style.bold(pile)),
@@ -53,13 +46,4 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
         lines.join("\n")
     };
     first_to_fit(LONGEST, [true, false].into_iter().map(wording))
-}
-
-fn with_suits(cards: &Cards, style: Style) -> String {
-    let ranks = Rank::NATURALS
-        .iter()
-        .chain(&[Rank::Two, Rank::Joker, Rank::Three]);
-    let held = ranks.filter(|&&rank| cards.count_rank(rank) > 0);
-    let faces = |&rank: &Rank| joined(cards.of_rank(rank).map(|one| card(one, style)), " ");
-    joined(held.map(faces), style.gap())
 }

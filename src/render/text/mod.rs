@@ -6,6 +6,7 @@
 mod cards;
 mod hand;
 mod highlights;
+mod round_end;
 mod scores;
 mod style;
 mod table;
@@ -14,9 +15,10 @@ mod turn;
 pub use cards::{card, groups};
 pub use hand::hand;
 pub use highlights::highlights;
+pub use round_end::{cards_left, score_item};
 pub use scores::{result, result_for, round_sheet, scores};
 pub use style::Style;
 pub use table::{side, status, table, waiting};
-pub use turn::{book, turn, turn_for};
+pub use turn::{book, turn, turn_by, turn_for, turn_played_for_you};
 
-pub(super) use table::table_wordings;
+pub(super) use self::{round_end::cards_left_wordings, table::table_wordings};

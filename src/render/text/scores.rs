@@ -3,7 +3,7 @@
 use super::Style;
 use crate::{
     engine::{
-        BookKind, Seat, SideScore,
+        ScoreItem, Seat, SideScore,
         rules::MAX_ROUNDS,
         text::{count, listed},
     },
@@ -54,26 +54,21 @@ pub fn round_sheet(scene: Scene, round: usize, style: Style) -> String {
 
 /// The cards laid and held always, and whatever else scored.
 fn items(score: &SideScore, style: Style) -> Vec<(String, i32)> {
-    let books = |kind: BookKind, made| {
-        let books = count(made, &format!("{} book", kind.word()));
-        format!("{}{books}", style.book_mark(kind))
+    let label = |item| match item {
+        ScoreItem::Books(kind) => {
+            let made = score.books.by_kind().find(|it| it.0 == kind);
+            let books = count(made.map_or(0, |it| it.1), &format!("{} book", kind.word()));
+            format!("{}{books}", style.book_mark(kind))
+        }
+        _ => item.name().to_lowercase(),
     };
-    let made = score.books;
-    let items = [
-        (books(BookKind::Clean, made.clean), score.clean_bonus, false),
-        (books(BookKind::Dirty, made.dirty), score.dirty_bonus, false),
-        (books(BookKind::Wild, made.wild), score.wild_bonus, false),
-        ("red threes".into(), score.red_three_bonus, false),
-        ("going out".into(), score.going_out, false),
-        ("perfect cut".into(), score.perfect_cut, false),
-        ("cards laid".into(), score.laid, true),
-        ("cards held".into(), score.held, true),
-        ("threes held".into(), score.threes, false),
-    ];
-    let shown = items
-        .into_iter()
-        .filter(|&(_, value, always)| always || value != 0);
-    shown.map(|(label, value, _)| (label, value)).collect()
+    let is_shown = |item: &ScoreItem| {
+        matches!(item, ScoreItem::Laid | ScoreItem::Held) || score.points(*item) != 0
+    };
+    let shown = ScoreItem::ALL.into_iter().filter(is_shown);
+    shown
+        .map(|item| (label(item), score.points(item)))
+        .collect()
 }
 
 /// Each side's total, rounds, and points on the table, best first, in at most 3,000 characters.

@@ -22,10 +22,24 @@ pub fn turn(scene: Scene, turn: &Turn, style: Style) -> String {
 
 /// The same, for a reader whose seat the scene names "You".
 pub fn turn_for(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> String {
-    let (was, their) = match you == Some(turn.seat) {
-        true => ("were", "your"),
-        false => ("was", "their"),
-    };
+    let name = style.bold(&scene.name(turn.seat));
+    match you == Some(turn.seat) {
+        true => told([&name, "were", "your"], turn, style),
+        false => turn_by(&name, turn, style),
+    }
+}
+
+/// The same, with any words for who played it.
+pub fn turn_by(player: &str, turn: &Turn, style: Style) -> String {
+    told([player, "was", "their"], turn, style)
+}
+
+/// The same, for the reader whose turn the computer played.
+pub fn turn_played_for_you(turn: &Turn, style: Style) -> String {
+    told(["It", "was", "your"], turn, style)
+}
+
+fn told([player, was, their]: [&str; 3], turn: &Turn, style: Style) -> String {
     let the = |one| format!("the {}", card(one, style));
     let mut deeds = vec![match turn.took {
         None => "drew".into(),
@@ -67,8 +81,7 @@ pub fn turn_for(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> S
         true => "; the discards then refilled the stock",
         false => "",
     };
-    let name = style.bold(&scene.name(turn.seat));
-    format!("{name} {deeds}{afterwards}.")
+    format!("{player} {deeds}{afterwards}.")
 }
 
 fn laid(melds: &[Meld]) -> String {

@@ -101,7 +101,10 @@ impl Room {
             message: MessageId(new_id()),
         });
         if kept.is_none() {
-            self.service.arrived(&outgoing, channel).await.unwrap();
+            self.service
+                .arrived(&outgoing, Posted { channel, ..posted })
+                .await
+                .unwrap();
         }
         let delivered = self
             .service

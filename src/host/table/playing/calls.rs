@@ -129,7 +129,14 @@ impl Playing {
     /// sending it. Says whether that changed anything.
     pub fn before_call(&mut self, cx: &mut Context, to: Recipient, attempts: u32) -> bool {
         let Some(mover) = self.called_at(cx, to) else {
-            return false;
+            // In a pause the call goes out silently, so it is owed when play resumes.
+            let mover = cx.seats.at(self.clock.seat()).map(|person| person.id);
+            let is_mover = to.person().is_none_or(|id| Some(id) == mover);
+            let is_silenced = self.pause.is_some() && is_mover;
+            if is_silenced {
+                self.clock.note_unheard();
+            }
+            return is_silenced;
         };
         let (is_asleep, is_first) = (cx.is_asleep(mover), self.is_first_call());
         let slack = cx.allowance.map(|all| (all / 100).max(PROMPT));

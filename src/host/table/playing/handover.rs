@@ -7,7 +7,7 @@ use crate::{
     engine::Seat,
     host::{
         Caller, Denied,
-        table::{Context, Event, SeatOffer, Successor, seats::Newcomer},
+        table::{Context, Event, SeatOffer, Successor, rings::Topic, seats::Newcomer},
     },
     ids::PersonId,
 };
@@ -37,8 +37,14 @@ impl Playing {
             (Successor::Person(person), _) => self.check_successor(cx, person, seat)?,
             (Successor::Computer(_), None) => {}
         }
-        let offer = SeatOffer::new(seat, to, cx.now, self.offer);
-        self.pursue(cx, offer.with_consent(own == Some(seat)));
+        let offer = SeatOffer::new(seat, to, cx.now, self.offer).with_consent(own == Some(seat));
+        let is_repeat = |open: SeatOffer| {
+            (open.seat, open.to) == (seat, to) && open.has_consent() >= offer.has_consent()
+        };
+        if self.open_offer(cx).is_some_and(is_repeat) {
+            return Err(Denied::OfferOpen);
+        }
+        self.pursue(cx, offer);
         Ok(())
     }
 
@@ -103,7 +109,11 @@ impl Playing {
             Successor::Computer(level) if !offer.holder_asked => {
                 self.hand_over(cx, offer.seat, Newcomer::Computer(level))
             }
-            _ => cx.emit(Event::SeatOffered),
+            _ => {
+                let asked = self.offer_awaits(cx);
+                let rings = cx.rings.ring(Topic::SeatOffer, asked, cx.now);
+                cx.emit(Event::SeatOffered { rings });
+            }
         }
     }
 
@@ -141,6 +151,11 @@ impl Playing {
         if !is_own_choice && holder.is_some_and(|person| cx.is_unreachable(person)) {
             cx.seats.note_untold(seat);
         }
+        let turn = self.game.public().turns_played();
+        (cx.attribution).note_handover(seat, turn, &cx.seats.chairs()[seat]);
+        if let Newcomer::Person(id, _) = newcomer {
+            cx.rings.forget(id);
+        }
         cx.seats.replace(seat, newcomer, cx.now);
         if let Some(old) = old {
             self.former.push((Some(old), seat));
@@ -156,6 +171,7 @@ impl Playing {
         for (who, _) in &mut self.former {
             who.take_if(|who| *who == id);
         }
+        self.pauses.forget(id);
         self.offer
             .take_if(|offer| offer.to == Successor::Person(id));
     }

@@ -4,6 +4,7 @@ mod calls;
 mod computers;
 mod handover;
 mod orders;
+mod pausing;
 mod presence;
 mod turns;
 
@@ -11,8 +12,12 @@ use jiff::Timestamp;
 
 pub(super) use self::calls::{Call, LastTry, Routes};
 pub(in crate::host) use self::computers::ComputerMoves;
-pub use self::presence::Pause;
-use super::{Context, Event, Person, SeatOffer, turn_clock::TurnClock, vote::EndVote};
+pub use self::pausing::Pause;
+pub(super) use self::pausing::Pauses;
+use super::{
+    Context, Event, Person, SeatOffer, rings::Topic, terms::NextAllowance, turn_clock::TurnClock,
+    vote::EndVote,
+};
 use crate::{
     engine::{LiveGame, Phase, Seat},
     host::Denied,
@@ -29,6 +34,8 @@ pub(super) struct Playing {
     /// Seats whose deadline has passed: a player's, and that of the partner whom they asked.
     pub overdue: Vec<Seat>,
     pub pause: Option<Pause>,
+    pub pauses: Pauses,
+    pub next_allowance: Option<NextAllowance>,
     pub offer: Option<SeatOffer>,
     pub vote: Option<EndVote>,
     /// Who has given up which seat in this round. No id means someone since forgotten.
@@ -63,7 +70,8 @@ impl Playing {
     pub fn propose_end(&mut self, cx: &mut Context, person: PersonId) {
         if self.vote(cx, person, true).is_err() {
             self.vote = Some(EndVote::new(person, cx.now));
-            cx.emit(Event::EndProposed);
+            let rings = cx.rings.ring(Topic::Ending, None, cx.now);
+            cx.emit(Event::EndProposed { rings });
         }
     }
 
@@ -132,7 +140,7 @@ impl Playing {
         self.clock.note_checked(cx, person);
     }
 
-    fn count_time(&mut self, cx: &Context, uptime: &Uptime) {
+    pub fn count_time(&mut self, cx: &Context, uptime: &Uptime) {
         if let Some(person) = self.waiting(cx)
             && !self.is_call_queued(cx, uptime)
         {

@@ -1,68 +1,17 @@
-//! Who is at the table, and pausing it.
+//! Who is at the table.
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
-use super::{Call, Playing};
+use super::{Call, Pause, Playing};
 use crate::{
     engine::Seat,
     host::{
-        Denied, LONGEST_WAIT, Settings,
-        table::{Context, Event, turn_clock::TurnClock},
+        Settings,
+        table::{Context, Event, Told, turn_clock::TurnClock},
     },
     ids::PersonId,
     store::Uptime,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pause {
-    Called { until: Timestamp },
-    AllAbsent,
-}
-
 impl Playing {
-    /// A table does not play itself out with nobody there.
-    pub(super) fn review_pause(&mut self, cx: &mut Context) {
-        let is_anyone_there = !cx.present().is_empty();
-        match (self.pause, is_anyone_there) {
-            (None, false) => {
-                self.pause = Some(Pause::AllAbsent);
-                cx.emit(Event::Paused);
-            }
-            (Some(Pause::AllAbsent), true) => self.unpause(cx),
-            _ => {}
-        }
-    }
-
-    pub fn call_pause(&mut self, cx: &mut Context) -> Result<(), Denied> {
-        if self.pause.is_some() {
-            return Err(Denied::Paused);
-        }
-        let until = cx.now + LONGEST_WAIT;
-        self.pause = Some(Pause::Called { until });
-        cx.emit(Event::Paused);
-        Ok(())
-    }
-
-    pub fn resume(&mut self, cx: &mut Context, person: PersonId) -> Result<(), Denied> {
-        match (self.pause, cx.seats.seat_of(person)) {
-            (None, _) => return Err(Denied::NotPaused),
-            (Some(Pause::AllAbsent), None) => return Err(Denied::NobodyThere),
-            (_, Some(seat)) => self.mark_present(cx, seat),
-            (_, None) => {}
-        }
-        self.unpause(cx);
-        Ok(())
-    }
-
-    /// The player to move is told again, and has the whole allowance.
-    pub(super) fn unpause(&mut self, cx: &mut Context) {
-        self.pause = None;
-        self.restart_clock_of(cx, self.clock.seat());
-        cx.emit(Event::Resumed);
-    }
-
     pub fn come_back(&mut self, cx: &mut Context, person: PersonId) {
         if let Some(seat) = cx.seats.seat_of(person) {
             self.mark_present(cx, seat);
@@ -80,7 +29,17 @@ impl Playing {
             self.clock.note_call(Call::Heard);
         }
         if was_absent && !cx.is_seat_absent(seat) {
-            self.restart_clock_of(cx, seat);
+            self.no_longer_absent(cx, seat);
+        }
+    }
+
+    /// Going away and coming back within a pause wins no time, since the computer could not have moved.
+    fn no_longer_absent(&mut self, cx: &mut Context, seat: Seat) {
+        let is_held =
+            matches!(self.pause, Some(Pause::Called { .. })) && !self.overdue.contains(&seat);
+        match is_held && self.clock.told() > Told::Nothing {
+            true => cx.emit(Event::PresenceChanged),
+            false => self.restart_clock_of(cx, seat),
         }
     }
 
@@ -114,7 +73,7 @@ impl Playing {
             self.clock.note_settings(old.away, settings.away, cx.now);
         }
         if was_absent && !cx.is_seat_absent(seat) {
-            self.restart_clock_of(cx, seat);
+            self.no_longer_absent(cx, seat);
         } else if self.deadline(cx) != promised || old.away != settings.away {
             cx.emit(Event::DeadlineMoved);
         }

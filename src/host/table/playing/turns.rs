@@ -20,6 +20,7 @@ fn deal(cx: &mut Context, game: &mut LiveGame) {
     cx.events
         .extend(scored.checked_sub(1).map(Event::RoundScored));
     if game.deal(seed).is_ok() {
+        cx.amendments.clear();
         cx.events.extend([Event::Dealt(seed), Event::RetryDue]);
     }
 }
@@ -32,6 +33,8 @@ impl Playing {
             game,
             overdue: Vec::new(),
             pause: None,
+            pauses: Default::default(),
+            next_allowance: None,
             offer: None,
             vote: None,
             former: Vec::new(),
@@ -83,6 +86,10 @@ impl Playing {
         }
         if let Some(next @ (seat, _)) = mover(&self.game) {
             self.clock = TurnClock::new(next, cx.now);
+            let is_new_turn = self.game.public().phase == Phase::Draw;
+            if let Some(shorter) = self.next_allowance.take_if(|_| is_new_turn) {
+                cx.allowance = Some(shorter.0);
+            }
             // A partner's standing answer comes back with the press that asked, so it needs no call.
             let is_asker = cx.caller.and_then(|id| cx.seats.seat_of(id)) == Some(seat);
             if is_asker && self.game.public().phase == Phase::Play {
@@ -113,6 +120,9 @@ impl Playing {
         let Some(person) = cx.seats.at_mut(seat) else {
             return;
         };
+        if turn.is_some() {
+            (cx.attribution).note_turn(seat, public.turns_played() - 1, self.clock.covered);
+        }
         if self.clock.covered {
             person.covered_turns += 1;
         } else if turn.is_some() && cx.caller == Some(person.id) {

@@ -134,8 +134,17 @@ impl Canvas {
         self.paint(Shape::Lattice(area.width, area.height), area.x, area.y, ink);
     }
 
+    pub fn line(&mut self, points: &[(i32, i32)], width: f32, ink: Ink) {
+        if let Some(line) = Stencil::line(points, width) {
+            self.paint_through(&line, 0, 0, ink);
+        }
+    }
+
     pub(super) fn paint(&mut self, shape: Shape, x: i32, y: i32, ink: Ink) {
-        let cut = Stencil::of(shape);
+        self.paint_through(&Stencil::of(shape), x, y, ink);
+    }
+
+    fn paint_through(&mut self, cut: &Stencil, x: i32, y: i32, ink: Ink) {
         let area = Area::new(x + cut.left, y + cut.top, cut.width, cut.height);
         if !self.holds(area) {
             return;

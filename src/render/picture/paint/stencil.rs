@@ -8,7 +8,7 @@ use std::{
 
 use ab_glyph::Font;
 use foldhash::fast::FixedState;
-use tiny_skia::{FillRule, Mask, Path, PathBuilder, Stroke, Transform};
+use tiny_skia::{FillRule, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
 
 use super::Face;
 
@@ -69,6 +69,32 @@ impl Stencil {
             soft,
             ..Stencil::default()
         }
+    }
+
+    /// A line through these points. It is not kept, since no other picture will have it.
+    pub fn line(points: &[(i32, i32)], width: f32) -> Option<Stencil> {
+        let mut path = PathBuilder::new();
+        for &(x, y) in points {
+            match path.is_empty() {
+                true => path.move_to(x as f32, y as f32),
+                false => path.line_to(x as f32, y as f32),
+            }
+        }
+        let pen = Stroke {
+            width,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        let outline = path.finish()?.stroke(&pen, 1.0)?;
+        let bounds = outline.bounds().round_out()?;
+        let (left, top, width) = (bounds.x(), bounds.y(), bounds.width() as i32);
+        let outline = outline.transform(Transform::from_translate(-left as f32, -top as f32))?;
+        let cover = filled(&outline, width, bounds.height() as i32)?;
+        Some(Stencil {
+            left,
+            top,
+            ..Stencil::new(width as usize, &cover)
+        })
     }
 
     pub fn of(shape: Shape) -> Arc<Stencil> {

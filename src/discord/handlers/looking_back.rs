@@ -1,0 +1,143 @@
+//! Looking back on a game: its log, its scores and its record.
+
+use crate::{
+    discord::{
+        custom_id::{Action, Id, Page},
+        interaction::Interaction,
+        message::{Button, Embed, Message, Tone},
+        reply::{Outcome, Problem, Reply},
+        screens,
+    },
+    engine::text::count,
+    host::{Status, Table},
+    ids::TableId,
+};
+
+/// How many tables tell someone who is back what was played for them.
+const MOST_ACCOUNTS: usize = 5;
+
+async fn dealt_table(interaction: &Interaction, id: TableId) -> Result<Table, Problem> {
+    let table = interaction.look(id).await?;
+    if table.public().is_none() {
+        table.require(Status::Playing)?;
+    }
+    Ok(table)
+}
+
+/// A round here counts from 0.
+pub async fn log(interaction: &Interaction, id: TableId, round: Option<usize>) -> Outcome {
+    let table = dealt_table(interaction, id).await?;
+    let (scores, latest) = table
+        .public()
+        .map_or((&[][..], 0), |it| (&it.scores, it.round));
+    let until = match round {
+        Some(round) if round > latest => {
+            return Err(Problem::Said(format!(
+                "This game has reached round {}, so there is no round {} to show.",
+                latest + 1,
+                round + 1
+            )));
+        }
+        Some(round) if round < scores.len() => scores[..=round].iter().map(|it| it.turns).sum(),
+        _ => usize::MAX,
+    };
+    Ok(Reply::Private(
+        draw(interaction, &table, Page::Log(until)).await?,
+    ))
+}
+
+pub async fn scores(interaction: &Interaction, id: TableId, round: Option<usize>) -> Outcome {
+    let table = dealt_table(interaction, id).await?;
+    let page = round.map_or(Page::Scores, Page::Round);
+    Ok(Reply::Private(draw(interaction, &table, page).await?))
+}
+
+/// Turns to another page.
+pub async fn look_back(interaction: &Interaction, id: TableId, page: Page) -> Outcome {
+    let table = dealt_table(interaction, id).await?;
+    Ok(Reply::aside(
+        interaction,
+        draw(interaction, &table, page).await?,
+    ))
+}
+
+async fn draw(interaction: &Interaction, table: &Table, page: Page) -> Result<Message, Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let text_only = bot.service.settings(caller.id).await?.text_only;
+    let finished = table.public().map_or(0, |game| game.scores.len());
+    let (history, may_attach) = (bot.service.history(table), interaction.may_attach());
+    Ok(match page {
+        Page::Scores => screens::scores(table, text_only, may_attach),
+        Page::Log(until) => screens::log(table, &history.await?, until, text_only),
+        Page::Round(round) | Page::Item(round, _) if round >= finished => {
+            return Err(Problem::Said(format!(
+                "Round {} has not been scored: this game has finished {}. `/scores` shows how it stands.",
+                round + 1,
+                count(finished, "round")
+            )));
+        }
+        Page::Round(round) => screens::round(
+            table,
+            Some(&history.await?),
+            round,
+            text_only,
+            may_attach && !text_only,
+        ),
+        Page::Item(round, item) => {
+            screens::score_item(table, &history.await?, round, item, text_only)
+        }
+    })
+}
+
+/// What the computer has played for the caller here, in about `room` characters.
+/// Their return is saved already, so a failure only leaves this out.
+pub async fn played_for(interaction: &Interaction, table: &Table, room: usize) -> Option<String> {
+    let Interaction { bot, caller, .. } = interaction;
+    table.played_for(table.seats().seat_of(caller.id)?)?;
+    screens::played_for(
+        table,
+        &bot.service.history(table).await.ok()?,
+        caller.id,
+        room,
+    )
+}
+
+/// The same for all of their tables. None if it has played nothing.
+pub async fn welcome_back(interaction: &Interaction) -> Result<Option<Message>, Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let (mut accounts, mut buttons) = (Vec::new(), Vec::new());
+    for table in bot.service.tables_of(caller.id).await? {
+        let room = Embed::LONGEST_TEXT / MOST_ACCOUNTS - 200;
+        if accounts.len() < MOST_ACCOUNTS
+            && let Some(account) = played_for(interaction, &table, room).await
+        {
+            let (id, label) = (
+                Id::Table(table.id(), Action::Log),
+                format!("Log of {}", table.name()),
+            );
+            buttons.extend(
+                table
+                    .admit(caller)
+                    .ok()
+                    .map(|()| Button::new(id, label, Tone::Plain)),
+            );
+            accounts.push(account);
+        }
+    }
+    let page =
+        Message::page(accounts.join("\n\n")).headed("Welcome back. You are not away any more.");
+    Ok((!accounts.is_empty()).then(|| page.with_buttons(buttons)))
+}
+
+pub async fn export(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
+    let record = interaction.bot.service.record(&table).await?.ok_or(Problem::said(
+        "There is nothing to export yet. A record shows every card, so it holds finished rounds only.",
+    ))?;
+    let (title, name) = (screens::title(&table), format!("handfoot-{id}.jsonl"));
+    let message = Message::text(format!(
+        "The finished rounds of {title}. `handfoot replay {name}` checks every deal, move and score."
+    ));
+    let message = message.with_download(name, record, "The record of the game");
+    Ok(Reply::Private(message))
+}

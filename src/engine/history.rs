@@ -1,0 +1,131 @@
+//! Looking back on a game: its finished turns, and the cards that each finished round left.
+
+use std::sync::Arc;
+
+use super::{Card, Cards, Deal, Entry, Game, Move, Pile, PublicView, Rules, Seat, Seed, Turn};
+
+/// It has nothing of a turn under way, and no hidden card of a round that was not played out.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// Oldest first, and so by their numbers in the game.
+    pub turns: Vec<Turn>,
+    pub rounds: Vec<RoundEnd>,
+}
+
+/// A round as it was scored.
+#[derive(Clone, Debug)]
+pub struct RoundEnd {
+    pub table: PublicView,
+    /// By seat.
+    pub players: Vec<Leftover>,
+}
+
+/// What one player ended a round with.
+#[derive(Clone, Debug, Default)]
+pub struct Leftover {
+    /// Those that still had cards, in the order played.
+    pub piles: Vec<(Pile, Cards)>,
+    /// Laid aside in the round.
+    pub red_threes: u8,
+    pub cut_perfectly: bool,
+}
+
+impl History {
+    /// None if the log is not a legal game.
+    pub fn of(rules: &Arc<Rules>, log: &[Entry]) -> Option<History> {
+        let (mut history, mut players) = (History::default(), Vec::new());
+        walk(rules, log, |step, game| {
+            let table = game.public();
+            if let Step::Dealt(deal, _, red_threes) = step {
+                let dealt = |(&cut, &red_threes)| Leftover {
+                    piles: Vec::new(),
+                    red_threes,
+                    cut_perfectly: cut == table.rules.cards_dealt(),
+                };
+                players = deal.cuts.iter().zip(red_threes).map(dealt).collect();
+            }
+            if table.turns_played() > history.turns.len()
+                && let Some(turn) = table.recent.back()
+            {
+                players[turn.seat].red_threes += turn.red_threes;
+                history.turns.push(turn.clone());
+            }
+            if table.scores.len() > history.rounds.len() {
+                let mut players = std::mem::take(&mut players);
+                for (seat, player) in players.iter_mut().enumerate() {
+                    player.piles = piles_of(game, seat);
+                }
+                let table = table.clone();
+                history.rounds.push(RoundEnd { table, players });
+            }
+        })?;
+        Some(history)
+    }
+
+    /// The numbers of a round's finished turns.
+    pub fn turns_of(&self, round: usize) -> std::ops::Range<usize> {
+        let before = |round| self.turns.partition_point(|turn| turn.round < round);
+        before(round)..before(round + 1)
+    }
+}
+
+fn piles_of(game: &Game, seat: Seat) -> Vec<(Pile, Cards)> {
+    let (held, player) = (&game.held[seat], &game.table.players[seat]);
+    let face_down = player.face_down().map(|(pile, _)| pile);
+    let names = std::iter::once(player.pile(&game.table.rules)).chain(face_down);
+    let cards = std::iter::once(&held.hand).chain(held.face_down.iter().rev());
+    let piles = names.zip(cards.cloned());
+    piles.filter(|(_, cards)| !cards.is_empty()).collect()
+}
+
+pub(super) enum Step<'a> {
+    /// With the red threes that each seat laid aside before its first turn.
+    Dealt(&'a Deal, &'a Seed, &'a [u8]),
+    /// With the new order of the discards, if it led to a reshuffle.
+    Moved(Seat, &'a Move, Option<Vec<Card>>),
+}
+
+/// Plays a log through without its undone lays, and shows `visit` each step and the game after it.
+/// None if the log is not a legal game.
+pub(super) fn walk(
+    rules: &Arc<Rules>,
+    log: &[Entry],
+    mut visit: impl FnMut(Step, &Game),
+) -> Option<()> {
+    let (&Entry::Start { players, first }, log) = log.split_first()? else {
+        return None;
+    };
+    let (mut game, mut seed) = (Game::new(rules.clone(), players, first).ok()?, None);
+    for entry in without_undone_lays(log)? {
+        match entry {
+            Entry::Deal(new) => {
+                let (deal, mut red_threes) = (new.deal(rules, players), vec![0; players]);
+                let note = |seat: Seat, laid| red_threes[seat] = laid;
+                game.deal_noting(&deal, note).ok()?;
+                seed = Some(new);
+                visit(Step::Dealt(&deal, new, &red_threes), &game);
+            }
+            Entry::Move(seat, action) => {
+                game.apply(*seat, action).ok()?;
+                let reshuffled = game.reshuffle_if_due(seed?);
+                visit(Step::Moved(*seat, action, reshuffled), &game);
+            }
+            Entry::Start { .. } | Entry::Undo(_) | Entry::Abandon => break,
+        }
+    }
+    Some(())
+}
+
+fn without_undone_lays(log: &[Entry]) -> Option<Vec<&Entry>> {
+    let mut kept: Vec<&Entry> = Vec::new();
+    for entry in log {
+        if let Entry::Undo(_) = entry {
+            // Another seat's pick may have come between the lay and its undoing.
+            let is_lay = |entry: &&Entry| matches!(entry, Entry::Move(_, Move::Meld(_)));
+            kept.remove(kept.iter().rposition(is_lay)?);
+        } else {
+            kept.push(entry);
+        }
+    }
+    Some(kept)
+}

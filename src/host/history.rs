@@ -1,0 +1,40 @@
+//! Reading a table's log back: its turns, its finished rounds and its record.
+
+use super::{Denied, Served, Service, Table, table::read_log};
+use crate::engine::{Entry, History, record};
+
+impl Service {
+    pub async fn history(&self, table: &Table) -> Served<History> {
+        let rules = table.rules().clone();
+        let history = self.replay(table, move |log| History::of(&rules, log));
+        Ok(history.await?.ok_or(Denied::NoHistory)?)
+    }
+
+    /// The record of the finished rounds, if there are any.
+    pub async fn record(&self, table: &Table) -> Served<Option<String>> {
+        let copy = table.clone();
+        let export = move |log: &[Entry]| {
+            let is_stand_in = |seat, turn| copy.was_stand_in(seat, turn);
+            record::export_marking(
+                copy.rules().clone(),
+                &copy.seats().names(),
+                log,
+                is_stand_in,
+            )
+        };
+        self.replay(table, export).await
+    }
+
+    /// A long game takes milliseconds, so no async thread is used.
+    async fn replay<T: Send + 'static>(
+        &self,
+        table: &Table,
+        read: impl FnOnce(&[Entry]) -> T + Send + 'static,
+    ) -> Served<T> {
+        let moves = (self.store.connect().await?)
+            .moves(table.id(), table.move_count())
+            .await?;
+        let reading = tokio::task::spawn_blocking(move || Some(read(&read_log(&moves).ok()?)));
+        Ok(reading.await.ok().flatten().ok_or(Denied::NoHistory)?)
+    }
+}

@@ -1,0 +1,103 @@
+//! Who really played each turn: the seat's holder, an earlier holder, or the computer for one of them.
+//!
+//! Turns go by their numbers in the whole game.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chair, Table, stored::is_default};
+use crate::{engine::Seat, ids::PersonId};
+
+/// An unbroken run of one seat's turns that the computer played for a person.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StandIn {
+    seat: Seat,
+    from: usize,
+    until: usize,
+    /// The seat has had no turn since.
+    #[serde(default, skip_serializing_if = "is_default")]
+    latest: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EarlierHolder {
+    seat: Seat,
+    /// The first turn that was no longer theirs.
+    until: usize,
+    name: String,
+    /// None for a computer, or for someone since forgotten.
+    #[serde(default, skip_serializing_if = "is_default")]
+    who: Option<PersonId>,
+}
+
+/// Each list is oldest first.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Attribution {
+    stand_ins: Vec<StandIn>,
+    holders: Vec<EarlierHolder>,
+}
+
+pub const FORGOTTEN: &str = "Former player";
+
+impl Attribution {
+    pub fn note_turn(&mut self, seat: Seat, turn: usize, by_stand_in: bool) {
+        let run = (self.stand_ins.iter_mut()).rfind(|run| run.seat == seat && run.latest);
+        match (run, by_stand_in) {
+            (Some(run), true) => run.until = turn + 1,
+            (Some(run), false) => run.latest = false,
+            (None, true) => self.stand_ins.push(StandIn {
+                seat,
+                from: turn,
+                until: turn + 1,
+                latest: true,
+            }),
+            (None, false) => {}
+        }
+    }
+
+    /// `old` is giving up its seat, with this turn under way.
+    pub fn note_handover(&mut self, seat: Seat, turn: usize, old: &Chair) {
+        self.note_turn(seat, turn, false);
+        let last = self.holders.iter().rfind(|holder| holder.seat == seat);
+        if turn > last.map_or(0, |holder| holder.until) {
+            self.holders.push(EarlierHolder {
+                seat,
+                until: turn,
+                name: old.name.clone(),
+                who: old.person().map(|person| person.id),
+            });
+        }
+    }
+
+    pub fn forget(&mut self, id: PersonId) {
+        for holder in self.holders.iter_mut().filter(|it| it.who == Some(id)) {
+            (holder.who, holder.name) = (None, FORGOTTEN.into());
+        }
+    }
+}
+
+impl Table {
+    /// The name of whoever had a seat when this turn ended.
+    pub fn holder_at(&self, seat: Seat, turn: usize) -> &str {
+        let mut holders = self.cx.attribution.holders.iter();
+        let earlier = holders.find(|holder| holder.seat == seat && turn < holder.until);
+        earlier.map_or(&self.seats().chairs()[seat].name, |holder| &holder.name)
+    }
+
+    /// Whether the computer played, or finished, this turn of a person's.
+    pub fn was_stand_in(&self, seat: Seat, turn: usize) -> bool {
+        let mut runs = self.cx.attribution.stand_ins.iter();
+        runs.any(|run| run.seat == seat && (run.from..run.until).contains(&turn))
+    }
+
+    /// The stretch of the game in which the computer has played a seat's turns since its holder last did.
+    pub fn played_for(&self, seat: Seat) -> Option<Range<usize>> {
+        let mut runs = self.cx.attribution.stand_ins.iter();
+        let run = runs.rfind(|run| run.seat == seat && run.latest)?;
+        Some(run.from..run.until)
+    }
+}

@@ -1,0 +1,168 @@
+//! Pauses: those that someone calls, and the one that comes when nobody is there.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::Playing;
+use crate::{
+    host::{
+        Caller, Denied, LONGEST_WAIT,
+        table::{Actor, Context, Event, stored::is_default},
+    },
+    ids::PersonId,
+};
+
+/// With less than this left of their days, a person has to ask.
+const SHORTEST: SignedDuration = SignedDuration::from_hours(1);
+const ASKING_LIFE: SignedDuration = SignedDuration::from_hours(3 * 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pause {
+    Called { until: Timestamp },
+    AllAbsent,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wish {
+    /// None for someone since forgotten.
+    by: Option<Actor>,
+    at: Timestamp,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Used {
+    who: PersonId,
+    time: SignedDuration,
+}
+
+/// Who has paused a game, and for how long.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pauses {
+    /// The pause that is on.
+    #[serde(skip_serializing_if = "is_default")]
+    called: Option<Wish>,
+    /// Another player has agreed to it, so it uses up nobody's days.
+    #[serde(skip_serializing_if = "is_default")]
+    agreed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    asked: Option<Wish>,
+    used: Vec<Used>,
+}
+
+impl Pauses {
+    pub fn caller(&self) -> Option<&Actor> {
+        self.called.as_ref()?.by.as_ref()
+    }
+
+    pub fn asker(&self, now: Timestamp) -> Option<&Actor> {
+        let open = self.asked.as_ref().filter(|it| now < it.at + ASKING_LIFE);
+        open?.by.as_ref()
+    }
+
+    fn left_for(&self, id: PersonId) -> SignedDuration {
+        let used = self.used.iter().find(|used| used.who == id);
+        LONGEST_WAIT.saturating_sub(used.map_or(SignedDuration::ZERO, |used| used.time))
+    }
+
+    /// Ends the pause that is on, and says when it began if that is known.
+    fn end(&mut self, now: Timestamp) -> Option<Timestamp> {
+        let (Wish { by, at }, agreed) = (self.called.take()?, std::mem::take(&mut self.agreed));
+        if let Some(Actor { who, .. }) = by.filter(|_| !agreed) {
+            let time = LONGEST_WAIT - self.left_for(who) + now.duration_since(at);
+            self.used.retain(|used| used.who != who);
+            self.used.push(Used { who, time });
+        }
+        Some(at)
+    }
+
+    pub(super) fn forget(&mut self, id: PersonId) {
+        self.used.retain(|used| used.who != id);
+        for wish in self.called.iter_mut().chain(&mut self.asked) {
+            wish.by.take_if(|by| by.who == id);
+        }
+    }
+}
+
+impl Playing {
+    /// A table does not play itself out with nobody there.
+    pub(super) fn review_pause(&mut self, cx: &mut Context) {
+        let is_anyone_there = !cx.present().is_empty();
+        match (self.pause, is_anyone_there) {
+            (None, false) => {
+                self.pause = Some(Pause::AllAbsent);
+                cx.emit(Event::Paused);
+            }
+            (Some(Pause::AllAbsent), true) => self.unpause(cx),
+            _ => {}
+        }
+    }
+
+    /// Pauses for the days that the caller has left. With none, it asks the others.
+    pub fn call_pause(&mut self, cx: &mut Context, caller: &Caller) -> Result<(), Denied> {
+        let (by, left) = (cx.seats.actor(caller), self.pauses.left_for(caller.id));
+        let is_seated = cx.seats.seat_of(caller.id).is_some();
+        let asker = self.pauses.asker(cx.now).map(|asker| asker.who);
+        if self.pause.is_some() {
+            return Err(Denied::Paused);
+        } else if asker.is_some_and(|asker| asker != caller.id) && is_seated {
+            return self.agree_to_pause(cx, caller.id);
+        } else if cx.seats.ids().all(|id| id == caller.id) {
+            // There is nobody to hold up.
+            self.begin_pause(cx, by, None);
+        } else if left >= SHORTEST {
+            self.begin_pause(cx, by, Some(left));
+        } else if asker.is_some() {
+            return Err(Denied::PauseAsked);
+        } else {
+            let (by, at) = (Some(by), cx.now);
+            self.pauses.asked = Some(Wish { by, at });
+            cx.emit(Event::PauseAsked);
+        }
+        Ok(())
+    }
+
+    pub fn agree_to_pause(&mut self, cx: &mut Context, person: PersonId) -> Result<(), Denied> {
+        match self.pauses.asker(cx.now).cloned() {
+            _ if self.pause.is_some() => return Err(Denied::Paused),
+            None => return Err(Denied::NoPauseAsked),
+            Some(asker) if asker.who == person => return Err(Denied::PauseAsked),
+            Some(asker) => self.begin_pause(cx, asker, None),
+        }
+        Ok(())
+    }
+
+    /// `left` is what the caller has of their own days, if this pause uses them.
+    fn begin_pause(&mut self, cx: &mut Context, by: Actor, left: Option<SignedDuration>) {
+        let (by, at, until) = (Some(by), cx.now, cx.now + left.unwrap_or(LONGEST_WAIT));
+        self.pause = Some(Pause::Called { until });
+        self.pauses.called = Some(Wish { by, at });
+        (self.pauses.agreed, self.pauses.asked) = (left.is_none(), None);
+        cx.emit(Event::Paused);
+    }
+
+    pub fn resume(&mut self, cx: &mut Context, person: PersonId) -> Result<(), Denied> {
+        match (self.pause, cx.seats.seat_of(person)) {
+            (None, _) => return Err(Denied::NotPaused),
+            (Some(Pause::AllAbsent), None) => return Err(Denied::NobodyThere),
+            (_, Some(seat)) => self.mark_present(cx, seat),
+            (_, None) => {}
+        }
+        self.unpause(cx);
+        Ok(())
+    }
+
+    /// After a pause that someone called, the clock goes on from where it stood, with no new call.
+    /// Release 0.1.0 promised the whole allowance, and its pauses still give that.
+    pub(super) fn unpause(&mut self, cx: &mut Context) {
+        self.pause = None;
+        match self.pauses.end(cx.now) {
+            Some(since) => self.clock.resume(cx.now.duration_since(since), cx.now),
+            None => self.restart_clock_of(cx, self.clock.seat()),
+        }
+        cx.emit(Event::Resumed);
+    }
+}
