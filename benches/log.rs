@@ -31,6 +31,7 @@ fn player() -> Caller {
     Caller {
         id: PersonId(1),
         name: "North".into(),
+        username: String::new(),
         server: Some(ServerId(1)),
         channel: ChannelId(1),
         manages: false,

@@ -68,6 +68,7 @@ pub fn caller(id: PersonId) -> Caller {
     Caller {
         id,
         name: String::new(),
+        username: String::new(),
         server: None,
         channel: ChannelId(id.0),
         manages: false,

@@ -127,6 +127,8 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
         id_prefix: "",
         players: &[],
         log_id: None,
+        asks_first: false,
+        drawn_names: &[],
     };
     let rows = panel.draw(&Screen::default()).rows;
     let mut buttons = rows.into_iter().flat_map(|row| match row {

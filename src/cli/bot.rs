@@ -69,7 +69,15 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
             .for_each(|problem| tracing::warn!("a rules file is not offered: {problem}"));
         tracing::info!("to add the bot to a server, open {}", client.invite_url());
         let service = Service::new(store.clone(), Clock::SYSTEM, Rng::SYSTEM);
-        let served = discord::serve(service, client, rule_files, monitor, stop).await;
+        let served = discord::serve(
+            service,
+            client,
+            rule_files,
+            environment.double_tap,
+            monitor,
+            stop,
+        )
+        .await;
         store.close().await;
         served.map_err(Stop::usage)
     };

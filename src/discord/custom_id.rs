@@ -53,6 +53,8 @@ pub enum Page {
     Scores,
     Round(usize),
     Item(usize, ScoreItem),
+    /// How to check a round's deal.
+    Seed(usize),
 }
 
 impl fmt::Display for Page {
@@ -61,6 +63,7 @@ impl fmt::Display for Page {
             Page::Log(until) => write!(f, "log:{until}"),
             Page::Scores => write!(f, "scores"),
             Page::Round(round) => write!(f, "round:{round}"),
+            Page::Seed(round) => write!(f, "seed:{round}"),
             Page::Item(round, item) => {
                 let place = ScoreItem::ALL.iter().take_while(|&&it| it != item).count();
                 write!(f, "item:{round}:{place}")
@@ -74,6 +77,7 @@ impl Page {
         let number = |text: &str| text.parse::<u32>().ok().map(|it| it as usize);
         Some(match Vec::from_iter(text.split(':'))[..] {
             ["log", until] => Page::Log(number(until)?),
+            ["seed", round] => Page::Seed(number(round)?),
             ["scores"] => Page::Scores,
             ["round", round] => Page::Round(number(round)?),
             ["item", round, item] => {
@@ -141,6 +145,7 @@ words!(Switch {
     PlayEmptyTurns = "empty",
     PickForMe = "pick",
     PartnerGoingOut = "leave",
+    AskBeforeDiscard = "ask",
 });
 
 impl Switch {
@@ -153,6 +158,7 @@ impl Switch {
             Switch::PlayEmptyTurns => Some(settings.play_empty_turns),
             Switch::PickForMe => Some(settings.pick_for_me),
             Switch::PartnerGoingOut => settings.partner_may_go_out,
+            Switch::AskBeforeDiscard => Some(settings.ask_before_discard),
         }
     }
 
@@ -173,6 +179,7 @@ impl Switch {
             Switch::PlayEmptyTurns => settings.play_empty_turns = is_on,
             Switch::PickForMe => settings.pick_for_me = is_on,
             Switch::PartnerGoingOut => settings.partner_may_go_out = value,
+            Switch::AskBeforeDiscard => settings.ask_before_discard = is_on,
         }
     }
 }

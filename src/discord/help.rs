@@ -26,7 +26,7 @@ The quickest way to learn is `/practice`: a private game against the computer, w
 
 **3. Discard** one card. That ends your turn.
 
-Your panel offers only legal moves, and a star marks the one that it suggests. **Build your own** makes any other lay, and **Undo** takes a lay back. Nobody sees your turn until it is over.",
+Your panel offers only legal moves, and a star marks the one that it suggests. **Change the lay** and **Build your own** make any other, and **Undo** takes a lay back. Nobody sees your turn until it is over.",
     ),
     (
         "Melds",

@@ -51,6 +51,7 @@ macro_rules! interaction_from {
             caller: Caller {
                 id: PersonId(from.user.id.get()),
                 name: nick.unwrap_or(from.user.display_name()).into(),
+                username: from.user.name.clone(),
                 server: from.guild_id.map(|server| ServerId(server.get())),
                 channel: ChannelId(from.channel_id.get()),
                 manages: rights.manage_guild() || rights.administrator(),

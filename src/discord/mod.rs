@@ -61,6 +61,7 @@ pub(crate) async fn serve(
     service: Service,
     client: DiscordClient,
     rule_files: Vec<(String, RulesFile)>,
+    double_tap: Duration,
     monitor: Option<TcpListener>,
     stop: CancellationToken,
 ) -> Result<(), ClientError> {
@@ -75,7 +76,7 @@ pub(crate) async fn serve(
         client,
         rule_files,
         forecasts: Default::default(),
-        guard: Default::default(),
+        guard: guard::Guard::new(double_tap),
         metrics: Default::default(),
     });
     // Workers outlast the gateway, so that the last presses' messages still go out.

@@ -155,7 +155,10 @@ pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output
         (Reply::InPlace(message, shown), Some(source)) => {
             // Deliveries leave the message alone until what it shows has been noted.
             let rewrite = bot.client.rewrite(source.message);
+            // Twice, since a phone may show the change before Discord has confirmed it to us.
+            bot.guard.note_change(source.message);
             let replaced = responder.replace(&rewrite, &message).await;
+            bot.guard.note_change(source.message);
             bot.metrics.answered(began.elapsed());
             if let Some(shown) = shown.filter(|_| !source.is_ephemeral) {
                 bot.note_shown(source.message, shown, replaced).await;

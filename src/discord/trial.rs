@@ -120,6 +120,7 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let caller = Caller {
         id: bot,
         name: "First player".into(),
+        username: String::new(),
         server: Some(ServerId(1)),
         channel,
         manages: false,

@@ -55,7 +55,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caller {
     pub id: PersonId,
+    /// As the server shows it.
     pub name: String,
+    pub username: String,
     /// None in a DM.
     pub server: Option<ServerId>,
     pub channel: ChannelId,

@@ -88,6 +88,18 @@ impl Service {
         stamp: Option<Stamp>,
         decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
     ) -> Served<Table> {
+        self.play_all(caller, id, stamp, |view| Ok(vec![decide(view)?]))
+            .await
+    }
+
+    /// The same for several moves, which are all made or none.
+    pub async fn play_all(
+        &self,
+        caller: &Caller,
+        id: TableId,
+        stamp: Option<Stamp>,
+        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, Denied>,
+    ) -> Served<Table> {
         let played = self.change(self.store.begin().await?, id, |table| {
             table.receive(caller)?;
             table.play(caller.id, stamp, decide)

@@ -41,6 +41,8 @@ pub struct Settings {
     pub play_empty_turns: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub pick_for_me: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ask_before_discard: bool,
     /// The standing answer to a partner who asks to go out.
     #[serde(rename = "leave_to_go_out", skip_serializing_if = "is_default")]
     pub partner_may_go_out: Option<bool>,

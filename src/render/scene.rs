@@ -42,6 +42,14 @@ impl Scene<'_> {
         sides
     }
 
+    /// The points that a first lay needs, while that matters to this seat's side, or with none to any.
+    pub(super) fn minimum_for(&self, viewer: Option<Seat>) -> Option<i32> {
+        let table = self.table;
+        let mut sides = (0..table.sides.len())
+            .filter(|&side| viewer.is_none_or(|it| table.side_of(it) == side));
+        (self.is_mid_round() && sides.any(|side| !table.sides[side].down)).then(|| table.minimum())
+    }
+
     /// Whether the cards on the table have yet to be scored.
     pub(super) fn is_mid_round(&self) -> bool {
         !matches!(self.table.phase, Phase::Deal | Phase::Over)

@@ -141,17 +141,24 @@ async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_tu
     assert!(calls.sum::<usize>() >= taps.len());
     assert_three_taps(taps);
 
-    // Each seed matches the hash that was shown while its round was played, and came no sooner.
+    // Each seed matches the fingerprint that was shown while its round was played, and is shown only on request.
     let (table, history) = (room.first_table().await, room.discord.history(0));
     for round in 0..4 {
         let seed = table.revealed_seed(round).unwrap();
-        let is_revealing = |message: &Message| message.everything().contains(&seed.reveal());
-        let promised = history
-            .iter()
-            .position(|message| message.text().contains(&seed.hash()));
-        let revealed = history.iter().position(is_revealing).unwrap();
-        assert!(promised.unwrap() + 20 < revealed);
-        assert!(history[revealed].text().contains("this round"));
+        let (secret, hash) = (seed.reveal(), seed.hash());
+        let is_promise = |it: &Message| {
+            it.has_button("My hand") && it.text().ends_with(&format!("Deal {}", &hash[..8]))
+        };
+        assert!(history.iter().any(is_promise));
+        let is_long = |it: &&Message| it.text().contains(&secret) || it.text().contains(&hash);
+        assert_eq!(history.iter().filter(is_long).count(), 0);
+        let sheet = room.said(&format!("Round {} is over", round + 1)).await;
+        let check = room
+            .discord
+            .press(north, &sheet, "Check the deal")
+            .await
+            .text();
+        assert!(check.contains(&secret) && check.contains(&hash));
     }
 }
 

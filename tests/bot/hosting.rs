@@ -313,7 +313,10 @@ async fn someone_who_has_left_the_server_neither_opens_nor_joins_a_rematch_there
         "no longer in",
     );
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 1);
-    room.in_dm(north, "table rematch").await;
+    privately(
+        room.in_dm(north, "table rematch").await,
+        "invited the others",
+    );
     room.discord.leave_server(room.server, south);
     let list = read(room.in_dm(south, "table list").await);
     privately(

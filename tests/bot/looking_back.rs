@@ -180,6 +180,12 @@ async fn no_page_shows_a_round_that_was_not_played_out() {
                 .await;
         }
         assert_eq!(open(Page::Log(9999)).await.everything(), log);
+        let deal = open(Page::Seed(1)).await.text();
+        assert_eq!(
+            deal.matches('`').count(),
+            2,
+            "the hash, and no seed: {deal}"
+        );
         for page in [
             Page::Round(1),
             Page::Item(1, ScoreItem::Held),

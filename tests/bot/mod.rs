@@ -14,6 +14,7 @@ mod lobby;
 mod looking_back;
 mod mishaps;
 mod moves;
+mod own_way;
 mod personal;
 mod races;
 mod recovery;

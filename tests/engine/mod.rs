@@ -9,8 +9,9 @@ mod house_rules;
 #[cfg(target_os = "linux")]
 mod large_lines;
 mod live;
+mod phrasings;
 mod played;
-mod properties;
+pub mod properties;
 mod records;
 mod rules_files;
 mod sheets;

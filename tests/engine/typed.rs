@@ -1,6 +1,9 @@
 //! Typed moves: what each spelling means, and what each slip is told.
 
-use handfoot::engine::typed::{self, Intent, TypedError};
+use handfoot::{
+    engine::typed::{self, Intent, TypedError},
+    players::suggested_lay,
+};
 
 use crate::support::position::{Position, at};
 
@@ -13,20 +16,24 @@ fn holding() -> Position {
 /// The move in its written form, or the complaint.
 fn meaning(position: &Position, text: &str) -> String {
     let game = position.clone().game();
-    match typed::parse(text).and_then(|typed| typed.resolve(&game.view(0))) {
-        Ok(Intent::Play(action)) => typed::write(&action),
-        Ok(Intent::Undo) => "undo".into(),
+    let write = |intent: &Intent| match intent {
+        Intent::Play(action) => typed::write(action),
+        Intent::Undo => "undo".into(),
+    };
+    match typed::parse(text).and_then(|typed| typed.resolve_all(&game.view(0), suggested_lay)) {
+        Ok(intents) => Vec::from_iter(intents.iter().map(write)).join("; "),
         Err(error) => error.to_string(),
     }
 }
 
-/// Each line is `spelling | spelling => meaning`.
+/// Each line is `spelling | spelling => meaning`. Returns how many spellings there were.
 #[track_caller]
-fn assert_meanings(position: Position, table: &str) {
-    let mut wrong = Vec::new();
+pub fn assert_meanings(position: Position, table: &str) -> usize {
+    let (mut wrong, mut tried) = (Vec::new(), 0);
     for line in table.trim().lines() {
         let (spellings, expected) = line.split_once(" => ").unwrap();
         for text in spellings.trim().split(" | ") {
+            tried += 1;
             let found = meaning(&position, text);
             if found != expected && !(expected.ends_with('…') && starts_as(&found, expected)) {
                 wrong.push(format!("{text} => {found}"));
@@ -34,6 +41,7 @@ fn assert_meanings(position: Position, table: &str) {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    tried
 }
 
 fn starts_as(found: &str, expected: &str) -> bool {
@@ -206,7 +214,7 @@ fn a_slip_is_told_what_is_wrong() {
         darw => `darw` is not a move. Did you mean `draw`?…
         discrad 3H => `discrad` is not a move. Did you mean `discard`?…
         @everyone => `@everyone` is not a move. A move starts with…
-        KH KS KD | 3 kings => Say what to do with the cards: start with `meld` or `discard`.
+        KH | king => Say what to do with the cards: start with `meld` or `discard`.
         meld 3 kigns => `kigns` is not a card. Did you mean `kings`?…
         discard 11H => `11h` is not a card. Cards look like…
         meld | lay down | meld K: => Name the cards to lay, as in `meld K K K` or `meld K: JK`.
@@ -216,7 +224,7 @@ fn a_slip_is_told_what_is_wrong() {
         pick | pick 0 | pick 3 => Type `pick 1` or `pick 2`.
         draw from the discard pile => `draw` is from the stock. For the discard pile, type `take`.
         draw KH => `kh` does not go with `draw`. Type `draw` alone.
-        meld K K K, discard 9 | draw and discard 9 => Make one move at a time…
+        meld K K K, draw | draw and discard 9 => Make one move at a time…
         discard Q | meld queens => You hold no queens.
         discard KC => You do not hold K♣.
         discard red 9 => You hold no red nines.

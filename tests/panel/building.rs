@@ -1,89 +1,23 @@
 //! Any legal lay or take can be put together by hand.
 
 use handfoot::{
-    discord::{
-        message::{Message, Row},
-        panel::Screen,
-    },
-    engine::{Card, Group, Meld, Move, Phase, Rank, SeatView, Target, typed::Intent},
-    render::text::{self, Style},
+    discord::{message::Message, panel::Screen},
+    engine::{Card, Group, Meld, Move, Phase, Rank, SeatView, Target, rules::preset},
+    players::{Level, choose},
 };
 use rand::{RngExt, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    panel::sitting::{Sitting, control, find, labelled, panel, show, text},
+    panel::{
+        by_hand::{ANY_WAY, FROM_NOTHING, taps_for},
+        sitting::{Sitting, control, find, labelled, panel, show, text},
+    },
     support::position::{Position, cards},
 };
 
-fn counted(groups: &[Group]) -> Vec<(Meld, Target)> {
-    let count = |group: &Group| {
-        let mut meld = Meld::empty(group.rank);
-        group.cards.iter().for_each(|&card| meld.add(card).unwrap());
-        (meld, group.to)
-    };
-    groups.iter().map(count).collect()
-}
-
-/// Makes a choice in a row, or checks that it is the only one and already made.
-fn choose(view: SeatView, message: Message, row: usize, fits: impl Fn(&str) -> bool) -> Message {
-    let is_shown = match &message.rows[row] {
-        Row::Buttons(buttons) => fits(&buttons[0].label),
-        Row::Select(menu) => match menu.choices.iter().find(|choice| fits(&choice.label)) {
-            Some(one) => return panel(view).draw(&control(&menu.id, Some(&one.value)).screen()),
-            None => false,
-        },
-    };
-    assert!(is_shown, "not offered in row {row} of\n{}", show(&message));
-    message
-}
-
-/// Builds these groups by reading labels, and checks that they are what goes down.
-fn build(view: SeatView, groups: &[Group]) {
-    let press = |message: &Message, label| panel(view).draw(&labelled(message, label).screen());
-    let (way_in, verb) = match view.table.phase {
-        Phase::Draw => ("Other take", "Take"),
-        _ => ("Build your own", "Lay"),
-    };
-    let mut message = press(&panel(view).draw(&Screen::Main), way_in);
-    for (number, (cards, to)) in counted(groups).into_iter().enumerate() {
-        if number > 0 {
-            message = press(&message, "Add more");
-        }
-        let rank = cards.rank;
-        message = choose(view, message, 0, |label| {
-            let is_book = label.ends_with("book");
-            label.to_lowercase().starts_with(rank.meld_word()) && is_book == (to == Target::Book)
-        });
-        let (count, deuces) = match rank.is_wild() {
-            true => (cards.deuces, 0),
-            false => (cards.naturals, cards.deuces),
-        };
-        let count = if count == 0 {
-            "No ".into()
-        } else {
-            format!("{count} ")
-        };
-        message = choose(view, message, 1, |label| label.starts_with(&count));
-        message = choose(view, message, 2, |label| {
-            let has = |count: u8, word| match count {
-                0 => label.starts_with("No") || !label.contains(word),
-                _ => label.contains(&format!(" {count} {word}")),
-            };
-            has(deuces, "two") && has(cards.jokers, "joker")
-        });
-    }
-    assert!(text(&message).contains(&text::groups(groups, Style::Markdown)));
-    let mut last = labelled(&message, verb);
-    if last.intent(&view).is_none() {
-        last = labelled(&panel(view).draw(&last.screen()), "Yes, go out");
-    }
-    match last.intent(&view) {
-        Some(Intent::Play(Move::Meld(laid) | Move::Take(laid))) => {
-            assert_eq!(counted(&laid), counted(groups));
-        }
-        other => panic!("{other:?} from\n{}", show(&message)),
-    }
+fn build(view: SeatView, groups: &[Group]) -> usize {
+    taps_for(view, groups, FROM_NOTHING)
 }
 
 /// Groups of cards from the hand, with no thought for the rules.
@@ -164,18 +98,143 @@ fn the_last_two_cards_may_finish_the_last_two_books() {
     );
 }
 
+fn after(position: &Position, labels: &[&str]) -> Message {
+    let press = |message, label: &&str| position.draw(&labelled(&message, label).screen());
+    labels.iter().fold(position.draw(&Screen::Main), press)
+}
+
 #[test]
 fn a_first_lay_keeps_a_running_count_and_goes_down_only_at_the_minimum() {
     let position = Position::of("gocc", "KH KS KD 5H 5S 2C 9C 3C");
-    let press = |message: &Message, label| position.draw(&labelled(message, label).screen());
-    let empty = press(&position.draw(&Screen::Main), "Build your own");
-    assert!(text(&empty).contains("0 of 50 points"));
-    assert!(find(&empty, "Nines").is_none());
-    let kings = press(&empty, "Kings");
-    assert!(text(&kings).contains("**30 of 50 points**, 20 to go"));
-    assert!(find(&kings, "Lay").is_none());
-    let both = press(&press(&kings, "Add more"), "Fives");
+    let empty = after(&position, &["Build your own"]);
+    assert!(text(&empty).contains("0 of 50 points") && find(&empty, "Nines").is_none());
+    let kings = after(&position, &["Build your own", "Kings"]);
+    assert!(
+        text(&kings).contains("**30 of 50 points**, 20 to go") && find(&kings, "Lay").is_none()
+    );
+    let both = after(&position, &["Build your own", "Kings", "Fives"]);
+    println!("{}", show(&both));
     assert!(text(&both).contains("3 kings · 2 fives + 1 two"));
     assert!(text(&both).contains("60 points") && find(&both, "Lay").is_some());
-    assert_eq!(press(&both, "Remove"), kings);
+    assert_eq!(
+        after(&position, &["Build your own", "Kings", "Fives", "Fives ✓"]),
+        kings
+    );
+}
+
+#[test]
+fn no_choice_is_dropped_even_where_its_wild_is_in_use() {
+    let position = Position::of("gocc", "10H JH 9H 9S 8H 8S 2C 3C 4C").table("10*3, J*3");
+    let both = after(&position, &["Build your own", "Tens", "Jacks"]);
+    assert!(
+        find(&both, "Lay 1 ten · 1 jack").is_some(),
+        "{}",
+        show(&both)
+    );
+    let short = after(&position, &["Build your own", "Nines", "Eights"]);
+    assert!(
+        text(&short).contains("2 nines + 1 two · 2 eights"),
+        "{}",
+        show(&short)
+    );
+    assert!(text(&short).contains("A new meld needs 3 cards") && find(&short, "Lay").is_none());
+}
+
+#[test]
+fn the_usual_changes_take_three_four_and_five_taps() {
+    let down = Position::of("gocc", "KH JH 2C JK 4C 3C 9C").table("K*3, J*3, 5*3");
+    for wild in ["2C", "JK"] {
+        assert_eq!(taps_for(down.view(), &[meld(Rank::King, wild)], ANY_WAY), 3);
+    }
+    let first = Position::of("gocc", "KH KS KD QH QS QD 5H 5S 5D AH AS AD 3C");
+    let chosen = [meld(Rank::King, "KH KS KD"), meld(Rank::Queen, "QH QS QD")];
+    assert_eq!(taps_for(first.view(), &chosen, ANY_WAY), 4);
+
+    let many = Position::of("gocc", "5H 5S 5D JH JS JD QH QS QD KH KS KD 2C 3C 3S 9C").table("4*3");
+    println!("{}", show(&many.draw(&Screen::Main)));
+    let chosen = [
+        meld(Rank::Jack, "JH JS JD 2C"),
+        meld(Rank::Queen, "QH QS QD"),
+        meld(Rank::King, "KH KS KD"),
+    ];
+    assert!(text(&many.draw(&Screen::Main)).contains("3 fives"));
+    assert_eq!(taps_for(many.view(), &chosen, ANY_WAY), 5);
+    for more in [&["Move wilds"][..], &["How many"], &["How many", "Jacks"]] {
+        println!(
+            "{}",
+            show(&after(&many, &[&["Change the lay"], more].concat()))
+        );
+    }
+}
+
+#[test]
+fn the_builder_of_the_first_release_opens_this_one() {
+    let position = Position::of("gocc", "KH KS KD 5H 5S 2C 9C 3C");
+    let press = |id: &str, value| {
+        position.draw(&control(&format!("1:p:0123456789a:{id}.0.0"), value).screen())
+    };
+    assert_eq!(press("A", None), after(&position, &["Build your own"]));
+    assert_eq!(
+        press("P", Some("I3")),
+        after(&position, &["Build your own", "Kings"])
+    );
+}
+
+/// Each turn's taps, fewest first, of a player who makes this level's moves and never presses a suggested lay.
+fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&str]) -> Vec<usize> {
+    let mut turns = Vec::new();
+    for seed in 0..games {
+        let (mut sitting, mut taps) = (Sitting::new(preset(rules).unwrap(), players, seed), 0);
+        while let Some(seat) = sitting.mover() {
+            let (view, before) = (
+                sitting.game.view(seat),
+                sitting.game.public().turns_played(),
+            );
+            let action = choose(level, &view, seed);
+            taps += match &action {
+                Move::Meld(groups) | Move::Take(groups) => taps_for(view, groups, ways_in),
+                Move::Discard(card) => {
+                    let kind = match card.rank() {
+                        Rank::Three if card.is_red() => "red 3",
+                        Rank::Three => "black 3",
+                        Rank::Joker => "Joker",
+                        rank => rank.code(),
+                    };
+                    let discard =
+                        labelled(&panel(view).draw(&Screen::Main), &format!("Discard {kind}"));
+                    1 + usize::from(discard.intent(&view).is_none())
+                }
+                Move::AskLeave => 2,
+                Move::Pick(_) | Move::Draw | Move::Answer(_) => 1,
+            };
+            sitting.game.play(seat, &action).unwrap();
+            if sitting.game.public().turns_played() > before {
+                turns.push(std::mem::take(&mut taps));
+            }
+        }
+    }
+    turns.sort_unstable();
+    turns
+}
+
+/// `HANDFOOT_TEST_SCALE` is the number of games of each kind.
+#[test]
+fn playing_your_own_way_takes_at_most_five_taps_a_turn_and_rarely_over_nine() {
+    for (rules, players) in [("gocc", 4), ("mattson", 3)] {
+        for level in [Level::Expert, Level::Easy] {
+            let taps = own_way(
+                rules,
+                players,
+                level,
+                crate::engine::properties::scale(),
+                ANY_WAY,
+            );
+            let (median, high) = (taps[taps.len() / 2], taps[taps.len() * 95 / 100]);
+            println!(
+                "{rules}, {level}: {} turns, median {median}, 95th {high}",
+                taps.len()
+            );
+            assert!(median <= 5 && high <= 9, "{rules}, {level}: {taps:?}");
+        }
+    }
 }

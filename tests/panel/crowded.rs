@@ -89,21 +89,16 @@ fn the_largest_positions_fit_discord_on_every_screen() {
         assert!((1..8).all(|seat| text(&message).contains(&format!("{seat}\\*"))));
         assert!(find(&message, "Lay").or(find(&message, "Take")).is_some());
         // The lay grows until an id has room for no more.
-        let ways_on = ["Build your own", "Other take", "Add more"];
-        let mut parts = 0;
-        while let Some(more) = ways_on.iter().find_map(|label| find(&message, label)) {
-            message = panel.draw(&more.screen());
-            for words in [": ", "With "] {
-                assert_fits(&message, 5);
-                let mut choices = offered(&message);
-                choices.retain(|(label, _)| label.contains(words));
-                if let Some((_, choice)) = choices.choose(&mut rng) {
-                    message = panel.draw(&choice.screen());
-                }
-            }
-            parts += 1;
+        let way_in = find(&message, "Change the lay").or(find(&message, "Other take"));
+        message = panel.draw(&way_in.unwrap().screen());
+        for _ in 0..150 {
+            assert_fits(&message, 5);
+            let mut choices = offered(&message);
+            let shrinks = [
+                "Back", "Lay", "Take", "Clear", "fewer", " off ", "✓", ": on",
+            ];
+            choices.retain(|(label, _)| !shrinks.iter().any(|word| label.contains(word)));
+            message = panel.draw(&choices.choose(&mut rng).unwrap().1.screen());
         }
-        assert_fits(&message, 5);
-        assert!(parts >= 12, "{parts}");
     }
 }

@@ -9,12 +9,12 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::panel::{
     limits::assert_fits,
-    sitting::{PREFIX, Sitting, buttons, selects},
+    sitting::{PREFIX, Sitting, buttons},
 };
 
 /// Splices in a piece of another id, or a stray character.
 fn mutant(real: &[String], rng: &mut ChaCha8Rng) -> String {
-    let strays: Vec<_> = "0123456789abcdlntuxyzABCHMNPTWZ-_.+ é🃏\0"
+    let strays: Vec<_> = "0123456789abcdlntuxyzABCGHJKMNPTWXZ-_.+ é🃏\0"
         .chars()
         .collect();
     let mut id: Vec<_> = real.choose(rng).unwrap().chars().collect();
@@ -47,13 +47,7 @@ fn a_forged_id_makes_no_illegal_move_and_draws_a_sound_screen() {
             for _ in 0..10 {
                 let message = sitting.panel(seat).draw(&screen);
                 assert_fits(&message, 5);
-                let ids = buttons(&message).filter(|button| button.enabled);
-                let ids = ids
-                    .map(|one| &one.id)
-                    .chain(selects(&message).map(|one| &one.id));
-                real.extend(ids.map(|id| id[PREFIX.len()..].to_owned()));
-                let choices = selects(&message).flat_map(|menu| &menu.choices);
-                real.extend(choices.map(|choice| choice.value.clone()));
+                real.extend(buttons(&message).map(|one| one.id[PREFIX.len()..].to_owned()));
                 real.drain(..real.len().saturating_sub(200));
 
                 let [id, value] = [(); 2].map(|()| mutant(&real, &mut sitting.rng));

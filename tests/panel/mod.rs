@@ -1,6 +1,7 @@
 //! The private panel, pressed as a player would press it.
 
 mod building;
+mod by_hand;
 mod crowded;
 mod forged;
 mod games;

@@ -62,6 +62,89 @@ fn the_panel_asks_before_a_wild_or_a_card_that_plays_is_discarded() {
 }
 
 #[test]
+fn the_panel_says_why_a_discard_cannot_be_taken() {
+    let why = |position: Position| {
+        text(&position.draw(&Screen::Main))
+            .lines()
+            .last()
+            .unwrap()
+            .to_owned()
+    };
+    let holding = |rules, hand| Position::of(rules, hand);
+    for (position, reason) in [
+        (
+            holding("gocc", "6H 9S 4C").facing("6D"),
+            "the 6. That needs two sixes from your hand, and you hold only one.",
+        ),
+        (
+            holding("gocc", "6H 6S 4C 9C").facing("6D"),
+            "the 6. No first lay with it reaches 50 points",
+        ),
+        (
+            holding("gocc", "6H 9S").facing("3D"),
+            "the red 3. A three is never taken.",
+        ),
+        (
+            holding("gocc", "2H 2S").facing("2D"),
+            "the 2. A wild is never taken.",
+        ),
+        (
+            holding("mattson", "6H 6S 4C").facing("6D"),
+            "the 6. Taking needs 3 or more",
+        ),
+        (
+            holding("gocc", "6H 6S")
+                .all_in_foot()
+                .table("K*3")
+                .facing("6D"),
+            "the 6. You must keep",
+        ),
+    ] {
+        let said = why(position);
+        assert!(
+            said.starts_with(&format!("You can't take {reason}")),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_plain_discard_asks_first_when_that_is_a_setting_or_the_tap_is_hasty() {
+    let position = Position::of("gocc", "KH 9S 3H");
+    let (view, careful) = (
+        position.view(),
+        Panel {
+            asks_first: true,
+            ..panel(position.view())
+        },
+    );
+    let plain = labelled(&position.draw(&Screen::Main), "Discard 9");
+    assert!(plain.intent(&view).is_some());
+    for pressed in [
+        plain.in_haste(),
+        labelled(&careful.draw(&Screen::Main), "Discard 9"),
+    ] {
+        assert_eq!(pressed.intent(&view), None);
+        let yes = labelled(&position.draw(&pressed.screen()), "Yes, discard");
+        assert_eq!(yes.in_haste().intent(&view), plain.intent(&view));
+    }
+}
+
+#[test]
+fn the_minimum_is_given_only_while_it_matters() {
+    let up = Position::of("gocc", "KH 9S 3H");
+    assert!(text(&up.draw(&Screen::Main)).contains("a first lay needs 50"));
+    let mut down = up.table("4*3");
+    let with_pictures = Panel {
+        pictures: true,
+        ..panel(down.view())
+    };
+    assert!(!text(&with_pictures.draw(&Screen::Main)).contains("first lay"));
+    down.table.sides[1].down = true;
+    assert!(!text(&down.draw(&Screen::Main)).contains("first lay"));
+}
+
+#[test]
 fn the_panel_asks_before_every_way_of_going_out() {
     for (position, label) in [
         (ready_to_go_out("3C"), "Discard"),

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use handfoot::{
     discord::{
-        message::{Button, Message, Row, Select},
+        message::{Button, Message, Row},
         panel::{Control, Panel, Screen},
     },
     engine::{LiveGame, Move, Phase, Rules, Seat, SeatView, Seed, Stamp, rules, typed::Intent},
@@ -18,6 +18,9 @@ use crate::support::{position::Position, random_rules::random_rules};
 
 /// As long as a prefix may be.
 pub const PREFIX: &str = "1:p:0123456789a:";
+
+/// Not one of the panel's own controls.
+pub const LOG: &str = "1:p:0123456789a:log";
 
 static NAMES: LazyLock<Vec<String>> =
     LazyLock::new(|| (1..=8).map(|seat| format!("Seat {seat}")).collect());
@@ -37,7 +40,9 @@ pub fn panel(view: SeatView<'_>) -> Panel<'_> {
         hints: false,
         id_prefix: PREFIX,
         players: &[],
-        log_id: None,
+        log_id: Some(LOG),
+        asks_first: false,
+        drawn_names: &[],
     }
 }
 
@@ -113,32 +118,19 @@ pub fn text(message: &Message) -> &str {
 }
 
 pub fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
-    message.rows.iter().flat_map(|row| match row {
-        Row::Buttons(buttons) => buttons.as_slice(),
-        Row::Select(_) => &[],
-    })
-}
-
-pub fn selects(message: &Message) -> impl Iterator<Item = &Select> {
-    message.rows.iter().filter_map(|row| match row {
-        Row::Select(select) => Some(select),
-        Row::Buttons(_) => None,
-    })
+    rows(message).flatten()
 }
 
 pub fn control(id: &str, selected: Option<&str>) -> Control {
     Control::parse(id.strip_prefix(PREFIX).unwrap(), selected).unwrap()
 }
 
-/// Every button that can be pressed and every choice that can be made, with its label.
+/// Each of the panel's own buttons, with its label.
 pub fn offered(message: &Message) -> Vec<(&str, Control)> {
-    let buttons = buttons(message).filter(|button| button.enabled);
-    let mut offered = Vec::from_iter(buttons.map(|one| (&*one.label, control(&one.id, None))));
-    for Select { id, choices, .. } in selects(message) {
-        let choices = choices.iter();
-        offered.extend(choices.map(|one| (&*one.label, control(id, Some(&one.value)))));
-    }
-    offered
+    let buttons = buttons(message).filter(|button| button.id != LOG);
+    buttons
+        .map(|one| (&*one.label, control(&one.id, None)))
+        .collect()
 }
 
 /// The first control whose label starts with these words, starred or not.
@@ -153,28 +145,20 @@ pub fn labelled(message: &Message, words: &str) -> Control {
     find(message, words).unwrap_or_else(|| panic!("no {words:?} in\n{}", show(message)))
 }
 
-/// A screen as a player sees it, with greyed buttons in round brackets.
+pub fn rows(message: &Message) -> impl Iterator<Item = &[Button]> {
+    message.rows.iter().map(|row| match row {
+        Row::Buttons(buttons) => buttons.as_slice(),
+        Row::Select(_) => panic!("a panel has no menus"),
+    })
+}
+
+/// A screen as a player sees it.
 pub fn show(message: &Message) -> String {
-    let row = |row: &Row| match row {
-        Row::Buttons(buttons) => {
-            let button = |button: &Button| match button.enabled {
-                true => format!("[{}]", button.label),
-                false => format!("({})", button.label),
-            };
-            Vec::from_iter(buttons.iter().map(button)).join(" ")
-        }
-        Row::Select(select) => {
-            let labels = select.choices.iter().map(|choice| match choice.chosen {
-                true => format!("*{}*", choice.label),
-                false => choice.label.clone(),
-            });
-            format!(
-                "<{}: {}>",
-                select.prompt,
-                Vec::from_iter(labels).join(" | ")
-            )
-        }
-    };
-    let rows = Vec::from_iter(message.rows.iter().map(row));
-    format!("{}\n{}", text(message), rows.join("\n"))
+    let row =
+        |row: &[Button]| Vec::from_iter(row.iter().map(|it| format!("[{}]", it.label))).join(" ");
+    format!(
+        "{}\n{}",
+        text(message),
+        Vec::from_iter(rows(message).map(row)).join("\n")
+    )
 }

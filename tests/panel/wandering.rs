@@ -2,7 +2,7 @@
 
 use handfoot::{
     discord::{
-        message::{Message, Row, Tone},
+        message::{Message, Tone},
         panel::{Control, Panel, Screen},
     },
     engine::{Move, Phase, Rank, SeatView, typed::Intent},
@@ -12,7 +12,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use crate::panel::{
     limits::assert_fits,
-    sitting::{Sitting, buttons, control, offered, panel, selects, show, text},
+    sitting::{LOG, Sitting, buttons, control, offered, panel, rows, show, text},
 };
 
 struct Seen<'a> {
@@ -59,25 +59,31 @@ fn wander(games: impl Iterator<Item = Sitting>, pictures: bool, mut look: impl F
                 choices.retain(|(label, _)| label.starts_with('★'));
             }
             let pressed = choices.choose(&mut sitting.rng).unwrap().1.clone();
+            let is_hasty = sitting.rng.random_bool(0.1);
+            let shown = pressed.clone();
+            let pressed = if is_hasty {
+                pressed.in_haste()
+            } else {
+                pressed
+            };
             screen = sitting.press(seat, &pressed);
-            before = Some((seat, (message, pressed)));
+            before = Some((seat, (message, shown)));
         }
     }
 }
 
 #[test]
-fn every_screen_fits_discord_and_suggests_one_control() {
+fn every_screen_fits_discord_has_no_dead_button_and_suggests_one() {
     wander(
         Sitting::assorted(30),
         false,
         |Seen { view, message, .. }| {
             assert_fits(message, if view.is_to_move() { 5 } else { 4 });
-            let mut stars = selects(message)
-                .filter(|menu| menu.prompt.starts_with('★'))
-                .count();
+            let mut stars = 0;
             for button in buttons(message) {
-                let is_coloured = matches!(button.tone, Tone::Main | Tone::Good);
-                assert_eq!(is_coloured, button.label.starts_with('★') && button.enabled);
+                let is_coloured = button.tone == Tone::Main;
+                assert_eq!(is_coloured, button.label.starts_with('★'));
+                assert!(button.enabled && button.label != "-", "{}", show(message));
                 stars += usize::from(is_coloured);
             }
             let has_move =
@@ -97,12 +103,12 @@ fn every_control_makes_a_legal_move_or_opens_its_screen() {
                 let is_sound = match (control.intent(&view), control.screen()) {
                     (Some(Intent::Play(action)), _) => view.check(&action).is_ok(),
                     (Some(Intent::Undo), _) => label == "Undo",
-                    (None, Screen::Main) => label.ends_with("ack"),
+                    (None, Screen::Main) => label.ends_with("Back") || label.ends_with("No"),
                     (None, Screen::Hint) => label == "Hint",
                     (None, Screen::Confirm(_)) => {
-                        show(&panel(view).draw(&control.screen())).contains("No, go back]")
+                        show(&panel(view).draw(&control.screen())).contains("No] [")
                     }
-                    (None, screen) => text(&panel(view).draw(&screen)).contains("**Build your"),
+                    (None, screen) => show(&panel(view).draw(&screen)).ends_with("Back]"),
                 };
                 assert!(is_sound, "{label} in\n{}", show(message));
             }
@@ -128,51 +134,42 @@ fn there_is_one_discard_button_for_each_kind_of_card_held() {
 /// Each control's line and its left and right edges, as a client this many pixels wide lays them out.
 fn lay_out(message: &Message, width: usize) -> Vec<(usize, usize, usize, Vec<Control>)> {
     let (mut boxes, mut line) = (Vec::new(), 0);
-    for row in &message.rows {
-        match row {
-            Row::Select(menu) => {
-                let choices = menu.choices.iter();
-                let choices = choices.map(|choice| control(&menu.id, Some(&choice.value)));
-                boxes.push((line, 0, width, choices.collect()));
+    for row in rows(message) {
+        let mut left = 0;
+        for button in row {
+            let size = (32 + 7 * button.label.chars().count()).max(60);
+            if left > 0 && left + size > width {
+                (line, left) = (line + 1, 0);
             }
-            Row::Buttons(buttons) => {
-                let mut left = 0;
-                for button in buttons {
-                    let size = (32 + 7 * button.label.chars().count()).max(60);
-                    if left > 0 && left + size > width {
-                        (line, left) = (line + 1, 0);
-                    }
-                    let does = button.enabled.then(|| control(&button.id, None));
-                    boxes.push((line, left, left + size, Vec::from_iter(does)));
-                    left += size + 8;
-                }
-            }
+            let does = (button.id != LOG).then(|| control(&button.id, None));
+            boxes.push((line, left, left + size, Vec::from_iter(does)));
+            left += size + 8;
         }
         line += 1;
     }
     boxes
 }
 
-/// A phone keeps the bottom of a message in place. A wide window may keep the top.
+/// A client keeps the bottom of a message in place.
 fn assert_second_tap_is_harmless(seen: Seen) {
     let Some((earlier, pressed)) = seen.before else {
         return;
     };
+    // The bot always adds buttons below a panel that is waiting.
+    if !seen.view.is_to_move() {
+        return;
+    }
     let is_asking = matches!(seen.screen, Screen::Confirm(_));
-    let is_costly = |control: &Control| match control.intent(&seen.view) {
+    let is_costly = |control: &Control| match control.in_haste().intent(&seen.view) {
         Some(Intent::Play(Move::Discard(_) | Move::AskLeave | Move::Answer(_))) => true,
         other => is_asking && other.is_some(),
     };
-    let phones = (260..=420).step_by(20).map(|width| (width, false));
-    for (width, keeps_top) in phones.chain([(800, false), (800, true)]) {
+    for width in (260..=420).step_by(20).chain([800]) {
         let (old, new) = (lay_out(earlier, width), lay_out(seen.message, width));
         let (line, left, right, _) = old.iter().find(|one| one.3.contains(pressed)).unwrap();
         let [old_last, new_last] = [&old, &new].map(|boxes| boxes.last().map_or(0, |last| last.0));
         for (new_line, new_left, new_right, does) in &new {
-            let is_level = match keeps_top {
-                true => line == new_line,
-                false => old_last - line == new_last - new_line,
-            };
+            let is_level = old_last - line == new_last - new_line;
             let is_under = is_level && left < new_right && new_left < right;
             assert!(
                 !(is_under && does.iter().any(is_costly)),

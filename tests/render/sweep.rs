@@ -75,3 +75,30 @@ fn text_keeps_to_its_limits_under_random_rules() {
 fn pictures_keep_to_their_limits_under_random_rules() {
     (0..6).for_each(|seed| sweep(seed, 97, assert_pictures_fit));
 }
+
+#[test]
+fn no_writing_is_under_eleven_pixels_on_a_phone_under_any_preset() {
+    for (name, rules) in handfoot::engine::rules::presets() {
+        for &players in &rules.players {
+            let (names, mut moves) = (long_names(players, 32), 0_usize);
+            play(rules.with_rounds(1), players, 1, |game: &Game| {
+                moves += 1;
+                if moves.is_multiple_of(29) || game.public().phase == Phase::Over {
+                    let (scene, view) = (scene(game, &names), game.view(game.public().turn.seat));
+                    let drawings = [
+                        Drawing::table(scene),
+                        Drawing::hand(scene, &view),
+                        Drawing::scores(scene),
+                        Drawing::chart(scene),
+                    ];
+                    let sizes = drawings.map(|drawing| drawing.smallest_text());
+                    assert!(
+                        sizes.iter().all(|size| (22..40).contains(size)),
+                        "{name}, {players}: {sizes:?}"
+                    );
+                }
+                false
+            });
+        }
+    }
+}

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use directories::ProjectDirs;
 use sqlx::postgres::PgConnectOptions;
@@ -26,6 +27,7 @@ pub struct Environment {
     pub rules_dir: PathBuf,
     pub calls_per_second: Option<u32>,
     pub calls_per_channel: Option<u32>,
+    pub double_tap: Duration,
     pub log: Option<String>,
 }
 
@@ -58,6 +60,8 @@ impl Environment {
             rules_dir: rules_dir.unwrap_or_else(|| "config/rules".into()),
             calls_per_second: sources.get("HANDFOOT_CALLS_PER_SECOND", rate)?,
             calls_per_channel: sources.get("HANDFOOT_CALLS_PER_CHANNEL", rate)?,
+            double_tap: (sources.get("HANDFOOT_DOUBLE_TAP_MS", moment)?)
+                .unwrap_or(Duration::from_secs(1)),
             log: sources.get("RUST_LOG", log_filter)?,
         })
     }
@@ -102,6 +106,12 @@ fn token(text: &str) -> Result<String, &'static str> {
         );
     }
     Ok(bare.to_owned())
+}
+
+fn moment(text: &str) -> Result<Duration, &'static str> {
+    let milliseconds = text.parse().ok().filter(|&it| it <= 60_000);
+    (milliseconds.map(Duration::from_millis))
+        .ok_or("write a whole number of milliseconds, from 0 to 60000")
 }
 
 fn database(text: &str) -> Result<PgConnectOptions, &'static str> {

@@ -68,6 +68,7 @@ async fn draw(interaction: &Interaction, table: &Table, page: Page) -> Result<Me
     let (history, may_attach) = (bot.service.history(table), interaction.may_attach());
     Ok(match page {
         Page::Scores => screens::scores(table, text_only, may_attach),
+        Page::Seed(round) => screens::seed(table, round),
         Page::Log(until) => screens::log(table, &history.await?, until, text_only),
         Page::Round(round) | Page::Item(round, _) if round >= finished => {
             return Err(Problem::Said(format!(

@@ -11,7 +11,7 @@ use crate::{
     engine::{SeatView, Stamp, typed},
     host::{Denied, Purpose, ServiceError, Status, Table},
     ids::TableId,
-    players::Level,
+    players::{self, Level},
 };
 
 const MOVED_ON: &str =
@@ -47,10 +47,10 @@ async fn play(
     interaction: &Interaction,
     id: TableId,
     stamp: Option<Stamp>,
-    decide: impl FnOnce(&SeatView) -> Result<typed::Intent, Denied>,
+    decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, Denied>,
 ) -> Result<Table, ServiceError> {
     let Interaction { bot, caller, .. } = interaction;
-    let mut table = bot.service.play(caller, id, stamp, decide).await?;
+    let mut table = bot.service.play_all(caller, id, stamp, decide).await?;
     // If this fails the move is still saved, and the table's timer will see to the computers.
     while table.is_practice()
         && table.computer_to_move().is_some()
@@ -64,12 +64,25 @@ async fn play(
 pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
     let typed = typed::parse(text).map_err(Denied::from)?;
     let id = interaction.find(Purpose::Play, table).await?;
-    let table = play(interaction, id, None, |view| Ok(typed.resolve(view)?)).await?;
+    let decide = |view: &SeatView| Ok(typed.resolve_all(view, players::suggested_lay)?);
+    let table = play(interaction, id, None, decide).await?;
     panel(interaction, &table, &Screen::Main, "")
 }
 
 pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Control) -> Outcome {
-    let (caller, stamp) = (&interaction.caller, control.stamp());
+    let Interaction {
+        bot,
+        caller,
+        source,
+        ..
+    } = interaction;
+    let is_hasty = source.is_some_and(|it| bot.guard.has_just_changed(it.message));
+    let control = &if is_hasty {
+        control.in_haste()
+    } else {
+        control.clone()
+    };
+    let stamp = control.stamp();
     if !control.is_move() {
         let table = interaction.look(id).await?;
         return match stamp.is_none() || stamp == table.view_for(caller.id).map(|(_, now)| now) {
@@ -77,7 +90,7 @@ pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Contr
             false => panel(interaction, &table, &Screen::Main, MOVED_ON),
         };
     }
-    let decide = |view: &SeatView| control.intent(view).ok_or(Denied::Stale);
+    let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(Denied::Stale)?]);
     let note = match play(interaction, id, stamp, decide).await {
         Ok(table) => return panel(interaction, &table, &control.screen(), ""),
         Err(ServiceError::Denied(Denied::Stale)) => MOVED_ON.into(),

@@ -1,11 +1,16 @@
 //! Opening and changing a table, and asking first where that cannot be undone.
 
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
 use super::{
     looking_back::played_for,
     play::{hand, panel},
 };
 use crate::{
     discord::{
+        client::Failure,
         custom_id::{Action, Id},
         interaction::Interaction,
         message::{Button, Message, Tone},
@@ -20,6 +25,7 @@ use crate::{
 
 /// What a panel's heading can spare for the turns that were played for someone.
 const ROOM_FOR_PLAYED: usize = 900;
+const LONGEST_CHECK: Duration = Duration::from_secs(10);
 
 pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
@@ -58,17 +64,21 @@ async fn check_membership(interaction: &Interaction, table: &Table) -> Result<()
     let Some(place) = table.place().filter(|_| caller.server.is_none()) else {
         return Ok(());
     };
-    Err(Problem::said(
-        match bot.client.is_member(place.server, caller.id).await {
-            Ok(true) => return Ok(()),
-            Ok(false) => {
-                "You are no longer in this table's server, so you cannot begin a game there."
+    let asking = async {
+        loop {
+            match bot.client.is_member(place.server, caller.id).await {
+                Err(Failure::NotYet(wait)) => sleep(wait).await,
+                answer => return answer,
             }
-            Err(_) => {
-                "I could not check that you are still in this table's server. Try again from there."
-            }
-        },
-    ))
+        }
+    };
+    Err(Problem::said(match timeout(LONGEST_CHECK, asking).await {
+        Ok(Ok(true)) => return Ok(()),
+        Ok(Ok(false)) => {
+            "You are no longer in this table's server, so you cannot begin a game there."
+        }
+        _ => "I could not check that you are still in this table's server. Try again from there.",
+    }))
 }
 
 pub async fn list(interaction: &Interaction, page: usize) -> Outcome {

@@ -2,7 +2,7 @@
 
 use super::{
     Panel, Screen,
-    control::{Action, Deed},
+    control::{Action, Deed, Tool},
     frame::{Face, alike, starred},
     selection::Selection,
     words,
@@ -13,16 +13,29 @@ use crate::{
     players,
 };
 
-pub struct Question {
+struct Question {
     text: String,
     yes: String,
 }
 
 impl Panel<'_> {
-    /// What to ask before a legal move; None if it needs no asking.
-    pub(super) fn question(&self, deed: &Deed) -> Option<Question> {
+    pub(super) fn should_ask(&self, deed: &Deed) -> bool {
+        match *deed {
+            Deed::Discard(card) => self.asks_first || self.discard_question(card).is_some(),
+            _ => self.question(deed).is_some(),
+        }
+    }
+
+    /// What to ask before a legal move, if it is ever asked about.
+    fn question(&self, deed: &Deed) -> Option<Question> {
         match deed {
-            Deed::Discard(card) => self.discard_question(*card),
+            &Deed::Discard(card) => self.discard_question(card).or(Some(Question {
+                text: format!(
+                    "**Discard the {}?** That ends your turn.",
+                    words::kind(card, self.style)
+                ),
+                yes: "Yes, discard".into(),
+            })),
             Deed::Take(selection) | Deed::Lay(selection) => self.lay_question(selection),
             Deed::AskPermission => Some(Question {
                 text: format!(
@@ -61,7 +74,7 @@ impl Panel<'_> {
         };
         Some(Question {
             text: format!("**Discard the {kind}?** {why}"),
-            yes: format!("Yes, discard the {kind}"),
+            yes: "Yes, discard".into(),
         })
     }
 
@@ -100,18 +113,16 @@ impl Panel<'_> {
                     (true, Screen::Main)
                 }
                 // Pressing No must not lose a lay that was built by hand.
-                _ => (false, Screen::Build(selection.clone())),
+                _ => (false, Screen::Build(Tool::Ranks, selection.clone())),
             },
             (_, best) => (best == action, Screen::Main),
         };
-        let no = self.button("No, go back", Some(Action::Show(back)));
+        let no = self.button("No", Action::Show(back));
         let yes = Button {
             tone: Tone::Danger,
-            ..self.button(yes, Some(Action::Do(deed.clone())))
+            ..self.button(yes, Action::Do(deed.clone()))
         };
-        let mut rows = self.discard_rows(None);
-        let answers = [starred(no, !is_suggested), starred(yes, is_suggested)];
-        rows.extend(answers.map(|answer| Row::Buttons(vec![answer])));
-        Some(Face::new(text, rows))
+        let answers = vec![starred(no, !is_suggested), starred(yes, is_suggested)];
+        Some(Face::new(text, vec![Row::Buttons(answers)]))
     }
 }

@@ -16,11 +16,22 @@ pub enum Screen {
     Table,
     /// The main screen, with the reason for its suggestion.
     Hint,
-    /// A lay or take being put together, with its last part open to change.
-    Build(Selection),
-    /// The same, waiting for the rank of one more part.
-    BuildMore(Selection),
+    /// A lay or take being put together.
+    Build(Tool, Selection),
     Confirm(Deed),
+}
+
+/// What the builder's buttons do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Switch a rank on or off.
+    Ranks,
+    /// Add a wild, or take one off.
+    Wilds,
+    /// Choose a part to count out.
+    Parts,
+    /// Count out the part at this place.
+    Count(usize),
 }
 
 /// A move of the turn under way.
@@ -38,21 +49,14 @@ pub enum Deed {
 pub(super) enum Action {
     Show(Screen),
     Do(Deed),
+    /// A discard that has not been confirmed, and so asks first if it may be a double tap.
+    Discard(Card),
     Undo,
     /// It names the round, so that an old panel cannot pick in a later one.
     Pick {
         round: usize,
         pile: usize,
     },
-    /// A menu whose value is the part that follows these.
-    Choose(Menu, Selection),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Menu {
-    Place,
-    Naturals,
-    Wilds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,20 +93,30 @@ impl Control {
 
     /// Whether this control changes the game, and not just what is shown.
     pub fn is_move(&self) -> bool {
-        !matches!(self.action, Action::Show(_) | Action::Choose(..))
+        !matches!(self.action, Action::Show(_))
+    }
+
+    /// What this control does when it is pressed just after the panel has changed.
+    pub fn in_haste(&self) -> Control {
+        let action = match &self.action {
+            &Action::Discard(card) => Action::Show(Screen::Confirm(Deed::Discard(card))),
+            other => other.clone(),
+        };
+        Control { action, ..*self }
     }
 
     /// The move that this control makes, if it makes one and that is legal.
     pub fn intent(&self, view: &SeatView) -> Option<Intent> {
         match &self.action {
             Action::Do(deed) => deed.legal_move(view).map(Intent::Play),
+            &Action::Discard(card) => Deed::Discard(card).legal_move(view).map(Intent::Play),
             Action::Undo => Some(Intent::Undo),
             &Action::Pick { round, pile } => {
                 let pick = Move::Pick(pile);
                 let is_due = round == view.table.round && view.check(&pick).is_ok();
                 is_due.then_some(Intent::Play(pick))
             }
-            Action::Show(_) | Action::Choose(..) => None,
+            Action::Show(_) => None,
         }
     }
 
@@ -125,12 +139,23 @@ impl Action {
     }
 
     fn parse(code: &str, selected: Option<&str>) -> Option<Action> {
+        let build = |tool, code| Some(Action::Show(Screen::Build(tool, Selection::parse(code)?)));
         Some(match code.split_at_checked(1)? {
             ("M", "") => Action::Show(Screen::Main),
             ("T", "") => Action::Show(Screen::Table),
             ("H", "") => Action::Show(Screen::Hint),
-            ("B", selection) => Action::Show(Screen::Build(Selection::parse(selection)?)),
-            ("A", selection) => Action::Show(Screen::BuildMore(Selection::parse(selection)?)),
+            // `A`, and the menus `P`, `N` and `W`, are on panels of release 0.1.0.
+            ("B" | "A", selection) => build(Tool::Ranks, selection)?,
+            ("J", selection) => build(Tool::Wilds, selection)?,
+            ("G", selection) => build(Tool::Parts, selection)?,
+            ("K", rest) => {
+                let (place, selection) = rest.split_at_checked(1)?;
+                build(
+                    Tool::Count(usize::from_str_radix(place, 36).ok()?),
+                    selection,
+                )?
+            }
+            ("X", card) => Action::Discard(card.parse().ok()?),
             ("C", deed) => Action::Show(Screen::Confirm(Deed::parse(deed)?)),
             ("P" | "N" | "W", selection) => {
                 let [part] = Selection::parse(selected?)?.0[..] else {
@@ -138,7 +163,7 @@ impl Action {
                 };
                 let selection =
                     Some(Selection::parse(selection)?.with(part)).filter(Selection::fits)?;
-                Action::Show(Screen::Build(selection))
+                Action::Show(Screen::Build(Tool::Ranks, selection))
             }
             ("u", "") => Action::Undo,
             ("p", rest) => {
@@ -157,12 +182,19 @@ impl fmt::Display for Control {
             Action::Show(Screen::Main) => write!(f, "M"),
             Action::Show(Screen::Table) => write!(f, "T"),
             Action::Show(Screen::Hint) => write!(f, "H"),
-            Action::Show(Screen::Build(selection)) => write!(f, "B{}", selection.code()),
-            Action::Show(Screen::BuildMore(selection)) => write!(f, "A{}", selection.code()),
+            Action::Show(Screen::Build(tool, selection)) => {
+                match *tool {
+                    Tool::Ranks => write!(f, "B"),
+                    Tool::Wilds => write!(f, "J"),
+                    Tool::Parts => write!(f, "G"),
+                    Tool::Count(place) => {
+                        write!(f, "K{}", char::from_digit(place as u32, 36).unwrap_or('0'))
+                    }
+                }?;
+                write!(f, "{}", selection.code())
+            }
             Action::Show(Screen::Confirm(deed)) => write!(f, "C{deed}"),
-            Action::Choose(Menu::Place, selection) => write!(f, "P{}", selection.code()),
-            Action::Choose(Menu::Naturals, selection) => write!(f, "N{}", selection.code()),
-            Action::Choose(Menu::Wilds, selection) => write!(f, "W{}", selection.code()),
+            Action::Discard(card) => write!(f, "X{card}"),
             Action::Undo => write!(f, "u"),
             Action::Pick { round, pile } => write!(f, "p{pile}{round}"),
             Action::Do(deed) => write!(f, "{deed}"),

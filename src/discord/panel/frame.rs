@@ -1,15 +1,11 @@
-//! The five rows that every screen of a turn shares, so that nothing shifts under a finger.
+//! What the screens of a turn share. Every button on them does something.
 //!
-//! | rows | draw | play | build | confirm |
-//! |---|---|---|---|---|
-//! | 1 to 3 | discards, greyed | discards | menus | discards, greyed |
-//! | 4 | Take | Lay | Lay | No |
-//! | 5 | Draw | Build, Undo | Add more, Back | Yes |
-//!
-//! A press that brings up the discards is in row 4 or 5, and one that brings up
-//! Yes is above row 5. That holds whether the client keeps the message's top or
-//! its bottom in place. Row 5 is widest on the play screen, so it still holds
-//! when a narrow screen wraps that row.
+//! A client keeps the bottom of a message in place, so a second tap lands on whatever now lies at
+//! the same height. Two things make that harmless. The bottom row has only Yes, No, Back, a pick
+//! and buttons that change what is shown, and nothing in it brings up a question. And a discard
+//! that is pressed just after the panel has changed asks first (`Control::in_haste`).
+
+use std::collections::HashSet;
 
 use super::{
     Panel, Screen,
@@ -21,7 +17,9 @@ use crate::{
     engine::{Card, Move, Rank, Suit},
 };
 
-const DISCARD_ROWS: usize = 3;
+const MOST_ROWS: usize = 3;
+/// What a phone fits on a line.
+const DISCARDS_A_ROW: usize = 3;
 /// Marks the suggested control for those who cannot see its colour.
 pub const STAR: &str = "★ ";
 
@@ -32,22 +30,30 @@ pub struct Face {
 }
 
 impl Face {
-    /// Greyed buttons do nothing, but Discord wants a different id on each.
+    /// Discord refuses an empty row, and a second button with the same id.
     pub fn new(prompt: String, mut rows: Vec<Row>) -> Face {
-        rows.retain(|row| !matches!(row, Row::Buttons(buttons) if buttons.is_empty()));
-        let buttons = rows.iter_mut().flat_map(|row| match row {
-            Row::Buttons(buttons) => buttons.as_mut_slice(),
-            Row::Select(_) => &mut [],
+        let mut ids = HashSet::new();
+        rows.retain_mut(|row| match row {
+            Row::Buttons(buttons) => {
+                buttons.retain(|button| ids.insert(button.id.clone()));
+                !buttons.is_empty()
+            }
+            Row::Select(_) => true,
         });
-        for (number, button) in buttons.filter(|button| !button.enabled).enumerate() {
-            button.id += &format!("-{number}");
-        }
         Face { prompt, rows }
     }
 }
 
+/// Up to three rows of even length, with at most `usual` in each where that is enough.
+pub fn in_rows(mut buttons: Vec<Button>, usual: usize) -> Vec<Row> {
+    let rows = buttons.len().div_ceil(usual).min(MOST_ROWS);
+    let row =
+        |rows_left| Row::Buttons(buttons.drain(..buttons.len().div_ceil(rows_left)).collect());
+    (1..=rows).rev().map(row).collect()
+}
+
 pub fn starred(button: Button, is_suggested: bool) -> Button {
-    match is_suggested && button.enabled {
+    match is_suggested {
         true => Button {
             label: format!("{STAR}{}", button.label),
             tone: Tone::Main,
@@ -58,71 +64,51 @@ pub fn starred(button: Button, is_suggested: bool) -> Button {
 }
 
 impl Panel<'_> {
-    pub(super) fn id(&self, action: Action) -> String {
-        format!("{}{}", self.id_prefix, Control::new(action, self.stamp))
-    }
-
-    /// With no action, the button is greyed.
-    pub(super) fn button(&self, label: impl Into<String>, action: Option<Action>) -> Button {
-        let enabled = action.is_some();
-        let id = action.map_or(self.id_prefix.into(), |action| self.id(action));
-        Button {
-            enabled,
-            ..Button::new(id, label, Tone::Plain)
-        }
-    }
-
-    pub(super) fn grey_row(&self, label: impl Into<String>) -> Row {
-        Row::Buttons(vec![self.button(label, None)])
+    pub(super) fn button(&self, label: impl Into<String>, action: Action) -> Button {
+        let id = format!("{}{}", self.id_prefix, Control::new(action, self.stamp));
+        Button::new(id, label, Tone::Plain)
     }
 
     /// Makes the move, or asks first where a wrong tap would be costly.
     pub(super) fn deed_button(&self, label: impl Into<String>, deed: Deed) -> Button {
-        let action = match self.question(&deed) {
-            Some(_) => Action::Show(Screen::Confirm(deed)),
-            None => Action::Do(deed),
+        let action = match deed {
+            _ if self.should_ask(&deed) => Action::Show(Screen::Confirm(deed)),
+            Deed::Discard(card) => Action::Discard(card),
+            _ => Action::Do(deed),
         };
-        self.button(label, Some(action))
+        self.button(label, action)
     }
 
-    /// These buttons, followed by those that only change what is shown.
-    pub(super) fn last_row(&self, mut buttons: Vec<Button>, screen: &Screen) -> Row {
-        let show = |label, screen| self.button(label, Some(Action::Show(screen)));
-        buttons.extend(self.has_pictures().then(|| match screen {
+    /// The buttons that only change what is shown.
+    pub(super) fn viewing_buttons(&self, screen: &Screen) -> Vec<Button> {
+        let show = |label, screen| self.button(label, Action::Show(screen));
+        let picture = self.has_pictures().then(|| match screen {
             Screen::Table => show("Cards", Screen::Main),
             _ => show("Table", Screen::Table),
-        }));
-        if self.hints && self.view.is_to_move() {
-            buttons.push(show("Hint", Screen::Hint));
-        }
-        let log = self.log_id.filter(|_| self.view.is_to_move());
-        buttons.extend(log.map(|id| Button::new(id, "Log", Tone::Plain)));
-        Row::Buttons(buttons)
+        });
+        let hint = (self.hints && *screen != Screen::Hint).then(|| show("Hint", Screen::Hint));
+        let log = self.log_id.map(|id| Button::new(id, "Log", Tone::Plain));
+        let on_turn = log
+            .into_iter()
+            .chain(hint)
+            .filter(|_| self.view.is_to_move());
+        picture.into_iter().chain(on_turn).collect()
     }
 
-    /// A button for each kind of card held, always in three rows. They are
-    /// greyed unless a move is `suggested`.
-    pub(super) fn discard_rows(&self, suggested: Option<&Move>) -> Vec<Row> {
+    /// A button for each kind of card that may be discarded.
+    pub(super) fn discard_rows(&self, suggested: &Move) -> Vec<Row> {
         let held = kinds().filter_map(|kind| self.view.hand.iter().find(|&card| alike(card, kind)));
+        let legal = held.filter(|&card| self.view.check(&Move::Discard(card)).is_ok());
         let button = |card| {
             let label = format!("Discard {}", words::kind(card, self.style));
-            let may_discard = |_: &&Move| self.view.check(&Move::Discard(card)).is_ok();
-            let Some(suggested) = suggested.filter(may_discard) else {
-                return self.button(label, None);
-            };
             let is_suggested = matches!(*suggested, Move::Discard(best) if alike(best, card));
             starred(self.deed_button(label, Deed::Discard(card)), is_suggested)
         };
-        let mut buttons: Vec<_> = held.map(button).collect();
-        let row = |rows_left| match buttons.len() / rows_left {
-            0 => self.grey_row("-"),
-            share => Row::Buttons(buttons.drain(..share).collect()),
-        };
-        (1..=DISCARD_ROWS).rev().map(row).collect()
+        in_rows(legal.map(button).collect(), DISCARDS_A_ROW)
     }
 }
 
-/// One card of each kind. The wilds, which ask first, come nearest to the other buttons.
+/// One card of each kind, the likeliest discards first.
 fn kinds() -> impl Iterator<Item = Card> {
     let ranks = [Rank::Three].iter().chain(Rank::NATURALS);
     let ranks = ranks.chain(&[Rank::Two, Rank::Joker]);

@@ -25,6 +25,8 @@ use frame::Face;
 pub struct Panel<'a> {
     /// With names as people gave them, not yet escaped.
     pub scene: Scene<'a>,
+    /// By seat, the names as the picture shows them. If there are none, it shows the scene's.
+    pub drawn_names: &'a [String],
     /// Who played each of the table's recent turns, ready to show. Where it has none, the seat's holder did.
     pub players: &'a [String],
     pub view: SeatView<'a>,
@@ -34,6 +36,8 @@ pub struct Panel<'a> {
     pub style: Style,
     pub pictures: bool,
     pub hints: bool,
+    /// Every discard asks first.
+    pub asks_first: bool,
     /// At most 16 characters. Every id starts with it.
     pub id_prefix: &'a str,
     /// The id of the button that opens the log, if there is one.
@@ -44,8 +48,7 @@ impl Panel<'_> {
     /// A screen that does not fit the position gives way to the main one.
     pub fn draw(&self, screen: &Screen) -> Message {
         let aside = match screen {
-            Screen::Build(selection) => self.builder(selection, false),
-            Screen::BuildMore(selection) => self.builder(selection, true),
+            Screen::Build(tool, selection) => self.builder(*tool, selection),
             Screen::Confirm(deed) => self.confirmation(deed),
             Screen::Main | Screen::Table | Screen::Hint => None,
         };
@@ -76,6 +79,11 @@ impl Panel<'_> {
         // The mover's own table shows the turn so far.
         let scene = Scene {
             table: self.view.table,
+            names: if self.drawn_names.is_empty() {
+                self.scene.names
+            } else {
+                self.drawn_names
+            },
             ..self.scene
         };
         File::from(match screen {

@@ -4,7 +4,7 @@ use super::{
     Panel,
     selection::{Part, Selection},
 };
-use crate::engine::{Card, Meld, Phase, Preview, Rank, Refusal, Side, Target};
+use crate::engine::{Card, Meld, Phase, Preview, Rank, Refusal, Target};
 
 impl Panel<'_> {
     pub(super) fn is_taking(&self) -> bool {
@@ -24,18 +24,12 @@ impl Panel<'_> {
         })
     }
 
-    /// Whether a selection is legal, or breaks only a rule that more cards could satisfy.
-    pub(super) fn is_on_course(&self, selection: &Selection) -> bool {
-        match self.preview(selection) {
-            Some(Ok(_) | Err(Refusal::BelowMinimum { .. })) => true,
-            // The one card left may go down too, and finish the last book.
-            Some(Err(
-                Refusal::NeedsBooks { .. }
-                | Refusal::NeedsSpecialBooks { .. }
-                | Refusal::NoFinalDiscard,
-            )) => self.next_parts(selection).next().is_some(),
-            _ => false,
-        }
+    /// Without the parts that have been counted down to nothing. A take's first has the top discard.
+    pub(super) fn tidy(&self, selection: &Selection) -> Selection {
+        let parts = selection.0.iter().enumerate();
+        let kept =
+            parts.filter(|(place, part)| part.cards.size() > 0 || *place == 0 && self.is_taking());
+        Selection(kept.map(|(_, part)| *part).collect())
     }
 
     /// The cards that each part puts down, the top discard among them.
@@ -47,76 +41,100 @@ impl Panel<'_> {
         parts
     }
 
-    /// The side's table with a selection laid on it.
-    pub(super) fn side_after(&self, selection: &Selection) -> Side {
-        let mut side = self.view.side().clone();
-        for part in self.laid_by(selection) {
-            _ = side.lay(part.cards, part.to, self.view.rules());
-        }
-        side
+    /// Whether the table can have what a selection lays of one rank, whatever else is wrong with it.
+    fn can_go_down(&self, selection: &Selection, rank: Rank) -> bool {
+        let (mut side, parts) = (
+            self.view.side().clone(),
+            self.laid_by(&self.tidy(selection)),
+        );
+        let mut parts = parts.into_iter().filter(|part| part.cards.rank == rank);
+        parts.all(|part| side.lay(part.cards, part.to, self.view.rules()).is_ok())
     }
 
-    /// The naturals of a rank, and the wilds, that a selection leaves in the hand.
-    pub(super) fn left_after(&self, selection: &Selection, rank: Rank) -> Meld {
-        let playable = self.view.playable();
-        let held = |rank| playable.count_rank(rank) as u8;
-        let mut left = Meld {
-            rank,
-            naturals: if rank.is_wild() { 0 } else { held(rank) },
-            deuces: held(Rank::Two),
-            jokers: held(Rank::Joker),
+    /// How many cards of a rank a selection leaves in the hand.
+    pub(super) fn left(&self, selection: &Selection, of: Rank) -> u8 {
+        let parts = (selection.0.iter()).filter(|part| of.is_wild() || part.cards.rank == of);
+        let used: usize = parts.map(|part| usize::from(part.count(of))).sum();
+        self.view.playable().count_rank(of).saturating_sub(used) as u8
+    }
+
+    /// The plainest way to lay a rank as well: fewest wilds, then most naturals, then a meld before a book.
+    /// Any wilds that it needs are twos while they last.
+    pub(super) fn plainest_part(&self, selection: &Selection, rank: Rank) -> Option<Part> {
+        let [deuces, jokers] = WILDS.map(|wild| self.left(selection, wild));
+        let held = if rank.is_wild() {
+            0
+        } else {
+            self.left(selection, rank)
         };
-        for Part { cards, .. } in &selection.0 {
-            let naturals = if cards.rank == rank {
-                cards.naturals
-            } else {
-                0
+        let fewest = u8::from(!rank.is_wild());
+        let ways = (0..=(deuces + jokers).min(Meld::SHORTEST as u8)).flat_map(|wilds| {
+            let cards = move |naturals| Meld {
+                rank,
+                naturals,
+                deuces: wilds.min(deuces),
+                jokers: wilds.saturating_sub(deuces),
             };
-            left.naturals = left.naturals.saturating_sub(naturals);
-            left.deuces = left.deuces.saturating_sub(cards.deuces);
-            left.jokers = left.jokers.saturating_sub(cards.jokers);
-        }
-        left
+            (fewest..=held).rev().map(cards)
+        });
+        let mut parts = ways.flat_map(|cards| TARGETS.map(|to| Part { cards, to }));
+        parts.find(|&part| part.cards.size() > 0 && self.can_go_down(&selection.with(part), rank))
     }
 
-    /// For each place that can have cards next, the plainest way to lay there.
-    pub(super) fn next_parts(&self, done: &Selection) -> impl Iterator<Item = Part> {
-        let side = self.side_after(done);
-        let ranks = Rank::NATURALS.iter().chain([&Rank::WILDS]);
-        let places = ranks.flat_map(|&rank| [(rank, Target::Meld), (rank, Target::Book)]);
-        places
-            .filter(move |&(rank, to)| {
-                done.has_room() && (to == Target::Meld || side.has_book(rank))
-            })
-            .filter_map(|(rank, to)| self.ways(done, rank, to).next())
+    /// With a rank switched on. If its wilds are in use elsewhere it goes without, so that the choice is kept.
+    pub(super) fn with_rank(&self, selection: &Selection, rank: Rank) -> Selection {
+        let bare = Part::empty(rank, Target::Meld);
+        let bare = if rank.is_wild() {
+            bare
+        } else {
+            bare.with_count(rank, self.left(selection, rank))
+        };
+        selection.with(self.plainest_part(selection, rank).unwrap_or(bare))
     }
 
-    /// Every way to lay on one place next: fewest wilds first, then most naturals, then twos.
-    pub(super) fn ways(
+    /// With one more wild on a rank, if that can have one. A new meld brings its naturals along.
+    pub(super) fn with_wild(
         &self,
-        done: &Selection,
+        selection: &Selection,
         rank: Rank,
-        to: Target,
-    ) -> impl Iterator<Item = Part> {
-        let (rules, left) = (self.view.rules(), self.left_after(done, rank));
-        let most_wilds = match rank.is_wild() {
-            true => rules.book_size,
-            false => rules.max_wilds,
-        };
-        let with_wilds = move |wilds: u8| {
-            let jokers = wilds.saturating_sub(left.deuces)..=wilds.min(left.jokers);
-            (0..=left.naturals).rev().flat_map(move |naturals| {
-                jokers.clone().map(move |jokers| Meld {
-                    rank,
-                    naturals,
-                    deuces: wilds - jokers,
-                    jokers,
-                })
-            })
-        };
-        (0..=left.wilds().min(most_wilds) as u8)
-            .flat_map(with_wilds)
-            .map(move |cards| Part { cards, to })
-            .filter(|&part| self.is_on_course(&done.with(part)))
+        wild: Rank,
+    ) -> Option<Selection> {
+        let one_more = |part: Part| part.with_count(wild, part.count(wild) + 1);
+        let places = (0..selection.0.len())
+            .rev()
+            .filter(|&it| selection.0[it].cards.rank == rank);
+        let on_a_part =
+            places.map(|place| selection.replacing(place, one_more(selection.0[place])));
+        let alone = TARGETS.map(|to| selection.with(one_more(Part::empty(rank, to))));
+        let naturals = (!rank.is_wild()).then(|| {
+            let part = Part::empty(rank, Target::Meld).with_count(rank, self.left(selection, rank));
+            selection.with(one_more(part))
+        });
+        let mut ways = on_a_part
+            .chain(alone)
+            .chain(naturals)
+            .filter(|_| self.left(selection, wild) > 0);
+        ways.find(|way| self.can_go_down(way, rank))
     }
+
+    /// With one wild fewer on a rank, if it has one.
+    pub(super) fn without_wild(
+        &self,
+        selection: &Selection,
+        rank: Rank,
+        wild: Rank,
+    ) -> Option<Selection> {
+        let has_one = |part: &Part| part.cards.rank == rank && part.count(wild) > 0;
+        let place = selection.0.iter().rposition(has_one)?;
+        let part = selection.0[place];
+        Some(self.tidy(&selection.replacing(place, part.with_count(wild, part.count(wild) - 1))))
+    }
+}
+
+pub const WILDS: [Rank; 2] = [Rank::Two, Rank::Joker];
+const TARGETS: [Target; 2] = [Target::Meld, Target::Book];
+
+/// The ranks that melds can have, in the order of a hand.
+pub fn meld_ranks() -> impl Iterator<Item = Rank> + Clone {
+    Rank::NATURALS.iter().copied().chain([Rank::WILDS])
 }

@@ -26,7 +26,7 @@ impl Panel<'_> {
             table: view.table,
         };
         let hand = text::hand(scene, view, style);
-        let mut status = text::status(scene, style);
+        let mut status = text::status_for(scene, style, Some(view.seat));
         if !view.is_to_move() {
             status += &format!("\n{}", text::waiting(scene, style));
         }

@@ -19,6 +19,29 @@ pub struct Part {
 pub struct Selection(pub Vec<Part>);
 
 impl Part {
+    pub fn empty(rank: Rank, to: Target) -> Part {
+        let cards = Meld::empty(rank);
+        Part { cards, to }
+    }
+
+    /// How many it has of its own rank, of twos or of jokers.
+    pub fn count(self, of: Rank) -> u8 {
+        match of {
+            Rank::Two => self.cards.deuces,
+            Rank::Joker => self.cards.jokers,
+            _ => self.cards.naturals,
+        }
+    }
+
+    pub fn with_count(mut self, of: Rank, count: u8) -> Part {
+        match of {
+            Rank::Two => self.cards.deuces = count,
+            Rank::Joker => self.cards.jokers = count,
+            _ => self.cards.naturals = count,
+        }
+        self
+    }
+
     /// A digit for the place, one for the naturals, and two more if there are wilds.
     pub fn code(self) -> String {
         let cards = self.cards;
@@ -73,16 +96,29 @@ impl Selection {
         self.code().len() <= LONGEST_CODE
     }
 
-    pub fn has_room(&self) -> bool {
-        self.code().len() + LONGEST_PART <= LONGEST_CODE
-    }
-
     pub fn with(&self, part: Part) -> Selection {
         Selection(self.0.iter().copied().chain([part]).collect())
     }
 
-    pub fn without_last(&self) -> Selection {
-        Selection(self.0[..self.0.len().saturating_sub(1)].to_vec())
+    /// With the part at one place changed.
+    pub fn replacing(&self, place: usize, part: Part) -> Selection {
+        let mut changed = self.clone();
+        changed.0[place] = part;
+        changed
+    }
+
+    pub fn has(&self, rank: Rank) -> bool {
+        self.0.iter().any(|part| part.cards.rank == rank)
+    }
+
+    pub fn without(&self, rank: Rank) -> Selection {
+        Selection(
+            self.0
+                .iter()
+                .copied()
+                .filter(|part| part.cards.rank != rank)
+                .collect(),
+        )
     }
 
     /// The same cards every time in the same position; None if the player lacks them.

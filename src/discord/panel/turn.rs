@@ -2,48 +2,55 @@
 
 use super::{
     Panel, Screen,
-    control::{Action, Deed},
+    control::{Action, Deed, Tool},
     frame::{Face, STAR, starred},
-    selection::Selection,
+    selection::{Part, Selection},
     words,
 };
 use crate::{
     discord::message::Row,
-    engine::{Group, Move, Permission, Refusal, text::count},
+    engine::{Group, Move, Permission, Refusal, Target, text::count},
     players::{self, Hint},
     render::text::{self, Style},
 };
 
 impl Panel<'_> {
     pub(super) fn waiting(&self, screen: &Screen) -> Face {
-        Face::new(String::new(), vec![self.last_row(Vec::new(), screen)])
+        Face::new(
+            String::new(),
+            vec![Row::Buttons(self.viewing_buttons(screen))],
+        )
     }
 
     pub(super) fn picking(&self, screen: &Screen) -> Face {
         let (view, round) = (&self.view, self.view.table.round);
         let pile = |pile: usize| {
-            let pick = view.check(&Move::Pick(pile)).ok();
+            view.check(&Move::Pick(pile)).ok()?;
             let shown = view
                 .shown()
                 .map(|shown| text::card(shown[pile], self.style));
             let shown = shown.map_or(String::new(), |card| format!(" ({card})"));
-            let label = format!("Pick pile {}{shown}", pile + 1);
-            let button = self.button(label, pick.map(|()| Action::Pick { round, pile }));
-            starred(button, pile == players::best_pick(view).unwrap_or(0))
+            let button = self.button(
+                format!("Pick pile {}{shown}", pile + 1),
+                Action::Pick { round, pile },
+            );
+            Some(starred(
+                button,
+                pile == players::best_pick(view).unwrap_or(0),
+            ))
         };
-        let mut rows = vec![Row::Buttons(vec![pile(0), pile(1)])];
-        let mut last = Vec::new();
         let mut lines = vec!["The pile that you leave will be your foot.".into()];
         let refusals = [0, 1].map(|pile| view.check(&Move::Pick(pile)).err());
         lines.extend(refusals.into_iter().flatten().map(|why| why.to_string()));
-        // These hold the places of Take and Draw, so that a second tap makes neither move.
-        if self.view.is_to_move() {
-            rows.push(self.grey_row("Take"));
-            last.push(self.button("Draw", None));
+        if view.is_to_move() {
             lines.extend(self.advice(&self.hint(), screen));
         }
-        rows.push(self.last_row(last, screen));
-        Face::new(lines.join("\n"), rows)
+        // In the bottom row, so that a second tap does not draw.
+        let rows = [
+            self.viewing_buttons(screen),
+            (0..2).filter_map(pile).collect(),
+        ];
+        Face::new(lines.join("\n"), rows.map(Row::Buttons).into())
     }
 
     pub(super) fn drawing(&self, screen: &Screen) -> Face {
@@ -56,34 +63,60 @@ impl Panel<'_> {
         let takes = take.is_some() && matches!(hint.action, Move::Take(_));
         let cards = count(self.view.rules().draw, "card");
         let mut lines = vec![format!("**Your turn.** Draw {cards} from the stock.")];
-        let mut rows = self.discard_rows(None);
-        let mut last = vec![starred(self.deed_button("Draw", Deed::Draw), !takes)];
+        let mut taking = Vec::new();
         match take {
             Some(selection) => {
                 lines.push(format!("Or {}", self.describe(&selection)));
-                let take = starred(self.lay_button(&selection), takes);
-                rows.push(Row::Buttons(vec![take]));
-                let build = Action::Show(Screen::BuildMore(Selection::default()));
-                last.push(self.button("Other take", Some(build)));
+                taking.push(starred(self.lay_button(&selection), takes));
+                taking.extend(self.build_button("Other take", Tool::Ranks, selection));
             }
-            None => rows.push(self.grey_row(self.why_no_take())),
+            None => lines.extend(self.why_no_take()),
         }
-        rows.push(self.last_row(last, screen));
         lines.extend(self.advice(&hint, screen));
-        Face::new(lines.join("\n"), rows)
+        let draw = starred(self.deed_button("Draw", Deed::Draw), !takes);
+        let rows = [taking, vec![draw], self.viewing_buttons(screen)];
+        Face::new(lines.join("\n"), rows.map(Row::Buttons).into())
     }
 
-    fn why_no_take(&self) -> String {
-        match self.view.takeable_top() {
-            Err(Refusal::NoTaking) => "The discard is never taken".into(),
-            _ if self.view.table.discards.is_empty() => "No discard to take".into(),
-            Err(Refusal::PileTooSmall { .. }) => "Too few discards to take".into(),
-            Err(Refusal::TakeBeforeDown) => "No take until your side is down".into(),
-            Ok(top) | Err(Refusal::CannotTakeTop(top)) => {
-                format!("You can't take the {}", words::kind(top, self.style))
+    /// None where there is no discard, or the rules never allow a take.
+    fn why_no_take(&self) -> Option<String> {
+        let (view, top) = (&self.view, self.view.table.top_discard()?);
+        let (rank, held) = (top.rank(), view.hand.count_rank(top.rank()));
+        let why = match view.takeable_top() {
+            Err(Refusal::NoTaking) => return None,
+            Err(Refusal::CannotTakeTop(_)) if top.is_wild() => "A wild is never taken.".into(),
+            Err(Refusal::CannotTakeTop(_)) => "A three is never taken.".into(),
+            Err(refusal) => refusal.to_string(),
+            Ok(_) if !view.is_enough_to_take(top, held, view.hand.wilds(), Target::Meld) => {
+                let or_wild = if view.rules().take_with_wild && !top.is_wild() {
+                    ", or one and a wild"
+                } else {
+                    ""
+                };
+                let held = if held == 0 { "none" } else { "only one" };
+                format!(
+                    "That needs two {} from your hand{or_wild}, and you hold {held}.",
+                    rank.word(2)
+                )
             }
-            Err(_) => "Take".into(),
-        }
+            Ok(_) if !view.side().down => {
+                format!(
+                    "No first lay with it reaches {} points and leaves you enough cards.",
+                    view.table.minimum()
+                )
+            }
+            Ok(_) => {
+                let pair = Part::empty(rank, Target::Meld).with_count(rank, held.min(2) as u8);
+                match self.preview(&Selection(vec![pair])) {
+                    Some(Err(refusal)) if held != 1 => refusal.to_string(),
+                    _ => "It would leave you no way to lay it and end your turn.".into(),
+                }
+            }
+        };
+        Some(format!(
+            "You can't take the {}. {why}",
+            words::kind(top, self.style)
+        ))
     }
 
     pub(super) fn playing(&self, screen: &Screen) -> Face {
@@ -92,37 +125,39 @@ impl Panel<'_> {
         let can_lay = lay.is_some() || players::can_lay(view);
         let lays = matches!(hint.action, Move::Meld(_));
         let mut lines = Vec::from_iter(self.partners_answer());
-        let mut moves = Vec::new();
-        // Ask comes first: if the row wraps, Lay has to stay on the lower line.
+        let (mut moves, mut builders) = (Vec::new(), Vec::new());
         if view.check(&Move::AskLeave).is_ok() {
             let ask = self.deed_button("Ask to go out", Deed::AskPermission);
             moves.push(starred(ask, hint.action == Move::AskLeave));
         }
-        match &lay {
-            Some(selection) => {
-                lines.push(format!("You can {}", self.describe(selection)));
-                moves.push(starred(self.lay_button(selection), lays));
+        if let Some(selection) = &lay {
+            lines.push(format!("You can {}", self.describe(selection)));
+            moves.push(starred(self.lay_button(selection), lays));
+            builders.extend(self.build_button("Change the lay", Tool::Ranks, selection.clone()));
+        }
+        if can_lay {
+            let own = self.build_button("Build your own", Tool::Ranks, Selection::default());
+            builders.extend(own.map(|own| starred(own, lays && lay.is_none())));
+            if view.side().down && !self.wild_buttons(&Selection::default()).is_empty() {
+                builders.extend(self.build_button("Add a wild", Tool::Wilds, Selection::default()));
             }
-            None if can_lay => moves.push(self.button("No lay suggested", None)),
-            None => moves.push(self.button(self.why_no_lay(), None)),
+        } else if !view.side().down {
+            lines.push(format!("No lay reaches {} points.", view.table.minimum()));
         }
         lines.push(self.discard_prompt());
         lines.extend(self.advice(&hint, screen));
-        let build = can_lay.then(|| Action::Show(Screen::BuildMore(Selection::default())));
-        let last = vec![
-            starred(self.button("Build your own", build), lays && lay.is_none()),
-            self.button("Undo", self.can_undo.then_some(Action::Undo)),
-        ];
-        let mut rows = self.discard_rows(Some(&hint.action));
-        rows.extend([Row::Buttons(moves), self.last_row(last, screen)]);
-        Face::new(lines.join("\n"), rows)
-    }
-
-    fn why_no_lay(&self) -> String {
-        match self.view.side().down {
-            true => "Nothing to lay".into(),
-            false => format!("No lay reaches {} points", self.view.table.minimum()),
+        let discards = self.discard_rows(&hint.action);
+        if discards.len() > 2 {
+            moves.append(&mut builders);
         }
+        let mut last = self.viewing_buttons(screen);
+        last.extend(self.can_undo.then(|| self.button("Undo", Action::Undo)));
+        let rows = [
+            vec![Row::Buttons(moves), Row::Buttons(builders)],
+            discards,
+            vec![Row::Buttons(last)],
+        ];
+        Face::new(lines.join("\n"), rows.concat())
     }
 
     fn discard_prompt(&self) -> String {
@@ -168,7 +203,10 @@ impl Panel<'_> {
             }
         )];
         lines.extend(self.advice(&hint, screen));
-        let rows = vec![Row::Buttons(answers), self.last_row(Vec::new(), screen)];
+        let rows = vec![
+            Row::Buttons(answers),
+            Row::Buttons(self.viewing_buttons(screen)),
+        ];
         Face::new(lines.join("\n"), rows)
     }
 

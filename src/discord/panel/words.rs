@@ -52,45 +52,55 @@ impl Panel<'_> {
     pub(super) fn describe(&self, selection: &Selection) -> String {
         let groups = selection.groups(&self.view).unwrap_or_default();
         let cards = text::groups(&groups, self.style);
-        let taken = self.view.table.discards_taken();
-        let card = |&card: &Card| text::card(card, self.style);
-        let mut sentences = Vec::new();
-        match taken.split_last().filter(|_| self.is_taking()) {
-            None => sentences.push(format!("lay **{cards}**.")),
-            Some((top, under)) => {
-                let top = card(top);
-                sentences.push(match cards.is_empty() {
-                    true => format!("take the **{top}** and lay it on the meld."),
-                    false => format!("take the **{top}** and lay it with **{cards}**."),
-                });
-                let under = match under.len() {
-                    ..=MOST_CARDS => under.iter().map(card).collect::<Vec<_>>().join(", "),
-                    many => count(many, "card"),
-                };
-                if !under.is_empty() {
-                    sentences.push(format!("From under it you get {under}."));
+        let mut sentences = vec![match self
+            .top_being_taken()
+            .map(|top| text::card(top, self.style))
+        {
+            None => format!("lay **{cards}**."),
+            Some(top) if cards.is_empty() => format!("take the **{top}** and lay it on the meld."),
+            Some(top) => format!("take the **{top}** and lay it with **{cards}**."),
+        }];
+        if let Some(Ok(after)) = self.preview(selection).filter(|_| !self.view.side().down) {
+            let (points, minimum) = (after.points, self.view.table.minimum());
+            sentences.push(format!("That is {points} points, and you need {minimum}."));
+        }
+        sentences.extend(self.consequences(selection));
+        sentences.join(" ")
+    }
+
+    /// What else a legal selection does: the cards that it brings, the books that it makes, the foot.
+    pub(super) fn consequences(&self, selection: &Selection) -> Vec<String> {
+        let (table, mut sentences) = (self.view.table, Vec::new());
+        if let Some((_, under)) = table
+            .discards_taken()
+            .split_last()
+            .filter(|_| self.is_taking())
+        {
+            let cards = under.iter().map(|&card| text::card(card, self.style));
+            sentences.extend(
+                match under.len() {
+                    0 => None,
+                    1..=MOST_CARDS => Some(Vec::from_iter(cards).join(", ")),
+                    many => Some(count(many, "card")),
                 }
-                if let more @ 1.. = self.view.table.top_up() {
-                    sentences.push(format!(
-                        "You also get {} from the stock.",
-                        count(more, "card")
-                    ));
-                }
-            }
+                .map(|under| format!("From under it you get {under}.")),
+            );
+        }
+        if let more @ 1.. = table.top_up() {
+            sentences.push(format!(
+                "You also get {} from the stock.",
+                count(more, "card")
+            ));
         }
         if let Some(Ok(after)) = self.preview(selection) {
             sentences.extend(effects(&self.view, &after));
         }
-        sentences.join(" ")
+        sentences
     }
 }
 
 fn effects(view: &SeatView, after: &Preview) -> Vec<String> {
     let mut effects = Vec::new();
-    if !view.side().down {
-        let (points, minimum) = (after.points, view.table.minimum());
-        effects.push(format!("That is {points} points, and you need {minimum}."));
-    }
     let books = &after.side.books[view.side().books.len()..];
     let book = |&book: &Meld| text::book(book, Style::Plain);
     let named = match books.len() {
@@ -147,27 +157,25 @@ pub fn kind(card: Card, style: Style) -> String {
     }
 }
 
-/// `With 2 twos and 1 joker`. A meld of wilds has its twos in another menu.
-pub fn wilds(cards: Meld, starts_label: bool) -> String {
-    let [no, with] = [["no", "with"], ["No", "With"]][usize::from(starts_label)];
-    let held = [(cards.deuces, Rank::Two), (cards.jokers, Rank::Joker)];
-    let held = held.into_iter().skip(usize::from(cards.rank.is_wild()));
-    let held = held.filter(|&(count, _)| count > 0);
-    let held: Vec<_> = held
-        .map(|(count, rank)| of_rank(count.into(), rank))
-        .collect();
-    match held.is_empty() {
-        true if cards.rank.is_wild() => format!("{no} jokers"),
-        true => format!("{no} wilds"),
-        false => format!("{with} {}", held.join(" and ")),
+/// `2` or `Joker`.
+pub fn wild(wild: Rank, style: Style) -> String {
+    match (wild, style) {
+        (Rank::Joker, _) => "Joker",
+        (_, Style::Spoken) => "Two",
+        _ => "2",
     }
+    .into()
 }
 
-pub fn of_rank(count: usize, rank: Rank) -> String {
-    match count {
-        0 => format!("No {}", rank.word(0)),
-        _ => format!("{count} {}", rank.word(count)),
-    }
+/// `Kings`.
+pub fn title(rank: Rank) -> String {
+    let (initial, rest) = rank.meld_word().split_at(1);
+    initial.to_uppercase() + rest
+}
+
+/// The rank of the meld that a card would head.
+pub fn meld_of(card: Card) -> Rank {
+    Meld::empty(card.rank()).rank
 }
 
 pub fn your_side(view: &SeatView) -> &'static str {

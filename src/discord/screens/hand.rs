@@ -38,7 +38,11 @@ pub fn hand(
     }
     let recent = view.table.recent_turns();
     let panel = Panel {
-        scene: drawn,
+        scene: Scene {
+            names: &table.seats().names(),
+            ..drawn
+        },
+        drawn_names: drawn.names,
         players: &Vec::from_iter(recent.map(|(number, turn)| player(table, turn.seat, number))),
         view,
         stamp,
@@ -46,6 +50,7 @@ pub fn hand(
         style: style(text_only),
         pictures: may_attach && !text_only,
         hints: table.is_practice(),
+        asks_first: me.settings.ask_before_discard,
         id_prefix: &Id::panel_prefix(table.id()),
         log_id: Some(&Id::Table(table.id(), Action::Log).to_string()),
     };

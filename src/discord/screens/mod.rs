@@ -9,6 +9,7 @@ mod outcomes;
 mod personal;
 mod reference;
 mod scores;
+mod seeds;
 mod table;
 mod turns;
 
@@ -24,6 +25,7 @@ pub(super) use self::{
     personal::{away, settings, which_date},
     reference::{help, rules},
     scores::{round, score_item, scores},
+    seeds::seed,
     table::public,
     turns::played_for,
 };
@@ -123,21 +125,28 @@ struct Names {
 
 impl Names {
     fn of(table: &Table) -> Names {
-        Names::new(table.seats().names())
+        Names::new(table, table.seats().names())
     }
 
     /// Of those who had the seats when this turn ended.
     fn at(table: &Table, turn: usize) -> Names {
         let seats = 0..table.seats().chairs().len();
         Names::new(
+            table,
             seats
                 .map(|seat| table.holder_at(seat, turn).into())
                 .collect(),
         )
     }
 
-    fn new(raw: Vec<String>) -> Names {
+    fn new(table: &Table, mut raw: Vec<String>) -> Names {
         let escaped = raw.iter().map(|name| escape(name)).collect();
+        for (name, chair) in raw.iter_mut().zip(table.seats().chairs()) {
+            let username = chair.person().and_then(|person| person.username.as_ref());
+            if let Some(username) = username.filter(|_| *name == chair.name) {
+                name.clone_from(username);
+            }
+        }
         Names { raw, escaped }
     }
 

@@ -11,13 +11,14 @@ use crate::{
     host::{Away, Settings, when::zone_label},
 };
 
-const SWITCHES: [(Switch, &str); 6] = [
+const SWITCHES: [(Switch, &str); 7] = [
     (Switch::TellInChannel, "Tell me"),
     (Switch::TextOnly, "Text only"),
     (Switch::DrawForMe, "Draw for me"),
     (Switch::PlayEmptyTurns, "Play empty turns"),
     (Switch::PickForMe, "Pick for me"),
     (Switch::PartnerGoingOut, "Partner going out"),
+    (Switch::AskBeforeDiscard, "Ask before every discard"),
 ];
 
 pub fn settings(settings: &Settings, now: Timestamp) -> Message {

@@ -1,6 +1,11 @@
 //! Scores: the game so far, one round with its cards, one line of that round, and the result.
 
-use super::{Names, button, page_button, paragraphs, style, title, turns::told};
+use super::{
+    Names, button, page_button, paragraphs,
+    seeds::{check_button, fingerprint},
+    style, title,
+    turns::told,
+};
 use crate::{
     discord::{
         custom_id::{Action, Id, Page},
@@ -91,15 +96,13 @@ pub fn round(
             with_items(message, table, round, None)
         }
     };
-    let seed = table.revealed_seed(round).map_or(String::new(), |seed| {
-        let (number, secret, hash) = (round + 1, seed.reveal(), seed.hash());
-        format!("Seed of round {number}: {secret}\nIts hash: {hash}")
-    });
-    (message.headed(heading).with_footer(seed)).with_buttons([page_button(
-        table,
-        Page::Scores,
-        "All rounds",
-    )])
+    (message
+        .headed(heading)
+        .with_footer(fingerprint(table, round)))
+    .with_buttons([
+        page_button(table, Page::Scores, "All rounds"),
+        check_button(table, round),
+    ])
 }
 
 fn with_items(message: Message, table: &Table, round: usize, open: Option<ScoreItem>) -> Message {

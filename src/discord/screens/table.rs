@@ -1,8 +1,14 @@
 //! The one public message of a table. It shows the game as the last turn left it.
 
 use super::{
-    Names, button, day_and_time, is_read_aloud, lobby::lobby, mentioning, name_at,
-    outcomes::amendments, paragraphs, style, time_from_now, title, turns::told,
+    Names, button, day_and_time, is_read_aloud,
+    lobby::lobby,
+    mentioning, name_at,
+    outcomes::amendments,
+    paragraphs,
+    seeds::{check_button, fingerprint},
+    style, time_from_now, title,
+    turns::told,
 };
 use crate::{
     discord::{
@@ -53,12 +59,11 @@ pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -
         }
         _ => whose_move(table, written),
     };
-    let hash = table.seed_hash(written.table.round).unwrap_or_default();
     let turns = last_turns(table, written, style);
     let message = Message::page(paragraphs([turns, position, ending, amendments(table)]))
         .headed(format!("{} · {heading}", title(table)))
         .with_picture(may_attach.then(|| Drawing::table(drawn)))
-        .with_footer(format!("Hash of this deal's seed: {hash}"))
+        .with_footer(fingerprint(table, written.table.round))
         .with_buttons(buttons(table));
     mentioning(pings, message)
 }
@@ -131,6 +136,7 @@ fn buttons(table: &Table) -> Vec<Button> {
         button(table, Action::Log, "Log", Tone::Plain),
         button(table, Action::Rules, "Rules", Tone::Plain),
     ];
+    buttons.extend(table.public().map(|game| check_button(table, game.round)));
     if matches!(table.pause(), Some(Pause::Called { .. })) {
         buttons.push(button(table, Action::Resume, "Resume", Tone::Good));
     }

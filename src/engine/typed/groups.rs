@@ -2,6 +2,7 @@
 
 use super::{
     Bunch, Suits, TypedError, Wanted,
+    readings::Reading,
     words::{self, Token},
 };
 use crate::engine::{Rank, Suit};
@@ -14,21 +15,50 @@ fn is_card(word: Option<&&str>) -> bool {
     tokens.is_some_and(|tokens| tokens.iter().any(|token| token.rank().is_some()))
 }
 
+fn is_ace(word: Option<&&str>) -> bool {
+    let tokens = word.and_then(|word| words::tokens(word).ok());
+    tokens.is_some_and(|it| it.first().and_then(|it| it.rank()) == Some(Some(Rank::Ace)))
+}
+
+/// An `a` after a joint, or before a natural that is spelt out: `and a 2`, `a nine`.
+fn is_plainly_article(words: &[&str], at: usize) -> bool {
+    let (next, follows_joint) = (words.get(at + 1), at > 0 && JOINTS.contains(&words[at - 1]));
+    let is_spelt = Rank::NATURALS
+        .iter()
+        .any(|rank| next == Some(&rank.word(1)));
+    words[at] == "a" && !is_ace(next) && (is_spelt || follows_joint && is_card(next))
+}
+
+/// What stands between two commas, with what is needed to read it.
+#[derive(Clone, Copy)]
+struct Piece<'a> {
+    tokens: &'a [Token],
+    /// The whole move's.
+    all: &'a [Token],
+    reading: Reading,
+}
+
 /// A take's groups. The first is empty where the player left the pair unsaid: `take, K K K`.
-pub(super) fn read(words: &[&str]) -> Result<Vec<Bunch>, TypedError> {
+pub(super) fn read(words: &[&str], reading: Reading) -> Result<Vec<Bunch>, TypedError> {
     let (mut tokens, mut sources) = (Vec::new(), Vec::new());
     for (n, &word) in words.iter().enumerate() {
-        if word == "a" && n > 0 && JOINTS.contains(&words[n - 1]) && is_card(words.get(n + 1)) {
-            continue;
+        match is_plainly_article(words, n) {
+            true => tokens.push(Token::Article),
+            false => tokens.extend(words::tokens(word)?),
         }
-        tokens.extend(words::tokens(word)?);
         sources.resize(tokens.len(), word);
     }
     let mut bunches = Vec::new();
     let mut start = 0;
     for piece in tokens.split(|&token| token == Token::Comma) {
         let misplaced = |at: usize| TypedError::OutOfPlace(sources[start + at].into());
-        let found = read_piece(piece).map_err(misplaced)?;
+        let all = &tokens;
+        let found = read_piece(Piece {
+            tokens: piece,
+            all,
+            reading,
+        })
+        .map_err(misplaced)?;
         if bunches.is_empty() && found.is_empty() {
             bunches.push(Bunch::default());
         }
@@ -39,8 +69,8 @@ pub(super) fn read(words: &[&str]) -> Result<Vec<Bunch>, TypedError> {
 }
 
 /// A lay's groups: at least one, and cards in each.
-pub(super) fn read_some(words: &[&str]) -> Result<Vec<Bunch>, TypedError> {
-    let mut bunches = read(words)?;
+pub(super) fn read_some(words: &[&str], reading: Reading) -> Result<Vec<Bunch>, TypedError> {
+    let mut bunches = read(words, reading)?;
     bunches.retain(|bunch| *bunch != Bunch::default());
     match bunches.is_empty() || bunches.iter().any(|bunch| bunch.cards.is_empty()) {
         true => Err(TypedError::NoCards),
@@ -48,12 +78,20 @@ pub(super) fn read_some(words: &[&str]) -> Result<Vec<Bunch>, TypedError> {
     }
 }
 
+pub(super) fn is_one_card(bunches: &[Bunch]) -> bool {
+    matches!(bunches, [Bunch { named: None, to_book: false, cards }] if cards.len() == 1 && cards[0].count == Some(1))
+}
+
 pub(super) fn read_one(words: &[&str]) -> Result<Wanted, TypedError> {
     let words = match words {
         ["a", rest @ ..] if is_card(rest.first()) => rest,
         _ => words,
     };
-    let bunches = read(words)?;
+    let reading = Reading {
+        spade: true,
+        ..Reading::default()
+    };
+    let bunches = read(words, reading)?;
     match bunches
         .iter()
         .flat_map(|bunch| &bunch.cards)
@@ -84,12 +122,12 @@ fn join(bunches: &mut Vec<Bunch>, new: Bunch) {
     }
 }
 
-/// What stands between two commas. The error is the place of a token that does not fit.
-fn read_piece(piece: &[Token]) -> Result<Vec<Bunch>, usize> {
+/// The error is the place of a token that does not fit.
+fn read_piece(piece: Piece) -> Result<Vec<Bunch>, usize> {
     let (mut done, mut bunch) = (Vec::new(), Bunch::default());
-    let mut rest = piece;
+    let mut rest = piece.tokens;
     while let [first, after @ ..] = rest {
-        let at = piece.len() - rest.len();
+        let at = piece.tokens.len() - rest.len();
         if let Some((rank, to_book, cards)) = label(rest, bunch.cards.is_empty()) {
             if !bunch.cards.is_empty() {
                 done.push(std::mem::take(&mut bunch));
@@ -99,7 +137,7 @@ fn read_piece(piece: &[Token]) -> Result<Vec<Bunch>, usize> {
             continue;
         }
         rest = match first {
-            Token::Colon => after,
+            Token::Colon | Token::Article => after,
             Token::Book => {
                 bunch.to_book = true;
                 after
@@ -158,27 +196,52 @@ fn destination<'a>(mut tokens: &'a [Token], bunch: &mut Bunch) -> &'a [Token] {
     tokens
 }
 
-/// `a` before another card is the article, unless the group is about aces.
-fn is_article(piece: &[Token], at: usize) -> bool {
+/// Whether the `a` here is the article, and no ace.
+fn is_article(piece: Piece, at: usize) -> bool {
+    let (before, after) = (&piece.tokens[..at], &piece.tokens[at + 1..]);
     let rank_of = |token: &Token| token.rank().flatten().filter(|rank| !rank.is_wild());
-    match piece[at + 1..] {
+    let is_ace = |token: Option<&Token>| token.and_then(rank_of) == Some(Rank::Ace);
+    let last_card = before
+        .iter()
+        .rfind(|token| !matches!(token, Token::Suits(_)));
+    match after {
         [
             Token::Count(_) | Token::Book | Token::Suits(Suits::Red | Suits::Black),
             ..,
         ] => true,
-        [next, ..] if next.rank().is_some() && next != Token::A => {
-            let before = piece[..at].iter().rev().find_map(rank_of);
-            let after = piece[at + 1..].iter().find_map(rank_of);
-            let subject = before.or(after).unwrap_or(Rank::Ace);
-            subject != Rank::Ace && rank_of(&next) != Some(Rank::Ace)
+        [next, ..] if next.rank().is_none() || is_ace(Some(next)) => false,
+        [] => false,
+        // `a 2 on my aces`. An ace that is only the place for the last cards does not make this one.
+        [_, Token::Onto, ..] | [_, Token::Suits(_), Token::Onto, ..]
+            if !is_ace(last_card)
+                || before.ends_with(&[Token::Onto, Token::Many(Some(Rank::Ace))]) =>
+        {
+            true
         }
-        _ => false,
+        _ if is_ace(last_card) => false,
+        _ => {
+            let subject =
+                (before.iter().rev().find_map(rank_of)).or(after.iter().find_map(rank_of));
+            subject.is_some_and(|rank| rank != Rank::Ace) != piece.reading.other_a
+        }
     }
 }
 
+/// Whether the `7s` here is one spade, and not all the sevens.
+fn is_spade(piece: Piece, at: usize) -> bool {
+    let is_destination = |n: usize| n > 0 && piece.all[n - 1] == Token::Onto;
+    let is_alike =
+        |&n: &usize| piece.all[n].rank() == piece.tokens[at].rank() && !is_destination(n);
+    let names_suits = (piece.all.iter()).any(|token| matches!(token, Token::Suits(Suits::Only(_))));
+    piece.reading.spade
+        || names_suits
+        || piece.tokens[..at].contains(&Token::Colon)
+        || (0..piece.all.len()).filter(is_alike).count() > 1
+}
+
 /// One description of cards, and the tokens after it: `KH`, `red 3`, `3 kings`, `K x3`.
-fn cards(piece: &[Token], at: usize) -> Option<(Wanted, &[Token])> {
-    let (mut count, rest) = match piece[at..] {
+fn cards(piece: Piece<'_>, at: usize) -> Option<(Wanted, &[Token])> {
+    let (mut count, rest) = match piece.tokens[at..] {
         [Token::Count(count), ref rest @ ..] => (Some(Some(count)), rest),
         [Token::All, Token::Number(count), ref rest @ ..] if is_count(piece, at + 1) => {
             (Some(Some(count)), rest)
@@ -211,6 +274,7 @@ fn cards(piece: &[Token], at: usize) -> Option<(Wanted, &[Token])> {
         (_, Some(Some(0))) => return None,
         (_, Some(count)) => count,
         (Token::Many(_), None) => None,
+        (Token::Ess(_), None) if !is_spade(piece, at) => None,
         (Token::Ess(_), None) => {
             suits = Suits::Only(Suit::Spades);
             Some(1)
@@ -224,7 +288,8 @@ fn cards(piece: &[Token], at: usize) -> Option<(Wanted, &[Token])> {
 }
 
 /// Whether the number here says how many, as in `3 kings`, and is no card, as in `7 7 2`.
-fn is_count(piece: &[Token], at: usize) -> bool {
+fn is_count(piece: Piece, at: usize) -> bool {
+    let (is_other, piece) = (piece.reading.other_number, piece.tokens);
     let own = piece[at].rank().flatten();
     let makes_no_meld = own.is_none_or(|rank| rank == Rank::Three);
     let (next, is_coloured) = match piece[at + 1..] {
@@ -241,7 +306,15 @@ fn is_count(piece: &[Token], at: usize) -> bool {
     match next {
         Token::Many(_) => true,
         // `4 7s` is four sevens, but `2 7S 7H` is a wild and two sevens.
-        Token::Ess(rank) if !makes_no_meld => mentions(Some(rank)) == 1 && mentions(own) == 1,
+        Token::Ess(rank) if !makes_no_meld => {
+            mentions(Some(rank)) == 1 && mentions(own) == 1 && !is_other
+        }
+        // `2 K` is a wild and a king, or else two kings. `2 KH` is only the first.
+        Token::One(rank) if !makes_no_meld && is_other => {
+            let starts_group = at == 0 || piece[at - 1] == Token::Colon;
+            let is_suited = matches!(piece.get(at + 2), Some(Token::Suits(_)));
+            starts_group && !is_suited && mentions(rank) == 1 && mentions(own) == 1
+        }
         _ => makes_no_meld && next.rank().is_some_and(|rank| is_coloured || rank != own),
     }
 }

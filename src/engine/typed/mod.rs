@@ -1,6 +1,7 @@
 //! Moves as people type them: `parse` reads the words, and `resolve` finds the cards in a hand.
 
 mod groups;
+mod readings;
 mod resolve;
 mod verbs;
 mod words;
@@ -8,21 +9,29 @@ mod words;
 pub use verbs::parse;
 
 use super::{
-    Group, Move, Rank, Refusal, Suit, Target,
-    text::{did_you_mean, quoted},
+    Card, Group, Move, Rank, Refusal, Suit, Target,
+    text::{did_you_mean, listed, quoted},
 };
 
 /// In characters.
 pub const LONGEST: usize = 500;
 
 /// A move that has been parsed, but not yet matched to the cards in a hand.
+/// It has each way in which the words can be read, the likeliest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Typed(Request);
+pub struct Typed(Vec<Sentence>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     Play(Move),
     Undo,
+}
+
+/// One move, and perhaps the discard that is to follow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Sentence {
+    request: Request,
+    then_discard: Option<Wanted>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +40,8 @@ enum Request {
     Plain(Intent),
     Take(Vec<Bunch>),
     Meld(Vec<Bunch>),
+    /// Whatever is suggested.
+    MeldAll,
     Discard(Wanted),
 }
 
@@ -100,7 +111,7 @@ pub enum TypedError {
     OutOfPlace(String),
     #[error("{} does not go with `{verb}`. Type `{verb}` alone.", quoted(.word))]
     Extra { verb: &'static str, word: String },
-    #[error("Make one move at a time: this has {} in the middle of another.", quoted(.0))]
+    #[error("Make one move at a time: this has {} in the middle of another. Only a discard can follow a lay or a take.", quoted(.0))]
     TwoMoves(String),
     #[error("`draw` is from the stock. For the discard pile, type `take`.")]
     DrawFromDiscards,
@@ -120,6 +131,10 @@ pub enum TypedError {
     TooFew { cards: String, held: usize },
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error("That could mean {}. Type the one that you mean.", listed(.0.iter().map(|it| format!("`{it}`")), "or"))]
+    Ambiguous(Vec<String>),
+    #[error("No lay is suggested now. Name the cards, as in `meld K K K`.")]
+    NoSuggestion,
 }
 
 fn too_few(cards: &str, held: usize) -> String {
@@ -146,7 +161,11 @@ pub fn write(action: &Move) -> String {
 fn group(Group { rank, to, cards }: &Group) -> String {
     let codes: Vec<_> = cards.iter().map(ToString::to_string).collect();
     let name = if rank.is_wild() { "wilds" } else { rank.code() };
-    let shows_rank = !rank.is_wild() && cards.iter().any(|card| card.rank() == *rank);
+    // A lone `KS` could be read as the plural.
+    let is_clear = |card: &Card| card.suit().is_some_and(|suit| suit != Suit::Spades);
+    let shows_rank = !rank.is_wild()
+        && cards.iter().any(|card| card.rank() == *rank)
+        && cards.iter().any(is_clear);
     match to {
         Target::Book => format!("{name} book: {}", codes.join(" ")),
         Target::Meld if shows_rank && cards.len() > 1 => codes.join(" "),

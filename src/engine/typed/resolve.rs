@@ -1,12 +1,12 @@
 //! From a typed move to the very cards, and the places on the table, that it means.
 
-use super::{Bunch, Intent, Request, Suits, Typed, TypedError, Wanted};
+use super::{Bunch, Intent, Request, Suits, TypedError, Wanted};
 use crate::engine::{Card, Cards, Group, Meld, Move, Phase, Rank, Refusal, SeatView, Target};
 
-impl Typed {
-    /// The move that these words mean to this player. It may still be refused when it is played.
-    pub fn resolve(&self, view: &SeatView) -> Result<Intent, TypedError> {
-        Ok(Intent::Play(match &self.0 {
+impl Request {
+    pub(super) fn resolve(&self, view: &SeatView) -> Result<Intent, TypedError> {
+        Ok(Intent::Play(match self {
+            Request::MeldAll => return Err(TypedError::NoSuggestion),
             Request::Plain(intent) => return Ok(intent.clone()),
             Request::Discard(wanted) => Move::Discard(discard(*wanted, view)?),
             Request::Meld(bunches) => {
@@ -30,6 +30,17 @@ impl Wanted {
             Suits::Any => true,
         };
         suit_fits && self.rank.map_or(card.is_wild(), |rank| card.rank() == rank)
+    }
+
+    /// A lay that names no suits may have used up this very card. Another of its rank then does as well.
+    pub(super) fn suitless_if_in(self, before: &Cards, after: &Cards) -> Wanted {
+        let holds = |cards: &Cards| cards.iter().any(|card| self.fits(card));
+        let suits = if holds(before) && !holds(after) {
+            Suits::Any
+        } else {
+            self.suits
+        };
+        Wanted { suits, ..self }
     }
 
     /// Moves these cards out of `left`, which is what the rest of the move has left of `hand`.
@@ -63,7 +74,7 @@ impl Wanted {
     }
 }
 
-fn discard(wanted: Wanted, view: &SeatView) -> Result<Card, TypedError> {
+pub(super) fn discard(wanted: Wanted, view: &SeatView) -> Result<Card, TypedError> {
     view.check_phase(Phase::Play)?;
     let mut fitting = view.hand.iter().filter(|&card| wanted.fits(card));
     let card = fitting.next().ok_or_else(|| wanted.shortage(view.hand))?;

@@ -1,7 +1,8 @@
 //! Which move the words ask for.
 
 use super::{
-    Intent, LONGEST, Request, Typed, TypedError, groups,
+    Intent, LONGEST, Request, Sentence, Typed, TypedError, groups,
+    readings::Reading,
     words::{self, is_filler},
 };
 use crate::engine::{Move, text::nearest};
@@ -22,9 +23,12 @@ enum Verb {
 /// The first spelling of each is the one that is suggested for a typo.
 const VERBS: [(Verb, &[&str]); 9] = [
     (Verb::Draw, &["draw"]),
-    (Verb::Take, &["take", "pickup"]),
-    (Verb::Meld, &["meld", "lay", "play", "add", "put"]),
-    (Verb::Discard, &["discard", "throw", "toss", "drop"]),
+    (Verb::Take, &["take", "pickup", "grab"]),
+    (Verb::Meld, &["meld", "lay", "play", "add", "put", "place"]),
+    (
+        Verb::Discard,
+        &["discard", "throw", "toss", "drop", "dump", "ditch", "chuck"],
+    ),
     (Verb::Undo, &["undo"]),
     (Verb::Pick, &["pick", "choose"]),
     (Verb::Ask, &["ask"]),
@@ -37,20 +41,113 @@ fn verb(word: &str) -> Option<Verb> {
     known.map(|(verb, _)| *verb)
 }
 
+/// Verbs of two words or more.
+const PHRASES: [(Verb, &[&str]); 10] = [
+    (Verb::Take, &["pick", "up"]),
+    (Verb::Undo, &["take", "back"]),
+    (Verb::Undo, &["take", "that", "back"]),
+    (Verb::Undo, &["go", "back"]),
+    (Verb::Meld, &["lay", "off"]),
+    (Verb::Meld, &["go", "down"]),
+    (Verb::Discard, &["throw", "away"]),
+    (Verb::Discard, &["throw", "out"]),
+    (Verb::Discard, &["get", "rid"]),
+    (Verb::Ask, &["can", "i", "go", "out"]),
+];
+
+fn leading_verb<'a>(words: &'a [&'a str]) -> Option<(Verb, &'a [&'a str])> {
+    let phrase = PHRASES
+        .iter()
+        .find_map(|(verb, it)| Some((*verb, words.strip_prefix(*it)?)));
+    phrase.or_else(|| Some((verb(words.first()?)?, &words[1..])))
+}
+
 pub fn parse(text: &str) -> Result<Typed, TypedError> {
     if text.chars().nth(LONGEST).is_some() {
         return Err(TypedError::TooLong);
     }
     let words = words::split(text);
-    let words: Vec<_> = words.iter().map(String::as_str).collect();
-    let (action, rest) = match without_preamble(&words) {
-        [] => return Err(TypedError::Empty),
-        ["pick", "up", rest @ ..] => (Verb::Take, rest),
-        ["take", "back", rest @ ..] => (Verb::Undo, rest),
-        [first, rest @ ..] => (verb(first).ok_or_else(|| not_a_move(first))?, rest),
+    let mut words: Vec<_> = words.iter().map(String::as_str).collect();
+    // `d7`, which is no card.
+    if let Some(card) = words.first().and_then(|first| first.strip_prefix('d'))
+        && verb(words[0]).is_none()
+        && !starts_cards(words[0])
+        && starts_cards(card)
+    {
+        words.splice(..1, ["d", card]);
+    }
+    let (mut sentences, mut first_error) = (Vec::new(), None);
+    for reading in Reading::all() {
+        match sentence(without_preamble(&words), reading) {
+            Ok(sentence) if !sentences.contains(&sentence) => sentences.push(sentence),
+            Ok(_) => {}
+            Err(error) => _ = first_error.get_or_insert(error),
+        }
+    }
+    match first_error {
+        Some(error) if sentences.is_empty() => Err(error),
+        _ => Ok(Typed(sentences)),
+    }
+}
+
+fn sentence(words: &[&str], reading: Reading) -> Result<Sentence, TypedError> {
+    let is_joint = |word: &&str| [",", "and", "then"].contains(word);
+    // `take the discard` names the pile, and has no card after it.
+    let discard_at = |at: usize| match (leading_verb(&words[at..]), &words[at..]) {
+        (Some((Verb::Discard, card)), _) if card.first().is_some_and(|it| *it != "pile") => {
+            Some(card).filter(|_| !["the", "top", "take", "up"].contains(&words[at - 1]))
+        }
+        (_, ["d", card @ ..]) if is_joint(&words[at - 1]) || reading.other_d => Some(card),
+        _ => None,
+    };
+    let second = (1..words.len()).find_map(|at| Some((at, discard_at(at)?)));
+    if let Some((at, card)) = second {
+        let joints = words[..at]
+            .iter()
+            .rev()
+            .take_while(|it| is_joint(it))
+            .count();
+        let request = request(&words[..at - joints], reading)?;
+        if matches!(
+            request,
+            Request::Meld(_) | Request::MeldAll | Request::Take(_)
+        ) {
+            let then_discard = Some(groups::read_one(&card_words(card)?)?);
+            return Ok(Sentence {
+                request,
+                then_discard,
+            });
+        }
+    }
+    let (request, then_discard) = (request(words, reading)?, None);
+    Ok(Sentence {
+        request,
+        then_discard,
+    })
+}
+
+fn request(words: &[&str], reading: Reading) -> Result<Request, TypedError> {
+    let (action, rest) = match (leading_verb(words), words) {
+        (Some(found), _) => found,
+        (None, []) => return Err(TypedError::Empty),
+        (None, ["d"]) => (Verb::Draw, &words[1..]),
+        (None, ["d", rest @ ..]) => (
+            if reading.other_d {
+                Verb::Draw
+            } else {
+                Verb::Discard
+            },
+            rest,
+        ),
+        (None, [first, ..]) if !starts_cards(first) => return Err(not_a_move(first)),
+        // One card alone could be a lay or a discard, and a discard cannot be taken back.
+        (None, _) => match groups::read_some(&card_words(words)?, reading)? {
+            bunches if groups::is_one_card(&bunches) => return Err(TypedError::CardsAlone),
+            bunches => return Ok(Request::Meld(bunches)),
+        },
     };
     let alone = |verb, padding, intent| only(rest, verb, padding).map(|()| Request::Plain(intent));
-    Ok(Typed(match action {
+    Ok(match action {
         Verb::Pick => Request::Plain(Intent::Play(Move::Pick(pile(rest)?))),
         Verb::Draw if matches!(rest, [.., "discard" | "discards"] | [.., "discard", "pile"]) => {
             return Err(TypedError::DrawFromDiscards);
@@ -69,14 +166,12 @@ pub fn parse(text: &str) -> Result<Typed, TypedError> {
         Verb::Take => {
             let is_pile = |word| ["discard", "discards", "from"].contains(word) || is_filler(word);
             let named_pile = rest.iter().take_while(|word| is_pile(word)).count();
-            Request::Take(groups::read(&card_words(&rest[named_pile..])?)?)
+            Request::Take(groups::read(&card_words(&rest[named_pile..])?, reading)?)
         }
-        Verb::Meld => Request::Meld(groups::read_some(&card_words(rest)?)?),
-        Verb::Discard => {
-            let rest = rest.strip_prefix(&["away"]).unwrap_or(rest);
-            Request::Discard(groups::read_one(&card_words(rest)?)?)
-        }
-    }))
+        Verb::Meld if is_everything(rest) => Request::MeldAll,
+        Verb::Meld => Request::Meld(groups::read_some(&card_words(rest)?, reading)?),
+        Verb::Discard => Request::Discard(groups::read_one(&card_words(rest)?)?),
+    })
 }
 
 /// People repeat the command that they are typing into: `/play move: draw`.
@@ -85,15 +180,27 @@ fn without_preamble<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
         ["play", next, ..] if *next == "move" || verb(next).is_some() => {
             without_preamble(&words[1..])
         }
-        ["move" | ":" | "," | "please" | "i" | "i'll", rest @ ..] => without_preamble(rest),
+        [
+            "move" | ":" | "," | "please" | "i" | "i'll" | "will" | "let's" | "just",
+            rest @ ..,
+        ]
+        | ["want", "to", rest @ ..] => without_preamble(rest),
         _ => words,
     }
 }
 
+fn starts_cards(word: &str) -> bool {
+    word == "my" || words::tokens(word).is_ok_and(|tokens| !tokens.is_empty())
+}
+
+/// `all`, `it all down`, `everything I can`, `the suggestion`.
+fn is_everything(words: &[&str]) -> bool {
+    let is_all = |word: &&str| ["all", "everything", "suggestion", "suggested"].contains(word);
+    let is_padding = |word: &&str| is_filler(word) || ["i", "can", "that", "lay"].contains(word);
+    words.iter().any(is_all) && words.iter().all(|word| is_all(word) || is_padding(word))
+}
+
 fn not_a_move(word: &str) -> TypedError {
-    if word != "d" && words::tokens(word).is_ok_and(|tokens| !tokens.is_empty()) {
-        return TypedError::CardsAlone;
-    }
     let nearest = nearest(word, VERBS.map(|(_, words)| words[0]));
     let word = word.into();
     TypedError::UnknownMove { word, nearest }

@@ -20,6 +20,8 @@ pub(super) enum Token {
     Count(usize),
     /// An ace, or the article.
     A,
+    /// An `a` that can only be the article.
+    Article,
     Suits(Suits),
     Times,
     All,
@@ -38,6 +40,7 @@ const NUMBERS: [&str; 12] = [
 const FILLERS: &[&str] = &[
     "and", "an", "the", "my", "our", "of", "with", "plus", "using", "card", "cards", "down",
     "clean", "dirty", "natural", "naturals", "open", "new", "more", "pile", "top", "it", "please",
+    "those", "these", "them", "existing", "another", "extra",
 ];
 
 /// Lower-case words, with each comma and colon a word of its own.

@@ -185,6 +185,7 @@ impl Lobby {
                 let mut partners = (1..players / sides).map(|nth| (seat + nth * sides) % players);
                 if let Some(person) = cx.seats.person_mut(id) {
                     person.invited = Some(id) != host;
+                    person.username = chair.person().and_then(|old| old.username.clone());
                     person.partner = partners.find_map(guest_at);
                 }
             }

@@ -127,6 +127,7 @@ impl Table {
             lobby.set_rounds(&mut cx, rounds);
         }
         lobby.join(&mut cx, host, None)?;
+        cx.seats.note_username(host);
         if !opening.invite.is_empty() {
             lobby.guests.invite_only = true;
             lobby.invite(&mut cx, &[&[host.id], &opening.invite[..]].concat())?;

@@ -88,6 +88,7 @@ impl Table {
         requests.insert(0, caller.request);
         requests.truncate(REQUESTS_KEPT);
         self.cx.caller = Some(caller.id);
+        self.cx.seats.note_username(caller);
         if let Some(person) = self.cx.seats.person_mut(caller.id) {
             person.last_seen = self.cx.now;
         }
@@ -177,6 +178,7 @@ impl Table {
             // `check` has refused the rest, in better words.
             _ => return Err(Denied::Stale),
         }
+        self.cx.seats.note_username(caller);
         // Someone who returns may well have put right whatever kept the bot from them.
         if matches!(request, Resume | ComeBack) {
             self.cx.emit(Event::RetryDue);
@@ -192,12 +194,12 @@ impl Table {
         Ok(())
     }
 
-    /// Makes the move that `decide` works out from the person's view.
+    /// Makes the moves that `decide` works out from the person's view.
     pub(in crate::host) fn play(
         &mut self,
         person: PersonId,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
+        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, Denied>,
     ) -> Result<(), Denied> {
         let seat = self.seat_of(person)?;
         match &mut self.stage {

@@ -63,7 +63,7 @@ impl Samples {
 }
 
 fn play_on(table: &mut Table) -> Result<(), Denied> {
-    let normal = |view: &SeatView| Ok(Intent::Play(players::choose(Level::Normal, view, 0)));
+    let normal = |view: &SeatView| Ok(vec![Intent::Play(players::choose(Level::Normal, view, 0))]);
     match table.waiting_for() {
         Some(person) => table.play(person, None, normal)?,
         None => table.make_computer_moves(&table.clone().think()),

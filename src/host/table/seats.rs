@@ -9,7 +9,7 @@ use crate::{
     host::{Caller, Denied, Settings},
     ids::PersonId,
     players::Level,
-    render::names,
+    render::{names, picture::can_show},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,9 @@ pub struct Person {
     pub last_seen: Timestamp,
     #[serde(default, skip_serializing_if = "is_default")]
     pub settings: Settings,
+    /// Kept only where their name is in a script that pictures cannot show.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub username: Option<String>,
     /// In a lobby, who they would like as a partner.
     #[serde(default, skip_serializing_if = "is_default")]
     pub partner: Option<PersonId>,
@@ -140,6 +143,16 @@ impl Seats {
     /// Those who have yet to accept a rematch.
     pub fn invited(&self) -> impl Iterator<Item = PersonId> {
         (self.people()).filter_map(|(_, person)| person.invited.then_some(person.id))
+    }
+
+    pub(super) fn note_username(&mut self, caller: &Caller) {
+        if let Some(seat) = self.seat_of(caller.id)
+            && !caller.username.is_empty()
+            && !can_show(&self.chairs[seat].name)
+            && let Some(person) = self.at_mut(seat)
+        {
+            person.username = Some(names::clean(&caller.username));
+        }
     }
 
     pub(super) fn actor(&self, caller: &Caller) -> Actor {

@@ -1,6 +1,6 @@
 //! Single cards and squared-up piles, at any size.
 
-use super::paint::{Area, Canvas, Face, Ink, Pen};
+use super::paint::{Area, Canvas, Face, Ink, Pen, SMALL};
 use crate::engine::{BookKind, Card, Rank};
 
 /// Cards are this shape: the height for a width.
@@ -52,17 +52,21 @@ pub fn sign(canvas: &mut Canvas, sign: char, at: (i32, i32), size: i32, ink: Ink
 pub fn rank(canvas: &mut Canvas, rank: Rank, at: (i32, i32), size: i32, room: i32, ink: Ink) {
     let serif = |size| Pen::new(Face::Serif, size, ink).centred();
     match rank {
-        Rank::Joker => sign(canvas, '★', at, size.min(room * 9 / 8), ink),
+        Rank::Joker => sign(canvas, '★', at, size.min(room * 9 / 8).max(SMALL), ink),
         // Two figures must be narrow and close to fit in a corner.
         Rank::Ten => {
-            let pen = Pen::bold(size.min(room * 9 / 10), ink).centred();
+            let pen = Pen::bold(size.min(room * 9 / 10).max(SMALL), ink).centred();
             let apart = pen.size * 3 / 11;
             canvas.write("1", (at.0 - apart, at.1), pen);
             canvas.write("0", (at.0 + apart, at.1), pen);
         }
         // These have tails, which would touch what is written below.
         Rank::Jack | Rank::Queen => {
-            _ = canvas.write(rank.code(), (at.0, at.1 - size / 14), serif(size * 7 / 8))
+            _ = canvas.write(
+                rank.code(),
+                (at.0, at.1 - size / 14),
+                serif((size * 7 / 8).max(SMALL)),
+            )
         }
         _ => _ = canvas.write(rank.code(), at, serif(size)),
     }
@@ -93,19 +97,24 @@ pub fn face(canvas: &mut Canvas, area: Area, card: Card, covered: bool) {
     let (corner, width) = (corner_width(area.width), area.width);
     let down = |share: i32| (area.x + corner / 2 + 1, area.y + width * share / 100);
     rank(canvas, card.rank(), down(27), corner, corner - 2, ink);
-    match card.suit() {
-        Some(suit) => sign(canvas, suit.symbol(), down(64), corner * 7 / 8, ink),
-        None => {
-            let pen = Pen::bold(width * 2 / 11, ink).centred();
-            for (letter, share) in ["J", "O", "K", "E", "R"]
-                .into_iter()
-                .zip((52..).step_by(17))
-            {
-                canvas.write(letter, down(share), pen);
-            }
-        }
+    if let Some(suit) = card.suit() {
+        sign(
+            canvas,
+            suit.symbol(),
+            down(64),
+            (corner * 7 / 8).max(SMALL),
+            ink,
+        );
     }
-    if !covered {
+    if !covered && card == Card::JOKER {
+        let (x, y) = area.middle();
+        sign(canvas, '★', (x + 2, y - 2), width * 3 / 5, ink);
+        canvas.write(
+            "Joker",
+            (x, area.bottom() - 18),
+            Pen::plain(SMALL, ink).centred(),
+        );
+    } else if !covered {
         let pip = card.suit().map_or('★', |suit| suit.symbol());
         let (figure, size) = match card.rank() {
             Rank::King => ('♚', 64),
@@ -127,8 +136,14 @@ pub fn rank_size(card: Area) -> i32 {
 pub fn counted(canvas: &mut Canvas, card: Area, of: Rank, number: usize, ink: Ink) {
     blank(canvas, card, paper_of(of));
     let down = |share: i32| (card.middle().0, card.y + card.height * share / 100);
-    let has_pips = card.width >= 54;
-    let (rank_at, count_at) = if has_pips { (25, 78) } else { (28, 75) };
+    // Red threes and black ones differ by more than their colour.
+    let pips = match of {
+        Rank::Three if card.height < 80 => "",
+        Rank::Three if ink == Ink::Red => "♥♦",
+        Rank::Three => "♠♣",
+        _ => "",
+    };
+    let (rank_at, count_at) = if pips.is_empty() { (31, 74) } else { (22, 81) };
     rank(
         canvas,
         of,
@@ -137,40 +152,18 @@ pub fn counted(canvas: &mut Canvas, card: Area, of: Rank, number: usize, ink: In
         card.width - 6,
         ink,
     );
-    let pips = match of {
-        _ if !has_pips => "",
-        Rank::Joker => "",
-        Rank::Three if ink == Ink::Red => "♥♦",
-        Rank::Three => "♠♣",
-        _ => "♠♥♣♦",
-    };
-    let (step, (x, y)) = (card.width / 5, down(53));
-    let first = x - (pips.chars().count() as i32 - 1) * step / 2;
-    for (n, pip) in (0..).zip(pips.chars()) {
-        let ink = if "♥♦".contains(pip) {
-            Ink::Red
-        } else {
-            Ink::Black
-        };
-        sign(canvas, pip, (first + n * step, y), step + 3, ink);
-    }
-    let (text, pen) = (
-        format!("×{number}"),
-        Pen::bold(card.width / 6 + 15, Ink::Blue),
-    );
-    canvas.write(
-        &text,
-        down(count_at),
-        pen.centred().within(card.width - 3, &text),
-    );
+    canvas.write(pips, down(52), Pen::new(Face::Signs, SMALL, ink).centred());
+    let text = format!("×{number}");
+    let pen = Pen::bold(card.width / 6 + 15, Ink::Blue).centred();
+    canvas.write(&text, down(count_at), pen.within(card.width - 2, &text));
 }
 
-/// The colour and the sign of a kind of book. Either is enough to tell it by.
-pub fn book_marks(kind: BookKind) -> (Ink, char) {
+/// The colour of a kind of book. Its name is always written too.
+pub fn book_ink(kind: BookKind) -> Ink {
     match kind {
-        BookKind::Clean => (Ink::Red, '♥'),
-        BookKind::Dirty => (Ink::Black, '♠'),
-        BookKind::Wild => (Ink::Purple, '★'),
+        BookKind::Clean => Ink::Red,
+        BookKind::Dirty => Ink::Black,
+        BookKind::Wild => Ink::Purple,
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::{Card, RoundEnd};
 
-const CARD: i32 = 54;
+const CARD: i32 = 58;
 const STEP: i32 = corner_width(CARD);
 const WIDTH: i32 = ROOM - 2 * PADDING;
 const LONGEST_FAN: usize = ((WIDTH - CARD) / STEP + 1) as usize;

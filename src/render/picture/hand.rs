@@ -20,8 +20,8 @@ use crate::{
 const HEIGHT: i32 = 790;
 const CAPTION: i32 = 48;
 /// Card widths, each with the most rows in which it is used.
-const HAND_SIZES: [(i32, i32); 6] = [(84, 1), (72, 1), (62, 1), (72, 2), (62, 2), (54, 3)];
-const FOOT_SIZES: [(i32, i32); 2] = [(54, 1), (54, 2)];
+const HAND_SIZES: [(i32, i32); 6] = [(84, 1), (72, 1), (62, 1), (72, 2), (62, 2), (62, 3)];
+const FOOT_SIZES: [(i32, i32); 2] = [(62, 1), (62, 2)];
 const PILE_TO_PICK: i32 = 90;
 const SHOWN: i32 = 64;
 
@@ -37,14 +37,14 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
         false => hand.height(),
     };
     let foot_height = foot.as_ref().map_or(0, |foot| CAPTION - 12 + foot.height());
-    let above = rivals::height(table) + GAP + piles::HEIGHT + GAP;
+    let above = rivals::height(table, own) + GAP + piles::HEIGHT + GAP;
     let rest = above + CAPTION + hand_height + foot_height;
     let size = Size::largest_within(HEIGHT, |size| rest + Mat::new(table, own, size).height());
     let mat = Mat::new(table, own, size);
 
     let mut canvas = felt::laid_for(rest + mat.height(), &labels, &heading(scene));
     rivals::draw(&mut canvas, &labels, own, TOP);
-    let piles_top = TOP + rivals::height(table) + GAP;
+    let piles_top = TOP + rivals::height(table, own) + GAP;
     piles::draw(&mut canvas, &labels, piles_top, Some(view.seat));
     mat.draw(&mut canvas, &labels, TOP + above);
     let (left, top) = (LEFT + PADDING, TOP + above + mat.height());

@@ -4,7 +4,7 @@ use super::{
     cards::{self, card_at, corner_width, height_for},
     felt::{PADDING, ROOM},
     flow::Flow,
-    paint::{Area, Canvas, Ink, Pen},
+    paint::{Area, Canvas, Ink, Pen, SMALL},
 };
 use crate::engine::{Card, Cards, Rank};
 
@@ -117,9 +117,14 @@ fn band(canvas: &mut Canvas, cards: Area, new: usize) {
     } else {
         "new".into()
     };
-    let ((x, y), pen) = (band.middle(), Pen::bold(20, Ink::White).centred());
+    let ((x, y), pen) = (band.middle(), Pen::bold(SMALL, Ink::White).centred());
+    let text = if pen.width(&text) > band.width {
+        format!("+{new}")
+    } else {
+        text
+    };
     canvas.rounded(band, 6, Ink::Blue);
-    canvas.write(&text, (x, y - 1), pen.within(band.width, &text));
+    canvas.write(&text, (x, y - 1), pen);
 }
 
 fn pile(canvas: &mut Canvas, place: Area, run: &Run) {

@@ -1,6 +1,5 @@
 //! Names as the font can draw them, in the room that there is.
 
-use deunicode::deunicode_char;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
@@ -30,16 +29,41 @@ impl<'a> Labels<'a> {
         right_to_left::as_drawn(&pen.shorten(&title, room))
     }
 
-    /// A name that would look like another player's ends in its seat's number.
+    /// As much of a name as fits, and could be nobody else's. Failing that, the seat's number.
     pub fn name(&self, seat: Seat, pen: Pen, room: i32) -> String {
-        let short = |seat: Seat| pen.shorten(&self.names[seat], room);
-        let own = short(seat);
-        if (0..self.names.len()).all(|other| other == seat || short(other) != own) {
-            return right_to_left::as_drawn(&own);
+        let own = &self.names[seat];
+        // `C…2` keeps the part that tells it from `Computer 1`: its last word, or else any ending.
+        let last_word = own.rfind(' ').map(|space| space + 1);
+        let endings = last_word
+            .into_iter()
+            .chain(own.char_indices().skip(2).map(|(at, _)| at));
+        let first = own.chars().next().map_or(0, char::len_utf8);
+        let with_ending = endings.map(|at| {
+            let ending = pen.shorten(&own[at..], room - pen.width(&own[..first]) - pen.width("…"));
+            let start = pen.shorten(
+                &format!("{}…", own[..at].trim_end()),
+                room - pen.width(&ending),
+            );
+            start + &ending
+        });
+        let is_clear = |label: &String| {
+            let mut others = (self.names.iter().enumerate()).filter(|&(other, _)| other != seat);
+            !label.starts_with('…')
+                && pen.width(label) <= room
+                && others.all(|(_, name)| !could_be(label, name))
+        };
+        let mut labels = std::iter::once(pen.shorten(own, room)).chain(with_ending);
+        match labels.find(is_clear) {
+            Some(label) => right_to_left::as_drawn(&label),
+            None => {
+                let plain = format!("Seat {}", seat + 1);
+                if pen.width(&plain) <= room {
+                    plain
+                } else {
+                    format!("S{}", seat + 1)
+                }
+            }
         }
-        let number = format!("({})", seat + 1);
-        let start = pen.shorten(&self.names[seat], room - pen.width(&number));
-        right_to_left::as_drawn(&start) + &number
     }
 
     pub fn side(&self, side: usize, pen: Pen, room: i32) -> String {
@@ -51,6 +75,23 @@ impl<'a> Labels<'a> {
     }
 }
 
+/// Whether a label could be read as this name, with each `…` standing for anything.
+fn could_be(label: &str, name: &str) -> bool {
+    let (label, name) = (label.to_lowercase(), name.to_lowercase());
+    let Some((start, rest)) = label.split_once('…') else {
+        return label == name;
+    };
+    let (middle, end) = rest.rsplit_once('…').unwrap_or(("", rest));
+    let between = name.strip_prefix(start).and_then(|it| it.strip_suffix(end));
+    between.is_some_and(|between| between.contains(middle))
+}
+
+/// Whether pictures can show every letter of a name.
+pub fn can_show(name: &str) -> bool {
+    let is_lost = |letter: char| letter.is_alphanumeric() && !can_draw(letter);
+    name.is_ascii() || !name.nfkc().any(is_lost) && drawable(name).is_some()
+}
+
 fn can_draw(letter: char) -> bool {
     let is_private = matches!(
         letter,
@@ -59,20 +100,14 @@ fn can_draw(letter: char) -> bool {
     !is_private && Face::Bold.has(letter) && Face::Plain.has(letter)
 }
 
-/// Fancy letters become plain ones, and other scripts are spelt in Latin letters.
-/// Emoji that the font lacks are named only where the name has no letters.
+/// Fancy letters become plain ones, and what the font lacks is left out. None if that leaves nothing.
 fn drawable(name: &str) -> Option<String> {
-    let plain: Vec<char> = names::clean(name).nfkc().collect();
-    let has_letters = plain.iter().any(|letter| letter.is_alphabetic());
-    let mut text = String::new();
-    for letter in plain {
-        let spelt = deunicode_char(letter).filter(|spelt| !spelt.contains("[?]"));
-        if can_draw(letter) {
-            text.extend((!is_combining_mark(letter)).then_some(letter));
-        } else if letter.is_alphanumeric() || !has_letters {
-            text.extend(spelt.unwrap_or("").chars().filter(|c| !c.is_control()));
-        }
-    }
+    let plain = names::clean(name);
+    let text = String::from_iter(
+        plain
+            .nfkc()
+            .filter(|&it| can_draw(it) && !is_combining_mark(it)),
+    );
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     (!text.is_empty()).then(|| right_to_left::join(&text, can_draw))
 }
@@ -82,17 +117,57 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_is_kept_where_the_font_has_it_and_spelt_out_where_not() {
+    fn a_name_is_kept_where_the_font_has_it_and_never_spelt_as_another_language() {
         for (name, drawn) in [
             ("Süd Север", Some("Süd Север")),
             ("𝓝𝓸𝓻𝓽𝓱", Some("North")),
-            ("北方", Some("Bei Fang")),
-            ("🦄", Some("unicorn")),
+            ("北方", None),
+            ("🦄", None),
             ("🦄 East 🦄", Some("East")),
             ("W\u{336}\u{35C}est", Some("West")),
             ("\u{E000}\u{10FFFD}", None),
         ] {
             assert_eq!(drawable(name).as_deref(), drawn);
+            assert_eq!(can_show(name), drawn.is_some());
+        }
+        assert!(!can_show("北 North"));
+    }
+
+    #[test]
+    fn no_label_could_be_read_as_another_seats_name() {
+        let rules = std::sync::Arc::new(crate::engine::rules::preset("standard").unwrap().clone());
+        let game = crate::engine::Game::new(rules, 8, 0).unwrap();
+        let names = [
+            "North",
+            "Computer 1",
+            "Computer 2",
+            "Northeast",
+            "Northwest",
+            "Player Eleven",
+            "West 🦄",
+            "west",
+        ];
+        let names = names.map(String::from);
+        let (title, names, table) = ("", &names, game.public());
+        let (labels, pen) = (
+            Labels::new(Scene {
+                title,
+                names,
+                table,
+            }),
+            Pen::plain(22, super::super::paint::Ink::Black),
+        );
+        let at = |room| Vec::from_iter((0..8).map(|seat| labels.name(seat, pen, room)));
+        assert_eq!(at(64)[..3], ["North", "Co…1", "Co…2"]);
+        assert_eq!(at(300)[5..], ["Player Eleven", "Seat 7", "Seat 8"]);
+        for room in 40..200 {
+            for (seat, label) in at(room).iter().enumerate() {
+                let readings = (0..8).filter(|&other| could_be(label, &labels.names[other]));
+                assert!(
+                    readings.into_iter().all(|other| other == seat) && pen.width(label) <= room,
+                    "{label}"
+                );
+            }
         }
     }
 }

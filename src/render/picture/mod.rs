@@ -27,6 +27,7 @@ use sha2::{Digest, Sha256};
 
 use super::Scene;
 use crate::engine::{RoundEnd, SeatView};
+pub use labels::can_show;
 use paint::Canvas;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +98,11 @@ impl Drawing {
             canvas: chart::draw(scene),
             alt: alt::scores(scene),
         }
+    }
+
+    /// The size in pixels of its smallest writing. A phone shows half that.
+    pub fn smallest_text(&self) -> i32 {
+        self.canvas.smallest_text
     }
 
     pub fn into_png(self) -> Picture {

@@ -3,7 +3,7 @@
 use super::{
     felt::{LEFT, PADDING, ROOM},
     labels::Labels,
-    paint::{Area, Canvas, Ink, Pen},
+    paint::{Area, Canvas, Ink, Pen, SMALL},
 };
 use crate::{engine::PublicView, render::words::points};
 
@@ -14,7 +14,7 @@ const TOTAL_LINE: i32 = 34;
 const MANY_ROWS: usize = 16;
 const MANY_SIDES: usize = 4;
 /// Totals that would be smaller than this are staggered over two lines.
-const SMALLEST_TOTAL: i32 = 20;
+const SMALLEST_TOTAL: i32 = SMALL;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weight {
@@ -63,14 +63,14 @@ pub struct Pad {
 impl Pad {
     pub fn new(table: &PublicView, rows: Vec<Row>) -> Pad {
         let (is_narrow, is_long) = (is_narrow(table), rows.len() > MANY_ROWS);
-        let label_width = if is_narrow { 104 } else { 190 };
+        let label_width = if is_narrow { 108 } else { 190 };
         Pad {
             rows,
             label_width,
             column: (ROOM - label_width - PADDING) / table.sides.len() as i32,
             names_height: table.rules.side_size as i32 * NAME_LINE + 2 * PADDING,
-            size: if is_narrow || is_long { 21 } else { 25 },
-            line: if is_long { 25 } else { 34 },
+            size: if is_narrow || is_long { SMALL } else { 25 },
+            line: if is_long { 26 } else { 34 },
         }
     }
 
@@ -119,7 +119,7 @@ impl Pad {
     fn names(&self, canvas: &mut Canvas, labels: &Labels, top: i32) {
         let table = labels.scene.table;
         let pen = match is_narrow(table) {
-            true => Pen::plain(20, Ink::Black),
+            true => Pen::plain(SMALL, Ink::Black),
             false => Pen::bold(23, Ink::Black),
         };
         for side in 0..table.sides.len() {

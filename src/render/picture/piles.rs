@@ -32,14 +32,21 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>
     }
     let beside = place.right() + DEEPEST + PADDING;
     let left = caption(canvas, "Discards", table.discards.len(), beside, top) + 2 * PADDING;
-    let plate = Area::new(left, top + 4, RIGHT - left, 44);
-    turn(canvas, labels, plate, viewer);
     let note = match table.went_out.and(table.to_move()) {
-        Some(_) => "The last turns".into(),
-        None => format!("First lay: {} points", points(table.minimum())),
+        Some(_) => Some("The last turns".into()),
+        None => (labels.scene.minimum_for(viewer)).map(|it| format!("First lay: {}", points(it))),
     };
-    let pen = Pen::plain(23, Ink::White).within(plate.width, &note);
-    canvas.write(&note, (plate.middle().0, top + 72), pen.centred());
+    let plate = Area::new(
+        left,
+        top + if note.is_some() { 4 } else { 23 },
+        RIGHT - left,
+        44,
+    );
+    turn(canvas, labels, plate, viewer);
+    if let Some(note) = note {
+        let pen = Pen::plain(23, Ink::White).within(plate.width, &note);
+        canvas.write(&note, (plate.middle().0, top + 72), pen.centred());
+    }
 }
 
 fn depth(cards: usize) -> i32 {
@@ -76,7 +83,7 @@ fn stock(canvas: &mut Canvas, table: &PublicView, top: i32) -> i32 {
 
 /// Returns where the caption ends.
 fn caption(canvas: &mut Canvas, word: &str, number: usize, x: i32, top: i32) -> i32 {
-    let word_end = canvas.write(word, (x, top + 28), Pen::plain(21, Ink::Chalk));
+    let word_end = canvas.write(word, (x, top + 28), Pen::plain(22, Ink::Chalk));
     let number_end = canvas.write(
         &number.to_string(),
         (x, top + 60),

@@ -1,117 +1,135 @@
-//! The other sides, a line for each player: what matters when choosing a discard.
+//! The other sides in brief: what matters when choosing a discard.
 
 use super::{
-    cards,
-    felt::{self, LEFT, PADDING, RIGHT},
+    felt::{self, LEFT, PADDING, RIGHT, ROOM},
+    flow::Flow,
     labels::Labels,
-    paint::{Area, Canvas, Ink, Pen},
+    paint::{Area, Canvas, Ink, Pen, SMALL},
     side,
 };
 use crate::{
-    engine::{PublicView, Rank, Side},
-    render::words::points,
+    engine::{Meld, PublicView, Side},
+    render::words::{joined, points},
 };
 
-const LINE: i32 = 32;
-const HEADING: i32 = 28;
+const LINE: i32 = 30;
+const MELD_LINE: i32 = 33;
+const MARGIN: i32 = 4;
 const NAME_AT: i32 = LEFT + PADDING;
-const CARDS_AT: i32 = NAME_AT + 164;
-const BOOKS_AT: i32 = CARDS_AT + 92;
-const BOOK_KIND: i32 = 46;
-const MELD: i32 = 32;
-const SCORE: i32 = 84;
+const CARDS_AT: i32 = NAME_AT + 178;
+const BOOKS_AT: i32 = CARDS_AT + 106;
+const SCORE: i32 = 104;
+const BOOKS_ROOM: i32 = RIGHT - PADDING - SCORE - BOOKS_AT;
+const RANK_PEN: Pen = Pen::bold(24, Ink::Black);
+const SIZE_PEN: Pen = Pen::plain(SMALL, Ink::Blue);
 
-pub fn height(table: &PublicView) -> i32 {
-    let rivals = table.players.len() - table.rules.side_size;
-    HEADING + rivals as i32 * LINE + 6
+fn rank_and_size(meld: Meld) -> (&'static str, String) {
+    let rank = if meld.rank.is_wild() {
+        "★"
+    } else {
+        meld.rank.code()
+    };
+    (rank, format!("×{}", meld.size()))
+}
+
+fn tile_width(meld: Meld) -> i32 {
+    let (rank, size) = rank_and_size(meld);
+    RANK_PEN.width(rank) + SIZE_PEN.width(&size) + 10
+}
+
+fn tiles(side: &Side) -> Flow<Meld> {
+    let mut tiles = Flow::new(ROOM - 2 * PADDING, 4);
+    side.melds()
+        .for_each(|meld| tiles.add(meld, tile_width(meld)));
+    tiles
+}
+
+fn side_height(table: &PublicView, side: &Side) -> i32 {
+    let melds = tiles(side);
+    let rows = if melds.placed.is_empty() {
+        0
+    } else {
+        melds.rows()
+    };
+    table.rules.side_size as i32 * LINE + rows * MELD_LINE + MARGIN
 }
 
 /// In the order of play, from the side after `own`.
+fn rivals(table: &PublicView, own: usize) -> impl Iterator<Item = usize> {
+    (1..table.sides.len()).map(move |later| (own + later) % table.sides.len())
+}
+
+pub fn height(table: &PublicView, own: usize) -> i32 {
+    let sides = rivals(table, own).map(|side| side_height(table, &table.sides[side]));
+    sides.sum::<i32>() + 2 * MARGIN
+}
+
 pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
-    let table = labels.scene.table;
-    let kinds = if table.rules.wild_melds { 3 } else { 2 };
-    let melds_at = BOOKS_AT + kinds * BOOK_KIND + 4;
-    felt::mat(canvas, top, height(table), false);
-    for (x, word) in [
-        (CARDS_AT, "cards"),
-        (BOOKS_AT, "books"),
-        (melds_at, "open melds"),
-    ] {
-        canvas.write(word, (x, top + 16), Pen::plain(20, Ink::Chalk));
-    }
-    // Scores give way to melds, which bear on the next discard.
-    let leaves_room =
-        |side: &Side| melds_at + side.melds().count() as i32 * MELD + SCORE < RIGHT - PADDING;
-    let rivals = (1..table.sides.len()).map(|later| (own + later) % table.sides.len());
-    let shows_scores = rivals.clone().all(|side| leaves_room(&table.sides[side]));
-    if shows_scores {
-        canvas.write(
-            "score",
-            (RIGHT - PADDING, top + 16),
-            Pen::plain(20, Ink::Chalk).to_the_right(),
-        );
-    }
-    let mut y = top + HEADING + LINE / 2;
-    for number in rivals {
-        let rule = Area::new(NAME_AT, y - LINE / 2, RIGHT - PADDING - NAME_AT, 1);
-        canvas.fill(rule, Ink::Felt);
-        let side = &table.sides[number];
-        let middle = y + (table.rules.side_size as i32 - 1) * LINE / 2;
-        for (n, (kind, made)) in (0..kinds).zip(side.book_count().by_kind()) {
-            let (ink, sign) = cards::book_marks(kind);
-            let (text, pen) = (format!("{sign}{made}"), Pen::bold(20, Ink::White));
-            let chip = Area::new(BOOKS_AT + n * BOOK_KIND, middle - 13, BOOK_KIND - 4, 26);
-            canvas.rounded(chip, 6, if made > 0 { ink } else { Ink::Felt });
-            canvas.write(
-                &text,
-                chip.middle(),
-                pen.centred().within(chip.width - 2, &text),
-            );
+    let (table, mut y) = (labels.scene.table, top + MARGIN);
+    felt::mat(canvas, top, height(table, own), false);
+    for (nth, number) in rivals(table, own).enumerate() {
+        if nth > 0 {
+            canvas.fill(Area::new(NAME_AT, y - 1, ROOM - 2 * PADDING, 2), Ink::Felt);
         }
-        melds(canvas, side, melds_at, middle);
-        if shows_scores {
-            let (score, pen) = (points(table.totals()[number]), Pen::bold(22, Ink::White));
-            canvas.write(
-                &score,
-                (RIGHT - PADDING, middle),
-                pen.within(SCORE, &score).to_the_right(),
-            );
-        }
-        for seat in table.seats_of(number) {
-            side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
-            let player = &table.players[seat];
-            let (text, pen) = match player.in_foot {
-                true if table.is_out(seat) => ("OUT".into(), Pen::bold(20, Ink::Gold)),
-                true => (format!("FOOT {}", player.hand), Pen::bold(20, Ink::Gold)),
-                false => {
-                    let text = format!("{} {}", player.pile(&table.rules), player.hand);
-                    (text, Pen::plain(21, Ink::White))
-                }
-            };
-            canvas.write(
-                &text,
-                (CARDS_AT, y),
-                pen.within(BOOKS_AT - CARDS_AT - 4, &text),
-            );
-            y += LINE;
-        }
+        draw_side(canvas, labels, number, y + 2);
+        y += side_height(table, &table.sides[number]);
     }
 }
 
-fn melds(canvas: &mut Canvas, side: &Side, left: i32, y: i32) {
-    if !side.down {
-        canvas.write("Not down yet", (left, y), Pen::plain(21, Ink::Chalk));
-    }
-    let step = ((RIGHT - PADDING - left) / side.melds().count().max(1) as i32).min(MELD);
-    for (n, meld) in (0..).zip(side.melds()) {
-        let tile = Area::new(left + n * step, y - 14, step - 2, 28);
-        canvas.rounded(tile, 4, Ink::White);
-        let rank = if meld.rank.is_wild() {
-            Rank::Joker
-        } else {
-            meld.rank
+fn draw_side(canvas: &mut Canvas, labels: &Labels, number: usize, top: i32) {
+    let (table, mut y) = (labels.scene.table, top + LINE / 2);
+    let side = &table.sides[number];
+    let pen = Pen::plain(SMALL, Ink::Chalk);
+    let books = books(side, pen);
+    canvas.write(&books, (BOOKS_AT, y), pen.within(BOOKS_ROOM, &books));
+    let (score, pen) = (points(table.totals()[number]), Pen::bold(SMALL, Ink::White));
+    canvas.write(
+        &score,
+        (RIGHT - PADDING, y),
+        pen.within(SCORE, &score).to_the_right(),
+    );
+    for seat in table.seats_of(number) {
+        side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
+        let (player, gold) = (&table.players[seat], Pen::bold(SMALL, Ink::Gold));
+        let (text, pen) = match player.in_foot {
+            true if table.is_out(seat) => ("OUT".into(), gold),
+            true => (format!("FOOT {}", player.hand), gold),
+            false => {
+                let text = format!("{} {}", player.pile(&table.rules), player.hand);
+                (text, Pen::plain(SMALL, Ink::White))
+            }
         };
-        let (x, y) = tile.middle();
-        cards::rank(canvas, rank, (x, y - 1), 21, tile.width - 1, Ink::Black);
+        canvas.write(
+            &text,
+            (CARDS_AT, y),
+            pen.within(BOOKS_AT - CARDS_AT - 4, &text),
+        );
+        y += LINE;
+    }
+    for (meld, x, row) in tiles(side).placed {
+        let tile = Area::new(
+            NAME_AT + x,
+            y - LINE / 2 + row * MELD_LINE,
+            tile_width(meld),
+            MELD_LINE - 4,
+        );
+        let ((rank, size), y) = (rank_and_size(meld), tile.middle().1);
+        canvas.rounded(tile, 4, Ink::White);
+        let end = canvas.write(rank, (tile.x + 4, y), RANK_PEN);
+        canvas.write(&size, (end + 1, y), SIZE_PEN);
+    }
+}
+
+/// `2 clean and 1 dirty book`, or where that is too long `2 clean, 1 dirty, 1 wild`.
+fn books(side: &Side, pen: Pen) -> String {
+    let in_full = side.book_count().to_string();
+    let made = side.book_count().by_kind().filter(|&(_, made)| made > 0);
+    match joined(
+        made.map(|(kind, made)| format!("{made} {}", kind.word())),
+        ", ",
+    ) {
+        _ if !side.down => "Not down yet".into(),
+        _ if pen.width(&in_full) <= BOOKS_ROOM => in_full,
+        books => books,
     }
 }

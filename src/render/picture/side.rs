@@ -4,7 +4,7 @@ use super::{
     face_up::FaceUp,
     felt::{self, LEFT, PADDING, RIGHT},
     labels::Labels,
-    paint::{Area, Canvas, Ink, Pen},
+    paint::{Area, Canvas, Ink, Pen, SMALL},
     spread::{Size, Spread},
 };
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
 };
 
 const LINE: i32 = 30;
-const SCORE_WIDTH: i32 = 130;
-const HOLDING_WIDTH: i32 = 180;
+const SCORE_WIDTH: i32 = 136;
+const HOLDING_WIDTH: i32 = 190;
 
 pub struct Mat {
     side: usize,
@@ -69,7 +69,7 @@ impl Mat {
         let pen = Pen::bold(26, Ink::White).to_the_right();
         let (progress, progress_pen) = progress(table, self.side);
         if self.lines == 1 {
-            let (score_room, seat) = (92, self.side);
+            let (score_room, seat) = (100, self.side);
             canvas.write(&score, (right, y), pen.within(score_room, &score));
             let progress_end = right - score_room - PADDING;
             canvas.write(&progress, (progress_end, y), progress_pen);
@@ -104,10 +104,10 @@ impl Mat {
 fn progress(table: &PublicView, side: usize) -> (String, Pen) {
     let needed = table.rules.books_to_go_out().total();
     let (text, pen) = match table.sides[side].lacking(&table.rules).total() {
-        0 => ("✓ all books".into(), Pen::bold(21, Ink::Gold)),
+        0 => ("✓ all books".into(), Pen::bold(SMALL, Ink::Gold)),
         lacking => {
             let text = format!("{}/{needed} books", needed - lacking);
-            (text, Pen::plain(21, Ink::Chalk))
+            (text, Pen::plain(SMALL, Ink::Chalk))
         }
     };
     let pen = pen.within(SCORE_WIDTH - PADDING, &text).to_the_right();
@@ -132,24 +132,44 @@ pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32)
 
 fn holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), room: i32) {
     let player = &table.players[seat];
-    let (text, pen) = match player.in_foot {
-        true if table.is_out(seat) || table.went_out == Some(seat) => {
-            ("OUT".into(), Pen::bold(21, Ink::Gold))
-        }
+    let (pile, hand, knee, foot) = (
+        player.pile(&table.rules),
+        player.hand,
+        player.knee,
+        player.foot,
+    );
+    let (gold, chalk) = (Pen::bold(SMALL, Ink::Gold), Pen::plain(SMALL, Ink::Chalk));
+    // The fullest first.
+    let (wordings, pen) = match player.in_foot {
+        true if table.is_out(seat) || table.went_out == Some(seat) => (vec!["OUT".into()], gold),
         true => (
-            format!("IN FOOT · {}", player.hand),
-            Pen::bold(21, Ink::Gold),
+            vec![format!("IN FOOT · {hand}"), format!("FOOT {hand}")],
+            gold,
         ),
+        false if knee > 0 => {
+            let full = format!("{pile} {hand}, knee {knee}, foot {foot}");
+            (
+                vec![
+                    full,
+                    format!("{hand} + {knee} + {foot}"),
+                    format!("{hand}+{knee}+{foot}"),
+                ],
+                chalk,
+            )
+        }
         false => {
-            let (pile, hand, foot) = (player.pile(&table.rules), player.hand, player.foot);
-            let text = match (player.knee, room) {
-                (0, 150..) => format!("{pile} {hand} · foot {foot}"),
-                (0, _) => format!("{hand} · foot {foot}"),
-                (knee, 240..) => format!("{pile} {hand}, knee {knee}, foot {foot}"),
-                (knee, _) => format!("{hand} + {knee} + {foot}"),
-            };
-            (text, Pen::plain(21, Ink::Chalk))
+            let full = format!("{pile} {hand} · foot {foot}");
+            (
+                vec![
+                    full,
+                    format!("{hand} · foot {foot}"),
+                    format!("{hand} + {foot}"),
+                ],
+                chalk,
+            )
         }
     };
-    canvas.write(&text, at, pen.within(room, &text));
+    let fitting = wordings.iter().find(|text| pen.width(text) <= room);
+    let text = fitting.unwrap_or(&wordings[wordings.len() - 1]);
+    canvas.write(text, at, pen.within(room, text));
 }

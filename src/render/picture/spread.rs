@@ -1,21 +1,25 @@
 //! The cards in front of a side: books, places for the books still needed, melds and red threes.
 
 use super::{
-    cards::{self, card_at, height_for},
+    cards,
     felt::{PADDING, ROOM},
     flow::Flow,
-    paint::{Area, Canvas, Ink, Pen},
+    paint::{Area, Canvas, Ink, Pen, SMALL},
 };
 use crate::engine::{BookKind, Meld, Rank, Rules, Side};
 
 /// Past these, books or places of one kind are drawn once, with their number.
 const MOST_BOOKS: usize = 12;
 const MOST_PLACES: usize = 7;
-const BOOK_DEPTH: i32 = 4;
+/// The edges of a book's cards show this far to the right of its top one, and below it.
+const BOOK_DEPTH: i32 = 9;
+/// Wide enough for `clean`.
+const NARROWEST_BOOK: i32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
     card: i32,
+    height: i32,
     /// How much shows of a natural, and of a wild, under the next card.
     natural: i32,
     wild: i32,
@@ -24,11 +28,10 @@ pub struct Size {
 
 impl Size {
     #[rustfmt::skip]
-    const LARGEST_FIRST: [Size; 4] = [
-        Size { card: 64, natural: 7, wild: 22, gap: 12 },
-        Size { card: 54, natural: 5, wild: 18, gap: 9 },
-        Size { card: 42, natural: 3, wild: 15, gap: 6 },
-        Size { card: 36, natural: 0, wild: 0, gap: 4 },
+    const LARGEST_FIRST: [Size; 3] = [
+        Size { card: 64, height: 90, natural: 7, wild: 22, gap: 10 },
+        Size { card: 54, height: 76, natural: 4, wild: 21, gap: 7 },
+        Size { card: 50, height: 64, natural: 0, wild: 0, gap: 5 },
     ];
 
     /// The largest at which things come within a height. Shrinking has to be worth
@@ -42,17 +45,16 @@ impl Size {
             .unwrap_or(smallest)
     }
 
-    /// Whether `clean` and `dirty` can be read on a card.
-    pub fn has_words(self) -> bool {
-        self.card >= 54
-    }
-
     pub fn fans_melds(self) -> bool {
         self.wild > 0
     }
 
     fn row(self) -> i32 {
-        height_for(self.card) + BOOK_DEPTH + self.gap
+        self.height + 3 + self.gap
+    }
+
+    fn book_width(self) -> i32 {
+        self.card.max(NARROWEST_BOOK) + BOOK_DEPTH
     }
 }
 
@@ -79,7 +81,7 @@ pub struct Spread {
 impl Spread {
     pub fn new(side: &Side, rules: &Rules, size: Size) -> Spread {
         let mut things = Flow::new(ROOM - 2 * PADDING, size.gap);
-        for thing in books_and_places(side, rules) {
+        for thing in books_and_places(side, rules, size) {
             things.add(thing, width(thing, size));
         }
         let threes = (side.red_threes > 0).then_some(Thing::RedThrees(side.red_threes));
@@ -104,41 +106,24 @@ impl Spread {
     pub fn draw(&self, canvas: &mut Canvas, left: i32, top: i32) {
         let size = self.size;
         for &(thing, x, row) in &self.things.placed {
-            // Small cards mean many sides, which are easier to compare from one edge.
-            let x = x + if size.has_words() {
-                self.things.to_centre(row)
-            } else {
-                0
+            let x = x + self.things.to_centre(row);
+            let card = Area::new(left + x, top + row * size.row(), size.card, size.height);
+            let pile = Area {
+                width: width(thing, size),
+                ..card
             };
-            let card = card_at(left + x, top + row * size.row(), size.card);
             match thing {
-                Thing::Book(kind, rank) => {
-                    let at = book(canvas, card, kind, size);
-                    let rank = if rank.is_wild() { Rank::Joker } else { rank };
-                    cards::rank(
-                        canvas,
-                        rank,
-                        at,
-                        cards::rank_size(card),
-                        card.width - 8,
-                        Ink::White,
-                    );
+                Thing::Book(kind, rank) if rank.is_wild() => book(canvas, pile, kind, "★"),
+                Thing::Book(kind, Rank::Ace) => book(canvas, pile, kind, "Aces"),
+                Thing::Book(kind, rank) => book(canvas, pile, kind, &format!("{}s", rank.code())),
+                Thing::Books(kind, number) => book(canvas, pile, kind, &format!("×{number}")),
+                Thing::Places(kind, 1) => place(canvas, pile, kind, "need"),
+                Thing::Places(kind, number @ ..10) => {
+                    place(canvas, pile, kind, &format!("need {number}"))
                 }
-                Thing::Books(kind, number) => {
-                    let (at, text) = (book(canvas, card, kind, size), format!("×{number}"));
-                    let pen = Pen::bold(24, Ink::White).centred();
-                    canvas.write(&text, at, pen.within(card.width - 6, &text));
-                }
-                Thing::Places(kind, 1) if size.has_words() => {
-                    place(canvas, card, kind, "need", size)
-                }
-                Thing::Places(kind, 1) => place(canvas, card, kind, "", size),
-                Thing::Places(kind, number) => {
-                    place(canvas, card, kind, &format!("×{number}"), size)
-                }
+                Thing::Places(kind, number) => place(canvas, pile, kind, &format!("×{number}")),
                 Thing::PlaceFor(rank) => {
-                    let text = format!("{}s", rank.code());
-                    place(canvas, card, BookKind::Clean, &text, size);
+                    place(canvas, pile, BookKind::Clean, &format!("{}s", rank.code()))
                 }
                 Thing::Meld(open) => meld(canvas, card, open, size),
                 Thing::RedThrees(number) => {
@@ -151,7 +136,7 @@ impl Spread {
     }
 }
 
-fn books_and_places(side: &Side, rules: &Rules) -> Vec<Thing> {
+fn books_and_places(side: &Side, rules: &Rules, size: Size) -> Vec<Thing> {
     let mut things = Vec::from_iter(side.lacking_ranks(rules).map(Thing::PlaceFor));
     let mut lacking = side.lacking(rules);
     lacking.clean -= things.len();
@@ -162,7 +147,7 @@ fn books_and_places(side: &Side, rules: &Rules) -> Vec<Thing> {
         } else if made > 0 {
             things.push(Thing::Books(kind, made));
         }
-        if lacking.total() <= MOST_PLACES {
+        if lacking.total() <= MOST_PLACES && size.fans_melds() {
             things.extend((0..needed).map(|_| Thing::Places(kind, 1)));
         } else if needed > 0 {
             things.push(Thing::Places(kind, needed));
@@ -173,8 +158,9 @@ fn books_and_places(side: &Side, rules: &Rules) -> Vec<Thing> {
 
 fn width(thing: Thing, size: Size) -> i32 {
     match thing {
+        Thing::Places(_, 2..) => size.book_width() + 10,
         Thing::Book(..) | Thing::Books(..) | Thing::Places(..) | Thing::PlaceFor(_) => {
-            size.card + BOOK_DEPTH
+            size.book_width()
         }
         Thing::Meld(meld) => size.card + fan(meld, size).iter().map(|card| card.1).sum::<i32>(),
         Thing::RedThrees(_) => size.card,
@@ -199,35 +185,37 @@ fn fan(meld: Meld, size: Size) -> Vec<(Rank, i32)> {
     cards.take(under).collect()
 }
 
-/// Draws all of a book but its rank, and returns where that goes.
-fn book(canvas: &mut Canvas, card: Area, kind: BookKind, size: Size) -> (i32, i32) {
-    let ink = cards::book_marks(kind).0;
-    cards::underneath(canvas, card, BOOK_DEPTH);
-    canvas.outlined(card, card.width / 9 + 1, (2, Ink::White), ink);
-    book_label(canvas, card, kind, size, Ink::White);
-    let share = if size.has_words() { 25 } else { 31 };
-    (card.middle().0, card.y + card.height * share / 100)
-}
-
-fn book_label(canvas: &mut Canvas, card: Area, kind: BookKind, size: Size, ink: Ink) {
-    let down = |share: i32| (card.middle().0, card.y + card.height * share / 100);
-    let sign = cards::book_marks(kind).1;
-    if size.has_words() {
-        cards::sign(canvas, sign, down(56), card.width * 2 / 5, ink);
-        let pen = Pen::plain(card.width / 5 + 8, ink).centred();
-        canvas.write(kind.word(), down(82), pen);
-    } else {
-        cards::sign(canvas, sign, down(73), 24, ink);
+/// A squared-up stack: the edges of many cards, under a top one that has no suit.
+fn book(canvas: &mut Canvas, pile: Area, kind: BookKind, what: &str) {
+    let top = Area::new(
+        pile.x,
+        pile.y,
+        pile.width - BOOK_DEPTH,
+        pile.height + 3 - BOOK_DEPTH,
+    );
+    for layer in (1..=BOOK_DEPTH / 3).rev() {
+        canvas.outlined(
+            top.moved(3 * layer, 3 * layer),
+            6,
+            (1, Ink::Pencil),
+            Ink::White,
+        );
     }
+    canvas.outlined(top, 6, (1, Ink::White), cards::book_ink(kind));
+    let pen = Pen::bold(top.height / 4 + 12, Ink::White);
+    caption(canvas, top, what, pen, kind);
 }
 
-fn place(canvas: &mut Canvas, card: Area, kind: BookKind, text: &str, size: Size) {
-    let card = card.moved(BOOK_DEPTH / 2, BOOK_DEPTH / 2);
-    cards::empty_place(canvas, card, Ink::FeltDark);
-    book_label(canvas, card, kind, size, Ink::Chalk);
-    let pen = Pen::plain(card.width / 5 + 8, Ink::Chalk).centred();
-    let at = (card.middle().0, card.y + card.height / 4);
-    canvas.write(text, at, pen.within(card.width - 6, text));
+fn place(canvas: &mut Canvas, pile: Area, kind: BookKind, what: &str) {
+    cards::empty_place(canvas, pile, Ink::FeltDark);
+    caption(canvas, pile, what, Pen::plain(SMALL, Ink::Chalk), kind);
+}
+
+/// Two lines: what it is, and then its kind.
+fn caption(canvas: &mut Canvas, area: Area, what: &str, pen: Pen, kind: BookKind) {
+    let down = |share: i32| (area.middle().0, area.y + area.height * share / 100);
+    canvas.write(what, down(31), pen.centred().within(area.width - 4, what));
+    canvas.write(kind.word(), down(71), Pen::plain(SMALL, pen.ink).centred());
 }
 
 fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
@@ -246,10 +234,10 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
         false => cards::counted(canvas, card, meld.rank, meld.size(), Ink::Black),
     }
     if !size.fans_melds() && meld.kind() == BookKind::Dirty {
-        let strip = Area::new(card.x, card.bottom() - 24, card.width, 24);
+        let strip = Area::new(card.x, card.bottom() - 28, card.width, 28);
         cards::blank(canvas, strip, Ink::Straw);
         let text = format!("{}+{}", meld.naturals, meld.wilds());
-        let pen = Pen::bold(20, Ink::Purple).centred();
-        canvas.write(&text, strip.middle(), pen.within(card.width - 1, &text));
+        let pen = Pen::bold(SMALL, Ink::Purple).centred();
+        canvas.write(&text, strip.middle(), pen.within(card.width, &text));
     }
 }

@@ -3,13 +3,13 @@
 use super::{
     felt::{self, GAP, LEFT, ROOM, TOP},
     labels::Labels,
-    paint::{Canvas, Ink, Pen},
+    paint::{Canvas, Ink, Pen, SMALL},
     piles,
     side::Mat,
     spread::Size,
 };
 use crate::{
-    engine::{PublicView, RoundEnd},
+    engine::{BookKind, RoundEnd, Side},
     render::{Scene, words::points},
 };
 
@@ -27,11 +27,9 @@ pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
     let height = |mats: &[Mat]| mats.iter().map(|mat| mat.height() + GAP).sum::<i32>();
     let size = Size::largest_within(MATS_HEIGHT, |size| height(&mats_at(size)));
     let mats = Vec::from_iter((mats_at(size).into_iter()).map(|mat| mat.showing(&labels, end)));
-    let key_height = if size.has_words() {
-        0
-    } else {
-        KEY_HEIGHT + GAP
-    };
+    let is_dirty = |side: &Side| side.melds().any(|meld| meld.kind() == BookKind::Dirty);
+    let has_key = !size.fans_melds() && table.sides.iter().any(is_dirty);
+    let key_height = if has_key { KEY_HEIGHT + GAP } else { 0 };
     let all = height(&mats) + piles::HEIGHT + key_height;
     let mut canvas = felt::laid_for(all, &labels, &heading(scene));
     // Two sides face each other across the piles; more sit below them.
@@ -45,10 +43,12 @@ pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
         mat.draw(&mut canvas, &labels, y);
         y += mat.height() + GAP;
     }
-    if !size.has_words() {
-        let (key, pen) = (key(table, size), Pen::plain(21, Ink::Chalk).centred());
-        let at = (LEFT + ROOM / 2, y + KEY_HEIGHT / 2);
-        canvas.write(&key, at, pen.within(ROOM, &key));
+    if has_key {
+        let (at, pen) = (
+            (LEFT + ROOM / 2, y + KEY_HEIGHT / 2),
+            Pen::plain(SMALL, Ink::Chalk),
+        );
+        canvas.write("4+1 is four naturals and one wild", at, pen.centred());
     }
     canvas
 }
@@ -59,17 +59,4 @@ pub fn heading(scene: Scene) -> String {
         0 => round,
         target => format!("{round} · to {}", points(target)),
     }
-}
-
-/// What the signs mean, on cards too small for words.
-fn key(table: &PublicView, size: Size) -> String {
-    let signs = [
-        ("♥ clean", true),
-        ("♠ dirty", true),
-        ("★ wilds", table.rules.wild_melds),
-        ("outline: needed", true),
-        ("4+1: one is wild", !size.fans_melds()),
-    ];
-    let used = signs.into_iter().filter(|sign| sign.1).map(|sign| sign.0);
-    used.collect::<Vec<_>>().join("  ·  ")
 }

@@ -18,7 +18,7 @@ pub use highlights::highlights;
 pub use round_end::{cards_left, score_item};
 pub use scores::{result, result_for, round_sheet, scores};
 pub use style::Style;
-pub use table::{side, status, table, waiting};
+pub use table::{side, status, status_for, table, waiting};
 pub use turn::{book, turn, turn_by, turn_for, turn_played_for_you};
 
 pub(super) use self::{round_end::cards_left_wordings, table::table_wordings};

@@ -5,7 +5,7 @@ use super::{
     cards::{card, of_rank},
 };
 use crate::{
-    engine::{Meld, Phase, Player, Rank, Rules, Side, text::count},
+    engine::{Meld, Phase, Player, Rank, Rules, Seat, Side, text::count},
     render::{
         Scene,
         words::{first_to_fit, joined},
@@ -45,8 +45,13 @@ pub(in crate::render) fn table_wordings(
     details.into_iter().map(wording)
 }
 
-/// Two lines: the round and its minimum, then the stock and the discards.
+/// Two lines: the round, with its minimum while a side has yet to go down; then the stock and the discards.
 pub fn status(scene: Scene, style: Style) -> String {
+    status_for(scene, style, None)
+}
+
+/// The same for the player in one seat, who is told the minimum only until their own side is down.
+pub fn status_for(scene: Scene, style: Style, viewer: Option<Seat>) -> String {
     let (table, gap) = (scene.table, style.gap());
     let mut round = style.bold(&scene.round_name(table.round));
     if table.rules.target_score > 0 {
@@ -59,8 +64,13 @@ pub fn status(scene: Scene, style: Style) -> String {
             format!("{}, {top} on top", table.discards.len())
         }
     };
-    let (minimum, stock) = (count(table.minimum() as usize, "point"), table.stock);
-    format!("{round}{gap}a first lay needs {minimum}\nStock: {stock}{gap}Discards: {discards}")
+    if let Some(minimum) = scene.minimum_for(viewer) {
+        round += &format!(
+            "{gap}a first lay needs {}",
+            count(minimum as usize, "point")
+        );
+    }
+    format!("{round}\nStock: {}{gap}Discards: {discards}", table.stock)
 }
 
 /// One sentence on who or what the game is waiting for.

@@ -32,6 +32,7 @@ pub fn caller(id: u64, name: &str, server: Option<u64>, channel: u64) -> Caller 
     Caller {
         id: PersonId(id),
         name: name.into(),
+        username: format!("user{id}"),
         server: server.map(ServerId),
         channel: ChannelId(channel),
         manages: false,

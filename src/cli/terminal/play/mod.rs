@@ -179,19 +179,24 @@ impl Sitting {
     /// Makes a typed move, or else the suggested one.
     fn attempt(&mut self, line: Option<&str>) -> Result<(), TypedError> {
         let view = self.game.view(PERSON);
-        let intent = match line {
-            Some(line) => typed::parse(line)?.resolve(&view)?,
+        let intents = match line {
+            Some(line) => typed::parse(line)?.resolve_all(&view, players::suggested_lay)?,
             None => {
                 let hint = players::hint(&view);
                 let advice = format!("`{}`. {}", typed::write(&hint.action), hint.reason);
                 self.console.say_in(ADVICE, &advice);
-                Intent::Play(hint.action)
+                vec![Intent::Play(hint.action)]
             }
         };
-        Ok(match intent {
-            Intent::Play(action) => self.game.play(PERSON, &action),
-            Intent::Undo => self.game.undo(PERSON),
-        }?)
+        let mut game = self.game.clone();
+        for intent in intents {
+            match intent {
+                Intent::Play(action) => game.play(PERSON, &action),
+                Intent::Undo => game.undo(PERSON),
+            }?;
+        }
+        self.game = game;
+        Ok(())
     }
 }
 

@@ -49,20 +49,22 @@ impl Playing {
         cx: &mut Context,
         seat: Seat,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
+        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, Denied>,
     ) -> Result<(), Denied> {
         if stamp.is_some_and(|stamp| stamp != self.game.stamp(seat)) {
             return Err(Denied::Stale);
         } else if matches!(self.pause, Some(Pause::Called { .. })) {
             return Err(Denied::Paused);
         }
-        let intent = decide(&self.game.view(seat))?;
+        let intents = decide(&self.game.view(seat))?;
         self.mark_present(cx, seat);
-        match intent {
-            Intent::Play(action) => self.make(cx, seat, action)?,
-            Intent::Undo => {
-                self.game.undo(seat)?;
-                cx.emit(Event::Undone(seat));
+        for intent in intents {
+            match intent {
+                Intent::Play(action) => self.make(cx, seat, action)?,
+                Intent::Undo => {
+                    self.game.undo(seat)?;
+                    cx.emit(Event::Undone(seat));
+                }
             }
         }
         Ok(())

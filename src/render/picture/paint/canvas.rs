@@ -58,6 +58,8 @@ pub struct Canvas {
     /// With a run to spare at the end, so that a whole one can be painted anywhere.
     pixels: Vec<u8>,
     palette: Palette,
+    /// The size of the smallest writing so far.
+    pub smallest_text: i32,
 }
 
 impl Canvas {
@@ -67,6 +69,7 @@ impl Canvas {
             height,
             pixels: vec![ground as u8; (width * height) as usize + RUN],
             palette: Palette::new(),
+            smallest_text: i32::MAX,
         }
     }
 
@@ -83,6 +86,7 @@ impl Canvas {
             height: height.max(self.height),
             pixels,
             palette: self.palette.clone(),
+            smallest_text: self.smallest_text,
         }
     }
 
@@ -181,7 +185,7 @@ impl Canvas {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.palette.colours().as_flattened());
-        let effort = if self.height > TALL { 2 } else { 1 };
+        let effort = (1 + self.height / TALL).min(4) as u8;
         encoder.set_deflate_compression(DeflateCompression::Level(effort));
         encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;

@@ -6,6 +6,8 @@ use ab_glyph::{Font, FontRef, PxScale};
 
 use super::{Canvas, Ink, stencil::Shape};
 
+/// The smallest writing, which is 11 pixels on a phone.
+pub const SMALL: i32 = 22;
 /// The height of DejaVu's capitals, in ems.
 const CAPITAL: f32 = 0.73;
 
@@ -137,6 +139,9 @@ impl Canvas {
             Align::Centre => x - pen.width(text) / 2,
             Align::Right => x - pen.width(text),
         } as f32;
+        if !text.is_empty() {
+            self.smallest_text = self.smallest_text.min(pen.size);
+        }
         let baseline = y + (pen.size as f32 * CAPITAL / 2.0).round() as i32;
         for letter in text.chars() {
             let shape = Shape::Letter(letter, pen.face, pen.size);

@@ -10,4 +10,4 @@ mod stencil;
 
 pub use canvas::{Area, Canvas};
 pub use ink::Ink;
-pub use lettering::{Face, Pen};
+pub use lettering::{Face, Pen, SMALL};
