@@ -81,9 +81,9 @@ impl Table {
             }
             (Report::TablePosted { at, is_call }, _) => {
                 let is_new = here == Some(at.channel) && cx.message != Some(at.message);
-                if is_new {
-                    cx.message = Some(at.message);
-                    cx.events.extend((!is_call).then_some(Event::Reposted));
+                // Until the first post, panels link to the channel, which is not worth an edit each to improve.
+                if is_new && cx.message.replace(at.message).is_some() && !is_call {
+                    cx.emit(Event::Reposted);
                 }
                 is_new | self.note(Report::ChannelOpen(at.channel))
             }

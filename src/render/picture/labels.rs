@@ -115,6 +115,7 @@ fn drawable(name: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Phase, PublicView, rules::preset};
 
     #[test]
     fn a_name_is_kept_where_the_font_has_it_and_never_spelt_as_another_language() {
@@ -135,8 +136,23 @@ mod tests {
 
     #[test]
     fn no_label_could_be_read_as_another_seats_name() {
-        let rules = std::sync::Arc::new(crate::engine::rules::preset("standard").unwrap().clone());
-        let game = crate::engine::Game::new(rules, 8, 0).unwrap();
+        let table = &PublicView {
+            rules: preset("standard").unwrap().clone().into(),
+            phase: Phase::Deal,
+            players: vec![Default::default(); 8],
+            sides: Vec::new(),
+            discards: Vec::new(),
+            laid: Default::default(),
+            turn: Default::default(),
+            recent: Default::default(),
+            scores: Vec::new(),
+            went_out: None,
+            first: 0,
+            round: 0,
+            stock: 0,
+            reshuffles: 0,
+            turns: 0,
+        };
         let names = [
             "North",
             "Computer 1",
@@ -148,7 +164,7 @@ mod tests {
             "west",
         ];
         let names = names.map(String::from);
-        let (title, names, table) = ("", &names, game.public());
+        let (title, names) = ("", &names);
         let (labels, pen) = (
             Labels::new(Scene {
                 title,

@@ -53,7 +53,7 @@ pub async fn at_rest(run: &Run) -> Vec<String> {
 fn stale_messages(run: &Run, roster: &Roster, game: &LiveGame) -> Vec<String> {
     let (table, discord) = (game.public(), &run.stage.discord);
     let (scene, style) = (roster.scene(table), Style::Markdown);
-    let mut marks = vec![roster.status(table), text::waiting(scene, style)];
+    let mut marks = vec![roster.status(table, None), text::waiting(scene, style)];
     marks.extend(
         table
             .recent
@@ -99,7 +99,7 @@ fn is_current(roster: &Roster, game: &LiveGame, player: &Player, panel: &Message
     }
     text.contains(&roster.hand(game, player.seat, Style::Markdown))
         && stamps(panel).all(|stamp| view.is_to_move() && stamp == game.stamp(player.seat))
-        && (!view.is_to_move() || text.contains(&roster.status(view.table)))
+        && (!view.is_to_move() || text.contains(&roster.status(view.table, Some(view.seat))))
 }
 
 /// The saved moves, against what people were told and shown, and against the saved states.

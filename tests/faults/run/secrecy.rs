@@ -49,7 +49,7 @@ fn sights(roster: &Roster, replay: &Replay, reader: Option<u64>) -> Vec<Sight> {
     let player = roster.people.iter().find(|one| Some(one.id) == reader);
     let sight = |game: &handfoot::engine::LiveGame| match player {
         None => Sight {
-            marks: vec![roster.status(game.public())],
+            marks: vec![roster.status(game.public(), None)],
             spoken: String::new(),
             cards: face_up(game.public()),
         },
@@ -58,7 +58,10 @@ fn sights(roster: &Roster, replay: &Replay, reader: Option<u64>) -> Vec<Sight> {
             let own = view.hand.iter().chain(view.fresh.iter().copied());
             let hand = |style| roster.hand(game, player.seat, style);
             Sight {
-                marks: vec![roster.status(view.table), hand(Style::Markdown)],
+                marks: vec![
+                    roster.status(view.table, Some(view.seat)),
+                    hand(Style::Markdown),
+                ],
                 spoken: hand(Style::Spoken).replace("**", ""),
                 cards: own.chain(face_up(view.table)).collect(),
             }
