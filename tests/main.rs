@@ -1,5 +1,6 @@
 //! Every integration test, in one binary so that `support` is compiled once.
 
+mod autopilot;
 mod bot;
 mod client;
 mod engine;

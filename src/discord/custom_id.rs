@@ -11,9 +11,12 @@ use crate::{
     engine::ScoreItem,
     host::{Away, Settings},
     ids::TableId,
+    players::autopilot::{Autopilot, Mark},
 };
 
 const VERSION: &str = "1";
+/// In the order of `Mark::ALL`.
+const MARKS: [&str; 3] = ["keep", "throw", "skip"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Id {
@@ -35,6 +38,10 @@ pub enum Id {
     /// Gives a setting a value, so that a doubled press does not undo it.
     /// None is for a setting with three values, and otherwise means off.
     Setting(Switch, Option<bool>),
+    /// Opens the screen of autopilot or chooses a level, for one table or for all.
+    Autopilot(Option<TableId>, Option<Autopilot>),
+    /// A menu of the ranks that have a mark in this round.
+    Marks(TableId, usize, Mark),
     /// None for coming back.
     Away(Option<Away>),
     /// The rest is for `/houserules` to read.
@@ -136,6 +143,11 @@ words!(Action {
     AgreeToPause = "pause",
     Question = "question",
     Log = "log",
+    HandAside = "open",
+    BackAside = "return",
+    Nudge = "nudge",
+    MakeFast = "fast",
+    MakeSlow = "slow",
 });
 
 words!(Switch {
@@ -146,6 +158,7 @@ words!(Switch {
     PickForMe = "pick",
     PartnerGoingOut = "leave",
     AskBeforeDiscard = "ask",
+    Nudges = "nudges",
 });
 
 impl Switch {
@@ -159,6 +172,7 @@ impl Switch {
             Switch::PickForMe => Some(settings.pick_for_me),
             Switch::PartnerGoingOut => settings.partner_may_go_out,
             Switch::AskBeforeDiscard => Some(settings.ask_before_discard),
+            Switch::Nudges => Some(!settings.refuses_nudges),
         }
     }
 
@@ -180,6 +194,7 @@ impl Switch {
             Switch::PickForMe => settings.pick_for_me = is_on,
             Switch::PartnerGoingOut => settings.partner_may_go_out = value,
             Switch::AskBeforeDiscard => settings.ask_before_discard = is_on,
+            Switch::Nudges => settings.refuses_nudges = !is_on,
         }
     }
 }
@@ -215,6 +230,16 @@ impl fmt::Display for Id {
             Id::Setting(switch, value) => {
                 let word = value.map_or("unset", |is_on| if is_on { "on" } else { "off" });
                 write!(f, "{VERSION}:0:{word}:{}", switch.word())
+            }
+            Id::Autopilot(table, level) => {
+                let (table, level) = (
+                    table.map_or(0, |it| it.0),
+                    level.map_or("show", Autopilot::name),
+                );
+                write!(f, "{VERSION}:{table}:auto:{level}")
+            }
+            Id::Marks(table, round, mark) => {
+                write!(f, "{VERSION}:{table}:{}:{round}", MARKS[*mark as usize])
             }
             Id::Away(None) => write!(f, "{VERSION}:0:back"),
             Id::Away(Some(away)) => {
@@ -254,6 +279,14 @@ fn read(text: &str) -> Option<Id> {
         ),
         (1.., "page", Some(page)) => Id::Page(table, Page::read(page)?),
         (1.., "pages", Some(menu)) => Id::Pages(table, menu.parse().ok()?),
+        (0.., "auto", Some(word)) => {
+            let level = Autopilot::ALL.into_iter().find(|it| it.name() == word);
+            (level.is_some() || word == "show")
+                .then_some(Id::Autopilot((table.0 > 0).then_some(table), level))?
+        }
+        (1.., word, Some(round)) if let Some(nth) = MARKS.iter().position(|it| *it == word) => {
+            Id::Marks(table, round.parse().ok()?, Mark::ALL[nth])
+        }
         (0, "list", Some(page)) => Id::List(page.parse().ok()?),
         (1.., word, None) => Id::Table(table, Action::read(word)?),
         (0, "help", Some(page)) => Id::Help(page.parse().ok()?),

@@ -253,7 +253,7 @@ impl Courier<'_> {
         };
         let is_public = outgoing.subject == Subject::PublicTable;
         let picture = message.file.as_ref().map(|file| file.name.as_str());
-        // An old panel is left in the DM: deleting each would take a third more calls.
+        // An old panel waits for a spare call: deleting each now would take a third more.
         let mut outdated = claim.posted.filter(|_| is_public);
         if let Some(old) = editable {
             // After a failed attempt, nobody knows which picture the message has.

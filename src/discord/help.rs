@@ -76,7 +76,9 @@ Your cards come by direct message when it is your turn, so a game can take an ev
         "When life gets in the way",
         "Nobody loses a game for being busy. If your deadline passes, the computer plays that turn for you and tells you what it did.
 
-`/settings` has your time zone, quiet hours, standing orders and a text-only mode
+`/autopilot` plays your routine turns at once, so that a game takes days and not weeks
+`/table nudge` rings the player to move
+`/settings` has your time zone, quiet hours and a text-only mode
 `/away` tells all your tables when you will be back
 `/table pause` and `/table resume` stop and restart the clock
 `/table replace` hands a seat to someone else

@@ -137,6 +137,13 @@ impl Message {
         self
     }
 
+    /// The same as `with_buttons`, but with no row much shorter than another.
+    pub fn with_even_rows(self, buttons: Vec<Button>) -> Message {
+        let rows = buttons.len().div_ceil(5).max(1);
+        let rows = buttons.chunks(buttons.len().div_ceil(rows).max(1));
+        rows.fold(self, |message, row| message.with_buttons(row.to_vec()))
+    }
+
     /// Adds buttons, in as many rows as they need.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
         let buttons: Vec<_> = buttons.into_iter().collect();

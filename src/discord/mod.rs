@@ -14,6 +14,7 @@ mod house_rules;
 mod interaction;
 pub mod message;
 mod metrics;
+mod old_panels;
 pub mod panel;
 mod presses;
 mod privacy;

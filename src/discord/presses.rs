@@ -11,7 +11,11 @@ use super::{
     reply::{Outcome, Reply},
     screens, stats,
 };
-use crate::{host::Request, ids::TableId, players::Level};
+use crate::{
+    host::{Change, Request},
+    ids::TableId,
+    players::Level,
+};
 
 /// `value` is what was typed in a form, or chosen in a menu with commas between.
 pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
@@ -36,11 +40,13 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
             handlers::open(interaction, house_rules::opening(interaction, None).await?).await
         }
         Id::Practice => handlers::practice(interaction, None, Level::Normal).await,
-        Id::Flip(switch) => {
-            handlers::change_settings(interaction, |it| switch.set(it, switch.next_value(it))).await
-        }
-        Id::Setting(switch, value) => {
-            handlers::change_settings(interaction, |it| switch.set(it, value)).await
+        Id::Flip(switch) => handlers::flip(interaction, switch, |it| switch.next_value(it)).await,
+        Id::Setting(switch, value) => handlers::flip(interaction, switch, |_| value).await,
+        Id::Autopilot(table, level) => handlers::autopilot(interaction, table, level).await,
+        Id::Marks(table, round, mark) => {
+            let ranks = value.iter().flat_map(|ranks| ranks.split(','));
+            let ranks: Option<Vec<_>> = ranks.map(|rank| rank.parse().ok()).collect();
+            handlers::mark(interaction, table, round, mark, &ranks.ok_or(UnknownId)?).await
         }
         Id::Away(away) => handlers::set_away(interaction, away).await,
         Id::HouseRules(step) => {
@@ -63,6 +69,16 @@ async fn at_table(
 ) -> Outcome {
     let request = match action {
         Action::Hand => return handlers::hand(interaction, id).await,
+        Action::HandAside => return handlers::hand_aside(interaction, id).await,
+        Action::BackAside => return handlers::come_back_aside(interaction, id).await,
+        Action::MakeFast | Action::MakeSlow => {
+            let is_fast = Some(action == Action::MakeFast);
+            let change = Change {
+                is_fast,
+                ..Change::default()
+            };
+            return handlers::change_terms(interaction, id, change).await;
+        }
         Action::Scores => return handlers::scores(interaction, id, None).await,
         Action::Log => return handlers::log(interaction, id, None).await,
         Action::Question => return handlers::question(interaction, id).await,
@@ -89,6 +105,7 @@ async fn at_table(
         Action::Unfill => Request::RemoveComputer,
         Action::Start => Request::Start { first: None },
         Action::Back => Request::ComeBack,
+        Action::Nudge => Request::Nudge,
         Action::Resume => Request::Resume,
         Action::End => Request::End,
         Action::VoteEnd => Request::Vote { to_end: true },

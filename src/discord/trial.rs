@@ -129,7 +129,7 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let tables = Samples::new(&caller, now).expect("the sample game is played by the rules");
     let (playing, finished) = (&tables.playing, &tables.finished);
     let forecasts = Forecasts::default();
-    let public = |table, pings, pictures| screens::public(&forecasts, table, pings, pictures);
+    let lobby = screens::lobby(&forecasts, &tables.lobby, now, &[]).await;
     let history = tables.history.as_ref();
     let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, history, true);
     let (pings, record) = ([bot], "{}\n".into());
@@ -137,12 +137,12 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let download = download.with_download("record.jsonl".into(), record, "The record of the game");
     vec![
         ("text", Message::text("A test from `handfoot doctor`.")),
-        ("lobby", public(&tables.lobby, &[], true).await),
+        ("lobby", lobby),
         ("partners", screens::teams(&tables.lobby)),
-        ("table", public(playing, &[], true).await),
+        ("table", screens::after_lobby(playing, &[], true)),
         (
             "table as text, with a call",
-            public(playing, &pings, false).await,
+            screens::after_lobby(playing, &pings, false),
         ),
         (
             "panel",
@@ -155,6 +155,10 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         ("help", screens::help(0, &caller)),
         ("rules", screens::rules(playing.rules())),
         ("settings", screens::settings(&Settings::default(), now)),
+        (
+            "autopilot",
+            screens::autopilot_at(&tables.fast, bot).unwrap_or_default(),
+        ),
         ("download", download),
     ]
 }

@@ -13,7 +13,7 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Bot, delivery::deliver, privacy};
+use super::{Bot, delivery::deliver, old_panels, privacy};
 use crate::host::{ServiceError, StoreError};
 
 /// How soon work that another process queued, or that has come due, is noticed.
@@ -58,6 +58,7 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
             }
         },
     ));
+    tasks.spawn(old_panels::sweep(bot.clone(), stop.clone()));
     let (beating, clearing) = (heartbeat(bot.clone()), privacy::clear_old_data(bot.clone()));
     tasks.spawn(stop.clone().run_until_cancelled_owned(beating));
     tasks.spawn(stop.clone().run_until_cancelled_owned(clearing));

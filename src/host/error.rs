@@ -1,5 +1,7 @@
 //! Why a request is turned down, in words for whoever made it.
 
+use jiff::Timestamp;
+
 use super::{Listing, MOST_GUESTS, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER};
 use crate::{
     engine::{
@@ -29,11 +31,15 @@ pub enum Denied {
     Typed(#[from] TypedError),
     #[error(transparent)]
     Deal(#[from] DealError),
+    #[error(transparent)]
+    Nudge(#[from] NoNudge),
     /// Discord delivered one interaction twice.
     #[error("That has been done already.")]
     Repeated,
     #[error("The game has moved on since that panel, so nothing was changed.")]
     Stale,
+    #[error("A new turn began just as you typed that, so nothing was changed. `/hand` shows it.")]
+    Overtaken,
     #[error("I can't find that table here. `/table list` shows the open ones.")]
     NoSuchTable,
     #[error(
@@ -156,4 +162,23 @@ pub enum Denied {
     AwayTooLong,
     #[error("That time has already passed.")]
     AwayInPast,
+}
+
+/// Why the player to move cannot be nudged.
+#[derive(Debug, thiserror::Error)]
+pub enum NoNudge {
+    #[error("The computer is to move, and will in a moment.")]
+    Computer,
+    #[error("It is your own move. `/hand` brings up your cards.")]
+    OwnMove,
+    #[error("The player to move has turned nudges off, so I have not rung them.")]
+    TurnedOff,
+    #[error("The player to move is away, so I have not rung them. The table says until when.")]
+    Away,
+    #[error("The player to move is in their quiet hours, so I have not rung them. Try later.")]
+    QuietHours,
+    #[error("I cannot reach the player to move just now, and will keep trying.")]
+    Unreachable,
+    #[error("They have been nudged in the last six hours. The next nudge can go <t:{}:R>.", .0.as_second())]
+    TooSoon(Timestamp),
 }

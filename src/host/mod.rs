@@ -1,5 +1,6 @@
 //! What happens at a table, one transaction each.
 
+mod autopilot;
 mod error;
 mod finding;
 mod history;
@@ -30,7 +31,7 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 pub use self::{
-    error::{Denied, Served, ServiceError},
+    error::{Denied, NoNudge, Served, ServiceError},
     finding::{Purpose, choice_value},
     mending::{MendError, SetAsideNotice},
     notifications::{Notice, Outgoing, Subject},
@@ -39,13 +40,14 @@ pub use self::{
     settings::{Away, LONGEST_WAIT, Settings},
     sources::{Clock, Rng},
     table::{
-        Actor, Amendment, Chair, Change, Holder, MOST_GUESTS, Pause, Person, Report, Request,
-        SeatOffer, Seats, Successor, Table, Term, Told, Unreadable,
+        Account, Actor, Amendment, AutomaticTurn, AutopilotView, Chair, Change, Holder,
+        MOST_GUESTS, Pause, Person, Report, Request, SeatOffer, Seats, Successor, Table, Term,
+        Told, Unreadable,
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};
-pub(crate) use crate::store::watching_commits;
 pub use crate::store::{Claim, Delivery, Listing, Posted, Queued, Status, StoreError};
+pub(crate) use crate::store::{OldPanel, watching_commits};
 use crate::{
     ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId},
     store::Store,

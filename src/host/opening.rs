@@ -29,6 +29,8 @@ pub struct Opening {
     pub deadline: Option<SignedDuration>,
     /// If there are any, nobody else may join.
     pub invite: Vec<PersonId>,
+    /// Everyone starts with autopilot on `routine`.
+    pub is_fast: bool,
     pub may_attach: bool,
 }
 
@@ -43,6 +45,7 @@ impl Opening {
             rounds: None,
             invite: Vec::new(),
             deadline: Some(Opening::USUAL_DEADLINE),
+            is_fast: false,
             may_attach: true,
         }
     }

@@ -93,6 +93,12 @@ impl Service {
         })
     }
 
+    /// Of the other tables that the caller can reach from here, the one that has waited longest for their move.
+    pub async fn next_waiting(&self, caller: &Caller, except: TableId) -> Served<Option<Listing>> {
+        let mut db = self.store.connect().await?;
+        Ok(db.longest_waiting(caller.id, caller.server, except).await?)
+    }
+
     /// The open tables at which a person sits, in every server.
     pub async fn tables_of(&self, person: PersonId) -> Served<Vec<Table>> {
         let ids = self.store.connect().await?.open_tables_of(person).await?;

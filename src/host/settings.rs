@@ -4,12 +4,13 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Denied, Served, Service,
+    Denied, Served, Service, Table,
     table::{is_default, to_json},
     when::QuietHours,
 };
 use crate::{
     ids::PersonId,
+    players::autopilot::Autopilot,
     store::{Result, Transaction},
 };
 
@@ -35,6 +36,13 @@ pub struct Settings {
     pub tell_in_channel: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub text_only: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub refuses_nudges: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub autopilot: Autopilot,
+    /// They have chosen a level or been offered one, so it is not offered again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub knows_autopilot: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub draw_for_me: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -90,14 +98,15 @@ impl Service {
         person: PersonId,
         change: impl FnOnce(&mut Settings),
     ) -> Served<Settings> {
-        self.change_everywhere(person, change, false).await
+        self.change_everywhere(person, change, |_| {}).await
     }
 
-    async fn change_everywhere(
+    /// `also` is done at each table, once it has the new settings.
+    pub(super) async fn change_everywhere(
         &self,
         person: PersonId,
         change: impl FnOnce(&mut Settings),
-        is_back: bool,
+        also: impl Fn(&mut Table),
     ) -> Served<Settings> {
         let mut tx = self.store.begin().await?;
         let mut settings = Settings::lock(&mut tx, person).await?;
@@ -113,9 +122,7 @@ impl Service {
         for mut table in tables {
             let uptime = tx.uptime(table.id(), table.counted_to()).await?;
             table.adopt_settings(person, &settings, &uptime);
-            if is_back {
-                table.come_back(person);
-            }
+            also(&mut table);
             table.advance();
             self.save(&mut tx, &mut table).await?;
         }
@@ -130,7 +137,11 @@ impl Service {
         match away.map(|away| (away.until.duration_since(self.now()), away.computer_plays)) {
             Some((length, _)) if !length.is_positive() => Err(Denied::AwayInPast.into()),
             Some((length, false)) if length > LONGEST_WAIT => Err(Denied::AwayTooLong.into()),
-            _ => self.change_everywhere(person, change, away.is_none()).await,
+            Some(_) => self.change_settings(person, change).await,
+            None => {
+                self.change_everywhere(person, change, |table| table.come_back(person))
+                    .await
+            }
         }
     }
 }

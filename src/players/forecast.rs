@@ -2,12 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Level, selfplay::Fixture};
-use crate::engine::Rules;
+use super::{
+    Level,
+    autopilot::{self, Autopilot},
+    choose,
+    selfplay::Fixture,
+};
+use crate::engine::{Phase, Rules, SeatView};
 
 const MOST_GAMES: u64 = 101;
 /// No game is started after this many turns, so that long games cost no more than short ones.
 const TURNS: usize = 12_000;
+const TURNS_FOR_STOPS: usize = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {
@@ -43,4 +49,39 @@ pub fn forecast(rules: &Arc<Rules>, players: usize) -> Forecast {
         turns: lengths.get(lengths.len() / 2).copied().unwrap_or(0),
         rounds_gone_out: gone_out as f64 / rounds.max(1) as f64,
     }
+}
+
+/// How often a game waits for someone when everyone is on `routine`, as a share of its turns.
+pub fn stopping_share(rules: &Arc<Rules>, players: usize) -> f64 {
+    let (mut turns, mut stops) = (0, 0);
+    for number in 0..MOST_GAMES {
+        let (fixture, mut stopped) = (
+            Fixture {
+                rules,
+                players,
+                seed: 0,
+                number,
+            },
+            None,
+        );
+        let decide = |view: &SeatView, seed| {
+            let turn = Some(view.table.turns_played());
+            if view.table.phase == Phase::Answer {
+                stops += 1;
+            } else if stopped != turn
+                && autopilot::plan(view, Autopilot::Routine, Default::default()).is_err()
+            {
+                (stops, stopped) = (stops + 1, turn);
+            }
+            choose(Level::Normal, view, seed)
+        };
+        let Ok(game) = fixture.play_with(decide, |_, _| {}) else {
+            break;
+        };
+        turns += game.public().turns_played();
+        if turns >= TURNS_FOR_STOPS {
+            break;
+        }
+    }
+    f64::from(stops) / turns.max(1) as f64
 }

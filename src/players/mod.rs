@@ -1,5 +1,6 @@
 //! Computer players: a view goes in, a move comes out.
 
+pub mod autopilot;
 mod easy;
 mod expert;
 mod forecast;
@@ -13,7 +14,7 @@ mod possible;
 pub mod selfplay;
 
 pub use expert::training;
-pub use forecast::{Forecast, forecast};
+pub use forecast::{Forecast, forecast, stopping_share};
 pub use hint::{Hint, hint, hint_with};
 pub use level::{Level, UnknownLevel};
 

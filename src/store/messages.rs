@@ -160,6 +160,8 @@ impl Db {
             "UPDATE messages
              SET channel_id = $4, message_id = $5, leased_until = 0, attempts = 0,
                  picture = CASE WHEN attempts = $7 THEN $8 END,
+                 old_posts = CASE WHEN person_id IS NULL OR channel_id IS DISTINCT FROM $4 THEN NULL
+                                  WHEN message_id <> $5 THEN old_posts[:99] || message_id ELSE old_posts END,
                  fresh = CASE WHEN posts = $2 THEN 0 ELSE fresh END,
                  posts = posts + (message_id IS DISTINCT FROM $5)::int,
                  due_at = CASE WHEN posts <> $2 OR wanted > $3 OR attempts <> $7 THEN coalesce(due_at, $6) END

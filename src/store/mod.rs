@@ -7,6 +7,7 @@ mod commits;
 mod connection;
 mod house_rules;
 mod messages;
+mod old_panels;
 mod people;
 mod privacy;
 pub mod private;
@@ -23,6 +24,7 @@ use jiff::Timestamp;
 pub(crate) use self::{
     commits::watching_commits,
     house_rules::{DraftRow, RuleSetRow},
+    old_panels::OldPanel,
     results::{GameRow, ResultRow, Starter},
     tables::{TableRow, TableUpdate},
     uptime::Uptime,

@@ -39,6 +39,7 @@ pub struct ResultRow {
     pub went_out: usize,
     pub turns: u32,
     pub log_seconds: f64,
+    pub seconds: f64,
 }
 
 impl Transaction {
@@ -72,8 +73,9 @@ impl Transaction {
         let partners = Vec::from_iter(result.partners.iter().map(|partner| partner.to_sql()));
         let save = query!(
             "INSERT INTO results (table_id, server_id, ended_at, among_people, rated, person_id, side,
-                                  partners, won, score, clean_books, dirty_books, went_out, turns, log_seconds)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+                                  partners, won, score, clean_books, dirty_books, went_out, turns,
+                                  log_seconds, seconds)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT DO NOTHING",
             game.table.0,
             game.server.map(ServerId::to_sql),
@@ -89,7 +91,8 @@ impl Transaction {
             result.dirty_books as i32,
             result.went_out as i32,
             result.turns.cast_signed(),
-            result.log_seconds
+            result.log_seconds,
+            result.seconds
         );
         Ok(self.count(save).await? > 0)
     }

@@ -1,6 +1,6 @@
 //! Reading results: one person's totals, and a server's ratings.
 
-use sqlx::query_as;
+use sqlx::{query, query_as};
 
 use super::{Db, Result};
 use crate::ids::{PersonId, ServerId};
@@ -80,6 +80,29 @@ impl Db {
             server.map(ServerId::to_sql)
         );
         self.run(|db| select.fetch_one(db)).await
+    }
+
+    /// A mean is never below the geometric mean, so that stands in where the seconds were not all kept.
+    pub(crate) async fn paces(
+        &mut self,
+        server: ServerId,
+        people: &[PersonId],
+        games: i64,
+    ) -> Result<Vec<(PersonId, f64)>> {
+        let people = Vec::from_iter(people.iter().map(|person| person.to_sql()));
+        let select = query!(
+            r#"SELECT person AS "person!", sum(seconds) / sum(turns) AS "pace!"
+               FROM unnest($2::bigint[]) AS person, LATERAL (
+                   SELECT turns, greatest(seconds, turns * exp(log_seconds / turns)) AS seconds FROM results
+                   WHERE person_id = person AND server_id = $1 AND turns > 0 AND among_people
+                   ORDER BY ended_at DESC LIMIT $3
+               ) AS latest GROUP BY person"#,
+            server.to_sql(),
+            &people,
+            games
+        );
+        let rows = self.run(|db| select.fetch_all(db)).await?.into_iter();
+        Ok(rows.map(|row| (row.person.into(), row.pace)).collect())
     }
 
     /// A win and a loss are added to each share, so that one lucky game does not beat a long record.

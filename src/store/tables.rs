@@ -294,6 +294,27 @@ impl Db {
         Ok(rows.map(|row| (listing!(row), row.is_seated)).collect())
     }
 
+    /// Of a person's tables in one server, or in any, the one that has waited longest for their move.
+    pub(crate) async fn longest_waiting(
+        &mut self,
+        person: PersonId,
+        server: Option<ServerId>,
+        except: TableId,
+    ) -> Result<Option<Listing>> {
+        let select = query!(
+            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for
+               FROM tables
+               WHERE people @> jsonb_build_array($1::bigint) AND waiting_for = $1 AND status = 'playing'
+                 AND server_id = coalesce($2, server_id) AND id <> $3
+               ORDER BY changed_at, id LIMIT 1"#,
+            person.to_sql(),
+            server.map(ServerId::to_sql),
+            except.0
+        );
+        let row = self.run(|db| select.fetch_optional(db)).await?;
+        Ok(row.map(|row| listing!(row)))
+    }
+
     pub(crate) async fn open_tables_in(&mut self, server: ServerId) -> Result<Vec<Listing>> {
         let select = query!(
             r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for

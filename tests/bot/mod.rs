@@ -19,5 +19,5 @@ mod personal;
 mod races;
 mod recovery;
 mod released;
-mod secrecy;
+pub mod secrecy;
 mod starting;

@@ -75,8 +75,12 @@ async fn in_quiet_hours_the_turn_arrives_without_a_sound() {
 async fn a_person_is_told_in_the_channel_and_has_their_draw_made_if_they_choose() {
     let room = BotRoom::dealt().await;
     let [north, east, ..] = room.people;
-    let settings = privately(room.command(east, "settings").await, "Draw for me");
+    let settings = privately(room.command(east, "settings").await, "Tell me");
     room.discord.press(east, &settings, "Tell me").await;
+    let settings = privately(
+        room.discord.press(east, &settings, "Autopilot").await,
+        "Draw for me",
+    );
     assert!(
         room.discord
             .press(east, &settings, "Draw for me")

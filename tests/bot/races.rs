@@ -8,7 +8,7 @@ use crate::support::kit::{BotRoom, privately};
 async fn a_doubled_press_on_a_setting_does_not_undo_it() {
     let room = BotRoom::new().await;
     let north = room.people[0];
-    let page = room.in_dm(north, "settings").await.message().clone();
+    let page = room.in_dm(north, "autopilot").await.message().clone();
     for _ in 0..2 {
         for setting in ["Draw for me", "Partner going out"] {
             room.discord.press(north, &page, setting).await;

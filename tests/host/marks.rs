@@ -192,7 +192,8 @@ pub async fn rewind_schema(room: &Room) {
          DROP TABLE own_rule_sets;
          UPDATE messages SET person_id = 0 WHERE person_id IS NULL;
          ALTER TABLE tables DROP COLUMN is_restored;
-         ALTER TABLE messages DROP COLUMN picture;
+         ALTER TABLE messages DROP COLUMN picture, DROP COLUMN old_posts;
+         ALTER TABLE results DROP COLUMN seconds;
          DELETE FROM _sqlx_migrations WHERE version >= 5",
     )
     .await;

@@ -26,7 +26,7 @@ async fn a_manager_makes_a_set_the_default_and_later_changes_leave_open_tables_a
     let page = room.fill(&page, "Type another", "1,250").await;
     says(&page, "✅ Books of wilds: yes");
     let saved = room.fill(&page, "Save", "Sunday’s game").await;
-    says(&saved, "With 2 players a game takes about");
+    says(&saved, "2 players: about");
     says(
         &room.press(&saved, "Make default").await,
         "this server's default",

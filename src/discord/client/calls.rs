@@ -46,6 +46,11 @@ impl DiscordClient {
         lock(&self.0.rest.pace).room()
     }
 
+    /// How many calls can be made now for something that could wait.
+    pub fn spare_calls(&self) -> usize {
+        lock(&self.0.rest.pace).spare(Instant::now())
+    }
+
     /// Waits until no global wait is on, and no earlier delivery is waiting to upload.
     pub async fn wait_for_room(&self) {
         let held_until = lock(&self.0.rest.pace).held_until();

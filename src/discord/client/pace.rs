@@ -13,6 +13,7 @@ pub(super) const LONGEST_WAIT_TO_LEAVE: Duration = Duration::from_secs(1);
 
 /// Of Discord's limit on all calls, this much is used steadily and `BURST` more at once.
 const STEADY: f64 = 0.9;
+const SECOND: Duration = Duration::from_secs(1);
 const BURST: Duration = Duration::from_millis(60);
 /// The period of `HANDFOOT_CALLS_PER_CHANNEL`.
 const CAP_PERIOD: Duration = Duration::from_secs(5);
@@ -73,6 +74,8 @@ pub(super) struct Pace {
     calls_per_second: u32,
     calls_per_channel: Option<usize>,
     next_turn: Instant,
+    /// The turns of the last second, oldest first.
+    turns: VecDeque<Instant>,
     /// The end of a global wait.
     held_until: Instant,
     buckets: Buckets,
@@ -91,6 +94,7 @@ impl Default for Pace {
             calls_per_second: 50,
             calls_per_channel: None,
             next_turn: now,
+            turns: VecDeque::new(),
             held_until: now,
             buckets: Buckets::default(),
             lanes: HashMap::new(),
@@ -191,7 +195,22 @@ impl Pace {
             now,
         )?;
         self.next_turn = self.next_turn.max(now) + Duration::from_secs_f64(1.0 / self.rate());
+        while self
+            .turns
+            .pop_front_if(|old| *old + SECOND <= now)
+            .is_some()
+        {}
+        self.turns.push_back(turn);
         Ok(turn)
+    }
+
+    /// How many more calls would leave half of the last second's allowance unused.
+    pub fn spare(&self, now: Instant) -> usize {
+        let used = self.turns.iter().filter(|&&turn| now < turn + SECOND);
+        match now < self.held_until() {
+            true => 0,
+            false => ((self.rate() / 2.0).ceil() as usize).saturating_sub(used.count()),
+        }
     }
 
     pub fn learn(&mut self, lane: Lane, outcome: &Outcome, now: Instant) {

@@ -36,6 +36,7 @@ pub(super) fn all() -> Vec<Command> {
         play::rules(),
         personal::help(),
         personal::settings(),
+        personal::autopilot(),
         personal::away(),
         house_rules::houserules(),
         stats::stats(),

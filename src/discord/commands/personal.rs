@@ -1,18 +1,19 @@
-//! Commands that are about a person, not a table: `/help`, `/settings` and `/away`.
+//! Commands that are about a person, not a table: `/help`, `/settings`, `/autopilot` and `/away`.
 
 use super::{Suggestions, suggestions};
 use crate::{
     discord::{
         Context, Done,
-        handlers::{change_settings, set_away},
+        handlers::{self, change_settings, set_away},
         interaction::Interaction,
         reply::{Reply, answer},
         screens,
     },
     host::{
-        Away, Settings,
+        Away, Purpose, Settings,
         when::{self, QuietHours, Until},
     },
+    players::autopilot::Autopilot,
 };
 
 /// Learn the game, or start one
@@ -24,7 +25,7 @@ pub async fn help(context: Context<'_>) -> Done {
     .await
 }
 
-/// Your time zone, quiet hours, text-only mode and standing orders
+/// Your time zone, quiet hours, notifications and text-only mode
 #[poise::command(slash_command)]
 pub async fn settings(
     context: Context<'_>,
@@ -55,6 +56,35 @@ pub async fn settings(
 async fn any_zone(_: Context<'_>, typed: &str) -> Suggestions {
     let zones = when::suggest_zones(typed).into_iter();
     suggestions(zones.map(|zone| (when::zone_label(&zone), zone)))
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum AutopilotChoice {
+    #[name = "off"]
+    Off,
+    #[name = "careful"]
+    Careful,
+    #[name = "routine"]
+    Routine,
+}
+
+/// Have your routine turns played at once, and be called only for decisions
+#[poise::command(slash_command)]
+pub async fn autopilot(
+    context: Context<'_>,
+    #[description = "routine plays turns with no decision; careful also stops for a new meld"]
+    level: Option<AutopilotChoice>,
+    #[description = "Only this table (all of yours if not given)"] table: Option<String>,
+) -> Done {
+    answer(context, async |interaction| {
+        let id = match table {
+            Some(named) => Some(interaction.find(Purpose::Manage, Some(&named)).await?),
+            None => None,
+        };
+        let level = level.map(|level| Autopilot::ALL[level as usize]);
+        handlers::autopilot(interaction, id, level).await
+    })
+    .await
 }
 
 #[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]

@@ -4,7 +4,7 @@ use serenity::all::UserId;
 
 use super::{
     LevelChoice, any_rules, at_table, lobby_table, mentions, request,
-    table_care::{end, export, pause, rematch, replace, resume},
+    table_care::{end, export, nudge, pause, rematch, replace, resume},
 };
 use crate::{
     discord::{
@@ -22,7 +22,7 @@ use crate::{
     subcommand_required,
     subcommands(
         "create", "join", "leave", "remove", "computer", "change", "start", "show", "list",
-        "pause", "resume", "replace", "end", "rematch", "export"
+        "nudge", "pause", "resume", "replace", "end", "rematch", "export"
     )
 )]
 pub async fn table(_: Context<'_>) -> Done {
@@ -48,11 +48,15 @@ async fn create(
     #[description = "Mention the people who may join (anyone if not given)"]
     #[max_length = 1000]
     invite: Option<String>,
+    #[description = "Everyone starts on autopilot, which plays their routine turns"] fast: Option<
+        bool,
+    >,
 ) -> Done {
     answer(context, async |interaction| {
         let mut opening = house_rules::opening(interaction, rules.as_deref()).await?;
         opening.rounds = rounds.map(|rounds| rounds.clamp(1, 30).into());
         opening.invite = mentions::people(invite.as_deref(), &context.interaction.data.resolved)?;
+        opening.is_fast = fast.unwrap_or_default();
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
         }
@@ -96,6 +100,10 @@ async fn remove(
 
 /// Change a table's rules, rounds, deadline or name (host only)
 #[poise::command(slash_command)]
+#[expect(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
 async fn change(
     context: Context<'_>,
     #[description = "A preset, or house rules (before the deal)"]
@@ -112,6 +120,7 @@ async fn change(
     #[description = "Mention more people to invite (before the deal)"]
     #[max_length = 1000]
     invite: Option<String>,
+    #[description = "Everyone starts on autopilot (before the deal)"] fast: Option<bool>,
     table: Option<String>,
 ) -> Done {
     answer(context, async |interaction| {
@@ -120,13 +129,14 @@ async fn change(
             rounds: rounds.map(|rounds| rounds.clamp(1, 30).into()),
             deadline: deadline.as_deref().map(when::parse_deadline).transpose()?,
             name,
+            is_fast: fast,
             invite: mentions::people(invite.as_deref(), &context.interaction.data.resolved)?,
         };
         if rules.is_some() {
             change.rules = Some(house_rules::named_rules(interaction, rules.as_deref()).await?);
         } else if change == Change::default() {
             return Err(Problem::said(
-                "Say what to change: give `rules`, `rounds`, `deadline`, `name` or `invite`.",
+                "Say what to change: give `rules`, `rounds`, `deadline`, `name`, `invite` or `fast`.",
             ));
         }
         let purpose = if change.needs_lobby() {

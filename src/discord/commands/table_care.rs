@@ -15,6 +15,12 @@ use crate::{
     players::Level,
 };
 
+/// Ring the player to move, at most once in six hours
+#[poise::command(slash_command)]
+pub async fn nudge(context: Context<'_>, table: Option<String>) -> Done {
+    request(context, Purpose::Manage, table, Request::Nudge).await
+}
+
 /// Stop the clock, for up to 14 days
 #[poise::command(slash_command)]
 pub async fn pause(context: Context<'_>, table: Option<String>) -> Done {

@@ -1,17 +1,22 @@
 //! What a command or a press does. Both come here, so the two cannot drift apart.
 
+mod autopilot;
 mod looking_back;
 mod play;
 mod table;
 mod terms;
 
 pub(super) use self::{
+    autopilot::{autopilot, mark},
     looking_back::{export, log, look_back, scores},
-    play::{hand, hand_at, practice, press_panel, rules, type_move},
-    table::{ask_to_end, change, close, leave, list, open, question, rematch, show},
+    play::{hand, hand_aside, hand_at, practice, press_panel, rules, type_move},
+    table::{
+        ask_to_end, change, close, come_back_aside, leave, list, open, question, rematch, show,
+    },
     terms::{ask_for_teams, change_terms, team_up, use_fitting_rules, use_rules},
 };
 use super::{
+    custom_id::Switch,
     interaction::Interaction,
     reply::{Outcome, Reply},
     screens,
@@ -25,6 +30,22 @@ pub async fn change_settings(
     let Interaction { bot, caller, .. } = interaction;
     let settings = bot.service.change_settings(caller.id, change).await?;
     let page = screens::settings(&settings, bot.service.now());
+    Ok(Reply::privately(interaction, page))
+}
+
+/// Answers with the screen that the switch is on.
+pub async fn flip(
+    interaction: &Interaction,
+    switch: Switch,
+    to: impl FnOnce(&Settings) -> Option<bool>,
+) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let change = |settings: &mut Settings| switch.set(settings, to(settings));
+    let settings = bot.service.change_settings(caller.id, change).await?;
+    let page = match screens::is_standing_order(switch) {
+        true => screens::autopilot(&settings, &bot.service.tables_of(caller.id).await?, caller),
+        false => screens::settings(&settings, bot.service.now()),
+    };
     Ok(Reply::privately(interaction, page))
 }
 

@@ -4,11 +4,12 @@ use crate::{
     discord::{
         house_rules,
         interaction::Interaction,
+        message::Message,
         panel::{Control, Screen},
         reply::{Outcome, Reply},
         screens,
     },
-    engine::{SeatView, Stamp, typed},
+    engine::{PublicView, SeatView, Stamp, typed},
     host::{Denied, Purpose, ServiceError, Status, Table},
     ids::TableId,
     players::{self, Level},
@@ -18,14 +19,35 @@ const MOVED_ON: &str =
     "The game had moved on from that panel, so nothing was changed. This is how it stands.";
 
 /// The caller's panel, with a note on top unless that is empty.
-pub fn panel(interaction: &Interaction, table: &Table, screen: &Screen, note: &str) -> Outcome {
+pub fn drawn_panel(
+    interaction: &Interaction,
+    table: &Table,
+    screen: &Screen,
+    note: &str,
+) -> Result<Message, Denied> {
     let person = interaction.caller.id;
     table.seats().person(person).ok_or(Denied::NotSeated)?;
     if table.status() != Status::Finished {
         table.require(Status::Playing)?;
     }
-    let panel = screens::hand(table, person, screen, note, interaction.may_attach());
+    Ok(screens::hand(
+        table,
+        person,
+        screen,
+        note,
+        interaction.may_attach(),
+    ))
+}
+
+pub fn panel(interaction: &Interaction, table: &Table, screen: &Screen, note: &str) -> Outcome {
+    let panel = drawn_panel(interaction, table, screen, note)?;
     Ok(Reply::privately(interaction, panel).showing(table))
+}
+
+/// For a button on a DM that is not this table's panel, and has to stay as it is.
+pub async fn hand_aside(interaction: &Interaction, id: TableId) -> Outcome {
+    let panel = drawn_panel(interaction, &interaction.look(id).await?, &Screen::Main, "")?;
+    Ok(Reply::aside(interaction, panel))
 }
 
 pub async fn hand(interaction: &Interaction, id: TableId) -> Outcome {
@@ -42,15 +64,26 @@ pub async fn hand_at(interaction: &Interaction, named: Option<&str>) -> Outcome 
     }
 }
 
+/// A table after a move, and whether that move ended the caller's turn.
+struct Played {
+    table: Table,
+    has_ended_turn: bool,
+}
+
 /// In practice the computers move before the answer, so that one message carries the whole game.
 async fn play(
     interaction: &Interaction,
     id: TableId,
     stamp: Option<Stamp>,
     decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, Denied>,
-) -> Result<Table, ServiceError> {
+) -> Result<Played, ServiceError> {
     let Interaction { bot, caller, .. } = interaction;
-    let mut table = bot.service.play_all(caller, id, stamp, decide).await?;
+    let mut turn = None;
+    let playing = bot.service.play_all(caller, id, stamp, |view| {
+        turn = (view.table.turn.seat == view.seat).then(|| view.table.turns_played());
+        decide(view)
+    });
+    let mut table = playing.await?;
     // If this fails the move is still saved, and the table's timer will see to the computers.
     while table.is_practice()
         && table.computer_to_move().is_some()
@@ -58,15 +91,49 @@ async fn play(
     {
         table = later;
     }
-    Ok(table)
+    let has_ended_turn = turn.is_some() && turn != table.public().map(PublicView::turns_played);
+    Ok(Played {
+        table,
+        has_ended_turn,
+    })
+}
+
+/// The answer to a move. After a turn it adds what the player might do next; the turn is saved
+/// already, so a failure only leaves that out.
+async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) -> Outcome {
+    let (Interaction { bot, caller, .. }, table) = (interaction, &played.table);
+    let mut message = drawn_panel(interaction, table, screen, "")?;
+    if played.has_ended_turn && !table.is_practice() {
+        if table.waiting_for() == Some(caller.id) {
+            return Ok(Reply::privately(interaction, screens::come_round(table)));
+        }
+        let next = bot.service.next_waiting(caller, table.id()).await;
+        let offers = bot.service.claim_autopilot_offer(table, caller.id).await;
+        message = screens::after_turn(
+            message,
+            next.unwrap_or_default(),
+            offers.unwrap_or_default(),
+        );
+    }
+    Ok(Reply::privately(interaction, message).showing(table))
 }
 
 pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
     let typed = typed::parse(text).map_err(Denied::from)?;
     let id = interaction.find(Purpose::Play, table).await?;
-    let decide = |view: &SeatView| Ok(typed.resolve_all(view, players::suggested_lay)?);
-    let table = play(interaction, id, None, decide).await?;
-    panel(interaction, &table, &Screen::Main, "")
+    // Autopilot can bring a player's next turn round at once, and a typed move has no stamp.
+    let meant_for = interaction
+        .look(id)
+        .await?
+        .public()
+        .map(PublicView::turns_played);
+    let decide =
+        |view: &SeatView| match view.is_to_move() && meant_for != Some(view.table.turns_played()) {
+            true => Err(Denied::Overtaken),
+            false => Ok(typed.resolve_all(view, players::suggested_lay)?),
+        };
+    let played = play(interaction, id, None, decide).await?;
+    after_move(interaction, played, &Screen::Main).await
 }
 
 pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Control) -> Outcome {
@@ -92,7 +159,7 @@ pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Contr
     }
     let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(Denied::Stale)?]);
     let note = match play(interaction, id, stamp, decide).await {
-        Ok(table) => return panel(interaction, &table, &control.screen(), ""),
+        Ok(played) => return after_move(interaction, played, &control.screen()).await,
         Err(ServiceError::Denied(Denied::Stale)) => MOVED_ON.into(),
         Err(ServiceError::Denied(why @ (Denied::Over | Denied::Paused | Denied::Move(_)))) => {
             why.to_string()

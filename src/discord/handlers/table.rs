@@ -6,7 +6,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     looking_back::played_for,
-    play::{hand, panel},
+    play::{drawn_panel, hand, panel},
 };
 use crate::{
     discord::{
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// What a panel's heading can spare for the turns that were played for someone.
-const ROOM_FOR_PLAYED: usize = 900;
+const ROOM_FOR_PLAYED: usize = 700;
 const LONGEST_CHECK: Duration = Duration::from_secs(10);
 
 pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
@@ -105,7 +105,7 @@ pub fn is_public_press(interaction: &Interaction) -> bool {
 /// The answer to a press on the public table that has changed it.
 pub async fn in_place_of_public(interaction: &Interaction, table: &Table) -> Reply {
     let pictures = table.may_attach() && interaction.may_attach();
-    let public = screens::public(&interaction.bot.forecasts, table, &[], pictures).await;
+    let public = screens::public(&interaction.bot, table, &[], pictures).await;
     Reply::InPlace(public, None).showing(table)
 }
 
@@ -169,15 +169,31 @@ pub async fn change(interaction: &Interaction, id: TableId, request: Request) ->
         Request::ComeBack | Request::Resume
             if is_press && table.seats().person(caller.id).is_some() =>
         {
-            let played = match request {
-                Request::ComeBack => played_for(interaction, &table, ROOM_FOR_PLAYED).await,
-                _ => None,
+            let note = match request {
+                Request::ComeBack => welcome(interaction, &table).await,
+                _ => said.content,
             };
-            let note = Vec::from_iter(played.into_iter().chain([said.content])).join("\n");
             return panel(interaction, &table, &Screen::Main, &note);
         }
         _ => Reply::privately(interaction, said),
     })
+}
+
+/// For the button on a notice in a DM, which must not become a second panel there.
+pub async fn come_back_aside(interaction: &Interaction, id: TableId) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let table = bot.service.request(caller, id, Request::ComeBack).await?;
+    let note = welcome(interaction, &table).await;
+    Ok(Reply::aside(
+        interaction,
+        drawn_panel(interaction, &table, &Screen::Main, &note)?,
+    ))
+}
+
+async fn welcome(interaction: &Interaction, table: &Table) -> String {
+    let said = screens::outcome(table, &interaction.caller, &Request::ComeBack);
+    let played = played_for(interaction, table, ROOM_FOR_PLAYED).await;
+    Vec::from_iter(played.into_iter().chain([said.content])).join("\n")
 }
 
 /// Leaves a lobby, or asks whether to leave a game.
@@ -213,7 +229,7 @@ pub async fn show(interaction: &Interaction, id: TableId) -> Outcome {
     if caller.server.is_none() || table.is_practice() {
         let me = table.seats().person(caller.id);
         let pictures = may_attach && me.is_none_or(|me| !me.settings.text_only);
-        let public = screens::public(&bot.forecasts, &table, &[], pictures).await;
+        let public = screens::public(bot, &table, &[], pictures).await;
         return Ok(Reply::Private(public));
     }
     check_channel(interaction).await?;

@@ -60,8 +60,8 @@ pub async fn press(interaction: &Interaction, id: &str, value: &str) -> Result<P
     let reply = |reply| Ok(Pressed::Answered(Box::new(reply)));
     let message = match step {
         Step::List => work.list(""),
-        Step::OpenServers | Step::OpenMine | Step::OpenShared => work.show(tag(value)?, "")?,
-        Step::Show => work.show(tag(subject)?, "")?,
+        Step::OpenServers | Step::OpenMine | Step::OpenShared => work.show(tag(value)?, "").await?,
+        Step::Show => work.show(tag(subject)?, "").await?,
         Step::Edit => work.begin(entry(subject)?.readable()?.clone(), "").await?,
         Step::OpenTable => {
             let set = entry(subject)?.readable()?.clone();

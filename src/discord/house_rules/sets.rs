@@ -1,27 +1,19 @@
 //! The list of a server's rules, and the page of one set.
 
-use std::sync::Arc;
-
-use futures::future::join_all;
-
 use super::step::Step;
 use crate::{
     discord::{
-        Bot,
         house_rules::catalogue::{Catalogue, Entry, summary, tag_of},
         message::{Choice, Message, Tone},
         reply::Problem,
     },
-    engine::{
-        Rules,
-        rules::{differences, to_toml},
-    },
+    engine::rules::{differences, to_toml},
     host::house_rules::{Author, Owner, RuleSet, SETS_PER_PERSON, SETS_PER_SERVER},
     render::names::escape,
 };
 
 /// What is left of an embed for the differences, in bytes.
-const ROOM: usize = 3000;
+const ROOM: usize = 2700;
 
 pub fn choice(entry: &Entry) -> Choice {
     Choice {
@@ -73,6 +65,7 @@ pub fn show(
     entry: &Entry,
     author: Author,
     has_draft: bool,
+    lengths: &str,
     news: &str,
 ) -> Message {
     let (tag, is_default) = (entry.tag(), catalogue.is_default(entry));
@@ -85,7 +78,7 @@ pub fn show(
     let mut uses = Vec::new();
     match &entry.set {
         Some(set) => {
-            text += &format!("\n{}", outline(set));
+            text += &format!("\n{}\n\n{lengths}", outline(set));
             let edit = if may_change {
                 "Change"
             } else {
@@ -128,13 +121,6 @@ pub fn outline(set: &RuleSet) -> String {
         text += &format!("\n- {change}");
     }
     text
-}
-
-/// How long a game takes at each table size.
-pub async fn forecasts(bot: &Bot, rules: &Arc<Rules>) -> String {
-    let sizes = rules.players.iter();
-    let lines = sizes.map(|&seats| bot.forecasts.describe(rules, seats));
-    join_all(Vec::from_iter(lines)).await.join("\n")
 }
 
 pub fn confirm_deleting(entry: &Entry) -> Message {

@@ -61,13 +61,20 @@ impl Work<'_> {
         sets::list(&self.catalogue, self.author, self.draft.is_some(), news)
     }
 
-    pub fn show(&self, tag: u32, news: &str) -> Drawn {
+    pub async fn show(&self, tag: u32, news: &str) -> Drawn {
         let (entry, has_draft) = (self.catalogue.tagged(tag)?, self.draft.is_some());
+        let (Interaction { bot, caller, .. }, mut lengths) = (self.interaction, String::new());
+        if let Some((set, server)) = entry.set.as_ref().zip(caller.server) {
+            let pace = self.service.paces(server, &[caller.id]).await?.pop();
+            let (rules, pace) = (set.rules.clone().into(), pace.map(|(_, pace)| pace));
+            lengths = bot.forecasts.describe_sizes(&rules, pace).await;
+        }
         Ok(sets::show(
             &self.catalogue,
             entry,
             self.author,
             has_draft,
+            &lengths,
             news,
         ))
     }
@@ -98,7 +105,10 @@ impl Work<'_> {
         entry.readable()?;
         self.service.make_default(self.author, &entry.key()).await?;
         let news = "New tables here use these rules, unless others are named.";
-        Work::open(self.interaction).await?.show(entry.tag(), news)
+        Work::open(self.interaction)
+            .await?
+            .show(entry.tag(), news)
+            .await
     }
 
     pub async fn delete(&self, entry: &Entry) -> Drawn {
@@ -177,9 +187,10 @@ impl Work<'_> {
             Err(SetError::NameTaken(name)) => return Ok(sets::confirm_replacing(owner, &name)),
             saved => saved?,
         };
-        let (tag, rules) = (tag_of(owner, &set.rules.name), set.rules.into());
-        let lengths = sets::forecasts(&self.interaction.bot, &rules).await;
-        let news = format!("Saved.\n{lengths}");
-        Work::open(self.interaction).await?.show(tag, &news)
+        let tag = tag_of(owner, &set.rules.name);
+        Work::open(self.interaction)
+            .await?
+            .show(tag, "Saved.")
+            .await
     }
 }

@@ -1,18 +1,25 @@
 //! A player's private message: the panel, with where it is from and what is wanted of them.
 
 use super::{
-    Names, button, day_and_time, scores::final_scores, style, table::paused, time_from_now, title,
+    Names,
+    account::{account, why_stopped},
+    button, day_and_time,
+    scores::final_scores,
+    style,
+    table::paused,
+    time_from_now, title,
     turns::player,
 };
 use crate::{
     discord::{
         custom_id::{Action, Id},
-        message::{Button, Message, Tone},
+        message::{Button, Message, Row, Tone},
         panel::{Panel, Screen},
     },
     engine::{Phase, SeatView},
-    host::{Pause, Status, Table, Told},
+    host::{Listing, Pause, Status, Table, Told},
     ids::{PersonId, Place},
+    players::autopilot::Autopilot,
     render::{Scene, text},
 };
 
@@ -54,9 +61,18 @@ pub fn hand(
         id_prefix: &Id::panel_prefix(table.id()),
         log_id: Some(&Id::Table(table.id(), Action::Log).to_string()),
     };
+    let autopilot = table.autopilot_of(person).unwrap_or_default();
     let lines = [
         note.into(),
         heading(table, &view),
+        (autopilot
+            .account
+            .map(|it| account(it, view.table.round, style(text_only))))
+        .unwrap_or_default(),
+        (autopilot
+            .stop
+            .map(|stop| why_stopped(stop, style(text_only))))
+        .unwrap_or_default(),
         new_round(written, &view, text_only),
         small_print(table, person),
     ];
@@ -66,10 +82,44 @@ pub fn hand(
     if table.pause().is_some() || table.is_absent(view.seat) {
         message.rows.clear();
     }
-    match view.is_to_move() && !message.rows.is_empty() {
-        true => message,
-        false => message.with_buttons(while_waiting(table, &view)),
+    if view.is_to_move() && !message.rows.is_empty() {
+        return message;
+    } else if autopilot.level != Autopilot::Off {
+        let label = format!("Autopilot: {}", autopilot.level.name());
+        let id = Id::Autopilot(Some(table.id()), None);
+        message = message.with_buttons([Button::new(id, label, Tone::Plain)]);
     }
+    message.with_buttons(while_waiting(table, &view))
+}
+
+/// Adds to the panel of someone who has just played: another table that waits for them, and the offer of autopilot.
+pub fn after_turn(mut panel: Message, next: Option<Listing>, offers_autopilot: bool) -> Message {
+    let next = next.map(|next| {
+        let label = format!("Your turn at {}", next.name);
+        Button::new(Id::Table(next.id, Action::HandAside), label, Tone::Main)
+    });
+    let mut buttons = Vec::from_iter(next);
+    if offers_autopilot {
+        panel.content += "\nSome of your turns held no decision. **Autopilot** can play those at once, so that nobody waits for them.";
+        buttons.push(Button::new(
+            Id::Autopilot(None, None),
+            "See autopilot",
+            Tone::Good,
+        ));
+    }
+    if !buttons.is_empty() {
+        panel.rows.insert(0, Row::Buttons(buttons));
+    }
+    panel
+}
+
+/// In place of a panel whose player's next turn has come at once. A second tap must not land on that turn's buttons.
+pub fn come_round(table: &Table) -> Message {
+    let text = format!(
+        "Played. The others' turns were routine, so {} waits for you again.",
+        title(table)
+    );
+    Message::text(text).with_buttons([button(table, Action::HandAside, "My hand", Tone::Main)])
 }
 
 fn heading(table: &Table, view: &SeatView) -> String {

@@ -6,7 +6,7 @@ use super::{button, outcomes::amendments, paragraphs, time_from_now, title};
 use crate::{
     discord::{
         custom_id::{Action, Id},
-        forecast::Forecasts,
+        forecast::{Forecasts, Pace},
         message::{Button, Choice, Message, Tone},
     },
     engine::{
@@ -14,12 +14,20 @@ use crate::{
         text::{count, listed, plural},
     },
     host::{Table, when::describe},
+    ids::PersonId,
     render::names::escape,
 };
 
 const MOST_DIFFERENCES: usize = 15;
+pub const FAST_GAME: &str = "**A fast game:** autopilot plays your routine turns, and calls you only for a decision. The others may guess something when it stops. `/autopilot` switches yours off.";
 
-pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> Message {
+/// `paces` are the mean seconds a turn of those whose earlier games are known.
+pub async fn lobby(
+    forecasts: &Forecasts,
+    table: &Table,
+    closes: Timestamp,
+    paces: &[(PersonId, f64)],
+) -> Message {
     let (rules, seats, chairs) = (table.rules(), table.seats(), table.seats().chairs());
     let (seated, size, closes) = (
         chairs.len(),
@@ -42,7 +50,10 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> M
         amendments(table),
         terms(table),
         house_rules(table),
-        forecasts.describe(rules, size).await,
+        (if table.is_fast() { FAST_GAME } else { "" }).into(),
+        forecasts
+            .describe(rules, size, &Pace::at(table, size, paces))
+            .await,
         format!("If it has not started, this table closes {closes}."),
     ]);
     let plain = |action, label| button(table, action, label, Tone::Plain);
@@ -55,6 +66,10 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, closes: Timestamp) -> M
         plain(Action::Rules, "Rules"),
         plain(Action::AskForRules, "Change rules"),
     ];
+    more.push(match table.is_fast() {
+        true => plain(Action::MakeSlow, "Fast game: on"),
+        false => plain(Action::MakeFast, "Fast game: off"),
+    });
     if seated > seats.people().count() {
         more.push(plain(Action::Unfill, "Remove a computer"));
     }

@@ -1,5 +1,7 @@
 //! What each message says. Every name passes through `escape` on its way in.
 
+mod account;
+mod autopilot;
 mod hand;
 mod list;
 mod lobby;
@@ -17,16 +19,17 @@ use jiff::Timestamp;
 
 pub use self::log::log;
 pub(super) use self::{
-    hand::hand,
+    autopilot::{autopilot, autopilot_at, is_standing_order},
+    hand::{after_turn, come_round, hand},
     list::{list, which_hand},
-    lobby::{teams, ways_to_fit},
+    lobby::{lobby, teams, ways_to_fit},
     notices::{closed_panel, notice, question, set_aside},
     outcomes::{changed, confirm_ending, confirm_leaving, opened, outcome},
     personal::{away, settings, which_date},
     reference::{help, rules},
     scores::{round, score_item, scores},
     seeds::seed,
-    table::public,
+    table::{after_lobby, public},
     turns::played_for,
 };
 use super::{
@@ -47,10 +50,10 @@ pub(super) async fn compose(bot: &Bot, outgoing: &Outgoing, may_attach: bool) ->
     let (table, pings) = (outgoing.table.clone(), outgoing.pings.clone());
     let (subject, history) = (outgoing.subject.clone(), outgoing.history.clone());
     if subject == Subject::PublicTable && table.lobby_closes().is_some() {
-        return public(&bot.forecasts, &table, &pings, may_attach).await;
+        return public(bot, &table, &pings, may_attach).await;
     }
     background::run(move || match subject {
-        Subject::PublicTable => table::after_lobby(&table, &pings, may_attach),
+        Subject::PublicTable => after_lobby(&table, &pings, may_attach),
         Subject::Panel(person) => hand(&table, person, &Screen::default(), "", may_attach),
         Subject::Notice(to, what) => mentioning(
             &pings,

@@ -1,7 +1,9 @@
 //! Things that are said once.
 
 use super::{
-    button, is_read_aloud, name_at,
+    button, is_read_aloud,
+    lobby::FAST_GAME,
+    name_at,
     scores::{final_scores, round},
     style, title,
 };
@@ -30,6 +32,14 @@ pub fn notice(
         }
         Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
         Notice::PlayedForYou(turn) => played_for_you(table, to, turn.as_ref()),
+        Notice::Nudged(by) => {
+            let chair = table.seats().chairs().get(*by);
+            let name = chair.map_or("Someone".into(), |_| name_at(table, *by));
+            Message::text(format!(
+                "{name} nudges you: {title} is waiting for your move."
+            ))
+            .with_buttons([button(table, Action::HandAside, "My hand", Tone::Main)])
+        }
         Notice::ChannelLost => Message::text(format!(
             "I can no longer post in the channel of {title}. Nothing is lost, and play goes on by DM. \
              I will keep trying. To move the table, use `/table show` in another channel of that server."
@@ -74,7 +84,7 @@ fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message 
         true => Message::text(format!(
             "{text}\nIt will now play for you without waiting, until you press **I'm back**."
         ))
-        .with_buttons([button(table, Action::Back, "I'm back", Tone::Good)]),
+        .with_buttons([button(table, Action::BackAside, "I'm back", Tone::Good)]),
         false => Message::text(text),
     }
 }
@@ -117,9 +127,16 @@ fn offer(table: &Table) -> Message {
         return Message::text("That offer has lapsed.");
     };
     let (title, holder) = (title(table), name_at(table, offer.seat));
+    let fast = if table.is_fast() {
+        format!("\n{FAST_GAME}")
+    } else {
+        String::new()
+    };
     let (text, yes, no) = match offer.to {
         Successor::Person(id) if table.offer_awaits() == Some(id) => (
-            format!("<@{id}> is offered {holder}'s seat at {title}, with its cards and its score."),
+            format!(
+                "<@{id}> is offered {holder}'s seat at {title}, with its cards and its score.{fast}"
+            ),
             "Take the seat",
             "No thanks",
         ),

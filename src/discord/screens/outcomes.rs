@@ -1,6 +1,6 @@
 //! Short answers: what a request did, and the questions before those that cannot be undone.
 
-use super::{button, notices::vote, table::paused, title};
+use super::{button, name_at, notices::vote, table::paused, title};
 use crate::{
     discord::{
         custom_id::{Action, Id},
@@ -76,6 +76,11 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
                 "You have used your 14 days of pauses at {title}, so I have asked the others. It pauses when one of them agrees."
             ),
         },
+        Request::Nudge => {
+            let mover = table.waiting_for().and_then(|id| seats.seat_of(id));
+            let name = mover.map_or("the player to move".into(), |seat| name_at(table, seat));
+            format!("I have nudged {name} at {title}.")
+        }
         Request::Resume => format!("{title} is under way again."),
         Request::ComeBack => "Welcome back. The table waits for you again.".into(),
         Request::AnswerOffer { yes: false, .. } => {
@@ -120,6 +125,8 @@ pub fn amendments(table: &Table) -> String {
                 }
             },
             Term::Name => format!("changed the name to {}", escape(table.name())),
+            Term::Fast if table.is_fast() => "made it a fast game".into(),
+            Term::Fast => "made it an ordinary game".into(),
             Term::Partners => "arranged the partners".into(),
         };
         format!("{by} {deed}.")
@@ -146,6 +153,10 @@ pub fn changed(table: &Table, change: &Change) -> Message {
             .rounds
             .map(|rounds| format!("has {}", count(rounds, "round"))),
         change.deadline.map(|_| deadline),
+        change.is_fast.map(|is_fast| match is_fast {
+            true => "starts everyone on autopilot".into(),
+            false => "leaves autopilot to each player".into(),
+        }),
         (!guests.is_empty()).then(|| format!("has invited {guests}")),
     ];
     Message::text(format!(

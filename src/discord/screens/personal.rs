@@ -11,13 +11,10 @@ use crate::{
     host::{Away, Settings, when::zone_label},
 };
 
-const SWITCHES: [(Switch, &str); 7] = [
+const SWITCHES: [(Switch, &str); 4] = [
     (Switch::TellInChannel, "Tell me"),
+    (Switch::Nudges, "Nudges"),
     (Switch::TextOnly, "Text only"),
-    (Switch::DrawForMe, "Draw for me"),
-    (Switch::PlayEmptyTurns, "Play empty turns"),
-    (Switch::PickForMe, "Pick for me"),
-    (Switch::PartnerGoingOut, "Partner going out"),
     (Switch::AskBeforeDiscard, "Ask before every discard"),
 ];
 
@@ -38,15 +35,24 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
     let text = paragraphs([
         format!("**Time zone:** {zone}.\n**Quiet hours:** {quiet}."),
         "**Tell me** of my turn by DM, or by a mention in the channel.\n\
+         **Nudges** lets another player ring you on your turn, once in six hours.\n\
          **Text only** gives words in place of pictures, complete for a screen reader."
             .into(),
-        "**Draw for me** when I cannot take the discard. Nobody can tell.\n\
-         **Play empty turns**, with nothing to take or lay and a three to discard. The others may guess from the speed.\n\
-         **Pick for me** which pile is my hand.\n\
-         **Partner going out** is my standing answer, where the rules have a partner ask."
-            .into(),
     ]);
-    let button = |(switch, name): (Switch, &str)| {
+    let label = format!(
+        "Autopilot ({}) and standing orders",
+        settings.autopilot.name()
+    );
+    switch_rows(Message::page(text), &SWITCHES, settings).with_buttons([Button::new(
+        Id::Autopilot(None, None),
+        label,
+        Tone::Main,
+    )])
+}
+
+/// Adds a button for each of these named switches, two to a row.
+pub fn switch_rows(message: Message, switches: &[(Switch, &str)], settings: &Settings) -> Message {
+    let button = |&(switch, name): &(Switch, &str)| {
         let (state, tone) = match (switch, switch.value(settings)) {
             (Switch::TellInChannel, Some(true)) => ("in the channel", Tone::Good),
             (Switch::TellInChannel, _) => ("by DM", Tone::Plain),
@@ -59,9 +65,8 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
         let id = Id::Setting(switch, switch.next_value(settings));
         Button::new(id, format!("{name}: {state}"), tone)
     };
-    let buttons = SWITCHES.map(button);
-    let rows = buttons.chunks(2).map(<[Button]>::to_vec);
-    rows.fold(Message::page(text), Message::with_buttons)
+    let rows = switches.chunks(2).map(|row| row.iter().map(button));
+    rows.fold(message, Message::with_buttons)
 }
 
 pub fn away(settings: &Settings, now: Timestamp) -> Message {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     discord::{
+        Bot,
         custom_id::Action,
-        forecast::Forecasts,
         message::{Button, Message, Tone},
     },
     host::{Pause, Status, Table, Told},
@@ -24,19 +24,20 @@ use crate::{
 /// What the turns may take of an embed that also holds the whole table as text.
 const ROOM_FOR_TURNS: usize = 800;
 
-pub async fn public(
-    forecasts: &Forecasts,
-    table: &Table,
-    pings: &[PersonId],
-    may_attach: bool,
-) -> Message {
-    match table.lobby_closes() {
-        Some(closes) => mentioning(pings, lobby(forecasts, table, closes).await),
-        None => after_lobby(table, pings, may_attach),
-    }
+pub async fn public(bot: &Bot, table: &Table, pings: &[PersonId], may_attach: bool) -> Message {
+    let (Some(closes), Some(place)) = (table.lobby_closes(), table.place()) else {
+        return after_lobby(table, pings, may_attach);
+    };
+    let people = Vec::from_iter(table.seats().ids());
+    let paces = bot
+        .service
+        .paces(place.server, &people)
+        .await
+        .unwrap_or_default();
+    mentioning(pings, lobby(&bot.forecasts, table, closes, &paces).await)
 }
 
-pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -> Message {
+pub fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -> Message {
     let names = Names::of(table);
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(format!("{} closed before it started.", title(table)));
@@ -64,7 +65,7 @@ pub(super) fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -
         .headed(format!("{} · {heading}", title(table)))
         .with_picture(may_attach.then(|| Drawing::table(drawn)))
         .with_footer(fingerprint(table, written.table.round))
-        .with_buttons(buttons(table));
+        .with_even_rows(buttons(table));
     mentioning(pings, message)
 }
 
@@ -89,7 +90,7 @@ pub fn paused(table: &Table, pause: Pause) -> String {
     }
 }
 
-/// The last turn that a person played, and all that computers have played since.
+/// The last turn that a person played by hand, and all since.
 fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
     let (mut lines, mut length) = (Vec::new(), 0);
     for (number, turn) in scene.table.recent_turns().rev() {
@@ -101,6 +102,7 @@ fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
         lines.insert(0, line);
         if table.seats().chairs()[turn.seat].computer().is_none()
             && !table.was_stand_in(turn.seat, number)
+            && !table.was_automatic(number)
         {
             break;
         }
@@ -137,6 +139,12 @@ fn buttons(table: &Table) -> Vec<Button> {
         button(table, Action::Rules, "Rules", Tone::Plain),
     ];
     buttons.extend(table.public().map(|game| check_button(table, game.round)));
+    if table.status() == Status::Playing
+        && table.pause().is_none()
+        && table.seats().people().count() > 1
+    {
+        buttons.push(button(table, Action::Nudge, "Nudge", Tone::Plain));
+    }
     if matches!(table.pause(), Some(Pause::Called { .. })) {
         buttons.push(button(table, Action::Resume, "Resume", Tone::Good));
     }

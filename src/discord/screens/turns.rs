@@ -16,6 +16,7 @@ pub fn player(table: &Table, seat: Seat, number: usize) -> String {
     let holder = escape(table.holder_at(seat, number));
     match table.was_stand_in(seat, number) {
         true => format!("**The computer, for {holder},**"),
+        false if table.was_automatic(number) => format!("**{holder}** (automatic)"),
         false => format!("**{holder}**"),
     }
 }

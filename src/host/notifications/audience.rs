@@ -58,6 +58,7 @@ fn concerned_by(table: &Table, notice: &Notice, only: Option<PersonId>) -> Optio
     };
     let mut ids = match notice {
         Notice::PlayedForYou(_) | Notice::ChannelLost | Notice::Mended => Vec::from_iter(only),
+        Notice::Nudged(_) => Vec::from_iter(table.waiting_for()),
         Notice::RoundOver(_) | Notice::Restored => Vec::new(),
         // The table has been read, so it is no longer set aside.
         Notice::SetAside | Notice::PanelClosed => return None,
@@ -73,6 +74,6 @@ fn concerned_by(table: &Table, notice: &Notice, only: Option<PersonId>) -> Optio
             .collect(),
     };
     ids.retain(|&id| only.is_none_or(|only| only == id));
-    let is_question = matches!(notice, Notice::Offer | Notice::Vote);
+    let is_question = matches!(notice, Notice::Offer | Notice::Vote | Notice::Nudged(_));
     (is_reachable && (!is_question || !ids.is_empty())).then_some(ids)
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::notifier::messages_for;
 use super::{Delivery, Table};
 use crate::{
-    engine::{History, Turn},
+    engine::{History, Seat, Turn},
     ids::{PersonId, Recipient},
 };
 
@@ -24,6 +24,8 @@ pub enum Notice {
     GameOver,
     /// A deadline passed. There is no turn if all that was owed was an answer.
     PlayedForYou(Option<Turn>),
+    /// By the player in this seat.
+    Nudged(Seat),
     ChannelLost,
     Offer,
     Vote,

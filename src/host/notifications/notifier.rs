@@ -4,7 +4,6 @@ use jiff::SignedDuration;
 
 use super::Notice;
 use crate::{
-    engine::Phase,
     host::{
         Delivery::{self, Edit, PostAndNotify, PostSilently},
         Person, Queued, Table, Term,
@@ -57,8 +56,10 @@ impl<'a> Notifier<'a> {
             // Each panel links to it. An edit in mid-turn would close a lay that is being built.
             Event::Reposted if table.status().is_open() => {
                 for (_, person) in seats.people() {
-                    let view = table.view_for(person.id).map(|(view, _)| view);
-                    if view.is_some_and(|it| !it.is_to_move() || it.table.phase != Phase::Play) {
+                    if table
+                        .autopilot_of(person.id)
+                        .is_some_and(|it| !it.has_begun)
+                    {
                         self.panel(Some(person), Edit, SOON);
                     }
                 }
@@ -68,10 +69,8 @@ impl<'a> Notifier<'a> {
 
             Event::Dealt(_) => self.every_panel(|_| PostSilently),
             // Computers move at once, and one edit can tell of all their turns.
-            Event::TurnBegan {
-                by_computer: true, ..
-            } => self.public(Edit, SOON),
-            Event::TurnBegan { seat, .. } => self.show_change(seats.at(seat)),
+            Event::TurnBegan(_) if table.waiting_for().is_none() => self.public(Edit, SOON),
+            Event::TurnBegan(seat) => self.show_change(seats.at(seat)),
             Event::Moved(seat, _) | Event::Undone(seat) => self.panel(seats.at(seat), Edit, SOON),
             Event::RoundScored(round) => self.tell_all(&Notice::RoundOver(round)),
             Event::Finished { early } => {
@@ -105,6 +104,7 @@ impl<'a> Notifier<'a> {
             Event::DeadlineMissed(id, ref turn) => {
                 self.tell(id, &Notice::PlayedForYou(turn.clone()))
             }
+            Event::Nudged { who, by } => self.tell(who, &Notice::Nudged(by)),
             Event::CameBack(id) => self.panel(seats.person(id), Edit, NOW),
             Event::DisplayChanged(id) => self.show_change(seats.person(id)),
 

@@ -10,7 +10,7 @@ use crate::{
         table::{read_json, to_json},
     },
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
-    store::Result,
+    store::{OldPanel, Result},
 };
 
 impl Service {
@@ -172,6 +172,15 @@ impl Service {
     pub async fn shown(&self, table: TableId, version: i64, message: MessageId) -> Result<()> {
         let mut db = self.store.connect().await?;
         db.message_shows(table, message, version, self.now()).await
+    }
+
+    /// Takes some of the panels that newer ones have replaced off the list of those to delete.
+    pub(crate) async fn claim_old_panels(&self, most: usize) -> Result<Vec<OldPanel>> {
+        self.store.connect().await?.claim_old_panels(most).await
+    }
+
+    pub(crate) async fn hand_back_old_panel(&self, panel: &OldPanel) -> Result<()> {
+        self.store.connect().await?.hand_back_old_panel(panel).await
     }
 
     pub(crate) async fn dm_channel(&self, person: PersonId) -> Result<Option<ChannelId>> {

@@ -15,6 +15,7 @@ use crate::{
 const LINES_A_PAGE: i64 = 10;
 /// A rating is provisional until its games' weights add up to this.
 const SETTLED: f64 = 3.0;
+const GAMES_FOR_PACE: i64 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
@@ -49,6 +50,16 @@ impl Service {
             best_partner: db.best_partner(person, server).await?,
             standing: standings.pop(),
         })
+    }
+
+    /// The mean seconds that a turn by hand took in each one's latest games here, for those who have any.
+    pub async fn paces(
+        &self,
+        server: ServerId,
+        people: &[PersonId],
+    ) -> Result<Vec<(PersonId, f64)>> {
+        let mut db = self.store.connect().await?;
+        db.paces(server, people, GAMES_FOR_PACE).await
     }
 
     pub async fn head_to_head(

@@ -58,7 +58,8 @@ fn result(
     let ((person, name), seat) = (starter.person.clone()?, starter.seat);
     let (chair, side) = (table.seats().chairs().get(seat)?, game.side_of(seat));
     let stayed = chair.person().filter(|_| !chair.changed_hands);
-    let played_most = stayed.is_some_and(|person| person.own_turns >= person.covered_turns);
+    let played_most = stayed
+        .is_some_and(|person| person.own_turns + person.automatic_turns >= person.covered_turns);
     let saw_it_through = played_most && !table.ended_early();
     let is_partner = |other: Seat| other != seat && game.side_of(other) == side;
     let partners = starters.iter().filter(|other| is_partner(other.seat));
@@ -74,6 +75,7 @@ fn result(
         may_fall: !chair.untold,
         turns: stayed.map_or(0, |person| person.own_turns),
         log_seconds: stayed.map_or(0.0, |person| person.log_seconds.into()),
+        seconds: stayed.map_or(0.0, |person| person.seconds.into()),
         ..ResultRow::default()
     };
     if saw_it_through {

@@ -1,4 +1,5 @@
-//! Who really played each turn: the seat's holder, an earlier holder, or the computer for one of them.
+//! Who really played each turn: the seat's holder, an earlier holder, the computer for one of them,
+//! or their own autopilot.
 //!
 //! Turns go by their numbers in the whole game.
 
@@ -39,6 +40,9 @@ struct EarlierHolder {
 pub(super) struct Attribution {
     stand_ins: Vec<StandIn>,
     holders: Vec<EarlierHolder>,
+    /// A bit for each turn, since automatic ones are too many and too scattered for runs.
+    #[serde(default, with = "hex", skip_serializing_if = "is_default")]
+    automatic: Vec<u8>,
 }
 
 pub const FORGOTTEN: &str = "Former player";
@@ -57,6 +61,12 @@ impl Attribution {
             }),
             (None, false) => {}
         }
+    }
+
+    pub fn note_automatic(&mut self, turn: usize) {
+        self.automatic
+            .resize(self.automatic.len().max(turn / 8 + 1), 0);
+        self.automatic[turn / 8] |= 1 << (turn % 8);
     }
 
     /// `old` is giving up its seat, with this turn under way.
@@ -92,6 +102,12 @@ impl Table {
     pub fn was_stand_in(&self, seat: Seat, turn: usize) -> bool {
         let mut runs = self.cx.attribution.stand_ins.iter();
         runs.any(|run| run.seat == seat && (run.from..run.until).contains(&turn))
+    }
+
+    /// Whether its player's autopilot or standing orders played all of this turn.
+    pub fn was_automatic(&self, turn: usize) -> bool {
+        let bits = self.cx.attribution.automatic.get(turn / 8);
+        bits.is_some_and(|bits| bits & 1 << (turn % 8) != 0)
     }
 
     /// The stretch of the game in which the computer has played a seat's turns since its holder last did.

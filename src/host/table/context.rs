@@ -14,6 +14,7 @@ use crate::{
     engine::{Rules, Seat},
     host::{Away, Rng},
     ids::{MessageId, PersonId, Place},
+    players::autopilot::Autopilot,
 };
 
 /// A game with a shorter deadline is live: it has no reminders and no quiet hours.
@@ -28,6 +29,8 @@ pub(super) struct Context {
     pub rules: Arc<Rules>,
     /// The time allowed for a turn.
     pub allowance: Option<SignedDuration>,
+    /// Everyone starts on `routine`.
+    pub is_fast: bool,
     pub seats: Seats,
     pub marks: Marks,
     pub rings: Rings,
@@ -60,6 +63,13 @@ impl Context {
 
     pub fn is_live(&self) -> bool {
         self.place.is_none() || self.allowance.is_some_and(|it| it < LIVE_UNDER)
+    }
+
+    pub fn autopilot(&self, person: &Person) -> Autopilot {
+        let here = person
+            .autopilot
+            .or(self.is_fast.then_some(Autopilot::Routine));
+        here.unwrap_or(person.settings.autopilot)
     }
 
     /// Being away makes no difference to a practice game.

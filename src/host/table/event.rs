@@ -20,7 +20,7 @@ pub enum Event {
     Closed,
     /// The table is wanted at the bottom of its channel.
     Shown,
-    /// It has been posted there.
+    /// It is no longer where the panels link to.
     Reposted,
 
     Started {
@@ -28,10 +28,7 @@ pub enum Event {
         first: Seat,
     },
     Dealt(Seed),
-    TurnBegan {
-        seat: Seat,
-        by_computer: bool,
-    },
+    TurnBegan(Seat),
     Moved(Seat, Move),
     Undone(Seat),
     RoundScored(usize),
@@ -41,6 +38,10 @@ pub enum Event {
 
     /// The player to move is owed word of their turn, or a reminder, by these routes.
     Called(PersonId, Routes),
+    Nudged {
+        who: PersonId,
+        by: Seat,
+    },
     DeadlineMoved,
     /// The computer has finished for them. There is no turn if all that was owed was an answer.
     DeadlineMissed(PersonId, Option<Turn>),

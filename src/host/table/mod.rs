@@ -3,6 +3,7 @@
 //! A table answers a request with a refusal, or with the [`Event`]s that it led to.
 
 mod attribution;
+mod autopilot;
 mod context;
 mod event;
 mod guests;
@@ -37,12 +38,12 @@ pub(super) use self::{
         Decoded, cached_game, has_earlier_state, is_default, read_json, read_log, replay, to_json,
     },
 };
-use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer};
 pub use self::{
+    autopilot::AutopilotView,
     guests::MOST_GUESTS,
     marks::Report,
     offer::{SeatOffer, Successor},
-    playing::Pause,
+    playing::{Account, AutomaticTurn, Pause},
     request::Request,
     sample::Samples,
     seats::{Actor, Chair, Holder, Person, Seats},
@@ -50,6 +51,7 @@ pub use self::{
     terms::{Amendment, Change, Term},
     turn_clock::Told,
 };
+use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer};
 use super::{Caller, Denied, Opening, Rng, Settings, opening::numbered_name, stats::RatingChange};
 use crate::{
     engine::{LiveGame, Phase},
@@ -108,6 +110,7 @@ impl Table {
             place,
             rules: Arc::new(opening.rules),
             allowance: opening.deadline,
+            is_fast: opening.is_fast,
             seats: Seats::default(),
             marks: Marks {
                 text_only: !opening.may_attach,

@@ -197,7 +197,7 @@ impl Table {
         self.game()?.revealed_seed(round)
     }
 
-    fn playing(&self) -> Option<&Playing> {
+    pub(super) fn playing(&self) -> Option<&Playing> {
         match &self.stage {
             Stage::Playing(playing) => Some(playing),
             _ => None,

@@ -21,6 +21,7 @@ impl Table {
         let opening = Opening {
             base: self.base.clone(),
             deadline: self.cx.allowance,
+            is_fast: self.cx.is_fast,
             may_attach: self.may_attach(),
             ..Opening::new((*self.cx.rules).clone())
         };

@@ -43,6 +43,8 @@ pub enum Request {
     AgreeToPause,
     Resume,
     ComeBack,
+    /// Rings the player to move.
+    Nudge,
     /// Without a seat, the caller's own.
     Replace {
         seat: Option<Seat>,
@@ -128,7 +130,7 @@ impl Table {
             AnswerOffer { .. } | Vote { .. } => in_play,
             AgreeToPause => in_play.and(self.seat_of(caller.id).map(drop)),
             Leave if is_lobby => self.seat_of(caller.id).map(drop),
-            Leave | ComeBack => self.seat_of(caller.id).and(in_play),
+            Leave | ComeBack | Nudge => self.seat_of(caller.id).and(in_play),
             LeaveLobby => self.seat_of(caller.id).and(in_lobby),
             Pause | Resume | Replace { .. } => seats.require_player(caller).and(in_play),
             End if !is_lobby => in_play.and(seats.require_player(caller)),
@@ -148,7 +150,7 @@ impl Table {
         request: Request,
     ) -> Result<(), Denied> {
         self.check(caller, request)?;
-        let cx = &mut self.cx;
+        let (seat, cx) = (self.seat_of(caller.id), &mut self.cx);
         match (request, &mut self.stage) {
             (Leave | LeaveLobby, _) => self.unseat(caller.id),
             (Show { may_attach }, _) => self.show(caller, may_attach)?,
@@ -170,6 +172,7 @@ impl Table {
             (AgreeToPause, Playing(game)) => game.agree_to_pause(cx, caller.id)?,
             (Resume, Playing(game)) => game.resume(cx, caller.id)?,
             (ComeBack, Playing(game)) => game.come_back(cx, caller.id),
+            (Nudge, Playing(game)) => game.nudge(cx, seat?)?,
             (Replace { seat, with }, Playing(game)) => game.make_offer(cx, caller, seat, with)?,
             (AnswerOffer { made, yes }, Playing(game)) => {
                 game.answer_offer(cx, caller, made, yes)?
@@ -220,7 +223,10 @@ impl Table {
             if place.channel != channel && self.has_channel() {
                 self.seats().require_host(caller)?;
             }
-            self.cx.message.take_if(|_| place.channel != channel);
+            if place.channel != channel {
+                self.cx.message = None;
+                self.cx.emit(Event::Reposted);
+            }
             self.cx.place = Some(Place { channel, ..place });
             self.cx.marks.text_only = !may_attach;
             self.note(Report::ChannelOpen(channel));

@@ -13,6 +13,7 @@ pub(super) enum Topic {
     SeatOffer,
     Ending,
     Rematch,
+    Nudge,
 }
 
 impl Topic {
@@ -22,6 +23,7 @@ impl Topic {
             Topic::Invitation | Topic::SeatOffer => 7 * 24,
             Topic::Ending => 3 * 24,
             Topic::Rematch => 24,
+            Topic::Nudge => 6,
         })
     }
 }
@@ -44,16 +46,27 @@ impl Rings {
     /// Says whether a ring is allowed now, and if so counts it as made.
     pub fn ring(&mut self, topic: Topic, who: Option<PersonId>, now: Timestamp) -> bool {
         self.0.retain(|ring| now < ring.at + ring.topic.hush());
-        let is_new = self
-            .0
-            .iter()
-            .all(|ring| (ring.topic, ring.who) != (topic, who));
+        let is_new = self.hushed_until(topic, who, now).is_none();
         self.0.extend(is_new.then_some(Ring {
             topic,
             who,
             at: now,
         }));
         is_new
+    }
+
+    /// When a ring will be allowed, if it is not now.
+    pub fn hushed_until(
+        &self,
+        topic: Topic,
+        who: Option<PersonId>,
+        now: Timestamp,
+    ) -> Option<Timestamp> {
+        let last = self
+            .0
+            .iter()
+            .rfind(|ring| (ring.topic, ring.who) == (topic, who))?;
+        Some(last.at + topic.hush()).filter(|&until| now < until)
     }
 
     /// Those whom the latest ring on a topic was for.

@@ -18,6 +18,8 @@ pub struct Samples {
     pub lobby: Table,
     /// The caller has drawn, a seat is on offer, and there is a proposal to end the game.
     pub playing: Table,
+    /// The same as a fast game.
+    pub fast: Table,
     pub finished: Table,
     /// Of the finished game.
     pub history: Option<History>,
@@ -49,6 +51,9 @@ impl Samples {
         ask(&mut playing, caller, Request::Replace { seat: None, with })?;
         ask(&mut playing, caller, Request::End)?;
 
+        let mut fast = playing.clone();
+        fast.cx.is_fast = true;
+
         while table.status() == Status::Playing {
             play_on(&mut table)?;
         }
@@ -57,6 +62,7 @@ impl Samples {
             history: History::of(table.rules(), &log),
             lobby,
             playing,
+            fast,
             finished: table,
         })
     }

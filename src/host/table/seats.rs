@@ -8,7 +8,7 @@ use crate::{
     engine::Seat,
     host::{Caller, Denied, Settings},
     ids::PersonId,
-    players::Level,
+    players::{Level, autopilot::Autopilot},
     render::{names, picture::can_show},
 };
 
@@ -69,12 +69,24 @@ pub struct Person {
     pub dms_closed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub left_server: bool,
-    /// Turns that they played themselves.
+    /// A level for this table, in place of the one in their settings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub autopilot: Option<Autopilot>,
+    /// Turns that autopilot could have played and they did, counted until it is offered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub routine_by_hand: u8,
+    /// Turns that their autopilot or standing orders played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub automatic_turns: u32,
+    /// Turns that they played by hand.
     #[serde(default, skip_serializing_if = "is_default")]
     pub own_turns: u32,
     /// The sum of the logarithms of those turns' seconds, for a mean that one long turn barely moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub log_seconds: f32,
+    /// The sum of the seconds themselves, which is what a game's length depends on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seconds: f32,
     /// Turns that the computer played for them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub covered_turns: u32,

@@ -11,7 +11,7 @@ use super::{
     attribution::Attribution,
     guests::GuestList,
     marks::{Marks, Retry},
-    playing::Pauses,
+    playing::{Automation, Pauses},
     rings::Rings,
     terms::NextAllowance,
     turn_clock::TurnClock,
@@ -119,6 +119,10 @@ struct Details {
     attribution: Attribution,
     #[serde(default, skip_serializing_if = "is_default")]
     ratings: Vec<RatingChange>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fast: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    automation: Automation,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -248,6 +252,7 @@ impl Table {
                     offer: details.offer,
                     vote: details.vote,
                     former: details.former,
+                    automation: details.automation,
                 }))
             }
             _ => return Err(Unreadable::Details),
@@ -256,6 +261,7 @@ impl Table {
             place: row.listing.place,
             rules,
             allowance: details.deadline,
+            is_fast: details.fast,
             seats: Seats::new(details.chairs, details.host),
             marks: Marks {
                 channel_lost: details.channel_lost,
@@ -297,6 +303,7 @@ impl Table {
             host: self.seats().host(),
             base: self.base.clone(),
             deadline: self.cx.allowance,
+            fast: self.cx.is_fast,
             due: self.saved.timer,
             requests: self.saved.requests.clone(),
             text_only: self.cx.marks.text_only,
@@ -324,6 +331,7 @@ impl Table {
                 details.offer = game.offer;
                 details.vote = game.vote.clone();
                 details.former = game.former.clone();
+                details.automation = game.automation.clone();
             }
             Stage::Finished(game) => {
                 (details.ended_early, details.rematch) = (game.early, game.rematch);

@@ -21,11 +21,15 @@ pub struct Change {
     pub deadline: Option<Option<SignedDuration>>,
     pub name: Option<String>,
     pub invite: Vec<PersonId>,
+    pub is_fast: Option<bool>,
 }
 
 impl Change {
     pub fn needs_lobby(&self) -> bool {
-        self.rules.is_some() || self.rounds.is_some() || !self.invite.is_empty()
+        self.rules.is_some()
+            || self.rounds.is_some()
+            || self.is_fast.is_some()
+            || !self.invite.is_empty()
     }
 }
 
@@ -37,6 +41,7 @@ pub enum Term {
     Deadline,
     Name,
     Partners,
+    Fast,
 }
 
 /// The latest change of one term. What it was changed to is what the table now has.
@@ -88,6 +93,10 @@ impl Table {
             if cx.rules != before {
                 self.amend(caller, term);
             }
+        }
+        if let Some(is_fast) = change.is_fast.filter(|&new| new != self.cx.is_fast) {
+            self.cx.is_fast = is_fast;
+            self.amend(caller, Term::Fast);
         }
         match change.deadline.filter(|&new| new != self.allowance()) {
             Some(_) if self.is_practice() => Err(Denied::Practice),

@@ -2,16 +2,17 @@
 
 use crate::engine::{Card, Rank, SeatView};
 
-pub fn choose(view: &SeatView) -> Card {
+/// The best card to throw of the ranks that are allowed. None if the hand has none of them.
+pub fn discard(view: &SeatView, allows: impl Fn(Rank) -> bool) -> Option<Card> {
     let (rules, hand) = (view.rules(), view.hand);
     let held = |card: &Card| hand.count(*card) > 0;
+    let is_held = |rank: &Rank| hand.count_rank(*rank) > 0 && allows(*rank);
     if view.table.went_out.is_some() {
-        let costliest = hand.iter().min_by_key(|&card| rules.held_score(card));
-        return costliest.unwrap_or(Card::JOKER);
-    } else if hand.count_rank(Rank::Three) > 0 {
+        let allowed = hand.iter().filter(|card| allows(card.rank()));
+        return allowed.min_by_key(|&card| rules.held_score(card));
+    } else if is_held(&Rank::Three) {
         let threes = Rank::Three.cards().filter(held);
-        let costliest = threes.min_by_key(|&card| rules.held_score(card));
-        return costliest.unwrap_or(Card::JOKER);
+        return threes.min_by_key(|&card| rules.held_score(card));
     }
     let (table, ours) = (view.table, view.side());
     let next_seat = (view.seat + 1) % table.players.len();
@@ -37,10 +38,8 @@ pub fn choose(view: &SeatView) -> Card {
         own_use + needed + i32::from(feeds && rules.take > 0) * 100 - spent.min(16) as i32 * 5
             + points
     };
-    let is_held = |rank: &Rank| hand.count_rank(*rank) > 0;
     let naturals = Rank::NATURALS.iter().copied().filter(is_held);
     let wilds = [Rank::Two, Rank::Joker].into_iter().filter(is_held);
     let rank = (naturals.min_by_key(worth)).or_else(|| wilds.min_by_key(|&rank| rules.value(rank)));
-    rank.and_then(|rank| rank.cards().find(held))
-        .unwrap_or(Card::JOKER)
+    rank?.cards().find(held)
 }

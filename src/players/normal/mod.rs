@@ -3,13 +3,16 @@
 mod discard;
 mod lay;
 
-pub(super) use lay::{build, lay};
+pub(super) use self::{
+    discard::discard,
+    lay::{build, lay},
+};
 
 use super::{
     outlook::{self, Ending},
     possible,
 };
-use crate::engine::{Move, Phase, Rank, SeatView};
+use crate::engine::{Card, Move, Phase, Rank, SeatView};
 
 /// Why a move was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,10 @@ pub(super) fn choose(view: &SeatView) -> (Move, Why) {
         }
         Phase::Play => match lay(view) {
             Some(draft) => (Move::Meld(draft.groups()), Why::Lay),
-            None => (Move::Discard(discard::choose(view)), Why::Discard),
+            None => {
+                let card = discard(view, |_| true).unwrap_or(Card::JOKER);
+                (Move::Discard(card), Why::Discard)
+            }
         },
         _ => draw_or_take(view),
     }

@@ -1,18 +1,20 @@
-//! A simulated month of 200 tables. Nobody moves unless their phone has sounded,
+//! People with habits, at many tables. Nobody moves unless their phone has sounded,
 //! so one lost notice at a table without a deadline leaves its game unfinished.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    ops::RangeInclusive,
+};
 
-use handfoot::engine::Rules;
-use handfoot::host::{Delivery, Notice, Opening, Pause, Request, Status, Subject};
+use handfoot::host::{Delivery, Notice, Opening, Request, Status, Subject, Told};
 use handfoot::ids::{PersonId, Recipient, TableId};
+use handfoot::players::autopilot::Autopilot;
 use jiff::{SignedDuration, Timestamp};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::support::kit::*;
 
-const TABLES: usize = 200;
 const PEOPLE: u64 = 400;
 /// The workers run only this often, so timers are late and calls slip into quiet hours.
 const TICK: SignedDuration = SignedDuration::from_mins(25);
@@ -29,7 +31,9 @@ const RESTARTS: [(i64, i64); 6] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Habit {
+pub enum Habit {
+    /// Looks at Discord four times a day, at random.
+    Regular,
     Prompt,
     Asleep,
     Slow,
@@ -37,7 +41,8 @@ enum Habit {
     Gone,
 }
 
-fn habit(who: u64) -> Habit {
+/// A fifth each of all but the regular.
+pub fn mixed(who: u64) -> Habit {
     [
         Habit::Prompt,
         Habit::Asleep,
@@ -47,20 +52,26 @@ fn habit(who: u64) -> Habit {
     ][who as usize % 5]
 }
 
-/// One deck, drawn three at a time and never reshuffled, lasts about a dozen turns.
-fn brief(rules: Rules, seats: usize) -> Rules {
-    Rules {
-        players: vec![seats],
-        decks: vec![1],
-        draw: 3,
-        reshuffles: 0,
-        ..short(rules)
-    }
+/// A table's terms, the habits of its people if not any, and how many they are.
+pub type Party = (Opening, &'static [Habit], RangeInclusive<usize>);
+
+/// What is simulated.
+pub struct Scenario {
+    pub tables: usize,
+    pub habit: fn(u64) -> Habit,
+    /// Whether some people have standing orders and autopilot of their own.
+    pub has_orders: bool,
+    /// By the table's number.
+    pub table: Box<dyn Fn(usize) -> Party>,
 }
 
-/// Those with a zone keep quiet hours.
-fn zone(who: u64) -> Option<&'static str> {
-    (habit(who) == Habit::Asleep || who.is_multiple_of(4)).then_some(ZONES[who as usize % 3])
+impl Scenario {
+    /// Those with a zone keep quiet hours.
+    fn zone(&self, who: u64) -> Option<&'static str> {
+        let habit = (self.habit)(who);
+        let has_zone = habit == Habit::Asleep || (who.is_multiple_of(4) && habit != Habit::Regular);
+        has_zone.then_some(ZONES[who as usize % 3])
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,18 +82,20 @@ enum Plan {
     Restart(i64),
 }
 
-struct Month {
-    room: Room,
+pub struct Month {
+    scenario: Scenario,
+    pub room: Room,
     rng: ChaCha8Rng,
     plans: BTreeSet<(Timestamp, Plan)>,
-    tables: Vec<(TableId, Vec<u64>)>,
+    /// With their people, and when each was dealt.
+    pub tables: Vec<(TableId, Vec<u64>, Timestamp)>,
     /// For each person, the table, turn and reminder of every call.
     calls: HashMap<u64, HashSet<(TableId, u32, u8)>>,
-    /// Notices to the channel.
-    sheets: HashSet<(TableId, String)>,
-    rings: usize,
-    rings_on_summer_time: usize,
-    missed: usize,
+    /// When each notice went to the channel.
+    pub sheets: HashMap<(TableId, String), Timestamp>,
+    pub rings: usize,
+    pub rings_on_summer_time: usize,
+    pub missed: usize,
 }
 
 impl Month {
@@ -95,21 +108,13 @@ impl Month {
     }
 
     async fn open(&mut self, number: usize) {
-        let (deadline, habits): (_, &[Habit]) = match number % 20 {
-            0..4 => (None, &[Habit::Prompt, Habit::Asleep]),
-            4 => (Some(hours(2)), &[Habit::Gone]),
-            5..13 => (Some(hours(12)), &[]),
-            _ => (Some(hours(24)), &[]),
-        };
-        let (rules, seats) = [(gocc(), 4), (mattson(), 3)][number / 20 % 2].clone();
-        let pool = (1..=PEOPLE).filter(|&who| habits.is_empty() || habits.contains(&habit(who)));
-        let (pool, size) = (Vec::from_iter(pool), self.rng.random_range(2..=seats));
+        let (opening, habits, sizes) = (self.scenario.table)(number);
+        let fits = |&who: &u64| habits.is_empty() || habits.contains(&(self.scenario.habit)(who));
+        let (pool, size) = (
+            Vec::from_iter((1..=PEOPLE).filter(fits)),
+            self.rng.random_range(sizes),
+        );
         let people = Vec::from_iter(pool.sample(&mut self.rng, size).copied());
-        let rounds = if habits == [Habit::Gone] { 8 } else { 1 };
-        let opening = Opening {
-            deadline,
-            ..Opening::new(brief(rules, seats).with_rounds(rounds))
-        };
         let id = self.room.lobby(opening, &people).await;
         _ = self
             .room
@@ -122,7 +127,7 @@ impl Month {
             .request(&manager(), id, start)
             .await
             .unwrap();
-        self.tables.push((id, people));
+        self.tables.push((id, people, self.room.now()));
     }
 
     async fn look(&mut self, who: u64, id: TableId) {
@@ -157,16 +162,19 @@ impl Month {
     }
 
     fn hear(&mut self, sent: Sent) {
+        let habit = self.scenario.habit;
         match &sent.subject {
             Subject::Notice(Recipient::Channel, notice) => {
                 assert!(
-                    self.sheets.insert((sent.table, format!("{notice:?}"))),
+                    self.sheets
+                        .insert((sent.table, format!("{notice:?}")), sent.at)
+                        .is_none(),
                     "doubled: {sent:?}"
                 );
             }
             Subject::Notice(Recipient::Person(who), Notice::PlayedForYou(_)) => {
                 assert!(
-                    matches!(habit(who.0), Habit::Slow | Habit::Gone),
+                    matches!(habit(who.0), Habit::Regular | Habit::Slow | Habit::Gone),
                     "unfair: {sent:?}"
                 );
                 self.missed += 1;
@@ -178,7 +186,7 @@ impl Month {
         }
         for who in sent.notifies() {
             self.rings += 1;
-            if let Some(zone) = zone(who) {
+            if let Some(zone) = self.scenario.zone(who) {
                 let local = sent.at.in_tz(zone).unwrap();
                 assert!((7..22).contains(&local.hour()), "in quiet hours: {sent:?}");
                 self.rings_on_summer_time += usize::from(local.offset().seconds() == -4 * 3600);
@@ -194,93 +202,78 @@ impl Month {
                 Habit::Prompt => self.plan(0..1, Plan::Look(who, sent.table)),
                 Habit::Asleep | Habit::Away => self.plan(0..5, Plan::Look(who, sent.table)),
                 Habit::Slow => self.plan(6..36, Plan::Look(who, sent.table)),
-                Habit::Gone => {}
+                // A reminder does not bring their next look any nearer.
+                Habit::Regular
+                    if sent.told == Told::Arrived
+                        && !matches!(sent.subject, Subject::Notice(..)) =>
+                {
+                    let wait = -6.0 * 3600.0 * (1.0 - self.rng.random::<f64>()).ln();
+                    self.plans
+                        .insert((sent.at + seconds(wait as i64), Plan::Look(who, sent.table)));
+                }
+                Habit::Regular | Habit::Gone => {}
             }
         }
     }
 
-    async fn new() -> Month {
+    pub async fn new(scenario: Scenario) -> Month {
         let mut month = Month {
+            scenario,
             room: Room::new().await,
             rng: ChaCha8Rng::seed_from_u64(5),
             plans: BTreeSet::new(),
             tables: Vec::new(),
             calls: HashMap::new(),
-            sheets: HashSet::new(),
+            sheets: HashMap::new(),
             rings: 0,
             rings_on_summer_time: 0,
             missed: 0,
         };
         for who in 1..=PEOPLE {
             let chosen = month.room.set(who, |settings| {
-                if let Some(zone) = zone(who) {
+                if let Some(zone) = month.scenario.zone(who) {
                     settings.zone = Some(zone.into());
                     sleeps(settings);
                 }
                 settings.tell_in_channel = who.is_multiple_of(7);
+                if !month.scenario.has_orders {
+                    return;
+                }
                 settings.draw_for_me = who.is_multiple_of(2);
                 settings.pick_for_me = who.is_multiple_of(3);
                 settings.play_empty_turns = who.is_multiple_of(11);
+                settings.autopilot = Autopilot::ALL[who as usize % 9 % 4 % 3];
             });
             chosen.await;
-            if habit(who) == Habit::Away {
+            if (month.scenario.habit)(who) == Habit::Away {
                 month.plan(0..8 * 24, Plan::GoAway(who));
             }
         }
-        (0..TABLES).for_each(|number| month.plan(0..7 * 24, Plan::Open(number)));
+        (0..month.scenario.tables).for_each(|number| month.plan(0..7 * 24, Plan::Open(number)));
         for (hour, minutes) in RESTARTS {
             month.plan(hour..hour + 1, Plan::Restart(minutes));
         }
         month
     }
-}
 
-#[tokio::test]
-async fn in_a_month_of_200_tables_every_game_with_an_active_person_finishes() {
-    let mut month = Month::new().await;
-    while month.room.now() < start() + days(31) {
-        month.room.skip_to(month.room.now() + TICK).await;
-        while month
-            .plans
-            .first()
-            .is_some_and(|(at, _)| *at <= month.room.now())
+    /// Goes on for this long, or until nothing is left to happen.
+    pub async fn run(&mut self, length: SignedDuration) {
+        while self.room.now() < start() + length
+            && (!self.plans.is_empty() || self.room.next_due().await.is_some())
         {
-            let (_, plan) = month.plans.pop_first().unwrap();
-            month.carry_out(plan).await;
-        }
-        month.room.settle().await;
-        for sent in month.room.sent() {
-            month.hear(sent);
-        }
-    }
-    let mut paused = 0;
-    for (id, people) in &month.tables {
-        let table = month.room.table(*id).await;
-        assert!(month.room.service.audit(*id).await.unwrap());
-        let is_finished = table.status() == Status::Finished;
-        assert_eq!(
-            month.sheets.contains(&(*id, "GameOver".into())),
-            is_finished
-        );
-        if !is_finished {
-            let habits = Vec::from_iter(people.iter().map(|&who| habit(who)));
-            let is_deserted = habits.iter().all(|&habit| habit == Habit::Gone);
-            assert!(
-                is_deserted,
-                "{table:?} of {habits:?} is at turn {}",
-                turns(&table)
-            );
-            assert_eq!(table.pause(), Some(Pause::AllAbsent));
-            paused += 1;
+            self.room.skip_to(self.room.now() + TICK).await;
+            while self
+                .plans
+                .first()
+                .is_some_and(|(at, _)| *at <= self.room.now())
+            {
+                let (_, plan) = self.plans.pop_first().unwrap();
+                self.carry_out(plan).await;
+            }
+            self.room.settle().await;
+            for sent in self.room.sent() {
+                self.hear(sent);
+            }
         }
     }
-    assert_eq!(month.room.next_due().await, None);
-    let moves = month.room.count("SELECT count(*) FROM moves").await;
-    let Month { rings, missed, .. } = month;
-    println!(
-        "{} finished, {paused} paused, {moves} log entries, {rings} notifications, {missed} missed deadlines",
-        TABLES - paused
-    );
-    assert!(month.tables.len() == TABLES && paused >= 10 && missed > 100);
-    assert!(month.rings_on_summer_time > 100);
 }

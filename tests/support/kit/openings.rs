@@ -38,3 +38,10 @@ pub fn with_deadline(deadline: Option<SignedDuration>) -> Opening {
 pub fn sleeps(settings: &mut Settings) {
     settings.quiet = QuietHours::parse("22:00-07:00").unwrap();
 }
+
+pub fn fast(rules: Rules) -> Opening {
+    Opening {
+        is_fast: true,
+        ..Opening::new(rules)
+    }
+}

@@ -157,6 +157,7 @@ impl Playing {
             cx.rings.forget(id);
         }
         cx.seats.replace(seat, newcomer, cx.now);
+        self.automation.note_handover(seat);
         if let Some(old) = old {
             self.former.push((Some(old), seat));
             self.vote = self.vote.take().and_then(|vote| vote.without(old));

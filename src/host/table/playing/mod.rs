@@ -1,8 +1,10 @@
 //! A game in play.
 
+mod autopilot;
 mod calls;
 mod computers;
 mod handover;
+mod nudge;
 mod orders;
 mod pausing;
 mod presence;
@@ -10,6 +12,8 @@ mod turns;
 
 use jiff::Timestamp;
 
+pub use self::autopilot::{Account, AutomaticTurn};
+pub(super) use self::autopilot::{Automation, TURNS_BEFORE_OFFER};
 pub(super) use self::calls::{Call, LastTry, Routes};
 pub(in crate::host) use self::computers::ComputerMoves;
 pub use self::pausing::Pause;
@@ -40,6 +44,7 @@ pub(super) struct Playing {
     pub vote: Option<EndVote>,
     /// Who has given up which seat in this round. No id means someone since forgotten.
     pub former: Vec<(Option<PersonId>, Seat)>,
+    pub automation: Automation,
 }
 
 impl Playing {
@@ -97,7 +102,9 @@ impl Playing {
         self.follow_up_offer(cx);
         while !self.is_over(cx) {
             self.review_pause(cx);
-            if self.pause.is_some() || !self.follow_standing_order(cx) {
+            if self.pause.is_some()
+                || !(self.follow_autopilot(cx) || self.follow_standing_order(cx))
+            {
                 return self.announce_turn(cx);
             }
         }

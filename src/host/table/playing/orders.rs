@@ -20,12 +20,12 @@ impl Playing {
             return false;
         };
         let may_be_empty = plays_empty_turns && action == Move::Draw;
-        let is_made = self.make(cx, seat, action).is_ok();
+        let is_made = self.make_for(cx, seat, action);
         if is_made
             && may_be_empty
             && let Some(three) = empty_turn_discard(&self.game.view(seat))
         {
-            _ = self.make(cx, seat, Move::Discard(three));
+            self.make_for(cx, seat, Move::Discard(three));
         }
         is_made
     }

@@ -38,8 +38,9 @@ impl Playing {
             offer: None,
             vote: None,
             former: Vec::new(),
+            automation: Default::default(),
         };
-        playing.note_turn_began(cx);
+        cx.emit(Event::TurnBegan(playing.clock.seat()));
         playing
     }
 
@@ -60,7 +61,7 @@ impl Playing {
         self.mark_present(cx, seat);
         for intent in intents {
             match intent {
-                Intent::Play(action) => self.make(cx, seat, action)?,
+                Intent::Play(action) => self.make_by_hand(cx, seat, action)?,
                 Intent::Undo => {
                     self.game.undo(seat)?;
                     cx.emit(Event::Undone(seat));
@@ -85,6 +86,7 @@ impl Playing {
         if self.game.public().phase == Phase::Deal {
             deal(cx, &mut self.game);
             self.former.clear();
+            self.automation.note_deal();
         }
         if let Some(next @ (seat, _)) = mover(&self.game) {
             self.clock = TurnClock::new(next, cx.now);
@@ -98,14 +100,9 @@ impl Playing {
                 self.clock.note_told(Told::Arrived);
                 self.clock.note_call(Call::Heard);
             }
-            self.note_turn_began(cx);
+            cx.emit(Event::TurnBegan(seat));
         }
         Ok(())
-    }
-
-    fn note_turn_began(&self, cx: &mut Context) {
-        let (seat, by_computer) = (self.clock.seat(), self.stand_in(cx).is_some());
-        cx.emit(Event::TurnBegan { seat, by_computer });
     }
 
     /// Adds the turn or the answer that has just been made to its person's tallies.
@@ -122,15 +119,27 @@ impl Playing {
         let Some(person) = cx.seats.at_mut(seat) else {
             return;
         };
-        if turn.is_some() {
-            (cx.attribution).note_turn(seat, public.turns_played() - 1, self.clock.covered);
+        let number = turn.map(|_| public.turns_played() - 1);
+        if let Some(number) = number {
+            cx.attribution.note_turn(seat, number, self.clock.covered);
         }
-        if self.clock.covered {
-            person.covered_turns += 1;
-        } else if turn.is_some() && cx.caller == Some(person.id) {
-            let seconds = cx.now.duration_since(self.clock.began()).as_secs_f32();
-            person.own_turns += 1;
-            person.log_seconds += seconds.max(1.0).ln();
+        match number {
+            _ if self.clock.covered => person.covered_turns += 1,
+            Some(number) if self.automation.was_by_hand(number) => {
+                let seconds = cx
+                    .now
+                    .duration_since(self.clock.began())
+                    .as_secs_f32()
+                    .max(1.0);
+                person.own_turns += 1;
+                person.log_seconds += seconds.ln();
+                person.seconds += seconds;
+            }
+            Some(number) => {
+                person.automatic_turns += 1;
+                cx.attribution.note_automatic(number);
+            }
+            None => {}
         }
         if self.clock.covered && was_overdue {
             person.misses = person.misses.saturating_add(1);

@@ -1,0 +1,68 @@
+//! What a player is told of the turns that were played automatically for them, and of why one was not.
+
+use crate::{
+    engine::{
+        Rank,
+        text::{count, listed},
+    },
+    host::{Account, AutomaticTurn},
+    players::autopilot::Stop,
+    render::text::{self, Style},
+};
+
+/// What a panel's heading can spare, in UTF-16 units.
+const ROOM: usize = 500;
+
+/// `round` is the one now being played.
+pub fn account(account: &Account, round: usize, style: Style) -> String {
+    let (mut lines, mut length) = (Vec::new(), 0);
+    for turn in account.latest.iter().rev() {
+        let line = line(turn, round, style);
+        length += line.encode_utf16().count();
+        if length > ROOM {
+            break;
+        }
+        lines.insert(0, line);
+    }
+    let rest = match lines.len() {
+        all if all == account.count => ":",
+        0 => ". The log has them.",
+        _ => ", most lately:",
+    };
+    let turns = count(account.count, "routine turn");
+    format!("I played {turns} for you{rest}{}", lines.concat())
+}
+
+fn line(turn: &AutomaticTurn, round: usize, style: Style) -> String {
+    let drew = listed(turn.drew.iter().map(|&card| text::card(card, style)), "and");
+    let of_rank = |&(rank, cards): &(Rank, u8)| format!("{cards} {}", rank.word(cards.into()));
+    let laid = match turn.laid.is_empty() {
+        true => String::new(),
+        false => format!("; laid {}", listed(turn.laid.iter().map(of_rank), "and")),
+    };
+    let start = match turn.round == round {
+        true => "Drew".into(),
+        false => format!("In round {}, drew", turn.round + 1),
+    };
+    format!(
+        "\n- {start} {drew}{laid}; threw {}.",
+        text::card(turn.threw, style)
+    )
+}
+
+pub fn why_stopped(stop: Stop, style: Style) -> String {
+    let why = match stop {
+        Stop::CouldTake(top) => format!("you could take the {}", text::card(top, style)),
+        Stop::CouldGoDown => "you could go down".into(),
+        Stop::CouldGoOut => "you could go out".into(),
+        Stop::LaysWild => "the suggestion lays a wild".into(),
+        Stop::StartsMeld(rank) => format!("the suggestion starts a meld of {}", rank.word(2)),
+        Stop::Reaches(pile) => format!("you could reach your {pile}"),
+        Stop::DiscardsWild => "the suggestion throws a wild".into(),
+        Stop::DiscardsKept(rank) => format!(
+            "the suggestion throws one of the {} that you are keeping",
+            rank.word(2)
+        ),
+    };
+    format!("Autopilot stopped: **{why}**.")
+}

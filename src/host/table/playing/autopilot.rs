@@ -1,0 +1,186 @@
+//! Routine turns that are played for a person, and what they are told of them afterwards.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Playing;
+use crate::{
+    engine::{Card, Move, Rank, Seat, SeatView},
+    host::{
+        Denied,
+        table::{Context, stored::is_default},
+    },
+    players::autopilot::{self, Autopilot, Mark, RankMarks, Stop},
+};
+
+/// An account gives this many turns in full, and counts the rest.
+const TURNS_TOLD: usize = 4;
+/// After this many routine turns by hand, a person is told that there is another way.
+pub const TURNS_BEFORE_OFFER: u8 = 3;
+
+/// One automatic turn, as its player would have seen it. It has no `Debug`, since the draw is secret.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AutomaticTurn {
+    pub round: usize,
+    pub drew: Vec<Card>,
+    /// How many cards of each rank.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub laid: Vec<(Rank, u8)>,
+    pub threw: Card,
+}
+
+/// A person's automatic turns since their last move by hand.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Account {
+    pub count: usize,
+    /// Oldest first.
+    pub latest: Vec<AutomaticTurn>,
+}
+
+/// Marks and accounts are by seat, and each is for that seat's holder alone.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Automation {
+    /// The number of the last turn in which its player made a move.
+    #[serde(skip_serializing_if = "is_default")]
+    by_hand: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    marks: BTreeMap<Seat, RankMarks>,
+    #[serde(skip_serializing_if = "is_default")]
+    accounts: BTreeMap<Seat, Account>,
+}
+
+impl Automation {
+    pub fn was_by_hand(&self, turn: usize) -> bool {
+        self.by_hand == Some(turn)
+    }
+
+    pub fn marks(&self, seat: Seat) -> RankMarks {
+        self.marks.get(&seat).copied().unwrap_or_default()
+    }
+
+    pub fn account(&self, seat: Seat) -> Option<&Account> {
+        self.accounts.get(&seat)
+    }
+
+    pub fn note_deal(&mut self) {
+        self.marks.clear();
+    }
+
+    pub fn note_handover(&mut self, seat: Seat) {
+        self.marks.remove(&seat);
+        self.accounts.remove(&seat);
+    }
+
+    /// `view` is from just before the discard.
+    fn note_turn(&mut self, view: &SeatView, threw: Card) {
+        let (account, turn) = (
+            self.accounts.entry(view.seat).or_default(),
+            &view.table.turn,
+        );
+        account.count += 1;
+        account.latest.push(AutomaticTurn {
+            round: turn.round,
+            drew: view.fresh.to_vec(),
+            laid: turn.laid.iter().map(|it| (it.rank, it.naturals)).collect(),
+            threw,
+        });
+        (account.latest).drain(..account.latest.len().saturating_sub(TURNS_TOLD));
+    }
+}
+
+impl Playing {
+    /// Whether neither its player nor the computer has had a hand in the turn under way.
+    pub fn is_untouched(&self) -> bool {
+        !self.clock.covered && !(self.automation).was_by_hand(self.game.public().turns_played())
+    }
+
+    /// What autopilot makes of the turn under way. None if it has no say in it.
+    pub fn plan(&self, cx: &Context) -> Option<Result<Vec<Move>, Stop>> {
+        let (person, seat) = (
+            self.waiting(cx).filter(|_| self.is_untouched())?,
+            self.clock.seat(),
+        );
+        let (level, marks) = (cx.autopilot(person), self.automation.marks(seat));
+        Some(autopilot::plan(&self.game.view(seat), level, marks))
+    }
+
+    /// Makes autopilot's next moves, and says whether there were any.
+    pub(super) fn follow_autopilot(&mut self, cx: &mut Context) -> bool {
+        let (seat, moves) = (self.clock.seat(), self.plan(cx).and_then(Result::ok));
+        let moves = moves.unwrap_or_default();
+        !moves.is_empty() && moves.into_iter().all(|it| self.make_for(cx, seat, it))
+    }
+
+    /// Makes a move that a person has asked to have made for them, and says whether it was legal.
+    pub(super) fn make_for(&mut self, cx: &mut Context, seat: Seat, action: Move) -> bool {
+        let view = self.game.view(seat);
+        if let Move::Discard(card) = action
+            && view.check(&action).is_ok()
+        {
+            self.automation.note_turn(&view, card);
+        }
+        self.make(cx, seat, action).is_ok()
+    }
+
+    /// Makes a person's own move, after which the rest of the turn is theirs too.
+    pub(super) fn make_by_hand(
+        &mut self,
+        cx: &mut Context,
+        seat: Seat,
+        action: Move,
+    ) -> Result<(), Denied> {
+        if matches!(action, Move::Pick(_) | Move::Answer(_)) {
+            return Ok(self.make(cx, seat, action)?);
+        }
+        let is_counted = cx
+            .seats
+            .at(seat)
+            .is_some_and(|it| it.routine_by_hand < TURNS_BEFORE_OFFER);
+        let (was_routine, is_draw) = (
+            is_counted && self.is_untouched() && self.is_routine(seat),
+            action == Move::Draw,
+        );
+        self.automation.by_hand = Some(self.game.public().turns_played());
+        self.automation.accounts.remove(&seat);
+        self.make(cx, seat, action)?;
+        if was_routine
+            && (!is_draw || self.is_routine(seat))
+            && let Some(person) = cx.seats.at_mut(seat)
+        {
+            person.routine_by_hand += 1;
+        }
+        Ok(())
+    }
+
+    fn is_routine(&self, seat: Seat) -> bool {
+        autopilot::plan(
+            &self.game.view(seat),
+            Autopilot::Routine,
+            RankMarks::default(),
+        )
+        .is_ok()
+    }
+
+    /// Marks are for one round, so those from an earlier round's screen are refused.
+    pub fn mark_ranks(
+        &mut self,
+        seat: Seat,
+        round: usize,
+        mark: Mark,
+        ranks: &[Rank],
+    ) -> Result<(), Denied> {
+        if round != self.game.public().round {
+            return Err(Denied::Stale);
+        }
+        self.automation
+            .marks
+            .entry(seat)
+            .or_default()
+            .set(mark, ranks);
+        Ok(())
+    }
+}

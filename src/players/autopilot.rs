@@ -1,0 +1,157 @@
+//! Playing a person's routine turns as the suggestions would, and stopping at each decision.
+
+use serde::{Deserialize, Serialize};
+
+use super::{best_pick, normal, possible};
+use crate::engine::{Card, Draft, Group, Move, Phase, Pile, Rank, SeatView, Side, Target, way_out};
+
+/// How much is played without asking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Autopilot {
+    #[default]
+    Off,
+    /// Stops for a new meld too.
+    Careful,
+    Routine,
+}
+
+impl Autopilot {
+    pub const ALL: [Autopilot; 3] = [Autopilot::Off, Autopilot::Careful, Autopilot::Routine];
+
+    pub const fn name(self) -> &'static str {
+        ["off", "careful", "routine"][self as usize]
+    }
+}
+
+/// What a player can say of a rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Keep,
+    ThrowFirst,
+    /// A take of it is not worth stopping for.
+    SkipTake,
+}
+
+impl Mark {
+    pub const ALL: [Mark; 3] = [Mark::Keep, Mark::ThrowFirst, Mark::SkipTake];
+}
+
+/// The ranks that have each mark, a bit for each. It has no `Debug`, since it tells of a hand.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RankMarks([u16; 3]);
+
+impl RankMarks {
+    pub fn has(self, mark: Mark, rank: Rank) -> bool {
+        self.0[mark as usize] & 1 << rank.index() != 0
+    }
+
+    /// Gives a mark to these ranks and no others. No rank is both kept and thrown first.
+    pub fn set(&mut self, mark: Mark, ranks: &[Rank]) {
+        let bits = ranks.iter().fold(0, |bits, rank| bits | 1 << rank.index());
+        self.0[mark as usize] = bits;
+        match mark {
+            Mark::Keep => self.0[Mark::ThrowFirst as usize] &= !bits,
+            Mark::ThrowFirst => self.0[Mark::Keep as usize] &= !bits,
+            Mark::SkipTake => {}
+        }
+    }
+}
+
+/// The decision that a turn holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    CouldTake(Card),
+    CouldGoDown,
+    CouldGoOut,
+    LaysWild,
+    StartsMeld(Rank),
+    /// The knee or the foot.
+    Reaches(Pile),
+    DiscardsWild,
+    DiscardsKept(Rank),
+}
+
+/// The next moves of a seat whose turn it is: a pick, the draw, or all the rest of the turn.
+/// There are none if autopilot is off, or the turn is not waiting for this seat.
+pub fn plan(view: &SeatView, level: Autopilot, marks: RankMarks) -> Result<Vec<Move>, Stop> {
+    match view.table.phase {
+        _ if level == Autopilot::Off || !view.is_to_move() => Ok(Vec::new()),
+        Phase::Draw if view.me().must_pick => Ok(vec![Move::Pick(best_pick(view).unwrap_or(0))]),
+        Phase::Draw => {
+            let top = view.table.top_discard();
+            let wanted = top.filter(|top| !marks.has(Mark::SkipTake, top.rank()));
+            match wanted.filter(|_| possible::take(view).is_some()) {
+                Some(top) => Err(Stop::CouldTake(top)),
+                None => Ok(vec![Move::Draw]),
+            }
+        }
+        Phase::Play => rest_of_turn(view, level, marks),
+        _ => Ok(Vec::new()),
+    }
+}
+
+fn rest_of_turn(view: &SeatView, level: Autopilot, marks: RankMarks) -> Result<Vec<Move>, Stop> {
+    if !view.side().down && possible::lay(view).is_some() {
+        return Err(Stop::CouldGoDown);
+    } else if way_out::find(&Draft::new(view)).is_some() {
+        return Err(Stop::CouldGoOut);
+    }
+    let lay = normal::lay(view);
+    if !view.me().in_foot && lay.as_ref().map_or(view.hand.len(), Draft::left) < 2 {
+        return Err(Stop::Reaches(view.me().next_pile()));
+    }
+    let Some(lay) = lay else {
+        return Ok(vec![Move::Discard(discard(view, marks)?)]);
+    };
+    let groups = lay.groups();
+    if lay.wilds() < view.hand.wilds() {
+        return Err(Stop::LaysWild);
+    } else if let Some(rank) = new_meld(view, &groups).filter(|_| level == Autopilot::Careful) {
+        return Err(Stop::StartsMeld(rank));
+    }
+    let card = discard_after(view, &groups, lay.side, marks)?;
+    Ok(vec![Move::Meld(groups), Move::Discard(card)])
+}
+
+fn new_meld(view: &SeatView, groups: &[Group]) -> Option<Rank> {
+    let on_melds = || groups.iter().filter(|group| group.to == Target::Meld);
+    on_melds().map(|group| group.rank).find(|&rank| {
+        // A rank's second group follows one that has finished a book.
+        view.side().meld(rank).size() == 0 || on_melds().filter(|it| it.rank == rank).count() > 1
+    })
+}
+
+/// Nothing is laid unless the discard is routine too, so that is chosen from the table as it would be.
+fn discard_after(
+    view: &SeatView,
+    groups: &[Group],
+    side: Side,
+    marks: RankMarks,
+) -> Result<Card, Stop> {
+    let (mut table, mut hand) = (view.table.clone(), view.hand.clone());
+    table.sides[view.table.side_of(view.seat)] = side;
+    for &card in groups.iter().flat_map(|group| &group.cards) {
+        hand.remove(card);
+        table.laid.add(card);
+    }
+    let (table, hand) = (&table, &hand);
+    let after = SeatView {
+        table,
+        hand,
+        ..*view
+    };
+    discard(&after, marks)
+}
+
+fn discard(view: &SeatView, marks: RankMarks) -> Result<Card, Stop> {
+    let suggested = normal::discard(view, |_| true).unwrap_or(Card::JOKER);
+    let is_marked = |rank: Rank| !rank.is_wild() && marks.has(Mark::ThrowFirst, rank);
+    // A red three can cost hundreds, and may have been drawn since the marks were made.
+    let marked = normal::discard(view, is_marked).filter(|_| !suggested.is_red_three());
+    match marked.unwrap_or(suggested) {
+        card if card.is_wild() => Err(Stop::DiscardsWild),
+        card if marks.has(Mark::Keep, card.rank()) => Err(Stop::DiscardsKept(card.rank())),
+        card => Ok(card),
+    }
+}

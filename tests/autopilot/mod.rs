@@ -1,0 +1,7 @@
+//! Routine turns, nudges, and the rest of what makes a game short.
+
+mod commands;
+mod decisions;
+mod nudges;
+mod tables;
+mod waiting;

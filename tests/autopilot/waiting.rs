@@ -1,0 +1,65 @@
+//! The next table, and old panels.
+
+use handfoot::ids::TableId;
+
+use crate::support::{
+    discord::{Call, Fault},
+    kit::{BotRoom, says, until},
+};
+
+fn panels(room: &BotRoom, person: u64) -> usize {
+    room.discord
+        .dms(person)
+        .iter()
+        .filter(|dm| !dm.rows.is_empty())
+        .count()
+}
+
+#[tokio::test]
+async fn after_a_turn_the_panel_offers_the_next_table_that_waits() {
+    let room = BotRoom::dealt().await;
+    let [north, east, ..] = room.people;
+    let mut panel = room.turn_notice(north).await;
+    room.deal("gocc", 4).await;
+    while panel.has_button("★") {
+        assert!(!panel.has_button("Your turn at"));
+        panel = room.tap(north, &panel).await;
+    }
+    let next = room
+        .discord
+        .press(north, &panel, "Your turn at Table 2")
+        .await;
+    assert!(!next.in_place);
+    says(next.message(), "Your turn at **Table 2**");
+    room.tap(north, next.message()).await;
+
+    let mut panel = room.told(east, "Your turn at **Table 1**").await;
+    while panel.has_button("★") {
+        panel = room.tap(east, &panel).await;
+    }
+    assert!(!panel.has_button("Your turn at"));
+}
+
+#[tokio::test]
+async fn a_dm_is_left_with_one_panel_a_table_even_if_deleting_fails_at_first() {
+    let room = BotRoom::dealt().await;
+    room.discord
+        .fail_when(|call, _| (call == Call::Delete).then_some(Fault::Status(502)));
+    for _ in 0..6 {
+        room.next_turn().await;
+    }
+    let south = room.people[2];
+    let newest = room.turn_notice(south).await;
+    until("a deletion has failed", async || room.discord.faults() > 0).await;
+    assert_eq!(panels(&room, south), 3);
+    room.discord.stop_failing();
+    let is_tidy = async || {
+        room.people[..4]
+            .iter()
+            .all(|&person| panels(&room, person) == 1)
+    };
+    until("each has one panel", is_tidy).await;
+    assert_eq!(room.discord.dms(south).last().unwrap().id, newest.id);
+    room.tap(south, &newest).await;
+    assert!(room.service.audit(TableId(1)).await.unwrap());
+}
