@@ -1,10 +1,14 @@
 //! The next table, and old panels.
 
-use handfoot::ids::TableId;
+use handfoot::{
+    engine::Phase,
+    host::{Opening, Table},
+    ids::{PersonId, TableId},
+};
 
 use crate::support::{
     discord::{Call, Fault},
-    kit::{BotRoom, says, until},
+    kit::{BotRoom, game_room, says, until},
 };
 
 fn panels(room: &BotRoom, person: u64) -> usize {
@@ -62,4 +66,36 @@ async fn a_dm_is_left_with_one_panel_a_table_even_if_deleting_fails_at_first() {
     assert_eq!(room.discord.dms(south).last().unwrap().id, newest.id);
     room.tap(south, &newest).await;
     assert!(room.service.audit(TableId(1)).await.unwrap());
+}
+
+#[tokio::test]
+async fn someone_who_goes_out_and_leads_the_next_round_is_shown_their_new_hand() {
+    let room = BotRoom::new().await;
+    let (rules, callers) = (
+        game_room::rules(&[]).with_rounds(12),
+        [room.caller(0), room.caller(1)],
+    );
+    room.start(room.seat(Opening::new(rules), &callers).await)
+        .await;
+    let is_about_to = |table: &Table| {
+        let (view, _) = table.view_for(table.waiting_for().unwrap()).unwrap();
+        let is_out =
+            view.table.phase == Phase::Play && view.goes_out_leaving(view.side(), view.hand.len());
+        is_out && (view.table.round + 1) % 2 == view.seat
+    };
+    room.skip_ahead(TableId(1), is_about_to).await;
+    let person = room.mover().await.unwrap();
+    let table = room.first_table().await;
+    let last = table
+        .view_for(PersonId(person))
+        .unwrap()
+        .0
+        .hand
+        .iter()
+        .next();
+    let answer = room
+        .type_move(person, &format!("discard {}", last.unwrap()))
+        .await;
+    says(answer.message(), "is over, and you scored");
+    assert!(answer.message().has_button("★"));
 }

@@ -68,6 +68,8 @@ pub async fn hand_at(interaction: &Interaction, named: Option<&str>) -> Outcome 
 struct Played {
     table: Table,
     has_ended_turn: bool,
+    /// The one that the move was made in.
+    round: usize,
 }
 
 /// In practice the computers move before the answer, so that one message carries the whole game.
@@ -78,9 +80,10 @@ async fn play(
     decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, Denied>,
 ) -> Result<Played, ServiceError> {
     let Interaction { bot, caller, .. } = interaction;
-    let mut turn = None;
+    let (mut turn, mut round) = (None, 0);
     let playing = bot.service.play_all(caller, id, stamp, |view| {
         turn = (view.table.turn.seat == view.seat).then(|| view.table.turns_played());
+        round = view.table.round;
         decide(view)
     });
     let mut table = playing.await?;
@@ -95,6 +98,7 @@ async fn play(
     Ok(Played {
         table,
         has_ended_turn,
+        round,
     })
 }
 
@@ -104,7 +108,11 @@ async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) 
     let (Interaction { bot, caller, .. }, table) = (interaction, &played.table);
     let mut message = drawn_panel(interaction, table, screen, "")?;
     if played.has_ended_turn && !table.is_practice() {
-        if table.waiting_for() == Some(caller.id) {
+        // After a new deal the panel has the last round's result to tell.
+        let is_same_round = table
+            .public()
+            .is_some_and(|game| game.round == played.round);
+        if table.waiting_for() == Some(caller.id) && is_same_round {
             return Ok(Reply::privately(interaction, screens::come_round(table)));
         }
         let next = bot.service.next_waiting(caller, table.id()).await;
