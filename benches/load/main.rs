@@ -3,6 +3,7 @@
 //! It reads /proc, so it runs on Linux. It fails if a target is missed. `settings.rs`
 //! lists the variables, such as `LOAD_GAMES=1000,5000 LOAD_SECONDS=10` for a short run.
 
+mod computers;
 mod moves;
 mod population;
 mod presses;

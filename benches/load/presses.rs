@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use crate::{
-    Rig,
+    Rig, computers,
     population::{Population, Waiting},
     support::{
         bot::Bot,
@@ -78,7 +78,16 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
     };
     let (cpu_before, calls_before) = (cpu()?, calls());
     let uploaded_before = discord.uploaded_bytes();
-    let ([mut first_waits, mut waits], visited) = press(rig, population.waiting_turns()).await?;
+    let thinking = async {
+        if let Some(level) = rig.settings.computers {
+            let length = Duration::from_secs((STARTING + rig.settings.seconds).into());
+            let turns = computers::play(rig, level, Instant::now() + length).await?;
+            println!("Meanwhile, {level} computers played about {turns} turns.");
+        }
+        Ok(())
+    };
+    let (([mut first_waits, mut waits], visited), ()) =
+        tokio::try_join!(press(rig, population.waiting_turns()), thinking)?;
     drain(rig).await?;
     let (cpu, calls, memory) = (cpu()?, calls(), process.peak_memory()?);
 

@@ -3,6 +3,7 @@
 use std::{env, str::FromStr, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
+use handfoot::players::Level;
 
 pub struct Settings {
     /// `LOAD_GAMES`: the numbers of games in progress at which presses are timed.
@@ -17,6 +18,9 @@ pub struct Settings {
     pub log: u16,
     /// `LOAD_POSTGRES`: settings to try, such as `shared_buffers=1GB,max_wal_size=4GB`.
     pub postgres: &'static [&'static str],
+    /// `LOAD_COMPUTERS`: a level, for five more tables at which three computers play meanwhile.
+    /// Their messages are counted with the rest, so the figures for a turn come out too high.
+    pub computers: Option<Level>,
     /// `LOAD_TRACE`: prints when each press was due that took this many milliseconds or more,
     /// to compare with Postgres's log.
     pub trace: Option<Duration>,
@@ -36,6 +40,10 @@ impl Settings {
             played: variable("LOAD_PLAYED", 64)?,
             log: variable("LOAD_LOG", 30)?,
             postgres: Vec::from_iter(postgres.split_terminator(',')).leak(),
+            computers: env::var("LOAD_COMPUTERS")
+                .ok()
+                .map(|level| level.parse())
+                .transpose()?,
             trace: trace.transpose()?.map(Duration::from_millis),
         };
         ensure!(settings.games.is_sorted(), "LOAD_GAMES has to rise");

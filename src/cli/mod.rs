@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 
 use self::{
     setup::{Environment, SetupError},
-    terminal::{play, simulate, suggest, train},
+    terminal::{play, review, simulate, suggest, train},
 };
 use crate::ids::{ChannelId, TableId};
 
@@ -35,6 +35,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Print the next move of the player whose turn it is in a record.
     Suggest(suggest::Arguments),
+    /// Show the turns of a record in which one seat gave away the most.
+    Review(review::Arguments),
     /// Train the expert player's weights by self-play.
     #[command(hide = true)]
     Train(train::Arguments),
@@ -130,6 +132,7 @@ pub fn run(arguments: Arguments) -> ExitCode {
         Command::Play(arguments) => arguments.run(),
         Command::Simulate(arguments) => arguments.run(),
         Command::Suggest(arguments) => arguments.run(),
+        Command::Review(arguments) => arguments.run(),
         Command::Train(arguments) => arguments.run(),
         Command::Replay(arguments) => arguments.run(),
         Command::Rules(command) => command.run(),

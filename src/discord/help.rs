@@ -69,7 +69,8 @@ Your cards come by direct message when it is your turn, so a game can take an ev
 `/hand` brings up your panel at any time
 `/play` takes a typed move, such as `meld K K 2` or `discard 3H`
 `/table show` posts the table again, and `/table list` finds your games
-`/log` has every turn, `/scores` the score sheet, and `/rules` this table's rules",
+`/log` has every turn, `/scores` the score sheet, and `/rules` this table's rules
+`/review` coaches you on the rounds that are over",
     ),
     (
         "Long games",

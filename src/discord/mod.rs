@@ -1,6 +1,5 @@
 //! Commands, buttons, messages and their delivery.
 
-mod background;
 pub mod client;
 mod commands;
 pub mod custom_id;
@@ -20,6 +19,7 @@ mod presses;
 mod privacy;
 mod reply;
 mod responding;
+mod reviews;
 mod screens;
 mod stats;
 mod trial;
@@ -48,6 +48,7 @@ struct Bot {
     /// Rules files that are offered in every server, by name.
     rule_files: Vec<(String, RulesFile)>,
     forecasts: forecast::Forecasts,
+    reviews: reviews::Reviews,
     guard: guard::Guard,
     metrics: metrics::Metrics,
 }
@@ -77,6 +78,7 @@ pub(crate) async fn serve(
         client,
         rule_files,
         forecasts: Default::default(),
+        reviews: Default::default(),
         guard: guard::Guard::new(double_tap),
         metrics: Default::default(),
     });

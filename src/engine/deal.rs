@@ -180,7 +180,7 @@ fn below(words: &mut impl Rng, bound: usize) -> usize {
     }
 }
 
-pub(super) fn shuffle(words: &mut impl Rng, cards: &mut [Card]) {
+pub(crate) fn shuffle(words: &mut impl Rng, cards: &mut [Card]) {
     for last in (1..cards.len()).rev() {
         cards.swap(last, below(words, last + 1));
     }

@@ -108,6 +108,54 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Runs `lay` with one card of this rank out of its reach.
+    pub fn holding_back(&mut self, rank: Rank, lay: impl FnOnce(&mut Draft)) {
+        self.held[rank.index()] -= 1;
+        lay(self);
+        self.held[rank.index()] += 1;
+    }
+
+    /// Each legal way to make this lay again on `empty` with one natural fewer, and that card's rank.
+    pub fn with_one_fewer(&self, empty: &Draft<'a>) -> impl Iterator<Item = (Rank, Draft<'a>)> {
+        let steps = self.steps.iter().enumerate();
+        steps.filter_map(move |(nth, (cards, _))| {
+            let naturals = usize::from(cards.naturals).checked_sub(1)?;
+            Some((
+                cards.rank,
+                self.with_step(empty, nth, naturals, cards.wilds())?,
+            ))
+        })
+    }
+
+    /// The same, with one group left out or laid without its wilds.
+    pub fn with_a_group_fewer(&self, empty: &Draft<'a>) -> impl Iterator<Item = Draft<'a>> {
+        let steps = self.steps.iter().enumerate();
+        steps.flat_map(move |(nth, (cards, _))| {
+            let is_mixed = cards.naturals > 0 && cards.wilds() > 0;
+            let kept = [Some(0), is_mixed.then_some(cards.naturals.into())];
+            (kept.into_iter()).filter_map(move |naturals| self.with_step(empty, nth, naturals?, 0))
+        })
+    }
+
+    /// This lay made again on `empty`, with other numbers of cards in one step.
+    fn with_step(
+        &self,
+        empty: &Draft<'a>,
+        changed: usize,
+        naturals: usize,
+        wilds: usize,
+    ) -> Option<Draft<'a>> {
+        let mut draft = empty.clone();
+        let is_legal = self.steps.iter().enumerate().all(|(nth, &(cards, to))| {
+            let (naturals, wilds) = match nth == changed {
+                true => (naturals, wilds),
+                false => (cards.naturals.into(), cards.wilds()),
+            };
+            naturals + wilds == 0 || draft.lay(cards.rank, naturals, wilds, to)
+        });
+        is_legal.then_some(draft)
+    }
+
     pub fn lays_the_same_as(&self, other: &Draft) -> bool {
         self.held == other.held && self.side == other.side
     }

@@ -69,6 +69,18 @@ impl History {
     }
 }
 
+/// Shows `watch` the game after each deal and move of a log, with the move. None if it is not a legal game.
+pub(crate) fn follow_log(
+    rules: &Arc<Rules>,
+    log: &[Entry],
+    mut watch: impl FnMut(&Game, Option<(Seat, &Move)>),
+) -> Option<()> {
+    walk(rules, log, |step, game| match step {
+        Step::Dealt(..) => watch(game, None),
+        Step::Moved(seat, action, _) => watch(game, Some((seat, action))),
+    })
+}
+
 fn piles_of(game: &Game, seat: Seat) -> Vec<(Pile, Cards)> {
     let (held, player) = (&game.held[seat], &game.table.players[seat]);
     let face_down = player.face_down().map(|(pile, _)| pile);

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Cards, Game, Pile, SeatView, deal::shuffle, game::Held};
+use super::{Card, Cards, Game, Pile, Seat, SeatView, deal::shuffle, game::Held};
 
 impl SeatView<'_> {
     /// The cards that could be anywhere in the stock, the feet or the other hands.
@@ -29,6 +29,16 @@ impl SeatView<'_> {
     pub fn imagine(&self, rng: &mut impl Rng) -> Game {
         let mut stock: Vec<_> = self.unseen().iter().collect();
         shuffle(rng, &mut stock);
+        self.imagine_holding(|seat| &self.table.players[seat].seen_in_hand, stock)
+    }
+
+    /// The same, where each other hand has at least the cards of `supposed`.
+    /// The rest is dealt from the end of `stock`, which holds every other unseen card.
+    pub(crate) fn imagine_holding<'h>(
+        &self,
+        supposed: impl Fn(Seat) -> &'h Cards,
+        mut stock: Vec<Card>,
+    ) -> Game {
         let mut filled = |known: &Cards, size: usize| {
             let mut cards = known.clone();
             cards.extend(stock.drain(stock.len() - (size - known.len())..));
@@ -42,7 +52,7 @@ impl SeatView<'_> {
                     None if seat == self.seat => {
                         [self.hand, self.foot.unwrap_or(&Cards::NONE)].map(Cards::clone)
                     }
-                    None => [player.seen_in_hand.clone(), Cards::NONE],
+                    None => [supposed(seat).clone(), Cards::NONE],
                 };
                 let mut held = Held {
                     hand: filled(&hand, player.hand),
@@ -68,6 +78,22 @@ impl SeatView<'_> {
             held,
             stock,
             fresh: Vec::from(if self.me().must_pick { &[] } else { self.fresh }),
+        }
+    }
+}
+
+impl Game {
+    /// Bottom first. Only for games that are imagined, or played to learn from.
+    pub(crate) fn stock(&self) -> &[Card] {
+        &self.stock
+    }
+
+    /// Brings these cards to the top of the stock, where it has them.
+    pub(crate) fn stack_stock(&mut self, cards: &[Card]) {
+        for card in cards {
+            if let Some(place) = self.stock.iter().position(|other| other == card) {
+                self.stock[place..].rotate_left(1);
+            }
         }
     }
 }

@@ -24,9 +24,11 @@ pub(crate) mod way_out;
 
 pub use card::{Card, Rank, Suit};
 pub use cards::Cards;
+pub(crate) use deal::shuffle;
 pub use deal::{Deal, DealError, Seed};
 pub(crate) use draft::Draft;
 pub use game::Game;
+pub(crate) use history::follow_log;
 pub use history::{History, Leftover, RoundEnd};
 pub use legality::Preview;
 pub use live::{Entry, LiveGame, Stamp};

@@ -1,7 +1,10 @@
-//! Reading a table's log back: its turns, its finished rounds and its record.
+//! Reading a table's log back: its turns, its finished rounds, its record, and a player's decisions.
 
 use super::{Denied, Served, Service, Table, table::read_log};
-use crate::engine::{Entry, History, record};
+use crate::{
+    engine::{Entry, History, Seat, follow_log, record},
+    players::review::{Decision, Decisions},
+};
 
 impl Service {
     pub async fn history(&self, table: &Table) -> Served<History> {
@@ -23,6 +26,28 @@ impl Service {
             )
         };
         self.replay(table, export).await
+    }
+
+    /// What whoever now has a seat decided for themselves, in the first so many rounds.
+    pub async fn decisions(
+        &self,
+        table: &Table,
+        seat: Seat,
+        rounds: usize,
+    ) -> Served<Vec<Decision>> {
+        let copy = table.clone();
+        let follow = move |log: &[Entry]| {
+            let mut decisions = Decisions::of(seat);
+            follow_log(copy.rules(), log, |game, made| {
+                if game.public().round < rounds {
+                    decisions.see(game, made);
+                }
+            })?;
+            let mut decisions = decisions.finish();
+            decisions.retain(|decision| copy.was_holders_own(seat, decision.turn()));
+            Some(decisions)
+        };
+        Ok(self.replay(table, follow).await?.ok_or(Denied::NoHistory)?)
     }
 
     /// A long game takes milliseconds, so no async thread is used.

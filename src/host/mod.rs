@@ -1,6 +1,7 @@
 //! What happens at a table, one transaction each.
 
 mod autopilot;
+pub(crate) mod background;
 mod error;
 mod finding;
 mod history;

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use jiff::SignedDuration;
 
-use super::{Denied, Served, Service, Table};
+use super::{Served, Service, Table, background::THINKING};
 use crate::{ids::TableId, store::Result};
 
 /// A claimed timer comes round again after this, in case its process has died.
@@ -34,8 +34,7 @@ impl Service {
             return self.conclude(tx, woken).await;
         }
         // Thinking takes a while, so no lock is held and no async thread is used.
-        let thinking = tokio::task::spawn_blocking(move || table.think());
-        let moves = thinking.await.map_err(|_| Denied::Stale)?;
+        let moves = THINKING.run(move || table.think()).await;
         let played = self.change(self.store.begin().await?, id, |table| {
             table.make_computer_moves(&moves);
             Ok(())

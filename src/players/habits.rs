@@ -13,6 +13,21 @@ impl Draft<'_> {
         }
     }
 
+    pub fn bonus(&self) -> i32 {
+        self.side
+            .books
+            .iter()
+            .map(|book| book.bonus(self.rules))
+            .sum()
+    }
+
+    /// Whether the lay leaves only wilds to discard, where that would not bring up a pile or end the round.
+    pub fn throws_wild(&self) -> bool {
+        let is_last = self.left() == 1
+            && (!self.view.me().in_foot || self.view.goes_out_leaving(&self.side, 1));
+        self.left() > 0 && self.left() == self.wilds() && !is_last
+    }
+
     /// Lays every natural that needs no wild: on open melds, and as new melds of three or more.
     pub fn meld_naturals(&mut self) {
         for &rank in Rank::NATURALS {

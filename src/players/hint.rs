@@ -4,7 +4,7 @@ use super::{
     best_pick,
     normal::{self, Why},
     outlook::{self, Ending},
-    owes_pick,
+    owes_pick, possible,
 };
 use crate::engine::{
     Card, Draft, Group, Move, Phase, Preview, Rank, Refusal, SeatView, cannot_take, way_out,
@@ -54,6 +54,33 @@ pub fn hint_with(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
         _ => draw_reason(view, name),
     };
     Hint { action, reason }
+}
+
+/// Why no lay is suggested, where one is legal.
+pub fn reason_not_to_lay(view: &SeatView) -> Option<&'static str> {
+    let lay = possible::lay(view).filter(|_| matches!(normal::choose(view).0, Move::Discard(_)))?;
+    let uses_wild = lay.wilds() < view.hand.wilds();
+    Some(match view.side().lacking(view.rules()) {
+        _ if view.goes_out_leaving(view.side(), view.hand.len()) => return None,
+        // That is the discard's reason too.
+        _ if reason_to_stay(view).is_some() => return None,
+        _ if normal::saves_cards(view) => {
+            "With a draw of one, you need a long hand to make books from."
+        }
+        lacking if uses_wild && lacking.wild > 0 => {
+            "Your wilds are wanted for a book of their own."
+        }
+        _ if uses_wild && !view.me().in_foot => {
+            "Your wilds are worth keeping until they can empty your hand."
+        }
+        _ if uses_wild => {
+            "A wild is worth keeping to finish a book, without spoiling a clean meld."
+        }
+        _ if view.hand.len() == view.hand.wilds() + 1 => {
+            "That would leave you only a wild to discard."
+        }
+        _ => "Those cards may start another book.",
+    })
 }
 
 /// Why not to go out, if the player could.
@@ -134,6 +161,8 @@ fn discard_reason(view: &SeatView, card: Card) -> String {
         "This is your last turn, and that card would cost you the most.".into()
     } else if rank.is_wild() {
         "You hold only wilds, and one has to go.".into()
+    } else if view.hand.len() == view.hand.wilds() + 1 {
+        "Your other cards are wilds, which are worth keeping.".into()
     } else if view.hand.count_rank(rank) == 1 && view.side().meld(rank).size() == 0 {
         let name = rank.word(1);
         format!("It is your only {name}, and your side has no open meld for it.")

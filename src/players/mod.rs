@@ -11,11 +11,13 @@ mod normal;
 mod opening;
 mod outlook;
 mod possible;
+pub mod review;
 pub mod selfplay;
+mod waste;
 
-pub use expert::training;
+pub use expert::{Effort, training};
 pub use forecast::{Forecast, forecast, stopping_share};
-pub use hint::{Hint, hint, hint_with};
+pub use hint::{Hint, hint, hint_with, reason_not_to_lay};
 pub use level::{Level, UnknownLevel};
 
 use crate::engine::{Group, Move, Phase, SeatView};
@@ -23,6 +25,11 @@ use crate::engine::{Group, Move, Phase, SeatView};
 /// The next move of a seat that is to move or owes a pick. The same view and
 /// seed give the same move on any machine.
 pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
+    choose_with(level, view, seed, Effort::FULL)
+}
+
+/// The same, with `expert` looking ahead more or less than it usually does.
+pub fn choose_with(level: Level, view: &SeatView, seed: u64, effort: Effort) -> Move {
     if owes_pick(view) {
         // With both piles face down, no level can do better than a coin.
         return Move::Pick(best_pick(view).unwrap_or((seed % 2) as usize));
@@ -30,7 +37,7 @@ pub fn choose(level: Level, view: &SeatView, seed: u64) -> Move {
     match level {
         Level::Easy => easy::choose(view),
         Level::Normal => normal::choose(view).0,
-        Level::Expert => expert::choose(view, seed),
+        Level::Expert => expert::choose(view, seed, effort),
     }
 }
 

@@ -53,10 +53,20 @@ pub(super) fn final_lead(view: &SeatView, side: &Side, finisher: Seat) -> Option
     if !is_last && rules.target_score == 0 {
         return None;
     }
-    let (mut totals, round) = (view.table.totals(), likely_scores(view, side, finisher));
-    (totals.iter_mut().zip(round)).for_each(|(total, score)| *total += score);
+    let totals = likely_totals(view, side, finisher);
     (is_last || totals.iter().any(|&total| total >= rules.target_score))
         .then(|| lead(view, &totals))
+}
+
+/// By how much the viewer's side would probably lead the game, if `finisher` went out.
+pub(super) fn lead_in_game(view: &SeatView, side: &Side, finisher: Seat) -> i32 {
+    lead(view, &likely_totals(view, side, finisher))
+}
+
+fn likely_totals(view: &SeatView, side: &Side, finisher: Seat) -> Vec<i32> {
+    let (mut totals, round) = (view.table.totals(), likely_scores(view, side, finisher));
+    (totals.iter_mut().zip(round)).for_each(|(total, score)| *total += score);
+    totals
 }
 
 fn lead(view: &SeatView, scores: &[i32]) -> i32 {

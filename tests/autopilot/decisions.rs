@@ -178,7 +178,7 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_about_a_third_of_turns()
             .iter()
             .find(|&&size| size == 4)
             .unwrap_or(&rules.players[0]);
-        let games = if is_promised || std::env::var_os("HANDFOOT_TEST_SCALE").is_some() {
+        let games = if is_promised || crate::engine::properties::scale() > 1 {
             100
         } else {
             3

@@ -178,7 +178,7 @@ async fn three_people_play_mattson_by_buttons() {
     check_final_scores(&room, 4).await;
 }
 
-/// One round of these rules by buttons. `HANDFOOT_PICTURES` names a folder for all that was drawn.
+/// One round of these rules by buttons.
 async fn play_one_round(mut room: BotRoom, rules: &str, players: usize, sides: usize) {
     let north = room.people[0];
     let create = room.command(north, "table create").with("rules", rules);
@@ -196,13 +196,7 @@ async fn play_one_round(mut room: BotRoom, rules: &str, players: usize, sides: u
         room.first_table().await.public().unwrap().sides.len(),
         sides
     );
-    if let Ok(folder) = std::env::var("HANDFOOT_PICTURES") {
-        let files = room.discord.history(0).into_iter().flat_map(|it| it.files);
-        for (n, file) in files.enumerate() {
-            let path = format!("{folder}/{rules}-{players}-{n:04}-{}", file.name);
-            std::fs::write(path, &file.bytes).unwrap();
-        }
-    }
+    room.save_pictures(&format!("{rules}-{players}"));
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use futures::future::join_all;
 use handfoot::{
-    discord::custom_id::{Action, Id, Switch},
+    discord::custom_id::{Action, Id, Page, Switch},
     host::{Away, TABLES_PER_PERSON},
     ids::TableId,
 };
@@ -24,6 +24,8 @@ fn every_kind_of_id() -> Vec<Id> {
         Id::Panel(TableId(1), "d.1.0".into()),
         Id::Offer(TableId(1), until, true),
         Id::Offer(TableId(1), until, false),
+        Id::Page(TableId(1), Page::Log(20)),
+        Id::Page(TableId(1), Page::Review(1, 2)),
         Id::Help(2),
         Id::NewTable,
         Id::Practice,
@@ -116,10 +118,12 @@ async fn a_forged_or_foreign_id_does_nothing_and_shows_nothing() {
     discord.join_server(other_server, north);
     let planted = discord.plant_message(channel);
     for person in [manager, north] {
-        for id in every_kind_of_id()
-            .iter()
-            .filter(|id| matches!(id, Id::Table(..) | Id::Panel(..) | Id::Offer(..)))
-        {
+        for id in every_kind_of_id().iter().filter(|id| {
+            matches!(
+                id,
+                Id::Table(..) | Id::Panel(..) | Id::Offer(..) | Id::Page(..)
+            )
+        }) {
             let answer = discord.press_id(person, &planted, &id.to_string()).await;
             assert!(
                 answer.message().ephemeral && !answer.text().contains("Table 1"),

@@ -19,5 +19,6 @@ mod personal;
 mod races;
 mod recovery;
 mod released;
+mod review;
 pub mod secrecy;
 mod starting;

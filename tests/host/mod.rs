@@ -6,6 +6,7 @@ mod care;
 mod cost;
 mod damage;
 mod deadlines;
+mod decisions;
 mod finding;
 mod games;
 mod going_out;

@@ -3,7 +3,7 @@
 use handfoot::{
     discord::{message::Message, panel::Screen},
     engine::{Card, Group, Meld, Move, Phase, Rank, SeatView, Target, rules::preset},
-    players::{Level, choose},
+    players::{Level, choose_with},
 };
 use rand::{RngExt, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -13,6 +13,7 @@ use crate::{
         by_hand::{ANY_WAY, FROM_NOTHING, taps_for},
         sitting::{Sitting, control, find, labelled, panel, show, text},
     },
+    players::effort,
     support::position::{Position, cards},
 };
 
@@ -190,7 +191,7 @@ fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&st
                 sitting.game.view(seat),
                 sitting.game.public().turns_played(),
             );
-            let action = choose(level, &view, seed);
+            let action = choose_with(level, &view, seed, effort());
             taps += match &action {
                 Move::Meld(groups) | Move::Take(groups) => taps_for(view, groups, ways_in),
                 Move::Discard(card) => {

@@ -236,7 +236,7 @@ fn the_panel_opens_with_the_turns_since_this_players_last() {
 }
 
 #[test]
-fn a_hint_gives_its_reason_only_where_hints_are_on() {
+fn the_star_always_has_its_reason_and_a_practice_game_has_hints_too() {
     let position = Position::of("gocc", "KH 9S 3H");
     let reason = players::hint(&position.view()).reason;
     for hints in [true, false] {
@@ -245,7 +245,43 @@ fn a_hint_gives_its_reason_only_where_hints_are_on() {
             ..panel(position.view())
         };
         assert_eq!(find(&panel.draw(&Screen::Main), "Hint").is_some(), hints);
-        assert_eq!(text(&panel.draw(&Screen::Hint)).contains(&reason), hints);
+        assert!(text(&panel.draw(&Screen::Main)).contains(&reason));
+        assert_eq!(text(&panel.draw(&Screen::Hint)).contains("Hint: "), hints);
+    }
+}
+
+#[test]
+fn the_panel_says_why_a_legal_lay_is_not_suggested() {
+    for (position, why) in [
+        (
+            Position::of("gocc", "9 9 2 3 4 5").table("K*3"),
+            "until they can empty your hand",
+        ),
+        (
+            Position::of("gocc", "2 4 5 9").table("K*6").in_foot(0),
+            "without spoiling a clean meld",
+        ),
+        (
+            Position::of("classic", "2 4 5 9").table("K*3").in_foot(0),
+            "a book of their own",
+        ),
+        (
+            Position::of("gocc", "K 2 2").table("K*3").in_foot(0),
+            "only a wild to discard",
+        ),
+        (
+            Position::of("gocc; draw = 1", "K 4 5 6")
+                .table("K*3")
+                .in_foot(0),
+            "a long hand",
+        ),
+    ] {
+        let shown = panel(position.view()).draw(&Screen::Main);
+        assert!(
+            text(&shown).contains("No lay is suggested. ") && text(&shown).contains(why),
+            "{}",
+            text(&shown)
+        );
     }
 }
 

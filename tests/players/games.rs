@@ -8,14 +8,18 @@ use handfoot::{
         rules::{preset, presets},
     },
     players::{
-        self, Level,
+        self, Effort, Level,
         selfplay::{Event, Fixture},
     },
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::random_rules::random_rules;
+use super::effort;
+use crate::support::{
+    position::{FIVE_BOOKS, Position},
+    random_rules::random_rules,
+};
 
 fn fixture(rules: &Arc<Rules>, number: u64) -> Fixture<'_> {
     let players = rules.players[0];
@@ -25,6 +29,11 @@ fn fixture(rules: &Arc<Rules>, number: u64) -> Fixture<'_> {
         seed: 9,
         number,
     }
+}
+
+/// One level a side.
+fn with(levels: &[Level], effort: Effort) -> impl Fn(&SeatView, u64) -> Move {
+    move |view, seed| players::choose_with(levels[view.seat % levels.len()], view, seed, effort)
 }
 
 fn random(seed: u64) -> Rules {
@@ -56,7 +65,7 @@ fn finish(rules: &Arc<Rules>, levels: &[Level]) -> usize {
             assert_eq!(game.all_cards(), rules.pack(game.public().players.len()));
         }
     };
-    let game = fixture(rules, 0).play(levels, watch);
+    let game = fixture(rules, 0).play_with(with(levels, effort()), watch);
     let game = game.unwrap_or_else(|error| panic!("{error} under {rules:?}"));
     assert_eq!(game.public().phase, Phase::Over);
     assert!(!game.public().leaders().is_empty());
@@ -93,8 +102,8 @@ fn a_move_is_the_same_however_the_hidden_cards_lie() {
             let other = game.view(seat).imagine(&mut rng);
             compared += usize::from(other != *game);
             for level in Level::ALL {
-                let [real, imagined] =
-                    [game, &other].map(|game| players::choose(level, &game.view(seat), moves));
+                let [real, imagined] = [game, &other]
+                    .map(|game| players::choose_with(level, &game.view(seat), moves, effort()));
                 assert_eq!(real, imagined, "{level}");
             }
         };
@@ -163,7 +172,7 @@ fn lead(rounds: usize, deals: u64, level: Level, other: Level) -> i32 {
     let rules = Arc::new(preset("gocc").unwrap().with_rounds(rounds));
     let first_sides_lead = |number, levels: [Level; 2]| {
         let totals = fixture(&rules, number)
-            .play(&levels, |_, _| {})
+            .play_with(with(&levels, Effort::NONE), |_, _| {})
             .unwrap()
             .public()
             .totals();
@@ -185,12 +194,29 @@ fn expert_outscores_normal() {
 }
 
 #[test]
+fn expert_goes_out_of_the_last_round_only_to_win_the_game() {
+    let goes_out = |lead| {
+        let position = Position::of("gocc", "K K 3C")
+            .table(FIVE_BOOKS)
+            .table("K*3");
+        let position = position.all_in_foot().last_round(lead);
+        let mut game = position.view().imagine(&mut ChaCha8Rng::seed_from_u64(1));
+        while game.public().to_move() == Some(0) {
+            game.apply(0, &players::choose(Level::Expert, &game.view(0), 0))
+                .unwrap();
+        }
+        game.public().phase == Phase::Over
+    };
+    assert_eq!([goes_out(-1500), goes_out(-4200)], [true, false]);
+}
+
+#[test]
 fn a_seed_gives_the_same_game_on_every_machine() {
     let rules = Arc::new(preset("mattson").unwrap().with_rounds(1));
     let game = fixture(&rules, 0).play(&Level::ALL, |_, _| {}).unwrap();
     assert_eq!(
         (game.public().totals(), game.public().turns),
-        (vec![1435, 1125, 2535], 60)
+        (vec![2045, 1860, 2555], 81)
     );
 }
 

@@ -161,6 +161,31 @@ fn normal_saves_wilds_for_the_book_of_them_that_its_side_needs() {
 }
 
 #[test]
+fn a_side_that_is_well_ahead_finishes_its_book_of_wilds_and_goes_out() {
+    let position = Position::of("classic", "2 2 JK")
+        .table("4*7, 5*7, 6*5 2*2, 7*5 2*2, 8*7, 9*7, 2*4")
+        .in_foot(0)
+        .in_foot(2);
+    for level in [Level::Normal, Level::Expert] {
+        assert_eq!(plays(level, &position), "ask");
+    }
+}
+
+#[test]
+fn the_last_cards_that_can_be_laid_are_those_that_finish_a_book() {
+    for (rules, hand, table, lay) in [
+        ("gocc", "J 2 JK", "8*5 2, J*5", "meld 8: JK"),
+        ("mattson", "6 9", "6*5, 9*6", "meld 9: 9"),
+        ("classic", "6 2 2", "2*3, 6*3", "meld wilds: 2"),
+    ] {
+        assert_eq!(
+            normal(&Position::of(rules, hand).table(table).in_foot(0)),
+            lay
+        );
+    }
+}
+
+#[test]
 fn a_level_is_read_in_any_letter_case_and_an_unknown_one_lists_the_others() {
     assert_eq!(" Expert ".parse(), Ok(Level::Expert));
     let error = "hard".parse::<Level>().unwrap_err().to_string();

@@ -1,14 +1,25 @@
-//! `play`, `simulate` and `suggest`, run as a person or a script would.
+//! `play`, `simulate`, `suggest` and `review`, run as a person or a script would.
 
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
     path::Path,
     process::{Child, Command, Stdio},
+    sync::Arc,
     thread,
 };
 
-use handfoot::engine::{Phase, record::Replay};
+use handfoot::{
+    engine::{
+        Game, Move, Phase, SeatView,
+        record::{Replay, Writer},
+        rules::preset,
+    },
+    players::{
+        Effort, Level, choose_with,
+        selfplay::{Event, Fixture},
+    },
+};
 use serde_json::Value;
 
 fn start(arguments: &str, folder: &Path) -> Child {
@@ -280,4 +291,77 @@ fn training_gives_the_same_weights_from_the_same_seed_and_others_from_another() 
         fs::read(folder.path().join("weights")).unwrap()
     });
     assert!(weights[0] == weights[1] && weights[0] != weights[2]);
+}
+
+/// Some turns of `quick` in which seat 1 has thrown a wild at its first chance, and the number of that turn.
+fn careless_record() -> (String, usize) {
+    let rules = &Arc::new(preset("quick").unwrap().with_rounds(1));
+    let fixture = Fixture {
+        rules,
+        players: 2,
+        seed: 3,
+        number: 0,
+    };
+    let (mut writer, mut careless) = (Writer::new(rules, &["North".into(), "Süd".into()], 0), None);
+    let decide = |view: &SeatView, seed| {
+        let wild = view.hand.iter().find(|card| card.is_wild());
+        match wild
+            .filter(|_| view.seat == 1 && view.table.phase == Phase::Play && careless.is_none())
+        {
+            Some(wild) => {
+                careless = Some(view.table.turns_played() + 1);
+                Move::Discard(wild)
+            }
+            None => choose_with(Level::Expert, view, seed, Effort::NONE),
+        }
+    };
+    let watch = |_: &Game, event: Event| match event {
+        Event::Deal(deal, seed) => writer.deal(deal, Some(seed)),
+        Event::Move(seat, action) => writer.play(seat, action),
+        Event::Reshuffle(cards) => writer.reshuffle(cards.to_vec()),
+    };
+    fixture.play_with(decide, watch).unwrap();
+    (writer.finish(), careless.unwrap())
+}
+
+#[test]
+fn review_names_the_careless_turn_of_a_record_however_it_was_saved() {
+    let (record, turn) = careless_record();
+    let (status, output, errors) = run("review - --seat 1", record.clone());
+    assert_eq!((status, errors.as_str()), (0, ""));
+    for part in [
+        "A review for Süd.",
+        &format!("== Costliest turn ==\nIn round 1, turn {turn} gave away about"),
+        "The expert computer would",
+        "Your hand (",
+    ] {
+        assert!(output.contains(part), "{part} in {output}");
+    }
+    let windows = format!("\u{feff}{}\r\n", record.replace('\n', "\r\n\r\n"));
+    let windows = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(run("review - --seat 1", windows).1, output);
+}
+
+#[test]
+fn review_says_why_it_has_nothing_to_show() {
+    let (record, _) = careless_record();
+    let covered = record.replace(r#""seat":1"#, r#""seat":1,"computer":true"#);
+    let begun: String = record.split_inclusive('\n').take(12).collect();
+    for (seat, input, status, words) in [
+        (2, record.clone(), 2, "The seats are 0 (North), 1 (Süd)."),
+        (1, covered, 1, "Süd has played no turn in a finished round"),
+        (
+            0,
+            begun.clone(),
+            1,
+            "North has played no turn in a finished round",
+        ),
+        (0, begun + "nonsense", 1, "Line 13:"),
+    ] {
+        let (exit, output, errors) = run(&format!("review - --seat {seat}"), input);
+        assert!(
+            exit == status && output.is_empty() && errors.contains(words),
+            "{errors}"
+        );
+    }
 }

@@ -1,6 +1,7 @@
-//! `play`, `simulate` and `suggest`.
+//! `play`, `simulate`, `suggest` and `review`.
 
 pub mod play;
+pub mod review;
 pub mod simulate;
 pub mod suggest;
 pub mod train;

@@ -15,7 +15,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The first learning rate, which falls evenly to nothing.
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.0004)]
     rate: f32,
     /// Go on from the weights built into this program, not from random ones.
     #[arg(long)]

@@ -32,6 +32,7 @@ pub(super) fn all() -> Vec<Command> {
         play::play(),
         play::scores(),
         play::log(),
+        play::review(),
         play::practice(),
         play::rules(),
         personal::help(),

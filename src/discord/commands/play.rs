@@ -1,4 +1,4 @@
-//! Commands for playing: `/hand`, `/play`, `/scores`, `/log`, `/rules` and `/practice`.
+//! Commands for playing: `/hand`, `/play`, `/scores`, `/log`, `/review`, `/rules` and `/practice`.
 
 use super::{LevelChoice, any_rules, at_table, own_table};
 use crate::{
@@ -68,6 +68,13 @@ pub async fn log(
 ) -> Done {
     let log = async |it: &_, id| handlers::log(it, id, round.map(from_zero)).await;
     at_table(context, Purpose::Scores, table, log).await
+}
+
+/// See, privately, the turns where you gave away the most
+#[poise::command(slash_command)]
+pub async fn review(context: Context<'_>, table: Option<String>) -> Done {
+    let review = async |it: &_, id| handlers::review(it, id).await;
+    at_table(context, Purpose::Scores, table, review).await
 }
 
 fn from_zero(round: u8) -> usize {

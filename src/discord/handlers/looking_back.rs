@@ -1,4 +1,6 @@
-//! Looking back on a game: its log, its scores and its record.
+//! Looking back on a game: its log, its scores, its record, and a player's review.
+
+use std::sync::Arc;
 
 use crate::{
     discord::{
@@ -11,6 +13,7 @@ use crate::{
     engine::text::count,
     host::{Status, Table},
     ids::TableId,
+    players::review::Review,
 };
 
 /// How many tables tell someone who is back what was played for them.
@@ -52,6 +55,39 @@ pub async fn scores(interaction: &Interaction, id: TableId, round: Option<usize>
     Ok(Reply::Private(draw(interaction, &table, page).await?))
 }
 
+pub async fn review(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = dealt_table(interaction, id).await?;
+    let page = Page::Review(usize::MAX, 0);
+    Ok(Reply::Private(draw(interaction, &table, page).await?))
+}
+
+/// The seat is the caller's own, whoever was sent the button.
+async fn review_of(
+    interaction: &Interaction,
+    table: &Table,
+    rounds: usize,
+) -> Result<Arc<Review>, Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let seat = table.seats().seat_of(caller.id).ok_or(Problem::said(
+        "A review is of your own turns, and you have no seat at this table. `/log` shows what everyone played.",
+    ))?;
+    if rounds == 0 {
+        return Err(Problem::said(
+            "A review is of finished rounds. Ask again when this one is over.",
+        ));
+    }
+    let decisions = async {
+        let decisions = bot.service.decisions(table, seat, rounds).await?;
+        let none = "There is nothing to review: you played no turn of a finished round by hand.";
+        Some(decisions)
+            .filter(|it| !it.is_empty())
+            .ok_or(Problem::said(none))
+    };
+    bot.reviews
+        .of((caller.id, table.id(), rounds), decisions)
+        .await
+}
+
 /// Turns to another page.
 pub async fn look_back(interaction: &Interaction, id: TableId, page: Page) -> Outcome {
     let table = dealt_table(interaction, id).await?;
@@ -69,6 +105,11 @@ async fn draw(interaction: &Interaction, table: &Table, page: Page) -> Result<Me
     Ok(match page {
         Page::Scores => screens::scores(table, text_only, may_attach),
         Page::Seed(round) => screens::seed(table, round),
+        Page::Review(rounds, page) => {
+            let rounds = rounds.min(finished);
+            let review = review_of(interaction, table, rounds).await?;
+            screens::review(table, &review, rounds, page, text_only, may_attach)
+        }
         Page::Log(until) => screens::log(table, &history.await?, until, text_only),
         Page::Round(round) | Page::Item(round, _) if round >= finished => {
             return Err(Problem::Said(format!(

@@ -8,7 +8,7 @@ mod terms;
 
 pub(super) use self::{
     autopilot::{autopilot, mark},
-    looking_back::{export, log, look_back, scores},
+    looking_back::{export, log, look_back, review, scores},
     play::{hand, hand_aside, hand_at, practice, press_panel, rules, type_move},
     table::{
         ask_to_end, change, close, come_back_aside, leave, list, open, question, rematch, show,

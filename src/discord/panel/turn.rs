@@ -136,6 +136,9 @@ impl Panel<'_> {
             builders.extend(self.build_button("Change the lay", Tool::Ranks, selection.clone()));
         }
         if can_lay {
+            lines.extend(
+                players::reason_not_to_lay(view).map(|why| format!("No lay is suggested. {why}")),
+            );
             let own = self.build_button("Build your own", Tool::Ranks, Selection::default());
             builders.extend(own.map(|own| starred(own, lays && lay.is_none())));
             if view.side().down && !self.wild_buttons(&Selection::default()).is_empty() {
@@ -221,7 +224,7 @@ impl Panel<'_> {
         players::hint_with(&self.view, |card| text::card(card, self.style))
     }
 
-    /// The reason on request, and the suggestion in words for a screen reader.
+    /// The star's reason. The suggestion itself is put in words on request, and for a screen reader.
     fn advice(&self, hint: &Hint, screen: &Screen) -> Option<String> {
         let is_spoken = self.style == Style::Spoken;
         let action = match hint.action {
@@ -237,7 +240,10 @@ impl Panel<'_> {
         let mark = if is_spoken { "" } else { STAR };
         match self.hints && *screen == Screen::Hint {
             true => Some(format!("{mark}**Hint: {action}.** {}", hint.reason)),
-            false => is_spoken.then(|| format!("Suggested: {action}.")),
+            false if is_spoken => Some(format!("Suggested: {action}. {}", hint.reason)),
+            // The panel has said already why there is no take.
+            false if hint.action == Move::Draw && players::best_take(&self.view).is_none() => None,
+            false => Some(format!("-# {mark}{}", hint.reason)),
         }
     }
 }

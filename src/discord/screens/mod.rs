@@ -10,6 +10,7 @@ mod notices;
 mod outcomes;
 mod personal;
 mod reference;
+mod review;
 mod scores;
 mod seeds;
 mod table;
@@ -27,20 +28,21 @@ pub(super) use self::{
     outcomes::{changed, confirm_ending, confirm_leaving, opened, outcome},
     personal::{away, settings, which_date},
     reference::{help, rules},
+    review::review,
     scores::{round, score_item, scores},
     seeds::seed,
     table::{after_lobby, public},
     turns::played_for,
 };
 use super::{
-    Bot, background,
+    Bot,
     custom_id::{Action, Id, Page},
     message::{Button, Choice, Embed, File, Message, Select, Tone},
     panel::Screen,
 };
 use crate::{
     engine::{PublicView, Seat},
-    host::{Outgoing, Subject, Table},
+    host::{Outgoing, Subject, Table, background},
     ids::PersonId,
     render::{Drawing, Scene, names::escape, text::Style},
 };
@@ -52,15 +54,16 @@ pub(super) async fn compose(bot: &Bot, outgoing: &Outgoing, may_attach: bool) ->
     if subject == Subject::PublicTable && table.lobby_closes().is_some() {
         return public(bot, &table, &pings, may_attach).await;
     }
-    background::run(move || match subject {
-        Subject::PublicTable => after_lobby(&table, &pings, may_attach),
-        Subject::Panel(person) => hand(&table, person, &Screen::default(), "", may_attach),
-        Subject::Notice(to, what) => mentioning(
-            &pings,
-            notice(&table, to, &what, history.as_ref(), may_attach),
-        ),
-    })
-    .await
+    background::DRAWING
+        .run(move || match subject {
+            Subject::PublicTable => after_lobby(&table, &pings, may_attach),
+            Subject::Panel(person) => hand(&table, person, &Screen::default(), "", may_attach),
+            Subject::Notice(to, what) => mentioning(
+                &pings,
+                notice(&table, to, &what, history.as_ref(), may_attach),
+            ),
+        })
+        .await
 }
 
 /// Puts mentions first, where a notification shows them.

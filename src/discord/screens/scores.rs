@@ -161,17 +161,23 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
         message =
             Message::page(paragraphs(parts)).with_picture(pictures.then(|| Drawing::chart(drawn)));
     }
+    let rounds = written.table.scores.len();
+    let review = (rounds > 0).then(|| page_button(table, Page::Review(rounds, 0), "My review"));
     let message = message
         .headed(format!(
             "{} · {}",
             title(table),
             text::result(written, style)
         ))
-        .with_buttons([
-            button(table, Action::Rematch, "Rematch", Tone::Main),
-            button(table, Action::Scores, "Scores", Tone::Plain),
-            button(table, Action::Log, "Log", Tone::Plain),
-        ]);
+        .with_buttons(
+            [
+                button(table, Action::Rematch, "Rematch", Tone::Main),
+                button(table, Action::Scores, "Scores", Tone::Plain),
+                button(table, Action::Log, "Log", Tone::Plain),
+            ]
+            .into_iter()
+            .chain(review),
+        );
     with_each_round(message, table)
 }
 

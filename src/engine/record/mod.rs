@@ -7,5 +7,5 @@ mod writer;
 
 pub use line::Line;
 pub use replay::{Fault, Fed, MAX_RECORD_BYTES, RecordError, Replay};
-pub(crate) use writer::export_marking;
 pub use writer::{Writer, export};
+pub(crate) use writer::{export_marking, is_stand_ins};

@@ -78,11 +78,21 @@ pub struct Replay {
     names: Vec<String>,
     seeds: Vec<Option<Seed>>,
     lines: usize,
+    /// Of the last line, if that was a move.
+    made: Option<(Seat, Move)>,
 }
 
 impl Replay {
     /// Checks a whole file, which may stop at any line after the first.
     pub fn read(bytes: &[u8]) -> Result<Replay, RecordError> {
+        Replay::follow(bytes, |_, _, _| {})
+    }
+
+    /// The same. `watch` sees the game after each line, the line, and its move if it is one.
+    pub(crate) fn follow(
+        bytes: &[u8],
+        mut watch: impl FnMut(&Game, &str, Option<(Seat, &Move)>),
+    ) -> Result<Replay, RecordError> {
         let at_start = |fault| RecordError { line: 1, fault };
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(at_start(Fault::TooLarge));
@@ -90,6 +100,13 @@ impl Replay {
         let mut replay = Replay::default();
         for line in decode(bytes).lines() {
             replay.feed(line)?;
+            if let (Some(game), made) = (&replay.game, replay.made.take()) {
+                watch(
+                    game,
+                    line,
+                    made.as_ref().map(|(seat, action)| (*seat, action)),
+                );
+            }
         }
         match replay.game {
             Some(_) => Ok(replay),
@@ -159,6 +176,7 @@ impl Replay {
             (line, Some(game)) => {
                 if let Some((seat, action)) = line.into_move() {
                     apply(game, seat, &action)?;
+                    self.made = Some((seat, action));
                 }
             }
         }

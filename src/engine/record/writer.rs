@@ -63,7 +63,18 @@ pub fn export(rules: Arc<Rules>, names: &[String], log: &[Entry]) -> Option<Stri
     export_marking(rules, names, log, |_, _| false)
 }
 
-/// The same, with `"computer":true` on the moves of each turn that `is_stand_in` says a computer
+/// Whether a line has the mark that `export_marking` gives.
+pub(crate) fn is_stand_ins(line: &str) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Marked {
+        computer: bool,
+    }
+    let object = line.find('{').map_or("", |start| &line[start..]);
+    let mut values = serde_json::Deserializer::from_str(object).into_iter();
+    matches!(values.next(), Some(Ok(Marked { computer: true })))
+}
+
+/// As `export`, with `"computer":true` on the moves of each turn that `is_stand_in` says a computer
 /// played for a person. It is given the seat, and the turn's number in the game.
 pub(crate) fn export_marking(
     rules: Arc<Rules>,

@@ -110,6 +110,14 @@ impl Table {
         bits.is_some_and(|bits| bits & 1 << (turn % 8) != 0)
     }
 
+    /// Whether whoever has the seat now played this turn of it, and by hand.
+    pub fn was_holders_own(&self, seat: Seat, turn: usize) -> bool {
+        let mut holders = self.cx.attribution.holders.iter();
+        !holders.any(|holder| holder.seat == seat && turn < holder.until)
+            && !self.was_stand_in(seat, turn)
+            && !self.was_automatic(turn)
+    }
+
     /// The stretch of the game in which the computer has played a seat's turns since its holder last did.
     pub fn played_for(&self, seat: Seat) -> Option<Range<usize>> {
         let mut runs = self.cx.attribution.stand_ins.iter();

@@ -2,7 +2,7 @@
 
 use super::{
     facts::{Memory, OWN, Surroundings},
-    network::{self, Network, Row, WIDTH},
+    network::{self, Network, Row, Sum, WIDTH},
     tally::{self, CARDS, GOING_OUT, THREES, Tally},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub struct Judge<'a> {
     /// The network's output weights, each multiplied by the points that its line is worth.
     weights: Row,
     /// The hidden layer for `own`. Two ways to end a turn differ in few facts, so it is patched.
-    sum: Row,
+    sum: Sum,
     own: Option<[u16; OWN]>,
     /// The value of the side's table and this hand together, which no lay changes.
     cards: i32,
@@ -45,7 +45,7 @@ impl<'a> Judge<'a> {
         let memory = Memory::new(view, unseen, pile);
         let (surroundings, stakes) = (memory.surroundings(view), tally::stakes(view.rules()));
         let mut weights = [0.0; WIDTH];
-        let lines = &network.rows[network::first_line(view.rules())..];
+        let lines = network.lines(network::first_line(view.rules()));
         for (line, stake) in lines.iter().zip(stakes) {
             network::add(&mut weights, line, stake);
         }
@@ -77,20 +77,12 @@ impl<'a> Judge<'a> {
             return self.value_of_going_out(draft, discard);
         }
         let own = self.memory.own(draft, discard);
-        let row = |fact: u16| &self.network.rows[usize::from(fact)];
         match &self.own {
-            None => own
-                .iter()
-                .for_each(|&fact| network::add(&mut self.sum, row(fact), 1.0)),
-            Some(before) => {
-                for (&old, &new) in before.iter().zip(&own).filter(|(old, new)| old != new) {
-                    network::swap(&mut self.sum, row(old), row(new));
-                }
-            }
+            None => self.network.add(&mut self.sum, &own),
+            Some(before) => self.network.swap(&mut self.sum, before, &own),
         }
         self.own = Some(own);
-        tally::points(&self.so_far(draft, discard), &self.stakes)
-            + network::read(&self.sum, &self.weights)
+        tally::points(&self.so_far(draft, discard), &self.stakes) + self.sum.read(&self.weights)
     }
 
     /// What the side has already. The network forecasts the rest.

@@ -1,46 +1,69 @@
-//! The strongest player: it searches its turn, and judges the results with a
-//! network that was trained by self-play.
+//! The strongest player. It searches its turn with a network that was trained by
+//! self-play, and then plays the best few turns on against guesses at the hidden cards.
 
 mod facts;
+mod gap;
+mod guess;
 mod judge;
+mod lookahead;
 mod network;
+mod rollout;
 mod search;
+mod sense;
+mod shortlist;
 mod tally;
 pub mod training;
-mod variants;
 
+pub(super) use gap::{Gap, gap};
 use judge::Judge;
 use network::{Network, TRAINED};
 use search::RatedTurn;
 
-use super::{normal, outlook, possible};
+use super::{normal, possible};
 use crate::engine::{Card, Cards, Draft, Meld, Move, Phase, Rank, SeatView, Target};
 
 /// How many draws are tried before a take is turned down.
 const DRAWS: usize = 34;
 
-pub(super) fn choose(view: &SeatView, seed: u64) -> Move {
-    let expert = Expert {
-        network: &TRAINED,
-        draws: DRAWS,
-        plays_to_win: true,
-    };
-    match view.table.phase {
-        Phase::Answer => normal::choose(view).0,
-        // The network forecasts the turns to come, and there are none.
-        _ if view.table.went_out.is_some() || view.is_obliged() => normal::choose(view).0,
-        Phase::Play => first_move(&expert.best_turn(view).0),
-        _ => expert.draw_or_take(view, seed),
+/// The most laps of the table that are played out for one move. It is work and not time,
+/// so a move is the same on any machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort(pub usize);
+
+impl Effort {
+    /// What `expert` spends.
+    pub const FULL: Effort = Effort(600);
+    /// The network's first choice.
+    pub const NONE: Effort = Effort(0);
+
+    /// Fewer where a lap is more work: at a large table, with a long hand, or with a large pile to take.
+    fn laps(self, view: &SeatView) -> usize {
+        const USUAL: usize = 40;
+        let table = view.table;
+        let held = table
+            .players
+            .iter()
+            .map(|player| player.hand)
+            .max()
+            .unwrap_or(0);
+        let work = 3 * table.players.len() + 2 * held + table.discards_taken().len();
+        self.0.saturating_mul(USUAL) / work.max(USUAL)
     }
 }
 
-fn first_move(turn: &RatedTurn) -> Move {
-    let draft = &turn.draft;
-    match turn.discard {
-        _ if draft.goes_out() && outlook::awaits_permission(draft.view) => Move::AskLeave,
-        Some(card) if draft.is_empty() => Move::Discard(card),
-        _ => Move::Meld(draft.groups()),
+pub(super) fn choose(view: &SeatView, seed: u64, effort: Effort) -> Move {
+    let expert = Expert::trained();
+    match view.table.phase {
+        Phase::Draw if view.table.went_out.is_none() => expert.draw_or_take(view, seed),
+        _ if !is_searched(view) => normal::choose(view).0,
+        _ if effort == Effort::NONE => expert.best_turn(view).0.first_move(),
+        _ => expert.look_ahead(view, &expert.shortlist(view).0, seed, effort),
     }
+}
+
+/// The network forecasts the turns to come, so it has nothing to say of a last one.
+fn is_searched(view: &SeatView) -> bool {
+    view.table.phase == Phase::Play && view.table.went_out.is_none() && !view.is_obliged()
 }
 
 struct Expert<'a> {
@@ -50,6 +73,14 @@ struct Expert<'a> {
 }
 
 impl<'n> Expert<'n> {
+    fn trained() -> Expert<'n> {
+        Expert {
+            network: &TRAINED,
+            draws: DRAWS,
+            plays_to_win: true,
+        }
+    }
+
     fn judge(&self, view: &SeatView, unseen: &Cards, pile: usize) -> Judge<'n> {
         Judge::new(self.network, view, unseen, pile, self.plays_to_win)
     }
@@ -57,6 +88,11 @@ impl<'n> Expert<'n> {
     fn best_turn<'a>(&self, view: &'a SeatView) -> (RatedTurn<'a>, Judge<'n>) {
         let mut judge = self.judge(view, &view.unseen(), view.table.discards.len());
         (search::best(Draft::new(view), &mut judge), judge)
+    }
+
+    fn shortlist<'a>(&self, view: &'a SeatView) -> (Vec<RatedTurn<'a>>, Judge<'n>) {
+        let mut judge = self.judge(view, &view.unseen(), view.table.discards.len());
+        (shortlist::shortlist(view, &mut judge), judge)
     }
 
     fn draw_or_take(&self, view: &SeatView, seed: u64) -> Move {

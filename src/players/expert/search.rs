@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::judge::Judge;
+use super::{judge::Judge, sense};
 use crate::{
-    engine::{Card, Draft, Meld, Rank, Target, way_out},
-    players::{normal, opening},
+    engine::{Card, Draft, Meld, Move, Rank, Target, way_out},
+    players::{normal, opening, outlook, waste::without_waste},
 };
 
 /// The rest of a turn.
@@ -15,13 +15,46 @@ pub struct RatedTurn<'a> {
     /// None if the lay leaves no card.
     pub discard: Option<Card>,
     pub value: f32,
+    /// It does nothing that is plainly wrong.
+    pub is_sound: bool,
+}
+
+impl RatedTurn<'_> {
+    fn beats(&self, other: &RatedTurn) -> bool {
+        (self.is_sound, self.value) > (other.is_sound, other.value)
+    }
+
+    /// As far as they can be known now: to the discard, the next pile, or a question to the partner.
+    pub fn moves(&self) -> Vec<Move> {
+        let draft = &self.draft;
+        if draft.goes_out() && outlook::awaits_permission(draft.view) {
+            return vec![Move::AskLeave];
+        }
+        let lay = (!draft.is_empty()).then(|| Move::Meld(draft.groups()));
+        lay.into_iter()
+            .chain(self.discard.map(Move::Discard))
+            .collect()
+    }
+
+    pub fn first_move(&self) -> Move {
+        self.moves().swap_remove(0)
+    }
 }
 
 /// Naturals, wilds, and where they go.
 type Step = (usize, usize, Target);
 
 /// Starts from several lays, since reaching the foot or going out gains only at the last card.
-pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> RatedTurn<'a> {
+pub fn best<'a>(start: Draft<'a>, judge: &mut Judge) -> RatedTurn<'a> {
+    best_noting(start, judge, |_| {})
+}
+
+/// The same. `note` sees each lay that was in the running.
+pub fn best_noting<'a>(
+    mut start: Draft<'a>,
+    judge: &mut Judge,
+    mut note: impl FnMut(&Draft<'a>),
+) -> RatedTurn<'a> {
     judge.start_from(&start);
     let mut search = Search { judge };
     let mut best = search.finish(&start);
@@ -45,40 +78,68 @@ pub fn best<'a>(mut start: Draft<'a>, judge: &mut Judge) -> RatedTurn<'a> {
     let mut careful = start.clone();
     normal::build(&mut careful);
     let to_foot = search.run_for_foot(&start);
-    let climbed = search.climb(start);
+    let climbed = search.climb(start.clone());
     let careful = (!careful.lays_the_same_as(&climbed)).then(|| search.add_wilds(careful));
-    for draft in [Some(climbed), careful, to_foot, out].into_iter().flatten() {
+    for draft in [Some(climbed), careful, to_foot, out.clone()]
+        .into_iter()
+        .flatten()
+    {
+        note(&draft);
         if !draft.lays_the_same_as(&best.draft) {
             let turn = search.finish(&draft);
-            if turn.value > best.value {
+            if turn.beats(&best) {
                 best = turn;
             }
         }
     }
-    best
+    if view.me().in_foot {
+        start.keep = view.kept_to_play_on();
+    }
+    let mended = match best.is_sound {
+        true => without_waste(&start, best.draft.clone()),
+        false => normal::build_without_waste(start),
+    };
+    if !mended.lays_the_same_as(&best.draft) {
+        best = search.finish(&mended);
+    }
+    match out.filter(|out| normal::is_passed_up(out, &best.draft)) {
+        Some(out) => search.finish(&out),
+        None => best,
+    }
 }
 
-struct Search<'a, 'b> {
-    judge: &'a mut Judge<'b>,
+pub struct Search<'a, 'b> {
+    pub judge: &'a mut Judge<'b>,
 }
 
 impl Search<'_, '_> {
-    /// With the best discard.
-    fn finish<'a>(&mut self, draft: &Draft<'a>) -> RatedTurn<'a> {
+    /// With anything that has to be added, and the best discard.
+    pub fn finish<'a>(&mut self, draft: &Draft<'a>) -> RatedTurn<'a> {
+        if let Some(longer) = sense::completed(draft) {
+            return self.finish(&longer);
+        }
         let mut best = None;
         for rank in Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0) {
             let card = draft.card_to_discard(rank);
-            let value = self.judge.value(draft, card);
-            if best.is_none_or(|(_, most)| value > most) {
-                best = Some((card, value));
+            let is_sound = card.is_none_or(|card| !sense::is_wasteful(draft, card));
+            // Of two bad discards, a natural goes before a wild.
+            let rating = (
+                is_sound,
+                is_sound || !rank.is_wild(),
+                self.judge.value(draft, card),
+            );
+            if best.is_none_or(|(_, most)| rating > most) {
+                best = Some((card, rating));
             }
         }
-        let (discard, value) = best.unwrap_or_else(|| (None, self.judge.value(draft, None)));
-        let draft = draft.clone();
+        let (discard, (is_sound, _, value)) =
+            best.unwrap_or_else(|| (None, (true, true, self.judge.value(draft, None))));
+        let (is_sound, draft) = (is_sound && !sense::scatters_wilds(draft), draft.clone());
         RatedTurn {
             draft,
             discard,
             value,
+            is_sound,
         }
     }
 
@@ -165,7 +226,7 @@ impl Search<'_, '_> {
     }
 }
 
-fn natural_steps(draft: &Draft, rank: Rank) -> SmallVec<[Step; 6]> {
+pub fn natural_steps(draft: &Draft, rank: Rank) -> SmallVec<[Step; 6]> {
     let (room, mut steps) = (draft.room(rank), SmallVec::new());
     let held = draft
         .held(rank)
@@ -181,7 +242,7 @@ fn natural_steps(draft: &Draft, rank: Rank) -> SmallVec<[Step; 6]> {
     steps
 }
 
-fn wild_steps(draft: &Draft) -> SmallVec<[(Rank, Step); 24]> {
+pub fn wild_steps(draft: &Draft) -> SmallVec<[(Rank, Step); 24]> {
     let (rules, mut steps) = (draft.rules, SmallVec::new());
     let wild_meld = rules.wild_melds.then_some(&Rank::WILDS);
     for &rank in Rank::NATURALS.iter().chain(wild_meld) {

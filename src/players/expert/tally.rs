@@ -33,6 +33,12 @@ pub fn stakes(rules: &Rules) -> Tally {
     .map(|points| points as f32)
 }
 
+/// About how far one round moves a side's lead, up or down.
+pub fn spread(rules: &Rules) -> f32 {
+    let [clean, dirty, wild, special, going_out, cards, _] = stakes(rules).map(f32::abs);
+    1.2 * (clean + dirty + going_out + cards) + 0.6 * (wild + special)
+}
+
 /// What the best special book earns beyond a clean one. The others count as a share of it.
 fn special_stake(rules: &Rules) -> i32 {
     let gains = rules.specials().map(|(_, bonus)| bonus - rules.clean_bonus);

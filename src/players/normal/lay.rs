@@ -4,29 +4,70 @@ use std::cmp::Reverse;
 
 use crate::{
     engine::{Draft, Meld, Rank, SeatView, Target, way_out},
-    players::{opening, outlook},
+    players::{opening, outlook, waste::without_waste},
 };
+
+/// In the game, with this round as it would probably be scored.
+const WELL_AHEAD: i32 = 2500;
+/// Enough for some pairs to take with, and for a new meld.
+const KEPT_TO_GROW: usize = 8;
 
 /// Everything worth laying now, so that nothing is left for a second lay.
 pub fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
-    let mut draft = Draft::new(view);
+    let may_go_out = view.side().down && view.me().in_foot && !outlook::awaits_permission(view);
+    let out = may_go_out.then(|| wanted_out(view)).flatten();
+    out.or_else(|| playing_on(view))
+        .filter(|draft| !draft.is_empty())
+}
+
+/// The lay of a turn that does not set out to end the round. None if the side cannot go down.
+fn playing_on<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+    let mut start = Draft::new(view);
     if !view.side().down {
-        draft = opening::open(draft, None)?;
+        start = opening::open(start, None)?;
     } else if view.me().in_foot {
-        if !outlook::awaits_permission(view)
-            && let Some(out) = way_out::find(&draft).filter(is_wanted)
-        {
-            return (!out.is_empty()).then_some(out);
+        start.keep = view.kept_to_play_on();
+    }
+    if saves_cards(view) {
+        let mut sparing = start.clone();
+        sparing.keep = KEPT_TO_GROW;
+        let draft = build_without_waste(sparing);
+        if draft.side.lacking(draft.rules).total() > 0 {
+            return Some(draft);
         }
-        draft.keep = view.kept_to_play_on();
     }
-    build(&mut draft);
+    let draft = build_without_waste(start);
     if view.goes_out_leaving(&draft.side, draft.left()) && !is_wanted(&draft) {
-        draft = Draft::new(view);
-        draft.keep = 2;
-        build(&mut draft);
+        let mut start = Draft::new(view);
+        start.keep = 2;
+        return Some(build_without_waste(start));
     }
-    (!draft.is_empty()).then_some(draft)
+    Some(draft)
+}
+
+/// With a draw of one, only a take makes a hand grow. A foot that is laid down to its last cards can then never make a book.
+pub fn saves_cards(view: &SeatView) -> bool {
+    let rules = view.rules();
+    rules.draw == 1
+        && view.me().in_foot
+        && view.side().lacking(rules).total() > 0
+        && !outlook::end_is_near(view)
+}
+
+pub fn build_without_waste(start: Draft) -> Draft {
+    let mut best = start.clone();
+    // A mended lay may leave room for more. This seldom goes round twice.
+    for _ in 0..4 {
+        let mut built = best.clone();
+        build(&mut built);
+        let mended = without_waste(&start, built.clone());
+        let is_settled = mended.lays_the_same_as(&built) || mended.lays_the_same_as(&best);
+        best = mended;
+        if is_settled {
+            break;
+        }
+    }
+    best
 }
 
 fn is_wanted(out: &Draft) -> bool {
@@ -34,7 +75,18 @@ fn is_wanted(out: &Draft) -> bool {
 }
 
 pub fn wanted_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
-    way_out::find(&Draft::new(view)).filter(is_wanted)
+    let is_better_than_staying =
+        |out: &Draft| playing_on(view).is_some_and(|stay| is_passed_up(out, &stay));
+    way_out::find(&Draft::new(view)).filter(|out| is_wanted(out) || is_better_than_staying(out))
+}
+
+/// Whether a side that is well ahead would give up a book, a wild or the game by staying in.
+pub fn is_passed_up(out: &Draft, stay: &Draft) -> bool {
+    let (view, side) = (out.view, &out.side);
+    (stay.throws_wild()
+        || out.bonus() > stay.bonus()
+        || outlook::final_lead(view, side, view.seat).is_some())
+        && outlook::lead_in_game(view, side, view.seat) >= WELL_AHEAD
 }
 
 /// Lays what it can without harm, until nothing more follows from what it has laid.
@@ -42,6 +94,9 @@ pub fn build(draft: &mut Draft) {
     let (in_foot, is_urgent) = (draft.view.me().in_foot, outlook::end_is_near(draft.view));
     loop {
         let wilds = draft.wilds();
+        if in_foot && saves_wilds(draft) {
+            feed_wild_meld(draft);
+        }
         draft.meld_naturals();
         feed_wild_meld(draft);
         if is_urgent || (in_foot && draft.side.lacking(draft.rules).total() == 0) {
@@ -92,7 +147,9 @@ impl Guarded {
     /// The longest clean melds, one more than the side lacks clean books, and those of special ranks.
     fn of(draft: &Draft) -> Guarded {
         let mut guarded = Guarded::ranks(draft.rules.specials().map(|(rank, _)| rank));
-        if draft.wilds() == 0 {
+        if draft.view.table.went_out.is_some() {
+            return Guarded(0);
+        } else if draft.wilds() == 0 {
             return guarded;
         }
         let lacking =

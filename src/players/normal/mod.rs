@@ -5,7 +5,7 @@ mod lay;
 
 pub(super) use self::{
     discard::discard,
-    lay::{build, lay},
+    lay::{build, build_without_waste, is_passed_up, lay, saves_cards},
 };
 
 use super::{

@@ -6,6 +6,7 @@
 mod cards;
 mod hand;
 mod highlights;
+mod moves;
 mod round_end;
 mod scores;
 mod style;
@@ -15,6 +16,7 @@ mod turn;
 pub use cards::{card, groups};
 pub use hand::hand;
 pub use highlights::highlights;
+pub use moves::compared;
 pub use round_end::{cards_left, score_item};
 pub use scores::{result, result_for, round_sheet, scores};
 pub use style::Style;

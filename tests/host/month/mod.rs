@@ -78,7 +78,11 @@ async fn in_a_month_of_200_tables_every_game_with_an_active_person_finishes() {
         TABLES - paused
     );
     assert!(month.tables.len() == TABLES && paused >= 10 && missed > 100);
-    assert!(month.rings_on_summer_time > 100);
+    assert!(
+        month.rings_on_summer_time > 100,
+        "{}",
+        month.rings_on_summer_time
+    );
 }
 
 /// The median days from the deal to the end, at tables of four people who all play on.

@@ -249,7 +249,7 @@ impl Month {
                 month.plan(0..8 * 24, Plan::GoAway(who));
             }
         }
-        (0..month.scenario.tables).for_each(|number| month.plan(0..7 * 24, Plan::Open(number)));
+        (0..month.scenario.tables).for_each(|number| month.plan(0..10 * 24, Plan::Open(number)));
         for (hour, minutes) in RESTARTS {
             month.plan(hour..hour + 1, Plan::Restart(minutes));
         }

@@ -14,6 +14,7 @@ use super::{BOT, Choice, Discord, Message, Modal, Select};
 
 /// How long "thinking" may last.
 const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE_WITH_SIMULATIONS: Duration = Duration::from_secs(120);
 /// A press may be acknowledged and no more, so its sequel is not awaited for long.
 const PATIENCE_AFTER_ACKNOWLEDGING: Duration = Duration::from_secs(5);
 
@@ -75,13 +76,15 @@ impl Action {
         if !first.is_pending() {
             return Ok(first);
         }
-        // A page of house rules may wait for many games to be simulated, unoptimised.
-        let is_simulating = self.data.to_string().contains(":club:rules:");
-        let is_slow = is_simulating || self.discord.hub.world().uplink.is_slowed();
-        let patience = if first.in_place && !is_slow {
-            PATIENCE_AFTER_ACKNOWLEDGING
-        } else {
-            PATIENCE
+        // House rules and reviews wait for many games to be simulated, unoptimised.
+        let asked = self.data.to_string();
+        let is_simulating = [":club:rules:", "review"]
+            .iter()
+            .any(|it| asked.contains(it));
+        let patience = match first.in_place && !self.discord.hub.world().uplink.is_slowed() {
+            _ if is_simulating => PATIENCE_WITH_SIMULATIONS,
+            true => PATIENCE_AFTER_ACKNOWLEDGING,
+            false => PATIENCE,
         };
         let concluded =
             |answer: &Option<Answer>| answer.as_ref().is_some_and(|answer| !answer.is_pending());

@@ -75,6 +75,8 @@ impl BotRoom {
         room.deal("gocc", 4).await;
         room.turn_notice(room.people[0]).await;
         room.public().await;
+        // Noting where the table was posted raises its version.
+        room.until_delivered().await;
         room
     }
 
@@ -135,6 +137,20 @@ impl BotRoom {
 
     pub async fn type_move(&self, person: u64, typed: &str) -> Answer {
         self.command(person, "play").with("move", typed).await
+    }
+
+    /// Saves all that was drawn, if `HANDFOOT_PICTURES` names a folder.
+    pub fn save_pictures(&self, prefix: &str) {
+        if let Ok(folder) = std::env::var("HANDFOOT_PICTURES") {
+            let files = self.discord.history(0).into_iter().flat_map(|it| it.files);
+            for (n, file) in files.enumerate() {
+                std::fs::write(
+                    format!("{folder}/{prefix}-{n:04}-{}", file.name),
+                    &file.bytes,
+                )
+                .unwrap();
+            }
+        }
     }
 
     pub async fn first_table(&self) -> Table {

@@ -169,14 +169,14 @@ impl Position {
 
     /// In the last round, with seat 0's side this far ahead.
     pub fn last_round(mut self, lead: i32) -> Position {
-        let mut sides = vec![SideScore::default(); self.table.sides.len()];
-        sides[0].laid = lead;
-        self.table.scores = vec![RoundScore {
-            sides,
+        let sheet = RoundScore {
+            sides: vec![SideScore::default(); self.table.sides.len()],
             went_out: None,
             turns: 0,
-        }];
+        };
         self.table.round = self.table.rules.minimums.len() - 1;
+        self.table.scores = vec![sheet; self.table.round.max(1)];
+        self.table.scores[0].sides[0].laid = lead;
         self
     }
 

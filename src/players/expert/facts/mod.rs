@@ -10,10 +10,10 @@ mod surroundings;
 pub use own::OWN;
 pub use surroundings::Surroundings;
 
-use crate::engine::{BookCount, Cards, Meld, Player, Rank, Seat, SeatView, Side};
+use crate::engine::{BookCount, Cards, Meld, Player, Rank, Rules, Seat, SeatView, Side};
 
 /// Where the facts that depend on the turn's lay and discard begin.
-const FIRST_OWN: usize = 588;
+const FIRST_OWN: usize = 988;
 
 /// Gives each fact a number. Each call of `fact` takes the next free block of numbers.
 #[derive(Clone, Copy)]
@@ -45,44 +45,56 @@ fn size(cards: usize) -> (usize, usize) {
 
 /// No meld, or how short of a book it is and how many more wilds it may have.
 fn shape(meld: Meld, book_size: usize, most_wilds: usize) -> (usize, usize) {
-    let wilds = match meld.wilds() {
-        0 => 0,
-        wilds => 1 + most_wilds.saturating_sub(wilds).min(2),
-    };
-    match meld.size() {
-        0 => (0, 17),
-        size => (1 + ((book_size - size).min(4) - 1) * 4 + wilds, 17),
-    }
+    // Sums and not branches: this runs for each rank of each lay tried, and follows no pattern.
+    let wilds =
+        usize::from(meld.wilds() > 0) * (1 + most_wilds.saturating_sub(meld.wilds()).min(2));
+    let shape = 1 + ((book_size - meld.size()).min(4) - 1) * 4 + wilds;
+    (usize::from(meld.size() > 0) * shape, 17)
 }
 
 fn stage(player: &Player, side: &Side) -> (usize, usize) {
     (usize::from(side.down) + usize::from(player.in_foot), 3)
 }
 
+/// How many cards a special book is short, and how much it matters. Zeros where there is none to make.
+fn special(
+    side: &Side,
+    rules: &Rules,
+    nth: usize,
+    held: impl Fn(Rank) -> usize,
+) -> [(usize, usize); 2] {
+    let Some((rank, _)) = rules.specials().nth(nth) else {
+        return [(0, 8), (0, 4)];
+    };
+    let meld = side.meld(rank);
+    let short = (rules.book_size - meld.size()).saturating_sub(held(rank));
+    let state = match meld.wilds() {
+        0 => 2 + usize::from(side.lacks_rank(rank, rules)),
+        _ => 1,
+    };
+    [(short, 8), (state, 4)]
+}
+
 /// How many of a side's ranks are each number of cards short of a book.
+/// Each has a byte for each number, from the lowest.
 #[derive(Default)]
 struct Shortfalls {
-    clean: [u8; 8],
-    dirty: [u8; 8],
+    clean: u64,
+    all: u64,
 }
 
 impl Shortfalls {
     fn note(&mut self, meld: Meld, short: usize) {
-        let ranks = if meld.wilds() == 0 {
-            &mut self.clean
-        } else {
-            &mut self.dirty
-        };
-        ranks[short.min(7)] += 1;
+        self.all += 1 << (8 * short.min(7));
+        self.clean += u64::from(meld.wilds() == 0) << (8 * short.min(7));
     }
 
     /// The fewest more cards that would make the lacking books: the clean ones, and the dirty.
     fn cards_to_make(&self, lacking: BookCount) -> (usize, usize) {
         let (mut clean, mut dirty, mut cards) = (lacking.clean, lacking.dirty, (0, 0));
         for short in 0..8 {
-            let for_clean = clean.min(self.clean[short].into());
-            let for_dirty =
-                dirty.min(usize::from(self.clean[short] + self.dirty[short]) - for_clean);
+            let for_clean = clean.min(self.clean.to_le_bytes()[short].into());
+            let for_dirty = dirty.min(usize::from(self.all.to_le_bytes()[short]) - for_clean);
             (clean, dirty) = (clean - for_clean, dirty - for_dirty);
             cards = (cards.0 + for_clean * short, cards.1 + for_dirty * short);
         }
@@ -97,8 +109,18 @@ pub struct Memory {
     supply: [usize; Rank::COUNT],
     /// By rank: whether the last player is likely to throw it.
     flow: [usize; Rank::COUNT],
+    /// By rank: whether a partner threw it, or is known to hold it.
+    partner: [usize; Rank::COUNT],
+    /// By rank: whether the next side has a meld of it, or else a book.
+    next_has: [usize; Rank::COUNT],
+    /// By rank: low, high or dearer.
+    value_band: [usize; Rank::COUNT],
+    values: [i32; Rank::COUNT],
+    is_special: [bool; Rank::COUNT],
     /// The cards under this turn's discard.
     pile: usize,
+    /// The wilds that would come with it.
+    pile_wilds: usize,
     most_wilds: usize,
     next: Seat,
 }
@@ -112,12 +134,34 @@ impl Memory {
             0 => 1 + usize::from(table.players[last].discarded[rank.index()] > 0),
             _ => 0,
         };
+        let (next, partner) = ((view.seat + 1) % seats, table.next_partner(view.seat));
+        let (next_side, mate) = (&table.sides[table.side_of(next)], &table.players[partner]);
+        let clue = |rank: Rank| match mate.seen_in_hand.count_rank(rank) {
+            _ if partner == view.seat => 0,
+            0 => 1 + usize::from(mate.discarded[rank.index()] > 0),
+            _ => 3,
+        };
+        let next_has = |rank: Rank| match next_side.meld(rank).size() {
+            0 => usize::from(next_side.has_book(rank)),
+            _ => 2,
+        };
+        let values = Rank::ALL.map(|rank| rules.value(rank));
+        let under = table.discards[..pile].iter().rev();
+        let under = under.take(rules.cards_taken(pile + 1).saturating_sub(1));
         Memory {
+            values,
+            value_band: values.map(|value| {
+                usize::from(value > rules.low_card) + usize::from(value > rules.high_card)
+            }),
+            is_special: Rank::ALL.map(|rank| rules.special_bonus_of(rank).is_some()),
+            partner: Rank::ALL.map(clue),
+            next_has: Rank::ALL.map(next_has),
+            pile_wilds: under.filter(|card| card.is_wild()).count(),
             supply: Rank::ALL.map(|rank| (unseen.count_rank(rank) * 81 + pool / 2) / pool),
             flow: Rank::ALL.map(flow),
             pile,
             most_wilds: rules.wilds_allowed(rules.book_size),
-            next: (view.seat + 1) % seats,
+            next,
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Facts about the seat's own cards, its side's table and its discard.
 
-use super::{FIRST_OWN, Memory, Numbering, Shortfalls, flag, shape, size, stage};
+use super::{FIRST_OWN, Memory, Numbering, Shortfalls, flag, shape, size, special, stage};
 use crate::{
-    engine::{Card, Draft, Meld, Rank, SeatView},
+    engine::{Card, Draft, Rank, SeatView},
     players::expert::network::FACTS,
 };
 
-const PER_RANK: usize = 4;
-pub const OWN: usize = Rank::NATURALS.len() * PER_RANK + 16;
+const PER_RANK: usize = 5;
+pub const OWN: usize = Rank::NATURALS.len() * PER_RANK + 24;
 
 impl Memory {
     /// The seat's own cards and table, after `draft` and a discard. With no
@@ -26,22 +26,15 @@ impl Memory {
         let (by_rank, rest) = facts.split_at_mut(Rank::NATURALS.len() * PER_RANK);
         let mut n = Numbering(FIRST_OWN);
         let (mut strays, mut pairs, mut points, mut cheapest) = (0, 0, 0, [9; 2]);
-        let mut shortfalls = Shortfalls::default();
+        let (mut shortfalls, mut takes_with) = (Shortfalls::default(), 0);
         for (facts, &rank) in by_rank.chunks_exact_mut(PER_RANK).zip(Rank::NATURALS) {
             n = Numbering(FIRST_OWN);
             let (meld, held) = (side.meld(rank), held(rank));
             let has_book = booked >> rank.index() & 1 == 1;
             let short = (rules.book_size - meld.size()).saturating_sub(held);
-            let is_special = rules.special_bonus_of(rank).is_some();
-            let kind = if meld.wilds() > 0 {
-                0
-            } else {
-                1 + usize::from(is_special)
-            };
-            let value = rules.value(rank);
-            let value_band =
-                usize::from(value > rules.low_card) + usize::from(value > rules.high_card);
-            let loose = if meld.size() == 0 { held } else { 0 };
+            let dirty = usize::from(meld.wilds() > 0);
+            let kind = (1 - dirty) * (1 + usize::from(self.is_special[rank.index()]));
+            let loose = held * usize::from((meld.size() == 0) & !has_book);
             facts.copy_from_slice(&[
                 n.fact([
                     shape(meld, rules.book_size, self.most_wilds),
@@ -49,13 +42,19 @@ impl Memory {
                     flag(has_book),
                 ]),
                 n.fact([(short, 8), (kind, 3), (self.supply[rank.index()], 10)]),
-                n.fact([(held, 5), (value_band, 3), stage]),
+                n.fact([(held, 5), (self.value_band[rank.index()], 3), stage]),
                 n.fact([(short, 8), (held, 3), (self.flow[rank.index()], 3)]),
+                n.fact([
+                    (held, 4),
+                    (2 * usize::from(meld.size() > 0) + usize::from(has_book), 3),
+                    (self.partner[rank.index()], 4),
+                    (self.next_has[rank.index()], 3),
+                ]),
             ]);
-            strays += usize::from(loose == 1 && !has_book);
-            pairs += usize::from(loose == 2 && !has_book);
-            points += if held > 1 { held as i32 * value } else { 0 };
-            let dirty = usize::from(meld.wilds() > 0);
+            takes_with += usize::from(held > 1);
+            strays += usize::from(loose == 1);
+            pairs += usize::from(loose == 2);
+            points += i32::from(held > 1) * held as i32 * self.values[rank.index()];
             cheapest[dirty] = cheapest[dirty].min(short);
             shortfalls.note(meld, short);
         }
@@ -73,7 +72,14 @@ impl Memory {
         };
         let (for_clean, for_dirty) = shortfalls.cards_to_make(lacking);
         let to_books = for_clean + for_dirty.saturating_sub(wilds);
-        let [takers, gain, haul] = self.discard_facts(view, thrown, &mut n);
+        let danger = self.danger(view, thrown);
+        let [takers, gain, haul] = self.discard_facts(view, thrown, danger, &mut n);
+        let next_side = &view.table.sides[view.table.side_of(self.next)];
+        let feeds_special = thrown
+            .filter(|rank| self.is_special[rank.index()])
+            .map_or(0, |rank| 1 + usize::from(next_side.lacks_rank(rank, rules)));
+        let to_take = rules.cards_taken(self.pile + view.table.players.len());
+        let mate = &view.table.players[view.table.next_partner(view.seat)];
         rest.copy_from_slice(&[
             takers,
             gain,
@@ -106,14 +112,36 @@ impl Memory {
                 (lacking.dirty, 3),
                 flag(lacking.clean > 0),
             ]),
+            n.fact(special(side, rules, 0, held)),
+            n.fact(special(side, rules, 1, held)),
+            n.fact([(danger, 9), (self.pile_wilds, 3), (feeds_special, 3)]),
+            n.fact([(takes_with, 6), (to_take / 3, 7), stage]),
+            n.fact([flag(view.me().knee > 0), flag(side.down), size(left)]),
+            n.fact([
+                (stuck, 5),
+                (to_books.div_ceil(2), 5),
+                flag(view.me().in_foot),
+                flag(mate.in_foot),
+            ]),
+            n.fact([
+                (draft.room(Rank::WILDS).saturating_sub(wilds), 8),
+                flag(rules.wild_melds),
+                flag(lacking.wild > 0),
+                stage,
+            ]),
+            n.fact([
+                (side.melds().count(), 9),
+                (left / 2, 5),
+                flag(view.me().in_foot),
+            ]),
         ]);
         debug_assert!(n.0 <= FACTS);
         facts
     }
 
-    /// How likely the next player is to take the discard, what it would build, and what comes with it.
+    /// How likely the next player is to take the discard, from 0 to 8.
     #[inline(always)]
-    fn discard_facts(&self, view: &SeatView, thrown: Option<Rank>, n: &mut Numbering) -> [u16; 3] {
+    fn danger(&self, view: &SeatView, thrown: Option<Rank>) -> usize {
         let (table, rules) = (view.table, view.rules());
         let (next, side) = (
             &table.players[self.next],
@@ -121,19 +149,35 @@ impl Memory {
         );
         let may_take =
             (1..=self.pile + 1).contains(&rules.take) && (side.down || !rules.take_only_when_down);
-        let rank = thrown.filter(|rank| rank.is_natural() && may_take);
-        let danger = rank.map_or(0, |rank| {
-            let has_place = side.meld(rank).size() > 0 || side.has_book(rank);
-            let likely = self.supply[rank.index()] * (next.hand - next.seen_in_hand.len());
-            match next.seen_in_hand.count_rank(rank) {
-                2.. => 8,
-                1 => 7,
-                _ if has_place && side.down => 1,
-                _ if next.discarded[rank.index()] > 0 => 2,
-                _ => 3 + (likely / 24).min(3),
-            }
-        });
-        let meld = rank.map_or(Meld::empty(Rank::Three), |rank| side.meld(rank));
+        let Some(rank) = thrown.filter(|rank| rank.is_natural() && may_take) else {
+            return 0;
+        };
+        let likely = self.supply[rank.index()] * (next.hand - next.seen_in_hand.len());
+        match next.seen_in_hand.count_rank(rank) {
+            _ if rules.take_onto_meld && self.next_has[rank.index()] == 2 => 8,
+            2.. => 8,
+            1 => 7,
+            _ if self.next_has[rank.index()] > 0 && side.down => 1,
+            _ if next.discarded[rank.index()] > 0 => 2,
+            _ => 3 + (likely / 24).min(3),
+        }
+    }
+
+    /// Who might take the discard, what it would build, and what comes with it.
+    #[inline(always)]
+    fn discard_facts(
+        &self,
+        view: &SeatView,
+        thrown: Option<Rank>,
+        danger: usize,
+        n: &mut Numbering,
+    ) -> [u16; 3] {
+        let (table, rules) = (view.table, view.rules());
+        let (next, side) = (
+            &table.players[self.next],
+            &table.sides[table.side_of(self.next)],
+        );
+        let meld = side.meld(thrown.filter(|_| danger > 0).unwrap_or(Rank::Three));
         let haul = rules.cards_taken(self.pile + 1);
         [
             n.fact([(danger, 9), stage(next, side), flag(rules.take_with_wild)]),

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{FIRST_OWN, Memory, Numbering, Shortfalls, flag, shape, size, stage};
+use super::{FIRST_OWN, Memory, Numbering, Shortfalls, flag, shape, size, special, stage};
 use crate::engine::{Rank, Rules, SeatView};
 
 /// Facts, each with its strength.
-pub type Surroundings = SmallVec<[(u16, f32); 96]>;
+pub type Surroundings = SmallVec<[(u16, f32); 128]>;
 
 impl Memory {
     pub fn surroundings(&self, view: &SeatView) -> Surroundings {
@@ -72,11 +72,79 @@ impl Memory {
                     n.fact([partner, flag(seat == self.next), stage(player, side), wilds]),
                     1.0,
                 ));
-                debug_assert!(n.0 <= FIRST_OWN);
             }
+        }
+        n.0 += 2 * 3 * 10 * 4 + 2 * 2 * 3 * 3;
+        facts.extend(variant_facts(rules, &mut n).map(|fact| (fact, 1.0)));
+        for side in rivals().map(|side| &table.sides[side]) {
+            let (mut n, wilds) = (n, side.meld(Rank::WILDS).size());
+            facts.extend([
+                (n.fact(special(side, rules, 0, |_| 0)), share),
+                (n.fact(special(side, rules, 1, |_| 0)), share),
+                (n.fact([(wilds, 8), flag(rules.wild_melds)]), share),
+            ]);
+        }
+        n.0 += 2 * 8 * 4 + 8 * 2;
+        for turn in (table.turns_since(view.seat)).filter(|turn| turn.round == table.round) {
+            let (mut n, player) = (n, &table.players[turn.seat]);
+            // Whoever throws a three may have more, and whoever throws anything else has none.
+            let thrown = turn.discard.filter(|card| card.rank() == Rank::Three);
+            let threes = match thrown {
+                _ if player.in_foot && !player.played_foot => 3,
+                Some(three) => 1 + usize::from(three.is_red()),
+                None => 0,
+            };
+            let partner = table.side_of(turn.seat) == ours;
+            let to_come = player.face_down().count();
+            let fact = n.fact([
+                flag(partner),
+                (threes, 4),
+                (to_come, 3),
+                (player.hand / 2, 5),
+            ]);
+            facts.push((fact, if partner { 1.0 } else { share }));
+            debug_assert!(n.0 <= FIRST_OWN);
         }
         facts
     }
+}
+
+/// The settings that few rule sheets have.
+fn variant_facts(rules: &Rules, n: &mut Numbering) -> [u16; 6] {
+    let waits_for_partner = rules.partners_in_foot || rules.partner_played_foot;
+    [
+        n.fact([
+            flag(rules.last_turn),
+            flag(rules.needs_permission()),
+            flag(rules.no_final_discard),
+            flag(waits_for_partner),
+        ]),
+        n.fact([
+            (rules.take.div_ceil(2), 4),
+            flag(rules.take_onto_meld),
+            flag(rules.take_only_when_down),
+        ]),
+        n.fact([
+            (rules.take_tops_up.div_ceil(3), 3),
+            flag(rules.take_wild),
+            flag(rules.taken_cards_count),
+        ]),
+        n.fact([
+            flag(rules.one_pile_per_rank),
+            flag(rules.wilds_on_dirty_books),
+            flag(rules.wilds_on_clean_books),
+        ]),
+        n.fact([
+            flag(rules.knee_size > 0),
+            flag(rules.foot_ends_turn),
+            (rules.cards_dealt() / 8, 6),
+        ]),
+        n.fact([
+            (rules.specials().count(), 3),
+            flag(rules.special_books_needed),
+            flag(rules.black_three < -50),
+        ]),
+    ]
 }
 
 fn rule_facts(rules: &Rules, sides: usize, n: &mut Numbering) -> [u16; 8] {

@@ -3,13 +3,16 @@
 //! An id is `1:<table>:<word>` and any arguments, with table 0 for none. It says
 //! what was pressed and never who pressed it.
 
+mod page;
+mod switch;
+
 use std::{fmt, str::FromStr};
 
 use jiff::Timestamp;
 
+pub use self::{page::Page, switch::Switch};
 use crate::{
-    engine::ScoreItem,
-    host::{Away, Settings},
+    host::Away,
     ids::TableId,
     players::autopilot::{Autopilot, Mark},
 };
@@ -52,49 +55,6 @@ pub enum Id {
     Dismiss,
 }
 
-/// Something to look back on. Rounds count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    /// The turns before the one of this number.
-    Log(usize),
-    Scores,
-    Round(usize),
-    Item(usize, ScoreItem),
-    /// How to check a round's deal.
-    Seed(usize),
-}
-
-impl fmt::Display for Page {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Page::Log(until) => write!(f, "log:{until}"),
-            Page::Scores => write!(f, "scores"),
-            Page::Round(round) => write!(f, "round:{round}"),
-            Page::Seed(round) => write!(f, "seed:{round}"),
-            Page::Item(round, item) => {
-                let place = ScoreItem::ALL.iter().take_while(|&&it| it != item).count();
-                write!(f, "item:{round}:{place}")
-            }
-        }
-    }
-}
-
-impl Page {
-    pub fn read(text: &str) -> Option<Page> {
-        let number = |text: &str| text.parse::<u32>().ok().map(|it| it as usize);
-        Some(match Vec::from_iter(text.split(':'))[..] {
-            ["log", until] => Page::Log(number(until)?),
-            ["seed", round] => Page::Seed(number(round)?),
-            ["scores"] => Page::Scores,
-            ["round", round] => Page::Round(number(round)?),
-            ["item", round, item] => {
-                Page::Item(number(round)?, *ScoreItem::ALL.get(number(item)?)?)
-            }
-            _ => return None,
-        })
-    }
-}
-
 /// An enum whose variants are each written as one word in an id.
 macro_rules! words {
     ($name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
@@ -104,7 +64,7 @@ macro_rules! words {
         impl $name {
             pub const ALL: &[$name] = &[$($name::$variant),*];
 
-            fn word(self) -> &'static str {
+            pub(super) fn word(self) -> &'static str {
                 match self { $($name::$variant => $word),* }
             }
 
@@ -149,55 +109,6 @@ words!(Action {
     MakeFast = "fast",
     MakeSlow = "slow",
 });
-
-words!(Switch {
-    TellInChannel = "channel",
-    TextOnly = "text",
-    DrawForMe = "draw",
-    PlayEmptyTurns = "empty",
-    PickForMe = "pick",
-    PartnerGoingOut = "leave",
-    AskBeforeDiscard = "ask",
-    Nudges = "nudges",
-});
-
-impl Switch {
-    /// None is for a setting with three values.
-    pub fn value(self, settings: &Settings) -> Option<bool> {
-        match self {
-            Switch::TellInChannel => Some(settings.tell_in_channel),
-            Switch::TextOnly => Some(settings.text_only),
-            Switch::DrawForMe => Some(settings.draw_for_me),
-            Switch::PlayEmptyTurns => Some(settings.play_empty_turns),
-            Switch::PickForMe => Some(settings.pick_for_me),
-            Switch::PartnerGoingOut => settings.partner_may_go_out,
-            Switch::AskBeforeDiscard => Some(settings.ask_before_discard),
-            Switch::Nudges => Some(!settings.refuses_nudges),
-        }
-    }
-
-    /// The value that a press of this setting's button should give it.
-    pub fn next_value(self, settings: &Settings) -> Option<bool> {
-        match (self, self.value(settings)) {
-            (Switch::PartnerGoingOut, Some(false)) => None,
-            (_, value) => Some(value != Some(true)),
-        }
-    }
-
-    pub fn set(self, settings: &mut Settings, value: Option<bool>) {
-        let is_on = value == Some(true);
-        match self {
-            Switch::TellInChannel => settings.tell_in_channel = is_on,
-            Switch::TextOnly => settings.text_only = is_on,
-            Switch::DrawForMe => settings.draw_for_me = is_on,
-            Switch::PlayEmptyTurns => settings.play_empty_turns = is_on,
-            Switch::PickForMe => settings.pick_for_me = is_on,
-            Switch::PartnerGoingOut => settings.partner_may_go_out = value,
-            Switch::AskBeforeDiscard => settings.ask_before_discard = is_on,
-            Switch::Nudges => settings.refuses_nudges = !is_on,
-        }
-    }
-}
 
 impl Id {
     /// What every id of a table's panel starts with.

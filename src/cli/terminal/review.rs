@@ -1,0 +1,88 @@
+//! `handfoot review`: the turns of a record in which one seat gave away the most.
+
+use std::{collections::HashSet, path::PathBuf};
+
+use super::Stop;
+use crate::{
+    cli::files::{print, read_limited},
+    engine::{
+        Seat,
+        record::{MAX_RECORD_BYTES, Replay, is_stand_ins},
+    },
+    players::{
+        Effort,
+        review::{Decisions, Finding, review},
+    },
+    render::{
+        Scene, names,
+        text::{self, Style::Plain},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A record, or - for standard input.
+    file: PathBuf,
+    /// Whose turns to review, counted from 0 as in the record.
+    #[arg(long, value_name = "N")]
+    seat: Seat,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<(), Stop> {
+        let in_file = |why: String| Stop::Input(format!("{}: {why}", self.file.display()));
+        let bytes = read_limited(&self.file, MAX_RECORD_BYTES).map_err(in_file)?;
+        let (mut decisions, mut covered, mut turn) = (Decisions::of(self.seat), HashSet::new(), 0);
+        let replay = Replay::follow(&bytes, |game, line, made| {
+            covered.extend((made.is_some() && is_stand_ins(line)).then_some(turn));
+            decisions.see(game, made);
+            turn = game.public().turns_played();
+        });
+        let replay = replay.map_err(|error| in_file(error.to_string()))?;
+        let names = Vec::from_iter(replay.names().iter().map(|name| names::clean(name)));
+        let Some(name) = names.get(self.seat) else {
+            let seats = names
+                .iter()
+                .enumerate()
+                .map(|(seat, name)| format!("{seat} ({name})"));
+            let seats = Vec::from_iter(seats).join(", ");
+            return Err(Stop::Usage(format!(
+                "There is no seat {}. The seats are {seats}.",
+                self.seat
+            )));
+        };
+        let mut decisions = decisions.finish();
+        decisions.retain(|decision| !covered.contains(&decision.turn()));
+        if decisions.is_empty() {
+            return Err(in_file(format!(
+                "There is nothing to review: {name} has played no turn in a finished round."
+            )));
+        }
+        let review = review(&decisions, Effort::FULL);
+        let mut parts = vec![format!("A review for {name}. {}", review.summary())];
+        for (heading, finding) in review.findings() {
+            parts.push(format!("== {heading} ==\n{}", told(finding, &names)));
+        }
+        print(&parts.join("\n\n"))
+    }
+}
+
+fn told(finding: &Finding, names: &[String]) -> String {
+    let view = finding.decision.view();
+    let scene = Scene {
+        title: "",
+        names,
+        table: view.table,
+    };
+    let compared = text::compared(
+        &view,
+        finding.both(),
+        finding.level.name(),
+        finding.gain,
+        Plain,
+    );
+    let sides = (0..view.table.sides.len()).map(|side| text::side(scene, side, Plain));
+    let mut lines = vec![compared, String::new(), text::status(scene, Plain)];
+    lines.extend(sides.chain([text::hand(scene, &view, Plain)]));
+    lines.join("\n")
+}
