@@ -8,7 +8,7 @@ use handfoot::{
         panel::{Panel, Screen},
     },
     engine::rules::preset,
-    host::{Caller, Opening, Request, Table},
+    host::{Caller, Opening, Request, Settings, Table},
     ids::{ChannelId, PersonId, ServerId, TableId},
     render::{Scene, text::Style},
 };
@@ -90,6 +90,11 @@ async fn deal(rig: &Rig, game: u64) -> Result<Table> {
         base: Some("gocc".into()),
         ..Opening::new(preset("gocc").context("no gocc")?.clone())
     };
+    // Autopilot is offered once in a person's life, and would otherwise be to each copy of them.
+    for seat in 0..NAMES.len() {
+        let knows = |settings: &mut Settings| settings.knows_autopilot = true;
+        rig.service.change_settings(player(seat).id, knows).await?;
+    }
     let id = rig.service.open(&player(0), opening).await?.id();
     for seat in 1..NAMES.len() {
         let join = Request::Join { partner: None };

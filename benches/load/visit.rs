@@ -40,6 +40,10 @@ impl Visit {
     pub async fn press(self, discord: &Discord) -> Result<Option<Visit>> {
         let answer = self.tap(discord).attempt().await;
         let answer = answer.map_err(|why| anyhow!("a press had no answer: {why:?}"))?;
+        // Someone who goes out and leads the next round is sent a new panel, and this one is deleted.
+        if discord.message(self.panel.id).is_none() {
+            return Ok(None);
+        }
         let panel = answer.message.unwrap_or_default();
         ensure!(
             answer.in_place && panel.files.len() == 1 && !panel.content.contains("moved on"),

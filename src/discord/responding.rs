@@ -2,7 +2,11 @@
 //!
 //! An answer that will upload in time goes in one call. Any other is acknowledged first.
 
-use std::{pin::pin, time::Duration};
+use std::{
+    pin::pin,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
 
 use futures::future::{Either, select};
 use serde_json::json;
@@ -42,6 +46,8 @@ pub(super) struct Responder<'a> {
     began: Instant,
     /// The first answer, once it has been given or tried.
     first: Option<Response>,
+    /// The pressed message has been deleted since.
+    has_lost_source: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
@@ -51,6 +57,7 @@ impl<'a> Responder<'a> {
             interaction,
             began: Instant::now(),
             first: None,
+            has_lost_source: AtomicBool::new(false),
         }
     }
 
@@ -85,7 +92,8 @@ impl<'a> Responder<'a> {
             false => message.to_edit(),
         });
         rewrite.note_file(None);
-        let was_sent = match self.at_once(Response::Update, &body).await {
+        let first_answer = self.at_once(Response::Update, &body).await;
+        let was_sent = match first_answer {
             Some(was_sent) => was_sent,
             None if !body.uploads() || self.is_quick(body.size()) => self.edit(&body).await,
             None => {
@@ -100,6 +108,11 @@ impl<'a> Responder<'a> {
             }
         };
         rewrite.note_file(name.filter(|_| was_sent));
+        // An old panel can be deleted just as it is pressed, and the move has been made all the same.
+        if !was_sent && self.has_lost_source.swap(false, Relaxed) {
+            self.first = self.first.filter(|_| first_answer.is_none());
+            self.say(message).await;
+        }
         if was_sent {
             Replaced::Wholly
         } else {
@@ -196,6 +209,10 @@ impl<'a> Responder<'a> {
     {
         let mut pauses = PAUSES.into_iter().take(retries).map(Duration::from_millis);
         while let Err(refused) = call(self.interaction.token()).await {
+            if refused.is_of_deleted_message() && self.interaction.source.is_some() {
+                self.has_lost_source.store(true, Relaxed);
+                return false;
+            }
             self.interaction.bot.note_refused_answer(&refused);
             match (refused.failure, pauses.next()) {
                 (Failure::Later(_), Some(pause)) => sleep(pause).await,

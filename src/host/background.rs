@@ -10,8 +10,11 @@ pub(crate) struct Pool(LazyLock<ThreadPool>);
 
 /// Pictures for delivery, on a thread for each core.
 pub(crate) static DRAWING: Pool = Pool(LazyLock::new(|| threads("drawing", 0)));
-/// Computers' turns, the same.
-pub(crate) static THINKING: Pool = Pool(LazyLock::new(|| threads("thinking", 0)));
+/// Computers' turns, on half of the cores, so that a tap always finds one free.
+pub(crate) static THINKING: Pool = Pool(LazyLock::new(|| {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    threads("thinking", (cores / 2).max(1))
+}));
 pub(crate) static REVIEWING: Pool = Pool(LazyLock::new(|| threads("reviewing", 1)));
 
 fn threads(name: &'static str, count: usize) -> ThreadPool {

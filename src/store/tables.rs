@@ -301,11 +301,12 @@ impl Db {
         server: Option<ServerId>,
         except: TableId,
     ) -> Result<Option<Listing>> {
+        // It runs after every turn. With the values hidden in subqueries, Postgres keeps one plan for it.
         let select = query!(
             r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for
                FROM tables
-               WHERE people @> jsonb_build_array($1::bigint) AND waiting_for = $1 AND status = 'playing'
-                 AND server_id = coalesce($2, server_id) AND id <> $3
+               WHERE people @> (SELECT jsonb_build_array($1::bigint)) AND waiting_for = (SELECT $1) AND status = 'playing'
+                 AND server_id = coalesce((SELECT $2::bigint), server_id) AND id <> $3
                ORDER BY changed_at, id LIMIT 1"#,
             person.to_sql(),
             server.map(ServerId::to_sql),

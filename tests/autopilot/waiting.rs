@@ -99,3 +99,19 @@ async fn someone_who_goes_out_and_leads_the_next_round_is_shown_their_new_hand()
     says(answer.message(), "is over, and you scored");
     assert!(answer.message().has_button("★"));
 }
+
+#[tokio::test]
+async fn a_press_on_a_panel_that_is_being_deleted_is_answered_beside_it() {
+    let room = BotRoom::dealt().await;
+    let north = room.people[0];
+    let panel = room.turn_notice(north).await;
+    let press = room.discord.press(north, &panel, "★");
+    room.discord.delete_message(panel.id);
+    let answer = press.await;
+    assert!(!answer.in_place && answer.message().ephemeral);
+    assert_eq!(
+        room.first_table().await.public().unwrap().phase,
+        Phase::Play
+    );
+    room.tap(north, answer.message()).await;
+}

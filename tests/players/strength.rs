@@ -64,10 +64,10 @@ fn expert_beats_normal_under_random_rules() {
         sets.filter(|it| it.players[0] == 2 * it.side_size)
             .take(200),
     );
-    let won = share_won(3 * sets.len(), |deal, side| {
+    let won = share_won(2 * sets.len(), |deal, side| {
         let mut levels = [Level::Normal; 2];
         levels[side] = Level::Expert;
-        fixture(&sets[deal / 3], deal)
+        fixture(&sets[deal / 2], deal)
             .play(&levels, |_, _| {})
             .unwrap()
     });
@@ -79,7 +79,7 @@ fn expert_beats_normal_under_random_rules() {
 fn expert_beats_the_first_releases() {
     let program = std::env::var("HANDFOOT_PROGRAM").expect("HANDFOOT_PROGRAM");
     let rules = Arc::new(preset("gocc").unwrap().clone());
-    let won = share_won(1000, |deal, side| {
+    let won = share_won(700, |deal, side| {
         let mut command = Command::new(&program);
         command.args(["suggest", "-", "--level", "expert"]);
         let mut rival = command

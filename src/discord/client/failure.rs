@@ -69,6 +69,13 @@ pub struct Refused {
     pub cause: Cause,
 }
 
+impl Refused {
+    /// As against an interaction that has lapsed or was answered already.
+    pub fn is_of_deleted_message(&self) -> bool {
+        matches!(self.cause, Cause::Answered { code: 10008, .. })
+    }
+}
+
 impl From<Failure> for Refused {
     fn from(failure: Failure) -> Self {
         Self {

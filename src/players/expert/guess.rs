@@ -63,6 +63,8 @@ impl<'a> Guesser<'a> {
     }
 
     pub fn guess(&mut self) -> Guess {
+        // Even at a low priority a thread keeps its core for milliseconds, while a tap may be waiting for it.
+        std::thread::yield_now();
         let (view, mut pool) = (self.view, self.unseen.clone());
         let hands: Vec<_> = (0..view.table.players.len())
             .map(|seat| self.hand(seat, &mut pool))
