@@ -109,9 +109,8 @@ async fn a_press_on_a_panel_that_is_being_deleted_is_answered_beside_it() {
     room.discord.delete_message(panel.id);
     let answer = press.await;
     assert!(!answer.in_place && answer.message().ephemeral);
-    assert_eq!(
-        room.first_table().await.public().unwrap().phase,
-        Phase::Play
-    );
+    let table = room.first_table().await;
+    let (view, _) = table.view_for(PersonId(north)).unwrap();
+    assert_eq!(view.table.phase, Phase::Play);
     room.tap(north, answer.message()).await;
 }
