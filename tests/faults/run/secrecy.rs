@@ -1,7 +1,7 @@
 //! Every version of every message, held against what its readers could see.
 
 use handfoot::{
-    discord::custom_id::Id,
+    discord::custom_id::{Id, Page},
     engine::{Card, PublicView},
     render::text::Style,
 };
@@ -45,6 +45,12 @@ fn shows_a_hand(message: &Message) -> bool {
             .any(|button| is_control(&button.id))
 }
 
+/// A scored round has no hidden cards left. `bot::secrecy` checks that it shows no other round's.
+fn is_round_sheet(message: &Message) -> bool {
+    let is_all_rounds = |id: &str| matches!(id.parse(), Ok(Id::Page(_, Page::Scores)));
+    message.text().contains(" is over.") && message.buttons().iter().any(|it| is_all_rounds(&it.id))
+}
+
 fn sights(roster: &Roster, replay: &Replay, reader: Option<u64>) -> Vec<Sight> {
     let player = roster.people.iter().find(|one| Some(one.id) == reader);
     let sight = |game: &handfoot::engine::LiveGame| match player {
@@ -75,6 +81,7 @@ pub fn check_all(history: &[Message]) -> Vec<String> {
     let is_astray = |message: &&Message| {
         let is_at_table = table_of(message).is_some();
         match message.private_to {
+            None if is_round_sheet(message) => shows_a_hand(message),
             None => shows_a_hand(message) || (!is_at_table && !cards_in(message).is_empty()),
             Some(_) => !is_at_table && shows_a_hand(message),
         }
