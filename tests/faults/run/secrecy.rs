@@ -45,7 +45,7 @@ fn shows_a_hand(message: &Message) -> bool {
             .any(|button| is_control(&button.id))
 }
 
-/// A scored round has no hidden cards left. `bot::secrecy` checks that it shows no other round's.
+/// A scored round has no hidden cards left. `bot::looking_back` checks what its sheet shows.
 fn is_round_sheet(message: &Message) -> bool {
     let is_all_rounds = |id: &str| matches!(id.parse(), Ok(Id::Page(_, Page::Scores)));
     message.text().contains(" is over.") && message.buttons().iter().any(|it| is_all_rounds(&it.id))
