@@ -12,7 +12,11 @@ use std::{
 };
 
 use handfoot::{
-    host::{Clock, Rng, Service},
+    host::{
+        Clock, Rng, Service,
+        stats::{Measure, Ranking},
+        when::Period,
+    },
     ids::{PersonId, ServerId},
     store::Store,
 };
@@ -25,7 +29,7 @@ const SERVER: ServerId = ServerId(1);
 const REGULAR: PersonId = PersonId(1);
 const TYPICAL: PersonId = PersonId(1000);
 
-/// Games of four in pairs among 2,001 people, as the end of a game writes them.
+/// Games of four in pairs among 2,001 people, one every ten minutes from 2025 on, as the end of a game writes them.
 const GAMES: &str = "
     INSERT INTO tables (server_id, channel_id, name, status, changed_at, details)
     SELECT 1, 1, 'Table ' || game, 'finished', game, '{}' FROM generate_series(1, 100000) AS game;
@@ -37,7 +41,7 @@ const GAMES: &str = "
     FROM tables, generate_series(0, 3) AS seat;
 
     INSERT INTO results
-    SELECT game, own.person, 1, game * 60000, own.seat % 2, ARRAY[partner.person], true, true,
+    SELECT game, own.person, 1, 1735689600000 + game * 600000, own.seat % 2, ARRAY[partner.person], true, true,
            (hashint8(game) & 1) = own.seat % 2, 8000 + game % 9000, 9, 11, 1, 60, 400
     FROM seats AS own JOIN seats AS partner USING (game)
     WHERE partner.seat = (own.seat + 2) % 4 ORDER BY game;
@@ -68,13 +72,31 @@ async fn main() -> anyhow::Result<ExitCode> {
         medians.push(measure(&name, async || service.stats(person, server).await).await?);
     }
     for page in [0, 200] {
-        let board = service.leaderboard(SERVER, page).await?;
+        let read = async || service.leaderboard(SERVER, Ranking::default(), page).await;
+        let board = read().await?;
         let name = format!(
             "leaderboard of {}, page {}",
             board.lines[0].out_of,
             page + 1
         );
-        medians.push(measure(&name, async || service.leaderboard(SERVER, page).await).await?);
+        medians.push(measure(&name, read).await?);
+    }
+    // These add up every game in the period, so the limit is not for them.
+    for (period, of_pairs) in [
+        ("March 2026", false),
+        ("all time", false),
+        ("March 2026", true),
+        ("all time", true),
+    ] {
+        let ranking = Ranking {
+            period: Period::parse(period, service.now())?,
+            by: Measure::Wins,
+            of_pairs,
+        };
+        let read = async || service.leaderboard(SERVER, ranking, 0).await;
+        anyhow::ensure!(!read().await?.lines.is_empty(), "the games were not found");
+        let whose = if of_pairs { "pairs' " } else { "" };
+        measure(&format!("{whose}wins, {period}"), read).await?;
     }
     if medians.iter().any(|&median| median > LONGEST) {
         eprintln!("A median is over {LONGEST:?}.");

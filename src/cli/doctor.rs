@@ -7,7 +7,11 @@ use super::{
     setup::{Database, Environment},
 };
 use crate::{
-    discord::{client::DiscordClient, command_definitions, try_messages},
+    discord::{
+        client::{DiscordClient, FOR_THREADS},
+        command_definitions, try_messages,
+    },
+    engine::text::count,
     ids::ChannelId,
     render::names::clean,
     store::pending_migrations,
@@ -54,7 +58,8 @@ pub async fn run(environment: &Environment, channel: Option<ChannelId>) -> Resul
     if let Ok(client) = &client {
         println!(
             "\nThis link adds the bot to a server. It asks for View Channel, Send Messages,\n\
-             Send Messages in Threads, Embed Links and Attach Files, and nothing else:\n{}",
+             Send Messages in Threads, Create Public Threads, Embed Links and Attach Files,\n\
+             and nothing else:\n{}",
             client.invite_url()
         );
     }
@@ -132,17 +137,25 @@ async fn check_commands(client: &DiscordClient) -> Finding {
 /// A channel can allow what a server's roles do not, so a lack here is only worth a remark.
 async fn check_permissions(client: &DiscordClient) -> Finding {
     let servers = client.servers().await.map_err(|error| error.to_string())?;
-    let short = servers.iter().filter(|(_, lacking)| !lacking.is_empty());
+    let short = servers.iter().filter(|it| !it.lacking.is_empty());
     let remarks = String::from_iter(
-        short.map(|(name, lacking)| format!("\n{} lacks {}.", clean(name), lacking.join(", "))),
+        short.map(|it| format!("\n{} lacks {}.", clean(&it.name), it.lacking.join(", "))),
     );
+    let threads = match servers.iter().filter(|it| !it.may_make_threads).count() {
+        0 => String::new(),
+        without => format!(
+            "\nIn {} the bot may not make threads, so tables share their channel. {} is optional.",
+            count(without, "server"),
+            FOR_THREADS.1
+        ),
+    };
     Ok(match servers.len() {
         0 => "the bot is in no server yet; open the link below.".into(),
-        count if remarks.is_empty() => {
-            format!("nothing is lacking in any server checked ({count}).")
+        checked if remarks.is_empty() => {
+            format!("nothing is lacking in any server checked ({checked}).{threads}")
         }
         _ => format!(
-            "open the link below again for these servers, or allow these in the game's channel.{remarks}"
+            "open the link below again for these servers, or allow these in the game's channel.{remarks}{threads}"
         ),
     })
 }

@@ -9,7 +9,9 @@ use serenity::all::{
 
 use super::{
     Bot, Context,
-    client::{InteractionToken, lacking_permissions, needed_permissions},
+    client::{
+        FOR_THREADS, InteractionToken, lacking_permissions, may_make_threads, needed_permissions,
+    },
     wire::file_name,
 };
 use crate::{
@@ -25,6 +27,8 @@ pub struct Interaction {
     permissions: Permissions,
     in_thread: bool,
     in_private_thread: bool,
+    /// The channel is of a kind in which a message can start a thread.
+    has_threads: bool,
     /// The message whose control was used.
     pub source: Option<Source>,
     /// The name of that message's file.
@@ -61,6 +65,8 @@ macro_rules! interaction_from {
             permissions: from.app_permissions.unwrap_or_else(needed_permissions),
             in_thread: channel.is_some_and(|it| it.thread_metadata.is_some()),
             in_private_thread: channel.is_some_and(|it| it.kind == ChannelType::PrivateThread),
+            has_threads: channel
+                .is_some_and(|it| matches!(it.kind, ChannelType::Text | ChannelType::News)),
             source_file: message.and_then(file_name),
             source: message.map(|message| {
                 let flags = message.flags.unwrap_or_default();
@@ -112,6 +118,22 @@ impl Interaction {
         self.caller.server.is_none()
             || self.permissions.administrator()
             || self.permissions.attach_files()
+    }
+
+    pub fn may_make_threads(&self) -> bool {
+        self.has_threads && may_make_threads(self.permissions)
+    }
+
+    /// Why tables that were to have threads will share this channel. Empty if they will not.
+    pub fn why_no_threads(&self) -> String {
+        match self.has_threads {
+            _ if self.may_make_threads() => String::new(),
+            true => format!(
+                " I may not make threads here. For that, whoever manages the channel can allow me {} and Send Messages in Threads.",
+                FOR_THREADS.1
+            ),
+            false => " A thread cannot be made here.".into(),
+        }
     }
 
     /// Whether the bot has to be a member to post here, which its permissions do not show.

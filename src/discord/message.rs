@@ -144,6 +144,21 @@ impl Message {
         rows.fold(self, |message, row| message.with_buttons(row.to_vec()))
     }
 
+    /// Adds Previous and Next, where there is a page to turn to. Pages count from 0.
+    pub fn with_page_turns<I: ToString>(
+        self,
+        page: usize,
+        last: usize,
+        id: impl Fn(usize) -> I,
+    ) -> Message {
+        let turns = [
+            (page.checked_sub(1), "Previous"),
+            ((page < last).then_some(page + 1), "Next"),
+        ];
+        let button = |(to, label): (Option<_>, _)| Some(Button::new(id(to?), label, Tone::Plain));
+        self.with_buttons(turns.into_iter().filter_map(button))
+    }
+
     /// Adds buttons, in as many rows as they need.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
         let buttons: Vec<_> = buttons.into_iter().collect();

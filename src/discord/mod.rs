@@ -11,6 +11,7 @@ mod handlers;
 pub mod help;
 mod house_rules;
 mod interaction;
+mod leaderboard;
 pub mod message;
 mod metrics;
 mod old_panels;

@@ -5,11 +5,12 @@ use super::{
     handlers,
     house_rules::{self, Pressed},
     interaction::Interaction,
+    leaderboard,
     message::Message,
     panel::Control,
     privacy,
     reply::{Outcome, Reply},
-    screens, stats,
+    screens,
 };
 use crate::{
     host::{Change, Request},
@@ -55,7 +56,7 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
                 Pressed::OpenTable(opening) => handlers::open(interaction, *opening).await,
             }
         }
-        Id::Leaderboard(page) => stats::turn_to(interaction, page).await,
+        Id::Leaderboard(ranking, page) => leaderboard::turn_to(interaction, ranking, page).await,
         Id::Forget => privacy::confirm(interaction).await,
         Id::Dismiss => show(Message::text("Nothing was changed.")),
     }

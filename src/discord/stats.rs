@@ -1,4 +1,4 @@
-//! `/stats` and `/leaderboard`.
+//! `/stats`.
 
 use jiff::SignedDuration;
 use serenity::all::User;
@@ -6,14 +6,13 @@ use serenity::all::User;
 use crate::{
     discord::{
         Context, Done,
-        custom_id::Id,
         interaction::Interaction,
-        message::{Button, Message, Tone},
-        reply::{Outcome, Problem, Reply, answer},
+        message::Message,
+        reply::{Problem, Reply, answer},
     },
     engine::text::count,
     host::{
-        stats::{HeadToHead, Leaderboard, Standing, Stats, Totals, shown_rating},
+        stats::{HeadToHead, Standing, Stats, Totals, shown_rating},
         when::describe,
     },
     ids::PersonId,
@@ -54,25 +53,6 @@ pub async fn stats(
         Ok(Reply::Private(figures(name, &stats, &shared, in_server)))
     })
     .await
-}
-
-/// This server's ratings
-#[poise::command(slash_command, guild_only)]
-pub async fn leaderboard(
-    context: Context<'_>,
-    #[description = "The first if not given"]
-    #[min = 1]
-    page: Option<u16>,
-) -> Done {
-    let page = page.unwrap_or(1).saturating_sub(1).into();
-    answer(context, async |it| turn_to(it, page).await).await
-}
-
-pub async fn turn_to(interaction: &Interaction, page: u32) -> Outcome {
-    let Interaction { bot, caller, .. } = interaction;
-    let server = (caller.server).ok_or(Problem::said("A leaderboard belongs to a server."))?;
-    let board = bot.service.leaderboard(server, page).await?;
-    Ok(Reply::privately(interaction, ratings(&board, caller.id)))
 }
 
 /// `shared` is from the reader's side.
@@ -132,7 +112,7 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
 }
 
 fn standing(line: &Standing) -> String {
-    let rating = shown_rating(line.skill);
+    let rating = shown_rating(line.figure);
     match line.is_settled {
         true => format!("{rating}, number {} of {}", line.place, line.out_of),
         false => format!("{rating} (provisional)"),
@@ -154,39 +134,4 @@ fn roughly(seconds: f64) -> String {
     let unit = units.find(|unit| seconds >= 2.0 * unit).unwrap_or(1.0);
     let rounded = (seconds / unit).round() * unit;
     describe(SignedDuration::from_secs(rounded as i64))
-}
-
-fn ratings(board: &Leaderboard, reader: PersonId) -> Message {
-    if board.lines.is_empty() {
-        return Message::text(
-            "Nobody here has a rating yet. A game is rated if it has two or more rounds and a person in every seat.",
-        );
-    }
-    // A numbered list would be renumbered by Discord, and places can be shared.
-    let line = |line: &Standing| {
-        format!(
-            "`{}` **{}**{} · {}{} · {} of {} won",
-            line.place,
-            escape(&line.name),
-            if line.person == reader { " (you)" } else { "" },
-            shown_rating(line.skill),
-            if line.is_settled { "" } else { "?" },
-            line.wins,
-            line.games
-        )
-    };
-    let mut text = Vec::from_iter(board.lines.iter().map(line)).join("\n");
-    if board.lines.iter().any(|line| !line.is_settled) {
-        text += "\n\nA rating with ? is provisional, and stands below the rest until it has three full games.";
-    }
-    let (page, last) = (board.page, board.last_page());
-    let mut message = Message::page(text).headed("**Leaderboard**");
-    if last > 0 {
-        message.content += &format!(", page {} of {}", page + 1, last + 1);
-    }
-    let turns = [(page - 1, "Previous"), (page + 1, "Next")].into_iter();
-    let turns = turns.filter(|(to, _)| (0..=last).contains(to));
-    message.with_buttons(
-        turns.map(|(to, label)| Button::new(Id::Leaderboard(to as u32), label, Tone::Plain)),
-    )
 }

@@ -36,7 +36,7 @@ impl Purpose {
             (_, Status::Lobby | Status::Playing) => 1,
             _ => 2,
         };
-        let elsewhere = table.channel() != Some(caller.channel);
+        let elsewhere = !table.is_in(caller.channel);
         let waiting = table.waiting_for == Some(caller.id);
         match self {
             Purpose::Join if elsewhere => None,

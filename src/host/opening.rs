@@ -32,6 +32,8 @@ pub struct Opening {
     /// Everyone starts with autopilot on `routine`.
     pub is_fast: bool,
     pub may_attach: bool,
+    /// It shares the channel if Discord will not make one.
+    pub wants_thread: bool,
 }
 
 impl Opening {
@@ -47,6 +49,7 @@ impl Opening {
             deadline: Some(Opening::USUAL_DEADLINE),
             is_fast: false,
             may_attach: true,
+            wants_thread: false,
         }
     }
 }

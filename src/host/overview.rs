@@ -77,7 +77,7 @@ impl Service {
             let wanted = table.as_ref().and_then(|table| table.wants(caller.id));
             (wanted.is_none(), wanted, listing.id)
         });
-        others.sort_by_key(|table| table.channel() != Some(caller.channel));
+        others.sort_by_key(|table| !table.is_in(caller.channel));
         open.extend(others.into_iter().map(|listing| (listing, None)));
         let last_page = open.len().saturating_sub(1) / OPEN_A_PAGE;
         let page = page.min(last_page);

@@ -6,6 +6,7 @@
 mod commits;
 mod connection;
 mod house_rules;
+mod leaderboard;
 mod messages;
 mod old_panels;
 mod people;
@@ -24,6 +25,7 @@ use jiff::Timestamp;
 pub(crate) use self::{
     commits::watching_commits,
     house_rules::{DraftRow, RuleSetRow},
+    leaderboard::Season,
     old_panels::OldPanel,
     results::{GameRow, ResultRow, Starter},
     tables::{TableRow, TableUpdate},
@@ -32,9 +34,10 @@ pub(crate) use self::{
 pub use self::{
     connection::{Db, Store, StoreError, Transaction},
     house_rules::Owner,
+    leaderboard::{Measure, Standing},
     messages::{Claim, Delivery, Posted, Queued},
     schema::pending_migrations,
-    stats::{HeadToHead, Partner, Standing, Totals},
+    stats::{HeadToHead, Partner, Totals},
     tables::{Listing, Status},
 };
 

@@ -20,7 +20,8 @@ pub struct GameRow {
     pub server: Option<ServerId>,
     pub ended: Timestamp,
     pub among_people: bool,
-    pub rated: bool,
+    /// How much of a full game it counts for in the ratings: 0 for one that is not rated.
+    pub weight: f64,
 }
 
 #[derive(Default)]
@@ -74,14 +75,14 @@ impl Transaction {
         let save = query!(
             "INSERT INTO results (table_id, server_id, ended_at, among_people, rated, person_id, side,
                                   partners, won, score, clean_books, dirty_books, went_out, turns,
-                                  log_seconds, seconds)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+                                  log_seconds, seconds, weight)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
              ON CONFLICT DO NOTHING",
             game.table.0,
             game.server.map(ServerId::to_sql),
             millis(game.ended),
             game.among_people,
-            game.rated,
+            game.weight > 0.0,
             result.person.to_sql(),
             result.side as i32,
             &partners,
@@ -92,7 +93,8 @@ impl Transaction {
             result.went_out as i32,
             result.turns.cast_signed(),
             result.log_seconds,
-            result.seconds
+            result.seconds,
+            game.weight
         );
         Ok(self.count(save).await? > 0)
     }
@@ -123,47 +125,50 @@ impl Transaction {
         Ok(rated.collect())
     }
 
-    /// The most other rated games since `since` that any two opponents of this game have both been in.
+    /// The most games' worth of other rated play since `since` that any two opponents of this game have both been in.
     pub(crate) async fn recent_meetings(
         &mut self,
         table: TableId,
         since: Timestamp,
-    ) -> Result<i64> {
+    ) -> Result<f64> {
         let count = query_scalar!(
             "WITH recent AS MATERIALIZED (
-                 SELECT now.person_id, now.side, earlier.table_id
+                 SELECT now.person_id, now.side, earlier.table_id, earlier.weight
                  FROM results AS now JOIN results AS earlier USING (person_id, server_id)
                  WHERE now.table_id = $1 AND earlier.table_id <> $1
                    AND earlier.rated AND earlier.ended_at > $2
              )
-             SELECT count(*) FROM recent AS one JOIN recent AS other USING (table_id)
+             SELECT sum(one.weight) FROM recent AS one JOIN recent AS other USING (table_id)
              WHERE one.side < other.side
              GROUP BY one.person_id, other.person_id ORDER BY 1 DESC LIMIT 1",
             table.0,
             millis(since)
         );
         let most = self.run(|db| count.fetch_optional(db)).await?;
-        Ok(most.flatten().unwrap_or(0))
+        Ok(most.flatten().unwrap_or(0.0))
     }
 
     /// Adds a rated game of this weight to a rating that is locked.
     pub(crate) async fn save_rating(
         &mut self,
-        server: ServerId,
+        game: &GameRow,
         result: &ResultRow,
-        skill: WengLinRating,
+        (old, new): (WengLinRating, WengLinRating),
         weight: f64,
     ) -> Result<()> {
         self.execute(query!(
-            "UPDATE ratings SET skill = $3, uncertainty = $4, games = games + 1, wins = wins + $5,
+            "WITH gained AS (UPDATE results SET gain = $8 WHERE table_id = $7 AND person_id = $2)
+             UPDATE ratings SET skill = $3, uncertainty = $4, games = games + 1, wins = wins + $5,
                                 experience = experience + $6
              WHERE server_id = $1 AND person_id = $2",
-            server.to_sql(),
+            game.server.map(ServerId::to_sql),
             result.person.to_sql(),
-            skill.rating,
-            skill.uncertainty,
+            new.rating,
+            new.uncertainty,
             i32::from(result.won == Some(true)),
-            weight
+            weight,
+            game.table.0,
+            new.rating - old.rating
         ))
         .await
     }

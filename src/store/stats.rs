@@ -1,4 +1,4 @@
-//! Reading results: one person's totals, and a server's ratings.
+//! Reading results: one person's totals, pace, partners and opponents.
 
 use sqlx::{query, query_as};
 
@@ -37,21 +37,6 @@ pub struct HeadToHead {
     pub won_against: i64,
     /// Those that the other person won.
     pub lost_against: i64,
-}
-
-/// A line of the leaderboard.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
-    pub person: PersonId,
-    pub name: String,
-    pub skill: f64,
-    pub games: i32,
-    pub wins: i32,
-    pub is_settled: bool,
-    /// From 1. Equal ratings share a place.
-    pub place: i64,
-    /// How many people the whole leaderboard has.
-    pub out_of: i64,
 }
 
 impl Db {
@@ -146,34 +131,5 @@ impl Db {
             other.to_sql()
         );
         self.run(|db| select.fetch_one(db)).await
-    }
-
-    /// Some lines of a server's leaderboard, or one person's. Those with the
-    /// experience to be `settled` stand above the rest.
-    pub(crate) async fn standings(
-        &mut self,
-        server: ServerId,
-        settled: f64,
-        only: Option<PersonId>,
-        lines: std::ops::Range<i64>,
-    ) -> Result<Vec<Standing>> {
-        let select = query_as!(
-            Standing,
-            r#"SELECT * FROM (
-                   SELECT person_id AS person, name, skill AS "skill!", games, wins,
-                          experience >= $2 AS "is_settled!",
-                          rank() OVER (ORDER BY experience >= $2 DESC, skill DESC) AS "place!",
-                          count(*) OVER () AS "out_of!"
-                   FROM ratings WHERE server_id = $1 AND skill IS NOT NULL
-               ) AS board
-               WHERE $3::bigint IS NULL OR person = $3
-               ORDER BY "place!", person OFFSET $4 LIMIT $5"#,
-            server.to_sql(),
-            settled,
-            only.map(PersonId::to_sql),
-            lines.start,
-            lines.end - lines.start
-        );
-        self.run(|db| select.fetch_all(db)).await
     }
 }

@@ -30,6 +30,8 @@ pub struct Listing {
     pub id: TableId,
     /// None for a practice game.
     pub place: Option<Place>,
+    /// If the bot made the table a thread, the channel that holds it.
+    pub parent: Option<ChannelId>,
     pub name: String,
     pub status: Status,
     pub waiting_for: Option<PersonId>,
@@ -38,6 +40,11 @@ pub struct Listing {
 impl Listing {
     pub fn channel(&self) -> Option<ChannelId> {
         self.place.map(|place| place.channel)
+    }
+
+    /// A table with a thread of its own is also in the channel that holds the thread.
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        [self.channel(), self.parent].contains(&Some(channel))
     }
 }
 
@@ -50,6 +57,7 @@ macro_rules! listing {
                 server: server.into(),
                 channel: channel.into(),
             }),
+            parent: $row.parent_id.map(ChannelId::from),
             name: $row.name,
             status: $row.status,
             waiting_for: $row.waiting_for.map(PersonId::from),
@@ -71,7 +79,7 @@ pub struct TableRow {
 macro_rules! select_table {
     ($db:expr, $id:expr, $locking:literal) => {{
         let select = query!(
-            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for,
+            r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for,
                       version, move_count, details::text AS "details!", state, is_restored
                FROM tables WHERE id = $1"#
                 + $locking,
@@ -142,7 +150,7 @@ impl Transaction {
             "WITH saved AS (
                  UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
                                    move_count = $7, details = $8::text::jsonb, state = $9,
-                                   changed_at = coalesce($10, changed_at), is_restored = false
+                                   changed_at = coalesce($10, changed_at), is_restored = false, parent_id = $18
                  WHERE id = $1
              ), logged AS (
                  INSERT INTO moves (table_id, number, entry)
@@ -180,7 +188,8 @@ impl Transaction {
             &people as _,
             &notices as _,
             &deliveries,
-            &times
+            &times,
+            listing.parent.map(ChannelId::to_sql)
         ))
         .await
     }
@@ -281,10 +290,10 @@ impl Db {
         channel: ChannelId,
     ) -> Result<Vec<(Listing, bool)>> {
         let select = query!(
-            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for,
+            r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for,
                       seated(details) @> to_jsonb($1::bigint) AS "is_seated!"
                FROM tables
-               WHERE status <> 'closed' AND (channel_id = $2
+               WHERE status <> 'closed' AND (channel_id = $2 OR parent_id = $2
                      OR people @> jsonb_build_array($1) AND seated(details) @> to_jsonb($1))
                ORDER BY status IN ('lobby', 'playing') DESC, changed_at DESC, id DESC LIMIT 600"#,
             person.to_sql(),
@@ -303,7 +312,7 @@ impl Db {
     ) -> Result<Option<Listing>> {
         // It runs after every turn. With the values hidden in subqueries, Postgres keeps one plan for it.
         let select = query!(
-            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for
+            r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for
                FROM tables
                WHERE people @> (SELECT jsonb_build_array($1::bigint)) AND waiting_for = (SELECT $1) AND status = 'playing'
                  AND server_id = coalesce((SELECT $2::bigint), server_id) AND id <> $3
@@ -318,7 +327,7 @@ impl Db {
 
     pub(crate) async fn open_tables_in(&mut self, server: ServerId) -> Result<Vec<Listing>> {
         let select = query!(
-            r#"SELECT id, server_id, channel_id, name, status AS "status: Status", waiting_for
+            r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for
                FROM tables WHERE server_id = $1 AND status IN ('lobby', 'playing') ORDER BY id"#,
             server.to_sql()
         );

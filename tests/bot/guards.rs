@@ -33,7 +33,7 @@ fn every_kind_of_id() -> Vec<Id> {
         away(true),
         away(false),
         Id::HouseRules("a:b".into()),
-        Id::Leaderboard(3),
+        Id::Leaderboard(Default::default(), 3),
         Id::Forget,
         Id::Dismiss,
     ];

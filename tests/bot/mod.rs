@@ -22,3 +22,4 @@ mod released;
 mod review;
 pub mod secrecy;
 mod starting;
+mod threads;

@@ -41,7 +41,7 @@ async fn connecting_learns_the_application_and_the_shards_without_a_login() {
     );
     assert_eq!((client.logins_left(), discord.logins()), (1000, 0));
     assert!(client.invite_url().ends_with(&format!(
-        "{BOT}&scope=bot+applications.commands&permissions=274877959168"
+        "{BOT}&scope=bot+applications.commands&permissions=309237697536"
     )));
 }
 

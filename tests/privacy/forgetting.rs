@@ -114,8 +114,8 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
     );
     assert_eq!(after.totals, before.totals);
     assert_eq!(
-        after.standing.unwrap().skill,
-        before.standing.unwrap().skill
+        after.standing.unwrap().figure,
+        before.standing.unwrap().figure
     );
     let kept = service.record(&finished).await.unwrap().unwrap();
     assert_eq!(kept, record.replace("South", "Former player 1"));

@@ -4,7 +4,7 @@ use futures::future::join_all;
 use handfoot::{
     host::{
         Away, Opening, Request, Successor,
-        stats::{Stats, shown_rating},
+        stats::{Ranking, Stats, shown_rating},
     },
     ids::{PersonId, ServerId},
     players::Level,
@@ -16,7 +16,7 @@ use crate::support::kit::{game_room::*, *};
 impl GameRoom {
     async fn rating(&self, person: u64) -> Option<i64> {
         let standing = self.stats(person).await.standing;
-        standing.map(|line| shown_rating(line.skill))
+        standing.map(|line| shown_rating(line.figure))
     }
 
     /// Games, wins and losses.
@@ -79,7 +79,7 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
     );
     assert!(
         room.service
-            .leaderboard(ServerId(elsewhere), 0)
+            .leaderboard(ServerId(elsewhere), Ranking::default(), 0)
             .await
             .unwrap()
             .lines
@@ -103,7 +103,11 @@ async fn a_game_in_pairs_gives_each_player_their_figures_in_that_server_alone() 
 async fn three_sides_are_rated_by_place_and_a_tie_is_a_win_that_moves_nothing() {
     let room = GameRoom::new().await;
     let order = in_order(&room.game(rules(&[]), &[NORTH, EAST, SOUTH]).await);
-    let board = room.service.leaderboard(ServerId(SERVER), 0).await.unwrap();
+    let board = room
+        .service
+        .leaderboard(ServerId(SERVER), Ranking::default(), 0)
+        .await
+        .unwrap();
     assert_eq!(
         Vec::from_iter(board.lines.iter().map(|line| line.person.0)),
         order
@@ -154,13 +158,24 @@ async fn games_with_computers_are_counted_apart_and_never_rated() {
 }
 
 #[tokio::test]
-async fn one_round_games_and_trivial_rules_are_counted_but_not_rated() {
+async fn one_round_weighs_half_and_trivial_rules_less() {
     let room = GameRoom::new().await;
-    room.game(
-        rules(&[("minimums", "30"), ("clean_books", "3")]),
-        &[NORTH, EAST],
-    )
-    .await;
+    let one_round = || rules(&[("minimums", "30"), ("clean_books", "3")]);
+    let order = in_order(&room.game(one_round(), &[NORTH, EAST]).await);
+    // A full game between two newcomers moves each by 105.
+    assert_eq!(
+        [room.rating(order[0]).await, room.rating(order[1]).await],
+        [Some(1053), Some(947)]
+    );
+    room.game(one_round(), &[NORTH, EAST]).await;
+    let experience = "SELECT DISTINCT round(experience::numeric, 3) FROM ratings";
+    assert_eq!(
+        room.database.load(experience),
+        "0.854",
+        "a half, and a half over √2"
+    );
+
+    let room = GameRoom::new().await;
     let trivial = [
         ("pile_size", "3"),
         ("minimums", "0, 0"),
@@ -169,10 +184,12 @@ async fn one_round_games_and_trivial_rules_are_counted_but_not_rated() {
     ];
     let mut trivial = rules(&trivial);
     (trivial.reshuffles, trivial.draw, trivial.decks) = (0, 5, vec![1; 3]);
-    room.game(trivial, &[NORTH, EAST, SOUTH]).await;
-    assert_eq!(
-        (room.record(NORTH).await[0], room.rating(NORTH).await),
-        (2, None)
+    let table = room.game(trivial, &[NORTH, EAST, SOUTH]).await;
+    let turns_each = table.public().unwrap().turns_played() as f64 / 3.0;
+    let weight: f64 = room.database.load(experience).parse().unwrap();
+    assert!(
+        turns_each < 8.0 && (weight - turns_each / 8.0).abs() < 0.001,
+        "{weight}"
     );
 }
 

@@ -2,6 +2,7 @@
 
 mod deadlines;
 mod fuzz;
+mod periods;
 mod quiet;
 mod until;
 mod zones;

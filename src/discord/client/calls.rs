@@ -14,6 +14,11 @@ use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 /// How long an edit stands back for an answer, which usually makes it needless.
 const GIVE_WAY: Failure = Failure::NotYet(Duration::from_millis(500));
+/// The longest that Discord lets a thread stay open with nothing said: a week.
+const THREAD_IDLE_MINUTES: u32 = 10_080;
+const HAS_THREAD: u64 = 160004;
+/// The channel is of a kind that has none, or the server has all that it may.
+const NO_THREADS: [u64; 3] = [50024, 160006, 160007];
 
 impl DiscordClient {
     /// Posts a message and returns its id.
@@ -103,6 +108,30 @@ impl DiscordClient {
         let opened = self.0.rest.call(lane, path, Some(body)).await;
         let channel: Identified<serenity::all::ChannelId> = self.noted(opened.and_then(parse))?;
         Ok(ChannelId(channel.id.get()))
+    }
+
+    /// Starts a public thread from a message. It has the message's id, so a repeat gives the same one.
+    pub async fn start_thread(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, Failure> {
+        let (lane, path) = (
+            (Verb::StartThread, channel.0),
+            format!("channels/{channel}/messages/{message}/threads"),
+        );
+        let body = json!({ "name": name, "auto_archive_duration": THREAD_IDLE_MINUTES });
+        self.noted(
+            match self.0.rest.call(lane, &path, Some(body.into())).await {
+                Err(refused) if NO_THREADS.contains(&refused.code()) => Err(Refused {
+                    failure: Failure::NoAccess,
+                    ..refused
+                }),
+                Err(refused) if refused.code() != HAS_THREAD => Err(refused),
+                _ => Ok(ChannelId(message.0)),
+            },
+        )
     }
 
     /// `false` only when Discord itself says so, never because it could not be asked.

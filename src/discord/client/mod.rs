@@ -35,7 +35,7 @@ pub use body::Body;
 pub use download::DownloadError;
 pub use error::ClientError;
 pub use failure::{Cause, Failure, Refused};
-pub use servers::{lacking_permissions, needed_permissions};
+pub use servers::{FOR_THREADS, Server, lacking_permissions, may_make_threads, needed_permissions};
 pub use writes::{Rewrite, Turn};
 
 use crate::ids::PersonId;
@@ -116,7 +116,7 @@ impl DiscordClient {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
             self.application_id(),
-            needed_permissions().bits()
+            (needed_permissions() | FOR_THREADS.0).bits()
         )
     }
 }

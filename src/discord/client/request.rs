@@ -28,6 +28,7 @@ pub(super) enum Verb {
     Edit,
     Delete,
     OpenDm,
+    StartThread,
     GetServer,
     GetMember,
     GetThreadMember,
@@ -60,7 +61,9 @@ impl Verb {
 
     fn method(self) -> Method {
         match self {
-            Self::Send | Self::OpenDm | Self::Answer | Self::FollowUp => Method::POST,
+            Self::Send | Self::OpenDm | Self::StartThread | Self::Answer | Self::FollowUp => {
+                Method::POST
+            }
             Self::Edit | Self::LateAnswer => Method::PATCH,
             Self::Delete => Method::DELETE,
             Self::PutCommands => Method::PUT,

@@ -16,6 +16,22 @@ const NEEDED: [(Permissions, &str); 5] = [
     (Permissions::ATTACH_FILES, "Attach Files"),
 ];
 
+/// Asked for too. Without it, every table shares its channel.
+pub const FOR_THREADS: (Permissions, &str) =
+    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads");
+
+/// A server that the bot is in.
+pub struct Server {
+    pub name: String,
+    /// The needed permissions that the bot's roles lack there.
+    pub lacking: Vec<&'static str>,
+    pub may_make_threads: bool,
+}
+
+pub fn may_make_threads(held: Permissions) -> bool {
+    held.administrator() || held.contains(FOR_THREADS.0 | Permissions::SEND_MESSAGES_IN_THREADS)
+}
+
 pub fn needed_permissions() -> Permissions {
     NEEDED.into_iter().map(|need| need.0).collect()
 }
@@ -31,12 +47,14 @@ pub fn lacking_permissions(held: Permissions) -> Vec<&'static str> {
 }
 
 impl DiscordClient {
-    /// The first 200 servers by name, each with what the bot's roles lack there.
-    pub async fn servers(&self) -> Result<Vec<(String, Vec<&'static str>)>, ClientError> {
+    /// The first 200 servers.
+    pub async fn servers(&self) -> Result<Vec<Server>, ClientError> {
         let servers: Vec<GuildInfo> = self.0.rest.own("users/@me/guilds").await?;
-        let servers = servers.into_iter();
-        Ok(servers
-            .map(|server| (server.name, lacking_permissions(server.permissions)))
-            .collect())
+        let servers = servers.into_iter().map(|server| Server {
+            name: server.name,
+            lacking: lacking_permissions(server.permissions),
+            may_make_threads: may_make_threads(server.permissions),
+        });
+        Ok(servers.collect())
     }
 }

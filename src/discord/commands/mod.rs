@@ -14,7 +14,7 @@ use serenity::all::{
 use super::{
     Command, Context, Done, handlers, house_rules,
     interaction::Interaction,
-    privacy,
+    leaderboard, privacy,
     reply::{Outcome, answer},
     stats,
     wire::clip,
@@ -41,7 +41,7 @@ pub(super) fn all() -> Vec<Command> {
         personal::away(),
         house_rules::houserules(),
         stats::stats(),
-        stats::leaderboard(),
+        leaderboard::leaderboard(),
         privacy::forget_me(),
     ];
     for command in &mut commands {
@@ -118,7 +118,7 @@ impl From<LevelChoice> for Level {
 }
 
 /// The first 25 of some labels and their values.
-fn suggestions(choices: impl IntoIterator<Item = (String, String)>) -> Suggestions {
+pub(super) fn suggestions(choices: impl IntoIterator<Item = (String, String)>) -> Suggestions {
     let choices = choices.into_iter().take(25);
     let choices = choices.map(|(label, value)| AutocompleteChoice::new(clip(&label, 100), value));
     Suggestions::new().set_choices(choices.collect())

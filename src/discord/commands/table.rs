@@ -31,6 +31,10 @@ pub async fn table(_: Context<'_>) -> Done {
 
 /// Open a table in this channel
 #[poise::command(slash_command)]
+#[expect(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
 async fn create(
     context: Context<'_>,
     #[description = "A preset, or house rules: the server's or your own"]
@@ -48,6 +52,7 @@ async fn create(
     #[description = "Mention the people who may join (anyone if not given)"]
     #[max_length = 1000]
     invite: Option<String>,
+    #[description = "Give the table a thread of its own"] thread: Option<bool>,
     #[description = "Everyone starts on autopilot, which plays their routine turns"] fast: Option<
         bool,
     >,
@@ -57,6 +62,7 @@ async fn create(
         opening.rounds = rounds.map(|rounds| rounds.clamp(1, 30).into());
         opening.invite = mentions::people(invite.as_deref(), &context.interaction.data.resolved)?;
         opening.is_fast = fast.unwrap_or_default();
+        opening.wants_thread = thread.unwrap_or_default();
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
         }

@@ -12,7 +12,11 @@ use jiff::Timestamp;
 
 pub use self::{page::Page, switch::Switch};
 use crate::{
-    host::Away,
+    host::{
+        Away,
+        stats::{Measure, Ranking},
+        when::Period,
+    },
     ids::TableId,
     players::autopilot::{Autopilot, Mark},
 };
@@ -50,7 +54,7 @@ pub enum Id {
     /// The rest is for `/houserules` to read.
     HouseRules(String),
     /// A page, from 0.
-    Leaderboard(u32),
+    Leaderboard(Ranking, u32),
     Forget,
     Dismiss,
 }
@@ -158,7 +162,11 @@ impl fmt::Display for Id {
                 write!(f, "{VERSION}:0:{word}:{}", away.until.as_second())
             }
             Id::HouseRules(rest) => write!(f, "{VERSION}:0:club:rules:{rest}"),
-            Id::Leaderboard(page) => write!(f, "{VERSION}:0:club:board:{page}"),
+            Id::Leaderboard(ranking, page) => {
+                let (by, period) = (ranking.by.name(), ranking.period);
+                let whose = if ranking.of_pairs { "pairs" } else { "people" };
+                write!(f, "{VERSION}:0:club:board:{page}:{whose}:{by}:{period}")
+            }
             Id::Forget => write!(f, "{VERSION}:0:club:forget"),
             Id::Dismiss => write!(f, "{VERSION}:0:dismiss"),
         }
@@ -215,11 +223,28 @@ fn read(text: &str) -> Option<Id> {
         })),
         (0, "club", Some(rest)) => match rest.split_once(':').unwrap_or((rest, "")) {
             ("rules", rest) => Id::HouseRules(rest.into()),
-            ("board", page) => Id::Leaderboard(page.parse().ok()?),
+            ("board", rest) => read_leaderboard(rest)?,
             ("forget", "") => Id::Forget,
             _ => return None,
         },
         (0, "dismiss", None) => Id::Dismiss,
         _ => return None,
     })
+}
+
+/// Release 0.1.0 gave only the page.
+fn read_leaderboard(text: &str) -> Option<Id> {
+    let (page, ranking) = match Vec::from_iter(text.split(':'))[..] {
+        [page] => (page, Ranking::default()),
+        [page, whose @ ("people" | "pairs"), by, period] => {
+            let ranking = Ranking {
+                period: Period::parse(period, Timestamp::UNIX_EPOCH).ok()?,
+                by: Measure::ALL.into_iter().find(|it| it.name() == by)?,
+                of_pairs: whose == "pairs",
+            };
+            (page, ranking)
+        }
+        _ => return None,
+    };
+    Some(Id::Leaderboard(ranking, page.parse().ok()?))
 }

@@ -31,8 +31,13 @@ pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     check_channel(interaction).await?;
     opening.may_attach = interaction.may_attach();
-    let table = bot.service.open(caller, opening).await?;
-    Ok(Reply::Private(screens::opened(&table)))
+    let wanted_thread = opening.wants_thread;
+    opening.wants_thread &= interaction.may_make_threads();
+    let mut opened = screens::opened(&bot.service.open(caller, opening).await?);
+    if wanted_thread {
+        opened.content += &interaction.why_no_threads();
+    }
+    Ok(Reply::Private(opened))
 }
 
 pub async fn rematch(interaction: &Interaction, id: TableId) -> Outcome {

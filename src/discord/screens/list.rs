@@ -64,16 +64,10 @@ pub fn list(overview: &Overview, caller: &Caller) -> Message {
     });
     let finished = String::from_iter(finished);
     parts.extend((!finished.is_empty()).then(|| format!("__Finished lately__{finished}")));
-    let turns = [
-        (page.checked_sub(1), "Previous"),
-        ((page < last_page).then_some(page + 1), "Next"),
-    ];
-    let turns = (turns.into_iter())
-        .filter_map(|(to, label)| Some(Button::new(Id::List(to?), label, Tone::Plain)));
     let heading = (last_page > 0).then(|| format!("Page {} of {}", page + 1, last_page + 1));
     (Message::page(paragraphs(parts)).headed(heading.unwrap_or_default()))
         .with_buttons(buttons)
-        .with_buttons(turns)
+        .with_page_turns(page, last_page, Id::List)
 }
 
 fn state(table: &Table, caller: &Caller) -> String {

@@ -31,7 +31,7 @@ pub(super) use self::{
     review::review,
     scores::{round, score_item, scores},
     seeds::seed,
-    table::{after_lobby, public},
+    table::{after_lobby, public, thread_head},
     turns::played_for,
 };
 use super::{

@@ -20,6 +20,9 @@ pub fn opened(table: &Table) -> Message {
                 "You have invited the others to {title}, in <#{channel}>. It starts when they have said yes."
             ))
         }
+        Some(Place { channel, .. }) if table.wants_thread() => Message::text(format!(
+            "You are the host of {title}, in a new thread of <#{channel}>. Press **Start** there once everyone has joined."
+        )),
         Some(Place { channel, .. }) => Message::text(format!(
             "You are the host of {title}, in <#{channel}>. Press **Start** there once everyone has joined."
         )),
@@ -69,7 +72,12 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
         Request::Start { .. } => {
             format!("The cards are dealt at {title}. Everyone gets theirs by DM.")
         }
-        Request::Show { .. } => format!("Here comes {title}."),
+        Request::Show { .. } => match table.place().map(|place| place.channel) {
+            Some(thread) if thread != caller.channel => {
+                format!("{title} is posted afresh in <#{thread}>.")
+            }
+            _ => format!("Here comes {title}."),
+        },
         Request::Pause | Request::AgreeToPause => match table.pause() {
             Some(pause) => format!("{title} · {}", paused(table, pause)),
             None => format!(

@@ -16,6 +16,7 @@ use crate::{
         custom_id::Action,
         message::{Button, Message, Tone},
     },
+    engine::text::listed,
     host::{Pause, Status, Table, Told},
     ids::PersonId,
     render::{Drawing, Scene, names::escape, text},
@@ -67,6 +68,18 @@ pub fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -> Messa
         .with_footer(fingerprint(table, written.table.round))
         .with_even_rows(buttons(table));
     mentioning(pings, message)
+}
+
+/// The message from which a table's thread starts. It stays true if none can be made.
+pub fn thread_head(table: &Table) -> Message {
+    let about = match table.public() {
+        Some(game) => {
+            let side = |side| listed(game.seats_of(side).map(|it| name_at(table, it)), "&");
+            Vec::from_iter((0..game.sides.len()).map(side)).join(" against ")
+        }
+        None => "a table for Hand and Foot".into(),
+    };
+    Message::text(format!("{}: {about}.", title(table)))
 }
 
 fn whose_move(table: &Table, scene: Scene) -> String {

@@ -13,7 +13,7 @@ use crate::{
     store::{GameRow, Result, ResultRow, Transaction},
 };
 
-/// Each earlier meeting of two opponents within this time halves a game's weight.
+/// Each full game that two opponents have shared within this time halves a game's weight.
 const REPEAT_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 /// Keeps a long-standing rating able to move.
 const LEAST_UNCERTAINTY: f64 = 2.5;
@@ -41,16 +41,16 @@ pub(super) async fn update(
     results: &[ResultRow],
 ) -> Result<Vec<RatingChange>> {
     let known = tx.lock_ratings(server, results).await?;
-    if !row.rated {
+    if row.weight == 0.0 {
         return Ok(Vec::new());
     }
     let meetings = tx
         .recent_meetings(row.table, row.ended - REPEAT_WINDOW)
         .await?;
-    let weight = 0.5_f64.powi(meetings.min(60) as i32);
+    let weight = row.weight * 0.5_f64.powf(meetings.min(60.0));
     let mut changes = Vec::new();
     for (result, old, new) in new_skills(game, results, &known, weight) {
-        tx.save_rating(server, result, new, weight).await?;
+        tx.save_rating(row, result, (old, new), weight).await?;
         changes.push(RatingChange {
             who: result.person,
             name: result.name.clone(),

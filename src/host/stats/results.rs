@@ -7,8 +7,9 @@ use crate::{
     store::{GameRow, Result, ResultRow, Starter, Transaction},
 };
 
-const FEWEST_RATED_ROUNDS: usize = 2;
-const FEWEST_RATED_TURNS_EACH: usize = 8;
+/// A game with fewer rounds than this, or fewer turns for each player, weighs less in proportion.
+const FULL_ROUNDS: f64 = 2.0;
+const FULL_TURNS_EACH: f64 = 8.0;
 
 /// Writes down what a game that has just ended came to.
 pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingChange>> {
@@ -22,7 +23,11 @@ pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingCha
         server: table.place().map(|place| place.server),
         ended: table.now(),
         among_people,
-        rated: among_people && is_long_enough(game, table.ended_early()),
+        weight: if among_people {
+            weight(table, game)
+        } else {
+            0.0
+        },
     };
     let result_of = |starter| result(table, game, &starters, starter);
     let results = Vec::from_iter(starters.iter().filter_map(result_of));
@@ -38,13 +43,13 @@ pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingCha
 }
 
 /// A game that was ended early is judged by the length that it was on course for,
-/// so that ending it cannot make it unrated.
-fn is_long_enough(game: &PublicView, ended_early: bool) -> bool {
+/// so that ending it cannot make it weigh less.
+fn weight(table: &Table, game: &PublicView) -> f64 {
     let played = game.scores.len();
-    let rounds = (game.rules.rounds()).unwrap_or(played + usize::from(ended_early));
+    let rounds = (game.rules.rounds()).unwrap_or(played + usize::from(table.ended_early()));
     let turns: usize = game.scores.iter().map(|round| round.turns).sum();
-    rounds >= FEWEST_RATED_ROUNDS
-        && turns * rounds / played >= FEWEST_RATED_TURNS_EACH * game.players.len()
+    let turns_each = (turns * rounds / played) as f64 / game.players.len() as f64;
+    (rounds as f64 / FULL_ROUNDS).min(1.0) * (turns_each / FULL_TURNS_EACH).min(1.0)
 }
 
 /// Whoever is dealt a seat can lose with it, unless it was played without their being told.

@@ -9,6 +9,7 @@ use super::{
     attribution::Attribution,
     marks::Marks,
     rings::{Rings, Topic},
+    thread::Thread,
 };
 use crate::{
     engine::{Rules, Seat},
@@ -26,6 +27,7 @@ const MISSES_ALLOWED: u8 = 3;
 pub(super) struct Context {
     /// None for a practice game.
     pub place: Option<Place>,
+    pub thread: Thread,
     pub rules: Arc<Rules>,
     /// The time allowed for a turn.
     pub allowance: Option<SignedDuration>,

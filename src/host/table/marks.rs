@@ -48,6 +48,8 @@ pub enum Report {
     InServer(PersonId),
     ChannelRefused(ChannelId),
     ChannelOpen(ChannelId),
+    /// The thread that has been made for the table, or None if there will be none.
+    Thread(Option<ChannelId>),
     /// The public table is at this new message. If that is a call, another will soon replace it.
     TablePosted {
         at: Posted,
@@ -70,7 +72,10 @@ impl Table {
         match (report, &mut self.stage) {
             (Report::DmsRefused(id), _) => self.mark(id, |person| &mut person.dms_closed),
             (Report::LeftServer(id), _) => self.mark(id, |person| &mut person.left_server),
-            (Report::ChannelRefused(channel), _) => here == Some(channel) && self.mark_channel(),
+            (Report::ChannelRefused(channel), _) => {
+                here == Some(channel) && (self.leave_thread() || self.mark_channel())
+            }
+            (Report::Thread(thread), _) => self.note_thread(thread),
             (Report::PicturesRefused, _) => !std::mem::replace(&mut cx.marks.text_only, true),
             (Report::DmArrived(id), _) => {
                 self.unmark(|cx| Some(&mut cx.seats.person_mut(id)?.dms_closed))

@@ -22,6 +22,7 @@ mod seats;
 mod stopwatch;
 mod stored;
 mod terms;
+mod thread;
 mod turn_clock;
 mod vote;
 
@@ -51,7 +52,9 @@ pub use self::{
     terms::{Amendment, Change, Term},
     turn_clock::Told,
 };
-use self::{context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer};
+use self::{
+    context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer, thread::Thread,
+};
 use super::{Caller, Denied, Opening, Rng, Settings, opening::numbered_name, stats::RatingChange};
 use crate::{
     engine::{LiveGame, Phase},
@@ -108,6 +111,10 @@ impl Table {
     ) -> Result<Table, Denied> {
         let mut cx = Context {
             place,
+            thread: match opening.wants_thread {
+                true => Thread::Wanted,
+                false => Thread::None,
+            },
             rules: Arc::new(opening.rules),
             allowance: opening.deadline,
             is_fast: opening.is_fast,

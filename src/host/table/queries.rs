@@ -46,6 +46,7 @@ impl Table {
         Listing {
             id: self.id,
             place: self.cx.place,
+            parent: self.parent(),
             name: self.name().into(),
             status: self.status(),
             waiting_for: self.waiting_for(),

@@ -7,7 +7,7 @@ use super::{Event, Newcomer, Report, Stage::*, Successor, Table, Term};
 use crate::{
     engine::{Seat, SeatView, Stamp, typed::Intent},
     host::{Caller, Denied, Status},
-    ids::{PersonId, Place},
+    ids::PersonId,
     players::Level,
 };
 
@@ -71,7 +71,7 @@ impl Table {
         let here = self.place().filter(|it| Some(it.server) == caller.server);
         let is_admitted = match self.seats().seat_of(caller.id) {
             Some(_) => here.is_some() || caller.server.is_none() || self.is_practice(),
-            None => here.is_some_and(|place| caller.manages || place.channel == caller.channel),
+            None => here.is_some() && (caller.manages || self.listing().is_in(caller.channel)),
         };
         match is_admitted {
             true => Ok(()),
@@ -219,15 +219,12 @@ impl Table {
 
     fn show(&mut self, caller: &Caller, may_attach: bool) -> Result<(), Denied> {
         let (place, channel) = (self.cx.place.ok_or(Denied::Practice)?, caller.channel);
-        if caller.server.is_some() {
+        // From the channel that holds its thread, a table stays in the thread.
+        if caller.server.is_some() && self.parent() != Some(channel) {
             if place.channel != channel && self.has_channel() {
                 self.seats().require_host(caller)?;
             }
-            if place.channel != channel {
-                self.cx.message = None;
-                self.cx.emit(Event::Reposted);
-            }
-            self.cx.place = Some(Place { channel, ..place });
+            self.move_to(channel);
             self.cx.marks.text_only = !may_attach;
             self.note(Report::ChannelOpen(channel));
         }

@@ -14,6 +14,7 @@ use super::{
     playing::{Automation, Pauses},
     rings::Rings,
     terms::NextAllowance,
+    thread::Thread,
     turn_clock::TurnClock,
     vote::EndVote,
 };
@@ -123,6 +124,8 @@ struct Details {
     fast: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     automation: Automation,
+    #[serde(default, skip_serializing_if = "is_default")]
+    wants_thread: bool,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -259,6 +262,11 @@ impl Table {
         };
         let cx = Context {
             place: row.listing.place,
+            thread: match row.listing.parent {
+                Some(parent) => Thread::Made { parent },
+                None if details.wants_thread => Thread::Wanted,
+                None => Thread::None,
+            },
             rules,
             allowance: details.deadline,
             is_fast: details.fast,
@@ -304,6 +312,7 @@ impl Table {
             base: self.base.clone(),
             deadline: self.cx.allowance,
             fast: self.cx.is_fast,
+            wants_thread: self.wants_thread(),
             due: self.saved.timer,
             requests: self.saved.requests.clone(),
             text_only: self.cx.marks.text_only,

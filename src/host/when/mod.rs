@@ -2,12 +2,14 @@
 
 mod clock;
 mod length;
+mod period;
 mod quiet;
 mod until;
 mod words;
 mod zone;
 
 pub use length::{describe, parse_deadline};
+pub use period::Period;
 pub use quiet::QuietHours;
 pub use until::{Until, parse_until};
 pub use zone::{find_zone, suggest_zones, zone_label};
@@ -18,6 +20,7 @@ const LONGEST_INPUT: usize = 100;
 const DEADLINES: &str = "Try `30s`, `12h`, `2 days` or `none`.";
 const ZONES: &str = "Try a large city near you, such as `Chicago` or `Europe/Berlin`, or `UTC+2`.";
 const HOURS: &str = "Try `22:00-07:00`, `10pm to 7am` or `off`.";
+const PERIODS: &str = "Try `this month`, `last year`, `March 2026` or `all time`.";
 const DATES: &str = "Try `3 days`, `Monday`, `Friday 6pm` or `Jan 5`.";
 
 /// No message repeats what was typed, so each is safe to post as it is.
@@ -57,4 +60,6 @@ pub enum WhenError {
     Past,
     #[error("That is more than a year away. {DATES}")]
     TooFar,
+    #[error("That is not a month or a year that I know. {PERIODS}")]
+    NotAPeriod,
 }

@@ -219,7 +219,7 @@ fn place_among(names: &str, word: &str) -> Option<i8> {
     names.split(' ').position(is_it).map(|n| n as i8 + 1)
 }
 
-fn month(word: &str) -> Option<i8> {
+pub(super) fn month(word: &str) -> Option<i8> {
     place_among(MONTHS, word)
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::limits::Checked;
+use super::limits::{Checked, require};
 use super::message::{id_in, list, plain};
 use super::posting::Body;
 use super::refusal::Refusal;
@@ -72,6 +72,36 @@ impl World {
         self.find(channel, message)?;
         self.remove_message(message);
         Ok(())
+    }
+
+    /// The thread takes the message's id.
+    pub fn start_thread(
+        &mut self,
+        parent: u64,
+        message: u64,
+        body: &Body,
+    ) -> Result<Value, Refusal> {
+        let Place::Text { server } = self.reach(parent)? else {
+            return Err(Refusal::code(50024));
+        };
+        self.need(parent, Permissions::CREATE_PUBLIC_THREADS)?;
+        self.find(parent, message)?;
+        refuse_if(self.channels.contains_key(&message), 160004)?;
+        let name = body.json["name"].as_str().unwrap_or_default();
+        require(
+            (1..=100).contains(&name.chars().count()),
+            "name",
+            "1 to 100 characters",
+        )?;
+        let idle = body.json["auto_archive_duration"].as_u64().unwrap_or(60);
+        require(
+            [60, 1440, 4320, 10080].contains(&idle),
+            "auto_archive_duration",
+            "not on offer",
+        )?;
+        self.chosen_id = Some(message);
+        self.add_channel(Place::Thread { server, parent });
+        Ok(self.channel_json(message))
     }
 
     pub fn open_dm(&self, body: &Body) -> Result<Value, Refusal> {

@@ -12,6 +12,7 @@ pub enum Call {
     Delete,
     GetMessage,
     OpenDm,
+    StartThread,
     GetServer,
     GetMember,
     GetThreadMember,

@@ -94,6 +94,8 @@ impl Rates {
             (true, Call::Send | Call::Edit | Call::Delete | Call::GetMessage) => {
                 self.channel_limit.unwrap_or((5, Duration::from_secs(5)))
             }
+            // Not documented: this is what bots report.
+            (true, Call::StartThread) => (50, Duration::from_secs(300)),
             (true, Call::FollowUp) => (5, Duration::from_secs(2)),
             _ => (LIFTED, Duration::from_millis(1)),
         }

@@ -39,6 +39,15 @@ impl Discord {
             .collect()
     }
 
+    /// The threads that have been started from a channel's messages, oldest first.
+    pub fn threads(&self, channel: u64) -> Vec<u64> {
+        let world = self.hub.world();
+        let messages = world.shown_in(channel).map(|message| message.id);
+        messages
+            .filter(|id| world.channels.contains_key(id))
+            .collect()
+    }
+
     pub fn dms(&self, person: u64) -> Vec<Message> {
         self.messages(self.dm(person))
     }

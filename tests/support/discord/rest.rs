@@ -51,6 +51,9 @@ impl<'a> Route<'a> {
             ("GET", ["channels", id, "messages", message]) => {
                 (Call::GetMessage, number(id), *message)
             }
+            ("POST", ["channels", id, "messages", message, "threads"]) => {
+                (Call::StartThread, number(id), *message)
+            }
             ("GET", ["channels", id, "thread-members", person]) => {
                 (Call::GetThreadMember, number(id), *person)
             }
@@ -98,7 +101,12 @@ impl<'a> Route<'a> {
     fn channel(&self) -> Option<u64> {
         matches!(
             self.call,
-            Call::Send | Call::Edit | Call::Delete | Call::GetMessage | Call::GetThreadMember
+            Call::Send
+                | Call::Edit
+                | Call::Delete
+                | Call::GetMessage
+                | Call::GetThreadMember
+                | Call::StartThread
         )
         .then_some(self.id)
     }
@@ -216,6 +224,7 @@ impl World {
             (Call::Delete, _) => return self.delete(id, message).map(done),
             (Call::GetMessage, _) => self.message_json(self.find(id, message)?),
             (Call::OpenDm, _) => self.open_dm(&body)?,
+            (Call::StartThread, _) => self.start_thread(id, message, &body)?,
             (Call::GetMember, _) => self.look_at_member(id, message)?,
             (Call::GetThreadMember, _) => self.look_at_thread_member(id, message)?,
             (Call::GetServer, _) if id == 0 => self.list_servers(),

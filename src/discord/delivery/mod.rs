@@ -1,5 +1,7 @@
 //! Bringing one message up to date, whatever Discord makes of it.
 
+mod thread;
+
 use std::time::Duration;
 
 use jiff::SignedDuration;
@@ -206,6 +208,9 @@ impl Courier<'_> {
 
     async fn to_channel(&self, outgoing: &Outgoing, channel: ChannelId) -> Result<(), Setback> {
         let (service, table) = (self.service, &outgoing.table);
+        if table.wants_thread() {
+            return self.make_thread(table, channel).await;
+        }
         let mut outcome = self.put(outgoing, channel, table.may_attach()).await;
         // Discord does not say which permission is missing.
         if matches!(outcome, Err(Setback::PictureRefused)) {

@@ -1,0 +1,46 @@
+//! Making a table's thread, before its first message goes out.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+
+use super::{Courier, Setback};
+use crate::{
+    discord::{client::Failure, screens},
+    host::{Report, Table},
+    ids::ChannelId,
+};
+
+/// Discord rations new threads by the minute, and a game should not wait that long to be seen.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const TRIES: u32 = 5;
+
+impl Courier<'_> {
+    /// The head's nonce and the thread's id make this safe to repeat, or to do twice at once.
+    /// The claim is then given back, for whichever channel the table is in.
+    pub(super) async fn make_thread(
+        &self,
+        table: &Table,
+        channel: ChannelId,
+    ) -> Result<(), Setback> {
+        let (service, client, claim) = (self.service, self.client, self.claim);
+        let head = screens::thread_head(table).to_post(format!("{:x}h", table.id().0), false);
+        let made = async {
+            let head = client.send(channel, head).await?;
+            client.start_thread(channel, head, table.name()).await
+        };
+        let thread = match self.noted(made.await) {
+            Err(failure @ Failure::NotYet(wait)) if wait <= LONGEST_WAIT => {
+                return Err(failure.into());
+            }
+            Err(failure @ (Failure::Later(_) | Failure::BadToken)) if claim.attempts < TRIES => {
+                return Err(failure.into());
+            }
+            made => made.ok(),
+        };
+        service
+            .report(table.id(), &[Report::Thread(thread)])
+            .await?;
+        Ok(service.hand_back(claim, SignedDuration::ZERO).await?)
+    }
+}
