@@ -43,7 +43,8 @@ ids!(
     ChannelId(u64),
     MessageId(u64),
     InteractionId(u64),
-    TableId(i64)
+    TableId(i64),
+    TournamentId(i64)
 );
 
 /// Where a table is.

@@ -4,6 +4,7 @@ mod autopilot;
 mod bot;
 mod client;
 mod engine;
+mod events;
 mod faults;
 mod host;
 mod house_rules;

@@ -6,6 +6,7 @@ use std::{
 };
 
 use futures::future::join_all;
+use jiff::SignedDuration;
 use tokio::sync::OnceCell;
 
 use crate::{
@@ -43,15 +44,18 @@ pub struct Pace {
 impl Pace {
     /// For a lobby that will have `size` seats. `known` are some of its people's own paces.
     pub fn at(table: &Table, size: usize, known: &[(PersonId, f64)]) -> Pace {
-        let allowance = table.allowance().map_or(f64::MAX, |it| it.as_secs_f64());
+        let computers = table.seats().chairs().len() - table.seats().people().count();
+        Pace::new(table.allowance(), size - computers, size, known)
+    }
+
+    pub fn new(
+        allowance: Option<SignedDuration>,
+        people: usize,
+        size: usize,
+        known: &[(PersonId, f64)],
+    ) -> Pace {
+        let allowance = allowance.map_or(f64::MAX, |it| it.as_secs_f64());
         let usual = USUAL_SECONDS.min(allowance / 2.0);
-        let people = size
-            - table
-                .seats()
-                .chairs()
-                .iter()
-                .flat_map(|it| it.computer())
-                .count();
         let own: f64 = known.iter().map(|(_, pace)| pace.min(allowance)).sum();
         let words = match known.len() {
             0 if usual == USUAL_SECONDS => USUAL_WORDS.into(),

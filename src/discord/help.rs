@@ -87,6 +87,7 @@ Your cards come by direct message when it is your turn, so a game can take an ev
 `/table export` saves the game's record
 
 `/houserules` sets up your family's own rules
+`/event create` runs a club night or a league
 `/stats` and `/leaderboard` keep count
 `/forget-me` erases what the bot knows about you",
     ),

@@ -23,6 +23,7 @@ mod responding;
 mod reviews;
 mod screens;
 mod stats;
+mod tournament;
 mod trial;
 mod wire;
 mod workers;

@@ -10,7 +10,7 @@ use super::{
     panel::Control,
     privacy,
     reply::{Outcome, Reply},
-    screens,
+    screens, tournament,
 };
 use crate::{
     host::{Change, Request},
@@ -57,6 +57,8 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
             }
         }
         Id::Leaderboard(ranking, page) => leaderboard::turn_to(interaction, ranking, page).await,
+        Id::Tournament(id, action) => tournament::press(interaction, id, action).await,
+        Id::Standings(id, page) => tournament::show(interaction, id, page).await,
         Id::Forget => privacy::confirm(interaction).await,
         Id::Dismiss => show(Message::text("Nothing was changed.")),
     }

@@ -9,10 +9,10 @@ use super::{
     forecast::Forecasts,
     message::Message,
     panel::Screen,
-    screens,
+    screens, tournament,
 };
 use crate::{
-    host::{Caller, Notice, Samples, Settings},
+    host::{Caller, Notice, Samples, Settings, tournament::Tournament},
     ids::{ChannelId, InteractionId, Recipient, ServerId},
 };
 
@@ -130,6 +130,8 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let (playing, finished) = (&tables.playing, &tables.finished);
     let forecasts = Forecasts::default();
     let lobby = screens::lobby(&forecasts, &tables.lobby, now, &[]).await;
+    let [sign_up, over] =
+        Tournament::samples(&caller, finished).expect("the sample event can start");
     let history = tables.history.as_ref();
     let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, history, true);
     let (pings, record) = ([bot], "{}\n".into());
@@ -158,6 +160,14 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         (
             "autopilot",
             screens::autopilot_at(&tables.fast, bot).unwrap_or_default(),
+        ),
+        (
+            "event's sign-up",
+            tournament::page(&forecasts, &sign_up, None, true).await,
+        ),
+        (
+            "event's standings",
+            tournament::page(&forecasts, &over, None, true).await,
         ),
         ("download", download),
     ]

@@ -27,6 +27,7 @@ const DELIVERIES_AT_ONCE: usize = 32;
 const SLOW: Duration = Duration::from_secs(2);
 const SLOW_DELIVERIES_AT_ONCE: usize = 128;
 const TIMERS_AT_ONCE: usize = 4;
+const TOURNAMENTS_AT_ONCE: usize = 2;
 
 pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {
     let queue = || Queue {
@@ -55,6 +56,17 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
         |bot, table| async move {
             if let Err(ServiceError::Store(error)) = bot.service.run_timer(table).await {
                 tracing::warn!("the timer of table {table} has to wait: {error}");
+            }
+        },
+    ));
+    tasks.spawn(queue().work(
+        |_| TOURNAMENTS_AT_ONCE,
+        0,
+        |bot| &bot.service.signals().tournaments,
+        |bot, most| async move { bot.service.claim_tournaments(most).await },
+        |bot, id| async move {
+            if let Err(ServiceError::Store(error)) = bot.service.run_tournament(id).await {
+                tracing::warn!("event {id} has to wait: {error}");
             }
         },
     ));

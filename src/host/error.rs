@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Listing, MOST_GUESTS, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER};
+use super::{
+    Listing, MOST_GUESTS, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER, tournament::Objection,
+};
 use crate::{
     engine::{
         DealError, Refusal,
@@ -23,6 +25,12 @@ pub enum ServiceError {
     Store(#[from] StoreError),
 }
 
+impl From<Objection> for ServiceError {
+    fn from(objection: Objection) -> ServiceError {
+        Denied::from(objection).into()
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum Denied {
     #[error(transparent)]
@@ -33,6 +41,8 @@ pub enum Denied {
     Deal(#[from] DealError),
     #[error(transparent)]
     Nudge(#[from] NoNudge),
+    #[error(transparent)]
+    Tournament(#[from] Objection),
     /// Discord delivered one interaction twice.
     #[error("That has been done already.")]
     Repeated,
@@ -124,6 +134,12 @@ pub enum Denied {
         "Once the cards are dealt, only the deadline and the name can change. Nothing was changed."
     )]
     TermsFixed,
+    #[error(
+        "This table is part of an event, so it keeps the event's terms and is played to the end. `/event leave` drops out."
+    )]
+    Arranged,
+    #[error("Closing time has come, and the computer is finishing this round.")]
+    WindingUp,
     #[error("A pause has been asked for already. It starts when another player agrees.")]
     PauseAsked,
     #[error("Nobody is asking for a pause now. `/table pause` calls one of your own.")]

@@ -73,7 +73,7 @@ pub fn choice_value(number: i64) -> String {
     format!("#{number:0VALUE_DIGITS$}")
 }
 
-fn read_choice_value(text: &str) -> Option<i64> {
+pub(super) fn read_choice_value(text: &str) -> Option<i64> {
     let digits = text.strip_prefix('#').filter(|it| it.len() == VALUE_DIGITS);
     digits?.parse().ok()
 }

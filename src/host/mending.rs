@@ -67,18 +67,17 @@ impl Service {
 
     /// None unless this claim is for that news, and it is still true.
     pub async fn set_aside_notice(&self, claim: &Claim) -> Served<Option<SetAsideNotice>> {
-        if claim.queued.notice != Some(to_json(&Notice::SetAside)) {
+        let table = self.table_if_notice(claim, &Notice::SetAside).await?;
+        let Some(table) = table.filter(|table| table.status == Status::SetAside) else {
             return Ok(None);
-        }
+        };
         let (to, now) = (claim.queued.to, self.now());
         let delivery = match to.person() {
             Some(id) if !self.settings(id).await?.is_quiet_at(now) => Delivery::PostAndNotify,
             _ => Delivery::PostSilently,
         };
-        let row = self.store.connect().await?.read_table(claim.table).await?;
-        let row = row.filter(|row| row.listing.status == Status::SetAside);
-        Ok(row.map(|row| SetAsideNotice {
-            table: row.listing,
+        Ok(Some(SetAsideNotice {
+            table,
             to,
             delivery,
         }))

@@ -17,6 +17,7 @@ mod sources;
 pub mod stats;
 mod table;
 mod timers;
+pub mod tournament;
 mod transaction;
 pub mod when;
 
@@ -47,7 +48,7 @@ pub use self::{
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};
-pub use crate::store::{Claim, Delivery, Listing, Posted, Queued, Status, StoreError};
+pub use crate::store::{Claim, Delivery, Listing, Posted, Queued, Source, Status, StoreError};
 pub(crate) use crate::store::{OldPanel, watching_commits};
 use crate::{
     ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId},
@@ -92,6 +93,7 @@ pub struct Service {
 pub(crate) struct Signals {
     pub messages: Notify,
     pub timers: Notify,
+    pub tournaments: Notify,
     /// Moves saved by this process.
     pub moves: AtomicU64,
     /// A table could not be saved, and the clocks have yet to be stopped for it.

@@ -135,7 +135,7 @@ impl Service {
     ) -> Served<Table> {
         let settings = lock_newcomer(tx, caller.id).await?;
         let rules = to_json(&opening.rules);
-        let id = tx.insert_table(place, caller.request, &rules).await?;
+        let id = tx.insert_table(place, Some(caller.request), &rules).await?;
         let id = id.ok_or(Denied::Repeated)?;
         let settings = settings.ok_or(Denied::TooManyOfYours)?;
         let usual_name = match place {
@@ -146,7 +146,7 @@ impl Service {
                 }
                 Name::new(&format!("Table {number}"))
             }
-            None => numbered_name("Practice", id),
+            None => numbered_name("Practice", id.0),
         };
         let name = (opening.name.as_deref().map(Name::new).or(name)).unwrap_or(usual_name);
         let name = name.unlike(&taken_names(tx, place, id).await?);
@@ -157,8 +157,8 @@ impl Service {
 }
 
 /// It uses only the end of the id, which has nine digits or more after a restore.
-pub(super) fn numbered_name(kind: &str, id: TableId) -> Name {
-    Name::new(&format!("{kind} {}", id.0 % 100_000))
+pub(super) fn numbered_name(kind: &str, id: i64) -> Name {
+    Name::new(&format!("{kind} {}", id % 100_000))
 }
 
 /// The names that a table may not have, which stay so until the transaction ends.

@@ -18,6 +18,8 @@ pub(super) struct Saved {
     moves: u64,
     is_message_due: bool,
     is_timer_due: bool,
+    /// A tournament has been waiting for this table to finish.
+    was_awaited: bool,
 }
 
 impl Service {
@@ -143,6 +145,9 @@ impl Service {
         if saved.is_timer_due {
             self.signals.timers.notify_one();
         }
+        if saved.was_awaited {
+            self.signals.tournaments.notify_one();
+        }
         Ok(table)
     }
 
@@ -159,7 +164,7 @@ impl Service {
     ) -> Result<Saved> {
         let (events, now) = (table.take_events(), table.now());
         messages.extend(messages_for(table, &events));
-        let mut moves = 0;
+        let (mut moves, mut was_awaited) = (0, false);
         for event in &events {
             match *event {
                 Event::Moved(..) => moves += 1,
@@ -170,6 +175,9 @@ impl Service {
                 Event::Finished { .. } => {
                     let ratings = stats::record(tx, table).await?;
                     table.note_ratings(ratings);
+                    if table.is_arranged() {
+                        was_awaited = tx.leave_totals(table.id(), &table.final_totals()).await?;
+                    }
                 }
                 Event::RulesChanged => {
                     (tx.replace_table_rules(table.id(), &to_json(table.rules()))).await?
@@ -184,6 +192,7 @@ impl Service {
         }
         Ok(Saved {
             moves,
+            was_awaited,
             is_message_due: messages.iter().any(|message| message.due <= now)
                 || events.iter().any(|it| matches!(it, Event::Left(_))),
             is_timer_due: update.timer.flatten().is_some_and(|due| due <= now),
@@ -193,5 +202,6 @@ impl Service {
     pub(super) fn wake_workers(&self) {
         self.signals.messages.notify_one();
         self.signals.timers.notify_one();
+        self.signals.tournaments.notify_one();
     }
 }

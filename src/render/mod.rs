@@ -9,3 +9,4 @@ mod words;
 
 pub use picture::{Drawing, Picture};
 pub use scene::Scene;
+pub(crate) use words::signed_points;

@@ -35,3 +35,8 @@ pub fn first_to_fit(limit: usize, wordings: impl IntoIterator<Item = String>) ->
     });
     kept.chain(['…']).collect()
 }
+
+/// `+1,250`, `0`, `-300`.
+pub fn signed_points(value: i32) -> String {
+    format!("{}{}", if value > 0 { "+" } else { "" }, points(value))
+}

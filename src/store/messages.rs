@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{query, query_scalar};
 
 use super::{Db, Result, millis, timestamp};
-use crate::ids::{ChannelId, MessageId, PersonId, Recipient, TableId};
+use crate::ids::{ChannelId, MessageId, PersonId, Recipient, TableId, TournamentId};
 
 /// How a message is brought up to date. An edit notifies nobody. The `fresh` column holds the number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
@@ -35,14 +35,21 @@ pub struct Posted {
     pub message: MessageId,
 }
 
+/// What a message tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Table(TableId),
+    Tournament(TournamentId),
+}
+
 /// A lease on one message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
     id: i64,
     posts: i32,
-    pub table: TableId,
+    pub source: Source,
     pub queued: Queued,
-    /// The version of the table that was wanted when the claim was made.
+    /// The version of its source that was wanted when the claim was made.
     pub version: i64,
     pub posted: Option<Posted>,
     /// The name of the picture that it shows, if that is known.
@@ -52,6 +59,13 @@ pub struct Claim {
 }
 
 impl Claim {
+    pub fn table(&self) -> Option<TableId> {
+        match self.source {
+            Source::Table(id) => Some(id),
+            Source::Tournament(_) => None,
+        }
+    }
+
     /// The same for every attempt at one post, so that Discord makes it only once.
     pub fn nonce(&self) -> String {
         format!("{:x}-{:x}", self.id, self.posts)
@@ -94,7 +108,10 @@ impl Db {
         let claims = rows.into_iter().map(|row| Claim {
             id: row.id,
             posts: row.posts,
-            table: TableId(row.table_id),
+            source: match row.tournament_id {
+                Some(id) => Source::Tournament(TournamentId(id)),
+                None => Source::Table(TableId(row.table_id.unwrap_or_default())),
+            },
             version: row.wanted,
             queued: Queued {
                 to: recipient(row.person_id),

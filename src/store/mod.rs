@@ -18,6 +18,7 @@ mod retention;
 mod schema;
 mod stats;
 mod tables;
+mod tournaments;
 mod uptime;
 
 use jiff::Timestamp;
@@ -29,16 +30,18 @@ pub(crate) use self::{
     old_panels::OldPanel,
     results::{GameRow, ResultRow, Starter},
     tables::{TableRow, TableUpdate},
+    tournaments::{TableNews, TournamentRow, TournamentUpdate},
     uptime::Uptime,
 };
 pub use self::{
     connection::{Db, Store, StoreError, Transaction},
     house_rules::Owner,
     leaderboard::{Measure, Standing},
-    messages::{Claim, Delivery, Posted, Queued},
+    messages::{Claim, Delivery, Posted, Queued, Source},
     schema::pending_migrations,
     stats::{HeadToHead, Partner, Totals},
     tables::{Listing, Status},
+    tournaments::{Entrant, TournamentListing},
 };
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;

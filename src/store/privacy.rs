@@ -3,7 +3,7 @@
 use sqlx::{query, query_scalar};
 
 use super::{Result, Transaction};
-use crate::ids::{PersonId, TableId};
+use crate::ids::{PersonId, TableId, TournamentId};
 
 impl Transaction {
     /// Every table that holds this person's id or dealt them a seat.
@@ -15,6 +15,42 @@ impl Transaction {
         );
         let ids = self.run(|db| select.fetch_all(db)).await?;
         Ok(ids.into_iter().map(TableId).collect())
+    }
+
+    pub(crate) async fn tournaments_with_trace_of(
+        &mut self,
+        person: PersonId,
+    ) -> Result<Vec<TournamentId>> {
+        let select = query_scalar!(
+            r#"SELECT id AS "id!" FROM tournaments WHERE organiser_id = $1
+               UNION SELECT tournament_id FROM entrants WHERE person_id = $1 OR partner_id = $1"#,
+            person.to_sql()
+        );
+        let ids = self.run(|db| select.fetch_all(db)).await?;
+        Ok(ids.into_iter().map(TournamentId).collect())
+    }
+
+    /// Takes a person out of a locked tournament that cannot be loaded. Its name goes too, in case it is theirs.
+    pub(crate) async fn scrub_tournament(
+        &mut self,
+        id: TournamentId,
+        person: PersonId,
+        name: &str,
+    ) -> Result<()> {
+        self.execute(query!(
+            "WITH renamed AS (
+                 UPDATE tournaments SET organiser_id = nullif(organiser_id, $2), name = $3 WHERE id = $1
+             ), unwished AS (
+                 UPDATE entrants SET partner_id = NULL WHERE tournament_id = $1 AND partner_id = $2
+             )
+             UPDATE entrants SET person_id = NULL, name = 'Former player ' || number + 1, username = NULL,
+                                 partner_id = NULL, has_left = true
+             WHERE tournament_id = $1 AND person_id = $2",
+            id.0,
+            person.to_sql(),
+            name
+        ))
+        .await
     }
 
     /// Removes a person from the rows around a locked table, and returns the name that they started it with.

@@ -51,12 +51,19 @@ impl Db {
         Ok(servers.into_iter().map(ServerId::from).collect())
     }
 
-    /// Deletes some closed lobbies and drafts unchanged since `stale`, and some people
+    /// Deletes some closed lobbies, closed sign-ups and drafts unchanged since `stale`, and some people
     /// with neither a table nor a setting. Says how many rows went.
     pub(crate) async fn delete_some_leftovers(&mut self, stale: Timestamp) -> Result<u64> {
         let lobbies = query!(
             "DELETE FROM tables WHERE id = ANY (ARRAY (
                  SELECT id FROM tables WHERE status = 'closed' AND changed_at <= $1
+                 LIMIT 200 FOR UPDATE SKIP LOCKED
+             ))",
+            millis(stale)
+        );
+        let sign_ups = query!(
+            "DELETE FROM tournaments WHERE id = ANY (ARRAY (
+                 SELECT id FROM tournaments WHERE status = 'closed' AND changed_at <= $1
                  LIMIT 200 FOR UPDATE SKIP LOCKED
              ))",
             millis(stale)
@@ -81,7 +88,11 @@ impl Db {
                  LIMIT 200 FOR UPDATE OF people SKIP LOCKED
              ))"
         );
-        Ok(self.count(lobbies).await? + self.count(drafts).await? + self.count(people).await?)
+        let mut deleted = 0;
+        for delete in [lobbies, sign_ups, drafts, people] {
+            deleted += self.count(delete).await?;
+        }
+        Ok(deleted)
     }
 }
 
@@ -121,8 +132,15 @@ impl Transaction {
         .await
     }
 
-    /// Deletes what a server has besides tables. While it has a table, its own row stays, still marked.
+    /// Deletes what a server has besides tables. While anything is left, its own row stays, still marked.
     pub(crate) async fn delete_server(&mut self, server: ServerId) -> Result<()> {
+        self.execute(query!(
+            "DELETE FROM tournaments WHERE id = ANY (ARRAY (
+                 SELECT id FROM tournaments WHERE server_id = $1 FOR UPDATE SKIP LOCKED
+             ))",
+            server.to_sql()
+        ))
+        .await?;
         self.execute(query!(
             "WITH unrated AS (
                  DELETE FROM ratings WHERE server_id = $1 AND person_id = ANY (ARRAY (
@@ -131,7 +149,8 @@ impl Transaction {
              ), unruled AS (
                  DELETE FROM rule_sets WHERE server_id = $1
              )
-             DELETE FROM servers WHERE id = $1 AND NOT EXISTS (SELECT FROM tables WHERE server_id = $1)",
+             DELETE FROM servers WHERE id = $1 AND NOT EXISTS (SELECT FROM tables WHERE server_id = $1)
+                                   AND NOT EXISTS (SELECT FROM tournaments WHERE server_id = $1)",
             server.to_sql()
         ))
         .await

@@ -113,7 +113,7 @@ impl Transaction {
     pub(crate) async fn insert_table(
         &mut self,
         place: Option<Place>,
-        opened_by: InteractionId,
+        opened_by: Option<InteractionId>,
         rules: &str,
     ) -> Result<Option<TableId>> {
         let insert = query_scalar!(
@@ -124,7 +124,7 @@ impl Transaction {
              INSERT INTO table_rules SELECT id, $4 FROM opened RETURNING table_id",
             place.map(|place| place.server.to_sql()),
             place.map(|place| place.channel.to_sql()),
-            opened_by.to_sql(),
+            opened_by.map(InteractionId::to_sql),
             rules
         );
         Ok(self.run(|db| insert.fetch_optional(db)).await?.map(TableId))

@@ -24,10 +24,10 @@ async fn each_kind_of_message_is_posted_edited_and_deleted() {
     assert_eq!(status, 0, "{said}");
     assert_eq!(
         said.matches("posted, edited and deleted").count(),
-        15,
+        17,
         "{said}"
     );
-    assert_eq!(room.discord.calls(Call::Delete), 15);
+    assert_eq!(room.discord.calls(Call::Delete), 17);
     assert!(room.discord.messages(room.channel).is_empty());
     let sent = room.discord.history(0);
     for button in [

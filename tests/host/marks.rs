@@ -195,6 +195,8 @@ pub async fn rewind_schema(room: &Room) {
          ALTER TABLE messages DROP COLUMN picture, DROP COLUMN old_posts;
          ALTER TABLE results DROP COLUMN seconds, DROP COLUMN weight, DROP COLUMN gain;
          DROP INDEX results_by_season;
+         ALTER TABLE messages DROP COLUMN tournament_id;
+         DROP TABLE entrants, tournament_tables, tournaments;
          DELETE FROM _sqlx_migrations WHERE version >= 5",
     )
     .await;

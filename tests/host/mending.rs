@@ -156,7 +156,10 @@ async fn a_table_from_a_newer_release_is_refused_alone_with_nothing_written() {
         room.set(1, sleeps).await;
         room.skip_to(start() + seconds(5)).await;
         let claims = room.service.claim_messages(64).await.unwrap();
-        let claim = claims.iter().find(|claim| claim.table == id).unwrap();
+        let claim = claims
+            .iter()
+            .find(|claim| claim.table() == Some(id))
+            .unwrap();
         assert_denied!(room.service.outgoing(claim).await, Denied::NewerRelease);
         assert_eq!(stored(), before);
         assert_eq!(

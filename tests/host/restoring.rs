@@ -8,16 +8,6 @@ use handfoot::{
 
 use crate::support::kit::*;
 
-/// Another room, whose database is this dump, some days later.
-async fn restored(dump: &str, after: jiff::SignedDuration) -> Room {
-    let mut room = Room::new().await;
-    room.database
-        .load("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
-    room.database.load(dump);
-    room.restart(after).await;
-    room
-}
-
 #[tokio::test]
 async fn after_a_restore_each_table_is_redrawn_and_the_player_to_move_has_a_whole_clock() {
     let old = Room::new().await;
@@ -28,7 +18,7 @@ async fn after_a_restore_each_table_is_redrawn_and_the_player_to_move_has_a_whol
     old.wait(hours(2)).await;
     let used = Vec::from_iter(old.sent().into_iter().map(|sent| sent.nonce));
 
-    let mut room = restored(&backup, days(9)).await;
+    let mut room = Room::restored(&backup, days(9)).await;
     room.settle().await;
     let sent = room.sent();
     let how = |table, subject: Subject| {
@@ -74,7 +64,7 @@ async fn a_move_that_beats_the_timer_still_sets_off_the_recovery() {
     let old = Room::new().await;
     let id = old.usual_game().await;
     old.wait(hours(23)).await;
-    let room = restored(&old.database.dump(), days(1)).await;
+    let room = Room::restored(&old.database.dump(), days(1)).await;
     let table = room.play(1, id, Move::Draw).await.unwrap();
     assert_eq!(table.deadline(), Some(room.now() + hours(24)));
     room.settle().await;
@@ -90,7 +80,7 @@ async fn no_table_id_is_used_again_however_often_one_backup_is_restored() {
     for _ in 0..2 {
         // Ids follow the clock, in tenths of a second.
         tokio::time::sleep(std::time::Duration::from_millis(300)).await;
-        let room = restored(&backup, days(1)).await;
+        let room = Room::restored(&backup, days(1)).await;
         let new = room.usual_game().await;
         for &id in &lost {
             assert_denied!(room.play(1, id, Move::Draw).await, Denied::NoSuchTable);

@@ -17,17 +17,6 @@ use crate::support::{
 
 const DM: u64 = 777_000_111_222;
 
-fn traces(database: &TestDatabase, of: &[&dyn ToString]) -> Vec<String> {
-    let words = Vec::from_iter(of.iter().map(|word| word.to_string().to_lowercase()));
-    let has_trace = |line: &&str| words.iter().any(|word| line.to_lowercase().contains(word));
-    database
-        .dump()
-        .lines()
-        .filter(has_trace)
-        .map(String::from)
-        .collect()
-}
-
 fn named(name: &str) -> Opening {
     let name = Some(name.into());
     Opening {

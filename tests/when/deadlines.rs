@@ -40,11 +40,14 @@ fn a_table_may_have_no_deadline() {
 #[test]
 fn a_bad_deadline_is_refused_with_its_cause() {
     for (typed, why) in [
-        ("29s", WhenError::DeadlineTooShort),
-        ("0 days", WhenError::DeadlineTooShort),
-        ("14 days 1 second", WhenError::DeadlineTooLong),
-        ("1 month", WhenError::DeadlineTooLong),
-        ("99999999999999999999999 years", WhenError::DeadlineTooLong),
+        ("29s", WhenError::TooShort("A deadline")),
+        ("0 days", WhenError::TooShort("A deadline")),
+        ("14 days 1 second", WhenError::TooLong("A deadline", 14)),
+        ("1 month", WhenError::TooLong("A deadline", 14)),
+        (
+            "99999999999999999999999 years",
+            WhenError::TooLong("A deadline", 14),
+        ),
         ("24", WhenError::NoUnit),
         ("2 days 3", WhenError::NoUnit),
         ("", WhenError::NotALength),

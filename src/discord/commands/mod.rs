@@ -16,7 +16,7 @@ use super::{
     interaction::Interaction,
     leaderboard, privacy,
     reply::{Outcome, answer},
-    stats,
+    stats, tournament,
     wire::clip,
 };
 use crate::{
@@ -28,6 +28,7 @@ use crate::{
 pub(super) fn all() -> Vec<Command> {
     let mut commands = vec![
         table::table(),
+        tournament::event(),
         play::hand(),
         play::play(),
         play::scores(),
@@ -50,22 +51,25 @@ pub(super) fn all() -> Vec<Command> {
         let mut places = vec![InteractionContext::Guild];
         places.extend((!command.guild_only).then_some(InteractionContext::BotDm));
         command.interaction_context = Some(places);
-        complete_table_options(command);
+        complete_options(command);
     }
     commands
 }
 
-/// An option named `table` has this description and these suggestions, unless it gives its own.
-fn complete_table_options(command: &mut Command) {
+/// An option named `table` or `event` has this description and these suggestions, unless it gives its own.
+fn complete_options(command: &mut Command) {
     for option in &mut command.parameters {
+        let (words, suggest) = (&mut option.description, &mut option.autocomplete_callback);
         if option.name == "table" {
-            let (words, suggest) = (&mut option.description, &mut option.autocomplete_callback);
             words.get_or_insert("Which table, if there are several".into());
             suggest.get_or_insert(|context, typed| Box::pin(any_table(context, typed)));
+        } else if option.name == "event" {
+            words.get_or_insert("Which event, if there are several".into());
+            suggest.get_or_insert(|context, typed| Box::pin(tournament::any_event(context, typed)));
         }
     }
     for subcommand in &mut command.subcommands {
-        complete_table_options(subcommand);
+        complete_options(subcommand);
     }
 }
 
@@ -147,6 +151,6 @@ async fn own_table(context: Context<'_>, typed: &str) -> Suggestions {
     suggest_tables(context, typed, Purpose::Play).await
 }
 
-async fn any_rules(context: Context<'_>, typed: &str) -> Suggestions {
+pub(super) async fn any_rules(context: Context<'_>, typed: &str) -> Suggestions {
     suggestions(house_rules::suggest_rules(&Interaction::of(context), typed).await)
 }

@@ -17,7 +17,7 @@ use crate::{
         stats::{Measure, Ranking},
         when::Period,
     },
-    ids::TableId,
+    ids::{TableId, TournamentId},
     players::autopilot::{Autopilot, Mark},
 };
 
@@ -55,6 +55,9 @@ pub enum Id {
     HouseRules(String),
     /// A page, from 0.
     Leaderboard(Ranking, u32),
+    Tournament(TournamentId, TournamentAction),
+    /// A page, from 0.
+    Standings(TournamentId, usize),
     Forget,
     Dismiss,
 }
@@ -114,6 +117,18 @@ words!(Action {
     MakeSlow = "slow",
 });
 
+words!(TournamentAction {
+    Join = "join",
+    AskToLeave = "leave",
+    LeaveNow = "quit",
+    LeaveAfterGame = "last",
+    Start = "start",
+    Rules = "rules",
+    Results = "results",
+    End = "end",
+    EndAndStopTables = "stop",
+});
+
 impl Id {
     /// What every id of a table's panel starts with.
     pub fn panel_prefix(table: TableId) -> String {
@@ -167,6 +182,8 @@ impl fmt::Display for Id {
                 let whose = if ranking.of_pairs { "pairs" } else { "people" };
                 write!(f, "{VERSION}:0:club:board:{page}:{whose}:{by}:{period}")
             }
+            Id::Tournament(id, action) => write!(f, "{VERSION}:0:event:{id}:{}", action.word()),
+            Id::Standings(id, page) => write!(f, "{VERSION}:0:standings:{id}:{page}"),
             Id::Forget => write!(f, "{VERSION}:0:club:forget"),
             Id::Dismiss => write!(f, "{VERSION}:0:dismiss"),
         }
@@ -227,6 +244,14 @@ fn read(text: &str) -> Option<Id> {
             ("forget", "") => Id::Forget,
             _ => return None,
         },
+        (0, "event", Some(rest)) => {
+            let (id, word) = rest.split_once(':')?;
+            Id::Tournament(id.parse().ok()?, TournamentAction::read(word)?)
+        }
+        (0, "standings", Some(rest)) => {
+            let (id, page) = rest.split_once(':')?;
+            Id::Standings(id.parse().ok()?, page.parse().ok()?)
+        }
         (0, "dismiss", None) => Id::Dismiss,
         _ => return None,
     })

@@ -1,32 +1,30 @@
 //! Bringing one message up to date, whatever Discord makes of it.
 
+mod put;
 mod thread;
 
 use std::time::Duration;
 
 use jiff::SignedDuration;
-use serenity::all::MessageFlags;
 use tokio::time::{Instant, sleep};
 
+use self::put::Letter;
 use super::{
     Bot,
     client::{DiscordClient, Failure},
-    message::Message,
     screens,
 };
 use crate::{
     host::{
         Claim, Delivery, Denied, Listing, Outgoing, Posted, Report, Service, ServiceError,
-        SetAsideNotice, Subject,
+        SetAsideNotice, Source,
     },
-    ids::{ChannelId, MessageId, PersonId, Recipient},
+    ids::{ChannelId, PersonId, Recipient, TableId, TournamentId},
 };
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 /// A version older than any, so that the message is edited once more.
 pub(super) const UNKNOWN_VERSION: i64 = -1;
-/// The waits between these add up to less than the life of a nonce.
-const TRIES_AT_DELETING: u32 = 8;
 
 enum Setback {
     Discord(Failure),
@@ -68,7 +66,7 @@ pub(super) async fn deliver(bot: &Bot, claim: Claim) {
         Err(Setback::Discord(Failure::Later(wait))) => wait,
         Err(Setback::Discord(_) | Setback::PictureRefused) => Duration::from_secs(5),
         Err(Setback::Service(error)) => {
-            tracing::debug!("a message of table {} has to wait: {error}", claim.table);
+            tracing::debug!("a message of {:?} has to wait: {error}", claim.source);
             Duration::from_secs(1)
         }
     };
@@ -105,6 +103,9 @@ impl Courier<'_> {
 
     async fn attempt(&self) -> Result<(), Setback> {
         let (service, claim) = (self.service, self.claim);
+        if let Source::Tournament(id) = claim.source {
+            return self.show_tournament(id).await;
+        }
         if let Some(notice) = service.set_aside_notice(claim).await? {
             return self.tell_set_aside(notice).await;
         }
@@ -129,6 +130,27 @@ impl Courier<'_> {
                 service.given_up(&outgoing).await?;
                 Ok(service.skip(claim).await?)
             }
+            outcome => outcome,
+        }
+    }
+
+    /// After a lasting refusal, the tournament's next change tries again.
+    async fn show_tournament(&self, id: TournamentId) -> Result<(), Setback> {
+        let tournament = match self.service.tournament(id).await {
+            Err(ServiceError::Denied(_)) => return Ok(self.service.skip(self.claim).await?),
+            read => read?,
+        };
+        let (letter, channel) = (Letter::Tournament(&tournament), tournament.place().channel);
+        let mut outcome = self
+            .put(letter, channel, tournament.terms().venue.may_attach)
+            .await;
+        if matches!(outcome, Err(Setback::PictureRefused)) {
+            outcome = self.put(letter, channel, false).await;
+        }
+        match outcome {
+            Err(Setback::Discord(
+                Failure::NoAccess | Failure::DmsClosed | Failure::Malformed(_),
+            )) => Ok(self.service.skip(self.claim).await?),
             outcome => outcome,
         }
     }
@@ -179,7 +201,7 @@ impl Courier<'_> {
             if known.is_none() {
                 service.save_dm_channel(person, Some(channel)).await?;
             }
-            self.put(outgoing, channel, true).await
+            self.put(Letter::Table(outgoing), channel, true).await
         };
         match sent.await {
             Err(Setback::Discord(Failure::NoAccess) | Setback::PictureRefused)
@@ -200,7 +222,7 @@ impl Courier<'_> {
                     }
                 }
                 reports.push(Report::DmsRefused(person));
-                self.mark(&reports).await
+                self.mark(table.id(), &reports).await
             }
             outcome => outcome,
         }
@@ -211,10 +233,12 @@ impl Courier<'_> {
         if table.wants_thread() {
             return self.make_thread(table, channel).await;
         }
-        let mut outcome = self.put(outgoing, channel, table.may_attach()).await;
+        let mut outcome = self
+            .put(Letter::Table(outgoing), channel, table.may_attach())
+            .await;
         // Discord does not say which permission is missing.
         if matches!(outcome, Err(Setback::PictureRefused)) {
-            outcome = self.put(outgoing, channel, false).await;
+            outcome = self.put(Letter::Table(outgoing), channel, false).await;
             if outcome.is_ok() {
                 service
                     .report(table.id(), &[Report::PicturesRefused])
@@ -223,7 +247,8 @@ impl Courier<'_> {
         }
         match outcome {
             Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
-                self.mark(&[Report::ChannelRefused(channel)]).await
+                self.mark(table.id(), &[Report::ChannelRefused(channel)])
+                    .await
             }
             outcome => outcome,
         }
@@ -231,108 +256,16 @@ impl Courier<'_> {
 
     /// Reports a refusal. A notice then goes round again, to be sent another way.
     /// A table or a panel waits for the retry.
-    async fn mark(&self, reports: &[Report]) -> Result<(), Setback> {
+    async fn mark(&self, table: TableId, reports: &[Report]) -> Result<(), Setback> {
         let (service, claim) = (self.service, self.claim);
-        service.report(claim.table, reports).await?;
+        service.report(table, reports).await?;
         Ok(match claim.queued.notice {
             Some(_) => service.put_off(claim, SignedDuration::ZERO).await,
             None => service.skip(claim).await,
         }?)
     }
 
-    async fn put(
-        &self,
-        outgoing: &Outgoing,
-        channel: ChannelId,
-        may_attach: bool,
-    ) -> Result<(), Setback> {
-        let (client, claim, version) = (self.client, self.claim, outgoing.table.version());
-        let may_edit = |old: &Posted| old.channel == channel && outgoing.delivery == Delivery::Edit;
-        let editable = claim.posted.filter(may_edit);
-        // No picture is drawn for a call that would be turned back.
-        client.has_turn(channel, editable.map(|old| old.message))?;
-        let message = screens::compose(self.bot, outgoing, may_attach).await;
-        let refused = |failure| match failure {
-            Failure::NoAccess if message.file.is_some() => Setback::PictureRefused,
-            failure => Setback::Discord(failure),
-        };
-        let is_public = outgoing.subject == Subject::PublicTable;
-        let picture = message.file.as_ref().map(|file| file.name.as_str());
-        // An old panel waits for a spare call: deleting each now would take a third more.
-        let mut outdated = claim.posted.filter(|_| is_public);
-        if let Some(old) = editable {
-            // After a failed attempt, nobody knows which picture the message has.
-            let edit = match claim.attempts == 1 && claim.picture.as_deref() == picture {
-                true => message.to_edit_keeping_file(),
-                false => message.to_edit(),
-            };
-            match self.noted(client.edit(channel, old.message, edit).await) {
-                Ok(()) => return self.finish(claim, version, old, picture).await,
-                Err(Failure::MessageGone) => outdated = None,
-                Err(Failure::CannotEdit) => outdated = Some(old),
-                Err(failure) => return Err(refused(failure)),
-            }
-        }
-        let nonce = match is_public {
-            true => self.successors_nonce(channel),
-            false => claim.nonce(),
-        };
-        let notifies = outgoing.delivery == Delivery::PostAndNotify;
-        let made = client.post(channel, message.to_post(nonce, notifies)).await;
-        let made = self.noted(made).map_err(refused)?;
-        let posted = Posted {
-            channel,
-            message: MessageId(made.id.get()),
-        };
-        self.service.arrived(outgoing, posted).await?;
-        if let Some(old) = outdated.filter(|old| *old != posted)
-            && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
-                self.noted(client.delete(old.channel, old.message).await)
-            && claim.attempts < TRIES_AT_DELETING
-        {
-            return Err(Failure::Later(wait).into());
-        }
-        // After a lost answer, the nonce brings back the message as an earlier attempt wrote it.
-        match claim.attempts {
-            ..=1 => self.finish(claim, version, posted, picture).await,
-            _ if is_public && notifies && !is_same_notice(&made, &message) => {
-                self.finish(&claim.for_earlier_post(), UNKNOWN_VERSION, posted, None)
-                    .await
-            }
-            _ => self.finish(claim, UNKNOWN_VERSION, posted, None).await,
-        }
-    }
-
-    /// One nonce for whatever replaces the public table, however many new posts are wanted
-    /// meanwhile. So a post whose answer was lost is always found, and not left in the channel.
-    fn successors_nonce(&self, channel: ChannelId) -> String {
-        let replaced = self.claim.posted.map_or(0, |old| old.message.0);
-        format!("{:x}t{:x}", self.claim.table.0, replaced ^ channel.0)
-    }
-
-    async fn finish(
-        &self,
-        claim: &Claim,
-        version: i64,
-        posted: Posted,
-        picture: Option<&str>,
-    ) -> Result<(), Setback> {
-        self.bot.metrics.delivered();
-        let service = self.service;
-        Ok((service.delivered(claim, version, Some(posted), picture)).await?)
-    }
-
     fn noted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
         outcome.inspect_err(|failure| self.bot.note_failure("a delivery", failure))
     }
-}
-
-/// Whether a post told people what `wanted` would have, and aloud.
-fn is_same_notice(made: &serenity::all::Message, wanted: &Message) -> bool {
-    let made_page = made.embeds.first().and_then(|it| it.description.as_deref());
-    let wanted_page = wanted.embed.as_ref().map(|page| page.text.as_str());
-    let flags = made.flags.unwrap_or_default();
-    !flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS)
-        && made.content.trim() == wanted.content.trim()
-        && made_page.map(str::trim) == wanted_page.map(str::trim)
 }

@@ -11,7 +11,8 @@ pub(super) use self::{
     looking_back::{export, log, look_back, review, scores},
     play::{hand, hand_aside, hand_at, practice, press_panel, rules, type_move},
     table::{
-        ask_to_end, change, close, come_back_aside, leave, list, open, question, rematch, show,
+        ask_to_end, change, check_channel, close, come_back_aside, leave, list, open, question,
+        rematch, show,
     },
     terms::{ask_for_teams, change_terms, team_up, use_fitting_rules, use_rules},
 };

@@ -115,7 +115,7 @@ pub async fn in_place_of_public(interaction: &Interaction, table: &Table) -> Rep
 }
 
 /// Refuses a channel in which the bot could not keep a table.
-async fn check_channel(interaction: &Interaction) -> Result<(), Problem> {
+pub async fn check_channel(interaction: &Interaction) -> Result<(), Problem> {
     let Interaction { bot, caller, .. } = interaction;
     let lacking = interaction.lacking();
     if !lacking.is_empty() {

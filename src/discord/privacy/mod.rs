@@ -15,7 +15,7 @@ const QUESTION: &str = "\
 **Forget you, in every server?** This cannot be undone.
 - Computers take your seats in games under way.
 - Your id, names, settings, stats, ratings, own rules and practice games are deleted.
-- Other people keep their games, with you as a former player.
+- Other people keep their games and events, with you as a former player.
 - Messages already posted in Discord stay.
 
 With many games behind you, it can take a minute.";

@@ -6,7 +6,7 @@ use super::{
     button, day_and_time,
     scores::final_scores,
     style,
-    table::paused,
+    table::{closing, paused},
     time_from_now, title,
     turns::player,
 };
@@ -79,7 +79,7 @@ pub fn hand(
     let content = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n");
     let mut message = panel.draw(screen).headed(content);
     // Moves would only be refused, or the computer's to make.
-    if table.pause().is_some() || table.is_absent(view.seat) {
+    if table.pause().is_some() || table.is_absent(view.seat) || table.turns_at_closing().is_some() {
         message.rows.clear();
     }
     if view.is_to_move() && !message.rows.is_empty() {
@@ -127,6 +127,7 @@ fn heading(table: &Table, view: &SeatView) -> String {
     let has_begun = view.table.phase != Phase::Draw;
     match table.pause() {
         Some(pause) => format!("{title} · {}", paused(table, pause)),
+        None if table.turns_at_closing().is_some() => format!("{title} · {}", closing(table)),
         None if table.is_absent(view.seat) => {
             format!("{title} · The computer plays for you until you are back.")
         }
@@ -174,7 +175,10 @@ fn small_print(table: &Table, person: PersonId) -> String {
         .filter(|_| table.waiting_for() == Some(person));
     let deadline =
         deadline.map(|time| format!("Play by {} ({})", day_and_time(time), time_from_now(time)));
-    match Vec::from_iter(deadline.into_iter().chain(link)) {
+    let closes = table
+        .closing_time()
+        .map(|time| format!("Game closes {}", time_from_now(time)));
+    match Vec::from_iter(deadline.into_iter().chain(closes).chain(link)) {
         parts if parts.is_empty() => String::new(),
         parts => format!("-# {}", parts.join(" · ")),
     }

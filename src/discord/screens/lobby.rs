@@ -1,6 +1,6 @@
 //! The public message before the deal.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{button, outcomes::amendments, paragraphs, time_from_now, title};
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
         message::{Button, Choice, Message, Tone},
     },
     engine::{
+        Rules,
         rules::{differences, preset},
         text::{count, listed, plural},
     },
@@ -48,8 +49,7 @@ pub async fn lobby(
         next,
         guests(table),
         amendments(table),
-        terms(table),
-        house_rules(table),
+        terms(rules, table.base(), table.allowance()),
         (if table.is_fast() { FAST_GAME } else { "" }).into(),
         forecasts
             .describe(rules, size, &Pace::at(table, size, paces))
@@ -181,28 +181,31 @@ fn sides(table: &Table) -> String {
     Vec::from_iter(seats.sides_in_view(rules).iter().map(line)).join("\n")
 }
 
-fn terms(table: &Table) -> String {
-    let rules = table.rules();
+/// The rules in short, the deadline, and how the rules differ from the preset that they were made from.
+pub fn terms(rules: &Rules, base: Option<&str>, allowance: Option<SignedDuration>) -> String {
     let length = match rules.rounds() {
         Some(rounds) => count(rounds, "round"),
         None => format!("played to {} points", rules.target_score),
     };
-    let pace = match table.allowance().map(describe) {
+    let pace = match allowance.map(describe) {
         Some(time) => format!("{time} for a turn, and then the computer plays it."),
         None => "Turns have no deadline.".into(),
     };
     let (name, sizes) = (escape(&rules.name), rules.sizes_in_words());
-    format!("**{name}**: {sizes} players, {length}.\n{pace}")
+    paragraphs([
+        format!("**{name}**: {sizes} players, {length}.\n{pace}"),
+        house_rules(rules, base),
+    ])
 }
 
-fn house_rules(table: &Table) -> String {
-    let Some(base) = table.base().and_then(preset) else {
+fn house_rules(rules: &Rules, base: Option<&str>) -> String {
+    let Some(base) = base.and_then(preset) else {
         return String::new();
     };
     // The number of rounds is given above.
-    let same_length = table.rules().rounds().filter(|_| base.rounds().is_some());
+    let same_length = rules.rounds().filter(|_| base.rounds().is_some());
     let shortened = same_length.map_or(base.clone(), |rounds| base.with_rounds(rounds));
-    let changes = differences(&shortened, table.rules());
+    let changes = differences(&shortened, rules);
     if changes.is_empty() {
         return String::new();
     }

@@ -23,7 +23,7 @@ pub(super) use self::{
     autopilot::{autopilot, autopilot_at, is_standing_order},
     hand::{after_turn, come_round, hand},
     list::{list, which_hand},
-    lobby::{lobby, teams, ways_to_fit},
+    lobby::{FAST_GAME, lobby, teams, terms, ways_to_fit},
     notices::{closed_panel, notice, question, set_aside},
     outcomes::{changed, confirm_ending, confirm_leaving, opened, outcome},
     personal::{away, settings, which_date},
@@ -89,7 +89,7 @@ fn button(table: &Table, action: Action, label: &str, tone: Tone) -> Button {
 }
 
 /// Discord shows these in each reader's own zone and language.
-fn time_from_now(time: Timestamp) -> String {
+pub(super) fn time_from_now(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())
 }
 
@@ -98,7 +98,7 @@ fn day_and_time(time: Timestamp) -> String {
 }
 
 /// The text of an embed. A part that does not fit is left out whole, so the most needed go first.
-fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+pub(super) fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     let mut room = Embed::LONGEST_TEXT + 2;
     let fits = |part: &String| {
         let left = room.checked_sub(part.encode_utf16().count() + 2);
@@ -195,12 +195,12 @@ impl Message {
         })
     }
 
-    fn with_footer(mut self, footer: String) -> Message {
+    pub(super) fn with_footer(mut self, footer: String) -> Message {
         self.embed.get_or_insert_default().footer = footer;
         self
     }
 
-    fn with_picture(self, drawing: Option<Drawing>) -> Message {
+    pub(super) fn with_picture(self, drawing: Option<Drawing>) -> Message {
         let file = drawing.map(File::from);
         Message { file, ..self }
     }

@@ -185,7 +185,10 @@ pub fn confirm_leaving(table: &Table) -> Message {
         _ => "A computer takes your seat and your cards for good.",
     };
     let title = title(table);
-    let text = format!("Leave {title}? {outcome} For a break, use `/away`.");
+    let mut text = format!("Leave {title}? {outcome} For a break, use `/away`.");
+    if table.is_arranged() {
+        text += " You stay in the event, unless you use `/event leave`.";
+    }
     question(table, text, Action::Quit, "Leave the game")
 }
 

@@ -3,7 +3,9 @@
 use super::{
     Names, button, page_button, paragraphs,
     seeds::{check_button, fingerprint},
-    style, title,
+    style,
+    table::closing,
+    title,
     turns::told,
 };
 use crate::{
@@ -154,6 +156,7 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
         let highlights = text::highlights(written, style).into_iter();
         let highlights = Vec::from_iter(highlights.map(|line| format!("- {line}"))).join("\n");
         let parts = [
+            closing(table),
             ratings(table.rating_changes(), style),
             text::scores(written, style),
             highlights,

@@ -17,7 +17,7 @@ use crate::{
         message::{Button, Message, Tone},
     },
     engine::text::listed,
-    host::{Pause, Status, Table, Told},
+    host::{Denied, Pause, Status, Table, Told},
     ids::PersonId,
     render::{Drawing, Scene, names::escape, text},
 };
@@ -62,11 +62,17 @@ pub fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -> Messa
         _ => whose_move(table, written),
     };
     let turns = last_turns(table, written, style);
-    let message = Message::page(paragraphs([turns, position, ending, amendments(table)]))
-        .headed(format!("{} · {heading}", title(table)))
-        .with_picture(may_attach.then(|| Drawing::table(drawn)))
-        .with_footer(fingerprint(table, written.table.round))
-        .with_even_rows(buttons(table));
+    let message = Message::page(paragraphs([
+        turns,
+        position,
+        ending,
+        closing(table),
+        amendments(table),
+    ]))
+    .headed(format!("{} · {heading}", title(table)))
+    .with_picture(may_attach.then(|| Drawing::table(drawn)))
+    .with_footer(fingerprint(table, written.table.round))
+    .with_even_rows(buttons(table));
     mentioning(pings, message)
 }
 
@@ -88,6 +94,18 @@ fn whose_move(table: &Table, scene: Scene) -> String {
         (Some(pause), _) => paused(table, pause),
         (None, Some(deadline)) => format!("{waiting} Time is up {}.", time_from_now(deadline)),
         (None, None) => waiting,
+    }
+}
+
+/// Empty for a game with no closing time, or one that ended before it.
+pub fn closing(table: &Table) -> String {
+    match (table.closing_time(), table.turns_at_closing()) {
+        (Some(time), _) => format!("The game closes {}.", time_from_now(time)),
+        (None, Some(_)) if table.status().is_open() => Denied::WindingUp.to_string(),
+        (None, Some(_)) if table.was_played_out() => {
+            "Closing time came, and the computer finished the last round.".into()
+        }
+        _ => String::new(),
     }
 }
 

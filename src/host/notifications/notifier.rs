@@ -73,9 +73,9 @@ impl<'a> Notifier<'a> {
             Event::TurnBegan(seat) => self.show_change(seats.at(seat)),
             Event::Moved(seat, _) | Event::Undone(seat) => self.panel(seats.at(seat), Edit, SOON),
             Event::RoundScored(round) => self.tell_all(&Notice::RoundOver(round)),
-            Event::Finished { early } => {
+            Event::Finished { .. } => {
                 let rounds = table.public().map_or(0, |game| game.scores.len());
-                match rounds.checked_sub(1).filter(|_| !early) {
+                match rounds.checked_sub(1).filter(|_| table.was_played_out()) {
                     // The result should come below the last round's cards.
                     Some(last) => {
                         self.tell_all_by(&Notice::RoundOver(last), PostSilently, NOW);

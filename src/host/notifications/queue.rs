@@ -26,7 +26,8 @@ impl Service {
     /// None if there is no longer anything to say, or anyone to say it to.
     /// What a newer release has queued is denied, and should be left for it.
     pub async fn outgoing(&self, claim: &Claim) -> Served<Option<Outgoing>> {
-        let (queued, mut table) = match self.read(claim.table).await {
+        let id = claim.table().ok_or(Denied::NoSuchTable)?;
+        let (queued, mut table) = match self.read(id).await {
             Ok(table) => (&claim.queued, table),
             Err(ServiceError::Denied(Denied::NoSuchTable | Denied::SetAside)) => return Ok(None),
             Err(error) => return Err(error),
@@ -45,7 +46,7 @@ impl Service {
             (&subject, table.has_channel())
         {
             let mut tx = self.store.begin().await?;
-            let mut table = self.lock(&mut tx, claim.table).await?;
+            let mut table = self.lock(&mut tx, id).await?;
             let messages = readdress(&table, notice, queued.delivery);
             self.save_with(&mut tx, &mut table, messages).await?;
             tx.commit().await?;
@@ -80,11 +81,26 @@ impl Service {
 
     /// The table and the message, if this claim is for the panel of someone who has left.
     pub async fn closed_panel(&self, claim: &Claim) -> Served<Option<(Listing, Posted)>> {
-        if claim.queued.notice != Some(to_json(&Notice::PanelClosed)) {
+        Ok(self
+            .table_if_notice(claim, &Notice::PanelClosed)
+            .await?
+            .zip(claim.posted))
+    }
+
+    /// The claim's table, readable or not, if the claim is for this notice.
+    pub(in crate::host) async fn table_if_notice(
+        &self,
+        claim: &Claim,
+        notice: &Notice,
+    ) -> Result<Option<Listing>> {
+        let Some(id) = claim
+            .table()
+            .filter(|_| claim.queued.notice == Some(to_json(notice)))
+        else {
             return Ok(None);
-        }
-        let row = self.store.connect().await?.read_table(claim.table).await?;
-        Ok(row.map(|row| row.listing).zip(claim.posted))
+        };
+        let row = self.store.connect().await?.read_table(id).await?;
+        Ok(row.map(|row| row.listing))
     }
 
     /// Tells a table what Discord has said. A notice that was refused goes another way if its claim is `put_off`.

@@ -18,11 +18,16 @@ impl Service {
             let mut tx = self.store.begin().await?;
             tx.lock_person(caller.id).await?;
             let tables = tx.tables_with_trace_of(caller.id).await?;
-            if tables.is_empty() {
+            let tournaments = tx.tournaments_with_trace_of(caller.id).await?;
+            if tables.is_empty() && tournaments.is_empty() {
                 tx.delete_person(caller.id).await?;
                 return tx.commit().await;
             }
             tx.rollback().await;
+            // First, so that no next game deals them in.
+            for tournament in tournaments {
+                self.forget_in_tournament(tournament, caller).await?;
+            }
             for table in tables {
                 self.forget_at(table, caller).await?;
                 self.wake_workers();
@@ -60,7 +65,7 @@ impl Service {
                 Some(row) if row.listing.place.is_some() => {
                     let mut details = serde_json::from_str(&row.details).unwrap_or_default();
                     scrubbing::scrub(&mut details, caller.id);
-                    tx.rewrite_table(id, &numbered_name("Table", id).text, &details.to_string())
+                    tx.rewrite_table(id, &numbered_name("Table", id.0).text, &details.to_string())
                         .await?;
                 }
                 _ => tx.delete_table(id).await?,

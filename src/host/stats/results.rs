@@ -43,13 +43,19 @@ pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingCha
 }
 
 /// A game that was ended early is judged by the length that it was on course for,
-/// so that ending it cannot make it weigh less.
+/// so that ending it cannot make it weigh less. What the computer played after closing time shows nothing.
 fn weight(table: &Table, game: &PublicView) -> f64 {
     let played = game.scores.len();
-    let rounds = (game.rules.rounds()).unwrap_or(played + usize::from(table.ended_early()));
+    let rounds = match table.was_played_out() {
+        true => played,
+        false => game.rules.rounds().unwrap_or(played + 1),
+    };
     let turns: usize = game.scores.iter().map(|round| round.turns).sum();
     let turns_each = (turns * rounds / played) as f64 / game.players.len() as f64;
-    (rounds as f64 / FULL_ROUNDS).min(1.0) * (turns_each / FULL_TURNS_EACH).min(1.0)
+    let own_share = table
+        .turns_at_closing()
+        .map_or(1.0, |own| (own as f64 / turns.max(1) as f64).min(1.0));
+    (rounds as f64 * own_share / FULL_ROUNDS).min(1.0) * (turns_each / FULL_TURNS_EACH).min(1.0)
 }
 
 /// Whoever is dealt a seat can lose with it, unless it was played without their being told.
@@ -65,7 +71,7 @@ fn result(
     let stayed = chair.person().filter(|_| !chair.changed_hands);
     let played_most = stayed
         .is_some_and(|person| person.own_turns + person.automatic_turns >= person.covered_turns);
-    let saw_it_through = played_most && !table.ended_early();
+    let saw_it_through = played_most && table.was_played_out();
     let is_partner = |other: Seat| other != seat && game.side_of(other) == side;
     let partners = starters.iter().filter(|other| is_partner(other.seat));
     let mut result = ResultRow {

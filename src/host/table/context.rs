@@ -7,13 +7,14 @@ use jiff::{SignedDuration, Timestamp};
 use super::{
     Amendment, Event, Person, Seats,
     attribution::Attribution,
+    closing::Closing,
     marks::Marks,
     rings::{Rings, Topic},
     thread::Thread,
 };
 use crate::{
     engine::{Rules, Seat},
-    host::{Away, Rng},
+    host::{Away, Opening, Rng},
     ids::{MessageId, PersonId, Place},
     players::autopilot::Autopilot,
 };
@@ -33,6 +34,9 @@ pub(super) struct Context {
     pub allowance: Option<SignedDuration>,
     /// Everyone starts on `routine`.
     pub is_fast: bool,
+    /// Its seats and terms were not its players' choice, and are not theirs to change.
+    pub is_arranged: bool,
+    pub closing: Option<Closing>,
     pub seats: Seats,
     pub marks: Marks,
     pub rings: Rings,
@@ -50,6 +54,35 @@ pub(super) struct Context {
 }
 
 impl Context {
+    /// For a table that has just been opened, with nobody at it.
+    pub fn new(place: Option<Place>, opening: &Opening, now: Timestamp, rng: &Rng) -> Context {
+        Context {
+            place,
+            thread: match opening.wants_thread {
+                true => Thread::Wanted,
+                false => Thread::None,
+            },
+            rules: Arc::new(opening.rules.clone()),
+            allowance: opening.deadline,
+            is_fast: opening.is_fast,
+            is_arranged: false,
+            closing: None,
+            seats: Seats::default(),
+            marks: Marks {
+                text_only: !opening.may_attach,
+                ..Marks::default()
+            },
+            rings: Default::default(),
+            attribution: Default::default(),
+            amendments: Vec::new(),
+            message: None,
+            now,
+            rng: rng.clone(),
+            caller: None,
+            events: vec![Event::Opened],
+        }
+    }
+
     pub fn emit(&mut self, event: Event) {
         self.events.push(event);
     }

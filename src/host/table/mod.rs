@@ -2,8 +2,10 @@
 //!
 //! A table answers a request with a refusal, or with the [`Event`]s that it led to.
 
+mod arranged;
 mod attribution;
 mod autopilot;
+mod closing;
 mod context;
 mod event;
 mod guests;
@@ -26,17 +28,17 @@ mod thread;
 mod turn_clock;
 mod vote;
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 
 pub(super) use self::{
+    arranged::Seated,
     attribution::FORGOTTEN,
     event::Event,
-    name::Name,
+    name::{Name, mentions},
     playing::ComputerMoves,
     stored::{
-        Decoded, cached_game, has_earlier_state, is_default, read_json, read_log, replay, to_json,
+        Decoded, LONGEST_ALLOWANCE, cached_game, has_earlier_state, is_default, read_json,
+        read_log, read_rules, replay, to_json,
     },
 };
 pub use self::{
@@ -52,9 +54,7 @@ pub use self::{
     terms::{Amendment, Change, Term},
     turn_clock::Told,
 };
-use self::{
-    context::Context, lobby::Lobby, marks::Marks, playing::Playing, seats::Newcomer, thread::Thread,
-};
+use self::{context::Context, lobby::Lobby, playing::Playing, seats::Newcomer};
 use super::{Caller, Denied, Opening, Rng, Settings, opening::numbered_name, stats::RatingChange};
 use crate::{
     engine::{LiveGame, Phase},
@@ -109,29 +109,7 @@ impl Table {
         now: Timestamp,
         rng: &Rng,
     ) -> Result<Table, Denied> {
-        let mut cx = Context {
-            place,
-            thread: match opening.wants_thread {
-                true => Thread::Wanted,
-                false => Thread::None,
-            },
-            rules: Arc::new(opening.rules),
-            allowance: opening.deadline,
-            is_fast: opening.is_fast,
-            seats: Seats::default(),
-            marks: Marks {
-                text_only: !opening.may_attach,
-                ..Marks::default()
-            },
-            rings: Default::default(),
-            attribution: Default::default(),
-            amendments: Vec::new(),
-            message: None,
-            now,
-            rng: rng.clone(),
-            caller: None,
-            events: vec![Event::Opened],
-        };
+        let mut cx = Context::new(place, &opening, now, rng);
         let mut lobby = Lobby::new(now);
         if let Some(rounds) = opening.rounds {
             lobby.set_rounds(&mut cx, rounds);
@@ -198,7 +176,11 @@ impl Table {
     fn next_due(&self) -> Option<Timestamp> {
         let due = match &self.stage {
             Stage::Lobby(lobby) => Some(lobby.closes()),
-            Stage::Playing(game) => game.next_due(&self.cx),
+            Stage::Playing(game) => game
+                .next_due(&self.cx)
+                .into_iter()
+                .chain(self.closing_time())
+                .min(),
             Stage::Finished(_) | Stage::Closed => None,
         };
         let retry = self.cx.marks.retry.map(|retry| retry.due);
@@ -209,6 +191,7 @@ impl Table {
     pub(super) fn wake(&mut self, uptime: &Uptime) {
         self.saved.has_timer_moved = true;
         self.retry_if_due();
+        self.close_if_due(uptime);
         match &mut self.stage {
             Stage::Lobby(lobby) if self.cx.now >= lobby.closes() => self.end(),
             Stage::Playing(game) => game.wake(&mut self.cx, uptime),
@@ -279,7 +262,7 @@ impl Table {
         let seats = self.seats();
         names.extend(seats.seat_of(id).map(|it| seats.chairs()[it].name.clone()));
         if names.iter().any(|name| mentions(self.name(), name)) {
-            self.name = numbered_name("Table", self.id);
+            self.name = numbered_name("Table", self.id.0);
         }
         self.unseat(id);
         self.cx.seats.forget_wishes(|partner| partner == id);
@@ -318,15 +301,4 @@ impl Table {
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.cx.events)
     }
-}
-
-/// Within a longer word, a short name is there by chance. That test is for Latin letters only,
-/// since some scripts put no spaces between words.
-fn mentions(title: &str, name: &str) -> bool {
-    let (title, name) = (title.to_lowercase(), name.to_lowercase());
-    let is_letter = |letter: char| letter.is_ascii_alphanumeric();
-    title.match_indices(&name).any(|(at, _)| {
-        let after = title[at + name.len()..].trim_start_matches('s');
-        !title[..at].ends_with(is_letter) && !after.starts_with(is_letter)
-    })
 }

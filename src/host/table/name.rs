@@ -24,12 +24,17 @@ impl Name {
             .map_or(String::new(), |number| format!(" {number}"));
         let stem = self.text.strip_suffix(&added).unwrap_or(&self.text);
         let number = self.number.unwrap_or(1).saturating_add(1);
-        let ending = format!(" {number}");
-        let stem = String::from_iter(stem.chars().take(LONGEST - ending.len()));
         Name {
-            text: stem.trim_end().to_string() + &ending,
             number: Some(number),
+            ..Name::ending_in(stem, &format!(" {number}"))
         }
+    }
+
+    /// With as much of the stem as the ending leaves room for.
+    pub fn ending_in(stem: &str, ending: &str) -> Name {
+        let stem = String::from_iter(stem.chars().take(LONGEST - ending.len()));
+        let (text, number) = (stem.trim_end().to_string() + ending, None);
+        Name { text, number }
     }
 
     /// This name, or the first after it that is not taken in any letter case.
@@ -47,6 +52,17 @@ impl Name {
         let mut numbers = numbers.into_iter().flatten();
         numbers.any(|it| it.split(' ').all(|number| number.parse::<u32>().is_ok()))
     }
+}
+
+/// Within a longer word, a short name is there by chance. That test is for Latin letters only,
+/// since some scripts put no spaces between words.
+pub(in crate::host) fn mentions(title: &str, name: &str) -> bool {
+    let (title, name) = (title.to_lowercase(), name.to_lowercase());
+    let is_letter = |letter: char| letter.is_ascii_alphanumeric();
+    title.match_indices(&name).any(|(at, _)| {
+        let after = title[at + name.len()..].trim_start_matches('s');
+        !title[..at].ends_with(is_letter) && !after.starts_with(is_letter)
+    })
 }
 
 #[cfg(test)]

@@ -241,7 +241,8 @@ impl Table {
 
     /// The time before which no outage matters any more.
     pub(in crate::host) fn counted_to(&self) -> Timestamp {
-        (self.playing()).map_or(self.cx.now, |game| game.clock.counted_to())
+        let turn = (self.playing()).map_or(self.cx.now, |game| game.clock.counted_to());
+        self.closing_counts_from().unwrap_or(turn)
     }
 
     /// The seat that a computer can move for now, and how well it plays.

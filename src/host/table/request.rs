@@ -126,6 +126,12 @@ impl Table {
         let (in_lobby, in_play) = (self.require(Status::Lobby), self.require(Status::Playing));
         match request {
             Show { .. } => Ok(()),
+            Pause | AgreeToPause if in_play.is_ok() && self.cx.is_winding_up() => {
+                Err(Denied::WindingUp)
+            }
+            End if in_play.is_ok() && self.is_arranged() && !caller.manages => {
+                Err(Denied::Arranged)
+            }
             Join { .. } => in_lobby,
             AnswerOffer { .. } | Vote { .. } => in_play,
             AgreeToPause => in_play.and(self.seat_of(caller.id).map(drop)),

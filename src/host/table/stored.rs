@@ -9,6 +9,7 @@ use super::{
     Amendment, Chair, Context, Event, Finished, Lobby, Name, Pause, Playing, SeatOffer, Seats,
     Stage, Table,
     attribution::Attribution,
+    closing::Closing,
     guests::GuestList,
     marks::{Marks, Retry},
     playing::{Automation, Pauses},
@@ -32,7 +33,7 @@ use crate::{
 /// from its moves, and a later one's is refused. So the version byte and the checksum never move.
 const STATE_VERSION: u8 = 2;
 /// Far more than anyone may choose, and far less than would overflow a date.
-const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
+pub const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
 
 /// Why a stored table cannot be used. It names no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -126,6 +127,10 @@ struct Details {
     automation: Automation,
     #[serde(default, skip_serializing_if = "is_default")]
     wants_thread: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    arranged: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    closing: Option<Closing>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -185,14 +190,17 @@ pub fn has_earlier_state(row: &TableRow) -> bool {
     version.is_some_and(|version| (1..STATE_VERSION).contains(version))
 }
 
-/// `count` is how many entries the log should have.
-pub fn replay(rules: &str, log: &[String], count: i32) -> Decoded<Dealt> {
-    // Through the validator, since the engine trusts a rule set's numbers.
-    let rules = from_json(&read_json(rules, Unreadable::Rules)?);
-    let rules = Arc::new(rules.map_err(|error| match error.problem {
+/// Through the validator, since the engine trusts a rule set's numbers.
+pub fn read_rules(json: &str) -> Decoded<Rules> {
+    from_json(&read_json(json, Unreadable::Rules)?).map_err(|error| match error.problem {
         Problem::UnknownKey { .. } => Unreadable::Newer,
         _ => Unreadable::Rules,
-    })?);
+    })
+}
+
+/// `count` is how many entries the log should have.
+pub fn replay(rules: &str, log: &[String], count: i32) -> Decoded<Dealt> {
+    let rules = Arc::new(read_rules(rules)?);
     let log = read_log(log)?;
     let game = (!log.is_empty()).then(|| LiveGame::from_log(rules.clone(), &log));
     let game = game.transpose().map_err(Unreadable::Entry)?;
@@ -216,7 +224,11 @@ impl Table {
             .chain(details.overdue.iter().copied())
             .chain(details.offer.map(|offer| offer.seat));
         let allowances = SignedDuration::from_secs(1)..=LONGEST_ALLOWANCE;
-        let deadlines = [details.deadline, details.next_deadline.map(|it| it.0)];
+        let deadlines = [
+            details.deadline,
+            details.next_deadline.map(|it| it.0),
+            details.closing.and_then(Closing::length),
+        ];
         let players = game.as_ref().map(|game| game.public().players.len());
         if players.is_some_and(|players| players != chairs)
             || named_seats.any(|seat| seat >= chairs)
@@ -270,6 +282,8 @@ impl Table {
             rules,
             allowance: details.deadline,
             is_fast: details.fast,
+            is_arranged: details.arranged,
+            closing: details.closing,
             seats: Seats::new(details.chairs, details.host),
             marks: Marks {
                 channel_lost: details.channel_lost,
@@ -312,6 +326,8 @@ impl Table {
             base: self.base.clone(),
             deadline: self.cx.allowance,
             fast: self.cx.is_fast,
+            arranged: self.cx.is_arranged,
+            closing: self.cx.closing,
             wants_thread: self.wants_thread(),
             due: self.saved.timer,
             requests: self.saved.requests.clone(),

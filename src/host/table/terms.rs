@@ -73,6 +73,9 @@ impl Table {
     ) -> Result<(), Denied> {
         match self.status() {
             Status::Playing if change.needs_lobby() => return Err(Denied::TermsFixed),
+            Status::Playing if self.is_arranged() && !caller.manages => {
+                return Err(Denied::Arranged);
+            }
             Status::Playing => self.seats().require_host(caller)?,
             _ => self.check_lobby_change(caller)?,
         }

@@ -6,8 +6,7 @@ use super::{DEADLINES, WhenError, words};
 use crate::engine::text::count;
 
 const DAY: i64 = 24 * 60 * 60;
-const SHORTEST_DEADLINE: f64 = 30.0;
-const LONGEST_DEADLINE: f64 = (14 * DAY) as f64;
+const SHORTEST_LIMIT: f64 = 30.0;
 
 /// Months and days are kept apart from seconds, since the calendar decides how long they are.
 #[derive(Clone, Copy, Default)]
@@ -103,6 +102,19 @@ fn number(word: &str) -> Option<f64> {
 
 /// How long a turn may take; None for no deadline.
 pub fn parse_deadline(text: &str) -> Result<Option<SignedDuration>, WhenError> {
+    parse_limit(text, "A deadline", 14)
+}
+
+/// How long a game may take; None for no limit.
+pub fn parse_closing(text: &str) -> Result<Option<SignedDuration>, WhenError> {
+    parse_limit(text, "The time for a game", 90)
+}
+
+fn parse_limit(
+    text: &str,
+    what: &'static str,
+    most_days: i64,
+) -> Result<Option<SignedDuration>, WhenError> {
     let text = words::tidy(text, DEADLINES)?;
     if words::means_none(&text) {
         return Ok(None);
@@ -110,9 +122,11 @@ pub fn parse_deadline(text: &str) -> Result<Option<SignedDuration>, WhenError> {
     let length = Length::read(&words::split(&text))?;
     let days = length.months * 30.0 + length.days;
     match (days * DAY as f64 + length.seconds).round() {
-        ..SHORTEST_DEADLINE => Err(WhenError::DeadlineTooShort),
-        seconds @ ..=LONGEST_DEADLINE => Ok(Some(SignedDuration::from_secs(seconds as i64))),
-        _ => Err(WhenError::DeadlineTooLong),
+        ..SHORTEST_LIMIT => Err(WhenError::TooShort(what)),
+        seconds if seconds <= (most_days * DAY) as f64 => {
+            Ok(Some(SignedDuration::from_secs(seconds as i64)))
+        }
+        _ => Err(WhenError::TooLong(what, most_days)),
     }
 }
 

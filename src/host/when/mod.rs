@@ -8,7 +8,7 @@ mod until;
 mod words;
 mod zone;
 
-pub use length::{describe, parse_deadline};
+pub use length::{describe, parse_closing, parse_deadline};
 pub use period::Period;
 pub use quiet::QuietHours;
 pub use until::{Until, parse_until};
@@ -32,10 +32,10 @@ pub enum WhenError {
     NotALength,
     #[error("That number needs a unit, such as minutes, hours or days. {DEADLINES}")]
     NoUnit,
-    #[error("A deadline is at least 30 seconds. {DEADLINES}")]
-    DeadlineTooShort,
-    #[error("A deadline is at most 14 days. {DEADLINES}")]
-    DeadlineTooLong,
+    #[error("{0} is at least 30 seconds. {DEADLINES}")]
+    TooShort(&'static str),
+    #[error("{0} is at most {1} days. {DEADLINES}")]
+    TooLong(&'static str, i64),
     #[error("That is not a time zone that I know. {ZONES}")]
     UnknownZone,
     #[error("That is not a time zone that I know. Did you mean `{0}`?")]

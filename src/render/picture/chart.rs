@@ -70,7 +70,7 @@ pub fn draw(scene: Scene) -> Canvas {
         highest: grid[grid.len() - 1],
     };
 
-    let mut canvas = felt::laid_for(paper.bottom() - TOP, &labels, "Scores by round");
+    let mut canvas = felt::laid_for(paper.bottom() - TOP, scene.title, "Scores by round");
     banner(&mut canvas, &labels);
     canvas.rounded(paper, 12, Ink::Paper);
     axes(&mut canvas, &plot, &grid);

@@ -42,7 +42,7 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
     let size = Size::largest_within(HEIGHT, |size| rest + Mat::new(table, own, size).height());
     let mat = Mat::new(table, own, size);
 
-    let mut canvas = felt::laid_for(rest + mat.height(), &labels, &heading(scene));
+    let mut canvas = felt::laid_for(rest + mat.height(), scene.title, &heading(scene));
     rivals::draw(&mut canvas, &labels, own, TOP);
     let piles_top = TOP + rivals::height(table, own) + GAP;
     piles::draw(&mut canvas, &labels, piles_top, Some(view.seat));

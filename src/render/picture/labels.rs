@@ -11,27 +11,24 @@ use crate::{
     render::{Scene, names},
 };
 
-pub struct Labels<'a> {
-    pub scene: Scene<'a>,
+/// Names that have to be told apart in one picture.
+pub struct Nametags {
     names: Vec<String>,
+    /// With a number, it stands for a name that cannot be drawn.
+    noun: &'static str,
 }
 
-impl<'a> Labels<'a> {
-    pub fn new(scene: Scene<'a>) -> Labels<'a> {
-        let name = |seat| drawable(&scene.name(seat)).unwrap_or(format!("Seat {}", seat + 1));
-        let names = (0..scene.table.players.len()).map(name).collect();
-        Labels { scene, names }
+impl Nametags {
+    pub fn new(names: impl Iterator<Item = String>, noun: &'static str) -> Nametags {
+        let tag =
+            |(number, name): (usize, String)| drawable(&name).unwrap_or(format!("{noun} {number}"));
+        let names = (1..).zip(names).map(tag).collect();
+        Nametags { names, noun }
     }
 
-    pub fn title(&self, pen: Pen, room: i32) -> String {
-        let title = Some(self.scene.title).filter(|title| !title.trim().is_empty());
-        let title = title.and_then(drawable).unwrap_or("Hand and Foot".into());
-        right_to_left::as_drawn(&pen.shorten(&title, room))
-    }
-
-    /// As much of a name as fits, and could be nobody else's. Failing that, the seat's number.
-    pub fn name(&self, seat: Seat, pen: Pen, room: i32) -> String {
-        let own = &self.names[seat];
+    /// As much of a name as fits, and could be nobody else's. Failing that, its number.
+    pub fn fit(&self, nth: usize, pen: Pen, room: i32) -> String {
+        let own = &self.names[nth];
         // `C…2` keeps the part that tells it from `Computer 1`: its last word, or else any ending.
         let last_word = own.rfind(' ').map(|space| space + 1);
         let endings = last_word
@@ -47,7 +44,7 @@ impl<'a> Labels<'a> {
             start + &ending
         });
         let is_clear = |label: &String| {
-            let mut others = (self.names.iter().enumerate()).filter(|&(other, _)| other != seat);
+            let mut others = (self.names.iter().enumerate()).filter(|&(other, _)| other != nth);
             !label.starts_with('…')
                 && pen.width(label) <= room
                 && others.all(|(_, name)| !could_be(label, name))
@@ -56,23 +53,52 @@ impl<'a> Labels<'a> {
         match labels.find(is_clear) {
             Some(label) => right_to_left::as_drawn(&label),
             None => {
-                let plain = format!("Seat {}", seat + 1);
+                let plain = format!("{} {}", self.noun, nth + 1);
                 if pen.width(&plain) <= room {
                     plain
                 } else {
-                    format!("S{}", seat + 1)
+                    format!("{}{}", &self.noun[..1], nth + 1)
                 }
             }
         }
     }
 
-    pub fn side(&self, side: usize, pen: Pen, room: i32) -> String {
-        let table = self.scene.table;
-        let partners = table.rules.side_size as i32;
-        let each = (room - (partners - 1) * pen.width(" & ")) / partners;
-        let names = table.seats_of(side).map(|seat| self.name(seat, pen, each));
-        listed(names, "&")
+    /// Partners, who share the room evenly.
+    pub fn fit_together(&self, partners: &[usize], pen: Pen, room: i32) -> String {
+        let count = partners.len() as i32;
+        let each = (room - (count - 1) * pen.width(" & ")) / count;
+        listed(partners.iter().map(|&nth| self.fit(nth, pen, each)), "&")
     }
+}
+
+pub struct Labels<'a> {
+    pub scene: Scene<'a>,
+    tags: Nametags,
+}
+
+impl<'a> Labels<'a> {
+    pub fn new(scene: Scene<'a>) -> Labels<'a> {
+        let tags = Nametags::new(
+            (0..scene.table.players.len()).map(|seat| scene.name(seat)),
+            "Seat",
+        );
+        Labels { scene, tags }
+    }
+
+    pub fn name(&self, seat: Seat, pen: Pen, room: i32) -> String {
+        self.tags.fit(seat, pen, room)
+    }
+
+    pub fn side(&self, side: usize, pen: Pen, room: i32) -> String {
+        self.tags
+            .fit_together(&Vec::from_iter(self.scene.table.seats_of(side)), pen, room)
+    }
+}
+
+pub fn title(text: &str, pen: Pen, room: i32) -> String {
+    let title = Some(text).filter(|title| !title.trim().is_empty());
+    let title = title.and_then(drawable).unwrap_or("Hand and Foot".into());
+    right_to_left::as_drawn(&pen.shorten(&title, room))
 }
 
 /// Whether a label could be read as this name, with each `…` standing for anything.
@@ -178,7 +204,7 @@ mod tests {
         assert_eq!(at(300)[5..], ["Player Eleven", "Seat 7", "Seat 8"]);
         for room in 40..200 {
             for (seat, label) in at(room).iter().enumerate() {
-                let readings = (0..8).filter(|&other| could_be(label, &labels.names[other]));
+                let readings = (0..8).filter(|&other| could_be(label, &labels.tags.names[other]));
                 assert!(
                     readings.into_iter().all(|other| other == seat) && pen.width(label) <= room,
                     "{label}"

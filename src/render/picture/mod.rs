@@ -4,6 +4,7 @@
 //! They take names as people typed them.
 
 mod alt;
+mod board;
 mod cards;
 mod chart;
 mod face_up;
@@ -27,6 +28,7 @@ use sha2::{Digest, Sha256};
 
 use super::Scene;
 use crate::engine::{RoundEnd, SeatView};
+pub(crate) use board::{Board, BoardLine};
 pub use labels::can_show;
 use paint::Canvas;
 
@@ -97,6 +99,14 @@ impl Drawing {
             kind: "chart",
             canvas: chart::draw(scene),
             alt: alt::scores(scene),
+        }
+    }
+
+    pub(crate) fn standings(board: &Board) -> Drawing {
+        Drawing {
+            kind: "standings",
+            canvas: board.draw(),
+            alt: board.alt(),
         }
     }
 

@@ -26,7 +26,7 @@ pub fn draw(scene: Scene) -> Canvas {
         0 => "Scores".into(),
         target => format!("Playing to {}", points(target)),
     };
-    let mut canvas = felt::laid_for(BANNER + GAP + pad.height(), &labels, &note);
+    let mut canvas = felt::laid_for(BANNER + GAP + pad.height(), scene.title, &note);
     banner(&mut canvas, &labels);
     pad.draw(&mut canvas, &labels, TOP + BANNER + GAP);
     canvas

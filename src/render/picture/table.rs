@@ -31,7 +31,7 @@ pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
     let has_key = !size.fans_melds() && table.sides.iter().any(is_dirty);
     let key_height = if has_key { KEY_HEIGHT + GAP } else { 0 };
     let all = height(&mats) + piles::HEIGHT + key_height;
-    let mut canvas = felt::laid_for(all, &labels, &heading(scene));
+    let mut canvas = felt::laid_for(all, scene.title, &heading(scene));
     // Two sides face each other across the piles; more sit below them.
     let piles_before = usize::from(mats.len() == 2);
     let mut y = TOP;

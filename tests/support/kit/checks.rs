@@ -1,6 +1,9 @@
-//! Assertions on denials and on messages.
+//! Assertions on denials, on messages and on what is stored.
 
-use crate::support::discord::{Answer, Message};
+use crate::support::{
+    discord::{Answer, Message},
+    postgres::TestDatabase,
+};
 
 /// Fails unless the outcome is this denial.
 macro_rules! assert_denied {
@@ -30,4 +33,16 @@ pub fn privately(answer: Answer, words: &str) -> Message {
     );
     says(message, words);
     message.clone()
+}
+
+/// The lines of a dump of the whole database that have any of these words.
+pub fn traces(database: &TestDatabase, of: &[&dyn ToString]) -> Vec<String> {
+    let words = Vec::from_iter(of.iter().map(|word| word.to_string().to_lowercase()));
+    let has_trace = |line: &&str| words.iter().any(|word| line.to_lowercase().contains(word));
+    database
+        .dump()
+        .lines()
+        .filter(has_trace)
+        .map(String::from)
+        .collect()
 }

@@ -73,10 +73,13 @@ impl Room {
     }
 
     pub async fn deliver(&self, claim: &Claim) {
+        if claim.table().is_none() {
+            return self.service.skip(claim).await.unwrap();
+        }
         if let Some(notice) = self.service.set_aside_notice(claim).await.unwrap() {
             self.courier.sent.lock().unwrap().push(Sent {
                 at: self.now(),
-                table: claim.table,
+                table: notice.table.id,
                 told: Told::Nothing,
                 turn: 0,
                 nonce: claim.nonce(),
@@ -131,7 +134,7 @@ impl Room {
     /// Does what the bot's courier would about any trouble, and says whether there was some.
     async fn refuse(&self, claim: &Claim, outgoing: &Outgoing, to: Option<u64>) -> bool {
         let has = |trouble| self.courier.troubles.lock().unwrap().contains(&trouble);
-        let (service, id) = (&self.service, claim.table);
+        let (service, id) = (&self.service, outgoing.table.id());
         let has_left = to.filter(|&person| has(Trouble::Left(person)));
         if has(Trouble::Failing(to)) {
             let wait = seconds(1 << claim.attempts.min(10)) / 4;

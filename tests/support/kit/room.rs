@@ -33,6 +33,16 @@ impl Room {
         }
     }
 
+    /// Another room, whose database is this dump, some days later.
+    pub async fn restored(dump: &str, after: SignedDuration) -> Room {
+        let mut room = Room::new().await;
+        room.database
+            .load("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        room.database.load(dump);
+        room.restart(after).await;
+        room
+    }
+
     /// Another process on the same database.
     pub async fn another_service(&self) -> Service {
         let rng = Rng::seeded(self.now().as_second().unsigned_abs());
@@ -91,8 +101,14 @@ impl Room {
     pub async fn settle(&self) {
         for _ in 0..1_000 {
             let due = self.service.claim_timers(64).await.unwrap();
-            if due.is_empty() {
+            let events = self.service.claim_tournaments(64).await.unwrap();
+            if due.is_empty() && events.is_empty() {
                 return self.deliver_all().await;
+            }
+            for id in events {
+                if let Err(ServiceError::Store(error)) = self.service.run_tournament(id).await {
+                    panic!("{error}");
+                }
             }
             for id in due {
                 if let Err(ServiceError::Store(error)) = self.service.run_timer(id).await {
@@ -106,6 +122,8 @@ impl Room {
     pub async fn next_due(&self) -> Option<Timestamp> {
         let query = sqlx::query_scalar(
             "SELECT least((SELECT min(due_at) FROM timers),
+                          (SELECT min(greatest(due_at, leased_until)) FROM tournaments
+                           WHERE due_at IS NOT NULL),
                           (SELECT min(greatest(due_at, leased_until)) FROM messages
                            WHERE due_at IS NOT NULL))",
         );

@@ -210,7 +210,10 @@ impl Playing {
 
     /// The marked person whom the computer is about to play for, until their marks have been tried.
     pub(super) fn owed_last_try<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
-        let person = cx.seats.at(self.stand_in(cx)?.0);
+        let person = cx
+            .seats
+            .at(self.stand_in(cx)?.0)
+            .filter(|_| !cx.is_winding_up());
         person.filter(|person| self.clock.last_try != LastTry::Made && cx.is_marked(person))
     }
 

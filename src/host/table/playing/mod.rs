@@ -51,7 +51,8 @@ impl Playing {
     /// The seat that a computer has to move for now, and how well it plays.
     pub fn stand_in(&self, cx: &Context) -> Option<(Seat, Level)> {
         let seat = (self.game.public().to_move()).filter(|_| self.pause.is_none())?;
-        let is_covered = cx.is_seat_absent(seat) || self.overdue.contains(&seat);
+        let is_covered =
+            cx.is_seat_absent(seat) || self.overdue.contains(&seat) || cx.is_winding_up();
         let level = cx.seats.chairs()[seat].computer();
         Some((seat, level.or(is_covered.then_some(Level::Normal))?))
     }
@@ -90,9 +91,10 @@ impl Playing {
         Ok(())
     }
 
-    /// Whether it has been played out, voted to an end, or left by everyone.
+    /// Whether it has been played out, wound up, voted to an end, or left by everyone.
     pub fn is_over(&self, cx: &Context) -> bool {
         self.game.public().phase == Phase::Over
+            || cx.has_wound_up(self.game.public())
             || cx.seats.people().next().is_none()
             || (self.votes(cx)).is_some_and(|(agreed, needed)| agreed.len() >= needed)
     }

@@ -13,7 +13,8 @@ impl Playing {
         let order = cx.seats.people().find_map(|(seat, person)| {
             let action = standing_order(&person.settings, &self.game.view(seat))?;
             // The computer plays for the absent, but does not overrule their answer.
-            let applies = !cx.is_absent(person) || matches!(action, Move::Answer(_));
+            let applies =
+                !(cx.is_absent(person) || cx.is_winding_up()) || matches!(action, Move::Answer(_));
             applies.then_some((seat, action, person.settings.play_empty_turns))
         });
         let Some((seat, action, plays_empty_turns)) = order else {

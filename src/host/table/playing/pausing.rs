@@ -90,8 +90,8 @@ impl Pauses {
 impl Playing {
     /// A table does not play itself out with nobody there.
     pub(super) fn review_pause(&mut self, cx: &mut Context) {
-        let is_anyone_there = !cx.present().is_empty();
-        match (self.pause, is_anyone_there) {
+        let can_go_on = !cx.present().is_empty() || cx.is_winding_up();
+        match (self.pause, can_go_on) {
             (None, false) => {
                 self.pause = Some(Pause::AllAbsent);
                 cx.emit(Event::Paused);
@@ -157,7 +157,7 @@ impl Playing {
 
     /// After a pause that someone called, the clock goes on from where it stood, with no new call.
     /// Release 0.1.0 promised the whole allowance, and its pauses still give that.
-    pub(super) fn unpause(&mut self, cx: &mut Context) {
+    pub fn unpause(&mut self, cx: &mut Context) {
         self.pause = None;
         match self.pauses.end(cx.now) {
             Some(since) => self.clock.resume(cx.now.duration_since(since), cx.now),

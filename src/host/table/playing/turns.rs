@@ -56,6 +56,8 @@ impl Playing {
             return Err(Denied::Stale);
         } else if matches!(self.pause, Some(Pause::Called { .. })) {
             return Err(Denied::Paused);
+        } else if cx.is_winding_up() {
+            return Err(Denied::WindingUp);
         }
         let intents = decide(&self.game.view(seat))?;
         self.mark_present(cx, seat);
@@ -83,7 +85,7 @@ impl Playing {
             return Ok(());
         }
         self.count_turn(cx);
-        if self.game.public().phase == Phase::Deal {
+        if self.game.public().phase == Phase::Deal && !cx.is_winding_up() {
             deal(cx, &mut self.game);
             self.former.clear();
             self.automation.note_deal();
@@ -114,7 +116,7 @@ impl Playing {
             return;
         }
         let turn = public.recent.back().filter(|_| !is_mid_turn);
-        let was_overdue = self.overdue.contains(&seat);
+        let (was_overdue, is_winding_up) = (self.overdue.contains(&seat), cx.is_winding_up());
         self.overdue.retain(|&overdue| overdue != seat);
         let Some(person) = cx.seats.at_mut(seat) else {
             return;
@@ -124,7 +126,7 @@ impl Playing {
             cx.attribution.note_turn(seat, number, self.clock.covered);
         }
         match number {
-            _ if self.clock.covered => person.covered_turns += 1,
+            _ if self.clock.covered => person.covered_turns += u32::from(!is_winding_up),
             Some(number) if self.automation.was_by_hand(number) => {
                 let seconds = cx
                     .now

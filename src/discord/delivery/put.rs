@@ -1,0 +1,131 @@
+//! Putting one message in a channel: as an edit where that will do, and otherwise as a post that is made once.
+
+use serenity::all::MessageFlags;
+
+use super::{Courier, Setback, UNKNOWN_VERSION};
+use crate::{
+    discord::{client::Failure, message::Message, screens, tournament},
+    host::{Claim, Delivery, Outgoing, Posted, Source, Subject, tournament::Tournament},
+    ids::{ChannelId, MessageId},
+};
+
+/// The waits between these add up to less than the life of a nonce.
+const TRIES_AT_DELETING: u32 = 8;
+
+/// What a claim's message is to show.
+#[derive(Clone, Copy)]
+pub(super) enum Letter<'a> {
+    Table(&'a Outgoing),
+    Tournament(&'a Tournament),
+}
+
+impl Courier<'_> {
+    pub(super) async fn put(
+        &self,
+        letter: Letter<'_>,
+        channel: ChannelId,
+        may_attach: bool,
+    ) -> Result<(), Setback> {
+        let (client, claim) = (self.client, self.claim);
+        let (version, delivery, is_public) = match letter {
+            Letter::Table(it) => (
+                it.table.version(),
+                it.delivery,
+                it.subject == Subject::PublicTable,
+            ),
+            Letter::Tournament(it) => (it.version(), claim.queued.delivery, true),
+        };
+        let may_edit = |old: &Posted| old.channel == channel && delivery == Delivery::Edit;
+        let editable = claim.posted.filter(may_edit);
+        // No picture is drawn for a call that would be turned back.
+        client.has_turn(channel, editable.map(|old| old.message))?;
+        let message = match letter {
+            Letter::Table(it) => screens::compose(self.bot, it, may_attach).await,
+            Letter::Tournament(it) => {
+                tournament::page(&self.bot.forecasts, it, None, may_attach).await
+            }
+        };
+        let refused = |failure| match failure {
+            Failure::NoAccess if message.file.is_some() => Setback::PictureRefused,
+            failure => Setback::Discord(failure),
+        };
+        let picture = message.file.as_ref().map(|file| file.name.as_str());
+        // An old panel waits for a spare call: deleting each now would take a third more.
+        let mut outdated = claim.posted.filter(|_| is_public);
+        if let Some(old) = editable {
+            // After a failed attempt, nobody knows which picture the message has.
+            let edit = match claim.attempts == 1 && claim.picture.as_deref() == picture {
+                true => message.to_edit_keeping_file(),
+                false => message.to_edit(),
+            };
+            match self.noted(client.edit(channel, old.message, edit).await) {
+                Ok(()) => return self.finish(claim, version, old, picture).await,
+                Err(Failure::MessageGone) => outdated = None,
+                Err(Failure::CannotEdit) => outdated = Some(old),
+                Err(failure) => return Err(refused(failure)),
+            }
+        }
+        let nonce = match is_public {
+            true => self.successors_nonce(channel),
+            false => claim.nonce(),
+        };
+        let notifies = delivery == Delivery::PostAndNotify;
+        let made = client.post(channel, message.to_post(nonce, notifies)).await;
+        let made = self.noted(made).map_err(refused)?;
+        let posted = Posted {
+            channel,
+            message: MessageId(made.id.get()),
+        };
+        if let Letter::Table(outgoing) = letter {
+            self.service.arrived(outgoing, posted).await?;
+        }
+        if let Some(old) = outdated.filter(|old| *old != posted)
+            && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
+                self.noted(client.delete(old.channel, old.message).await)
+            && claim.attempts < TRIES_AT_DELETING
+        {
+            return Err(Failure::Later(wait).into());
+        }
+        // After a lost answer, the nonce brings back the message as an earlier attempt wrote it.
+        match claim.attempts {
+            ..=1 => self.finish(claim, version, posted, picture).await,
+            _ if is_public && notifies && !is_same_notice(&made, &message) => {
+                self.finish(&claim.for_earlier_post(), UNKNOWN_VERSION, posted, None)
+                    .await
+            }
+            _ => self.finish(claim, UNKNOWN_VERSION, posted, None).await,
+        }
+    }
+
+    /// One nonce for whatever replaces a public message, however many new posts are wanted
+    /// meanwhile. So a post whose answer was lost is always found, and not left in the channel.
+    fn successors_nonce(&self, channel: ChannelId) -> String {
+        let replaced = self.claim.posted.map_or(0, |old| old.message.0);
+        match self.claim.source {
+            Source::Table(id) => format!("{:x}t{:x}", id.0, replaced ^ channel.0),
+            Source::Tournament(id) => format!("{:x}v{:x}", id.0, replaced ^ channel.0),
+        }
+    }
+
+    async fn finish(
+        &self,
+        claim: &Claim,
+        version: i64,
+        posted: Posted,
+        picture: Option<&str>,
+    ) -> Result<(), Setback> {
+        self.bot.metrics.delivered();
+        let service = self.service;
+        Ok((service.delivered(claim, version, Some(posted), picture)).await?)
+    }
+}
+
+/// Whether a post told people what `wanted` would have, and aloud.
+fn is_same_notice(made: &serenity::all::Message, wanted: &Message) -> bool {
+    let made_page = made.embeds.first().and_then(|it| it.description.as_deref());
+    let wanted_page = wanted.embed.as_ref().map(|page| page.text.as_str());
+    let flags = made.flags.unwrap_or_default();
+    !flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS)
+        && made.content.trim() == wanted.content.trim()
+        && made_page.map(str::trim) == wanted_page.map(str::trim)
+}

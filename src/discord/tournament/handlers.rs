@@ -1,0 +1,210 @@
+//! What a command or a press does at a tournament. Every answer is private: delivery keeps the public message.
+
+use super::{button, page, spreadsheet, team_name, title};
+use crate::{
+    discord::{
+        custom_id::{Id, TournamentAction as Action},
+        handlers::check_channel,
+        interaction::Interaction,
+        message::{Button, Message, Tone},
+        reply::{Outcome, Problem, Reply},
+        screens,
+    },
+    engine::{
+        Rules,
+        text::{count, plural},
+    },
+    host::{
+        Status,
+        tournament::{Terms, Tournament, TournamentRequest as Request, Venue},
+    },
+    ids::{PersonId, TournamentId},
+};
+
+pub fn venue(interaction: &Interaction) -> Venue {
+    Venue {
+        may_attach: interaction.may_attach(),
+        may_make_threads: interaction.may_make_threads(),
+    }
+}
+
+async fn look(interaction: &Interaction, id: TournamentId) -> Result<Tournament, Problem> {
+    Ok(interaction
+        .bot
+        .service
+        .look_at_tournament(&interaction.caller, id)
+        .await?)
+}
+
+pub async fn open(
+    interaction: &Interaction,
+    name: Option<&str>,
+    rules: Rules,
+    terms: Terms,
+) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    check_channel(interaction).await?;
+    let tournament = bot
+        .service
+        .open_tournament(caller, name, rules, terms)
+        .await?;
+    let mut text = format!(
+        "You are the organiser of {}. Press **Join** on its sign-up if you are playing too, and **Start** once everyone has.",
+        title(&tournament)
+    );
+    if !interaction.may_make_threads() {
+        text += &format!(
+            "\nIts tables will share this channel.{}",
+            interaction.why_no_threads()
+        );
+    }
+    Ok(Reply::Private(Message::text(text)))
+}
+
+pub async fn press(interaction: &Interaction, id: TournamentId, action: Action) -> Outcome {
+    let request = match action {
+        Action::AskToLeave => return leave(interaction, id).await,
+        Action::Start => return start(interaction, id).await,
+        Action::Rules => {
+            return Ok(Reply::Private(screens::rules(
+                look(interaction, id).await?.rules(),
+            )));
+        }
+        Action::Results => {
+            return Ok(Reply::Private(spreadsheet::results(
+                &look(interaction, id).await?,
+            )));
+        }
+        Action::Join => Request::Join { partner: None },
+        Action::LeaveNow => Request::Leave { at_once: true },
+        Action::LeaveAfterGame => Request::Leave { at_once: false },
+        Action::End => Request::End {
+            stops_tables: false,
+        },
+        Action::EndAndStopTables => Request::End { stops_tables: true },
+    };
+    ask(interaction, id, request).await
+}
+
+pub async fn show(interaction: &Interaction, id: TournamentId, number: usize) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let tournament = look(interaction, id).await?;
+    let pictures = interaction.may_attach() && !bot.service.settings(caller.id).await?.text_only;
+    Ok(Reply::privately(
+        interaction,
+        page(&bot.forecasts, &tournament, Some(number), pictures).await,
+    ))
+}
+
+pub async fn start(interaction: &Interaction, id: TournamentId) -> Outcome {
+    if look(interaction, id).await?.place().channel == interaction.caller.channel {
+        check_channel(interaction).await?;
+    }
+    ask(interaction, id, Request::Start(venue(interaction))).await
+}
+
+/// Leaves, or in mid-game asks when.
+pub async fn leave(interaction: &Interaction, id: TournamentId) -> Outcome {
+    let tournament = look(interaction, id).await?;
+    if tournament.table_of(interaction.caller.id).is_none() {
+        return ask(interaction, id, Request::Leave { at_once: false }).await;
+    }
+    let text = format!(
+        "Leave {}? If you go now, a computer takes your seat and your cards for good. Your results so far stay.",
+        title(&tournament)
+    );
+    Ok(question(
+        text,
+        [
+            button(
+                &tournament,
+                Action::LeaveAfterGame,
+                "After this game",
+                Tone::Main,
+            ),
+            button(&tournament, Action::LeaveNow, "Leave now", Tone::Danger),
+        ],
+    ))
+}
+
+pub async fn ask_to_end(interaction: &Interaction, id: TournamentId) -> Outcome {
+    let tournament = look(interaction, id).await?;
+    tournament.require_organiser(&interaction.caller)?;
+    let (title, end) = (title(&tournament), |action, label| {
+        button(&tournament, action, label, Tone::Danger)
+    });
+    Ok(match tournament.awaited().len() {
+        0 => question(
+            format!("End {title} now?"),
+            [end(Action::End, "End the event")],
+        ),
+        open => question(
+            format!(
+                "End {title} now? The tables that have finished count. {} {} still playing, and will not.",
+                count(open, "table"),
+                plural(open, "is", "are")
+            ),
+            [
+                end(Action::End, "End, and let tables play on"),
+                end(Action::EndAndStopTables, "End, and stop the tables"),
+            ],
+        ),
+    })
+}
+
+fn question(text: String, answers: impl IntoIterator<Item = Button>) -> Reply {
+    let no = Button::new(Id::Dismiss, "Cancel", Tone::Plain);
+    Reply::Private(Message::text(text).with_buttons(answers.into_iter().chain([no])))
+}
+
+pub async fn ask(interaction: &Interaction, id: TournamentId, request: Request) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let tournament = bot.service.ask_tournament(caller, id, request).await?;
+    let title = title(&tournament);
+    let text = match request {
+        Request::Join { partner } => joined(&tournament, caller.id, partner),
+        Request::Leave { at_once: false } if tournament.table_of(caller.id).is_some() => {
+            format!("This is your last game of {title}. `/event join` takes that back.")
+        }
+        Request::Leave { .. } => format!("You have left {title}."),
+        Request::Remove(person) => format!("<@{person}> is no longer playing in {title}."),
+        Request::Start(_) => format!(
+            "{title} has started, with {}. Everyone gets their cards by DM in a moment.",
+            count(tournament.tables_in_view().len(), "table")
+        ),
+        Request::End { .. } => format!("{title} has ended."),
+    };
+    // The message that Join and Start are on has more to say, so only a question is replaced.
+    Ok(match request {
+        Request::Join { .. } | Request::Start(_) => Reply::Private(Message::text(text)),
+        _ => Reply::privately(interaction, Message::text(text)),
+    })
+}
+
+fn joined(tournament: &Tournament, person: PersonId, wish: Option<PersonId>) -> String {
+    let mut text = format!("You are playing in {}", title(tournament));
+    if tournament.status() == Status::Playing && tournament.table_of(person).is_none() {
+        text += &format!(", from game {}", tournament.games_dealt() + 1);
+    }
+    let team = tournament.teams().into_iter().find_map(|team| {
+        let members = Vec::from_iter(team.iter().map(|&it| &tournament.entrants()[it]));
+        members
+            .iter()
+            .any(|it| it.person == Some(person))
+            .then_some(members)
+    });
+    let partner = team
+        .into_iter()
+        .flatten()
+        .find(|it| it.person != Some(person));
+    text + &match (wish, partner) {
+        (Some(_), Some(partner)) if partner.person == wish => {
+            format!(", with {} as your partner.", team_name([partner]))
+        }
+        (Some(wish), _) if tournament.players().any(|id| id == wish) => {
+            format!(". <@{wish}> has another partner as things stand.")
+        }
+        (Some(wish), _) => format!(". <@{wish}> will be your partner on joining."),
+        (None, _) => ".".into(),
+    }
+}

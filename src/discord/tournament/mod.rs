@@ -1,0 +1,76 @@
+//! `/event`: club nights and leagues.
+
+mod commands;
+mod handlers;
+mod sign_up;
+mod spreadsheet;
+mod standings;
+
+pub(super) use self::{
+    commands::{any_event, event},
+    handlers::{press, show},
+};
+use super::{
+    custom_id::{Id, TournamentAction},
+    forecast::Forecasts,
+    message::{Button, Message, Tone},
+};
+use crate::{
+    engine::text::listed,
+    host::{
+        Status, background,
+        tournament::{Entrant, Tournament},
+    },
+    render::names::escape,
+};
+
+/// A tournament's message. `page` is one of the standings for a single reader, and None for the channel.
+pub(super) async fn page(
+    forecasts: &Forecasts,
+    tournament: &Tournament,
+    page: Option<usize>,
+    pictures: bool,
+) -> Message {
+    match tournament.status() {
+        Status::Lobby => sign_up::sign_up(forecasts, tournament).await,
+        Status::Closed => Message::text(format!("{} closed before it started.", title(tournament))),
+        _ if page.is_some() => standings::standings(tournament, page, pictures),
+        _ => {
+            let tournament = tournament.clone();
+            background::DRAWING
+                .run(move || standings::standings(&tournament, page, pictures))
+                .await
+        }
+    }
+}
+
+fn title(tournament: &Tournament) -> String {
+    format!("**{}**", escape(tournament.name()))
+}
+
+/// `North`, or `North & South`.
+fn team_name<'a>(members: impl IntoIterator<Item = &'a Entrant>) -> String {
+    listed(
+        members
+            .into_iter()
+            .map(|it| format!("**{}**", escape(&it.name))),
+        "&",
+    )
+}
+
+fn button(tournament: &Tournament, action: TournamentAction, label: &str, tone: Tone) -> Button {
+    Button::new(Id::Tournament(tournament.id(), action), label, tone)
+}
+
+/// As many of some items as fit in so many UTF-16 units, and a count of the rest.
+fn some_of(items: Vec<String>, joint: &str, mut room: usize) -> String {
+    let fits = |item: &&String| {
+        let left = room.checked_sub(item.encode_utf16().count() + joint.len());
+        left.inspect(|&left| room = left).is_some()
+    };
+    let shown = items.iter().take_while(fits).count();
+    match items.len() - shown {
+        0 => items.join(joint),
+        more => format!("{} and {more} more", items[..shown].join(joint)),
+    }
+}

@@ -1,0 +1,174 @@
+//! A tournament's message once it has started: how the game stands, and who leads.
+
+use super::{button, some_of, team_name, title};
+use crate::{
+    discord::{
+        custom_id::{Id, TournamentAction as Action},
+        message::{Button, Message, Tone},
+        screens::{paragraphs, time_from_now},
+    },
+    engine::text::{count, listed, plural},
+    host::{
+        Status,
+        tournament::{Standing, Tournament},
+    },
+    render::{
+        Drawing,
+        picture::{Board, BoardLine},
+        signed_points,
+    },
+};
+
+const LINES_A_PAGE: usize = 16;
+const ROOM_FOR_WINNERS: usize = 600;
+const TIE_BREAKS: &str =
+    "Ranked by wins, then points difference, then points scored. Any still level share the place.";
+
+/// `page` is for a single reader. The channel has the first, and a button for the others.
+pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -> Message {
+    let all = tournament.standings();
+    let last = all.len().saturating_sub(1) / LINES_A_PAGE;
+    let number = page.unwrap_or(0).min(last);
+    let has_results = all.iter().any(|it| it.played > 0);
+    let shown = all
+        .chunks(LINES_A_PAGE)
+        .nth(number)
+        .filter(|_| has_results)
+        .unwrap_or_default();
+    let lines = Vec::from_iter(shown.iter().map(line)).join("\n");
+    let mut message = Message::page(paragraphs([under_way(tournament), lines]))
+        .headed(format!("{} · {}", title(tournament), heading(tournament)))
+        .with_buttons(buttons(tournament, has_results));
+    if !has_results {
+        return message;
+    }
+    message = message
+        .with_footer(TIE_BREAKS.into())
+        .with_picture(pictures.then(|| Drawing::standings(&board(tournament, shown))));
+    let turn_to = |to| Id::Standings(tournament.id(), to);
+    match page {
+        Some(_) => message.with_page_turns(number, last, turn_to),
+        None => message.with_buttons(
+            (last > 0).then(|| Button::new(turn_to(1), "The other places", Tone::Plain)),
+        ),
+    }
+}
+
+fn heading(tournament: &Tournament) -> String {
+    let winners = Vec::from_iter(tournament.winners().iter().map(|it| team_name(&it.members)));
+    let is_plural = tournament.winners().iter().any(|it| it.members.len() > 1);
+    match (tournament.status(), winners.len()) {
+        (Status::Playing, _) => progress(tournament),
+        (_, 0) => "The event ended before any table had a result, so nobody wins.".into(),
+        (_, 1) => format!(
+            "🏆 {} {} the event.",
+            winners[0],
+            if is_plural { "win" } else { "wins" }
+        ),
+        _ => format!(
+            "🏆 The win is shared by {}.",
+            some_of(winners, " and ", ROOM_FOR_WINNERS)
+        ),
+    }
+}
+
+fn progress(tournament: &Tournament) -> String {
+    let (dealt, games) = (tournament.games_dealt(), tournament.terms().games);
+    match tournament.awaited().is_empty() {
+        true => format!("Drawing game {} of {games}", dealt + 1),
+        false => format!("Game {dealt} of {games}"),
+    }
+}
+
+fn under_way(tournament: &Tournament) -> String {
+    let open = Vec::from_iter(tournament.awaited().into_iter().map(|(number, _)| number));
+    if open.is_empty() {
+        return match tournament.games_left() {
+            1.. if tournament.status() == Status::Finished => {
+                format!(
+                    "It ended early, with {} not dealt.",
+                    count(tournament.games_left(), "game")
+                )
+            }
+            _ => String::new(),
+        };
+    }
+    let closing = tournament
+        .closing_time()
+        .map(|time| format!(" The game closes {}.", time_from_now(time)));
+    format!(
+        "{} {} {} playing. Your cards are in your DMs, and at `/hand`.{}",
+        plural(open.len(), "Table", "Tables"),
+        listed(&open, "and"),
+        plural(open.len(), "is", "are"),
+        closing.unwrap_or_default()
+    )
+}
+
+/// A numbered list would be renumbered by Discord, and places can be shared.
+fn line(standing: &Standing) -> String {
+    let name = team_name(&standing.members);
+    let left = if standing.members.iter().all(|it| it.has_left) {
+        " (left)"
+    } else {
+        ""
+    };
+    match standing.played {
+        0 => format!("`–` {name}{left} · no result yet"),
+        played => format!(
+            "`{}` {name}{left} · {} of {played} won · {}",
+            standing.place,
+            standing.wins,
+            signed_points(standing.difference)
+        ),
+    }
+}
+
+fn board(tournament: &Tournament, shown: &[Standing]) -> Board {
+    let is_over = tournament.status() == Status::Finished;
+    let line = |standing: &Standing| {
+        let has_result = standing.played > 0;
+        let names = standing
+            .members
+            .iter()
+            .map(|it| it.username.as_ref().unwrap_or(&it.name));
+        BoardLine {
+            place: has_result.then_some(standing.place),
+            names: names.cloned().collect(),
+            wins: standing.wins,
+            played: standing.played,
+            difference: standing.difference,
+            is_winner: is_over && has_result && standing.place == 1,
+        }
+    };
+    Board {
+        title: tournament.name().into(),
+        note: match is_over {
+            true => "Final standings".into(),
+            false => format!(
+                "Game {} of {}",
+                tournament.games_dealt(),
+                tournament.terms().games
+            ),
+        },
+        lines: shown.iter().map(line).collect(),
+    }
+}
+
+fn buttons(tournament: &Tournament, has_results: bool) -> Vec<Button> {
+    let is_open = tournament.status().is_open();
+    let buttons = [
+        (
+            is_open && tournament.games_left() > 0,
+            Action::Join,
+            "Join next game",
+        ),
+        (is_open, Action::AskToLeave, "Leave"),
+        (true, Action::Rules, "Rules"),
+        (has_results, Action::Results, "Download results"),
+    ];
+    let offered = buttons.into_iter().filter(|(is_offered, ..)| *is_offered);
+    offered
+        .map(|(_, action, label)| button(tournament, action, label, Tone::Plain))
+        .collect()
+}

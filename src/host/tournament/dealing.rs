@@ -1,0 +1,160 @@
+//! What a tournament does by itself: it takes in results, and draws and deals each game.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use jiff::SignedDuration;
+
+use super::{Objection, Seating, Tournament, draw::Sides};
+use crate::{
+    host::{
+        Denied, Opening, Served, Service, ServiceError, Settings, Table,
+        background::THINKING,
+        opening::taken_names,
+        table::{Name, Seated, to_json},
+    },
+    ids::{PersonId, TournamentId},
+    store::{Result, Transaction},
+};
+
+/// A claimed tournament comes round again after this, in case its process has died.
+const LEASE: SignedDuration = SignedDuration::from_secs(15);
+/// One transaction deals up to 32 tables, and nobody's tap is waiting on it.
+const TIMEOUT: Duration = Duration::from_secs(30);
+const UNREADABLE_WAIT: SignedDuration = SignedDuration::from_mins(10);
+
+impl Service {
+    /// Claims tournaments at which something is due. Give each to `run_tournament`.
+    pub async fn claim_tournaments(&self, most: usize) -> Result<Vec<TournamentId>> {
+        let (mut db, now) = (self.store.connect().await?, self.now());
+        db.claim_tournaments(now, now + LEASE, most).await
+    }
+
+    /// Does whatever is due. A game's tables and the note of them are one commit, so running this
+    /// twice, or in two processes, or being killed in it, deals each game once.
+    pub async fn run_tournament(&self, id: TournamentId) -> Served<Tournament> {
+        let seen = self.tournament(id).await;
+        if let Err(ServiceError::Denied(Denied::Tournament(Objection::Unreadable))) = seen {
+            tracing::error!(
+                "event {id} cannot be read: its row in `tournaments` is damaged, or a newer release's"
+            );
+            self.store
+                .connect()
+                .await?
+                .put_off_tournament(id, self.now() + UNREADABLE_WAIT)
+                .await?;
+        }
+        // A draw takes a while, so no lock is held and no async thread is used.
+        let (seen, seed) = (seen?, self.rng.number());
+        let drawn = match seen.field() {
+            Some(field) => Some(
+                THINKING
+                    .run(move || {
+                        (
+                            seen.plan_for(&field).unwrap_or_else(|| field.draw(seed)),
+                            field,
+                        )
+                    })
+                    .await,
+            ),
+            None => None,
+        };
+        let mut tx = self.store.with_timeout(TIMEOUT).begin().await?;
+        let changed = async {
+            let mut tournament = self.lock_tournament(&mut tx, id).await?;
+            // If anyone has come or gone meanwhile, the save leaves it due for another draw.
+            if let Some((plan, field)) = drawn
+                && tournament.field() == Some(field)
+            {
+                self.deal(&mut tx, &mut tournament, plan).await?;
+            }
+            Ok(tournament)
+        };
+        let changed = changed.await;
+        self.conclude_tournament(tx, changed).await
+    }
+
+    async fn deal(
+        &self,
+        tx: &mut Transaction,
+        tournament: &mut Tournament,
+        plan: Vec<Seating>,
+    ) -> Served<()> {
+        let mut settings =
+            BTreeMap::from_iter(tournament.players().map(|id| (id, Settings::default())));
+        for (&person, settings) in &mut settings {
+            *settings = Settings::lock(tx, person).await?;
+        }
+        let (place, opening) = (tournament.place(), tournament.opening());
+        let (rules, mut ids) = (to_json(&opening.rules), Vec::new());
+        for (number, sides) in (1..).zip(&plan[0]) {
+            let id = tx
+                .insert_table(Some(place), None, &rules)
+                .await?
+                .ok_or(Denied::Repeated)?;
+            let name = tournament
+                .table_name(number)
+                .unlike(&taken_names(tx, Some(place), id).await?);
+            let (sides, closing) = (tournament.seat(sides, &settings), tournament.terms.closing);
+            let mut table = Table::arranged(
+                (id, name, place),
+                &opening,
+                sides,
+                closing,
+                tournament.now,
+                &self.rng,
+            )?;
+            tx.await_table(tournament.id(), id).await?;
+            table.advance();
+            self.save(tx, &mut table).await?;
+            ids.push(id);
+        }
+        tournament.note_deal(plan, &ids);
+        Ok(())
+    }
+}
+
+impl Tournament {
+    fn opening(&self) -> Opening {
+        let terms = &self.terms;
+        Opening {
+            base: terms.base.clone(),
+            deadline: terms.deadline,
+            is_fast: terms.is_fast,
+            may_attach: terms.venue.may_attach,
+            wants_thread: terms.venue.may_make_threads,
+            ..Opening::new((*self.rules).clone())
+        }
+    }
+
+    /// For a table of the next game.
+    fn table_name(&self, number: usize) -> Name {
+        Name::ending_in(
+            self.name(),
+            &format!(", game {} table {number}", self.games.len() + 1),
+        )
+    }
+
+    /// From teams to people. A computer takes any seat that a team leaves empty.
+    fn seat(
+        &self,
+        sides: &Sides,
+        settings: &BTreeMap<PersonId, Settings>,
+    ) -> Vec<Vec<Option<Seated>>> {
+        let (teams, team_size) = (self.teams(), self.team_size());
+        let member = |team: Option<usize>, nth: usize| {
+            let entrant = &self.entrants[*teams[team?].get(nth)?];
+            let (&id, settings) = settings.get_key_value(&entrant.person?)?;
+            Some(Seated {
+                id,
+                name: entrant.name.clone(),
+                username: entrant.username.clone(),
+                settings: settings.clone(),
+            })
+        };
+        let members = |&team| (0..team_size).map(move |nth| member(team, nth));
+        sides
+            .iter()
+            .map(|side| side.iter().flat_map(members).collect())
+            .collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! Who is playing, and in which teams. A team is what the draw seats and the standings rank:
+//! one entrant, or a fixed pair.
+
+use super::{Entrant, MOST_ENTRANTS, Objection, Tournament};
+use crate::{
+    host::{
+        Caller, Denied,
+        opening::numbered_name,
+        table::{Name, mentions},
+    },
+    ids::PersonId,
+    render::{names::clean, picture::can_show},
+};
+
+impl Tournament {
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// Those who are down for the next game.
+    pub fn players(&self) -> impl Iterator<Item = PersonId> {
+        let playing = self.entrants.iter().filter(|it| !it.has_left);
+        playing.filter_map(|entrant| entrant.person)
+    }
+
+    pub(super) fn number_of(&self, person: PersonId) -> Option<usize> {
+        self.entrants
+            .iter()
+            .position(|it| it.person == Some(person))
+    }
+
+    pub fn team_size(&self) -> usize {
+        if self.terms.in_pairs { 2 } else { 1 }
+    }
+
+    /// By number, each with its entrants' numbers. Pairs that have yet to be seated may still change.
+    pub fn teams(&self) -> Vec<Vec<usize>> {
+        let numbers = 0..self.entrants.len();
+        if !self.terms.in_pairs {
+            return numbers.map(|number| vec![number]).collect();
+        }
+        let (mut teams, fixed) = (self.pairs.clone(), self.pairs.concat());
+        let mut single = Vec::from_iter(numbers.filter(|number| !fixed.contains(number)));
+        let wish = |number: usize| self.number_of(self.entrants[number].partner?);
+        let mut wishes =
+            Vec::from_iter(single.iter().filter_map(|&from| Some([from, wish(from)?])));
+        // A wish that is returned comes before one that is not, and then the earliest.
+        wishes.sort_by_key(|&[from, to]| wish(to) != Some(from));
+        for pair in wishes {
+            if pair.iter().all(|number| single.contains(number)) {
+                single.retain(|number| !pair.contains(number));
+                teams.push(pair.to_vec());
+            }
+        }
+        teams.extend(single.chunks(2).map(<[usize]>::to_vec));
+        teams
+    }
+
+    /// The numbers of the teams that are down for the next game.
+    pub(super) fn teams_playing(&self) -> Vec<usize> {
+        let is_playing = |team: &[usize]| team.iter().any(|&it| !self.entrants[it].has_left);
+        let teams = self.teams().into_iter().enumerate();
+        teams
+            .filter_map(|(number, team)| is_playing(&team).then_some(number))
+            .collect()
+    }
+
+    pub(super) fn team_of(&self, entrant: usize) -> Option<usize> {
+        self.teams().iter().position(|team| team.contains(&entrant))
+    }
+
+    fn has_been_seated(&self, entrant: usize) -> bool {
+        let team = self.team_of(entrant);
+        let mut tables = self.games.iter().flat_map(|game| &game.tables);
+        tables.any(|table| table.side_of(team).is_some())
+    }
+
+    /// For someone who has joined already, this changes the partner they would like.
+    pub(super) fn join(
+        &mut self,
+        caller: &Caller,
+        partner: Option<PersonId>,
+    ) -> Result<(), Denied> {
+        self.require_open()?;
+        let known = self.number_of(caller.id);
+        let is_playing = self.players().any(|id| id == caller.id);
+        let objection = match partner {
+            Some(_) if !self.terms.in_pairs => Some(Objection::PartnersAreDrawn),
+            Some(partner) if partner == caller.id => return Err(Denied::OwnPartner),
+            Some(_) if known.is_some_and(|it| self.has_been_seated(it)) => {
+                Some(Objection::PairIsFixed)
+            }
+            Some(_) if is_playing => None,
+            None if is_playing => Some(Objection::Entered),
+            _ if self.games_left() == 0 => Some(Objection::NoGamesLeft),
+            _ => (self.players().count() >= MOST_ENTRANTS).then_some(Objection::Full),
+        };
+        objection.map_or(Ok(()), Err)?;
+        match known.map(|number| &mut self.entrants[number]) {
+            Some(entrant) => (entrant.partner, entrant.has_left) = (partner, false),
+            None => {
+                let taken = Vec::from_iter(self.entrants.iter().map(|it| it.name.clone()));
+                let name = Name::new(&caller.name).unlike(&taken).text;
+                self.entrants.push(Entrant {
+                    person: Some(caller.id),
+                    username: (!can_show(&name) && !caller.username.is_empty())
+                        .then(|| clean(&caller.username)),
+                    name,
+                    partner,
+                    has_left: false,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes someone out of the games to come. Those that they have been dealt still count.
+    pub(super) fn leave(&mut self, person: PersonId) {
+        match self.number_of(person) {
+            Some(number) if self.has_been_seated(number) => self.entrants[number].has_left = true,
+            Some(number) => _ = self.entrants.remove(number),
+            None => {}
+        }
+    }
+
+    /// Removes every trace of a person, and keeps their results under no name.
+    pub(super) fn forget(&mut self, caller: &Caller) {
+        let entered_as = self
+            .number_of(caller.id)
+            .map(|it| self.entrants[it].name.clone());
+        let mut names = entered_as.into_iter().chain([clean(&caller.name)]);
+        if names.any(|name| mentions(self.name(), &name)) {
+            self.listing.name = numbered_name("Event", self.id().0).text;
+        }
+        self.leave(caller.id);
+        self.organiser.take_if(|id| *id == caller.id);
+        for (number, entrant) in (1..).zip(&mut self.entrants) {
+            entrant.partner.take_if(|id| *id == caller.id);
+            if entrant.person.take_if(|id| *id == caller.id).is_some() {
+                entrant.name = format!("Former player {number}");
+                (entrant.username, entrant.partner) = (None, None);
+            }
+        }
+    }
+}

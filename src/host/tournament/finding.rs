@@ -1,0 +1,94 @@
+//! Which tournament a command means.
+
+use super::{Objection, TournamentListing};
+use crate::{
+    host::{Caller, Served, Service, Status, finding::read_choice_value, house_rules::key_of},
+    ids::TournamentId,
+};
+
+/// Its own people and the managers reach it from anywhere in its server; anyone else from its channel.
+pub(super) fn may_see(caller: &Caller, tournament: &TournamentListing, is_theirs: bool) -> bool {
+    let place = tournament.place;
+    caller.server == Some(place.server)
+        && (is_theirs || caller.manages || caller.channel == place.channel)
+}
+
+/// A tournament as autocomplete shows it. Some clients submit this in place of the value.
+pub fn tournament_label(tournament: &TournamentListing) -> String {
+    let state = match tournament.status {
+        Status::Lobby => "signing up",
+        Status::Playing => "being played",
+        _ => "over",
+    };
+    format!("{} ({state})", tournament.name)
+}
+
+/// Lower is likelier.
+type Fit = [bool; 4];
+
+impl Service {
+    /// Those that the caller could mean, the likeliest first.
+    pub async fn tournaments_near(&self, caller: &Caller) -> Served<Vec<TournamentListing>> {
+        let ranked = self.ranked_tournaments(caller, false).await?;
+        Ok(ranked.into_iter().map(|(_, it)| it).collect())
+    }
+
+    /// `named` is a choice's value or label from autocomplete, or a name or part of one.
+    pub async fn find_tournament(
+        &self,
+        caller: &Caller,
+        to_join: bool,
+        named: Option<&str>,
+    ) -> Served<TournamentId> {
+        if let Some(id) = named.and_then(|name| read_choice_value(name.trim())) {
+            return Ok(TournamentId(id));
+        }
+        let mut ranked = self.ranked_tournaments(caller, to_join).await?;
+        if let Some(named) = named {
+            let is_named = |(_, it): &(_, TournamentListing)| {
+                key_of(&it.name) == key_of(named) || tournament_label(it) == named.trim()
+            };
+            match ranked.iter().any(is_named) {
+                true => ranked.retain(is_named),
+                false => ranked.retain(|(_, it)| key_of(&it.name).contains(&key_of(named))),
+            }
+        }
+        let (best, first) = ranked.first().ok_or(Objection::NotFound)?;
+        match ranked.iter().filter(|(fit, _)| fit == best).count() {
+            // Of those that are over, the last to end is the one meant.
+            several @ 2.. if first.status.is_open() => Err(Objection::Ambiguous(several).into()),
+            _ => Ok(first.id),
+        }
+    }
+
+    async fn ranked_tournaments(
+        &self,
+        caller: &Caller,
+        to_join: bool,
+    ) -> Served<Vec<(Fit, TournamentListing)>> {
+        let server = caller.server.ok_or(Objection::NotFound)?;
+        let all = self
+            .store
+            .connect()
+            .await?
+            .tournaments_in(server, caller.id)
+            .await?;
+        let seen = all
+            .into_iter()
+            .filter(|(it, is_theirs)| may_see(caller, it, *is_theirs));
+        let mut ranked = Vec::from_iter(seen.map(|(it, is_theirs)| {
+            let (elsewhere, is_own) = (it.place.channel != caller.channel, is_theirs && !to_join);
+            (
+                [
+                    elsewhere && !is_own,
+                    !it.status.is_open(),
+                    elsewhere,
+                    !is_own,
+                ],
+                it,
+            )
+        }));
+        ranked.sort_by_key(|(fit, _)| *fit);
+        Ok(ranked)
+    }
+}

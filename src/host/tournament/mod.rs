@@ -1,0 +1,222 @@
+//! What players call an event: several games among many people, each game at several ordinary tables.
+//!
+//! A [`Tournament`] does no I/O. It arranges tables, and hears from each only its final totals.
+
+mod dealing;
+mod draw;
+mod entrants;
+mod finding;
+mod games;
+mod objection;
+mod requests;
+mod sample;
+mod split;
+mod standings;
+mod stored;
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use self::games::Game;
+pub use self::{
+    draw::{Field, Seating},
+    finding::tournament_label,
+    objection::Objection,
+    requests::TournamentRequest,
+    split::{Shape, split},
+    standings::{Outcome, Standing},
+};
+use super::{Caller, Status};
+pub use crate::store::{Entrant, TournamentListing};
+use crate::{
+    engine::Rules,
+    ids::{PersonId, Place, TournamentId},
+};
+
+pub const FEWEST_ENTRANTS: usize = 4;
+pub const MOST_ENTRANTS: usize = 64;
+pub const MOST_GAMES: usize = 20;
+pub const TOURNAMENTS_PER_SERVER: usize = 25;
+const SIGN_UP_LIFE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// What an organiser chooses, besides the name and the rules. It is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub games: usize,
+    /// The preset that the rules were made from.
+    pub base: Option<String>,
+    /// The time allowed for a turn.
+    pub deadline: Option<SignedDuration>,
+    /// The time allowed for a game.
+    pub closing: Option<SignedDuration>,
+    /// Partners stay together, and pairs with like scores meet.
+    pub in_pairs: bool,
+    pub is_fast: bool,
+    pub venue: Venue,
+}
+
+/// What the bot may do in the tournament's channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Venue {
+    pub may_attach: bool,
+    pub may_make_threads: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    listing: TournamentListing,
+    /// None once they have been forgotten, if nobody is left to take over.
+    organiser: Option<PersonId>,
+    rules: Arc<Rules>,
+    terms: Terms,
+    opened: Timestamp,
+    /// By number. Those who have yet to be seated come last, so a number that a game holds never changes.
+    entrants: Vec<Entrant>,
+    /// The fixed pairs that have been seated, as entrants' numbers. One alone has a computer partner.
+    pairs: Vec<Vec<usize>>,
+    games: Vec<Game>,
+    /// The draws for the games to come, which hold while the same people play.
+    plan: Vec<Seating>,
+    version: i64,
+    /// All that one transaction does happens at this moment.
+    now: Timestamp,
+    /// Its message is wanted at the bottom of the channel.
+    wants_post: bool,
+}
+
+impl Tournament {
+    fn open(
+        listing: TournamentListing,
+        organiser: PersonId,
+        rules: Rules,
+        terms: Terms,
+        now: Timestamp,
+    ) -> Tournament {
+        Tournament {
+            listing,
+            organiser: Some(organiser),
+            rules: rules.into(),
+            terms,
+            opened: now,
+            entrants: Vec::new(),
+            pairs: Vec::new(),
+            games: Vec::new(),
+            plan: Vec::new(),
+            version: 0,
+            now,
+            wants_post: false,
+        }
+    }
+
+    pub fn id(&self) -> TournamentId {
+        self.listing.id
+    }
+
+    pub fn name(&self) -> &str {
+        &self.listing.name
+    }
+
+    pub fn place(&self) -> Place {
+        self.listing.place
+    }
+
+    /// `Lobby` is the sign-up.
+    pub fn status(&self) -> Status {
+        self.listing.status
+    }
+
+    pub fn organiser(&self) -> Option<PersonId> {
+        self.organiser
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn version(&self) -> i64 {
+        self.version
+    }
+
+    pub fn sign_up_closes(&self) -> Timestamp {
+        self.opened + SIGN_UP_LIFE
+    }
+
+    fn admit(&self, caller: &Caller) -> Result<(), Objection> {
+        let is_theirs = self.organiser == Some(caller.id) || self.number_of(caller.id).is_some();
+        finding::may_see(caller, &self.listing, is_theirs)
+            .then_some(())
+            .ok_or(Objection::NotFound)
+    }
+
+    fn require_open(&self) -> Result<(), Objection> {
+        self.status().is_open().then_some(()).ok_or(Objection::Over)
+    }
+
+    /// Refuses anyone but the organiser or a manager, and them too once it is over.
+    pub fn require_organiser(&self, caller: &Caller) -> Result<(), Objection> {
+        self.require_open()?;
+        let may = caller.manages || self.organiser == Some(caller.id);
+        may.then_some(()).ok_or(Objection::NotOrganiser)
+    }
+
+    /// Closes the sign-up. The first game is then due to be drawn.
+    fn start(&mut self) -> Result<Vec<Shape>, Objection> {
+        let people = self.players().count();
+        if self.status() != Status::Lobby {
+            return Err(Objection::Started);
+        } else if people < FEWEST_ENTRANTS {
+            return Err(Objection::TooFew(people));
+        }
+        let tables = self.tables_in_view();
+        let seats: usize = tables.iter().map(|shape| shape.seats()).sum();
+        let computers = (seats * self.team_size()).saturating_sub(people);
+        if computers >= people {
+            let sizes = self.rules.sizes_in_words();
+            return Err(Objection::NoSplit {
+                people,
+                computers,
+                sizes,
+            });
+        }
+        self.listing.status = Status::Playing;
+        Ok(tables)
+    }
+
+    /// The tables that have finished count, and the others do not.
+    fn end(&mut self) {
+        self.give_up_on(|_| true);
+        self.plan.clear();
+        self.wants_post = !self.games.is_empty();
+        self.listing.status = match self.games.is_empty() {
+            true => Status::Closed,
+            false => Status::Finished,
+        };
+    }
+
+    /// Does what follows from a change, short of drawing a game.
+    fn advance(&mut self) {
+        let is_over = match self.status() {
+            Status::Lobby => self.now >= self.sign_up_closes(),
+            Status::Playing => {
+                self.awaited().is_empty()
+                    && (self.games_left() == 0 || self.teams_playing().len() < 2)
+            }
+            _ => false,
+        };
+        if is_over {
+            self.end();
+        }
+        if self.organiser.is_none() && self.status().is_open() {
+            let first = self.players().next();
+            self.organiser = first;
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! What people ask of a tournament, from the lock to the commit.
+
+use super::{
+    MOST_GAMES, Objection, TOURNAMENTS_PER_SERVER, Terms, Tournament, TournamentListing, Venue,
+    split,
+};
+use crate::{
+    engine::Rules,
+    host::{
+        Caller, Denied, Served, Service, ServiceError, Status, TABLES_PER_PERSON,
+        TABLES_PER_SERVER, Table,
+        opening::numbered_name,
+        requests::lock_newcomer,
+        table::{Name, to_json},
+    },
+    ids::{PersonId, TableId, TournamentId},
+    store::{Result, Transaction},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentRequest {
+    /// Once it has started, from the next game.
+    Join { partner: Option<PersonId> },
+    /// If `at_once`, a computer takes the caller's seat in the game under way too.
+    Leave { at_once: bool },
+    /// The same for someone else, at once.
+    Remove(PersonId),
+    /// With what the bot may do in the caller's channel.
+    Start(Venue),
+    /// The tables under way are stopped, or else play on as ordinary ones.
+    End { stops_tables: bool },
+}
+
+impl Service {
+    /// Opens a sign-up in the caller's channel. The organiser need not play, and so is not entered.
+    pub async fn open_tournament(
+        &self,
+        caller: &Caller,
+        name: Option<&str>,
+        rules: Rules,
+        mut terms: Terms,
+    ) -> Served<Tournament> {
+        let place = caller.place().ok_or(Denied::NeedsServer)?;
+        split(&rules, 0, terms.in_pairs).ok_or(Objection::RulesWithoutPairs)?;
+        terms.games = terms.games.clamp(1, MOST_GAMES);
+        let mut tx = self.store.begin().await?;
+        let opened = async {
+            tx.lock_person(caller.id).await?;
+            tx.lock_server(place.server).await?;
+            let others = tx.tournaments_in(place.server, caller.id).await?;
+            let id = tx
+                .insert_tournament(place, caller.request, &to_json(&rules))
+                .await?;
+            let id = id.ok_or(Denied::Repeated)?;
+            let open = others.iter().filter(|(it, _)| it.status.is_open());
+            let taken = Vec::from_iter(open.map(|(it, _)| it.name.clone()));
+            if taken.len() >= TOURNAMENTS_PER_SERVER {
+                return Err(Objection::TooManyInServer.into());
+            }
+            let name = name.map_or_else(
+                || Name::new(&format!("Event {}", others.len() + 1)),
+                Name::new,
+            );
+            let (name, status) = (name.unlike(&taken).text, Status::Lobby);
+            let listing = TournamentListing {
+                id,
+                place,
+                name,
+                status,
+            };
+            Ok(Tournament::open(
+                listing,
+                caller.id,
+                rules,
+                terms,
+                self.now(),
+            ))
+        };
+        let opened = opened.await;
+        self.conclude_tournament(tx, opened).await
+    }
+
+    pub async fn ask_tournament(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+        request: TournamentRequest,
+    ) -> Served<Tournament> {
+        let mut tx = self.store.begin().await?;
+        let changed = async {
+            let mut tournament = self.lock_tournament(&mut tx, id).await?;
+            tournament.admit(caller)?;
+            self.apply(&mut tx, &mut tournament, caller, request)
+                .await?;
+            Ok(tournament)
+        };
+        let changed = changed.await;
+        self.conclude_tournament(tx, changed).await
+    }
+
+    async fn apply(
+        &self,
+        tx: &mut Transaction,
+        tournament: &mut Tournament,
+        caller: &Caller,
+        request: TournamentRequest,
+    ) -> Served<()> {
+        let is_in = |person| {
+            tournament.players().any(|it| it == person) || tournament.table_of(person).is_some()
+        };
+        match request {
+            TournamentRequest::Join { partner } => {
+                tournament.join(caller, partner)?;
+                lock_newcomer(tx, caller.id)
+                    .await?
+                    .ok_or(Denied::TooManyOfYours)?;
+            }
+            TournamentRequest::Leave { at_once } => {
+                tournament.require_open()?;
+                is_in(caller.id)
+                    .then_some(())
+                    .ok_or(Objection::NotEntered)?;
+                let table = tournament.table_of(caller.id).filter(|_| at_once);
+                self.at_tables(tx, tournament, table, |it| it.withdraw(caller.id, true))
+                    .await?;
+                tournament.leave(caller.id);
+            }
+            TournamentRequest::Remove(person) => {
+                tournament.require_organiser(caller)?;
+                is_in(person)
+                    .then_some(())
+                    .ok_or(Objection::TheyAreNotEntered)?;
+                let table = tournament.table_of(person);
+                self.at_tables(tx, tournament, table, |it| {
+                    it.withdraw(person, person == caller.id)
+                })
+                .await?;
+                tournament.leave(person);
+            }
+            TournamentRequest::Start(venue) => {
+                tournament.require_organiser(caller)?;
+                let tables = tournament.start()?.len();
+                check_room(tx, tournament, tables).await?;
+                if caller.place() == Some(tournament.place()) {
+                    tournament.terms.venue = venue;
+                }
+            }
+            TournamentRequest::End { stops_tables } => {
+                tournament.require_organiser(caller)?;
+                let tables = tournament.awaited().into_iter().map(|(_, id)| id);
+                let end = if stops_tables {
+                    Table::call_off
+                } else {
+                    Table::release
+                };
+                self.at_tables(tx, tournament, tables, end).await?;
+                tournament.end();
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes those of these tables, given in id order, that are still being played.
+    async fn at_tables(
+        &self,
+        tx: &mut Transaction,
+        tournament: &mut Tournament,
+        ids: impl IntoIterator<Item = TableId>,
+        change: impl Fn(&mut Table),
+    ) -> Result<()> {
+        // Saving one can lock the server's ratings, which come after every table.
+        let (ids, mut tables) = (Vec::from_iter(ids), Vec::new());
+        for id in ids {
+            tables.extend(self.lock_if_readable(tx, id).await?);
+        }
+        for mut table in tables {
+            if table.status().is_open() {
+                change(&mut table);
+                table.advance();
+                self.save(tx, &mut table).await?;
+            }
+            if !table.status().is_open() {
+                tournament.note_totals(table.id(), table.final_totals());
+            }
+        }
+        Ok(())
+    }
+
+    /// Their seat at a table is given up with their other tables'.
+    pub(in crate::host) async fn forget_in_tournament(
+        &self,
+        id: TournamentId,
+        caller: &Caller,
+    ) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        match self.lock_tournament(&mut tx, id).await {
+            Ok(mut tournament) => {
+                // The message of one that is long over is left alone, as a finished table's is.
+                let tells = tournament.status().is_open() || tournament.wants_post;
+                tournament.forget(caller);
+                self.save_tournament(&mut tx, &mut tournament, tells)
+                    .await?;
+            }
+            Err(ServiceError::Denied(_)) => {
+                let name = numbered_name("Event", id.0).text;
+                tx.scrub_tournament(id, caller.id, &name).await?;
+            }
+            Err(ServiceError::Store(error)) => return Err(error),
+        }
+        tx.commit().await
+    }
+}
+
+/// Only the first game is held to the limits on tables: each later one takes the place of one that has ended.
+async fn check_room(tx: &mut Transaction, tournament: &Tournament, tables: usize) -> Served<()> {
+    let mut at_limit = Vec::new();
+    for person in Vec::from_iter(tournament.players()) {
+        let is_at_limit = tx.open_tables_of(person).await?.len() >= TABLES_PER_PERSON;
+        at_limit.extend(is_at_limit.then_some(person));
+    }
+    let open = tx.open_tables_in(tournament.place().server).await?.len();
+    match at_limit.is_empty() {
+        false => Err(Objection::AtTableLimit(at_limit).into()),
+        true if open + tables > TABLES_PER_SERVER => Err(Objection::NoRoom(tables).into()),
+        true => Ok(()),
+    }
+}

@@ -1,0 +1,51 @@
+//! A tournament that is stored nowhere, for trying its messages on Discord.
+
+use super::{FEWEST_ENTRANTS, Terms, Tournament, TournamentListing, Venue};
+use crate::{
+    host::{Caller, Denied, Status, Table},
+    ids::{PersonId, TournamentId},
+};
+
+impl Tournament {
+    /// A sign-up, and the same once its one game has ended as this table of four did. No tournament has its id.
+    pub(crate) fn samples(caller: &Caller, finished: &Table) -> Result<[Tournament; 2], Denied> {
+        let listing = TournamentListing {
+            id: TournamentId(finished.id().0),
+            place: caller.place().ok_or(Denied::NeedsServer)?,
+            name: "Test event".into(),
+            status: Status::Lobby,
+        };
+        let terms = Terms {
+            games: 1,
+            base: None,
+            deadline: finished.allowance(),
+            closing: None,
+            in_pairs: false,
+            is_fast: false,
+            venue: Venue {
+                may_attach: true,
+                may_make_threads: false,
+            },
+        };
+        let rules = (**finished.rules()).clone();
+        let mut sign_up = Tournament::open(listing, caller.id, rules, terms, finished.now());
+        for number in 1..=FEWEST_ENTRANTS as u64 {
+            let (id, name) = (PersonId(number), format!("Player {number}"));
+            sign_up.join(
+                &Caller {
+                    id,
+                    name,
+                    ..caller.clone()
+                },
+                None,
+            )?;
+        }
+        let mut over = sign_up.clone();
+        over.start()?;
+        let plan = over.field().ok_or(Denied::NotStarted)?.draw(0);
+        over.note_deal(plan, &[finished.id()]);
+        over.note_totals(finished.id(), finished.final_totals());
+        over.advance();
+        Ok([sign_up, over])
+    }
+}

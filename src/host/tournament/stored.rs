@@ -1,0 +1,165 @@
+//! A tournament to and from what the database holds.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{Objection, Seating, Terms, Tournament, draw::Sides, games::Game};
+use crate::{
+    host::{
+        Caller, Delivery, Served, Service, Unreadable,
+        table::{Decoded, LONGEST_ALLOWANCE, read_json, read_rules, to_json},
+    },
+    ids::TournamentId,
+    store::{Db, Result, TournamentRow, TournamentUpdate, Transaction},
+};
+
+/// A new post waits this long, to come below those of the tables that have just been dealt or have ended.
+const AFTER_TABLES: SignedDuration = SignedDuration::from_secs(3);
+
+/// The `details` column. It is a stored format, with the same rules as a table's, and holds no id or name of a person.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Details {
+    terms: Terms,
+    opened: Timestamp,
+    pairs: Vec<Vec<usize>>,
+    games: Vec<Game>,
+    plan: Vec<Seating>,
+}
+
+impl Tournament {
+    fn assemble(row: TournamentRow, rules: &str, now: Timestamp) -> Decoded<Tournament> {
+        let details: Details = read_json(&row.details, Unreadable::Details)?;
+        let tournament = Tournament {
+            listing: row.listing,
+            organiser: row.organiser,
+            rules: read_rules(rules)?.into(),
+            terms: details.terms,
+            opened: details.opened,
+            entrants: row.entrants,
+            pairs: details.pairs,
+            games: details.games,
+            plan: details.plan,
+            version: row.version,
+            now,
+            wants_post: false,
+        };
+        tournament
+            .is_sound()
+            .then_some(tournament)
+            .ok_or(Unreadable::Details)
+    }
+
+    fn is_sound(&self) -> bool {
+        let teams = self.teams();
+        let seats_teams = |sides: &Sides| {
+            sides.len() > 1 && sides.concat().iter().flatten().all(|&it| it < teams.len())
+        };
+        let played = self.games.iter().flat_map(|game| &game.tables);
+        let mut limits = [self.terms.deadline, self.terms.closing]
+            .into_iter()
+            .flatten();
+        teams.concat().iter().all(|&it| it < self.entrants.len())
+            && played
+                .clone()
+                .map(|it| &it.sides)
+                .chain(self.plan.iter().flatten())
+                .all(seats_teams)
+            && played
+                .clone()
+                .all(|it| [0, it.sides.len()].contains(&it.totals.as_ref().map_or(0, Vec::len)))
+            && limits.all(|it| it.is_positive() && it <= LONGEST_ALLOWANCE)
+    }
+
+    fn next_update(&mut self, tells: bool) -> TournamentUpdate {
+        self.version += 1;
+        let details = Details {
+            terms: self.terms.clone(),
+            opened: self.opened,
+            pairs: self.pairs.clone(),
+            games: self.games.clone(),
+            plan: self.plan.clone(),
+        };
+        TournamentUpdate {
+            row: TournamentRow {
+                listing: self.listing.clone(),
+                organiser: self.organiser,
+                version: self.version,
+                details: to_json(&details),
+                entrants: self.entrants.clone(),
+            },
+            changed: self.now,
+            due: self.next_due(),
+            awaited: self.awaited().into_iter().map(|(_, id)| id).collect(),
+            message: tells.then_some(match self.wants_post {
+                true => (Delivery::PostSilently, self.now + AFTER_TABLES),
+                false => (Delivery::Edit, self.now),
+            }),
+        }
+    }
+}
+
+impl Service {
+    /// A tournament as it stands, if this caller may see it.
+    pub async fn look_at_tournament(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+    ) -> Served<Tournament> {
+        let tournament = self.tournament(id).await?;
+        tournament.admit(caller)?;
+        Ok(tournament)
+    }
+
+    /// A tournament as it stands, for the bot's own use.
+    pub async fn tournament(&self, id: TournamentId) -> Served<Tournament> {
+        self.load_tournament(&mut self.store.connect().await?, id)
+            .await
+    }
+
+    pub(super) async fn lock_tournament(
+        &self,
+        tx: &mut Transaction,
+        id: TournamentId,
+    ) -> Served<Tournament> {
+        tx.lock_tournament(id).await?;
+        self.load_tournament(tx, id).await
+    }
+
+    /// With the results that its tables have left for it since it was saved.
+    async fn load_tournament(&self, db: &mut Db, id: TournamentId) -> Served<Tournament> {
+        let stored = db.read_tournament(id).await?;
+        let (row, rules, news) = stored.ok_or(Objection::NotFound)?;
+        let mut tournament =
+            Tournament::assemble(row, &rules, self.now()).map_err(|_| Objection::Unreadable)?;
+        tournament.take_in(news);
+        tournament.advance();
+        Ok(tournament)
+    }
+
+    /// `tells` is whether its message is brought up to date.
+    pub(super) async fn save_tournament(
+        &self,
+        tx: &mut Transaction,
+        tournament: &mut Tournament,
+        tells: bool,
+    ) -> Result<()> {
+        tournament.advance();
+        tx.save_tournament(&tournament.next_update(tells)).await
+    }
+
+    /// Ends a transaction: saves the changed tournament and commits, or else rolls back.
+    pub(super) async fn conclude_tournament(
+        &self,
+        mut tx: Transaction,
+        changed: Served<Tournament>,
+    ) -> Served<Tournament> {
+        let saved = async {
+            let mut tournament = changed?;
+            self.save_tournament(&mut tx, &mut tournament, true).await?;
+            Ok(tournament)
+        };
+        let saved = saved.await;
+        tx.conclude(saved).await.inspect(|_| self.wake_workers())
+    }
+}

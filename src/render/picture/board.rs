@@ -1,0 +1,130 @@
+//! The picture of an event's standings.
+
+use super::{
+    felt::{self, LEFT, PADDING, RIGHT, ROOM, TOP},
+    labels::Nametags,
+    paint::{Area, Canvas, Ink, Pen, SMALL},
+};
+use crate::{
+    engine::text::listed,
+    render::{names::clean, words::signed_points},
+};
+
+const HEADINGS: i32 = 44;
+const LINE: i32 = 40;
+const PEN: Pen = Pen::plain(25, Ink::Black);
+const PLACE_RIGHT: i32 = LEFT + 48;
+const NAME_LEFT: i32 = PLACE_RIGHT + 16;
+const WINS_RIGHT: i32 = RIGHT - PADDING - DIFFERENCE_ROOM - PADDING;
+const DIFFERENCE_ROOM: i32 = 136;
+/// Three lines of the longest names fit in a picture's alt text.
+const LINES_IN_ALT: usize = 3;
+
+pub struct Board {
+    pub title: String,
+    pub note: String,
+    pub lines: Vec<BoardLine>,
+}
+
+pub struct BoardLine {
+    /// None for someone with no result yet.
+    pub place: Option<usize>,
+    /// One, or a pair.
+    pub names: Vec<String>,
+    pub wins: usize,
+    pub played: usize,
+    pub difference: i32,
+    pub is_winner: bool,
+}
+
+impl BoardLine {
+    fn record(&self) -> String {
+        format!("{} of {}", self.wins, self.played)
+    }
+}
+
+impl Board {
+    pub(super) fn draw(&self) -> Canvas {
+        let paper = Area::new(
+            LEFT,
+            TOP,
+            ROOM,
+            HEADINGS + LINE * self.lines.len() as i32 + PADDING + 2,
+        );
+        let mut canvas = felt::laid_for(paper.height, &self.title, &self.note);
+        canvas.rounded(paper, 12, Ink::Paper);
+        let heading = Pen::bold(SMALL, Ink::Blue).to_the_right();
+        canvas.write("Won", (WINS_RIGHT, TOP + HEADINGS / 2), heading);
+        canvas.write("Difference", (RIGHT - PADDING, TOP + HEADINGS / 2), heading);
+        let tags = Nametags::new(self.lines.iter().flat_map(|it| it.names.clone()), "Player");
+        let widest = self.lines.iter().map(|it| PEN.width(&it.record())).max();
+        let (room, mut named) = (WINS_RIGHT - widest.unwrap_or(0) - PADDING - NAME_LEFT, 0);
+        for (nth, line) in (0..).zip(&self.lines) {
+            let area = Area::new(LEFT, TOP + HEADINGS + nth * LINE, ROOM, LINE);
+            match line.is_winner {
+                true => canvas.fill(area, Ink::Gold),
+                false if nth % 2 == 0 => canvas.fill(area, Ink::PaperDark),
+                false => {}
+            }
+            let (y, right) = (area.middle().1, PEN.to_the_right());
+            let pen = if line.names.len() > 1 {
+                Pen::plain(SMALL, Ink::Black)
+            } else {
+                Pen::bold(25, Ink::Black)
+            };
+            let partners = Vec::from_iter(named..named + line.names.len());
+            named += partners.len();
+            canvas.write(
+                &tags.fit_together(&partners, pen, room),
+                (NAME_LEFT, y),
+                pen,
+            );
+            let Some(place) = line.place else {
+                canvas.write("–", (PLACE_RIGHT, y), right);
+                continue;
+            };
+            let (place, difference) = (
+                if line.is_winner {
+                    "★".into()
+                } else {
+                    place.to_string()
+                },
+                signed_points(line.difference),
+            );
+            let ink = if line.difference < 0 {
+                Ink::Red
+            } else {
+                Ink::Black
+            };
+            canvas.write(
+                &place,
+                (PLACE_RIGHT, y),
+                right.within(PLACE_RIGHT - LEFT - 4, &place),
+            );
+            canvas.write(&line.record(), (WINS_RIGHT, y), right);
+            canvas.write(
+                &difference,
+                (RIGHT - PADDING, y),
+                Pen { ink, ..right }.within(DIFFERENCE_ROOM, &difference),
+            );
+        }
+        canvas
+    }
+
+    pub(super) fn alt(&self) -> String {
+        let line = |line: &BoardLine| {
+            let names = listed(line.names.iter().map(|name| clean(name)), "and");
+            Some(format!(
+                " Place {}: {names}, {} won.",
+                line.place?,
+                line.record()
+            ))
+        };
+        let first = String::from_iter(self.lines.iter().take(LINES_IN_ALT).filter_map(line));
+        format!(
+            "{}. {}.{first} The message has every line as text.",
+            clean(&self.title),
+            self.note
+        )
+    }
+}
