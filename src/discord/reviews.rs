@@ -1,4 +1,4 @@
-//! Reviews under way and lately made. One takes a second or two of a core, so they are rationed and kept.
+//! Reviews under way and lately made. One takes up to half a second of a core, so they are rationed and kept.
 
 use std::{
     collections::{HashSet, VecDeque},

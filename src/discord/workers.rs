@@ -65,7 +65,7 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
         |bot| &bot.service.signals().tournaments,
         |bot, most| async move { bot.service.claim_tournaments(most).await },
         |bot, id| async move {
-            if let Err(ServiceError::Store(error)) = bot.service.run_tournament(id).await {
+            if let Err(error) = bot.service.run_tournament(id).await {
                 tracing::warn!("event {id} has to wait: {error}");
             }
         },

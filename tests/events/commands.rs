@@ -311,3 +311,66 @@ async fn sixteen_tables_start_at_once_inside_discords_limits() {
     );
     assert_eq!(room.event_messages().len(), 1);
 }
+
+#[tokio::test]
+async fn a_game_that_closes_in_its_first_round_is_told_and_can_be_looked_back_on() {
+    let room = BotRoom::new().await;
+    let (north, closing) = (room.people[0], Some(seconds(2)));
+    let (organiser, terms) = (
+        room.caller(0),
+        Terms {
+            closing,
+            ..terms(1)
+        },
+    );
+    room.service
+        .open_tournament(&organiser, None, fours().with_rounds(3), terms)
+        .await
+        .unwrap();
+    room.enter(&room.people[..4]).await;
+    room.command(north, "event start").await;
+    room.said("🏆 The win is shared by").await;
+    room.told(
+        north,
+        "Closing time came, and the computer finished the last round.",
+    )
+    .await;
+    room.until_delivered().await;
+    for message in room.discord.messages(room.channel) {
+        println!("====\n{}", message.text());
+        assert!(!message.has_button("Rematch"));
+        for button in message.buttons() {
+            let text = read(room.discord.press(north, &message, &button.label).await).text();
+            assert!(
+                !text.contains("ound 2") && !text.contains("went wrong"),
+                "{}: {text}",
+                button.label
+            );
+        }
+    }
+    let table = room.first_table().await;
+    let record = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&record, room.service.record(&table).await.unwrap().unwrap()).unwrap();
+    let (_, replayed) = room.run(&["replay", "--json", record.path().to_str().unwrap()]);
+    let replayed: serde_json::Value = serde_json::from_str(&replayed).unwrap();
+    assert_eq!(
+        replayed["totals"],
+        serde_json::json!(table.public().unwrap().totals())
+    );
+    room.save_pictures("closed");
+}
+
+#[tokio::test]
+#[ignore = "rewrites docs/images"]
+async fn illustrate_standings() {
+    let room = BotRoom::new().await;
+    let create = room.command(room.people[0], "event create");
+    create.with("name", "Club night").with("rounds", 1).await;
+    room.enter(&room.members(8)).await;
+    room.command(room.people[0], "event start").await;
+    for game in 1..=3 {
+        room.skip_game(game).await;
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/standings.webp");
+    std::fs::write(path, &room.said("🏆").await.files[0].bytes).unwrap();
+}

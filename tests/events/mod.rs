@@ -49,7 +49,11 @@ fn pairs(games: usize) -> Terms {
 
 /// A short game for exactly four, in partnerships.
 fn fours() -> Rules {
-    short(handfoot::engine::rules::preset("classic").unwrap().clone())
+    Rules {
+        players: vec![4],
+        decks: vec![4],
+        ..short(gocc())
+    }
 }
 
 fn with_partner(partner: u64) -> Request {
@@ -147,7 +151,7 @@ impl BotRoom {
     async fn save_rules(&self, mut rules: Rules) {
         use handfoot::host::house_rules::{Author, RuleSet};
         rules.name = "Short".into();
-        let (author, base) = (Author::of(&self.caller(0)).unwrap(), "classic".into());
+        let (author, base) = (Author::of(&self.caller(0)).unwrap(), "gocc".into());
         self.service
             .begin_draft(author, &RuleSet { base, rules })
             .await

@@ -42,7 +42,7 @@ use super::{
 };
 use crate::{
     engine::{PublicView, Seat},
-    host::{Outgoing, Subject, Table, background},
+    host::{Outgoing, Status, Subject, Table, background},
     ids::PersonId,
     render::{Drawing, Scene, names::escape, text::Style},
 };
@@ -86,6 +86,12 @@ fn name_at(table: &Table, seat: Seat) -> String {
 
 fn button(table: &Table, action: Action, label: &str, tone: Tone) -> Button {
     Button::new(Id::Table(table.id(), action), label, tone)
+}
+
+/// None at an event's table, whose players' next game is the event's.
+fn rematch_button(table: &Table, tone: Tone) -> Option<Button> {
+    let is_offered = table.status() == Status::Finished && !table.is_arranged();
+    is_offered.then(|| button(table, Action::Rematch, "Rematch", tone))
 }
 
 /// Discord shows these in each reader's own zone and language.

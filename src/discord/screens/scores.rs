@@ -1,7 +1,7 @@
 //! Scores: the game so far, one round with its cards, one line of that round, and the result.
 
 use super::{
-    Names, button, page_button, paragraphs,
+    Names, button, page_button, paragraphs, rematch_button,
     seeds::{check_button, fingerprint},
     style,
     table::closing,
@@ -47,7 +47,7 @@ pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
     let message = Message::page(paragraphs(parts))
         .headed(title(table))
         .with_picture(has_picture.then(|| Drawing::scores(drawn)))
-        .with_buttons(is_over.then(|| button(table, Action::Rematch, "Rematch", Tone::Plain)));
+        .with_buttons(rematch_button(table, Tone::Plain));
     with_each_round(message, table)
 }
 
@@ -173,13 +173,12 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
             text::result(written, style)
         ))
         .with_buttons(
-            [
-                button(table, Action::Rematch, "Rematch", Tone::Main),
-                button(table, Action::Scores, "Scores", Tone::Plain),
-                button(table, Action::Log, "Log", Tone::Plain),
-            ]
-            .into_iter()
-            .chain(review),
+            (rematch_button(table, Tone::Main).into_iter())
+                .chain([
+                    button(table, Action::Scores, "Scores", Tone::Plain),
+                    button(table, Action::Log, "Log", Tone::Plain),
+                ])
+                .chain(review),
         );
     with_each_round(message, table)
 }

@@ -5,7 +5,7 @@ use super::{
     lobby::lobby,
     mentioning, name_at,
     outcomes::amendments,
-    paragraphs,
+    paragraphs, rematch_button,
     seeds::{check_button, fingerprint},
     style, time_from_now, title,
     turns::told,
@@ -160,15 +160,15 @@ fn absences(table: &Table) -> String {
 
 fn buttons(table: &Table) -> Vec<Button> {
     let first = match table.status() {
-        Status::Finished => button(table, Action::Rematch, "Rematch", Tone::Main),
-        _ => button(table, Action::Hand, "My hand", Tone::Main),
+        Status::Finished => rematch_button(table, Tone::Main),
+        _ => Some(button(table, Action::Hand, "My hand", Tone::Main)),
     };
-    let mut buttons = vec![
-        first,
+    let mut buttons = Vec::from_iter(first);
+    buttons.extend([
         button(table, Action::Scores, "Scores", Tone::Plain),
         button(table, Action::Log, "Log", Tone::Plain),
         button(table, Action::Rules, "Rules", Tone::Plain),
-    ];
+    ]);
     buttons.extend(table.public().map(|game| check_button(table, game.round)));
     if table.status() == Status::Playing
         && table.pause().is_none()

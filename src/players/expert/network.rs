@@ -1,6 +1,6 @@
 //! The learned part of `expert`: one hidden layer over the facts of a position.
 //!
-//! The layer is summed in 16-bit integers, which is exact and twice as quick. The rest is `f32`
+//! The layer is summed in 16-bit integers, which is exact. The rest is `f32`
 //! sums and products in a fixed order, which IEEE 754 defines to the bit. So it judges alike on every machine.
 
 use std::sync::LazyLock;

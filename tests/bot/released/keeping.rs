@@ -5,12 +5,13 @@ use std::{collections::BTreeSet, fs};
 use handfoot::{
     engine::rules::from_toml,
     host::{Away, Opening, Request, Successor},
-    ids::{PersonId, TableId},
+    ids::{PersonId, TableId, TournamentId},
 };
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
+use serenity::all::Permissions;
 
-use super::{facts, releases};
+use super::{events, facts, releases};
 use crate::support::kit::BotRoom;
 
 const HOUSE_RULES: &str = "\
@@ -81,6 +82,7 @@ async fn set_the_stage(room: &BotRoom) {
     )
     .await;
     room.in_dm(north, "practice").with("rules", "quick").await;
+    hold_events(room).await;
     let away = Away {
         until: Timestamp::now() + SignedDuration::from_hours(48),
         computer_plays: false,
@@ -111,10 +113,39 @@ async fn set_the_stage(room: &BotRoom) {
         "stats",
         "forget-me",
         "table list",
+        "autopilot",
     ] {
         room.command(north, command).await;
     }
+    room.command(north, "log").with("table", "#2").await;
+    room.command(north, "review").with("table", "#1").await;
     room.in_dm(east, "away").await;
+}
+
+/// A league in its second game, in threads, with a closing time and a dropout; and a sign-up for pairs.
+async fn hold_events(room: &BotRoom) {
+    let ([north, east, south, west, ..], league) = (room.people, TournamentId(1));
+    room.discord
+        .grant(room.channel, Permissions::CREATE_PUBLIC_THREADS);
+    let create = || room.command(north, "event create");
+    let terms = create().with("rules", "quick").with("closing", "2 weeks");
+    terms.with("name", "League").with("fast", true).await;
+    for person in [north, east, south, west] {
+        room.command(person, "event join").await;
+    }
+    room.command(north, "event start").await;
+    room.said("Game 1 of 3").await;
+    let first = room.service.tournament(league).await.unwrap().awaited()[0].1;
+    room.skip_ahead(first, |_| false).await;
+    room.said("Game 2 of 3").await;
+    room.command(north, "event end").await;
+    let question = room.command(west, "event leave").await;
+    room.discord
+        .press(west, question.message(), "After this game")
+        .await;
+    create().with("name", "Pairs").with("pairs", true).await;
+    let join = room.command(south, "event join").with("event", "Pairs");
+    join.with_user("partner", east).await;
 }
 
 #[tokio::test]
@@ -163,7 +194,7 @@ async fn keep_this_release() {
         "facts.json",
         &format!(
             "{:#}\n",
-            json!({ "time": Timestamp::now(), "facts": facts(&room).await })
+            json!({ "time": Timestamp::now(), "facts": facts(&room).await, "events": events(&room).await })
         ),
     );
     keep("component-ids.txt", &ids);

@@ -10,7 +10,7 @@ use std::{
 use handfoot::{
     engine::rules::from_toml,
     host::{Request, Status, house_rules::Owner},
-    ids::{PersonId, ServerId, TableId},
+    ids::{PersonId, ServerId, TableId, TournamentId},
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -72,6 +72,29 @@ async fn facts(room: &BotRoom) -> Value {
     })
 }
 
+/// Null for a release that had none.
+async fn events(room: &BotRoom) -> Value {
+    let mut events = Vec::new();
+    for id in 1..=room.count("SELECT count(*) FROM tournaments").await {
+        let event = room.service.tournament(TournamentId(id)).await.unwrap();
+        let standings = event.standings().into_iter().map(|it| {
+            let members = it
+                .members
+                .iter()
+                .map(|it| json!([it.name, it.person, it.partner, it.has_left]));
+            json!([it.place, Vec::from_iter(members), it.wins, it.difference])
+        });
+        events.push(json!({
+            "name": event.name(),
+            "games": [event.games_dealt(), event.games_left()],
+            "closes": event.closing_time(),
+            "tables": event.awaited(),
+            "standings": Vec::from_iter(standings),
+        }));
+    }
+    json!((!events.is_empty()).then_some(events))
+}
+
 #[tokio::test]
 async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
     for release in every_release() {
@@ -81,6 +104,7 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
         let then = kept["time"].as_str().unwrap().parse().unwrap();
         room.stop_clock_at(then).await;
         assert_eq!(facts(&room).await, kept["facts"]);
+        assert_eq!(events(&room).await, kept["events"]);
         // A later release may have to rebuild every game from its moves.
         room.database.load("UPDATE tables SET state = NULL");
         assert_eq!(facts(&room).await, kept["facts"]);
@@ -99,6 +123,15 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
                 Status::Finished
             );
         }
+        while let Ok(event) = room.service.run_tournament(TournamentId(1)).await
+            && event.status() != Status::Finished
+        {
+            for (_, table) in event.awaited() {
+                room.skip_ahead(table, |_| false).await;
+            }
+        }
+        let finished = room.count("SELECT count(*) FROM tournaments WHERE status = 'finished'");
+        assert_eq!(finished.await > 0, !kept["events"].is_null());
     }
 }
 
