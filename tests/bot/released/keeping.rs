@@ -3,8 +3,13 @@
 use std::{collections::BTreeSet, fs};
 
 use handfoot::{
+    discord::custom_id::Id,
     engine::rules::from_toml,
-    host::{Away, Opening, Request, Successor},
+    host::{
+        Away, Opening, Request, Successor,
+        stats::{Measure, Ranking},
+        when::Period,
+    },
     ids::{PersonId, TableId, TournamentId},
 };
 use jiff::{SignedDuration, Timestamp};
@@ -178,6 +183,17 @@ async fn keep_this_release() {
         let menus = message.selects().into_iter().filter(|menu| !menu.disabled);
         ids.extend(menus.map(|menu| format!("{}\t{}", menu.id, menu.choices[0].value)));
     }
+    // The stage has too few people for a second page of either.
+    let season = Ranking {
+        period: Period::parse("this month", Timestamp::now()).unwrap(),
+        by: Measure::Wins,
+        of_pairs: true,
+    };
+    let turns = [
+        Id::Standings(TournamentId(1), 1),
+        Id::Leaderboard(season, 1),
+    ];
+    ids.extend(turns.map(|id| id.to_string()));
     // Of the hundreds of moves' buttons, one of each kind is enough.
     let mut kinds = BTreeSet::new();
     ids.retain(|id| {
