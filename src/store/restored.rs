@@ -7,8 +7,8 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar};
 
 use super::StoreError;
 
-/// Tables and tournaments opened after the backup are lost, but their buttons are still in Discord. So new ids go
-/// on from the tenths of a second since 2025, which no earlier id has reached.
+/// Tables and tournaments opened after the backup are lost, but their buttons are still in Discord.
+/// So new ids go on from the tenths of a second since 2025, which no earlier id has reached.
 /// Messages get new nonces too, and an attempt each, so that none is taken to be up to date.
 const RECOVER: &str = "
     SELECT setval(pg_get_serial_sequence(name, 'id'), greatest(

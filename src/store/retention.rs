@@ -51,8 +51,8 @@ impl Db {
         Ok(servers.into_iter().map(ServerId::from).collect())
     }
 
-    /// Deletes some closed lobbies, closed sign-ups and drafts unchanged since `stale`, and some people
-    /// with neither a table nor a setting. Says how many rows went.
+    /// Deletes some closed lobbies, closed sign-ups and drafts unchanged since `stale`,
+    /// and some people with neither a table nor a setting. Says how many rows went.
     pub(crate) async fn delete_some_leftovers(&mut self, stale: Timestamp) -> Result<u64> {
         let lobbies = query!(
             "DELETE FROM tables WHERE id = ANY (ARRAY (

@@ -34,13 +34,17 @@ async fn every_label_of_every_option_is_accepted() {
     room.seat(named("Not (yet)"), &[room.caller(1), room.caller(0)])
         .await;
 
+    room.command(north, "event create")
+        .with("name", "Cup (open)")
+        .await;
+
     let commands = room.discord.commands();
     let options = Vec::from_iter(commands.iter().flat_map(|it| autocompleted(it, "")));
     assert!(options.len() >= 20, "{options:?}");
     for (path, option) in options {
         let command = || match (path.as_str(), option.as_str()) {
             ("play", _) => room.command(north, &path).with("move", "undo"),
-            ("table remove", _) => room
+            ("table remove" | "event remove", _) => room
                 .command(north, &path)
                 .with_user("player", room.people[5]),
             ("table change", "rules") => room
@@ -63,6 +67,7 @@ async fn every_label_of_every_option_is_accepted() {
                 "no rules called",
                 "Nobody of that name",
                 "time zone that",
+                "a month or a year",
             ];
             assert!(
                 !refusals.iter().any(|it| said.contains(it)),

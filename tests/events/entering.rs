@@ -220,6 +220,7 @@ async fn a_command_finds_its_event_and_never_one_that_its_caller_could_not_see()
     for (named, meant) in [
         (" club NIGHT ", id),
         ("night 2", second),
+        ("Club night (being played)", id),
         ("Club night 2 (signing up)", second),
     ] {
         assert_eq!(find(by(2), Some(named)).await.unwrap(), meant);

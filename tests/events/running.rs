@@ -243,3 +243,23 @@ async fn a_table_that_a_manager_ends_has_no_result_and_holds_nothing_up() {
     assert_standings(&room.event(id).await, &second);
     assert_eq!(room.event(id).await.standings()[0].outcomes[0], None);
 }
+
+#[tokio::test]
+async fn stopping_the_tables_does_not_spare_whoever_stops_them_a_loss() {
+    let room = Room::new().await;
+    let id = room.sign_up(fours().with_rounds(2), terms(1), 1..=4).await;
+    let table = room.open_tables(room.begin(id).await).await[0].id();
+    let table = room
+        .play_until(table, |it| it.public().unwrap().scores.len() == 1)
+        .await;
+    let last = game_room::in_order(&table)[3];
+    let stop = Request::End { stops_tables: true };
+    room.service
+        .ask_tournament(&managing(last), id, stop)
+        .await
+        .unwrap();
+    let decided = room
+        .database
+        .load("SELECT person_id, won FROM results WHERE won IS NOT NULL");
+    assert_eq!(decided, format!("{last}|f"));
+}

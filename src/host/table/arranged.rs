@@ -81,10 +81,12 @@ impl Table {
         self.cx.emit(Event::PresenceChanged);
     }
 
-    /// Ends a game that its players have not asked to end, so nobody loses it.
-    pub(in crate::host) fn call_off(&mut self) {
+    /// Ends a game that its players have not asked to end, so only whoever ends it can lose it.
+    pub(in crate::host) fn call_off(&mut self, by: PersonId) {
         if let Stage::Playing(_) = self.stage {
-            (0..self.seats().chairs().len()).for_each(|seat| self.cx.seats.note_untold(seat));
+            let own = self.seats().seat_of(by);
+            let others = (0..self.seats().chairs().len()).filter(|&seat| Some(seat) != own);
+            others.for_each(|seat| self.cx.seats.note_untold(seat));
             self.end();
         }
     }

@@ -20,7 +20,7 @@ pub struct Chair {
     /// Whether anyone but its first holder has had the seat since the deal.
     #[serde(default, skip_serializing_if = "is_default")]
     pub changed_hands: bool,
-    /// Its first holder has lost a turn, or the seat, without being told.
+    /// Its first holder has lost a turn, the seat or the rest of the game, without being told or asked.
     #[serde(default, skip_serializing_if = "is_default")]
     pub untold: bool,
     /// In a lobby, the host has put the chairs of one team on one side.

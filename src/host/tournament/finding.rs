@@ -16,12 +16,14 @@ pub(super) fn may_see(caller: &Caller, tournament: &TournamentListing, is_theirs
 /// A tournament as autocomplete shows it. Some clients submit this in place of the value.
 pub fn tournament_label(tournament: &TournamentListing) -> String {
     let state = match tournament.status {
-        Status::Lobby => "signing up",
-        Status::Playing => "being played",
-        _ => "over",
+        Status::Lobby => STATES[0],
+        Status::Playing => STATES[1],
+        _ => STATES[2],
     };
     format!("{} ({state})", tournament.name)
 }
+
+const STATES: [&str; 3] = ["signing up", "being played", "over"];
 
 /// Lower is likelier.
 type Fit = [bool; 4];
@@ -48,9 +50,16 @@ impl Service {
             let is_named = |(_, it): &(_, TournamentListing)| {
                 key_of(&it.name) == key_of(named) || tournament_label(it) == named.trim()
             };
+            // A label may be from before the tournament moved on.
+            let was_named = |(_, it): &(_, TournamentListing)| {
+                key_of(&it.name).contains(&key_of(named))
+                    || STATES
+                        .iter()
+                        .any(|state| format!("{} ({state})", it.name) == named.trim())
+            };
             match ranked.iter().any(is_named) {
                 true => ranked.retain(is_named),
-                false => ranked.retain(|(_, it)| key_of(&it.name).contains(&key_of(named))),
+                false => ranked.retain(was_named),
             }
         }
         let (best, first) = ranked.first().ok_or(Objection::NotFound)?;

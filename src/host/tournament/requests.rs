@@ -148,10 +148,9 @@ impl Service {
             TournamentRequest::End { stops_tables } => {
                 tournament.require_organiser(caller)?;
                 let tables = tournament.awaited().into_iter().map(|(_, id)| id);
-                let end = if stops_tables {
-                    Table::call_off
-                } else {
-                    Table::release
+                let end = |table: &mut Table| match stops_tables {
+                    true => table.call_off(caller.id),
+                    false => table.release(),
                 };
                 self.at_tables(tx, tournament, tables, end).await?;
                 tournament.end();
