@@ -52,6 +52,7 @@ pub use crate::store::{Claim, Delivery, Listing, Posted, Queued, Source, Status,
 pub(crate) use crate::store::{OldPanel, watching_commits};
 use crate::{
     ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId},
+    render::{names::clean, picture::can_show},
     store::Store,
 };
 
@@ -76,6 +77,11 @@ impl Caller {
     fn place(&self) -> Option<Place> {
         let channel = self.channel;
         self.server.map(|server| Place { server, channel })
+    }
+
+    /// What pictures show in place of `name`, if they cannot show that.
+    fn username_for(&self, name: &str) -> Option<String> {
+        (!self.username.is_empty() && !can_show(name)).then(|| clean(&self.username))
     }
 }
 

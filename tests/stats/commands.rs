@@ -4,8 +4,8 @@ use crate::support::{
     bot::Bot,
     discord::Discord,
     kit::{
-        BotRoom, EAST, NORTH, SERVER, SOUTH, WEST,
-        game_room::{GameRoom, in_order, rules},
+        BotRoom, SERVER,
+        game_room::{GameRoom, in_order},
         name, read, says,
     },
 };
@@ -45,12 +45,7 @@ async fn no_games_get_a_friendly_answer_and_a_long_leaderboard_has_pages() {
 #[tokio::test]
 async fn a_server_shows_anyones_figures_and_a_dm_only_ones_own() {
     let room = GameRoom::new().await;
-    let pairs = rules(&[
-        ("side_size", "2"),
-        ("clean_books", "3"),
-        ("dirty_books", "3"),
-    ]);
-    let order = in_order(&room.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await);
+    let order = in_order(&room.game_in_pairs().await);
     let discord = Discord::start();
     let channel = discord.add_channel(discord.with_id(SERVER).add_server());
     let [winner, loser] =

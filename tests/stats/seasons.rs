@@ -57,12 +57,7 @@ async fn a_season_has_only_its_own_games_and_the_seasons_add_up_to_the_rating() 
 #[tokio::test]
 async fn a_pair_has_one_line_until_one_of_them_is_forgotten() {
     let room = GameRoom::new().await;
-    let pairs = rules(&[
-        ("side_size", "2"),
-        ("clean_books", "3"),
-        ("dirty_books", "3"),
-    ]);
-    let order = in_order(&room.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await);
+    let order = in_order(&room.game_in_pairs().await);
     for by in Measure::ALL {
         let lines = board(&room, "all time", by, true).await;
         assert_eq!(

@@ -141,13 +141,8 @@ impl Courier<'_> {
             read => read?,
         };
         let (letter, channel) = (Letter::Tournament(&tournament), tournament.place().channel);
-        let mut outcome = self
-            .put(letter, channel, tournament.terms().venue.may_attach)
-            .await;
-        if matches!(outcome, Err(Setback::PictureRefused)) {
-            outcome = self.put(letter, channel, false).await;
-        }
-        match outcome {
+        let may_attach = tournament.terms().venue.may_attach;
+        match self.put_in_channel(letter, channel, may_attach).await {
             Err(Setback::Discord(
                 Failure::NoAccess | Failure::DmsClosed | Failure::Malformed(_),
             )) => Ok(self.service.skip(self.claim).await?),
@@ -229,29 +224,39 @@ impl Courier<'_> {
     }
 
     async fn to_channel(&self, outgoing: &Outgoing, channel: ChannelId) -> Result<(), Setback> {
-        let (service, table) = (self.service, &outgoing.table);
+        let table = &outgoing.table;
         if table.wants_thread() {
             return self.make_thread(table, channel).await;
         }
-        let mut outcome = self
-            .put(Letter::Table(outgoing), channel, table.may_attach())
-            .await;
-        // Discord does not say which permission is missing.
-        if matches!(outcome, Err(Setback::PictureRefused)) {
-            outcome = self.put(Letter::Table(outgoing), channel, false).await;
-            if outcome.is_ok() {
-                service
-                    .report(table.id(), &[Report::PicturesRefused])
-                    .await?;
-            }
-        }
-        match outcome {
+        match self
+            .put_in_channel(Letter::Table(outgoing), channel, table.may_attach())
+            .await
+        {
             Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
                 self.mark(table.id(), &[Report::ChannelRefused(channel)])
                     .await
             }
             outcome => outcome,
         }
+    }
+
+    /// Discord does not say which permission is missing, so a refused picture is tried as text.
+    async fn put_in_channel(
+        &self,
+        letter: Letter<'_>,
+        channel: ChannelId,
+        may_attach: bool,
+    ) -> Result<(), Setback> {
+        match self.put(letter, channel, may_attach).await {
+            Err(Setback::PictureRefused) => self.put(letter, channel, false).await?,
+            outcome => return outcome,
+        }
+        if let Letter::Table(outgoing) = letter {
+            self.service
+                .report(outgoing.table.id(), &[Report::PicturesRefused])
+                .await?;
+        }
+        Ok(())
     }
 
     /// Reports a refusal. A notice then goes round again, to be sent another way.

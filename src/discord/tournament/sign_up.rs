@@ -10,14 +10,13 @@ use crate::{
     },
     engine::text::count,
     host::{
-        tournament::{FEWEST_ENTRANTS, Tournament},
+        tournament::{FEWEST_ENTRANTS, Tournament, usual_size},
         when::describe,
     },
 };
 
 /// What the terms leave of an embed, at their longest.
 const ROOM_FOR_NAMES: usize = 1800;
-const USUAL_PLAYERS: usize = 4;
 
 pub async fn sign_up(forecasts: &Forecasts, tournament: &Tournament) -> Message {
     let (terms, rules, people) = (
@@ -25,10 +24,7 @@ pub async fn sign_up(forecasts: &Forecasts, tournament: &Tournament) -> Message 
         tournament.rules(),
         tournament.players().count(),
     );
-    let sizes = rules.players.iter().copied();
-    let size = sizes
-        .min_by_key(|it| it.abs_diff(USUAL_PLAYERS))
-        .unwrap_or(USUAL_PLAYERS);
+    let size = usual_size(rules.players.iter().copied()).expect("rules allow some table");
     let starter = tournament
         .organiser()
         .map_or("A manager".into(), |id| format!("<@{id}>"));

@@ -26,7 +26,7 @@ const TIE_BREAKS: &str =
 
 /// `page` is for a single reader. The channel has the first, and a button for the others.
 pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -> Message {
-    let all = tournament.standings();
+    let (all, winners) = (tournament.standings(), tournament.winners());
     let last = all.len().saturating_sub(1) / LINES_A_PAGE;
     let number = page.unwrap_or(0).min(last);
     let has_results = all.iter().any(|it| it.played > 0);
@@ -37,14 +37,18 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -
         .unwrap_or_default();
     let lines = Vec::from_iter(shown.iter().map(line)).join("\n");
     let mut message = Message::page(paragraphs([under_way(tournament), lines]))
-        .headed(format!("{} · {}", title(tournament), heading(tournament)))
+        .headed(format!(
+            "{} · {}",
+            title(tournament),
+            heading(tournament, &winners)
+        ))
         .with_buttons(buttons(tournament, has_results));
     if !has_results {
         return message;
     }
     message = message
         .with_footer(TIE_BREAKS.into())
-        .with_picture(pictures.then(|| Drawing::standings(&board(tournament, shown))));
+        .with_picture(pictures.then(|| Drawing::standings(&board(tournament, shown, &winners))));
     let turn_to = |to| Id::Standings(tournament.id(), to);
     match page {
         Some(_) => message.with_page_turns(number, last, turn_to),
@@ -54,9 +58,9 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -
     }
 }
 
-fn heading(tournament: &Tournament) -> String {
-    let winners = Vec::from_iter(tournament.winners().iter().map(|it| team_name(&it.members)));
-    let is_plural = tournament.winners().iter().any(|it| it.members.len() > 1);
+fn heading(tournament: &Tournament, winners: &[Standing]) -> String {
+    let is_plural = winners.iter().any(|it| it.members.len() > 1);
+    let winners = Vec::from_iter(winners.iter().map(|it| team_name(&it.members)));
     match (tournament.status(), winners.len()) {
         (Status::Playing, _) => progress(tournament),
         (_, 0) => "The event ended before any table had a result, so nobody wins.".into(),
@@ -124,21 +128,20 @@ fn line(standing: &Standing) -> String {
     }
 }
 
-fn board(tournament: &Tournament, shown: &[Standing]) -> Board {
+fn board(tournament: &Tournament, shown: &[Standing], winners: &[Standing]) -> Board {
     let is_over = tournament.status() == Status::Finished;
     let line = |standing: &Standing| {
-        let has_result = standing.played > 0;
         let names = standing
             .members
             .iter()
             .map(|it| it.username.as_ref().unwrap_or(&it.name));
         BoardLine {
-            place: has_result.then_some(standing.place),
+            place: (standing.played > 0).then_some(standing.place),
             names: names.cloned().collect(),
             wins: standing.wins,
             played: standing.played,
             difference: standing.difference,
-            is_winner: is_over && has_result && standing.place == 1,
+            is_winner: winners.contains(standing),
         }
     };
     Board {

@@ -9,7 +9,7 @@ use crate::{
     host::{Caller, Denied, Settings},
     ids::PersonId,
     players::{Level, autopilot::Autopilot},
-    render::{names, picture::can_show},
+    render::names,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,11 +159,10 @@ impl Seats {
 
     pub(super) fn note_username(&mut self, caller: &Caller) {
         if let Some(seat) = self.seat_of(caller.id)
-            && !caller.username.is_empty()
-            && !can_show(&self.chairs[seat].name)
+            && let Some(username) = caller.username_for(&self.chairs[seat].name)
             && let Some(person) = self.at_mut(seat)
         {
-            person.username = Some(names::clean(&caller.username));
+            person.username = Some(username);
         }
     }
 

@@ -43,19 +43,11 @@ impl Service {
                 .put_off_tournament(id, self.now() + UNREADABLE_WAIT)
                 .await?;
         }
-        // A draw takes a while, so no lock is held and no async thread is used.
         let (seen, seed) = (seen?, self.rng.number());
         let drawn = match seen.field() {
-            Some(field) => Some(
-                THINKING
-                    .run(move || {
-                        (
-                            seen.plan_for(&field).unwrap_or_else(|| field.draw(seed)),
-                            field,
-                        )
-                    })
-                    .await,
-            ),
+            Some(field) if let Some(plan) = seen.plan_for(&field) => Some((plan, field)),
+            // A draw takes a while, so no lock is held and no async thread is used.
+            Some(field) => Some(THINKING.run(move || (field.draw(seed), field)).await),
             None => None,
         };
         let mut tx = self.store.with_timeout(TIMEOUT).begin().await?;

@@ -49,15 +49,6 @@ fn company(table: &Sides, side: &[Option<usize>]) -> Company {
     }
 }
 
-/// Each entrant at some tables, with the company that they keep.
-fn companies(seating: &Seating) -> impl Iterator<Item = (usize, Company)> {
-    seating.iter().flat_map(|table| {
-        table.iter().flat_map(move |side| {
-            (side.iter().flatten()).map(move |&entrant| (entrant, company(table, side)))
-        })
-    })
-}
-
 impl Field {
     pub fn draw(&self, seed: u64) -> Vec<Seating> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -100,7 +91,6 @@ impl Field {
 }
 
 /// A seat, where all of a game's are in one row.
-#[derive(Clone)]
 struct Place {
     table: Range<usize>,
     side: Range<usize>,
@@ -141,10 +131,13 @@ impl<'a> Search<'a> {
         for seating in &field.earlier {
             search.seats = places(seating);
             let seated = seating.iter().flatten().flatten();
-            search.add_game(seated.map(|&it| position(it?)).collect());
-            for (entrant, company) in companies(seating) {
-                position(entrant).inspect(|&it| kept[it][company as usize] += 1);
+            let game = Vec::from_iter(seated.map(|&it| position(it?)));
+            for (&entrant, place) in game.iter().zip(&search.seats) {
+                if let Some((entrant, company)) = entrant.zip(place.company) {
+                    kept[entrant][company as usize] += 1;
+                }
             }
+            search.add_game(game);
         }
         search.games.clear();
         search.seats = places(layout);

@@ -9,7 +9,7 @@ use crate::{
         table::{Name, mentions},
     },
     ids::PersonId,
-    render::{names::clean, picture::can_show},
+    render::names::clean,
 };
 
 impl Tournament {
@@ -103,8 +103,7 @@ impl Tournament {
                 let name = Name::new(&caller.name).unlike(&taken).text;
                 self.entrants.push(Entrant {
                     person: Some(caller.id),
-                    username: (!can_show(&name) && !caller.username.is_empty())
-                        .then(|| clean(&caller.username)),
+                    username: caller.username_for(&name),
                     name,
                     partner,
                     has_left: false,

@@ -112,13 +112,10 @@ impl Tournament {
         match self.status() {
             Status::Lobby => Some(self.sign_up_closes()),
             Status::Playing if self.awaited().is_empty() => Some(self.now),
-            _ => self.earliest_closing().map(|time| {
-                if time > self.now {
-                    time
-                } else {
-                    self.now + OVERTIME_CHECK
-                }
-            }),
+            _ => {
+                let overtime = self.earliest_closing().map(|_| self.now + OVERTIME_CHECK);
+                self.closing_time().or(overtime)
+            }
         }
     }
 

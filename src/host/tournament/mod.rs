@@ -25,7 +25,7 @@ pub use self::{
     finding::tournament_label,
     objection::Objection,
     requests::TournamentRequest,
-    split::{Shape, split},
+    split::{Shape, split, usual_size},
     standings::{Outcome, Standing},
 };
 use super::{Caller, Status};

@@ -17,12 +17,17 @@ impl Shape {
     }
 }
 
+/// Of some sizes of table, the nearest to four.
+pub fn usual_size(sizes: impl Iterator<Item = usize>) -> Option<usize> {
+    sizes.min_by_key(|it| it.abs_diff(USUAL_PLAYERS))
+}
+
 /// The tables that seat everyone with the fewest computers, and after that are most like a table
 /// of four. The largest come first. None if the rules have no pairs and they are wanted.
 pub fn split(rules: &Rules, entrants: usize, in_pairs: bool) -> Option<Vec<Shape>> {
     let sizes = rules.players.iter().copied();
     let sizes = sizes.filter(|&players| !in_pairs || rules.side_size_for(players) == 2);
-    let usual = sizes.clone().min_by_key(|it| it.abs_diff(USUAL_PLAYERS))?;
+    let usual = usual_size(sizes.clone())?;
     let options = Vec::from_iter(sizes.map(|players| {
         let side_size = rules.side_size_for(players);
         let is_other_game = side_size != rules.side_size_for(usual);

@@ -7,7 +7,7 @@ use handfoot::{
 };
 use jiff::SignedDuration;
 
-use super::{NORTH, SERVER, Tables, by, days, managing, mattson, start};
+use super::{EAST, NORTH, SERVER, SOUTH, Tables, WEST, by, days, managing, mattson, start};
 use crate::support::postgres::TestDatabase;
 
 /// Two short rounds, just long enough to be rated, with these changes.
@@ -81,6 +81,16 @@ impl GameRoom {
 
     pub async fn game(&self, rules: Rules, people: &[u64]) -> Table {
         self.play_out(self.deal(rules, people).await).await
+    }
+
+    /// A whole game between North, East, South and West, as two pairs.
+    pub async fn game_in_pairs(&self) -> Table {
+        let pairs = rules(&[
+            ("side_size", "2"),
+            ("clean_books", "3"),
+            ("dirty_books", "3"),
+        ]);
+        self.game(pairs, &[NORTH, EAST, SOUTH, WEST]).await
     }
 
     pub async fn stats(&self, person: u64) -> Stats {
