@@ -68,7 +68,8 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
             .iter()
             .for_each(|problem| tracing::warn!("a rules file is not offered: {problem}"));
         tracing::info!("to add the bot to a server, open {}", client.invite_url());
-        let service = Service::new(store.clone(), Clock::SYSTEM, Rng::SYSTEM);
+        let rng = environment.test_seed.map_or(Rng::SYSTEM, Rng::seeded);
+        let service = Service::new(store.clone(), Clock::SYSTEM, rng);
         let served = discord::serve(
             service,
             client,

@@ -94,7 +94,7 @@ async fn check_final_scores(room: &BotRoom, rounds: usize) {
     let ending = room.discord.wait_for_message(room.channel, is_ending).await;
     let sheet = room.said(&format!("Round {rounds} is over")).await;
     let scores = room.command(north, "scores").await.text();
-    let plain = |text: String| text.replace(',', "").replace('−', "-");
+    let plain = |text: String| (text.replace(',', "").replace('−', "-")).replace("minus ", "-");
     for total in replay["totals"].as_array().unwrap() {
         assert!(
             plain(sheet.text()).contains(&format!("{total} in all"))
@@ -301,6 +301,24 @@ async fn a_person_plays_a_round_by_typing_in_text_only_mode_with_computers() {
             .iter()
             .any(|message| message.private_to.is_none() && tells_all(message))
     );
+}
+
+#[tokio::test]
+async fn a_test_deals_the_same_cards_in_every_run_and_new_ones_after_a_restart() {
+    let mut runs = Vec::new();
+    for _ in 0..2 {
+        let (mut room, mut deals) = (BotRoom::new().await, Vec::new());
+        for (id, person) in (1..=2).zip(room.people) {
+            privately(room.command(person, "practice").await, "is dealt");
+            let first = format!("SELECT entry FROM moves WHERE table_id = {id} AND entry ~ 'deal'");
+            deals.push(room.database.load(&first));
+            room.restart().await;
+        }
+        assert_ne!(deals[0], deals[1]);
+        runs.push(deals);
+    }
+    let takes_a_seed = cfg!(debug_assertions) && std::env::var_os("HANDFOOT_PROGRAM").is_none();
+    assert!(runs[0] == runs[1] || !takes_a_seed);
 }
 
 #[tokio::test]

@@ -2,10 +2,7 @@
 
 use handfoot::ids::TableId;
 
-use crate::support::{
-    bot::Bot,
-    kit::{BotRoom, privately},
-};
+use crate::support::kit::{BotRoom, privately};
 
 #[tokio::test]
 async fn a_table_is_set_aside_and_mended_with_its_players_told() {
@@ -54,7 +51,7 @@ async fn after_a_restore_the_game_is_redrawn_and_a_lost_tables_button_does_nothi
     room.lose_database().await;
     assert_eq!(room.run(&["restore", &file]).0, 0);
     let rings = room.discord.notifications(north).len();
-    room.bot = Bot::new(&room.discord, &room.database.url());
+    room.bot = room.bot(&room.database.url());
     room.restart().await;
     room.said("restored from a backup").await;
     room.said("**North**'s turn").await;

@@ -221,7 +221,7 @@ async fn text_that_was_damaged_under_the_first_release_is_kept_until_its_people_
     let people = database.load("SELECT person_id FROM starters WHERE table_id = 2 ORDER BY 1");
     let people = Vec::from_iter(people.lines().map(|id| id.parse::<u64>().unwrap()));
 
-    let tables = Tables::open(database.options(), Clock::SYSTEM, Rng::SYSTEM).await;
+    let tables = Tables::open(database.options(), Clock::SYSTEM, Rng::seeded(1)).await;
     assert_eq!(damaged("details ->> 1"), before);
     for id in [2, 4] {
         assert_denied!(tables.service.read(TableId(id)).await, Denied::SetAside);

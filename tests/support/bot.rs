@@ -3,6 +3,10 @@
 use std::{
     fs::{self, File},
     process::{Child, Command, ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
     time::Duration,
 };
 
@@ -21,11 +25,25 @@ pub fn handfoot(folder: &TempDir) -> Command {
     command
 }
 
+/// A seed for each start of a program in one test, so that no two of them deal the same cards.
+/// They are the same in every run, unless `HANDFOOT_TEST_SEED` is changed.
+#[derive(Clone, Default)]
+pub struct Seeds(Arc<AtomicU64>);
+
+impl Seeds {
+    pub fn next(&self) -> u64 {
+        let run = std::env::var("HANDFOOT_TEST_SEED");
+        let run: u32 = run.map_or(1, |text| text.parse().expect("a whole number"));
+        u64::from(run) << 32 | self.0.fetch_add(1, Ordering::Relaxed)
+    }
+}
+
 /// Killed when dropped.
 pub struct Bot {
     command: Command,
     child: Option<Child>,
     folder: TempDir,
+    seeds: Seeds,
 }
 
 impl Bot {
@@ -45,7 +63,13 @@ impl Bot {
             command,
             child: None,
             folder,
+            seeds: Seeds::default(),
         }
+    }
+
+    pub fn seeded_from(mut self, seeds: &Seeds) -> Bot {
+        self.seeds = seeds.clone();
+        self
     }
 
     /// Sets a variable for the next start. An empty value is as good as none.
@@ -63,6 +87,8 @@ impl Bot {
             .open(self.folder.path().join("log"))
             .unwrap();
         self.command.stdout(log.try_clone().unwrap()).stderr(log);
+        self.command
+            .env("HANDFOOT_TEST_SEED", self.seeds.next().to_string());
         self.child = Some(self.command.spawn().unwrap());
     }
 

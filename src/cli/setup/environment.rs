@@ -29,6 +29,8 @@ pub struct Environment {
     pub calls_per_channel: Option<u32>,
     pub double_tap: Duration,
     pub log: Option<String>,
+    /// Fixes the cards, for the tests. A release build never reads it.
+    pub test_seed: Option<u64>,
 }
 
 impl Environment {
@@ -63,6 +65,10 @@ impl Environment {
             double_tap: (sources.get("HANDFOOT_DOUBLE_TAP_MS", moment)?)
                 .unwrap_or(Duration::from_secs(1)),
             log: sources.get("RUST_LOG", log_filter)?,
+            test_seed: match cfg!(debug_assertions) {
+                true => sources.get("HANDFOOT_TEST_SEED", str::parse)?,
+                false => None,
+            },
         })
     }
 }

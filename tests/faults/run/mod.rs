@@ -1,7 +1,7 @@
 //! Many tables played through two processes while faults come at random.
 //!
-//! The seed fixes the order of the faults and the people's choices. The cards and
-//! the timing are the bot's and the machine's, so no two runs are quite alike.
+//! The seed fixes the order of the faults and the people's choices. The timing is the
+//! machine's, and decides which table gets which cards, so no two runs are quite alike.
 
 mod checks;
 mod kinds;

@@ -13,7 +13,7 @@ use sqlx::postgres::PgConnectOptions;
 
 use super::{Tables, caller, taps::STAR, until};
 use crate::support::{
-    bot::Bot,
+    bot::{Bot, Seeds},
     discord::{Discord, Message},
 };
 
@@ -22,6 +22,7 @@ pub struct Stage {
     /// The test's own way to the tables, past any bot or proxy.
     pub(super) tables: Tables,
     pub discord: Discord,
+    seeds: Seeds,
 }
 
 built_on!(Stage, tables: Tables);
@@ -37,18 +38,24 @@ pub struct Game {
 
 impl Stage {
     pub async fn new(database: PgConnectOptions) -> Stage {
-        Stage::with(Discord::start(), database, Rng::SYSTEM).await
+        let seeds = Seeds::default();
+        let stage = Stage::with(Discord::start(), database, Rng::seeded(seeds.next())).await;
+        Stage { seeds, ..stage }
     }
 
     pub(super) async fn with(discord: Discord, database: PgConnectOptions, rng: Rng) -> Stage {
         // Longer than Discord's three seconds, so that a busy machine fails no test.
         discord.set_answer_window(Duration::from_secs(30));
         let tables = Tables::open(database, Clock::SYSTEM, rng).await;
-        Stage { tables, discord }
+        Stage {
+            tables,
+            discord,
+            seeds: Seeds::default(),
+        }
     }
 
     pub fn bot(&self, url: &str) -> Bot {
-        Bot::new(&self.discord, url)
+        Bot::new(&self.discord, url).seeded_from(&self.seeds)
     }
 
     pub async fn started(&self, mut bot: Bot) -> Bot {
