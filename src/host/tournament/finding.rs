@@ -20,6 +20,10 @@ pub fn tournament_label(tournament: &TournamentListing) -> String {
         Status::Playing => STATES[1],
         _ => STATES[2],
     };
+    label_in(state, tournament)
+}
+
+fn label_in(state: &str, tournament: &TournamentListing) -> String {
     format!("{} ({state})", tournament.name)
 }
 
@@ -55,7 +59,7 @@ impl Service {
                 key_of(&it.name).contains(&key_of(named))
                     || STATES
                         .iter()
-                        .any(|state| format!("{} ({state})", it.name) == named.trim())
+                        .any(|state| label_in(state, it) == named.trim())
             };
             match ranked.iter().any(is_named) {
                 true => ranked.retain(is_named),

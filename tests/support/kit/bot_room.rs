@@ -10,7 +10,7 @@ use sqlx::PgPool;
 
 use super::{NAMES, Stage, Tables, caller};
 use crate::support::{
-    bot::{Bot, handfoot},
+    bot::{Bot, Seeds, handfoot},
     discord::{Answer, Discord, Slash, TOKEN},
     postgres::TestDatabase,
 };
@@ -37,7 +37,8 @@ impl BotRoom {
 
     /// With the bot not yet started.
     pub async fn unopened(discord: Discord, database: TestDatabase) -> BotRoom {
-        let stage = Stage::with(discord.clone(), database.options(), Rng::seeded(1)).await;
+        let (rng, seeds) = (Rng::seeded(1), Seeds::default());
+        let stage = Stage::with(discord.clone(), database.options(), rng, seeds).await;
         // The same ids every time, which a stored database can name.
         let mut ids = (1..).map(|nth| nth << 50);
         let mut fixed = || discord.with_id(ids.next().unwrap());

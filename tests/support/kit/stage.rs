@@ -39,18 +39,24 @@ pub struct Game {
 impl Stage {
     pub async fn new(database: PgConnectOptions) -> Stage {
         let seeds = Seeds::default();
-        let stage = Stage::with(Discord::start(), database, Rng::seeded(seeds.next())).await;
-        Stage { seeds, ..stage }
+        let rng = Rng::seeded(seeds.next());
+        Stage::with(Discord::start(), database, rng, seeds).await
     }
 
-    pub(super) async fn with(discord: Discord, database: PgConnectOptions, rng: Rng) -> Stage {
+    /// `rng` is for the games that the test deals itself, and `seeds` for those that its bots deal.
+    pub(super) async fn with(
+        discord: Discord,
+        database: PgConnectOptions,
+        rng: Rng,
+        seeds: Seeds,
+    ) -> Stage {
         // Longer than Discord's three seconds, so that a busy machine fails no test.
         discord.set_answer_window(Duration::from_secs(30));
         let tables = Tables::open(database, Clock::SYSTEM, rng).await;
         Stage {
             tables,
             discord,
-            seeds: Seeds::default(),
+            seeds,
         }
     }
 
