@@ -11,6 +11,7 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a password in .env}
       HANDFOOT_SHARDS: ${HANDFOOT_SHARDS:-}
       HANDFOOT_CALLS_PER_SECOND: ${HANDFOOT_CALLS_PER_SECOND:-}
+      HANDFOOT_DMS_PER_MINUTE: ${HANDFOOT_DMS_PER_MINUTE:-}
       RUST_LOG: ${RUST_LOG:-}
     volumes:
       - ./config/rules:/rules:ro

@@ -47,7 +47,7 @@ const GAMES: &str = "
     WHERE partner.seat = (own.seat + 2) % 4 ORDER BY game;
 
     INSERT INTO ratings
-    SELECT 1, person_id, 'Player ' || person_id, 50 * avg(won::int), 2.5, count(*), sum(won::int), count(*)
+    SELECT 1, person_id, 'Player ' || person_id, 50 * avg(won::int), 2.5, count(*)
     FROM results GROUP BY person_id;
 
     ANALYZE";

@@ -4,18 +4,21 @@
 //! lists the variables, such as `LOAD_GAMES=1000,5000 LOAD_SECONDS=10` for a short run.
 
 mod computers;
+mod live;
 mod moves;
 mod population;
 mod presses;
 mod report;
+mod runaways;
 mod settings;
-mod slow_link;
 mod storage;
 #[allow(dead_code)]
 #[path = "../../tests/support"]
 mod support {
     pub mod bot;
     pub mod discord;
+    #[path = "kit/openings.rs"]
+    pub mod openings;
     pub mod postgres;
 }
 mod templates;
@@ -89,12 +92,23 @@ async fn main() -> Result<ExitCode> {
         step(&format!("seeding {games} games"));
         population.grow(&rig, games).await?;
         step("pressing");
-        runs.push(presses::measure(&rig, &mut population).await?);
+        runs.push(presses::measure(&rig, &mut population, false).await?);
     }
     report::presses(&rig.settings, &runs);
 
+    step("pressing beside runaway tables");
+    let beside_runaways = presses::measure(&rig, &mut population, true).await?;
+    report::runaways(&beside_runaways);
+
+    step("playing while Discord is slow");
+    let mut delayed = Vec::new();
+    for tables in [1, 100] {
+        delayed.push(live::with_delay(&rig, &mut population, tables).await?);
+    }
+    delayed.iter().for_each(report::delay);
+
     step("playing on a slow link");
-    let slow = slow_link::measure(&rig, &mut population).await?;
+    let slow = live::on_slow_link(&rig, &mut population).await?;
     report::slow_link(&slow);
 
     step("saving moves, by turns with pgbench");
@@ -106,7 +120,14 @@ async fn main() -> Result<ExitCode> {
     step("replaying logs");
     let audited = population.audit(&rig).await?;
     report::storage(&rig.settings, [&as_played, &packed], &before, audited);
-    Ok(match report::targets(&rig.settings, &runs, &slow, &race) {
+    let measured = report::Measured {
+        runs,
+        beside_runaways,
+        delayed,
+        slow,
+        race,
+    };
+    Ok(match report::targets(&rig.settings, &measured) {
         true => ExitCode::SUCCESS,
         false => ExitCode::FAILURE,
     })

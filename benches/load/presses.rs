@@ -11,6 +11,7 @@ use tokio::{
 use crate::{
     Rig, computers,
     population::{Population, Waiting},
+    runaways,
     support::{
         bot::Bot,
         discord::{Call, Message},
@@ -59,7 +60,7 @@ pub async fn start_bot(rig: &Rig) -> Result<(Bot, Duration)> {
 }
 
 /// Starts a bot of its own, and times every press from the very first.
-pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
+pub async fn measure(rig: &Rig, population: &mut Population, with_runaways: bool) -> Result<Run> {
     let (mut bot, ready_after) = start_bot(rig).await?;
     let (process, discord) = (Process(bot.pid()), &rig.discord);
     let cpu = || {
@@ -78,16 +79,19 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
     };
     let (cpu_before, calls_before) = (cpu()?, calls());
     let uploaded_before = discord.uploaded_bytes();
-    let thinking = async {
-        if let Some(level) = rig.settings.computers {
-            let length = Duration::from_secs((STARTING + rig.settings.seconds).into());
-            let turns = computers::play(rig, level, Instant::now() + length).await?;
+    let until = Instant::now() + Duration::from_secs((STARTING + rig.settings.seconds).into());
+    let meanwhile = async {
+        if with_runaways {
+            let turns = runaways::play(rig, until).await?;
+            println!("Meanwhile, runaway tables played {turns} turns.");
+        } else if let Some(level) = rig.settings.computers {
+            let turns = computers::play(rig, level, until).await?;
             println!("Meanwhile, {level} computers played about {turns} turns.");
         }
         Ok(())
     };
     let (([mut first_waits, mut waits], visited), ()) =
-        tokio::try_join!(press(rig, population.waiting_turns()), thinking)?;
+        tokio::try_join!(press(rig, population.waiting_turns()), meanwhile)?;
     drain(rig).await?;
     let (cpu, calls, memory) = (cpu()?, calls(), process.peak_memory()?);
 

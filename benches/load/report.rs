@@ -3,13 +3,23 @@
 use std::time::Duration;
 
 use crate::{
+    live::{self, BITS_A_SECOND, DELAY, TABLES},
     moves::{CLIENTS, Race},
     population::{SERVERS, WHOLE_LOG_EVERY},
     presses::{Run, STARTING},
+    runaways,
     settings::Settings,
-    slow_link::{self, BITS_A_SECOND, TABLES},
     storage::Sizes,
 };
+
+pub struct Measured {
+    /// For each number of games.
+    pub runs: Vec<Run>,
+    pub beside_runaways: Run,
+    pub delayed: Vec<live::Run>,
+    pub slow: live::Run,
+    pub race: Race,
+}
 
 fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
@@ -64,14 +74,35 @@ pub fn presses(settings: &Settings, runs: &[Run]) {
     row("start to ready (ms)", 0, |run| ms(run.ready_after));
 }
 
-pub fn slow_link(run: &slow_link::Run) {
-    let slow_link::Run { missed, turns, .. } = run;
+pub fn runaways(run: &Run) {
+    let [median, high, slowest] = [50, 99, 100].map(|share| wait(&run.waits, share));
+    println!("\nThe same beside {} runaway tables.", runaways::TABLES);
+    println!("  answer (ms): median {median:.1}, 99% {high:.1}, slowest {slowest:.1}");
+}
+
+pub fn delay(run: &live::Run) {
+    let tables = run.tables;
+    println!("\nLive tables on a fast link: {tables}. A call takes {DELAY:?} at the median.");
+    taps(run);
+}
+
+pub fn slow_link(run: &live::Run) {
     let megabits = BITS_A_SECOND as f64 / 1e6;
     println!(
         "\n{TABLES} live tables on {megabits} Mbit/s, each tapping a second after its panel changes."
     );
+    taps(run);
+}
+
+fn taps(run: &live::Run) {
+    let live::Run {
+        missed,
+        without_picture,
+        turns,
+        ..
+    } = run;
     println!(
-        "  {} taps, {missed} missed; {turns} turns; {:.0} KB uploaded",
+        "  {} taps, {missed} missed, {without_picture} shown without their picture; {turns} turns; {:.0} KB uploaded",
         run.waits.len() + missed,
         run.uploaded as f64 / 1e3,
     );
@@ -124,7 +155,14 @@ fn itemised(sizes: &Sizes, divisor: f64, unit: &str) -> String {
 }
 
 /// Says whether all were met.
-pub fn targets(settings: &Settings, runs: &[Run], slow: &slow_link::Run, race: &Race) -> bool {
+pub fn targets(settings: &Settings, measured: &Measured) -> bool {
+    let Measured {
+        runs,
+        beside_runaways,
+        delayed,
+        slow,
+        race,
+    } = measured;
     let (small, large) = (&runs[0], &runs[runs.len() - 1]);
     let (games, rate, mut all_met) = (large.games, settings.rate, true);
     println!("\nTargets, with {games} games and {rate} presses a second.");
@@ -158,6 +196,17 @@ pub fn targets(settings: &Settings, runs: &[Run], slow: &slow_link::Run, race: &
     for (what, rise) in rises.into_iter().filter(|_| runs.len() > 1) {
         let label = format!("{what}, over that with {} games", small.games);
         row(&label, rise, "at most 1.2", |x| x <= 1.2);
+    }
+    row(
+        "99% beside runaway tables, over that without",
+        wait(&beside_runaways.waits, 99) / wait(&large.waits, 99),
+        "at most 2",
+        |x| x <= 2.0,
+    );
+    for run in delayed {
+        let label = format!("slow Discord, {} live: pictures lost in 100", run.tables);
+        let share = 100.0 * run.without_picture as f64 / run.waits.len() as f64;
+        row(&label, share, "at most 1", |x| x <= 1.0);
     }
     row(
         "the bot's peak resident memory (MB)",

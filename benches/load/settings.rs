@@ -10,6 +10,8 @@ pub struct Settings {
     pub games: Vec<usize>,
     /// `LOAD_SECONDS`: how long each measurement lasts.
     pub seconds: u32,
+    /// `LOAD_DELAYED_SECONDS`: the same for live tables whose every call waits on Discord.
+    pub delayed_seconds: u32,
     /// `LOAD_RATE`: presses a second.
     pub rate: u32,
     /// `LOAD_PLAYED`: games played from start to finish, for the others to be copied from.
@@ -36,6 +38,7 @@ impl Settings {
         let settings = Settings {
             games: games.collect::<Result<_>>()?,
             seconds: variable("LOAD_SECONDS", 50)?,
+            delayed_seconds: variable("LOAD_DELAYED_SECONDS", 30)?,
             rate: variable("LOAD_RATE", 100)?,
             played: variable("LOAD_PLAYED", 64)?,
             log: variable("LOAD_LOG", 30)?,

@@ -122,6 +122,7 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
             title: table.name(),
             names: &table.seats().names(),
             table: view.table,
+            winners: None,
         },
         view,
         stamp,

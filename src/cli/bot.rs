@@ -51,6 +51,9 @@ pub async fn run(environment: &Environment) -> Result<(), Stop> {
     if let Some(calls) = environment.calls_per_channel {
         client.set_calls_per_channel(calls);
     }
+    if let Some(dms) = environment.dms_per_minute {
+        client.set_dms_per_minute(dms);
+    }
     let monitor = match environment.http {
         Some(address) => Some(TcpListener::bind(address).await.map_err(|error| {
             Stop::Usage(format!(

@@ -67,7 +67,12 @@ enum Service {
     /// Save every game to a file, while the bot runs or not
     Backup { file: PathBuf },
     /// Put a backup into a database that has no games
-    Restore { file: PathBuf },
+    Restore {
+        file: PathBuf,
+        /// Nothing has been played since the backup, so the games in progress stay rated
+        #[arg(long)]
+        moved: bool,
+    },
     /// Ask a running bot's /healthz, and fail unless it is well
     Health,
 }
@@ -86,9 +91,12 @@ impl Service {
                     let file = file.display();
                     println!("Saved to {file}. It holds every hand, so keep it private.");
                 }
-                Service::Restore { file } => {
-                    setup::restore(environment, &file).await?;
+                Service::Restore { file, moved } => {
+                    setup::restore(environment, &file, moved).await?;
                     println!("Restored from {}.", file.display());
+                    if !moved {
+                        println!("Games in progress go on unrated, since their cards may have been shown since the backup.");
+                    }
                 }
                 Service::Health => setup::health(environment).await?,
             }

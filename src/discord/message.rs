@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::ids::PersonId;
+use crate::{ids::PersonId, render::names::escape};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
@@ -105,6 +105,19 @@ impl Message {
         let (bytes, alt) = (text.into(), alt.into());
         self.file = Some(File { name, bytes, alt });
         self
+    }
+
+    /// With its picture's alt text in place of the picture, or an apology in place of a download.
+    pub fn in_words(&self) -> Message {
+        let mut message = self.clone();
+        let words = match message.file.take() {
+            Some(file) if file.is_picture() => escape(&file.alt),
+            Some(_) => "Discord would not take the file. Try again later, or in a DM.".into(),
+            None => return message,
+        };
+        let page = &mut message.embed.get_or_insert_default().text;
+        *page = format!("{page}\n\n{words}").trim_start().into();
+        message
     }
 
     /// Adds a menu of the first 25 choices, if there are any.

@@ -111,6 +111,7 @@ async fn at_table(
         Action::Nudge => Request::Nudge,
         Action::Resume => Request::Resume,
         Action::End => Request::End,
+        Action::ProposeEnd => Request::ProposeEnd,
         Action::VoteEnd => Request::Vote { to_end: true },
         Action::VoteOn => Request::Vote { to_end: false },
     };

@@ -11,7 +11,7 @@ use std::{
 use futures::future::{Either, select};
 use serde_json::json;
 use serenity::all::{CreateModal, MessageFlags};
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::{
     client::{Body, DiscordClient, Failure, InteractionToken, Refused, Response, Rewrite},
@@ -25,6 +25,8 @@ const PROMPT: Duration = Duration::from_millis(2300);
 const EARLY: Duration = Duration::from_millis(1400);
 /// An answer goes in one call if it should upload in this long.
 const QUICK: Duration = Duration::from_secs(1);
+/// On a link that seemed fast, a picture has this long before the text is sent ahead of it.
+const LATE: Duration = Duration::from_secs(4);
 const USUAL_ANSWER: usize = 16_000;
 /// The waits before a call is made again, in milliseconds. A first answer has time for three.
 const PAUSES: [u64; 6] = [100, 400, 1000, 2000, 4000, 8000];
@@ -48,6 +50,9 @@ pub(super) struct Responder<'a> {
     first: Option<Response>,
     /// The pressed message has been deleted since.
     has_lost_source: AtomicBool,
+    is_file_refused: AtomicBool,
+    /// An answer and an acknowledgement are both on their way, so Discord will refuse one.
+    is_racing: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
@@ -58,6 +63,8 @@ impl<'a> Responder<'a> {
             began: Instant::now(),
             first: None,
             has_lost_source: AtomicBool::new(false),
+            is_file_refused: AtomicBool::new(false),
+            is_racing: AtomicBool::new(false),
         }
     }
 
@@ -70,7 +77,13 @@ impl<'a> Responder<'a> {
 
     /// A new message that only the caller sees.
     pub async fn say(&mut self, message: &Message) {
-        let body = message.to_edit();
+        self.say_once(message.to_edit()).await;
+        if self.is_file_refused.swap(false, Relaxed) {
+            self.say_once(message.in_words().to_edit()).await;
+        }
+    }
+
+    async fn say_once(&mut self, body: Body) {
         if self.first == Some(Response::Acknowledge) {
             self.make_room(&body).await;
             let send = |token| self.client.follow_up(token, private(body.clone()));
@@ -93,13 +106,13 @@ impl<'a> Responder<'a> {
         });
         rewrite.note_file(None);
         let first_answer = self.at_once(Response::Update, &body).await;
-        let was_sent = match first_answer {
+        let has_picture = message.file.as_ref().is_some_and(File::is_picture);
+        let mut was_sent = match first_answer {
             Some(was_sent) => was_sent,
-            None if !body.uploads() || self.is_quick(body.size()) => self.edit(&body).await,
+            None if !body.uploads() || !has_picture => self.edit(&body).await,
+            None if self.is_quick(body.size()) => self.edit_with_picture(message, &body).await,
             None => {
-                if message.file.as_ref().is_some_and(File::is_picture) {
-                    self.edit(&message.to_edit_without_file()).await;
-                }
+                self.edit(&message.to_edit_without_file()).await;
                 tokio::select! {
                     biased;
                     () = rewrite.outdated() => return Replaced::Overtaken,
@@ -108,6 +121,9 @@ impl<'a> Responder<'a> {
             }
         };
         rewrite.note_file(name.filter(|_| was_sent));
+        if self.is_file_refused.swap(false, Relaxed) {
+            was_sent = self.edit(&message.in_words().to_edit()).await;
+        }
         // An old panel can be deleted just as it is pressed, and the move has been made all the same.
         if !was_sent && self.has_lost_source.swap(false, Relaxed) {
             self.first = self.first.filter(|_| first_answer.is_none());
@@ -117,6 +133,24 @@ impl<'a> Responder<'a> {
             Replaced::Wholly
         } else {
             Replaced::Perhaps
+        }
+    }
+
+    /// Sends the message whole, since its buttons would move if the picture came apart from them.
+    /// If that is very late, the link has slowed without warning, and the text goes ahead after all.
+    async fn edit_with_picture(&self, message: &Message, body: &Body) -> bool {
+        let mut whole = pin!(self.edit(body));
+        if let Ok(was_sent) = timeout(LATE, &mut whole).await {
+            return was_sent;
+        }
+        let text = message.to_edit_without_file();
+        match select(whole, pin!(self.edit(&text))).await {
+            Either::Right((_, whole)) => whole.await,
+            Either::Left((_, text)) => {
+                // The text lands last, and takes the picture away.
+                text.await;
+                self.edit(body).await
+            }
         }
     }
 
@@ -162,10 +196,15 @@ impl<'a> Responder<'a> {
             return None;
         }
         let mut answering = pin!(self.answer(kind, first_body));
-        if let Ok(was_sent) = timeout_at(limit, &mut answering).await {
-            return Some(was_sent);
+        match timeout_at(limit, &mut answering).await {
+            Ok(false) if self.is_file_refused.load(Relaxed) => {
+                self.defer(deferral).await;
+                return Some(false);
+            }
+            Ok(was_sent) => return Some(was_sent),
+            Err(_) => self.is_racing.store(true, Relaxed),
         }
-        // The link is slower than it seemed. Discord takes whichever of the two arrives first.
+        // It is slower than it seemed. Discord takes whichever of the two arrives first.
         match select(answering, pin!(self.defer(deferral))).await {
             Either::Left((true, _)) => Some(true),
             Either::Left((false, deferring)) => (!deferring.await).then_some(false),
@@ -211,6 +250,13 @@ impl<'a> Responder<'a> {
         while let Err(refused) = call(self.interaction.token()).await {
             if refused.is_of_deleted_message() && self.interaction.source.is_some() {
                 self.has_lost_source.store(true, Relaxed);
+                return false;
+            }
+            if refused.is_of_second_answer() && self.is_racing.load(Relaxed) {
+                return false;
+            } else if refused.failure == Failure::FileRefused {
+                self.is_file_refused.store(true, Relaxed);
+                self.interaction.bot.metrics.failed(&refused.failure);
                 return false;
             }
             self.interaction.bot.note_refused_answer(&refused);

@@ -124,7 +124,10 @@ fn record(totals: &Totals) -> String {
     match games - wins - losses {
         _ if games == 0 => "none with only people yet".into(),
         0 => format!("{games} ({wins} won, {losses} lost)"),
-        rest => format!("{games} ({wins} won, {losses} lost, {rest} with no result)"),
+        rest => format!(
+            "{} ({wins} won, {losses} lost), and {rest} with no result",
+            wins + losses
+        ),
     }
 }
 

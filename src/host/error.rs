@@ -138,6 +138,22 @@ pub enum Denied {
         "This table is part of an event, so it keeps the event's terms and is played to the end. `/event leave` drops out."
     )]
     Arranged,
+    #[error(
+        "You are playing in this event, so that is for a member with Manage Server who is not. Nothing was changed."
+    )]
+    NotNeutral,
+    #[error(
+        "At an event, only a seat's holder can give it away, or an organiser or a member with Manage Server who is not at that table."
+    )]
+    NotYoursToGive,
+    #[error(
+        "At an event, someone who has given up a seat cannot take it again in the same round. Choose someone else."
+    )]
+    SeatGivenUp,
+    #[error(
+        "This table has used up its time for pauses, since the rest of the event is waiting for it."
+    )]
+    NoPausesLeft,
     #[error("Closing time has come, and the computer is finishing this round.")]
     WindingUp,
     #[error("A pause has been asked for already. It starts when another player agrees.")]

@@ -103,6 +103,10 @@ impl Service {
         for (person, settings) in settings {
             table.copy_settings(person, settings);
         }
+        // Its event has ended, or gone on without it.
+        if table.is_arranged() && table.status().is_open() && !tx.is_awaited(id).await? {
+            table.release();
+        }
         table.recover(Event::Mended);
         table.advance();
         self.save(&mut tx, &mut table).await?;

@@ -42,9 +42,9 @@ pub use self::{
     settings::{Away, LONGEST_WAIT, Settings},
     sources::{Clock, Rng},
     table::{
-        Account, Actor, Amendment, AutomaticTurn, AutopilotView, Chair, Change, Holder,
+        Account, Actor, Amendment, AutomaticTurn, AutopilotView, Chair, Change, Forfeit, Holder,
         MOST_GUESTS, Pause, Person, Report, Request, SeatOffer, Seats, Successor, Table, Term,
-        Told, Unreadable,
+        Told, Unreadable, Verdict,
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};

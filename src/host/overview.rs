@@ -50,8 +50,8 @@ pub struct Overview {
 }
 
 impl Service {
-    /// A server's open tables, or in a DM the caller's own. Theirs come first, in the order of
-    /// what is wanted of them, and then this channel's. A page past the end gives the last.
+    /// The caller's open tables, in the order of what is wanted of them, and then this channel's.
+    /// Another channel may be private, so only a manager gets its tables. A page past the end gives the last.
     pub async fn overview(&self, caller: &Caller, page: usize) -> Served<Overview> {
         let mut db = self.store.connect().await?;
         let mut near = db.tables_near(caller.id, caller.channel).await?;
@@ -59,6 +59,7 @@ impl Service {
         if let Some(server) = caller.server {
             near.retain(|(table, _)| table.place.is_some_and(|place| place.server == server));
             others = db.open_tables_in(server).await?;
+            others.retain(|table| caller.manages || table.is_in(caller.channel));
         }
         drop(db);
         let (mut open, mut finished) = (Vec::new(), Vec::new());

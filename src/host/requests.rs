@@ -2,7 +2,9 @@
 
 use super::{
     Caller, Change, Denied, Pause, Request, Served, Service, Settings, Status, TABLES_PER_PERSON,
-    Table, Term, opening::taken_names, table::Name,
+    Table, Term,
+    opening::taken_names,
+    table::{EventRole, Name},
 };
 use crate::{
     engine::{SeatView, Stamp, typed::Intent},
@@ -24,6 +26,9 @@ impl Service {
             table.receive(caller)?;
             if matches!(request, Request::Pause | Request::AgreeToPause) {
                 table.count_time(&tx.uptime(id, table.counted_to()).await?);
+            }
+            if matches!(request, Request::End | Request::Replace { .. }) {
+                look_up_role(&mut tx, &mut table, caller.id).await?;
             }
             let was_seated = table.seats().seat_of(caller.id).is_some();
             table.apply(caller, request)?;
@@ -58,6 +63,7 @@ impl Service {
             let mut table = self.lock(&mut tx, id).await?;
             let name = change.name.as_deref().map(Name::new);
             table.receive(caller)?;
+            look_up_role(&mut tx, &mut table, caller.id).await?;
             table.change(caller, change)?;
             if let Some(name) = name
                 && table.rename(name, &taken_names(&mut tx, table.place(), id).await?)
@@ -106,6 +112,15 @@ impl Service {
         });
         played.await
     }
+}
+
+async fn look_up_role(tx: &mut Transaction, table: &mut Table, person: PersonId) -> Result<()> {
+    if table.is_arranged()
+        && let Some((organises, plays)) = tx.role_at(table.id(), person).await?
+    {
+        table.note_role(EventRole { organises, plays });
+    }
+    Ok(())
 }
 
 /// The settings of someone about to sit down. None if they may not have another table.

@@ -176,7 +176,8 @@ impl Service {
                     let ratings = stats::record(tx, table).await?;
                     table.note_ratings(ratings);
                     if table.is_arranged() {
-                        was_awaited = tx.leave_totals(table.id(), &table.final_totals()).await?;
+                        let (totals, verdicts) = (table.final_totals(), to_json(&table.verdicts()));
+                        was_awaited = tx.leave_result(table.id(), &totals, &verdicts).await?;
                     }
                 }
                 Event::RulesChanged => {

@@ -70,6 +70,8 @@ pub enum Stop {
     Reaches(Pile),
     DiscardsWild,
     DiscardsKept(Rank),
+    /// Nobody at the table has made a move for a long time.
+    Unattended,
 }
 
 /// The next moves of a seat whose turn it is: a pick, the draw, or all the rest of the turn.

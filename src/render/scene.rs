@@ -10,6 +10,8 @@ pub struct Scene<'a> {
     /// By seat.
     pub names: &'a [String],
     pub table: &'a PublicView,
+    /// The seats that have won, where more than the score decides that.
+    pub winners: Option<&'a [Seat]>,
 }
 
 impl Scene<'_> {
@@ -24,6 +26,13 @@ impl Scene<'_> {
     pub fn side_name(&self, side: usize) -> String {
         let seats = self.table.seats_of(side);
         listed(seats.map(|seat| self.name(seat)), "&")
+    }
+
+    /// The winners of a game that is over, unless they are just those with the top score.
+    pub(super) fn other_winners(&self) -> Option<&[Seat]> {
+        let (table, leaders) = (self.table, self.table.leaders());
+        let top = (0..table.players.len()).filter(|&it| leaders.contains(&table.side_of(it)));
+        (self.winners).filter(|winners| self.is_over() && !top.eq(winners.iter().copied()))
     }
 
     /// `Round 2 of 4`, or `Round 2` in a game played to a score.

@@ -34,6 +34,7 @@ pub struct Standing {
     pub partner_name: Option<String>,
     /// A skill, a change of skill, a number of wins or a score.
     pub figure: f64,
+    /// Those that were won or lost, rated or not.
     pub games: i32,
     pub wins: i32,
     /// Those that are stand above the rest.
@@ -66,11 +67,11 @@ macro_rules! rank {
             Standing,
             "WITH played AS (" + $played + r#"), totals AS (
                    SELECT person, partner, count(*)::integer AS games, (count(*) FILTER (WHERE won))::integer AS wins,
-                          CASE $4 WHEN 'rating' THEN sum(gain)
+                          CASE $4 WHEN 'rating' THEN sum(gain) FILTER (WHERE rated)
                                   WHEN 'wins' THEN count(*) FILTER (WHERE won)
                                   ELSE round(avg(score))::float8 END AS figure,
                           $4 <> 'average' OR count(score) >= $5 AS is_settled
-                   FROM played WHERE rated OR $4 <> 'rating' GROUP BY person, partner
+                   FROM played WHERE won IS NOT NULL GROUP BY person, partner
                ), page AS (
                    SELECT *, count(*) OVER () AS out_of,
                           rank() OVER (ORDER BY is_settled DESC, figure DESC,
@@ -106,14 +107,19 @@ impl Db {
         let select = query_as!(
             Standing,
             r#"SELECT *, NULL::bigint AS partner, NULL::text AS partner_name FROM (
-                   SELECT person_id AS person, name, skill AS "figure!", games, wins,
-                          experience >= $2 AS "is_settled!",
-                          rank() OVER (ORDER BY experience >= $2 DESC, skill DESC) AS "place!",
-                          count(*) OVER () AS "out_of!"
-                   FROM ratings WHERE server_id = $1 AND skill IS NOT NULL
-               ) AS board
-               WHERE $3::bigint IS NULL OR person = $3
-               ORDER BY "place!", person OFFSET $4 LIMIT $5"#,
+                   SELECT * FROM (
+                       SELECT person_id AS person, name, skill AS "figure!", experience >= $2 AS "is_settled!",
+                              rank() OVER (ORDER BY experience >= $2 DESC, skill DESC) AS "place!",
+                              count(*) OVER () AS "out_of!"
+                       FROM ratings WHERE server_id = $1 AND skill IS NOT NULL
+                   ) AS board
+                   WHERE $3::bigint IS NULL OR person = $3
+                   ORDER BY "place!", person OFFSET $4 LIMIT $5
+               ) AS page, LATERAL (
+                   SELECT count(won)::integer AS "games!", (count(*) FILTER (WHERE won))::integer AS "wins!"
+                   FROM results WHERE person_id = person AND server_id = $1 AND among_people
+               ) AS record
+               ORDER BY "place!", person"#,
             server.to_sql(),
             settled,
             only.map(PersonId::to_sql),

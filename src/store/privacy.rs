@@ -30,6 +30,19 @@ impl Transaction {
         Ok(ids.into_iter().map(TournamentId).collect())
     }
 
+    /// The tables that a tournament's details name, however damaged the rest of those is.
+    pub(crate) async fn tables_named_in(&mut self, id: TournamentId) -> Result<Vec<TableId>> {
+        let select = query_scalar!(
+            r#"SELECT found::text::bigint AS "id!"
+               FROM tournaments, jsonb_path_query(details, 'lax $.games[*].tables[*].id') AS found
+               WHERE id = $1 AND found::text ~ '^[0-9]{1,18}$'
+               UNION SELECT table_id FROM tournament_tables WHERE tournament_id = $1"#,
+            id.0
+        );
+        let ids = self.run(|db| select.fetch_all(db)).await?;
+        Ok(ids.into_iter().map(TableId).collect())
+    }
+
     /// Takes a person out of a locked tournament that cannot be loaded. Its name goes too, in case it is theirs.
     pub(crate) async fn scrub_tournament(
         &mut self,
@@ -49,6 +62,27 @@ impl Transaction {
             id.0,
             person.to_sql(),
             name
+        ))
+        .await
+    }
+
+    /// Renames a tournament's tables, which were named after it, and any rematches that were named after them.
+    pub(crate) async fn rename_tables(&mut self, names: &[(TableId, String)]) -> Result<()> {
+        let (ids, names): (Vec<_>, Vec<_>) = names.iter().map(|(id, it)| (id.0, &**it)).unzip();
+        self.execute(query!(
+            "WITH RECURSIVE named (id, new) AS (
+                 SELECT * FROM unnest($1::bigint[], $2::text[])
+                 UNION
+                 SELECT next.id, 'Table ' || next.id % 100000
+                 FROM named JOIN tables AS earlier USING (id)
+                 JOIN tables AS next ON next.id = substring(earlier.details ->> 'rematch' FROM '^[0-9]{1,18}$')::bigint
+                 WHERE left(next.name, 8) = left(earlier.name, 8)
+             ), locked AS (
+                 SELECT id, new FROM named JOIN tables USING (id) ORDER BY id FOR NO KEY UPDATE OF tables
+             )
+             UPDATE tables SET name = new FROM locked WHERE tables.id = locked.id",
+            &ids,
+            &names as _
         ))
         .await
     }

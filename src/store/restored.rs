@@ -1,11 +1,20 @@
 //! Noticing that the database has come from a backup, whichever program restored it.
 //!
 //! The comment on `tables` names the cluster and the relation that it was written in. A restore
-//! copies the comment into another of each.
+//! copies the comment into another of each. It ends in a random number, so that no two lives of
+//! one database have the same comment.
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, query_scalar};
 
 use super::StoreError;
+
+/// In place of the comment, these tell the bot of a restore, and of one after which nothing was played.
+pub(super) const RESTORED: &str = "Restored";
+pub(super) const MOVED: &str = "Moved";
+
+/// A round that has been scored since the backup has had every hand and the stock published.
+const UNRATE: &str = "
+    UPDATE tables SET is_unrated = true WHERE status IN ('playing', 'set_aside') AND move_count > 0";
 
 /// Tables and tournaments opened after the backup are lost, but their buttons are still in Discord.
 /// So new ids go on from the tenths of a second since 2025, which no earlier id has reached.
@@ -25,30 +34,60 @@ const RECOVER: &str = "
     INSERT INTO timers (table_id, due_at) SELECT id, 0 FROM tables WHERE is_restored
     ON CONFLICT (table_id) DO UPDATE SET due_at = 0";
 
+/// The comment on `tables`, and how it begins if it was written here.
+pub(super) struct Origin {
+    comment: Option<String>,
+    here: String,
+}
+
+impl Origin {
+    /// Not for use in a transaction, which a refused query would spoil.
+    pub async fn read(db: &mut PgConnection) -> sqlx::Result<Origin> {
+        // Some managed servers keep this to themselves, and the relation's id then has to do.
+        let cluster =
+            query_scalar!(r#"SELECT system_identifier AS "id!" FROM pg_control_system()"#);
+        let cluster: i64 = match cluster.fetch_one(&mut *db).await {
+            Err(sqlx::Error::Database(_)) => 0,
+            cluster => cluster?,
+        };
+        let relation = query_scalar!(r#"SELECT 'tables'::regclass::oid::bigint AS "id!""#);
+        let relation = relation.fetch_one(&mut *db).await?;
+        Ok(Origin {
+            comment: read_comment(db).await?,
+            here: format!("Relation {relation} of cluster {cluster}"),
+        })
+    }
+
+    /// What every backup from this life of the database says. None until the bot has started on it.
+    pub fn life(&self) -> Option<&str> {
+        let comment = self.comment.as_deref();
+        comment.filter(|it| it.split(',').next() == Some(&self.here))
+    }
+}
+
+async fn read_comment(db: &mut PgConnection) -> sqlx::Result<Option<String>> {
+    let select = query_scalar!("SELECT obj_description('tables'::regclass, 'pg_class')");
+    select.fetch_one(db).await
+}
+
 /// After a restore, marks every open table and moves the ids on. Otherwise it changes nothing.
 pub(super) async fn recover_if_restored(db: &mut PgConnection) -> Result<(), StoreError> {
-    // Some managed servers keep this to themselves, and the relation's id then has to do.
-    let cluster = query_scalar!(r#"SELECT system_identifier AS "id!" FROM pg_control_system()"#);
-    let cluster: i64 = match cluster.fetch_one(&mut *db).await {
-        Err(sqlx::Error::Database(_)) => 0,
-        cluster => cluster?,
-    };
+    let mut origin = Origin::read(db).await?;
     let mut transaction = db.begin().await?;
     // Of several processes that start together, one does this.
     let lock = sqlx::raw_sql("LOCK TABLE _sqlx_migrations IN EXCLUSIVE MODE");
     lock.execute(&mut *transaction).await?;
-    let found = query!(
-        r#"SELECT 'tables'::regclass::oid::bigint AS "relation!",
-                  obj_description('tables'::regclass, 'pg_class') AS comment"#
-    );
-    let found = found.fetch_one(&mut *transaction).await?;
-    let origin = format!("Relation {} of cluster {cluster}", found.relation);
-    if found.comment.as_ref() != Some(&origin) {
-        if found.comment.is_some() {
+    origin.comment = read_comment(&mut transaction).await?;
+    if origin.life().is_none() {
+        if let Some(comment) = &origin.comment {
             tracing::info!("the database has been restored, so every open table is shown afresh");
             sqlx::raw_sql(RECOVER).execute(&mut *transaction).await?;
+            if comment != MOVED {
+                sqlx::raw_sql(UNRATE).execute(&mut *transaction).await?;
+            }
         }
-        let note = AssertSqlSafe(format!("COMMENT ON TABLE tables IS '{origin}'"));
+        let life = format!("{}, life {:x}", origin.here, rand::random::<u64>());
+        let note = AssertSqlSafe(format!("COMMENT ON TABLE tables IS '{life}'"));
         sqlx::raw_sql(note).execute(&mut *transaction).await?;
     }
     Ok(transaction.commit().await?)

@@ -31,8 +31,6 @@ pub struct ResultRow {
     pub side: usize,
     pub partners: Vec<PersonId>,
     pub won: Option<bool>,
-    /// Whether their rating may go down, as even a tie for first can make it.
-    pub may_fall: bool,
     /// None unless the person saw the game through.
     pub score: Option<i32>,
     pub clean_books: usize,
@@ -104,7 +102,7 @@ impl Transaction {
     pub(crate) async fn lock_ratings(
         &mut self,
         server: ServerId,
-        players: &[ResultRow],
+        players: &[&ResultRow],
     ) -> Result<Vec<(PersonId, WengLinRating)>> {
         let lock = query!("SELECT FROM pg_advisory_xact_lock($1)", server.to_sql());
         self.execute(lock).await?;
@@ -157,15 +155,13 @@ impl Transaction {
         weight: f64,
     ) -> Result<()> {
         self.execute(query!(
-            "WITH gained AS (UPDATE results SET gain = $8 WHERE table_id = $7 AND person_id = $2)
-             UPDATE ratings SET skill = $3, uncertainty = $4, games = games + 1, wins = wins + $5,
-                                experience = experience + $6
+            "WITH gained AS (UPDATE results SET gain = $7 WHERE table_id = $6 AND person_id = $2)
+             UPDATE ratings SET skill = $3, uncertainty = $4, experience = experience + $5
              WHERE server_id = $1 AND person_id = $2",
             game.server.map(ServerId::to_sql),
             result.person.to_sql(),
             new.rating,
             new.uncertainty,
-            i32::from(result.won == Some(true)),
             weight,
             game.table.0,
             new.rating - old.rating

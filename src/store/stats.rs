@@ -58,7 +58,7 @@ impl Db {
                       coalesce(sum(went_out) FILTER (WHERE among_people), 0) AS "went_out!",
                       exp(sum(log_seconds) FILTER (WHERE among_people)
                           / nullif(sum(turns) FILTER (WHERE among_people), 0)) AS usual_turn_seconds,
-                      count(*) FILTER (WHERE NOT among_people) AS "games_with_computers!",
+                      count(won) FILTER (WHERE NOT among_people) AS "games_with_computers!",
                       count(*) FILTER (WHERE NOT among_people AND won) AS "wins_with_computers!"
                FROM results WHERE person_id = $1 AND ($2::bigint IS NULL OR server_id = $2)"#,
             person.to_sql(),
@@ -99,11 +99,11 @@ impl Db {
         let select = query_as!(
             Partner,
             r#"SELECT name, best.games AS "games!", best.wins AS "wins!" FROM (
-                   SELECT partner, max(server_id) AS server, count(*) AS games, count(*) FILTER (WHERE won) AS wins
+                   SELECT partner, max(server_id) AS server, count(won) AS games, count(*) FILTER (WHERE won) AS wins
                    FROM (SELECT unnest(partners) AS partner, server_id, won FROM results
                          WHERE person_id = $1 AND ($2::bigint IS NULL OR server_id = $2) AND among_people) AS pairs
                    GROUP BY partner HAVING bool_or(won)
-                   ORDER BY (count(*) FILTER (WHERE won) + 1.0) / (count(*) + 2) DESC, games DESC, partner LIMIT 1
+                   ORDER BY (count(*) FILTER (WHERE won) + 1.0) / (count(won) + 2) DESC, games DESC, partner LIMIT 1
                ) AS best JOIN ratings ON server_id = server AND person_id = partner"#,
             person.to_sql(),
             server.map(ServerId::to_sql)
@@ -119,9 +119,9 @@ impl Db {
     ) -> Result<HeadToHead> {
         let select = query_as!(
             HeadToHead,
-            r#"SELECT count(*) FILTER (WHERE one.side = other.side) AS "together!",
+            r#"SELECT count(one.won) FILTER (WHERE one.side = other.side) AS "together!",
                       count(*) FILTER (WHERE one.side = other.side AND one.won) AS "won_together!",
-                      count(*) FILTER (WHERE one.side <> other.side) AS "against!",
+                      count(coalesce(one.won, other.won)) FILTER (WHERE one.side <> other.side) AS "against!",
                       count(*) FILTER (WHERE one.side <> other.side AND one.won) AS "won_against!",
                       count(*) FILTER (WHERE one.side <> other.side AND other.won) AS "lost_against!"
                FROM results AS one JOIN results AS other USING (table_id, server_id)

@@ -74,13 +74,15 @@ pub struct TableRow {
     pub state: Option<Vec<u8>>,
     /// It has come from a backup, and has not been saved since.
     pub is_restored: bool,
+    /// Only a restore sets this.
+    pub is_unrated: bool,
 }
 
 macro_rules! select_table {
     ($db:expr, $id:expr, $locking:literal) => {{
         let select = query!(
             r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for,
-                      version, move_count, details::text AS "details!", state, is_restored
+                      version, move_count, details::text AS "details!", state, is_restored, is_unrated
                FROM tables WHERE id = $1"#
                 + $locking,
             $id.0
@@ -93,6 +95,7 @@ macro_rules! select_table {
             details: row.details,
             state: row.state,
             is_restored: row.is_restored,
+            is_unrated: row.is_unrated,
         }))
     }};
 }

@@ -37,6 +37,8 @@ pub struct TableNews {
     pub id: TableId,
     /// By side, once it has finished. Empty if its game was not played out.
     pub totals: Option<Vec<i32>>,
+    /// By seat, once it has finished. None if an earlier release finished it.
+    pub verdicts: Option<serde_json::Value>,
     pub is_set_aside: bool,
 }
 
@@ -169,17 +171,45 @@ impl Transaction {
 
     /// Leaves a table's result for any tournament that is waiting for it, and says whether one is.
     /// It takes no tournament's lock, which comes before a table's.
-    pub(crate) async fn leave_totals(&mut self, table: TableId, totals: &[i32]) -> Result<bool> {
+    pub(crate) async fn leave_result(
+        &mut self,
+        table: TableId,
+        totals: &[i32],
+        verdicts: &str,
+    ) -> Result<bool> {
         let leave = query!(
-            "UPDATE tournament_tables SET totals = $2 WHERE table_id = $1",
+            "UPDATE tournament_tables SET totals = $2, verdicts = $3::text::jsonb WHERE table_id = $1",
             table.0,
-            totals
+            totals,
+            verdicts
         );
         Ok(self.count(leave).await? > 0)
     }
 }
 
 impl Db {
+    pub(crate) async fn is_awaited(&mut self, table: TableId) -> Result<bool> {
+        let select = query!("SELECT FROM tournament_tables WHERE table_id = $1", table.0);
+        Ok(self.count(select).await? > 0)
+    }
+
+    /// Whether a person organises the tournament that is waiting for this table, and whether they have entered it.
+    pub(crate) async fn role_at(
+        &mut self,
+        table: TableId,
+        person: PersonId,
+    ) -> Result<Option<(bool, bool)>> {
+        let select = query!(
+            r#"SELECT organiser_id IS NOT DISTINCT FROM $2 AS "organises!",
+                      EXISTS (SELECT FROM entrants WHERE tournament_id = id AND person_id = $2) AS "plays!"
+               FROM tournament_tables JOIN tournaments ON id = tournament_id WHERE table_id = $1"#,
+            table.0,
+            person.to_sql()
+        );
+        let row = self.run(|db| select.fetch_optional(db)).await?;
+        Ok(row.map(|row| (row.organises, row.plays)))
+    }
+
     /// With its rules and its tables' news, all as they stood at one moment.
     pub(crate) async fn read_tournament(
         &mut self,
@@ -191,7 +221,8 @@ impl Db {
                       to_json(ARRAY (SELECT entrants FROM entrants WHERE tournament_id = $1 ORDER BY number))
                           AS "entrants!: Json<Vec<Entrant>>",
                       to_json(ARRAY (
-                          SELECT json_build_object('id', table_id, 'totals', totals, 'is_set_aside', status = 'set_aside')
+                          SELECT json_build_object('id', table_id, 'totals', totals, 'verdicts', verdicts,
+                                                   'is_set_aside', status = 'set_aside')
                           FROM tournament_tables JOIN tables ON tables.id = table_id WHERE tournament_id = $1
                       )) AS "news!: Json<Vec<TableNews>>"
                FROM tournaments WHERE id = $1"#,

@@ -122,3 +122,21 @@ async fn the_panel_of_someone_who_has_left_loses_its_buttons_or_goes_if_too_old_
     assert!(room.discord.message(old.id).is_none());
     assert_eq!(room.count("SELECT count(*) FROM messages").await, 3);
 }
+
+#[tokio::test]
+async fn the_list_shows_another_channels_table_only_to_its_players_and_to_managers() {
+    let room = BotRoom::new().await;
+    let [north, east, south, ..] = room.people;
+    let private = room.discord.add_channel(room.server);
+    let create = room.discord.command(north, private, "table create");
+    create.with("name", "Surprise party").await;
+    room.discord.set_manager(room.server, south, true);
+    let sees_it = async |person, channel| {
+        let list = room.discord.command(person, channel, "table list").await;
+        let all = list.message().everything();
+        all.contains("Surprise") || all.contains(&private.to_string())
+    };
+    assert!(!sees_it(east, room.channel).await);
+    assert!(sees_it(east, private).await);
+    assert!(sees_it(north, room.channel).await && sees_it(south, room.channel).await);
+}

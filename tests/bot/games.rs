@@ -1,7 +1,10 @@
 //! Whole games, from the lobby to the final scores.
 
+use std::time::Duration;
+
 use handfoot::{
     engine::typed,
+    host::Opening,
     ids::{PersonId, TableId},
     players::{self, Level},
 };
@@ -13,7 +16,7 @@ use crate::{
     support::{
         bot::handfoot,
         discord::Message,
-        kit::{BotRoom, NAMES, privately},
+        kit::{BotRoom, NAMES, game_room, privately},
     },
 };
 
@@ -203,6 +206,21 @@ async fn play_one_round(mut room: BotRoom, rules: &str, players: usize, sides: u
 async fn two_people_and_then_five_play_standard_by_buttons() {
     play_one_round(BotRoom::new().await, "standard", 2, 2).await;
     play_one_round(BotRoom::new().await, "standard", 5, 5).await;
+}
+
+#[tokio::test]
+async fn two_people_play_a_game_while_every_call_waits_on_discord() {
+    let room = BotRoom::new().await;
+    room.discord.set_delay(Duration::from_millis(800));
+    let opening = Opening::new(game_room::rules(&[("minimums", "30")]));
+    let players = [room.caller(0), room.caller(1)];
+    room.start(room.seat(opening, &players).await).await;
+    while room.mover().await.is_some() {
+        room.next_turn().await;
+        room.until_delivered().await;
+    }
+    check_final_scores(&room, 1).await;
+    assert!(!room.bot.log().contains("WARN"));
 }
 
 #[tokio::test]

@@ -19,6 +19,8 @@ mod personal;
 mod races;
 mod recovery;
 mod released;
+mod restoring;
+mod results;
 mod review;
 pub mod secrecy;
 mod starting;

@@ -4,7 +4,7 @@ use handfoot::ids::PersonId;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::support::kit::{BotRoom, privately};
+use crate::support::kit::{BotRoom, days, privately, says};
 
 #[tokio::test]
 async fn a_nonsense_zone_hours_or_date_gets_an_example_and_changes_nothing() {
@@ -171,4 +171,26 @@ async fn a_date_that_could_be_two_is_asked_about() {
         .unwrap()
         .until;
     assert_eq!(until.strftime("%m-%d").to_string(), "04-03");
+}
+
+#[tokio::test]
+async fn renewing_away_says_when_a_table_will_stop_waiting() {
+    let mut room = BotRoom::new().await;
+    let north = room.people[0];
+    room.bot.kill();
+    room.stop_clock_at(jiff::Timestamp::now() - days(10)).await;
+    room.deal("gocc", 4).await;
+    room.go_away(north, days(13), false).await;
+    let ends = room.now() + days(14);
+    room.restart().await;
+    let away = |until| room.in_dm(north, "away").with("until", until);
+    privately(away("3 days").await, "Your tables wait for you.");
+    let renewed = privately(
+        away("13 days").await,
+        "Not every table will wait that long.",
+    );
+    says(
+        &renewed,
+        &format!("**Table 1** waits only until <t:{}:f>.", ends.as_second()),
+    );
 }

@@ -29,7 +29,7 @@ async fn a_leave_or_a_close_that_start_has_overtaken_asks_first() {
     privately(room.discord.press(east, &lobby, "Leave").await, "for good");
     privately(
         room.discord.press(north, &close, "Close the table").await,
-        "Only finished rounds",
+        "that concedes it",
     );
     let table = room.first_table().await;
     assert!(table.status().is_open() && table.seats().people().count() == 4);

@@ -138,9 +138,7 @@ async fn a_kept_picture_is_uploaded_only_if_another_has_taken_its_place() {
         .post(ChannelId(channel), showing("a.webp"))
         .await
         .unwrap();
-    let address = &posted.embeds[0].image.as_ref().unwrap().url;
-    assert!(posted.attachments.is_empty() && address.contains("/a.webp?"));
-    let id = posted.id.get();
+    let id = posted.id.0;
     let file = || discord.message(id).unwrap().files.remove(0);
     let (first, kept) = (file().id, showing("a.webp").keeping_file(true));
     client

@@ -74,6 +74,7 @@ fn the_cards_behind_each_line_add_up_to_it_under_random_rules() {
                     title,
                     names,
                     table,
+                    winners: None,
                 },
                 &history,
                 item,

@@ -20,7 +20,7 @@ async fn the_computer_finishes_the_round_under_way_even_at_a_paused_table_and_th
     let room = Room::new().await;
     let id = room
         .begin(
-            room.sign_up(fours().with_rounds(3), closing_after_an_hour(), 1..=12)
+            room.sign_up(full_fours().with_rounds(3), closing_after_an_hour(), 1..=12)
                 .await,
         )
         .await;
@@ -28,16 +28,16 @@ async fn the_computer_finishes_the_round_under_way_even_at_a_paused_table_and_th
     let slow = room
         .play_until(ids[0], |it| it.public().unwrap().scores.len() == 1)
         .await;
+    let each_has_played = |it: &Table| it.seats().people().all(|(_, it)| it.own_turns > 0);
+    room.play_until(ids[1], each_has_played).await;
+    room.wait(hours(1) - seconds(60)).await;
     room.request(
         by(slow.waiting_for().unwrap().0),
         ids[0],
         TableRequest::Pause,
     )
     .await;
-    for person in everyone_at(&[room.table(ids[1]).await]) {
-        room.go_away(person, hours(2), true).await;
-    }
-    room.wait(hours(1) - seconds(1)).await;
+    room.wait(seconds(59)).await;
     assert_eq!(
         (
             room.event(id).await.games_dealt(),
@@ -80,19 +80,17 @@ async fn the_computer_finishes_the_round_under_way_even_at_a_paused_table_and_th
             .any(|it| matches!(it, Notice::PlayedForYou(_)))
     );
     let event = room.event(id).await;
-    assert_standings(&event, &tables);
+    assert_standings(&event, &tables[..2]);
     assert_eq!(
         (event.games_dealt(), event.closing_time()),
         (2, Some(start() + hours(2)))
     );
 
     // Only what people played is rated.
-    let weights = room
-        .database
-        .load("SELECT round(weight::numeric, 2), count(won) FROM results GROUP BY 1 ORDER BY 1");
-    let (none, some) = weights.split_once('\n').unwrap();
-    let some: f64 = some.strip_suffix("|4").unwrap().parse().unwrap();
-    assert!(none == "0.00|8" && some > 0.0 && some < 1.0, "{weights}");
+    let weights = room.database.load(
+        "SELECT sign(weight), weight < 1, count(won) FROM results GROUP BY table_id, weight ORDER BY table_id",
+    );
+    assert_eq!(weights, "1|t|4\n1|t|4\n0|t|0");
 }
 
 #[tokio::test]

@@ -123,7 +123,7 @@ async fn a_club_night_from_the_sign_up_to_the_spreadsheet() {
     says(&standings, "`–` **Player E** · no result yet");
     says(
         &standings,
-        "Ranked by wins, then points difference, then points scored.",
+        "Ranked by wins, then fewest games missed, then points difference, then points scored.",
     );
     assert!(
         standings
@@ -172,7 +172,12 @@ async fn a_club_night_from_the_sign_up_to_the_spreadsheet() {
         assert_eq!((&row[1], row[4].parse()), (&*name, Ok(standing.difference)));
         assert_eq!(
             Vec::from(scores),
-            Vec::from_iter(standing.outcomes.iter().map(|it| Some((*it)?.score)))
+            Vec::from_iter(
+                standing
+                    .outcomes
+                    .iter()
+                    .map(|it| Some(it.as_ref()?.score?.points))
+            )
         );
     }
     room.save_pictures("night");
@@ -329,7 +334,12 @@ async fn a_game_that_closes_in_its_first_round_is_told_and_can_be_looked_back_on
         .unwrap();
     room.enter(&room.people[..4]).await;
     room.command(north, "event start").await;
-    room.said("🏆 The win is shared by").await;
+    room.said("before any table had a result, so nobody wins.")
+        .await;
+    says(
+        &room.told(north, "Nobody wins.").await,
+        "**North** played no turn: no result.",
+    );
     room.told(
         north,
         "Closing time came, and the computer finished the last round.",
@@ -373,4 +383,38 @@ async fn illustrate_standings() {
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/standings.webp");
     std::fs::write(path, &room.said("🏆").await.files[0].bytes).unwrap();
+}
+
+#[tokio::test]
+async fn a_leaver_is_marked_in_the_standings_the_picture_and_the_spreadsheet() {
+    for in_pairs in [false, true] {
+        let room = BotRoom::new().await;
+        room.save_rules(full_fours()).await;
+        let [north, east, south, ..] = room.people;
+        let create = room.command(north, "event create").with("rules", "Short");
+        create.with("games", 2).with("pairs", in_pairs).await;
+        room.enter(&room.people[1..]).await;
+        room.enter(&room.members(3)).await;
+        room.command(north, "event start").await;
+        room.said("Game 1 of 2").await;
+        room.command(north, "event remove")
+            .with_user("player", east)
+            .await;
+        let question = read(room.command(south, "table leave").await);
+        room.discord.press(south, &question, "Leave the game").await;
+        for game in 1..=2 {
+            room.skip_game(game).await;
+        }
+        let end = room.said("🏆").await;
+        says(&end, "**East** (left)");
+        assert!(!end.content.contains("East"));
+        let download = read(room.discord.press(north, &end, "Download results").await);
+        let text = str::from_utf8(&download.files[0].bytes).unwrap();
+        println!("{}\n{text}", end.text());
+        assert!(text.lines().next().unwrap().ends_with(",Missed,Left"));
+        let row = text.lines().find(|it| it.contains("East")).unwrap();
+        assert!(row.ends_with(",East"), "{row}");
+        assert_eq!(row.contains("no result (removed)"), !in_pairs, "{row}");
+        room.save_pictures(&format!("leavers-{in_pairs}"));
+    }
 }

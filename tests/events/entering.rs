@@ -155,9 +155,11 @@ async fn a_computer_replaces_whoever_drops_out_and_a_latecomer_enters_from_the_n
             .find(|it| it.members[0].person == Some(PersonId(who)))
             .map(|it| it.played)
     };
+    let decided = room.wins_and_losses(1).await;
+    assert_eq!(decided, [0, 0], "the computer won for 1");
     assert_eq!(
         [1, 2, 4, 9, 10].map(played),
-        [Some(1), Some(2), Some(3), None, Some(2)]
+        [Some(0), Some(2), Some(3), None, Some(2)]
     );
 }
 

@@ -142,3 +142,35 @@ async fn after_a_restore_an_event_is_posted_afresh_plays_on_and_lends_its_id_to_
     assert_eq!(room.event(id).await.winners().len(), 2);
     assert!(room.sign_up(fours(), terms, []).await > lost);
 }
+
+#[tokio::test]
+async fn forgetting_an_organiser_who_did_not_play_renames_the_events_tables_and_their_rematches() {
+    for is_damaged in [false, true] {
+        let room = Room::new().await;
+        let organiser = by(SOUTH);
+        let opened =
+            room.service
+                .open_tournament(&organiser, Some("South's cup"), fours(), terms(2));
+        let id = opened.await.unwrap().id();
+        for person in 1..=4 {
+            room.ask_event(person, id, ENTER).await.unwrap();
+        }
+        room.ask_event(SOUTH, id, START).await.unwrap();
+        room.settle().await;
+        let finished = room.play_game(id).await[0].id();
+        room.service.rematch(&by(1), finished).await.unwrap();
+        if is_damaged {
+            room.execute("UPDATE tournaments SET details = details || '{\"terms\": 1}'")
+                .await;
+        }
+        assert_eq!(traces(&room.database, &[&"South's cup, game"]).len(), 3);
+        room.service.forget(&organiser).await.unwrap();
+        assert_eq!(traces(&room.database, &[&SOUTH, &"South"]), [""; 0]);
+        let name = if is_damaged {
+            "Table 1"
+        } else {
+            "Event 1, game 1 table 1"
+        };
+        assert_eq!(room.table(finished).await.name(), name);
+    }
+}

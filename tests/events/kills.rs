@@ -120,7 +120,7 @@ async fn sixteen_people_play_three_games_and_no_kill_seats_or_counts_anyone_twic
     assert_eq!(BTreeSet::from_iter(all.iter().flat_map(sides)).len(), 24);
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 12);
     assert_eq!(
-        room.count("SELECT count(*) FROM ratings WHERE games = 3")
+        room.count("SELECT count(*) FROM (SELECT FROM results WHERE gain <> 0 GROUP BY person_id HAVING count(*) = 3) AS rated")
             .await,
         16
     );

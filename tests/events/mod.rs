@@ -2,10 +2,13 @@
 
 mod closing;
 mod commands;
+mod controls;
 mod draws;
 mod entering;
+mod holding_up;
 mod keeping;
 mod kills;
+mod results;
 mod running;
 
 use handfoot::{
@@ -19,7 +22,7 @@ use handfoot::{
 
 use crate::support::kit::*;
 
-/// Plays in none of them.
+/// Plays only where a test enters them.
 const ORGANISER: u64 = 900;
 const VENUE: Venue = Venue {
     may_attach: true,
@@ -53,6 +56,20 @@ fn fours() -> Rules {
         players: vec![4],
         decks: vec![4],
         ..short(gocc())
+    }
+}
+
+/// Two rounds for exactly four, long enough that everyone has several turns.
+fn full_fours() -> Rules {
+    let changes = [
+        ("side_size", "2"),
+        ("clean_books", "2"),
+        ("dirty_books", "2"),
+    ];
+    Rules {
+        players: vec![4],
+        decks: vec![4],
+        ..game_room::rules(&changes)
     }
 }
 
@@ -120,6 +137,12 @@ impl Tables {
 }
 
 impl Room {
+    /// An event that has just been dealt, whose organiser plays in it.
+    async fn organisers_own(&self, rules: Rules, terms: Terms, others: u64) -> TournamentId {
+        let people = [ORGANISER].into_iter().chain(1..=others);
+        self.begin(self.sign_up(rules, terms, people).await).await
+    }
+
     async fn begin(&self, id: TournamentId) -> TournamentId {
         self.ask_event(ORGANISER, id, START).await.unwrap();
         self.settle().await;

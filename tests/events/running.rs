@@ -241,7 +241,8 @@ async fn a_table_that_a_manager_ends_has_no_result_and_holds_nothing_up() {
     room.settle().await;
     let second = room.play_game(id).await;
     assert_standings(&room.event(id).await, &second);
-    assert_eq!(room.event(id).await.standings()[0].outcomes[0], None);
+    let best = room.event(id).await.standings().remove(0);
+    assert_eq!((best.played, best.missed), (1, 0));
 }
 
 #[tokio::test]
@@ -258,8 +259,8 @@ async fn stopping_the_tables_does_not_spare_whoever_stops_them_a_loss() {
         .ask_tournament(&managing(last), id, stop)
         .await
         .unwrap();
-    let decided = room
+    let lost = room
         .database
-        .load("SELECT person_id, won FROM results WHERE won IS NOT NULL");
-    assert_eq!(decided, format!("{last}|f"));
+        .load("SELECT person_id FROM results WHERE NOT won");
+    assert_eq!(lost, last.to_string());
 }

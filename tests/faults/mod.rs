@@ -7,5 +7,6 @@ mod operations;
 mod outages;
 mod pacing;
 mod processes;
+mod refusals;
 mod run;
 mod slow_link;

@@ -121,7 +121,13 @@ async fn an_upload_that_outlasts_the_usual_timeout_gets_through() {
     // One picture takes twelve seconds.
     discord.set_uplink(panel.files[0].size as u64 * 8 / 12);
     let answer = discord.press(game.mover, panel, "★").await;
-    assert!(answer.deferred && answer.message().files.is_empty());
+    assert!(answer.deferred);
+    let is_text = async || {
+        versions(&stage, panel.id)
+            .iter()
+            .any(|it| it.files.is_empty())
+    };
+    until("the text goes ahead", is_text).await;
     let is_whole = async || !discord.message(panel.id).unwrap().files.is_empty();
     until("the picture follows", is_whole).await;
     discord.assert_no_violations();

@@ -69,7 +69,7 @@ async fn a_call_that_keeps_failing_one_way_goes_the_other_and_the_clock_runs() {
         room.wait(hours(24)).await;
         let table = room.table(id).await;
         assert_eq!(table.waiting_for(), Some(PersonId(3)), "{trouble:?}");
-        assert!(table.seats().chairs().iter().all(|chair| !chair.untold));
+        assert!(table.seats().chairs().iter().all(|chair| !chair.is_excused));
     }
 }
 
@@ -86,7 +86,7 @@ async fn a_turn_whose_call_we_could_not_write_is_not_held_against_the_player() {
             .seats()
             .chairs()
             .iter()
-            .map(|it| it.untold),
+            .map(|it| it.is_excused),
     );
     assert_eq!(untold, [false, true, false, false]);
 }

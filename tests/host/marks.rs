@@ -191,7 +191,8 @@ pub async fn rewind_schema(room: &Room) {
          DROP FUNCTION seated, people_in;
          DROP TABLE own_rule_sets;
          UPDATE messages SET person_id = 0 WHERE person_id IS NULL;
-         ALTER TABLE tables DROP COLUMN is_restored, DROP COLUMN parent_id;
+         ALTER TABLE tables DROP COLUMN is_restored, DROP COLUMN parent_id, DROP COLUMN is_unrated;
+         ALTER TABLE ratings ADD games integer, ADD wins integer;
          ALTER TABLE messages DROP COLUMN picture, DROP COLUMN old_posts;
          ALTER TABLE results DROP COLUMN seconds, DROP COLUMN weight, DROP COLUMN gain;
          DROP INDEX results_by_season;

@@ -31,6 +31,7 @@ pub fn panel(view: SeatView<'_>) -> Panel<'_> {
             title: "Table",
             names: &NAMES,
             table: view.table,
+            winners: None,
         },
         view,
         stamp: Stamp::default(),

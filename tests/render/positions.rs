@@ -82,5 +82,6 @@ pub fn scene<'a>(game: &'a Game, names: &'a [String]) -> Scene<'a> {
         title: "Sunday table",
         names,
         table: game.public(),
+        winners: None,
     }
 }

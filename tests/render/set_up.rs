@@ -52,6 +52,7 @@ pub fn at<'a>(table: &'a PublicView, names: &'a [String]) -> Scene<'a> {
         title: "Sunday table",
         names,
         table,
+        winners: None,
     }
 }
 

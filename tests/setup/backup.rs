@@ -6,7 +6,10 @@ use handfoot::cli::setup::{Database, SetupError, backup, restore};
 
 use crate::{
     setup::{ask, environment},
-    support::postgres::{Scratch, TestDatabase, TestServer},
+    support::{
+        kit::Room,
+        postgres::{Scratch, TestDatabase, TestServer},
+    },
 };
 
 const SCHEMA: &str =
@@ -15,6 +18,10 @@ const SCHEMA: &str =
     CREATE TABLE versions AS SELECT 1 AS version;";
 const GAME: &str = "INSERT INTO tables (name) VALUES ('7♥');
     INSERT INTO moves SELECT 1, md5(n::text) FROM generate_series(1, 5000) n;";
+/// The comment that release 0.2.0 leaves.
+const AS_AT_A_START: &str = "DO $$ BEGIN EXECUTE format(
+    'COMMENT ON TABLE tables IS %L', format('Relation %s of cluster %s',
+    'tables'::regclass::oid, (SELECT system_identifier FROM pg_control_system()))); END $$;";
 const SUMMARY: &str = "SELECT name || ' ' || count(*) FROM tables, moves, versions GROUP BY name";
 
 async fn saved_game(folder: &Path) -> PathBuf {
@@ -27,7 +34,7 @@ async fn saved_game(folder: &Path) -> PathBuf {
 }
 
 async fn restore_into(database: &TestDatabase, file: &Path) -> Result<(), SetupError> {
-    restore(&environment("DATABASE_URL", &database.url()), file).await
+    restore(&environment("DATABASE_URL", &database.url()), file, false).await
 }
 
 #[tokio::test]
@@ -46,7 +53,7 @@ async fn games_move_from_a_running_private_postgres_to_a_server_and_to_a_new_fol
         "old"
     });
     let bot = Database::open(&old).await.unwrap();
-    ask(&bot.options(), &format!("{SCHEMA}{GAME}"))
+    ask(&bot.options(), &format!("{SCHEMA}{GAME}{AS_AT_A_START}"))
         .await
         .unwrap();
     backup(&old, &file).await.unwrap();
@@ -63,7 +70,7 @@ async fn games_move_from_a_running_private_postgres_to_a_server_and_to_a_new_fol
         "2"
     );
 
-    restore(&private("new"), &file).await.unwrap();
+    restore(&private("new"), &file, false).await.unwrap();
     let bot = Database::open(&private("new")).await.unwrap();
     assert_eq!(ask(&bot.options(), SUMMARY).await.unwrap(), "7♥ 5000");
 }
@@ -164,8 +171,10 @@ async fn a_plain_role_with_an_awkward_password_can_restore_and_back_up() {
     };
 
     let right = club("a%20b+&%3D%40%25%C3%A9");
-    restore(&right, &file).await.unwrap();
-    backup(&right, &file).await.unwrap();
+    restore(&right, &file, false).await.unwrap();
+    backup(&right, &folder.path().join("club.dump"))
+        .await
+        .unwrap();
     assert_eq!(
         ask(&right.database_url.unwrap(), SUMMARY).await.unwrap(),
         "7♥ 5000"
@@ -178,4 +187,39 @@ async fn a_plain_role_with_an_awkward_password_can_restore_and_back_up() {
     );
     assert!(!format!("{error:?}").contains("secret"));
     assert_eq!(error.exit_code(), 2);
+}
+
+#[tokio::test]
+async fn a_backup_replaces_only_an_earlier_one_from_the_same_life_of_the_same_database() {
+    let (folder, mut room) = (Scratch::new(), Room::new().await);
+    let file = folder.path().join("games.dump");
+    let save =
+        async |room: &Room| backup(&environment("DATABASE_URL", &room.database.url()), &file).await;
+    save(&room).await.unwrap();
+    let empty = fs::read(&file).unwrap();
+    room.usual_game().await;
+    room.restart(jiff::SignedDuration::ZERO).await;
+    save(&room).await.unwrap();
+    let good = fs::read(&file).unwrap();
+    assert!(good.len() > empty.len());
+
+    let assert_kept = async |room: &Room| {
+        let error = save(room).await.unwrap_err();
+        assert!(error.to_string().contains("it was kept"), "{error}");
+        assert_eq!(
+            (error.exit_code(), fs::read(&file).unwrap() == good),
+            (1, true)
+        );
+    };
+    // The data folder was lost, and the bot has started empty.
+    let mut other = Room::new().await;
+    assert_kept(&other).await;
+    restore_into(&other.database, &file).await.unwrap();
+    assert_kept(&other).await;
+    other.restart(jiff::SignedDuration::ZERO).await;
+    assert_kept(&other).await;
+    // The disk has been put back to a snapshot.
+    room.execute("COMMENT ON TABLE tables IS 'Restored'").await;
+    room.restart(jiff::SignedDuration::ZERO).await;
+    assert_kept(&room).await;
 }

@@ -22,14 +22,14 @@ async fn no_games_get_a_friendly_answer_and_a_long_leaderboard_has_pages() {
         "Nobody here has a rating yet",
     );
     room.database.load(&format!(
-        "INSERT INTO ratings SELECT {}, n, '*Seat ' || n, 10 + n, 5, 9, 4, CASE n WHEN 23 THEN 1 ELSE 9 END
+        "INSERT INTO ratings SELECT {}, n, '*Seat ' || n, 10 + n, 5, CASE n WHEN 23 THEN 1 ELSE 9 END
          FROM generate_series(1, 23) AS n",
         room.server
     ));
     let first = read(room.manage("leaderboard").await);
     says(
         &first,
-        "page 1 of 3\n`1` **\\*Seat 22** · 1280 · 4 of 9 won",
+        "page 1 of 3\n`1` **\\*Seat 22** · 1280 · 0 of 0 won",
     );
     assert!(!first.has_button("Previous"));
     let last = room.press(&room.press(&first, "Next").await, "Next").await;

@@ -197,12 +197,12 @@ async fn one_round_weighs_half_and_trivial_rules_less() {
 async fn ending_early_gives_the_leader_nothing_and_spares_the_loser_nothing() {
     let room = GameRoom::new().await;
     let unscored = room.deal(rules(&[]), &[NORTH, EAST]).await;
-    room.request(managing(NORTH), unscored, Request::End).await;
+    room.request(manager(), unscored, Request::End).await;
     assert_eq!(room.record(NORTH).await, [0, 0, 0]);
 
     let table = room.deal(rules(&[]), &[NORTH, EAST]).await;
     let order = in_order(&room.play_rounds(table, 1).await);
-    room.request(managing(order[0]), table, Request::End).await;
+    room.request(manager(), table, Request::End).await;
     assert_eq!(
         (room.record(order[0]).await, room.rating(order[0]).await),
         ([1, 0, 0], None)
@@ -309,7 +309,7 @@ async fn games_with_the_same_players_can_end_at_once() {
     join_all(
         tables
             .iter()
-            .map(|&table| room.request(managing(NORTH), table, Request::End)),
+            .map(|&table| room.request(manager(), table, Request::End)),
     )
     .await;
     let (north, east) = (room.record(NORTH).await, room.record(EAST).await);

@@ -48,7 +48,7 @@ pub struct Bot {
 
 impl Bot {
     /// A bot that is not running yet. Tests play far faster than Discord's 50 calls a second,
-    /// and tap faster than a double tap, so both limits are lifted.
+    /// open DMs faster, and tap faster than a double tap, so those limits are lifted.
     pub fn new(discord: &Discord, database_url: &str) -> Bot {
         let folder = TempDir::new().unwrap();
         let mut command = handfoot(&folder);
@@ -57,6 +57,7 @@ impl Bot {
             ("DISCORD_API_URL", &discord.url()),
             ("DATABASE_URL", database_url),
             ("HANDFOOT_CALLS_PER_SECOND", "100000"),
+            ("HANDFOOT_DMS_PER_MINUTE", "100000"),
             ("HANDFOOT_DOUBLE_TAP_MS", "0"),
         ]);
         Bot {

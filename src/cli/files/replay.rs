@@ -102,6 +102,7 @@ impl Arguments {
             title: &title,
             names: &names,
             table,
+            winners: None,
         };
         print(&match (self.json, self.files.len()) {
             (true, _) => as_json(scene, &replay),

@@ -72,13 +72,17 @@ pub async fn backup(environment: &Environment, file: &Path) -> Result<(), SetupE
     Ok(Database::with(environment, save).await??)
 }
 
-/// Puts the games in `file` into a database that has none.
-pub async fn restore(environment: &Environment, file: &Path) -> Result<(), SetupError> {
+/// Puts the games in `file` into a database that has none. With `is_move`, they stay rated.
+pub async fn restore(
+    environment: &Environment,
+    file: &Path,
+    is_move: bool,
+) -> Result<(), SetupError> {
     Backup::recognise(file)?;
     // The database is opened first because that may be what fetches pg_restore.
     let restore = async |options| {
         let backup = Backup::open(file, &environment.data_dir).await?;
-        backup.restore(&options).await
+        backup.restore(&options, is_move).await
     };
     Ok(Database::with(environment, restore).await??)
 }

@@ -27,6 +27,7 @@ pub struct Environment {
     pub rules_dir: PathBuf,
     pub calls_per_second: Option<u32>,
     pub calls_per_channel: Option<u32>,
+    pub dms_per_minute: Option<u32>,
     pub double_tap: Duration,
     pub log: Option<String>,
     /// Fixes the cards, for the tests. A release build never reads it.
@@ -62,6 +63,7 @@ impl Environment {
             rules_dir: rules_dir.unwrap_or_else(|| "config/rules".into()),
             calls_per_second: sources.get("HANDFOOT_CALLS_PER_SECOND", rate)?,
             calls_per_channel: sources.get("HANDFOOT_CALLS_PER_CHANNEL", rate)?,
+            dms_per_minute: sources.get("HANDFOOT_DMS_PER_MINUTE", rate)?,
             double_tap: (sources.get("HANDFOOT_DOUBLE_TAP_MS", moment)?)
                 .unwrap_or(Duration::from_secs(1)),
             log: sources.get("RUST_LOG", log_filter)?,

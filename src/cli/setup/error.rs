@@ -37,7 +37,12 @@ impl SetupError {
         use BackupError::*;
         match self {
             Self::Backup(
-                File { .. } | WouldReplace(_) | NotABackup { .. } | HasGames | OtherTable(_),
+                File { .. }
+                | WouldReplace(_)
+                | OtherBackup(_)
+                | NotABackup { .. }
+                | HasGames
+                | OtherTable(_),
             ) => 1,
             // Docker's health checks know only 0 and 1.
             Self::Unhealthy { .. } => 1,

@@ -73,6 +73,7 @@ fn told(finding: &Finding, names: &[String]) -> String {
         title: "",
         names,
         table: view.table,
+        winners: None,
     };
     let compared = text::compared(
         &view,

@@ -59,7 +59,7 @@ impl DiscordClient {
         Rewrite::begin(lock(&self.0.writes).to(message))
     }
 
-    /// How long a call of this size would take to upload now.
+    /// How long a slow link would hold up a call of this size now.
     pub fn time_to_upload(&self, bytes: usize) -> Duration {
         lock(&self.0.rest.uplink).time_for(bytes, Instant::now())
     }
@@ -67,7 +67,9 @@ impl DiscordClient {
     /// Waits until an answer's file can go without crowding out acknowledgements.
     pub async fn wait_to_upload(&self, bytes: usize) {
         let rest = &self.0.rest;
-        drop(rest.wait_for_uplink(&rest.answers, bytes).await);
+        if lock(&rest.uplink).is_slow(Instant::now()) {
+            drop(rest.wait_for_uplink(&rest.answers, bytes).await);
+        }
     }
 
     async fn answering(

@@ -29,8 +29,9 @@ pub(super) enum Full {
 }
 
 struct Bucket {
-    /// `None` until Discord has said, and meanwhile one call goes at a time.
+    /// `None` until Discord has said, and meanwhile `first_calls` go at a time.
     limit: Option<u32>,
+    first_calls: u32,
     remaining: u32,
     reset_at: Instant,
     under_way: u32,
@@ -38,9 +39,11 @@ struct Bucket {
 }
 
 impl Bucket {
-    fn new(now: Instant) -> Bucket {
+    fn new(verb: Verb, now: Instant) -> Bucket {
         Bucket {
             limit: None,
+            // A panel's text may have to overtake its picture.
+            first_calls: if verb == Verb::LateAnswer { 2 } else { 1 },
             remaining: 0,
             reset_at: now,
             under_way: 0,
@@ -52,7 +55,9 @@ impl Bucket {
         match now < self.reset_at {
             true if self.remaining == 0 => Err(Full::Until(self.reset_at)),
             true if self.under_way >= self.remaining => Err(Full::Since(self.entered_at)),
-            false if self.under_way >= self.limit.unwrap_or(1) => Err(Full::Since(self.entered_at)),
+            false if self.under_way >= self.limit.unwrap_or(self.first_calls) => {
+                Err(Full::Since(self.entered_at))
+            }
             _ => Ok(()),
         }
     }
@@ -123,6 +128,6 @@ impl Buckets {
 
     fn bucket(&mut self, lane: Lane, now: Instant) -> &mut Bucket {
         let entry = self.buckets.entry(self.place(lane));
-        entry.or_insert_with(|| Bucket::new(now))
+        entry.or_insert_with(|| Bucket::new(lane.0, now))
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use serde::de::DeserializeOwned;
-use serde_json::json;
-use serenity::all::Message;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use serenity::all::MessageFlags;
 
 use super::failure::Cause;
 use super::request::{Lane, Verb};
@@ -20,18 +20,41 @@ const HAS_THREAD: u64 = 160004;
 /// The channel is of a kind that has none, or the server has all that it may.
 const NO_THREADS: [u64; 3] = [50024, 160006, 160007];
 
+/// What the bot reads of a message that it has posted. A post that could not be read would be made again.
+#[derive(Debug)]
+pub struct NewMessage {
+    pub id: MessageId,
+    pub content: String,
+    /// The text of its first embed.
+    pub page: Option<String>,
+    pub is_silent: bool,
+}
+
+impl NewMessage {
+    fn read(message: Value) -> Result<NewMessage, Refused> {
+        let id = serenity::all::MessageId::deserialize(&message["id"]);
+        let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or(0));
+        Ok(NewMessage {
+            id: MessageId(id.map_err(|_| Refused::passing(Cause::Unreadable))?.get()),
+            content: message["content"].as_str().unwrap_or_default().into(),
+            page: message["embeds"][0]["description"].as_str().map(Into::into),
+            is_silent: flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS),
+        })
+    }
+}
+
 impl DiscordClient {
     /// Posts a message and returns its id.
     pub async fn send(&self, channel: ChannelId, message: Body) -> Result<MessageId, Failure> {
-        Ok(MessageId(self.post(channel, message).await?.id.get()))
+        Ok(self.post(channel, message).await?.id)
     }
 
     /// Posts a message and returns it. With a nonce that was used before, that is the earlier message.
-    pub async fn post(&self, channel: ChannelId, message: Body) -> Result<Message, Failure> {
+    pub async fn post(&self, channel: ChannelId, message: Body) -> Result<NewMessage, Failure> {
         let path = format!("channels/{channel}/messages");
         let lane = (Verb::Send, channel.0);
         let posted = self.0.rest.call(lane, &path, Some(message)).await;
-        self.noted(posted.and_then(parse))
+        self.noted(posted.and_then(parse).and_then(NewMessage::read))
     }
 
     /// Whether a post, or an edit of `edited`, has a turn near enough to be worth writing.
@@ -99,6 +122,11 @@ impl DiscordClient {
             Err(Failure::MessageGone) => Ok(()),
             outcome => outcome.map(drop),
         }
+    }
+
+    /// Whether a DM can be opened for something that could wait, and leave some for turn notices.
+    pub fn has_spare_dm(&self) -> Result<(), Failure> {
+        lock(&self.0.rest.pace).has_spare_dm(Instant::now())
     }
 
     /// The id of the DM channel with a person. This works even if they refuse DMs.
@@ -178,6 +206,11 @@ impl DiscordClient {
         lock(&self.0.rest.pace).set_calls_per_channel(calls);
     }
 
+    /// How many new DMs the whole bot may open in a minute.
+    pub fn set_dms_per_minute(&self, dms: u32) {
+        lock(&self.0.rest.pace).set_dms_per_minute(dms);
+    }
+
     /// How many calls Discord has told to wait.
     pub fn times_limited(&self) -> u64 {
         self.0.rest.times_limited.load(Ordering::Relaxed)
@@ -193,6 +226,11 @@ impl DiscordClient {
     fn noted<T>(&self, outcome: Result<T, Refused>) -> Result<T, Failure> {
         let refused = outcome.as_ref().err();
         *lock(&self.0.last_cause) = refused.map_or(Cause::Unsent, |refused| refused.cause);
+        if let Some((warning, refused)) = refused.and_then(Refused::warning).zip(refused)
+            && lock(&self.0.warned_of).insert(refused.code())
+        {
+            tracing::warn!("{warning}");
+        }
         outcome.map_err(|refused| refused.failure)
     }
 }

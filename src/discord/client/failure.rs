@@ -5,12 +5,17 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+/// Discord's anti-spam quarantine, in which the bot can open no DM.
+const QUARANTINED: u64 = 20026;
+/// No code at all, DMs opened too fast, sending switched off for a while, and Cloudflare.
+const PASSING: [u64; 4] = [0, 40003, 40004, 40333];
+
 /// Its text holds no URL, token or message content, so it is safe to log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("the person does not take DMs from the bot")]
     DmsClosed,
-    /// Also an interaction that has lapsed or was answered already.
+    /// Also another application's message, and an interaction that has lapsed or was answered already.
     #[error("the message is gone")]
     MessageGone,
     /// The channel or server is gone, a permission was lost, or the thread is locked.
@@ -19,6 +24,9 @@ pub enum Failure {
     /// The thread is archived, or the message is too old. A new message will work.
     #[error("the message cannot be edited now")]
     CannotEdit,
+    /// The server's uploads are limited, or a picture was judged explicit. Text will work.
+    #[error("Discord refused the file")]
+    FileRefused,
     /// A bug of ours. Trying again will not help.
     #[error("Discord refused the message: {0}")]
     Malformed(String),
@@ -40,6 +48,7 @@ impl Failure {
             Self::MessageGone => "message_gone",
             Self::NoAccess => "no_access",
             Self::CannotEdit => "cannot_edit",
+            Self::FileRefused => "file_refused",
             Self::Malformed(_) => "malformed",
             Self::BadToken => "bad_token",
             Self::Later(_) | Self::NotYet(_) => "later",
@@ -74,6 +83,25 @@ impl Refused {
     pub fn is_of_deleted_message(&self) -> bool {
         matches!(self.cause, Cause::Answered { code: 10008, .. })
     }
+
+    pub fn is_of_second_answer(&self) -> bool {
+        self.code() == 40060
+    }
+
+    /// What whoever runs the bot should hear, the first time that this code comes.
+    pub(super) fn warning(&self) -> Option<String> {
+        match (self.code(), &self.failure) {
+            (QUARANTINED, _) => Some(format!(
+                "Discord has put the bot in quarantine (code {QUARANTINED}), so it can open no new DM. \
+                 New players are mentioned in their table's channel instead. Appeal to Discord's support."
+            )),
+            (code, Failure::Later(_)) if !PASSING.contains(&code) => Some(format!(
+                "Discord refused a call with code {code}, which this release does not know. \
+                 Such calls are tried again, less and less often."
+            )),
+            _ => None,
+        }
+    }
 }
 
 impl From<Failure> for Refused {
@@ -99,10 +127,11 @@ impl Refused {
         let cause = Cause::Answered { status, code };
         // The code goes first: 30046 comes as a 429, and a lapsed interaction as a 401.
         let failure = match (code, status, wait) {
-            (50007 | 50278, ..) => Failure::DmsClosed,
-            (10008 | 10015 | 10062 | 40060 | 50027, ..) => Failure::MessageGone,
+            (50007 | 50278 | QUARANTINED, ..) => Failure::DmsClosed,
+            (10008 | 10015 | 10062 | 40060 | 50005 | 50027, ..) => Failure::MessageGone,
             (10003 | 10004 | 50001 | 50013 | 160005, ..) => Failure::NoAccess,
             (50083 | 30046, ..) => Failure::CannotEdit,
+            (20009 | 400001, ..) => Failure::FileRefused,
             (.., Some(wait)) => Failure::NotYet(wait),
             (_, 401, _) => Failure::BadToken,
             (_, 413, _) => Failure::Malformed("too large".into()),

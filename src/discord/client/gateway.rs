@@ -5,15 +5,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serenity::all::{
-    Client, ClientBuilder, ConnectionStage, Context, Framework, FullEvent, GatewayError,
-    GatewayIntents, HttpBuilder, OnlineStatus, ShardId, ShardManager, ShardRunnerMessage,
+    Client, ClientBuilder, ConnectionStage, Framework, GatewayError, GatewayIntents, HttpBuilder,
+    OnlineStatus, ShardId, ShardManager, ShardRunnerMessage,
 };
-use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
+use super::dispatch::{Dispatcher, Forwarder};
 use super::shard_thread::{ShardThread, has_ended};
 use super::unread::Unread;
 use super::{ClientError, DiscordClient, Failure, HTTP_TIMEOUT};
@@ -33,11 +32,11 @@ impl DiscordClient {
         framework: impl Framework + 'static,
         stop: CancellationToken,
     ) -> Result<(), ClientError> {
-        let under_way = TaskTracker::new();
-        let framework = Tracked {
-            framework: Arc::new(framework),
-            under_way: under_way.clone(),
-            runtime: Handle::current(),
+        let dispatcher = Dispatcher::new();
+        let under_way = dispatcher.under_way.clone();
+        let framework = Forwarder {
+            uninitialised: Some(framework),
+            dispatcher,
         };
         let thread = ShardThread::start()?;
         let preparing = stop.run_until_cancelled(self.prepare(framework, &thread));
@@ -82,7 +81,7 @@ impl DiscordClient {
 
     async fn prepare(
         &self,
-        framework: impl Framework + 'static,
+        framework: Forwarder<impl Framework + 'static>,
         thread: &ShardThread,
     ) -> Result<Client, ClientError> {
         self.wait_for_logins(self.pause_before_start()).await;
@@ -95,7 +94,7 @@ impl DiscordClient {
             .proxy(access.api_root());
         let unread = Unread {
             client: self.clone(),
-            runtime: Handle::current(),
+            dispatcher: framework.dispatcher.clone(),
         };
         let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS)
             .application_id(self.0.application_id)
@@ -213,30 +212,5 @@ fn fatal(error: serenity::Error) -> ClientError {
         serenity::Error::Gateway(GatewayError::InvalidAuthentication) => ClientError::BadToken,
         serenity::Error::Gateway(error) => ClientError::Gateway(error.to_string()),
         _ => ClientError::Gateway("a shard could not start".into()),
-    }
-}
-
-/// Hands events over from the shards' thread, knows which are being handled, and takes no more once closed.
-struct Tracked<F> {
-    framework: Arc<F>,
-    under_way: TaskTracker,
-    runtime: Handle,
-}
-
-#[serenity::async_trait]
-impl<F: Framework + 'static> Framework for Tracked<F> {
-    async fn init(&mut self, client: &Client) {
-        let framework = Arc::get_mut(&mut self.framework).expect("no event has come yet");
-        framework.init(client).await;
-    }
-
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        let (token, framework) = (self.under_way.token(), self.framework.clone());
-        if !self.under_way.is_closed() {
-            self.runtime.spawn(async move {
-                framework.dispatch(context, event).await;
-                drop(token);
-            });
-        }
     }
 }

@@ -7,6 +7,7 @@ mod body;
 mod buckets;
 mod calls;
 mod commands;
+mod dispatch;
 mod download;
 mod error;
 mod failure;
@@ -18,10 +19,12 @@ mod request;
 mod servers;
 mod shard_thread;
 mod stated;
+mod trimming;
 mod unread;
 mod uplink;
 mod writes;
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -32,6 +35,7 @@ pub use access::{Access, ShardRange, ShardRangeError};
 pub use answers::{InteractionToken, Response};
 pub use application::Application;
 pub use body::Body;
+pub use calls::NewMessage;
 pub use download::DownloadError;
 pub use error::ClientError;
 pub use failure::{Cause, Failure, Refused};
@@ -61,6 +65,8 @@ struct Shared {
     presence: Arc<Presence>,
     writes: Mutex<Writes>,
     last_cause: Mutex<Cause>,
+    /// The error codes that the log has warned of.
+    warned_of: Mutex<HashSet<u64>>,
 }
 
 #[derive(Deserialize)]
@@ -95,6 +101,7 @@ impl DiscordClient {
             presence: Arc::default(),
             writes: Mutex::default(),
             last_cause: Mutex::new(Cause::Unsent),
+            warned_of: Mutex::default(),
         })))
     }
 

@@ -15,6 +15,10 @@ pub(super) const LONGEST_WAIT_TO_LEAVE: Duration = Duration::from_secs(1);
 const STEADY: f64 = 0.9;
 const SECOND: Duration = Duration::from_secs(1);
 const BURST: Duration = Duration::from_millis(60);
+/// Discord quarantines a bot that opens many DMs quickly. This many can be opened at once.
+const DM_BURST: u32 = 10;
+/// Of those, these are kept for turn notices.
+const DMS_KEPT: u32 = 2;
 /// The period of `HANDFOOT_CALLS_PER_CHANNEL`.
 const CAP_PERIOD: Duration = Duration::from_secs(5);
 /// A channel that refuses more often than this is not asked again for `REFUSAL_REST`.
@@ -73,6 +77,9 @@ pub(super) struct Pace {
     share: f64,
     calls_per_second: u32,
     calls_per_channel: Option<usize>,
+    dms_per_minute: u32,
+    /// When the DMs that have been opened will all have been paid for.
+    dms_paid_at: Instant,
     next_turn: Instant,
     /// The turns of the last second, oldest first.
     turns: VecDeque<Instant>,
@@ -93,6 +100,8 @@ impl Default for Pace {
             share: 1.0,
             calls_per_second: 50,
             calls_per_channel: None,
+            dms_per_minute: 30,
+            dms_paid_at: now,
             next_turn: now,
             turns: VecDeque::new(),
             held_until: now,
@@ -119,6 +128,27 @@ impl Pace {
 
     pub fn set_calls_per_channel(&mut self, calls: u32) {
         self.calls_per_channel = Some(calls.max(1) as usize);
+    }
+
+    pub fn set_dms_per_minute(&mut self, dms: u32) {
+        self.dms_per_minute = dms.max(1);
+    }
+
+    fn between_dms(&self) -> Duration {
+        Duration::from_secs_f64(60.0 / (f64::from(self.dms_per_minute) * self.share))
+    }
+
+    /// How long until a DM can be opened, with `kept` more to spare.
+    fn wait_for_dm(&self, kept: u32, now: Instant) -> Duration {
+        let credit = self.between_dms() * (DM_BURST - 1 - kept);
+        self.dms_paid_at.saturating_duration_since(now + credit)
+    }
+
+    pub fn has_spare_dm(&self, now: Instant) -> Result<(), Failure> {
+        match self.wait_for_dm(DMS_KEPT, now) {
+            Duration::ZERO => Ok(()),
+            wait => Err(Failure::NotYet(wait)),
+        }
     }
 
     fn rate(&self) -> f64 {
@@ -162,7 +192,10 @@ impl Pace {
             }
             Err(Full::Since(_)) => return Err(Failure::NotYet(LONGEST_WAIT_TO_LEAVE)),
         };
-        let end = capped_until.max(full_until);
+        let next_dm = (lane.0 == Verb::OpenDm).then(|| now + self.wait_for_dm(0, now));
+        let end = capped_until
+            .max(full_until)
+            .max(next_dm.filter(|&it| now < it));
         end.map(|end| soon(end, now)).transpose()
     }
 
@@ -175,6 +208,9 @@ impl Pace {
         } else if lane.0 == Verb::Answer {
             // An interaction takes one first answer, so there is nothing to count.
             return Ok(Entry::In(None));
+        }
+        if lane.0 == Verb::OpenDm {
+            self.dms_paid_at = self.dms_paid_at.max(now) + self.between_dms();
         }
         if self.cap(lane).is_some() {
             let calls = &mut self.lanes.entry(lane).or_default().calls;

@@ -1,6 +1,7 @@
 //! What the bot may do in the servers that it is in.
 
-use serenity::all::{GuildInfo, Permissions};
+use serde::Deserialize;
+use serenity::all::Permissions;
 
 use super::{ClientError, DiscordClient};
 
@@ -49,7 +50,12 @@ pub fn lacking_permissions(held: Permissions) -> Vec<&'static str> {
 impl DiscordClient {
     /// The first 200 servers.
     pub async fn servers(&self) -> Result<Vec<Server>, ClientError> {
-        let servers: Vec<GuildInfo> = self.0.rest.own("users/@me/guilds").await?;
+        #[derive(Deserialize)]
+        struct Listed {
+            name: String,
+            permissions: Permissions,
+        }
+        let servers: Vec<Listed> = self.0.rest.own("users/@me/guilds").await?;
         let servers = servers.into_iter().map(|server| Server {
             name: server.name,
             lacking: lacking_permissions(server.permissions),

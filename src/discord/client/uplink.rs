@@ -1,7 +1,8 @@
 //! How fast this machine can upload, judged by its own calls, and what is on its way.
 //!
 //! Files are let through only as fast as they arrive. That leaves room for the small calls
-//! that acknowledge a tap. The caller brings the clock and does the waiting.
+//! that acknowledge a tap. Discord itself can take seconds over a file, so one late file says
+//! nothing: the link is slow only if every file is late. The caller brings the clock and does the waiting.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -15,8 +16,16 @@ const SLOWEST: f64 = 250.0;
 const BACKLOG: Duration = Duration::from_millis(1500);
 /// This many files may always be on their way, so that one slow call holds up no other.
 const FEW_FILES: usize = 2;
-/// A file that takes longer than this shows the real speed, and not just the least that it can be.
-const TELLING: Duration = Duration::from_millis(1300);
+/// A file that takes longer than this is late.
+const PROMPT: Duration = Duration::from_millis(1300);
+/// The link is slow once late files, with no prompt one among them, have taken this long in all.
+const EVIDENCE: Duration = Duration::from_secs(15);
+/// So it takes at least three.
+const MOST_FROM_ONE: Duration = Duration::from_secs(5);
+/// More than the evidence ever needs.
+const LATE_FILES_KEPT: usize = 16;
+/// A slow link that is kept busy shows itself again well within this.
+const MEMORY: Duration = Duration::from_secs(60);
 const LONGEST_TIMEOUT: Duration = Duration::from_secs(600);
 
 struct Upload {
@@ -27,6 +36,12 @@ struct Upload {
     arrived_before: usize,
 }
 
+struct Late {
+    took: Duration,
+    /// Bytes a second, if the link was to blame.
+    speed: f64,
+}
+
 pub(super) struct Uplink {
     /// Bytes a second.
     speed: f64,
@@ -35,6 +50,11 @@ pub(super) struct Uplink {
     next_id: u64,
     /// Oldest first.
     under_way: BTreeMap<u64, Upload>,
+    /// The newest file that has arrived promptly.
+    last_prompt: u64,
+    /// The files after that one that have ended late.
+    late: BTreeMap<u64, Late>,
+    slow_until: Option<Instant>,
 }
 
 impl Default for Uplink {
@@ -44,16 +64,41 @@ impl Default for Uplink {
             arrived: 0,
             next_id: 0,
             under_way: BTreeMap::new(),
+            last_prompt: 0,
+            late: BTreeMap::new(),
+            slow_until: None,
         }
     }
 }
 
 impl Uplink {
-    /// How long a call of this size would take now.
+    /// How long the link would hold up a call of this size now. Zero unless it has proved slow.
     pub fn time_for(&self, bytes: usize, now: Instant) -> Duration {
-        // A file that is overdue is the first sign that the link has slowed.
-        let oldest = self.files().next().map(|file| now - file.began);
-        self.backlog_with(bytes).max(oldest.unwrap_or_default())
+        if self.is_slow(now) {
+            self.longest_time_for(bytes, now)
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    pub fn is_slow(&self, now: Instant) -> bool {
+        Some(now) < self.slow_until || self.is_falling_behind(now)
+    }
+
+    fn is_falling_behind(&self, now: Instant) -> bool {
+        let newer = self.under_way.range(self.last_prompt + 1..);
+        let overdue = newer.filter_map(|(_, it)| it.is_file.then_some(now - it.began));
+        let late = overdue.chain(self.late.values().map(|late| late.took));
+        let evidence = late.filter(|&took| took > PROMPT);
+        evidence.map(|it| it.min(MOST_FROM_ONE)).sum::<Duration>() >= EVIDENCE
+    }
+
+    /// Going by the speed that the link has been seen to have, which may be far less than it has.
+    fn longest_time_for(&self, bytes: usize, now: Instant) -> Duration {
+        // Until one of the overdue files ends, only their age says how slow the link has become.
+        let oldest = self.files().next().filter(|_| self.is_falling_behind(now));
+        let overdue = oldest.map(|file| now - file.began).unwrap_or_default();
+        self.backlog_with(bytes).max(overdue)
     }
 
     pub fn has_room(&self, bytes: usize, now: Instant) -> bool {
@@ -61,13 +106,19 @@ impl Uplink {
         let time_limit = BACKLOG.max(self.backlog_with(0) * 2);
         let is_stuck = |newest: &Upload| now - newest.began > time_limit;
         self.files().count() < FEW_FILES
-            || self.time_for(bytes, now) <= BACKLOG
+            || self.longest_time_for(bytes, now) <= BACKLOG
             || self.files().last().is_some_and(is_stuck)
     }
 
-    /// A file that runs out of time lowers the speed, so its next try gets longer.
+    /// After a late file, the next is given the time that it would need if the link was to blame.
     pub fn timeout_for(&self, bytes: usize) -> Duration {
-        (HTTP_TIMEOUT + self.backlog_with(bytes) * 3).min(LONGEST_TIMEOUT)
+        let slowest = self
+            .late
+            .values()
+            .map(|it| it.speed)
+            .fold(self.speed, f64::min);
+        let upload = self.backlog_with(bytes).mul_f64(self.speed / slowest);
+        (HTTP_TIMEOUT + upload * 3).min(LONGEST_TIMEOUT)
     }
 
     pub fn begin(&mut self, bytes: usize, is_file: bool, now: Instant) -> u64 {
@@ -90,13 +141,23 @@ impl Uplink {
         let speed_of = |bytes: usize| (bytes as f64 / took.as_secs_f64()).max(SLOWEST);
         // What others sent meanwhile shared the link with it.
         let shared = speed_of(self.arrived - upload.arrived_before + upload.bytes);
-        self.speed = match (upload.is_file, was_answered, took > TELLING) {
-            (true, true, true) => shared,
-            (true, true, false) => self.speed.max(shared),
-            (true, false, true) => self.speed.min(shared),
-            (false, true, _) => self.speed.max(speed_of(upload.bytes)),
-            (_, false, _) => self.speed,
-        };
+        if upload.is_file && took > PROMPT {
+            self.note_late(
+                id,
+                Late {
+                    took,
+                    speed: shared,
+                },
+                was_answered,
+                now,
+            );
+        } else if upload.is_file && was_answered {
+            self.speed = self.speed.max(shared);
+            self.last_prompt = self.last_prompt.max(id);
+            self.late = self.late.split_off(&self.last_prompt);
+        } else if was_answered {
+            self.speed = self.speed.max(speed_of(upload.bytes));
+        }
         if was_answered {
             self.arrived += upload.bytes;
             // A call that a like one overtook by far is waiting on Discord, not on the link.
@@ -104,6 +165,26 @@ impl Uplink {
                 let times_larger = (other.bytes as f64 / upload.bytes.max(1) as f64).max(1.0);
                 now - other.began < BACKLOG.max(took.mul_f64(3.0 * times_larger))
             });
+        }
+    }
+
+    fn note_late(&mut self, id: u64, late: Late, was_answered: bool, now: Instant) {
+        let speed = late.speed;
+        if id > self.last_prompt {
+            self.late.insert(id, late);
+        }
+        if self.late.len() > LATE_FILES_KEPT {
+            self.late.pop_first();
+        }
+        if self.is_falling_behind(now) {
+            self.slow_until = Some(now + MEMORY);
+            self.speed = if was_answered {
+                speed
+            } else {
+                self.speed.min(speed)
+            };
+        } else if was_answered {
+            self.speed = self.speed.max(speed);
         }
     }
 
@@ -118,75 +199,4 @@ impl Uplink {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const PICTURE: usize = 15_000;
-
-    /// Uploads as many pictures as it may for a minute, over a link that they share evenly and
-    /// with Discord taking `latency` more. Returns the pictures sent, and the most at once at the end.
-    fn flood(uplink: &mut Uplink, bytes_a_second: f64, latency: Duration) -> (usize, usize) {
-        let (zero, step) = (Instant::now(), Duration::from_millis(10));
-        let (mut sending, mut sent, mut most) = (Vec::new(), 0, 0);
-        for nth in 0..6000 {
-            let now = zero + step * nth;
-            while sending.len() < 32 && uplink.has_room(PICTURE, now) {
-                sending.push((uplink.begin(PICTURE, true, now), PICTURE as f64, now));
-            }
-            let on_the_link = sending.iter().filter(|upload| upload.1 > 0.0).count();
-            sending.retain_mut(|(id, left, last_sent)| {
-                if *left > 0.0 {
-                    *left -= bytes_a_second * step.as_secs_f64() / on_the_link as f64;
-                    *last_sent = now;
-                }
-                let is_done = *left <= 0.0 && now >= *last_sent + latency;
-                if is_done {
-                    uplink.end(*id, true, now);
-                    sent += 1;
-                }
-                !is_done
-            });
-            most = if nth < 3000 { 0 } else { most.max(on_the_link) };
-        }
-        (sent, most)
-    }
-
-    #[test]
-    fn a_slow_link_is_kept_busy_with_few_files_at_once() {
-        for (bytes_a_second, most_at_once) in [(125_000.0, 20), (32_000.0, 6), (4000.0, 3)] {
-            let (sent, most) = flood(&mut Uplink::default(), bytes_a_second, Duration::ZERO);
-            let possible = bytes_a_second * 60.0 / PICTURE as f64;
-            assert!(sent as f64 > possible * 0.85, "{sent} of {possible}");
-            assert!(most <= most_at_once, "{most} at {bytes_a_second}");
-        }
-    }
-
-    #[test]
-    fn a_fast_link_is_not_held_back_by_discords_own_delay() {
-        let (sent, _) = flood(&mut Uplink::default(), 1e7, Duration::from_millis(600));
-        assert!(sent > 45 * 60, "{sent}");
-    }
-
-    #[test]
-    fn a_file_that_ran_out_of_time_gets_longer() {
-        let (mut uplink, now) = (Uplink::default(), Instant::now());
-        let first = uplink.timeout_for(PICTURE);
-        let id = uplink.begin(PICTURE, true, now);
-        uplink.end(id, false, now + first);
-        assert!(uplink.timeout_for(PICTURE) > first * 3);
-    }
-
-    #[test]
-    fn files_that_hang_at_discord_hold_up_others_only_briefly() {
-        let (mut uplink, now) = (Uplink::default(), Instant::now());
-        let quick = uplink.begin(PICTURE, true, now);
-        uplink.end(quick, true, now + Duration::from_millis(20));
-        let hanging = [(); 5].map(|()| uplink.begin(PICTURE, true, now));
-        let later = now + Duration::from_secs(2);
-        assert!(uplink.has_room(PICTURE, later));
-        let next = uplink.begin(PICTURE, true, later);
-        uplink.end(next, true, later + Duration::from_millis(20));
-        uplink.end(hanging[0], false, now + HTTP_TIMEOUT);
-        assert!(uplink.time_for(PICTURE, now + HTTP_TIMEOUT) < Duration::from_millis(100));
-    }
-}
+mod tests;

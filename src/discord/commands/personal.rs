@@ -116,7 +116,11 @@ pub async fn away(
             Some(until) => when::parse_until(until, now, &settings.time_zone())?,
             None => match settings.away_at(now).filter(|_| meanwhile.is_some()) {
                 Some(already) => Until::At(already.until),
-                None => return Ok(Reply::Private(screens::away(&settings, now))),
+                None => {
+                    return Ok(Reply::Private(
+                        handlers::away_page(interaction, &settings).await?,
+                    ));
+                }
             },
         };
         match until {

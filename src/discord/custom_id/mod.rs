@@ -97,6 +97,7 @@ words!(Action {
     Back = "back",
     Resume = "resume",
     End = "end",
+    ProposeEnd = "propose",
     Close = "close",
     VoteEnd = "agree",
     VoteOn = "playon",

@@ -191,12 +191,23 @@ impl Courier<'_> {
         let sent = async {
             let channel = match known {
                 Some(channel) => channel,
-                None => self.noted(client.open_dm(person).await)?,
+                None => {
+                    if outgoing.delivery != Delivery::PostAndNotify {
+                        client.has_spare_dm()?;
+                    }
+                    self.noted(client.open_dm(person).await)?
+                }
             };
             if known.is_none() {
                 service.save_dm_channel(person, Some(channel)).await?;
             }
-            self.put(Letter::Table(outgoing), channel, true).await
+            let letter = Letter::Table(outgoing);
+            match self.put(letter, channel, true).await {
+                Err(Setback::Discord(Failure::FileRefused)) => {
+                    self.put(letter, channel, false).await
+                }
+                outcome => outcome,
+            }
         };
         match sent.await {
             Err(Setback::Discord(Failure::NoAccess) | Setback::PictureRefused)
@@ -248,7 +259,9 @@ impl Courier<'_> {
         may_attach: bool,
     ) -> Result<(), Setback> {
         match self.put(letter, channel, may_attach).await {
-            Err(Setback::PictureRefused) => self.put(letter, channel, false).await?,
+            Err(Setback::PictureRefused | Setback::Discord(Failure::FileRefused)) => {
+                self.put(letter, channel, false).await?
+            }
             outcome => return outcome,
         }
         if let Letter::Table(outgoing) = letter {

@@ -1,12 +1,14 @@
 //! Putting one message in a channel: as an edit where that will do, and otherwise as a post that is made once.
 
-use serenity::all::MessageFlags;
-
 use super::{Courier, Setback, UNKNOWN_VERSION};
 use crate::{
-    discord::{client::Failure, message::Message, screens, tournament},
+    discord::{
+        client::{Failure, NewMessage},
+        message::Message,
+        screens, tournament,
+    },
     host::{Claim, Delivery, Outgoing, Posted, Source, Subject, tournament::Tournament},
-    ids::{ChannelId, MessageId},
+    ids::ChannelId,
 };
 
 /// The waits between these add up to less than the life of a nonce.
@@ -74,7 +76,7 @@ impl Courier<'_> {
         let made = self.noted(made).map_err(refused)?;
         let posted = Posted {
             channel,
-            message: MessageId(made.id.get()),
+            message: made.id,
         };
         if let Letter::Table(outgoing) = letter {
             self.service.arrived(outgoing, posted).await?;
@@ -121,11 +123,9 @@ impl Courier<'_> {
 }
 
 /// Whether a post told people what `wanted` would have, and aloud.
-fn is_same_notice(made: &serenity::all::Message, wanted: &Message) -> bool {
-    let made_page = made.embeds.first().and_then(|it| it.description.as_deref());
-    let wanted_page = wanted.embed.as_ref().map(|page| page.text.as_str());
-    let flags = made.flags.unwrap_or_default();
-    !flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS)
+fn is_same_notice(made: &NewMessage, wanted: &Message) -> bool {
+    let wanted_page = wanted.embed.as_ref().map(|page| page.text.trim());
+    !made.is_silent
         && made.content.trim() == wanted.content.trim()
-        && made_page.map(str::trim) == wanted_page.map(str::trim)
+        && made.page.as_deref().map(str::trim) == wanted_page
 }

@@ -19,7 +19,8 @@ pub(super) use self::{
 use super::{
     custom_id::Switch,
     interaction::Interaction,
-    reply::{Outcome, Reply},
+    message::Message,
+    reply::{Outcome, Problem, Reply},
     screens,
 };
 use crate::host::{Away, Settings};
@@ -50,10 +51,21 @@ pub async fn flip(
     Ok(Reply::privately(interaction, page))
 }
 
+pub async fn away_page(interaction: &Interaction, settings: &Settings) -> Result<Message, Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let tables = bot.service.tables_of(caller.id).await?;
+    Ok(screens::away(
+        caller.id,
+        settings,
+        &tables,
+        bot.service.now(),
+    ))
+}
+
 pub async fn set_away(interaction: &Interaction, away: Option<Away>) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let settings = bot.service.set_away(caller.id, away).await?;
-    let mut page = screens::away(&settings, bot.service.now());
+    let mut page = away_page(interaction, &settings).await?;
     if away.is_none() {
         page = looking_back::welcome_back(interaction)
             .await?

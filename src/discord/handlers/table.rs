@@ -206,7 +206,10 @@ pub async fn leave(interaction: &Interaction, id: TableId) -> Outcome {
     match change(interaction, id, Request::LeaveLobby).await {
         Err(Problem::Denied(Denied::AlreadyStarted)) => {
             let table = interaction.look(id).await?;
-            Ok(Reply::Private(screens::confirm_leaving(&table)))
+            Ok(Reply::Private(screens::confirm_leaving(
+                &table,
+                &interaction.caller,
+            )))
         }
         left => left,
     }

@@ -24,6 +24,7 @@ impl Panel<'_> {
             title: "",
             names: &names,
             table: view.table,
+            winners: None,
         };
         let hand = text::hand(scene, view, style);
         let mut status = text::status_for(scene, style, Some(view.seat));

@@ -58,6 +58,7 @@ pub fn why_stopped(stop: Stop, style: Style) -> String {
         Stop::LaysWild => "the suggestion lays a wild".into(),
         Stop::StartsMeld(rank) => format!("the suggestion starts a meld of {}", rank.word(2)),
         Stop::Reaches(pile) => format!("you could reach your {pile}"),
+        Stop::Unattended => "nobody has made a move by hand for a long time".into(),
         Stop::DiscardsWild => "the suggestion throws a wild".into(),
         Stop::DiscardsKept(rank) => format!(
             "the suggestion throws one of the {} that you are keeping",

@@ -26,7 +26,10 @@ pub fn list(overview: &Overview, caller: &Caller) -> Message {
     } = *overview;
     let none = match caller.server {
         _ if !overview.open.is_empty() => "",
-        Some(_) => "No table is open in this server. `/table create` opens one.",
+        Some(_) if caller.manages => "No table is open in this server. `/table create` opens one.",
+        Some(_) => {
+            "No table is open in this channel, and you sit at none in this server. `/table create` opens one."
+        }
         None => {
             "You sit at no table. `/practice` deals you a game, and `/table create` in a server opens one."
         }
@@ -40,8 +43,7 @@ pub fn list(overview: &Overview, caller: &Caller) -> Message {
             .as_ref()
             .map_or("cannot be read just now".into(), |it| state(it, caller));
         let mut part = format!("**{}**{place}: {state}", escape(&listing.name));
-        // A table in another channel may be private to it.
-        if let Some(table) = table.as_ref().filter(|table| table.admit(caller).is_ok()) {
+        if let Some(table) = table {
             part.extend(score(table).map(|score| format!("\n{score}")));
             buttons.extend(action(table, caller));
         }

@@ -15,6 +15,7 @@ mod scores;
 mod seeds;
 mod table;
 mod turns;
+mod verdicts;
 
 use jiff::Timestamp;
 
@@ -133,6 +134,7 @@ fn is_read_aloud(table: &Table) -> bool {
 struct Names {
     raw: Vec<String>,
     escaped: Vec<String>,
+    winners: Vec<Seat>,
 }
 
 impl Names {
@@ -159,7 +161,11 @@ impl Names {
                 name.clone_from(username);
             }
         }
-        Names { raw, escaped }
+        Names {
+            raw,
+            escaped,
+            winners: table.winners(),
+        }
     }
 
     /// The scene for pictures and the scene for text. None in a lobby.
@@ -172,6 +178,7 @@ impl Names {
             title: table.name(),
             names: &self.raw,
             table: view,
+            winners: Some(&self.winners),
         };
         let names = &self.escaped;
         (drawn, Scene { names, ..drawn })

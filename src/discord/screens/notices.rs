@@ -6,6 +6,7 @@ use super::{
     name_at,
     scores::{final_scores, round},
     style, title,
+    verdicts::UNRATED,
 };
 use crate::{
     discord::{
@@ -54,7 +55,12 @@ pub fn notice(
         )),
         Notice::Restored => Message::text(format!(
             "{title} has been restored from a backup, so anything done at it since that backup is undone. \
-             Use only the messages from here on. Whoever is to move has their whole time again."
+             Use only the messages from here on. Whoever is to move has their whole time again. {}",
+            if table.has_lost_its_rating() {
+                UNRATED
+            } else {
+                ""
+            }
         )),
     }
 }
@@ -169,7 +175,8 @@ pub fn vote(table: &Table) -> Message {
         false => Vec::from_iter(seats.map(|seat| name_at(table, seat))).join(", "),
     };
     Message::text(format!(
-        "End {title} now, and score its finished rounds? That takes {needed} players. So far: {names}."
+        "End {title} now, and score its finished rounds? That takes {needed} players. So far: {names}. \
+         Unless every side agrees, it is a loss for any of them who is behind."
     ))
     .with_buttons([
         button(table, Action::VoteEnd, "End the game", Tone::Danger),

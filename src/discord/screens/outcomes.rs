@@ -98,13 +98,21 @@ pub fn outcome(table: &Table, caller: &Caller, request: &Request) -> Message {
             format!("Nobody is left at {title}, so it has ended.")
         }
         Request::Replace { .. } | Request::AnswerOffer { .. } => match table.offer_awaits() {
+            Some(person) if table.offer_would_interfere(caller.id) => format!(
+                "The seat at {title} changes hands once <@{person}> agrees. It is an opponent's, so this game could then not be a win for you. That is not so if their own side makes the offer."
+            ),
+            None if table.has_interfered(caller.id) => format!(
+                "The seat at {title} has changed hands, with its cards. You have given away an opponent's seat, so this game cannot be a win for you."
+            ),
             Some(person) => format!("The seat at {title} changes hands once <@{person}> agrees."),
             None => format!("The seat at {title} has changed hands, with its cards."),
         },
-        Request::End | Request::CloseLobby | Request::Vote { .. } if !table.status().is_open() => {
+        Request::ProposeEnd | Request::End | Request::CloseLobby | Request::Vote { .. }
+            if !table.status().is_open() =>
+        {
             format!("{title} has ended.")
         }
-        Request::End | Request::CloseLobby => {
+        Request::ProposeEnd | Request::End | Request::CloseLobby => {
             format!("You have voted to end {title}. It ends when most of those present agree.")
         }
         Request::Vote { .. } => return vote(table),
@@ -179,13 +187,18 @@ fn question(table: &Table, text: String, action: Action, yes: &str) -> Message {
     Message::text(text).with_buttons([button(table, action, yes, Tone::Danger), no])
 }
 
-pub fn confirm_leaving(table: &Table) -> Message {
+pub fn confirm_leaving(table: &Table, caller: &Caller) -> Message {
     let outcome = match table.seats().people().count() {
         1 => "You are the only person there, so the game ends.",
         _ => "A computer takes your seat and your cards for good.",
     };
     let title = title(table);
-    let mut text = format!("Leave {title}? {outcome} For a break, use `/away`.");
+    let cost = if table.is_behind(caller.id) {
+        " You are behind, so it counts as a loss."
+    } else {
+        ""
+    };
+    let mut text = format!("Leave {title}? {outcome}{cost} For a break, use `/away`.");
     if table.is_arranged() {
         text += " You stay in the event, unless you use `/event leave`.";
     }
@@ -198,11 +211,33 @@ pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
         let text = format!("Close {title}?");
         return question(table, text, Action::Close, "Close the table");
     }
-    let text = match has_others && !caller.manages {
+    let ends_alone = table.may_end_alone(caller);
+    if ends_alone && table.dealt_seat(caller.id).is_some() {
+        let text =
+            format!("End {title} now? You are playing, so that concedes it: a loss for you.");
+        let may_ask = table.check(caller, Request::ProposeEnd).is_ok();
+        let ask = may_ask.then(|| {
+            button(
+                table,
+                Action::ProposeEnd,
+                "Ask the others first",
+                Tone::Main,
+            )
+        });
+        return question(table, text, Action::End, "End the game").with_buttons(ask);
+    }
+    let mut text = match has_others && !ends_alone {
         true => format!(
             "End {title}? Only finished rounds are scored, and most of the players present have to agree."
         ),
+        false if table.is_arranged() => format!("End {title} now? It will have no result."),
         false => format!("End {title} now? Only finished rounds are scored."),
     };
+    if table.is_behind(caller.id) {
+        text += match has_others {
+            true => " You are behind, so it is a loss for you unless every side agrees.",
+            false => " You are behind, so it counts as a loss.",
+        };
+    }
     question(table, text, Action::End, "End the game")
 }

@@ -2,13 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::{day_and_time, paragraphs};
+use super::{day_and_time, paragraphs, title};
 use crate::{
     discord::{
         custom_id::{Id, Switch},
         message::{Button, Message, Tone},
     },
-    host::{Away, Settings, when::zone_label},
+    host::{Away, Settings, Table, when::zone_label},
+    ids::PersonId,
 };
 
 const SWITCHES: [(Switch, &str); 4] = [
@@ -69,22 +70,36 @@ pub fn switch_rows(message: Message, switches: &[(Switch, &str)], settings: &Set
     rows.fold(message, Message::with_buttons)
 }
 
-pub fn away(settings: &Settings, now: Timestamp) -> Message {
+/// `tables` are the person's own.
+pub fn away(person: PersonId, settings: &Settings, tables: &[Table], now: Timestamp) -> Message {
     let Some(away) = settings.away_at(now) else {
         return Message::text(
             "You are not away. To go, use `/away until:` with something like `3 days`, `Monday` or `Jan 5`.",
         );
     };
+    let shorter_wait = |table: &Table| {
+        let how_long = match table.stops_waiting_for(person)? {
+            end if end <= now => "does not wait".into(),
+            end => format!("waits only until {}", day_and_time(end)),
+        };
+        Some(format!("- {} {how_long}.", title(table)))
+    };
+    let exceptions = Vec::from_iter(tables.iter().filter_map(shorter_wait));
     let (meanwhile, instead) = match away.computer_plays {
         true => ("The computer plays your turns", "Have my tables wait"),
-        false => ("Your tables wait for you", "Let the computer play"),
+        false if exceptions.is_empty() => ("Your tables wait for you", "Let the computer play"),
+        false => (
+            "Not every table will wait that long",
+            "Let the computer play",
+        ),
     };
     let other = Away {
         computer_plays: !away.computer_plays,
         ..away
     };
     let until = day_and_time(away.until);
-    Message::text(format!("You are away until {until}. {meanwhile}.")).with_buttons([
+    let page = Message::page(exceptions.join("\n"));
+    (page.headed(format!("You are away until {until}. {meanwhile}."))).with_buttons([
         Button::new(Id::Away(None), "I'm back", Tone::Good),
         Button::new(Id::Away(Some(other)), instead, Tone::Plain),
     ])

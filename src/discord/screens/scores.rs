@@ -7,6 +7,7 @@ use super::{
     table::closing,
     title,
     turns::told,
+    verdicts::verdicts,
 };
 use crate::{
     discord::{
@@ -40,6 +41,7 @@ pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
     );
     let has_picture = may_attach && !text_only && rounds > 0;
     let mut parts = Vec::from_iter(is_over.then(|| text::result(written, style)));
+    parts.extend(is_over.then(|| verdicts(table)));
     parts.push(text::scores(written, style));
     if rounds > 0 && !has_picture {
         parts.push(text::round_sheet(written, rounds - 1, style));
@@ -151,20 +153,19 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };
-    let mut message = Message::default();
-    if !written.table.scores.is_empty() {
+    let mut parts = vec![
+        closing(table),
+        verdicts(table),
+        ratings(table.rating_changes(), style),
+    ];
+    let rounds = written.table.scores.len();
+    if rounds > 0 {
         let highlights = text::highlights(written, style).into_iter();
         let highlights = Vec::from_iter(highlights.map(|line| format!("- {line}"))).join("\n");
-        let parts = [
-            closing(table),
-            ratings(table.rating_changes(), style),
-            text::scores(written, style),
-            highlights,
-        ];
-        message =
-            Message::page(paragraphs(parts)).with_picture(pictures.then(|| Drawing::chart(drawn)));
+        parts.extend([text::scores(written, style), highlights]);
     }
-    let rounds = written.table.scores.len();
+    let chart = (pictures && rounds > 0).then(|| Drawing::chart(drawn));
+    let message = Message::page(paragraphs(parts)).with_picture(chart);
     let review = (rounds > 0).then(|| page_button(table, Page::Review(rounds, 0), "My review"));
     let message = message
         .headed(format!(

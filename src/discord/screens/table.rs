@@ -117,6 +117,10 @@ pub fn paused(table: &Table, pause: Pause) -> String {
             "Paused{by} until someone resumes, or until {}.",
             day_and_time(until)
         ),
+        Pause::AllAbsent if let Some(end) = table.deserted_until() => format!(
+            "Paused: everyone is absent. The game ends {}, unless someone is back.",
+            time_from_now(end)
+        ),
         Pause::AllAbsent => "Paused until someone is back: everyone is absent.".into(),
     }
 }

@@ -133,14 +133,24 @@ pub async fn ask_to_end(interaction: &Interaction, id: TournamentId) -> Outcome 
     let (title, end) = (title(&tournament), |action, label| {
         button(&tournament, action, label, Tone::Danger)
     });
+    let (me, mut cost) = (interaction.caller.id, String::new());
+    if tournament.has_seated(me) {
+        cost = format!(
+            " You are playing, so you will be placed as though everyone else had won the {} left.",
+            count(tournament.games_unfinished(), "game")
+        );
+    }
+    if tournament.table_of(me).is_some() {
+        cost += " Stopping the tables concedes your own.";
+    }
     Ok(match tournament.awaited().len() {
         0 => question(
-            format!("End {title} now?"),
+            format!("End {title} now?{cost}"),
             [end(Action::End, "End the event")],
         ),
         open => question(
             format!(
-                "End {title} now? The tables that have finished count. {} {} still playing, and will not.",
+                "End {title} now? The tables that have finished count. {} {} still playing, and will not.{cost}",
                 count(open, "table"),
                 plural(open, "is", "are")
             ),

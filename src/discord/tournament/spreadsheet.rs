@@ -6,7 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::title;
 use crate::{
     discord::message::Message,
-    host::tournament::{Outcome, Standing, Tournament},
+    engine::text::listed,
+    host::{
+        Forfeit,
+        tournament::{Outcome, Standing, Tournament},
+    },
 };
 
 /// Without it, Excel does not read a file as UTF-8.
@@ -47,6 +51,7 @@ fn headings(tournament: &Tournament) -> Vec<String> {
         .map(String::from);
     first
         .chain((1..=tournament.games_dealt()).flat_map(of_game))
+        .chain(["Missed", "Left"].map(String::from))
         .collect()
 }
 
@@ -59,26 +64,42 @@ fn row(standing: &Standing, team_size: usize) -> Vec<String> {
             .map(|it| as_text(&it.name))
             .unwrap_or_default()
     };
-    let of_game = |game: Outcome| {
-        let result = if game.won { "won" } else { "lost" };
-        [
-            game.table.to_string(),
-            game.score.to_string(),
-            game.difference.to_string(),
-            result.into(),
-        ]
-    };
     let mut row = vec![place.unwrap_or_default()];
     row.extend((0..team_size).map(name));
     row.extend([standing.played, standing.wins].map(|it| it.to_string()));
     row.extend([standing.difference, standing.points].map(|it| it.to_string()));
-    row.extend(
-        standing
-            .outcomes
-            .iter()
-            .flat_map(|it| it.map(of_game).unwrap_or_default()),
-    );
+    let games = standing.outcomes.iter();
+    row.extend(games.flat_map(|it| it.as_ref().map(game_cells).unwrap_or_default()));
+    let leavers = standing.members.iter().filter(|it| it.has_left);
+    row.push((standing.missed + standing.cut_short).to_string());
+    row.push(as_text(&listed(leavers.map(|it| &it.name), "&")));
     row
+}
+
+fn game_cells(game: &Outcome) -> [String; 4] {
+    let result = match game.won {
+        Some(true) => "won",
+        Some(false) => "lost",
+        None => "no result",
+    };
+    let why = match game.forfeit {
+        Some(Forfeit::Conceded) => " (conceded)",
+        Some(Forfeit::Left) => " (left)",
+        Some(Forfeit::Removed) => " (removed)",
+        Some(Forfeit::NeverMoved) => " (never moved)",
+        Some(Forfeit::Absent) => " (absent)",
+        Some(Forfeit::Interfered) | None => "",
+    };
+    let score = game
+        .score
+        .map(|it| [it.points, it.difference].map(|it| it.to_string()));
+    let [points, difference] = score.unwrap_or_default();
+    [
+        game.table.to_string(),
+        points,
+        difference,
+        [result, why].concat(),
+    ]
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would take for a formula, a number or a date.

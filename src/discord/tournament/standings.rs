@@ -10,7 +10,7 @@ use crate::{
     engine::text::{count, listed, plural},
     host::{
         Status,
-        tournament::{Standing, Tournament},
+        tournament::{Entrant, Standing, Tournament},
     },
     render::{
         Drawing,
@@ -21,8 +21,7 @@ use crate::{
 
 const LINES_A_PAGE: usize = 16;
 const ROOM_FOR_WINNERS: usize = 600;
-const TIE_BREAKS: &str =
-    "Ranked by wins, then points difference, then points scored. Any still level share the place.";
+const TIE_BREAKS: &str = "Ranked by wins, then fewest games missed, then points difference, then points scored. Any still level share the place.";
 
 /// `page` is for a single reader. The channel has the first, and a button for the others.
 pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -> Message {
@@ -40,7 +39,7 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -
         .headed(format!(
             "{} · {}",
             title(tournament),
-            heading(tournament, &winners)
+            heading(tournament, &winners, has_results)
         ))
         .with_buttons(buttons(tournament, has_results));
     if !has_results {
@@ -58,11 +57,12 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -
     }
 }
 
-fn heading(tournament: &Tournament, winners: &[Standing]) -> String {
+fn heading(tournament: &Tournament, winners: &[Standing], has_results: bool) -> String {
     let is_plural = winners.iter().any(|it| it.members.len() > 1);
     let winners = Vec::from_iter(winners.iter().map(|it| team_name(&it.members)));
     match (tournament.status(), winners.len()) {
         (Status::Playing, _) => progress(tournament),
+        (_, 0) if has_results => "The event is over, and nobody wins it.".into(),
         (_, 0) => "The event ended before any table had a result, so nobody wins.".into(),
         (_, 1) => format!(
             "🏆 {} {} the event.",
@@ -111,20 +111,35 @@ fn under_way(tournament: &Tournament) -> String {
 
 /// A numbered list would be renumbered by Discord, and places can be shared.
 fn line(standing: &Standing) -> String {
-    let name = team_name(&standing.members);
-    let left = if standing.members.iter().all(|it| it.has_left) {
-        " (left)"
-    } else {
-        ""
-    };
+    let member = |it: &Entrant| team_name([it]) + if it.has_left { " (left)" } else { "" };
+    let name = listed(standing.members.iter().map(member), "&");
+    let note = String::from_iter(shortfall(standing).map(|it| format!(" · {it}")));
     match standing.played {
-        0 => format!("`–` {name}{left} · no result yet"),
+        0 => format!("`–` {name} · no result yet{note}"),
         played => format!(
-            "`{}` {name}{left} · {} of {played} won · {}",
+            "`{}` {name} · {} of {played} won · {}{note}",
             standing.place,
             standing.wins,
             signed_points(standing.difference)
         ),
+    }
+}
+
+/// What puts a team lower than its wins would.
+fn shortfall(standing: &Standing) -> Option<String> {
+    match standing.missed {
+        _ if standing.cut_short > 0 => Some("ended it early".into()),
+        0 => None,
+        games => Some(format!("missed {games}")),
+    }
+}
+
+/// The picture has room for one remark on a team.
+fn remark(standing: &Standing) -> Option<String> {
+    match standing.members.iter().filter(|it| it.has_left).count() {
+        0 => shortfall(standing),
+        all if all == standing.members.len() => Some("left".into()),
+        _ => Some("one left".into()),
     }
 }
 
@@ -141,7 +156,8 @@ fn board(tournament: &Tournament, shown: &[Standing], winners: &[Standing]) -> B
             wins: standing.wins,
             played: standing.played,
             difference: standing.difference,
-            is_winner: winners.contains(standing),
+            remark: remark(standing),
+            is_winner: winners.iter().any(|it| it.team == standing.team),
         }
     };
     Board {

@@ -9,6 +9,7 @@ use skillratings::{
 
 use crate::{
     engine::PublicView,
+    host::{Forfeit, Verdict},
     ids::{PersonId, ServerId},
     store::{GameRow, Result, ResultRow, Transaction},
 };
@@ -38,9 +39,10 @@ pub(super) async fn update(
     server: ServerId,
     row: &GameRow,
     game: &PublicView,
-    results: &[ResultRow],
+    results: &[(ResultRow, Verdict)],
 ) -> Result<Vec<RatingChange>> {
-    let known = tx.lock_ratings(server, results).await?;
+    let players = Vec::from_iter(results.iter().map(|(result, _)| result));
+    let known = tx.lock_ratings(server, &players).await?;
     if row.weight == 0.0 {
         return Ok(Vec::new());
     }
@@ -61,39 +63,57 @@ pub(super) async fn update(
     Ok(changes)
 }
 
-/// The old and the new, for everyone who has a win or a loss.
+/// The old and the new, for everyone whose rating is at stake.
 fn new_skills<'a>(
     game: &PublicView,
-    results: &'a [ResultRow],
+    results: &'a [(ResultRow, Verdict)],
     known: &[(PersonId, WengLinRating)],
     weight: f64,
 ) -> Vec<(&'a ResultRow, WengLinRating, WengLinRating)> {
-    let players = |side: usize| results.iter().filter(move |result| result.side == side);
+    let players = |side: usize| results.iter().filter(move |it| it.0.side == side);
     let rating = |result: &ResultRow| match known.iter().find(|it| it.0 == result.person) {
         Some(&(_, rating)) => rating,
         None => WengLinRating::new(),
     };
     let before = Vec::from_iter((0..game.sides.len()).map(|side| {
-        let mut team = Vec::from_iter(players(side).map(rating));
+        let mut team = Vec::from_iter(players(side).map(|(result, _)| rating(result)));
         // Someone since forgotten counts as a newcomer.
         team.resize(game.rules.side_size, WengLinRating::new());
         team
     }));
     let mut skills = Vec::new();
-    for (side, after) in rate(&before, &game.totals()).into_iter().enumerate() {
-        for (result, new) in players(side).zip(after) {
-            let (old, may_gain) = (rating(result), result.score.is_some());
-            let gain = weight * (new.rating - old.rating);
-            let gain = if result.may_fall { gain } else { gain.max(0.0) };
+    for side in 0..game.sides.len() {
+        for (nth, (result, verdict)) in players(side).enumerate() {
+            if verdict.won.is_none() || !(verdict.may_rise || verdict.may_fall) {
+                continue;
+            }
+            let old = rating(result);
+            let new = rate(&before, &totals_as_judged(game, side, verdict))[side][nth];
+            let most = if verdict.may_rise { f64::MAX } else { 0.0 };
+            let least = if verdict.may_fall { f64::MIN } else { 0.0 };
             let doubt = old.uncertainty + weight * (new.uncertainty - old.uncertainty);
             let skill = WengLinRating {
-                rating: old.rating + if may_gain { gain } else { gain.min(0.0) },
+                rating: old.rating + (weight * (new.rating - old.rating)).clamp(least, most),
                 uncertainty: doubt.max(LEAST_UNCERTAINTY),
             };
-            skills.extend(result.won.map(|_| (result, old, skill)));
+            skills.push((result, old, skill));
         }
     }
     skills
+}
+
+/// A result that the score did not decide puts its player's side first or last.
+fn totals_as_judged(game: &PublicView, side: usize, verdict: &Verdict) -> Vec<i32> {
+    let mut totals = game.totals();
+    let leads = totals.iter().all(|&other| other <= totals[side]);
+    match verdict.won {
+        Some(true) if !verdict.saw_it_through => totals[side] = i32::MAX,
+        Some(false) if leads || verdict.forfeit == Some(Forfeit::Conceded) => {
+            totals[side] = i32::MIN
+        }
+        _ => {}
+    }
+    totals
 }
 
 fn rate(teams: &[Vec<WengLinRating>], totals: &[i32]) -> Vec<Vec<WengLinRating>> {

@@ -1,9 +1,9 @@
-//! What a finished game counts for. docs/stats.md gives these rules to players.
+//! Writing down a finished game's verdicts, and how much the game weighs.
 
 use super::{RatingChange, rating};
 use crate::{
     engine::{PublicView, Seat},
-    host::Table,
+    host::{Table, Verdict},
     store::{GameRow, Result, ResultRow, Starter, Transaction},
 };
 
@@ -13,7 +13,9 @@ const FULL_TURNS_EACH: f64 = 8.0;
 
 /// Writes down what a game that has just ended came to.
 pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingChange>> {
-    let Some(game) = table.public().filter(|game| !game.scores.is_empty()) else {
+    let verdicts = table.verdicts();
+    let is_decided = verdicts.iter().flatten().any(|it| it.won.is_some());
+    let Some(game) = (table.public()).filter(|game| is_decided || !game.scores.is_empty()) else {
         return Ok(Vec::new());
     };
     let starters = tx.starters(table.id()).await?;
@@ -23,15 +25,18 @@ pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingCha
         server: table.place().map(|place| place.server),
         ended: table.now(),
         among_people,
-        weight: if among_people {
+        weight: if among_people && !table.has_lost_its_rating() {
             weight(table, game)
         } else {
             0.0
         },
     };
-    let result_of = |starter| result(table, game, &starters, starter);
+    let result_of = |starter: &Starter| {
+        let verdict = (*verdicts.get(starter.seat)?)?;
+        Some((result(table, game, &starters, starter, verdict)?, verdict))
+    };
     let results = Vec::from_iter(starters.iter().filter_map(result_of));
-    for result in &results {
+    for (result, _) in &results {
         if !tx.save_result(&row, result).await? {
             return Ok(Vec::new());
         }
@@ -48,30 +53,30 @@ fn weight(table: &Table, game: &PublicView) -> f64 {
     let played = game.scores.len();
     let rounds = match table.was_played_out() {
         true => played,
-        false => game.rules.rounds().unwrap_or(played + 1),
+        false => game.rules.rounds().unwrap_or(played.max(1) + 1),
     };
     let turns: usize = game.scores.iter().map(|round| round.turns).sum();
-    let turns_each = (turns * rounds / played) as f64 / game.players.len() as f64;
+    let turns_each = (turns * rounds)
+        .checked_div(played)
+        .map_or(FULL_TURNS_EACH, |all| {
+            all as f64 / game.players.len() as f64
+        });
     let own_share = table
         .turns_at_closing()
         .map_or(1.0, |own| (own as f64 / turns.max(1) as f64).min(1.0));
     (rounds as f64 * own_share / FULL_ROUNDS).min(1.0) * (turns_each / FULL_TURNS_EACH).min(1.0)
 }
 
-/// Whoever is dealt a seat can lose with it, unless it was played without their being told.
-/// They win only by seeing the game through.
 fn result(
     table: &Table,
     game: &PublicView,
     starters: &[Starter],
     starter: &Starter,
+    verdict: Verdict,
 ) -> Option<ResultRow> {
     let ((person, name), seat) = (starter.person.clone()?, starter.seat);
     let (chair, side) = (table.seats().chairs().get(seat)?, game.side_of(seat));
     let stayed = chair.person().filter(|_| !chair.changed_hands);
-    let played_most = stayed
-        .is_some_and(|person| person.own_turns + person.automatic_turns >= person.covered_turns);
-    let saw_it_through = played_most && table.was_played_out();
     let is_partner = |other: Seat| other != seat && game.side_of(other) == side;
     let partners = starters.iter().filter(|other| is_partner(other.seat));
     let mut result = ResultRow {
@@ -79,17 +84,13 @@ fn result(
         name,
         side,
         partners: (partners.filter_map(|other| Some(other.person.as_ref()?.0))).collect(),
-        won: match game.leaders().contains(&side) {
-            true => saw_it_through.then_some(true),
-            false => (!chair.untold).then_some(false),
-        },
-        may_fall: !chair.untold,
+        won: verdict.won,
         turns: stayed.map_or(0, |person| person.own_turns),
         log_seconds: stayed.map_or(0.0, |person| person.log_seconds.into()),
         seconds: stayed.map_or(0.0, |person| person.seconds.into()),
         ..ResultRow::default()
     };
-    if saw_it_through {
+    if verdict.saw_it_through {
         result.score = Some(game.totals()[side]);
         for round in &game.scores {
             result.clean_books += round.sides[side].books.clean;

@@ -2,9 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Context, Event, Lobby, Name, Newcomer, Stage, Table, closing::Closing};
+use super::{Cause, Context, Event, Lobby, Name, Newcomer, Stage, Table, closing::Closing};
 use crate::{
-    host::{Denied, Opening, Rng, Settings},
+    host::{Caller, Denied, Opening, Rng, Settings},
     ids::{PersonId, Place, TableId},
     players::Level,
 };
@@ -18,8 +18,15 @@ pub(in crate::host) struct Seated {
     pub settings: Settings,
 }
 
+/// What whoever is asking has to do with the event that a table belongs to.
+#[derive(Clone, Copy, Default)]
+pub(in crate::host) struct EventRole {
+    pub organises: bool,
+    pub plays: bool,
+}
+
 impl Table {
-    /// `sides` keep their order, and have None for a computer.
+    /// `sides` and their people keep their order, and have None for a computer.
     pub(in crate::host) fn arranged(
         (id, name, place): (TableId, Name, Place),
         opening: &Opening,
@@ -57,20 +64,45 @@ impl Table {
         self.cx.is_arranged
     }
 
+    pub(in crate::host) fn note_role(&mut self, role: EventRole) {
+        self.cx.role = role;
+    }
+
+    /// Whether the caller may give away other people's seats at an event's table.
+    pub(super) fn may_reseat(&self, caller: &Caller) -> bool {
+        (caller.manages || self.cx.role.organises) && !self.has_sat(caller.id)
+    }
+
+    /// Refuses anyone but a manager with nothing at stake in the event.
+    pub(super) fn require_neutral(&self, caller: &Caller) -> Result<(), Denied> {
+        if !caller.manages {
+            Err(Denied::Arranged)
+        } else if self.cx.role.plays {
+            Err(Denied::NotNeutral)
+        } else {
+            Ok(())
+        }
+    }
+
     /// By side. Empty unless the game has been played out.
     pub(in crate::host) fn final_totals(&self) -> Vec<i32> {
         let game = self.public().filter(|_| self.was_played_out());
         game.map(|game| game.totals()).unwrap_or_default()
     }
 
-    /// Gives a person's seat to the computer. If that was not their choice, it cannot cost them a rating.
-    pub(in crate::host) fn withdraw(&mut self, id: PersonId, is_own_choice: bool) {
-        if let (Stage::Playing(_), Some(seat)) = (&self.stage, self.seats().seat_of(id)) {
-            match is_own_choice {
-                true => self.cx.caller = Some(id),
-                false => self.cx.seats.note_untold(seat),
-            }
-            self.unseat(id);
+    /// Whether a person still has a seat here, and has not stopped playing it.
+    pub(in crate::host) fn is_present(&self, id: PersonId) -> bool {
+        let seated = self.playing().zip(self.seats().seat_of(id));
+        seated.is_some_and(|(game, seat)| !game.has_gone(&self.cx, seat))
+    }
+
+    /// Gives a person's seat to the computer.
+    pub(in crate::host) fn withdraw(&mut self, id: PersonId, by: PersonId) {
+        if by == id {
+            self.cx.caller = Some(id);
+            self.unseat(id, Cause::Own);
+        } else {
+            self.unseat(id, Cause::Taken { by: None });
         }
     }
 
@@ -78,16 +110,9 @@ impl Table {
     pub(in crate::host) fn release(&mut self) {
         self.cx.is_arranged = false;
         self.cx.closing.take_if(|it| it.time().is_some());
-        self.cx.emit(Event::PresenceChanged);
-    }
-
-    /// Ends a game that its players have not asked to end, so only whoever ends it can lose it.
-    pub(in crate::host) fn call_off(&mut self, by: PersonId) {
-        if let Stage::Playing(_) = self.stage {
-            let own = self.seats().seat_of(by);
-            let others = (0..self.seats().chairs().len()).filter(|&seat| Some(seat) != own);
-            others.for_each(|seat| self.cx.seats.note_untold(seat));
-            self.end();
+        if let Stage::Playing(game) = &mut self.stage {
+            game.pauses.deserted = None;
         }
+        self.cx.emit(Event::PresenceChanged);
     }
 }

@@ -73,7 +73,8 @@ impl Attribution {
     pub fn note_handover(&mut self, seat: Seat, turn: usize, old: &Chair) {
         self.note_turn(seat, turn, false);
         let last = self.holders.iter().rfind(|holder| holder.seat == seat);
-        if turn > last.map_or(0, |holder| holder.until) {
+        // The first holder is kept even with no turn played, since the result is theirs.
+        if last.is_none_or(|holder| turn > holder.until) {
             self.holders.push(EarlierHolder {
                 seat,
                 until: turn,
@@ -91,6 +92,37 @@ impl Attribution {
 }
 
 impl Table {
+    fn first_holder(&self, seat: Seat) -> Option<&EarlierHolder> {
+        (self.cx.attribution.holders.iter()).find(|holder| holder.seat == seat)
+    }
+
+    /// The seat that this person was dealt, whether or not they still have it.
+    pub fn dealt_seat(&self, id: PersonId) -> Option<Seat> {
+        let chairs = self.seats().chairs();
+        let dealt_to = |seat: Seat| match self.first_holder(seat) {
+            Some(earlier) => earlier.who,
+            None if chairs[seat].changed_hands => None,
+            None => Some(chairs[seat].person()?.id),
+        };
+        (0..self.public()?.players.len()).find(|&seat| dealt_to(seat) == Some(id))
+    }
+
+    /// The name of whoever was dealt a seat. None if that was a computer, or someone since forgotten.
+    pub fn dealt_name(&self, seat: Seat) -> Option<&str> {
+        let chair = &self.seats().chairs()[seat];
+        match self.first_holder(seat) {
+            Some(earlier) => earlier.who.and(Some(&earlier.name)),
+            None if chair.changed_hands => None,
+            None => chair.person().and(Some(&chair.name)),
+        }
+    }
+
+    /// Whether this person has a seat here, or has had one.
+    pub(super) fn has_sat(&self, id: PersonId) -> bool {
+        let mut holders = self.cx.attribution.holders.iter();
+        self.seats().seat_of(id).is_some() || holders.any(|holder| holder.who == Some(id))
+    }
+
     /// The name of whoever had a seat when this turn ended.
     pub fn holder_at(&self, seat: Seat, turn: usize) -> &str {
         let mut holders = self.cx.attribution.holders.iter();

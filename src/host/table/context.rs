@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Amendment, Event, Person, Seats,
+    Amendment, Event, EventRole, Person, Seats,
     attribution::Attribution,
     closing::Closing,
     marks::Marks,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Seat},
-    host::{Away, Opening, Rng},
+    host::{Away, LONGEST_WAIT, Opening, Rng},
     ids::{MessageId, PersonId, Place},
     players::autopilot::Autopilot,
 };
@@ -23,6 +23,9 @@ use crate::{
 const LIVE_UNDER: SignedDuration = SignedDuration::from_hours(1);
 /// After this many missed deadlines in a row, the table stops waiting.
 const MISSES_ALLOWED: u8 = 3;
+/// An event's table can be held up for this many deadlines, and for this part of its time to closing.
+const DEADLINES_HELD: i32 = 3;
+const PARTS_OF_CLOSING: i32 = 10;
 
 #[derive(Clone)]
 pub(super) struct Context {
@@ -37,6 +40,8 @@ pub(super) struct Context {
     /// Its seats and terms were not its players' choice, and are not theirs to change.
     pub is_arranged: bool,
     pub closing: Option<Closing>,
+    /// It has been restored from a backup, since which its cards may have been published.
+    pub is_unrated: bool,
     pub seats: Seats,
     pub marks: Marks,
     pub rings: Rings,
@@ -50,6 +55,10 @@ pub(super) struct Context {
     pub rng: Rng,
     /// Who asked for this change, and so will see the answer.
     pub caller: Option<PersonId>,
+    /// Looked up only for the requests that depend on it.
+    pub role: EventRole,
+    /// The turns that autopilot and standing orders have played in this transaction.
+    pub automatic_turns: usize,
     pub events: Vec<Event>,
 }
 
@@ -67,6 +76,7 @@ impl Context {
             is_fast: opening.is_fast,
             is_arranged: false,
             closing: None,
+            is_unrated: false,
             seats: Seats::default(),
             marks: Marks {
                 text_only: !opening.may_attach,
@@ -79,6 +89,8 @@ impl Context {
             now,
             rng: rng.clone(),
             caller: None,
+            role: EventRole::default(),
+            automatic_turns: 0,
             events: vec![Event::Opened],
         }
     }
@@ -98,6 +110,23 @@ impl Context {
 
     pub fn is_live(&self) -> bool {
         self.place.is_none() || self.allowance.is_some_and(|it| it < LIVE_UNDER)
+    }
+
+    /// The longest that a pause can hold the table up. At an event, other tables are waiting too.
+    pub fn longest_hold(&self) -> SignedDuration {
+        let by_deadline = self.allowance.map(|it| it * DEADLINES_HELD);
+        let by_closing = (self.closing.and_then(Closing::length)).map(|it| it / PARTS_OF_CLOSING);
+        let limits = by_deadline.into_iter().chain(by_closing);
+        (limits.filter(|_| self.is_arranged)).fold(LONGEST_WAIT, Ord::min)
+    }
+
+    /// The same for someone who is away. A live event does not wait for them at all.
+    pub fn longest_wait(&self) -> SignedDuration {
+        if self.is_arranged && self.is_live() {
+            SignedDuration::ZERO
+        } else {
+            self.longest_hold()
+        }
     }
 
     pub fn autopilot(&self, person: &Person) -> Autopilot {

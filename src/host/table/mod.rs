@@ -6,6 +6,7 @@ mod arranged;
 mod attribution;
 mod autopilot;
 mod closing;
+mod conduct;
 mod context;
 mod event;
 mod guests;
@@ -26,12 +27,13 @@ mod stored;
 mod terms;
 mod thread;
 mod turn_clock;
+mod verdict;
 mod vote;
 
 use jiff::Timestamp;
 
 pub(super) use self::{
-    arranged::Seated,
+    arranged::{EventRole, Seated},
     attribution::FORGOTTEN,
     event::Event,
     name::{Name, mentions},
@@ -53,8 +55,14 @@ pub use self::{
     stored::Unreadable,
     terms::{Amendment, Change, Term},
     turn_clock::Told,
+    verdict::{Forfeit, Verdict},
 };
-use self::{context::Context, lobby::Lobby, playing::Playing, seats::Newcomer};
+use self::{
+    context::Context,
+    lobby::Lobby,
+    playing::{Cause, Playing},
+    seats::Newcomer,
+};
 use super::{Caller, Denied, Opening, Rng, Settings, opening::numbered_name, stats::RatingChange};
 use crate::{
     engine::{LiveGame, Phase},
@@ -152,8 +160,12 @@ impl Table {
         match std::mem::replace(&mut self.stage, Stage::Closed) {
             Stage::Lobby(_) => self.cx.emit(Event::Closed),
             Stage::Playing(playing) => {
+                let early = playing.game.public().phase != Phase::Over;
+                let is_unplayed = early && !self.cx.has_wound_up(playing.game.public());
+                if let Some(voters) = playing.carried_vote(&self.cx).filter(|_| is_unplayed) {
+                    playing.note_vote_carried(&mut self.cx, &voters);
+                }
                 let mut game = playing.game;
-                let early = game.public().phase != Phase::Over;
                 if early {
                     game.abandon();
                 }
@@ -192,6 +204,7 @@ impl Table {
         self.saved.has_timer_moved = true;
         self.retry_if_due();
         self.close_if_due(uptime);
+        self.end_if_deserted(uptime);
         match &mut self.stage {
             Stage::Lobby(lobby) if self.cx.now >= lobby.closes() => self.end(),
             Stage::Playing(game) => game.wake(&mut self.cx, uptime),
@@ -245,13 +258,13 @@ impl Table {
     }
 
     /// In mid-game, a computer takes the seat for good.
-    fn unseat(&mut self, id: PersonId) {
+    fn unseat(&mut self, id: PersonId, cause: Cause) {
         let cx = &mut self.cx;
         match (cx.seats.seat_of(id), &mut self.stage) {
             (None, _) => {}
             (Some(seat), Stage::Lobby(lobby)) => lobby.remove(cx, seat),
             (Some(seat), Stage::Playing(game)) => {
-                game.hand_over(cx, seat, Newcomer::Computer(Level::Normal))
+                game.hand_over(cx, seat, Newcomer::Computer(Level::Normal), cause)
             }
             (Some(seat), _) => cx.seats.anonymise(seat, cx.now),
         }
@@ -264,7 +277,7 @@ impl Table {
         if names.iter().any(|name| mentions(self.name(), name)) {
             self.name = numbered_name("Table", self.id.0);
         }
-        self.unseat(id);
+        self.unseat(id, Cause::Own);
         self.cx.seats.forget_wishes(|partner| partner == id);
         self.cx.rings.forget(id);
         self.cx.attribution.forget(id);

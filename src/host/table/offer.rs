@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::stored::is_default;
 use crate::{engine::Seat, ids::PersonId, players::Level};
 
 const LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -25,6 +26,9 @@ pub struct SeatOffer {
     consented: bool,
     /// The last question went to the holder, and not to the successor.
     pub(super) holder_asked: bool,
+    /// The seat of whoever made the offer, if they have had one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) by: Option<Seat>,
 }
 
 impl SeatOffer {
@@ -37,6 +41,7 @@ impl SeatOffer {
             made: now.max(after_last),
             consented: false,
             holder_asked: false,
+            by: None,
         }
     }
 

@@ -162,6 +162,12 @@ impl Table {
         }
     }
 
+    /// Whether it would have been rated, but has been restored from a backup.
+    pub fn has_lost_its_rating(&self) -> bool {
+        let mut chairs = self.seats().chairs().iter();
+        self.cx.is_unrated && chairs.all(|it| it.changed_hands || it.person().is_some())
+    }
+
     pub fn ended_early(&self) -> bool {
         matches!(&self.stage, Stage::Finished(game) if game.early)
     }
@@ -239,10 +245,25 @@ impl Table {
         self.playing()?.deadline(&self.cx)
     }
 
+    /// If the table will not wait for as long as this person is away, when it may go on without them.
+    pub fn stops_waiting_for(&self, id: PersonId) -> Option<Timestamp> {
+        let (game, person) = self.playing().zip(self.seats().person(id))?;
+        let away = self.cx.away(person).filter(|it| !it.computer_plays)?;
+        let waits_until = if game.clock.seat() == self.seats().seat_of(id)? {
+            game.clock.waits_until(&self.cx, person)
+        } else {
+            let promised = person.awaited_until.filter(|_| self.is_arranged());
+            promised.unwrap_or(self.now() + self.cx.longest_wait())
+        };
+        let ends = self.cx.allowance.and(Some(waits_until)).into_iter();
+        let end = ends.chain(self.closing_time()).min()?;
+        (end < away.until).then_some(end)
+    }
+
     /// The time before which no outage matters any more.
     pub(in crate::host) fn counted_to(&self) -> Timestamp {
         let turn = (self.playing()).map_or(self.cx.now, |game| game.clock.counted_to());
-        self.closing_counts_from().unwrap_or(turn)
+        self.closing_counts_from().map_or(turn, |it| it.min(turn))
     }
 
     /// The seat that a computer can move for now, and how well it plays.

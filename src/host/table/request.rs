@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use self::Request::*;
-use super::{Event, Newcomer, Report, Stage::*, Successor, Table, Term};
+use super::{Cause, Event, Newcomer, Report, Stage::*, Successor, Table, Term};
 use crate::{
     engine::{Seat, SeatView, Stamp, typed::Intent},
     host::{Caller, Denied, Status},
@@ -55,9 +55,11 @@ pub enum Request {
         made: Timestamp,
         yes: bool,
     },
-    /// Proposes to end the game, or agrees to. A manager ends it outright.
+    /// Proposes to end the game, or agrees to.
+    ProposeEnd,
+    /// The same, but a manager ends it outright, and concedes if they were dealt in.
     End,
-    /// The same, but refused once the cards are dealt.
+    /// Closes a lobby, and is refused once the cards are dealt.
     CloseLobby,
     /// Answers a proposal that is still open.
     Vote {
@@ -124,17 +126,25 @@ impl Table {
     pub(crate) fn check(&self, caller: &Caller, request: Request) -> Result<(), Denied> {
         let (seats, is_lobby) = (self.seats(), self.status() == Status::Lobby);
         let (in_lobby, in_play) = (self.require(Status::Lobby), self.require(Status::Playing));
+        let (at_event, own_seat) = (
+            in_play.is_ok() && self.is_arranged(),
+            seats.seat_of(caller.id),
+        );
         match request {
             Show { .. } => Ok(()),
             Pause | AgreeToPause if in_play.is_ok() && self.cx.is_winding_up() => {
                 Err(Denied::WindingUp)
             }
-            End if in_play.is_ok() && self.is_arranged() && !caller.manages => {
-                Err(Denied::Arranged)
+            End if at_event && caller.manages && self.dealt_seat(caller.id).is_some() => Ok(()),
+            End if at_event => self.require_neutral(caller),
+            ProposeEnd if at_event => Err(Denied::Arranged),
+            Replace { seat, .. } if at_event && seat.is_some() && seat != own_seat => {
+                let may = self.may_reseat(caller);
+                may.then_some(()).ok_or(Denied::NotYoursToGive)
             }
             Join { .. } => in_lobby,
             AnswerOffer { .. } | Vote { .. } => in_play,
-            AgreeToPause => in_play.and(self.seat_of(caller.id).map(drop)),
+            AgreeToPause | ProposeEnd => in_play.and(self.seat_of(caller.id).map(drop)),
             Leave if is_lobby => self.seat_of(caller.id).map(drop),
             Leave | ComeBack | Nudge => self.seat_of(caller.id).and(in_play),
             LeaveLobby => self.seat_of(caller.id).and(in_lobby),
@@ -150,17 +160,25 @@ impl Table {
         }
     }
 
+    /// Whether the caller ends a game by their own authority. The one person at a table needs none.
+    pub fn may_end_alone(&self, caller: &Caller) -> bool {
+        caller.manages && (self.is_arranged() || self.seats().ids().any(|id| id != caller.id))
+    }
+
     pub(in crate::host) fn apply(
         &mut self,
         caller: &Caller,
         request: Request,
     ) -> Result<(), Denied> {
         self.check(caller, request)?;
-        let (seat, cx) = (self.seat_of(caller.id), &mut self.cx);
+        let (seat, dealt_seat) = (self.seat_of(caller.id), self.dealt_seat(caller.id));
+        let (ends_alone, cx) = (self.may_end_alone(caller), &mut self.cx);
         match (request, &mut self.stage) {
-            (Leave | LeaveLobby, _) => self.unseat(caller.id),
+            (Leave | LeaveLobby, _) => self.unseat(caller.id, Cause::Own),
             (Show { may_attach }, _) => self.show(caller, may_attach)?,
-            (End, Playing(game)) if !caller.manages => game.propose_end(cx, caller.id),
+            (ProposeEnd, Playing(game)) => game.propose_end(cx, caller.id),
+            (End, Playing(game)) if !ends_alone => game.propose_end(cx, caller.id),
+            (End, Playing(_)) if cx.is_arranged || dealt_seat.is_some() => self.call_off(caller.id),
             (End | CloseLobby, _) => self.end(),
 
             (Join { partner }, Lobby(lobby)) => {
@@ -179,7 +197,9 @@ impl Table {
             (Resume, Playing(game)) => game.resume(cx, caller.id)?,
             (ComeBack, Playing(game)) => game.come_back(cx, caller.id),
             (Nudge, Playing(game)) => game.nudge(cx, seat?)?,
-            (Replace { seat, with }, Playing(game)) => game.make_offer(cx, caller, seat, with)?,
+            (Replace { seat, with }, Playing(game)) => {
+                game.make_offer(cx, (caller.id, dealt_seat), seat, with)?
+            }
             (AnswerOffer { made, yes }, Playing(game)) => {
                 game.answer_offer(cx, caller, made, yes)?
             }

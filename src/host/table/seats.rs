@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::stored::is_default;
+use super::{conduct::Conduct, stored::is_default};
 use crate::{
     engine::Seat,
     host::{Caller, Denied, Settings},
@@ -21,8 +21,10 @@ pub struct Chair {
     #[serde(default, skip_serializing_if = "is_default")]
     pub changed_hands: bool,
     /// Its first holder has lost a turn, the seat or the rest of the game, without being told or asked.
+    #[serde(rename = "untold", default, skip_serializing_if = "is_default")]
+    pub is_excused: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub untold: bool,
+    pub conduct: Conduct,
     /// In a lobby, the host has put the chairs of one team on one side.
     #[serde(default, skip_serializing_if = "is_default")]
     pub team: Option<usize>,
@@ -90,6 +92,9 @@ pub struct Person {
     /// Turns that the computer played for them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub covered_turns: u32,
+    /// The end of the one stretch for which an event's table waits while they are away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaited_until: Option<Timestamp>,
 }
 
 impl Chair {
@@ -240,7 +245,8 @@ impl Seats {
             name: name.unwrap_or_default(),
             holder,
             changed_hands: false,
-            untold: false,
+            is_excused: false,
+            conduct: Conduct::default(),
             team: None,
         }
     }
@@ -255,9 +261,15 @@ impl Seats {
 
     /// Gives a dealt seat to someone else.
     pub(super) fn replace(&mut self, seat: Seat, newcomer: Newcomer, now: Timestamp) {
+        let old = &self.chairs[seat];
+        let mut conduct = old.conduct.clone();
+        if !old.changed_hands {
+            conduct.left_unplayed = old.person().is_none_or(|it| it.own_turns == 0);
+        }
         self.chairs[seat] = Chair {
             changed_hands: true,
-            untold: self.chairs[seat].untold,
+            is_excused: old.is_excused,
+            conduct,
             ..self.chair_for(newcomer, now)
         };
     }
@@ -289,9 +301,26 @@ impl Seats {
         };
     }
 
-    /// Notes that a seat is being played, or given away, with its holder never told.
+    pub(super) fn conduct_mut(&mut self, seat: Seat) -> &mut Conduct {
+        &mut self.chairs[seat].conduct
+    }
+
+    /// Spares whoever was dealt this seat a loss, if they still have it.
+    pub(super) fn excuse(&mut self, seat: Seat) {
+        self.chairs[seat].is_excused |= !self.chairs[seat].changed_hands;
+    }
+
+    /// Missing a deadline that an opponent has just shortened is that opponent's doing.
+    pub(super) fn note_miss(&mut self, seat: Seat) {
+        if let Some(by) = self.conduct_mut(seat).hurried_by {
+            self.conduct_mut(by).interfered = true;
+            self.excuse(seat);
+        }
+    }
+
+    /// Notes that a seat is being played with its holder never told.
     pub(super) fn note_untold(&mut self, seat: Seat) {
-        self.chairs[seat].untold |= !self.chairs[seat].changed_hands;
+        self.excuse(seat);
         if let Some(person) = self.at_mut(seat) {
             person.missed_untold = true;
         }

@@ -222,7 +222,9 @@ impl Table {
         let chairs = details.chairs.len();
         let mut named_seats = (details.wait.iter().map(TurnClock::seat))
             .chain(details.overdue.iter().copied())
-            .chain(details.offer.map(|offer| offer.seat));
+            .chain(details.offer.map(|offer| offer.seat))
+            .chain(details.offer.and_then(|offer| offer.by))
+            .chain(details.chairs.iter().filter_map(|it| it.conduct.hurried_by));
         let allowances = SignedDuration::from_secs(1)..=LONGEST_ALLOWANCE;
         let deadlines = [
             details.deadline,
@@ -284,6 +286,7 @@ impl Table {
             is_fast: details.fast,
             is_arranged: details.arranged,
             closing: details.closing,
+            is_unrated: row.is_unrated,
             seats: Seats::new(details.chairs, details.host),
             marks: Marks {
                 channel_lost: details.channel_lost,
@@ -297,6 +300,8 @@ impl Table {
             now,
             rng: rng.clone(),
             caller: None,
+            role: Default::default(),
+            automatic_turns: 0,
             events: Vec::new(),
         };
         let saved = Saved {
@@ -387,6 +392,7 @@ impl Table {
             details: to_json(&self.details()),
             state: None,
             is_restored: false,
+            is_unrated: self.cx.is_unrated,
         };
         row.state = self.game().and_then(|game| {
             let mut state = postcard::to_extend(game, vec![STATE_VERSION]).ok()?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, Event, Stage, Table};
 use crate::{
-    engine::rules::preset,
+    engine::{Seat, rules::preset},
     host::{Caller, Denied, Status, house_rules::RuleSet},
     ids::PersonId,
 };
@@ -73,6 +73,9 @@ impl Table {
     ) -> Result<(), Denied> {
         match self.status() {
             Status::Playing if change.needs_lobby() => return Err(Denied::TermsFixed),
+            Status::Playing if self.is_arranged() && change.deadline.is_some() => {
+                self.require_neutral(caller)?
+            }
             Status::Playing if self.is_arranged() && !caller.manages => {
                 return Err(Denied::Arranged);
             }
@@ -104,7 +107,7 @@ impl Table {
         match change.deadline.filter(|&new| new != self.allowance()) {
             Some(_) if self.is_practice() => Err(Denied::Practice),
             Some(allowance) => {
-                self.set_allowance(allowance);
+                self.set_allowance(allowance, self.dealt_seat(caller.id));
                 self.amend(caller, Term::Deadline);
                 Ok(())
             }
@@ -112,13 +115,16 @@ impl Table {
         }
     }
 
-    /// Nobody's turn gets shorter once it has begun.
-    fn set_allowance(&mut self, new: Option<SignedDuration>) {
+    /// Nobody's turn gets shorter once it has begun. `by` is the seat of whoever asked, if they play.
+    fn set_allowance(&mut self, new: Option<SignedDuration>, by: Option<Seat>) {
         let Stage::Playing(game) = &mut self.stage else {
             return self.cx.allowance = new;
         };
         let is_shorter = |new: &SignedDuration| self.cx.allowance.is_none_or(|old| *new < old);
         game.next_allowance = new.filter(is_shorter).map(NextAllowance);
+        if let Some(by) = by.filter(|_| game.next_allowance.is_some()) {
+            game.note_hurry(&mut self.cx, by);
+        }
         if game.next_allowance.is_none() && self.cx.allowance != new {
             self.cx.allowance = new;
             game.clock.note_longer_allowance();

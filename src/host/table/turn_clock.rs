@@ -9,11 +9,7 @@ use super::{
     stopwatch::Stopwatch,
     stored::is_default,
 };
-use crate::{
-    engine::Seat,
-    host::{Away, LONGEST_WAIT},
-    store::Uptime,
-};
+use crate::{engine::Seat, host::Away, store::Uptime};
 
 const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
 
@@ -152,10 +148,15 @@ impl TurnClock {
         }
     }
 
+    /// When this turn stops waiting for its player to be back. Going away again does not put that off.
+    pub fn waits_until(&self, cx: &Context, person: &Person) -> Timestamp {
+        let promised = person.awaited_until.filter(|_| cx.is_arranged);
+        promised.unwrap_or(self.away_since.unwrap_or(self.began) + cx.longest_wait())
+    }
+
     fn stopwatch(&self, cx: &Context, person: &Person) -> Stopwatch {
         let quiet = person.settings.quiet.filter(|_| !cx.is_live());
-        // Going away again and again cannot hold one turn up for longer than going once.
-        let latest = self.away_since.unwrap_or(self.began) + LONGEST_WAIT;
+        let latest = self.waits_until(cx, person);
         let away = cx.away(person).map(|it| (self.began, it.until.min(latest)));
         Stopwatch {
             quiet: quiet.map(|hours| (hours, person.settings.time_zone())),

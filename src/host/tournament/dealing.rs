@@ -12,7 +12,7 @@ use crate::{
         opening::taken_names,
         table::{Name, Seated, to_json},
     },
-    ids::{PersonId, TournamentId},
+    ids::{PersonId, TableId, TournamentId},
     store::{Result, Transaction},
 };
 
@@ -84,7 +84,7 @@ impl Service {
                 .await?
                 .ok_or(Denied::Repeated)?;
             let name = tournament
-                .table_name(number)
+                .table_name(tournament.games.len() + 1, number)
                 .unlike(&taken_names(tx, Some(place), id).await?);
             let (sides, closing) = (tournament.seat(sides, &settings), tournament.terms.closing);
             let mut table = Table::arranged(
@@ -118,12 +118,19 @@ impl Tournament {
         }
     }
 
-    /// For a table of the next game.
-    fn table_name(&self, number: usize) -> Name {
-        Name::ending_in(
-            self.name(),
-            &format!(", game {} table {number}", self.games.len() + 1),
-        )
+    fn table_name(&self, game: usize, number: usize) -> Name {
+        Name::ending_in(self.name(), &format!(", game {game} table {number}"))
+    }
+
+    /// Every table so far, with what it would be called if it were dealt now.
+    pub(super) fn table_names(&self) -> Vec<(TableId, String)> {
+        let mut names = Vec::new();
+        for (game, dealt) in (1..).zip(&self.games) {
+            for (number, table) in (1..).zip(&dealt.tables) {
+                names.push((table.id, self.table_name(game, number).text));
+            }
+        }
+        names
     }
 
     /// From teams to people. A computer takes any seat that a team leaves empty.

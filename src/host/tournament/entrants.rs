@@ -4,7 +4,7 @@
 use super::{Entrant, MOST_ENTRANTS, Objection, Tournament};
 use crate::{
     host::{
-        Caller, Denied,
+        Caller, Denied, Status,
         opening::numbered_name,
         table::{Name, mentions},
     },
@@ -21,6 +21,11 @@ impl Tournament {
     pub fn players(&self) -> impl Iterator<Item = PersonId> {
         let playing = self.entrants.iter().filter(|it| !it.has_left);
         playing.filter_map(|entrant| entrant.person)
+    }
+
+    /// Whether a person is down for the next game, or was dealt into one that is still being played.
+    pub(super) fn has_player(&self, person: PersonId) -> bool {
+        self.players().any(|it| it == person) || self.table_of(person).is_some()
     }
 
     pub(super) fn number_of(&self, person: PersonId) -> Option<usize> {
@@ -69,7 +74,12 @@ impl Tournament {
         self.teams().iter().position(|team| team.contains(&entrant))
     }
 
-    fn has_been_seated(&self, entrant: usize) -> bool {
+    /// Whether this person has a line in the standings that ending the tournament could improve.
+    pub fn has_seated(&self, person: PersonId) -> bool {
+        (self.number_of(person)).is_some_and(|it| self.has_been_seated(it))
+    }
+
+    pub(super) fn has_been_seated(&self, entrant: usize) -> bool {
         let team = self.team_of(entrant);
         let mut tables = self.games.iter().flat_map(|game| &game.tables);
         tables.any(|table| table.side_of(team).is_some())
@@ -131,7 +141,10 @@ impl Tournament {
         if names.any(|name| mentions(self.name(), &name)) {
             self.listing.name = numbered_name("Event", self.id().0).text;
         }
-        self.leave(caller.id);
+        // Standings that are final do not change.
+        if self.status() != Status::Finished {
+            self.leave(caller.id);
+        }
         self.organiser.take_if(|id| *id == caller.id);
         for (number, entrant) in (1..).zip(&mut self.entrants) {
             entrant.partner.take_if(|id| *id == caller.id);

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Field, Seating, Shape, Tournament, draw::Sides, split};
 use crate::{
-    host::Status,
+    host::{
+        Status, Table, Unreadable, Verdict,
+        table::{Decoded, read_json},
+    },
     ids::{PersonId, TableId},
     store::TableNews,
 };
@@ -27,8 +30,11 @@ pub(super) struct Match {
     pub id: TableId,
     /// As teams' numbers.
     pub sides: Sides,
-    /// By side, once it is over. Empty if it has no result.
+    /// By side, once it is over. Empty if it was not played out.
     pub totals: Option<Vec<i32>>,
+    /// By seat. Empty if the table was lost, or if an earlier release finished it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub verdicts: Vec<Option<Verdict>>,
 }
 
 impl Match {
@@ -82,10 +88,14 @@ impl Tournament {
     }
 
     /// A table's first result is the one that counts.
-    pub(super) fn note_totals(&mut self, id: TableId, totals: Vec<i32>) {
+    fn note_result(&mut self, id: TableId, totals: Vec<i32>, verdicts: Vec<Option<Verdict>>) {
         if let Some(table) = self.awaited_mut().find(|table| table.id == id) {
-            table.totals = Some(totals);
+            (table.totals, table.verdicts) = (Some(totals), verdicts);
         }
+    }
+
+    pub(super) fn note_finished(&mut self, table: &Table) {
+        self.note_result(table.id(), table.final_totals(), table.verdicts());
     }
 
     pub(super) fn give_up_on(&mut self, is_lost: impl Fn(TableId) -> bool) {
@@ -95,17 +105,22 @@ impl Tournament {
     }
 
     /// A table that is not in the news has been deleted. One that is set aside has until closing time to be mended.
-    pub(super) fn take_in(&mut self, mut news: Vec<TableNews>) {
+    pub(super) fn take_in(&mut self, mut news: Vec<TableNews>) -> Decoded<()> {
         let is_closed = self.earliest_closing().is_some_and(|time| time <= self.now);
         for table in &mut news {
             if let Some(totals) = table.totals.take() {
-                self.note_totals(table.id, totals);
+                let verdicts = table
+                    .verdicts
+                    .take()
+                    .map_or("[]".into(), |it| it.to_string());
+                self.note_result(table.id, totals, read_json(&verdicts, Unreadable::Details)?);
             }
         }
         self.give_up_on(|id| {
             let table = news.iter().find(|table| table.id == id);
             table.is_none_or(|table| table.is_set_aside && is_closed)
         });
+        Ok(())
     }
 
     pub(super) fn next_due(&self) -> Option<Timestamp> {
@@ -168,6 +183,7 @@ impl Tournament {
             id,
             sides,
             totals: None,
+            verdicts: Vec::new(),
         };
         let tables = ids.iter().zip(plan.remove(0)).map(table).collect();
         self.games.push(Game {

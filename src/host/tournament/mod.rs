@@ -1,6 +1,6 @@
 //! What players call an event: several games among many people, each game at several ordinary tables.
 //!
-//! A [`Tournament`] does no I/O. It arranges tables, and hears from each only its final totals.
+//! A [`Tournament`] does no I/O. It arranges tables, and hears from each only its totals and verdicts.
 
 mod dealing;
 mod draw;
@@ -19,15 +19,15 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use self::games::Game;
 pub use self::{
     draw::{Field, Seating},
     finding::tournament_label,
     objection::Objection,
     requests::TournamentRequest,
     split::{Shape, split, usual_size},
-    standings::{Outcome, Standing},
+    standings::{Outcome, Score, Standing},
 };
+use self::{games::Game, standings::CutShort};
 use super::{Caller, Status};
 pub use crate::store::{Entrant, TournamentListing};
 use crate::{
@@ -81,6 +81,7 @@ pub struct Tournament {
     games: Vec<Game>,
     /// The draws for the games to come, which hold while the same people play.
     plan: Vec<Seating>,
+    cut_short: CutShort,
     version: i64,
     /// All that one transaction does happens at this moment.
     now: Timestamp,
@@ -106,6 +107,7 @@ impl Tournament {
             pairs: Vec::new(),
             games: Vec::new(),
             plan: Vec::new(),
+            cut_short: CutShort::default(),
             version: 0,
             now,
             wants_post: false,
@@ -212,6 +214,8 @@ impl Tournament {
             _ => false,
         };
         if is_over {
+            let playing = self.teams_playing();
+            self.note_cut_short(|team| !playing.contains(&team));
             self.end();
         }
         if self.organiser.is_none() && self.status().is_open() {

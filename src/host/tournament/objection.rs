@@ -49,6 +49,14 @@ pub enum Objection {
     NoGamesLeft,
     #[error("Only the organiser, or a member with Manage Server, can do that.")]
     NotOrganiser,
+    #[error(
+        "You are playing in this event too, so you can remove someone only once they are absent. They can use `/event leave`, or a member with Manage Server who is not playing can remove them."
+    )]
+    StillPlaying,
+    #[error(
+        "That game's table cannot be read just now, so nothing was changed. Try again once whoever runs the bot has mended it."
+    )]
+    TableUnreadable,
     #[error("This event has started already.")]
     Started,
     #[error("This event is over. `/event create` opens another.")]

@@ -105,9 +105,6 @@ impl Service {
         caller: &Caller,
         request: TournamentRequest,
     ) -> Served<()> {
-        let is_in = |person| {
-            tournament.players().any(|it| it == person) || tournament.table_of(person).is_some()
-        };
         match request {
             TournamentRequest::Join { partner } => {
                 tournament.join(caller, partner)?;
@@ -117,24 +114,16 @@ impl Service {
             }
             TournamentRequest::Leave { at_once } => {
                 tournament.require_open()?;
-                is_in(caller.id)
-                    .then_some(())
-                    .ok_or(Objection::NotEntered)?;
-                let table = tournament.table_of(caller.id).filter(|_| at_once);
-                self.at_tables(tx, tournament, table, |it| it.withdraw(caller.id, true))
-                    .await?;
+                if !tournament.has_player(caller.id) {
+                    return Err(Objection::NotEntered.into());
+                } else if at_once {
+                    self.withdraw(tx, tournament, caller.id, caller.id).await?;
+                }
                 tournament.leave(caller.id);
             }
             TournamentRequest::Remove(person) => {
                 tournament.require_organiser(caller)?;
-                is_in(person)
-                    .then_some(())
-                    .ok_or(Objection::TheyAreNotEntered)?;
-                let table = tournament.table_of(person);
-                self.at_tables(tx, tournament, table, |it| {
-                    it.withdraw(person, person == caller.id)
-                })
-                .await?;
+                self.withdraw(tx, tournament, person, caller.id).await?;
                 tournament.leave(person);
             }
             TournamentRequest::Start(venue) => {
@@ -147,7 +136,13 @@ impl Service {
             }
             TournamentRequest::End { stops_tables } => {
                 tournament.require_organiser(caller)?;
-                let tables = tournament.awaited().into_iter().map(|(_, id)| id);
+                let ids = Vec::from_iter(tournament.awaited().into_iter().map(|(_, id)| id));
+                let own_team = tournament
+                    .number_of(caller.id)
+                    .and_then(|it| tournament.team_of(it));
+                tournament.note_cut_short(|team| Some(team) == own_team);
+                // One that is set aside becomes an ordinary table when it is mended.
+                let tables = self.lock_readable(tx, &ids).await?;
                 let end = |table: &mut Table| match stops_tables {
                     true => table.call_off(caller.id),
                     false => table.release(),
@@ -159,19 +154,57 @@ impl Service {
         Ok(())
     }
 
-    /// Changes those of these tables, given in id order, that are still being played.
+    /// Gives the computer any seat that a person has in the game under way, as a player or a substitute.
+    async fn withdraw(
+        &self,
+        tx: &mut Transaction,
+        tournament: &mut Tournament,
+        person: PersonId,
+        by: PersonId,
+    ) -> Served<()> {
+        let (seated_at, dealt_at) = (
+            tx.open_tables_of(person).await?,
+            tournament.table_of(person),
+        );
+        let awaited = tournament.awaited().into_iter().map(|(_, id)| id);
+        let ids =
+            Vec::from_iter(awaited.filter(|id| seated_at.contains(id) || Some(*id) == dealt_at));
+        if ids.is_empty() && !tournament.has_player(person) {
+            return Err(Objection::TheyAreNotEntered.into());
+        }
+        let tables = self.lock_readable(tx, &ids).await?;
+        if tables.len() < ids.len() {
+            return Err(Objection::TableUnreadable.into());
+        }
+        let is_rival = by != person && tournament.number_of(by).is_some();
+        let is_playing = match tables.is_empty() {
+            true => tournament.saw_last_game_through(person),
+            false => tables.iter().any(|table| table.is_present(person)),
+        };
+        if is_rival && is_playing {
+            return Err(Objection::StillPlaying.into());
+        }
+        let withdraw = |table: &mut Table| table.withdraw(person, by);
+        Ok(self.at_tables(tx, tournament, tables, withdraw).await?)
+    }
+
+    /// `ids` are in order. All are locked before any is saved, since a save can lock the server's ratings.
+    async fn lock_readable(&self, tx: &mut Transaction, ids: &[TableId]) -> Result<Vec<Table>> {
+        let mut tables = Vec::new();
+        for &id in ids {
+            tables.extend(self.lock_if_readable(tx, id).await?);
+        }
+        Ok(tables)
+    }
+
+    /// Changes those of these tables that are still being played.
     async fn at_tables(
         &self,
         tx: &mut Transaction,
         tournament: &mut Tournament,
-        ids: impl IntoIterator<Item = TableId>,
+        tables: Vec<Table>,
         change: impl Fn(&mut Table),
     ) -> Result<()> {
-        // Saving one can lock the server's ratings, which come after every table.
-        let (ids, mut tables) = (Vec::from_iter(ids), Vec::new());
-        for id in ids {
-            tables.extend(self.lock_if_readable(tx, id).await?);
-        }
         for mut table in tables {
             if table.status().is_open() {
                 change(&mut table);
@@ -179,7 +212,7 @@ impl Service {
                 self.save(tx, &mut table).await?;
             }
             if !table.status().is_open() {
-                tournament.note_totals(table.id(), table.final_totals());
+                tournament.note_finished(&table);
             }
         }
         Ok(())
@@ -196,13 +229,20 @@ impl Service {
             Ok(mut tournament) => {
                 // The message of one that is long over is left alone, as a finished table's is.
                 let tells = tournament.status().is_open() || tournament.wants_post;
+                let name = tournament.name().to_string();
                 tournament.forget(caller);
+                if tournament.name() != name {
+                    tx.rename_tables(&tournament.table_names()).await?;
+                }
                 self.save_tournament(&mut tx, &mut tournament, tells)
                     .await?;
             }
             Err(ServiceError::Denied(_)) => {
                 let name = numbered_name("Event", id.0).text;
                 tx.scrub_tournament(id, caller.id, &name).await?;
+                let tables = tx.tables_named_in(id).await?.into_iter();
+                let names = tables.map(|table| (table, numbered_name("Table", table.0).text));
+                tx.rename_tables(&Vec::from_iter(names)).await?;
             }
             Err(ServiceError::Store(error)) => return Err(error),
         }

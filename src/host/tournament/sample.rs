@@ -44,7 +44,7 @@ impl Tournament {
         over.start()?;
         let plan = over.field().ok_or(Denied::NotStarted)?.draw(0);
         over.note_deal(plan, &[finished.id()]);
-        over.note_totals(finished.id(), finished.final_totals());
+        over.note_finished(finished);
         over.advance();
         Ok([sign_up, over])
     }

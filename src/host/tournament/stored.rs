@@ -3,11 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Objection, Seating, Terms, Tournament, draw::Sides, games::Game};
+use super::{Objection, Seating, Terms, Tournament, draw::Sides, games::Game, standings::CutShort};
 use crate::{
     host::{
         Caller, Delivery, Served, Service, Unreadable,
-        table::{Decoded, LONGEST_ALLOWANCE, read_json, read_rules, to_json},
+        table::{Decoded, LONGEST_ALLOWANCE, is_default, read_json, read_rules, to_json},
     },
     ids::TournamentId,
     store::{Db, Result, TournamentRow, TournamentUpdate, Transaction},
@@ -25,6 +25,8 @@ struct Details {
     pairs: Vec<Vec<usize>>,
     games: Vec<Game>,
     plan: Vec<Seating>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    cut_short: CutShort,
 }
 
 impl Tournament {
@@ -40,6 +42,7 @@ impl Tournament {
             pairs: details.pairs,
             games: details.games,
             plan: details.plan,
+            cut_short: details.cut_short,
             version: row.version,
             now,
             wants_post: false,
@@ -79,6 +82,7 @@ impl Tournament {
             pairs: self.pairs.clone(),
             games: self.games.clone(),
             plan: self.plan.clone(),
+            cut_short: self.cut_short.clone(),
         };
         TournamentUpdate {
             row: TournamentRow {
@@ -132,7 +136,9 @@ impl Service {
         let (row, rules, news) = stored.ok_or(Objection::NotFound)?;
         let mut tournament =
             Tournament::assemble(row, &rules, self.now()).map_err(|_| Objection::Unreadable)?;
-        tournament.take_in(news);
+        tournament
+            .take_in(news)
+            .map_err(|_| Objection::Unreadable)?;
         tournament.advance();
         Ok(tournament)
     }

@@ -13,6 +13,7 @@ use crate::{
 const HEADINGS: i32 = 44;
 const LINE: i32 = 40;
 const PEN: Pen = Pen::plain(25, Ink::Black);
+const REMARK_PEN: Pen = Pen::plain(SMALL, Ink::Red);
 const PLACE_RIGHT: i32 = LEFT + 48;
 const NAME_LEFT: i32 = PLACE_RIGHT + 16;
 const WINS_RIGHT: i32 = RIGHT - PADDING - DIFFERENCE_ROOM - PADDING;
@@ -31,6 +32,8 @@ pub struct BoardLine {
     pub place: Option<usize>,
     /// One, or a pair.
     pub names: Vec<String>,
+    /// A word or two beside the names, such as `left`.
+    pub remark: Option<String>,
     pub wins: usize,
     pub played: usize,
     pub difference: i32,
@@ -74,8 +77,13 @@ impl Board {
             };
             let partners = Vec::from_iter(named..named + line.names.len());
             named += partners.len();
+            let mut name_room = room;
+            if let Some(remark) = &line.remark {
+                canvas.write(remark, (NAME_LEFT + room, y), REMARK_PEN.to_the_right());
+                name_room -= REMARK_PEN.width(remark) + PADDING;
+            }
             canvas.write(
-                &tags.fit_together(&partners, pen, room),
+                &tags.fit_together(&partners, pen, name_room),
                 (NAME_LEFT, y),
                 pen,
             );
@@ -114,8 +122,9 @@ impl Board {
     pub(super) fn alt(&self) -> String {
         let line = |line: &BoardLine| {
             let names = listed(line.names.iter().map(|name| clean(name)), "and");
+            let remark = String::from_iter(line.remark.iter().map(|it| format!(" ({it})")));
             Some(format!(
-                " Place {}: {names}, {} won.",
+                " Place {}: {names}{remark}, {} won.",
                 line.place?,
                 line.record()
             ))

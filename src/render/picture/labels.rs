@@ -89,9 +89,12 @@ impl<'a> Labels<'a> {
         self.tags.fit(seat, pen, room)
     }
 
+    pub fn names(&self, seats: &[Seat], pen: Pen, room: i32) -> String {
+        self.tags.fit_together(seats, pen, room)
+    }
+
     pub fn side(&self, side: usize, pen: Pen, room: i32) -> String {
-        self.tags
-            .fit_together(&Vec::from_iter(self.scene.table.seats_of(side)), pen, room)
+        self.names(&Vec::from_iter(self.scene.table.seats_of(side)), pen, room)
     }
 }
 
@@ -196,6 +199,7 @@ mod tests {
                 title,
                 names,
                 table,
+                winners: None,
             }),
             Pen::plain(22, super::super::paint::Ink::Black),
         );

@@ -89,14 +89,19 @@ fn ending(labels: &Labels, last: &RoundScore) -> String {
 
 pub fn banner(canvas: &mut Canvas, labels: &Labels) {
     let (scene, leaders) = (labels.scene, labels.scene.table.leaders());
-    let (ground, ink) = match scene.is_over() && !leaders.is_empty() {
+    let others = scene.other_winners();
+    let has_winner = others.map_or(scene.is_over() && !leaders.is_empty(), |it| !it.is_empty());
+    let (ground, ink) = match has_winner {
         true => (Ink::Gold, Ink::Black),
         false => (Ink::FeltDark, Ink::White),
     };
     let (area, pen) = (Area::new(LEFT, TOP, ROOM, BANNER), Pen::bold(32, ink));
     let rounds = count(scene.table.scores.len(), "round");
     let note = match (scene.is_over(), leaders.len()) {
+        _ if let Some([_]) = others => "★ Winner ★".into(),
+        _ if let Some([_, ..]) = others => "★ Winners ★".into(),
         (true, 0) => "Ended early".into(),
+        _ if others.is_some() => "Top score, but nobody wins".into(),
         (false, 0) => scene.round_name(0),
         (true, _) if scene.ended_early() => format!("★ Ahead when ended early, after {rounds} ★"),
         (true, 1) if scene.table.rules.side_size == 1 => "★ Winner ★".into(),
@@ -104,6 +109,7 @@ pub fn banner(canvas: &mut Canvas, labels: &Labels) {
         (false, _) => format!("In the lead after {rounds}"),
     };
     let who = match leaders[..] {
+        _ if let Some(seats @ [_, ..]) = others => labels.names(seats, pen, ROOM - 4 * PADDING),
         [] => "No round finished".into(),
         [side] => labels.side(side, pen, ROOM - 4 * PADDING),
         _ => format!("A tie between {} sides", leaders.len()),

@@ -41,7 +41,7 @@ fn foremost(counts: Vec<usize>) -> Option<(Vec<usize>, usize)> {
 }
 
 fn comeback(scene: Scene, style: Style) -> Option<String> {
-    let &[winner] = &scene.table.leaders()[..] else {
+    let (&[winner], None) = (&scene.table.leaders()[..], scene.other_winners()) else {
         return None;
     };
     let mut totals = vec![0; scene.table.sides.len()];

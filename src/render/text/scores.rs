@@ -5,7 +5,7 @@ use crate::{
     engine::{
         ScoreItem, Seat, SideScore,
         rules::MAX_ROUNDS,
-        text::{count, listed},
+        text::{count, listed, plural},
     },
     render::{
         Scene,
@@ -120,6 +120,22 @@ pub fn result(scene: Scene, style: Style) -> String {
 /// The same, for a reader whose seat the scene names "You".
 pub fn result_for(scene: Scene, style: Style, you: Option<Seat>) -> String {
     let (table, leaders) = (scene.table, scene.table.leaders());
+    let early = match table.scores.len() {
+        _ if !scene.ended_early() => String::new(),
+        0 => " The game was ended early.".into(),
+        rounds => format!(
+            " The game was ended early, after {}.",
+            count(rounds, "round")
+        ),
+    };
+    if let Some(winners @ [first, ..]) = scene.other_winners() {
+        let names = listed(winners.iter().map(|&it| style.bold(&scene.name(it))), "&");
+        let verb = plural(winners.len(), "wins", "win");
+        let side = table.side_of(*first);
+        let total = (leaders.contains(&side))
+            .then(|| format!(" with {} points", style.points(table.totals()[side])));
+        return format!("{names} {verb}{}.{early}", total.unwrap_or_default());
+    }
     let Some(&first) = leaders.first() else {
         return match scene.is_over() {
             true => "The game ended before a round was finished, so nobody wins.".into(),
@@ -135,13 +151,9 @@ pub fn result_for(scene: Scene, style: Style, you: Option<Seat>) -> String {
     };
     let names = leaders.iter().map(|&n| style.bold(&scene.side_name(n)));
     let total = style.points(table.totals()[first]);
-    let early = match scene.ended_early() {
-        true => {
-            let rounds = count(table.scores.len(), "round");
-            format!(" The game was ended early, after {rounds}.")
-        }
-        false => String::new(),
-    };
     let names = listed(names, "and");
+    if scene.other_winners().is_some() {
+        return format!("Nobody wins. {names} had the top score, {total} points.{early}");
+    }
     format!("{names} {verb} with {total} points.{early}")
 }

@@ -63,6 +63,7 @@ impl Roster {
             title: &self.title,
             names: &self.names,
             table,
+            winners: None,
         }
     }
 

@@ -13,6 +13,8 @@ use super::world::{Place, World};
 use super::{BOT, Message, wire};
 
 const NONCE_LIFE: Duration = Duration::from_secs(120);
+/// Not documented: one report has a quarantine after 25 quick DMs, and does not say how quick.
+const QUICK_DMS: (usize, Duration) = (25, Duration::from_secs(20));
 
 fn refuse_if(condition: bool, code: u32) -> Checked {
     if condition {
@@ -61,7 +63,8 @@ impl World {
     }
 
     pub fn edit(&mut self, channel: u64, message: u64, body: &Body) -> Result<Message, Refusal> {
-        let old = self.find(channel, message)?.old;
+        let Message { old, foreign, .. } = *self.find(channel, message)?;
+        refuse_if(foreign, 50005)?;
         refuse_if(self.channels[&channel].archived, 50083)?;
         refuse_if(old, 30046)?;
         self.may_show(channel, body)?;
@@ -69,7 +72,7 @@ impl World {
     }
 
     pub fn delete(&mut self, channel: u64, message: u64) -> Checked {
-        self.find(channel, message)?;
+        refuse_if(self.find(channel, message)?.foreign, 50013)?;
         self.remove_message(message);
         Ok(())
     }
@@ -104,9 +107,21 @@ impl World {
         Ok(self.channel_json(message))
     }
 
-    pub fn open_dm(&self, body: &Body) -> Result<Value, Refusal> {
-        let person = id_in(&body.json["recipient_id"]).and_then(|id| self.people.get(&id));
-        Ok(self.channel_json(person.ok_or(Refusal::code(50033))?.dm))
+    pub fn open_dm(&mut self, body: &Body) -> Result<Value, Refusal> {
+        let id = id_in(&body.json["recipient_id"]).unwrap_or(0);
+        let dm = self.people.get(&id).ok_or(Refusal::code(50033))?.dm;
+        if !self.opened_dms.contains_key(&id) {
+            if self.minds_quick_dms {
+                let lately = self
+                    .opened_dms
+                    .values()
+                    .filter(|it| it.elapsed() < QUICK_DMS.1);
+                self.quarantined |= lately.count() >= QUICK_DMS.0;
+            }
+            refuse_if(self.quarantined, 20026)?;
+            self.opened_dms.insert(id, Instant::now());
+        }
+        Ok(self.channel_json(dm))
     }
 
     pub fn look_at_server(&self, id: u64) -> Result<Value, Refusal> {

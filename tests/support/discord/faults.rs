@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use super::Discord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,6 +103,16 @@ impl Discord {
         choose: impl FnMut(Call, Option<u64>) -> Option<Fault> + Send + 'static,
     ) {
         self.hub.world().traffic.chooser = Some(Box::new(choose));
+    }
+
+    /// Has every call wait on Discord itself, for a log-normal time with this median.
+    /// One call in ten takes about twice that or more, and one in a hundred over three times.
+    pub fn set_delay(&self, median: Duration) {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        self.fail_when(move |_, _| {
+            let normal = (0..12).map(|_| rng.random::<f64>()).sum::<f64>() - 6.0;
+            Some(Fault::Slow(median.mul_f64((0.5 * normal).exp())))
+        });
     }
 
     pub fn stop_failing(&self) {

@@ -26,6 +26,8 @@ pub struct Message {
     /// Still showing that the bot is thinking.
     pub loading: bool,
     pub old: bool,
+    /// Another application posted it.
+    pub foreign: bool,
 }
 
 #[derive(Clone, Default)]

@@ -132,6 +132,9 @@ impl World {
             "a listed file was not sent",
         )?;
         for file in &body.files {
+            if let Some(code) = self.channels[&message.channel].refuses_files {
+                return Err(Refusal::code(code));
+            }
             if file.size > LARGEST_FILE {
                 return Err(Refusal::code(40005).blaming("files", "over 10 MB"));
             }

@@ -93,6 +93,7 @@ impl Discord {
                 name: name.into(),
                 dm,
                 dms_closed: false,
+                is_decorated: false,
                 servers,
             },
         );
@@ -135,6 +136,40 @@ impl Discord {
     /// While closed, sends fail with 50007.
     pub fn set_dms_closed(&self, person: u64, closed: bool) {
         self.hub.world().person(person).dms_closed = closed;
+    }
+
+    /// Gives a person an avatar decoration and a nameplate that serenity cannot parse.
+    pub fn decorate(&self, person: u64) {
+        self.hub.world().person(person).is_decorated = true;
+    }
+
+    /// Opening a DM then fails with 20026. Those that are open still work.
+    pub fn quarantine(&self) {
+        self.hub.world().quarantined = true;
+    }
+
+    /// From here on, opening DMs too quickly brings a quarantine.
+    pub fn mind_quick_dms(&self) {
+        self.hub.world().minds_quick_dms = true;
+    }
+
+    pub fn is_quarantined(&self) -> bool {
+        self.hub.world().quarantined
+    }
+
+    /// Files then fail there, in answers too: 400001 for limited uploads, or 20009 for an explicit picture.
+    pub fn refuse_files(&self, channel: u64, code: u32) {
+        self.hub.world().channel(channel).refuses_files = Some(code);
+    }
+
+    /// As after a move to a new application. Edits then fail with 50005, and deletions with 50013.
+    pub fn disown_message(&self, message: u64) {
+        let mut world = self.hub.world();
+        world
+            .messages
+            .get_mut(&message)
+            .expect("no such message")
+            .foreign = true;
     }
 
     /// Takes permissions from the bot. Without viewing, calls fail with 50001; else with 50013.

@@ -43,7 +43,7 @@ fn made_at(id: u64) -> Timestamp {
 impl World {
     /// The name given in the test is the display name, as it is for most people.
     pub fn user_json(&self, id: u64) -> Value {
-        match self.people.get(&id) {
+        let mut user = match self.people.get(&id) {
             Some(person) => json!({
                 "id": id.to_string(), "username": format!("user{}", id % 1_000_000),
                 "global_name": person.name, "discriminator": "0", "avatar": null,
@@ -51,7 +51,15 @@ impl World {
             }),
             None if id == BOT => bot(),
             None => panic!("no such person"),
+        };
+        if self.people.get(&id).is_some_and(|it| it.is_decorated) {
+            user["avatar_decoration_data"] =
+                json!({ "asset": "v2_a_5e1210779d99ece1", "sku_id": null });
+            user["collectibles"] = json!({ "nameplate": {
+                "asset": "nameplates/twilight/", "sku_id": null, "label": "", "palette": "cobalt",
+            } });
         }
+        user
     }
 
     pub fn member_json(&self, server: u64, id: u64) -> Value {
@@ -63,8 +71,10 @@ impl World {
             .get(&id)
             .and_then(|person| person.servers.get(&server));
         permissions.set(Permissions::MANAGE_GUILD, manages == Some(&true));
+        let user = self.user_json(id);
         json!({
-            "user": self.user_json(id), "nick": null, "roles": [], "joined_at": made_at(id),
+            "avatar_decoration_data": user["avatar_decoration_data"],
+            "user": user, "nick": null, "roles": [], "joined_at": made_at(id),
             "deaf": false, "mute": false, "flags": 0, "permissions": permissions,
         })
     }

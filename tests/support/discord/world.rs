@@ -25,6 +25,10 @@ pub struct World {
     pub chosen_id: Option<u64>,
     pub left_out: Option<&'static str>,
     pub token_revoked: bool,
+    pub quarantined: bool,
+    pub minds_quick_dms: bool,
+    /// When each DM was first opened, by its person.
+    pub opened_dms: HashMap<u64, Instant>,
     pub people: HashMap<u64, Person>,
     pub servers: BTreeMap<u64, Server>,
     pub channels: HashMap<u64, Channel>,
@@ -49,6 +53,8 @@ pub struct Person {
     pub name: String,
     pub dm: u64,
     pub dms_closed: bool,
+    /// They wear an avatar decoration and a nameplate, in forms that serenity cannot parse.
+    pub is_decorated: bool,
     /// Their servers, and whether they have Manage Server there.
     pub servers: HashMap<u64, bool>,
 }
@@ -68,6 +74,8 @@ pub struct Channel {
     pub private: bool,
     /// Whether the bot is a member of this thread.
     pub joined: bool,
+    /// The code with which any file is refused here.
+    pub refuses_files: Option<u32>,
     pub messages: Vec<u64>,
 }
 
@@ -95,6 +103,9 @@ impl World {
             chosen_id: None,
             left_out: None,
             token_revoked: false,
+            quarantined: false,
+            minds_quick_dms: false,
+            opened_dms: HashMap::new(),
             people: HashMap::new(),
             servers: BTreeMap::new(),
             channels: HashMap::new(),
@@ -136,6 +147,7 @@ impl World {
             locked: false,
             private: false,
             joined: false,
+            refuses_files: None,
             messages: Vec::new(),
         };
         self.channels.insert(id, channel);

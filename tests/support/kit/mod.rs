@@ -45,5 +45,5 @@ pub use manager::read;
 pub use openings::*;
 pub use room::Room;
 pub use stage::{Game, Stage};
-pub use tables::{JOIN, Tables, turns};
+pub use tables::{JOIN, Tables, trailing, turns};
 pub use time::*;

@@ -1,7 +1,10 @@
 //! Rules and settings to open a table with.
 
 use handfoot::{
-    engine::{Rules, rules::preset},
+    engine::{
+        Rules,
+        rules::{preset, with_settings},
+    },
     host::{Opening, Settings, when::QuietHours},
 };
 use jiff::SignedDuration;
@@ -25,6 +28,28 @@ pub fn short(rules: Rules) -> Rules {
         minimums: vec![15],
         ..rules
     }
+}
+
+/// Nobody can ever go down, so every turn is routine, and there are over a hundred thousand.
+pub fn endless() -> Rules {
+    let changes = [
+        ("players", "4"),
+        ("side_size", "1"),
+        ("decks", "11"),
+        ("jokers_per_deck", "0"),
+        ("pile_size", "20"),
+        ("foot_size", "3"),
+        ("draw", "1"),
+        ("take", "0"),
+        ("reshuffles", "10"),
+        ("minimums", "1000"),
+        ("target_score", "100000"),
+        ("ace", "50"),
+        ("high_card", "0"),
+        ("low_card", "0"),
+        ("deuce", "0"),
+    ];
+    with_settings(preset("standard").unwrap(), &changes).unwrap()
 }
 
 pub fn with_deadline(deadline: Option<SignedDuration>) -> Opening {

@@ -6,7 +6,7 @@ use handfoot::{
 };
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Tables, by, courier::Courier, gocc, in_dm, start};
+use super::{Tables, by, courier::Courier, gocc, in_dm, start, trailing, turns};
 use crate::support::postgres::TestDatabase;
 
 pub struct Room {
@@ -90,6 +90,32 @@ impl Room {
         let table = self.play_on(id, in_dm, &is_done).await;
         assert!(is_done(&table), "table {id} is {:?}", table.status());
         table
+    }
+
+    /// Plays until everyone has had a turn, and one side is behind.
+    pub async fn play_until_uneven(&self, id: TableId) -> Table {
+        let is_uneven =
+            |it: &Table| turns(it) >= it.seats().chairs().len() && !trailing(it).is_empty();
+        self.play_until(id, is_uneven).await
+    }
+
+    /// Plays until `is_done` or the end, while one person lets every deadline pass.
+    pub async fn play_without(
+        &self,
+        id: TableId,
+        silent: u64,
+        is_done: impl Fn(&Table) -> bool,
+    ) -> Table {
+        loop {
+            let stops = |it: &Table| is_done(it) || it.waiting_for() == Some(PersonId(silent));
+            let table = self.play_on(id, in_dm, stops).await;
+            if is_done(&table) || table.status() != Status::Playing {
+                return table;
+            }
+            self.settle().await;
+            self.wait_until(self.table(id).await.deadline().unwrap())
+                .await;
+        }
     }
 
     pub async fn play_out(&self, id: TableId) -> Table {

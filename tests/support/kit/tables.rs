@@ -1,10 +1,10 @@
 //! The core of every fixture: a service on a database, and what people do at its tables.
 
 use handfoot::{
-    engine::{Move, SeatView, typed::Intent},
+    engine::{Move, SeatView, SideScore, typed::Intent},
     host::{
         Away, Caller, Clock, Opening, Report, Request, Rng, Service, ServiceError, Settings,
-        Status, Table,
+        Status, Successor, Table,
     },
     ids::{PersonId, TableId},
     players::{self, Level},
@@ -17,6 +17,18 @@ use super::{PATIENCE, by, in_dm, start};
 
 pub fn turns(table: &Table) -> usize {
     table.public().unwrap().turns
+}
+
+/// The people whose side has fewer points than another, counting those on the table.
+pub fn trailing(table: &Table) -> Vec<u64> {
+    let game = table.public().unwrap();
+    let points = |side: usize| {
+        game.totals()[side] + SideScore::on_table(&game.sides[side], &game.rules).total()
+    };
+    let best = (0..game.sides.len()).map(points).max().unwrap();
+    let people = table.seats().people();
+    let behind = people.filter(|(seat, _)| points(game.side_of(*seat)) < best);
+    behind.map(|(_, person)| person.id.0).collect()
 }
 
 pub const JOIN: Request = Request::Join { partner: None };
@@ -90,6 +102,31 @@ impl Tables {
             computer_plays,
         });
         self.service.set_away(PersonId(who), away).await.unwrap();
+    }
+
+    /// Offers someone's seat to a person, who takes it.
+    pub async fn substitute(&self, by: Caller, id: TableId, holder: u64, successor: u64) -> Table {
+        let seat = self.table(id).await.seats().seat_of(PersonId(holder));
+        let with = Successor::Person(PersonId(successor));
+        self.request(by, id, Request::Replace { seat, with }).await;
+        self.answer(successor, id, true).await.unwrap()
+    }
+
+    /// Wins and losses with computers or without, as they are stored.
+    pub async fn wins_and_losses(&self, person: u64) -> [i64; 2] {
+        let mut counts = Vec::new();
+        for won in [true, false] {
+            let sql =
+                format!("SELECT count(*) FROM results WHERE person_id = {person} AND won = {won}");
+            counts.push(self.number(&sql).await.unwrap());
+        }
+        [counts[0], counts[1]]
+    }
+
+    /// As players see it. Someone with no rating has a newcomer's.
+    pub async fn shown_rating(&self, person: u64) -> i64 {
+        let sql = format!("SELECT round(skill * 40) FROM ratings WHERE person_id = {person}");
+        self.number(&sql).await.unwrap_or(1000)
     }
 
     pub async fn execute(&self, sql: &'static str) {

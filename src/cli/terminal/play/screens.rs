@@ -43,6 +43,7 @@ fn scene<'a>(names: &'a [String], table: &'a PublicView) -> Scene<'a> {
         title,
         names,
         table,
+        winners: None,
     }
 }
 

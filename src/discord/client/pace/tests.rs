@@ -171,3 +171,23 @@ fn calls_are_spare_only_while_under_half_of_the_allowance_is_used() {
     pace.held_until = now + WINDOW;
     assert_eq!(pace.spare(now + 2 * SECOND), 0);
 }
+
+#[test]
+fn ten_dms_open_at_once_and_then_one_in_two_seconds_with_turn_notices_first() {
+    let mut pace = Pace::default();
+    let (lane, now) = ((Verb::OpenDm, 0), Instant::now());
+    let mut open = |at: Instant| {
+        let is_spare = pace.has_spare_dm(at).is_ok();
+        match pace.enter(lane, false, at) {
+            Ok(Entry::In(place)) => {
+                place.iter().for_each(|place| pace.leave(place));
+                Some(is_spare)
+            }
+            _ => None,
+        }
+    };
+    let burst = Vec::from_iter(std::iter::from_fn(|| open(now)));
+    assert_eq!(burst, [[true; 8].as_slice(), &[false; 2]].concat());
+    let minute = (1..=600).filter_map(|tenth| open(now + Duration::from_millis(100 * tenth)));
+    assert_eq!(minute.count(), 30);
+}

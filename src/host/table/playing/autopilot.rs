@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::Playing;
@@ -18,6 +19,11 @@ use crate::{
 const TURNS_TOLD: usize = 4;
 /// After this many routine turns by hand, a person is told that there is another way.
 pub const TURNS_BEFORE_OFFER: u8 = 3;
+/// One transaction plays this many automatic turns of a table, which then rests.
+const TURNS_AT_ONCE: usize = 16;
+const REST: SignedDuration = SignedDuration::from_secs(1);
+/// After this many turns with no move by hand, nothing more is played for anyone unasked.
+const TURNS_UNATTENDED: usize = 200;
 
 /// One automatic turn, as its player would have seen it. It has no `Debug`, since the draw is secret.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -51,6 +57,9 @@ pub struct Automation {
     marks: BTreeMap<Seat, RankMarks>,
     #[serde(skip_serializing_if = "is_default")]
     accounts: BTreeMap<Seat, Account>,
+    /// When a long run of automatic turns goes on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rests_until: Option<Timestamp>,
 }
 
 impl Automation {
@@ -98,6 +107,22 @@ impl Playing {
         !self.clock.covered && !(self.automation).was_by_hand(self.game.public().turns_played())
     }
 
+    pub(super) fn is_unattended(&self) -> bool {
+        self.game.public().turns_played() >= self.automation.by_hand.unwrap_or(0) + TURNS_UNATTENDED
+    }
+
+    /// Leaves the rest of a long run to the timer, and says whether it has. Nobody is called meanwhile.
+    pub(super) fn rest_if_due(&mut self, cx: &Context) -> bool {
+        let has_more = || {
+            let planned = self.plan(cx).and_then(Result::ok);
+            planned.is_some_and(|moves| !moves.is_empty()) || self.next_order(cx).is_some()
+        };
+        let begun = self.automation.rests_until.filter(|&end| cx.now < end);
+        let due = (cx.automatic_turns >= TURNS_AT_ONCE).then(|| cx.now + REST);
+        self.automation.rests_until = begun.or(due).filter(|_| has_more());
+        self.automation.rests_until.is_some()
+    }
+
     /// What autopilot makes of the turn under way. None if it has no say in it.
     pub fn plan(&self, cx: &Context) -> Option<Result<Vec<Move>, Stop>> {
         let (person, seat) = (
@@ -105,7 +130,10 @@ impl Playing {
             self.clock.seat(),
         );
         let (level, marks) = (cx.autopilot(person), self.automation.marks(seat));
-        Some(autopilot::plan(&self.game.view(seat), level, marks))
+        Some(match autopilot::plan(&self.game.view(seat), level, marks) {
+            Ok(moves) if !moves.is_empty() && self.is_unattended() => Err(Stop::Unattended),
+            plan => plan,
+        })
     }
 
     /// Makes autopilot's next moves, and says whether there were any.

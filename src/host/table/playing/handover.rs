@@ -15,6 +15,26 @@ use crate::{
 /// A holder who is silent for this long no longer has to agree.
 const SILENCE: SignedDuration = SignedDuration::from_hours(7 * 24);
 
+/// Whose doing it is that a seat changes hands.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Own,
+    /// `by` is the seat of whoever took it, if they have had one.
+    Taken {
+        by: Option<Seat>,
+    },
+}
+
+impl SeatOffer {
+    fn cause(self) -> Cause {
+        if self.has_consent() {
+            Cause::Own
+        } else {
+            Cause::Taken { by: self.by }
+        }
+    }
+}
+
 impl Playing {
     pub fn open_offer(&self, cx: &Context) -> Option<SeatOffer> {
         self.offer.filter(|offer| offer.is_open(cx.now))
@@ -24,11 +44,11 @@ impl Playing {
     pub fn make_offer(
         &mut self,
         cx: &mut Context,
-        caller: &Caller,
+        (caller, dealt_seat): (PersonId, Option<Seat>),
         seat: Option<Seat>,
         to: Successor,
     ) -> Result<(), Denied> {
-        let own = cx.seats.seat_of(caller.id);
+        let own = cx.seats.seat_of(caller);
         let seat = seat.or(own).ok_or(Denied::NotSeated)?;
         let chair = cx.seats.chairs().get(seat);
         match (to, chair.ok_or(Denied::TheyAreNotSeated)?.computer()) {
@@ -37,7 +57,9 @@ impl Playing {
             (Successor::Person(person), _) => self.check_successor(cx, person, seat)?,
             (Successor::Computer(_), None) => {}
         }
-        let offer = SeatOffer::new(seat, to, cx.now, self.offer).with_consent(own == Some(seat));
+        let mut offer =
+            SeatOffer::new(seat, to, cx.now, self.offer).with_consent(own == Some(seat));
+        offer.by = dealt_seat.or(own);
         let is_repeat = |open: SeatOffer| {
             (open.seat, open.to) == (seat, to) && open.has_consent() >= offer.has_consent()
         };
@@ -54,6 +76,9 @@ impl Playing {
             Err(Denied::TheyAreSeated)
         } else if former.any(|&(who, had)| had != seat && who.is_none_or(|who| who == person)) {
             Err(Denied::SeenAnotherHand)
+        } else if cx.is_arranged && self.former.contains(&(Some(person), seat)) {
+            // Each change starts the clock afresh, so two friends could hold an event up for ever.
+            Err(Denied::SeatGivenUp)
         } else {
             Ok(())
         }
@@ -62,8 +87,17 @@ impl Playing {
     /// The holder, if the seat cannot be given away without their word.
     fn consent_needed_from(&self, cx: &Context, offer: SeatOffer) -> Option<PersonId> {
         let person = cx.seats.at(offer.seat)?;
-        let is_silent = (self.silent_from(cx, offer.seat)).is_some_and(|time| cx.now >= time);
-        (!offer.has_consent() && person.misses == 0 && !is_silent).then_some(person.id)
+        let is_needed = !offer.has_consent() && person.misses == 0;
+        (is_needed && !self.is_silent(cx, offer.seat)).then_some(person.id)
+    }
+
+    fn is_silent(&self, cx: &Context, seat: Seat) -> bool {
+        (self.silent_from(cx, seat)).is_some_and(|time| cx.now >= time)
+    }
+
+    /// Whether a seat's holder has stopped playing. One missed deadline does not show that.
+    pub fn has_gone(&self, cx: &Context, seat: Seat) -> bool {
+        cx.is_seat_absent(seat) || self.is_silent(cx, seat)
     }
 
     /// When a person will have been silent for long enough. It counts only while something is wanted of them.
@@ -107,7 +141,7 @@ impl Playing {
         self.offer = Some(offer);
         match offer.to {
             Successor::Computer(level) if !offer.holder_asked => {
-                self.hand_over(cx, offer.seat, Newcomer::Computer(level))
+                self.hand_over(cx, offer.seat, Newcomer::Computer(level), offer.cause())
             }
             _ => {
                 let asked = self.offer_awaits(cx);
@@ -135,22 +169,43 @@ impl Playing {
             self.pursue(cx, offer.with_consent(true));
         } else if self.offer_awaits(cx) == Some(caller.id) {
             self.check_successor(cx, caller.id, offer.seat)?;
-            self.hand_over(cx, offer.seat, Newcomer::Person(caller.id, &caller.name));
+            let newcomer = Newcomer::Person(caller.id, &caller.name);
+            self.hand_over(cx, offer.seat, newcomer, offer.cause());
         } else {
             return Err(Denied::NotYourAnswer);
         }
         Ok(())
     }
 
-    pub fn hand_over(&mut self, cx: &mut Context, seat: Seat, newcomer: Newcomer) {
-        let offer = self.offer.take_if(|offer| offer.seat == seat);
-        let holder = cx.seats.at(seat);
-        let old = holder.map(|person| person.id);
-        let is_own_choice = cx.caller == old
-            || offer.is_some_and(|offer| offer.is_open(cx.now) && offer.has_consent());
-        if !is_own_choice && holder.is_some_and(|person| cx.is_unreachable(person)) {
-            cx.seats.note_untold(seat);
+    /// Notes what the taking of a seat means for the results, before it changes hands.
+    fn note_taken(&self, cx: &mut Context, seat: Seat, by: Option<Seat>, to: &Newcomer) {
+        let has_gone = self.has_gone(cx, seat);
+        let is_unreachable = cx.seats.at(seat).is_some_and(|it| cx.is_unreachable(it));
+        let by_partner = by.is_some_and(|by| !self.are_opponents(by, seat));
+        if is_unreachable || !(has_gone || by_partner) {
+            cx.seats.excuse(seat);
         }
+        if !cx.seats.chairs()[seat].changed_hands {
+            cx.seats.conduct_mut(seat).removed = true;
+        }
+        // The computer plays for someone who has gone in any case. Anyone else might throw the game.
+        let is_harmless = has_gone && matches!(to, Newcomer::Computer(_));
+        if let Some(by) = by.filter(|_| !by_partner && !is_harmless) {
+            cx.seats.conduct_mut(by).interfered = true;
+            let game = self.game.public();
+            for partner in game.seats_of(game.side_of(seat)).filter(|&it| it != seat) {
+                cx.seats.excuse(partner);
+            }
+        }
+    }
+
+    pub fn hand_over(&mut self, cx: &mut Context, seat: Seat, newcomer: Newcomer, cause: Cause) {
+        match cause {
+            Cause::Own => self.note_quit(cx, seat),
+            Cause::Taken { by } => self.note_taken(cx, seat, by, &newcomer),
+        }
+        self.offer.take_if(|offer| offer.seat == seat);
+        let old = cx.seats.at(seat).map(|person| person.id);
         let turn = self.game.public().turns_played();
         (cx.attribution).note_handover(seat, turn, &cx.seats.chairs()[seat]);
         if let Newcomer::Person(id, _) = newcomer {

@@ -16,11 +16,12 @@ pub use self::autopilot::{Account, AutomaticTurn};
 pub(super) use self::autopilot::{Automation, TURNS_BEFORE_OFFER};
 pub(super) use self::calls::{Call, LastTry, Routes};
 pub(in crate::host) use self::computers::ComputerMoves;
+pub(super) use self::handover::Cause;
 pub use self::pausing::Pause;
 pub(super) use self::pausing::Pauses;
 use super::{
-    Context, Event, Person, SeatOffer, rings::Topic, terms::NextAllowance, turn_clock::TurnClock,
-    vote::EndVote,
+    Context, Event, Person, SeatOffer, closing::Closing, rings::Topic, terms::NextAllowance,
+    turn_clock::TurnClock, vote::EndVote,
 };
 use crate::{
     engine::{LiveGame, Phase, Seat},
@@ -95,8 +96,15 @@ impl Playing {
     pub fn is_over(&self, cx: &Context) -> bool {
         self.game.public().phase == Phase::Over
             || cx.has_wound_up(self.game.public())
+            || cx.has_overrun(self.game.public())
             || cx.seats.people().next().is_none()
-            || (self.votes(cx)).is_some_and(|(agreed, needed)| agreed.len() >= needed)
+            || self.carried_vote(cx).is_some()
+    }
+
+    /// Those who have voted to end the game, once they are enough.
+    pub fn carried_vote(&self, cx: &Context) -> Option<Vec<PersonId>> {
+        let (agreed, needed) = self.votes(cx)?;
+        (agreed.len() >= needed).then_some(agreed)
     }
 
     /// Carries on until the game is over or has to wait for someone.
@@ -104,9 +112,12 @@ impl Playing {
         self.follow_up_offer(cx);
         while !self.is_over(cx) {
             self.review_pause(cx);
-            if self.pause.is_some()
+            if self.rest_if_due(cx) {
+                return;
+            } else if self.pause.is_some()
                 || !(self.follow_autopilot(cx) || self.follow_standing_order(cx))
             {
+                self.note_wait(cx);
                 return self.announce_turn(cx);
             }
         }
@@ -118,8 +129,10 @@ impl Playing {
             (Some(Pause::AllAbsent), _) => {
                 let people = cx.seats.people();
                 let away = people.filter_map(|(_, it)| it.settings.away_at(cx.now));
-                return away.map(|away| away.until).min();
+                let deserted = self.pauses.deserted.and_then(Closing::time);
+                return away.map(|away| away.until).chain(deserted).min();
             }
+            (None, Some(_)) if let Some(end) = self.automation.rests_until => Some(end),
             (None, Some(person)) => self.clock.next_due(cx, person),
             (None, None) => self.last_try_due(cx).or(Some(self.clock.began())),
         };

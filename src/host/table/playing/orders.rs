@@ -2,24 +2,27 @@
 
 use super::Playing;
 use crate::{
-    engine::{Card, Move, Phase, Rank, SeatView},
+    engine::{Card, Move, Phase, Rank, Seat, SeatView},
     host::{Settings, table::Context},
     players,
 };
 
 impl Playing {
-    /// Follows one order, and says whether there was one to follow.
-    pub(super) fn follow_standing_order(&mut self, cx: &mut Context) -> bool {
-        let order = cx.seats.people().find_map(|(seat, person)| {
+    pub(super) fn next_order(&self, cx: &Context) -> Option<(Seat, Move)> {
+        cx.seats.people().find_map(|(seat, person)| {
             let action = standing_order(&person.settings, &self.game.view(seat))?;
             // The computer plays for the absent, but does not overrule their answer.
-            let applies =
-                !(cx.is_absent(person) || cx.is_winding_up()) || matches!(action, Move::Answer(_));
-            applies.then_some((seat, action, person.settings.play_empty_turns))
-        });
-        let Some((seat, action, plays_empty_turns)) = order else {
+            let is_held_back = cx.is_absent(person) || cx.is_winding_up() || self.is_unattended();
+            (!is_held_back || matches!(action, Move::Answer(_))).then_some((seat, action))
+        })
+    }
+
+    /// Follows one order, and says whether there was one to follow.
+    pub(super) fn follow_standing_order(&mut self, cx: &mut Context) -> bool {
+        let Some((seat, action)) = self.next_order(cx) else {
             return false;
         };
+        let plays_empty_turns = (cx.seats.at(seat)).is_some_and(|it| it.settings.play_empty_turns);
         let may_be_empty = plays_empty_turns && action == Move::Draw;
         let is_made = self.make_for(cx, seat, action);
         if is_made

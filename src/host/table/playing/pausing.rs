@@ -7,7 +7,7 @@ use super::Playing;
 use crate::{
     host::{
         Caller, Denied, LONGEST_WAIT,
-        table::{Actor, Context, Event, stored::is_default},
+        table::{Actor, Context, Event, closing::Closing, stored::is_default},
     },
     ids::PersonId,
 };
@@ -51,6 +51,12 @@ pub struct Pauses {
     #[serde(skip_serializing_if = "is_default")]
     asked: Option<Wish>,
     used: Vec<Used>,
+    /// How long an event's table has been held up in all, whoever did it.
+    #[serde(skip_serializing_if = "is_default")]
+    held: SignedDuration,
+    /// When an event's table ends if everyone stays absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deserted: Option<Closing>,
 }
 
 impl Pauses {
@@ -66,6 +72,10 @@ impl Pauses {
     fn left_for(&self, id: PersonId) -> SignedDuration {
         let used = self.used.iter().find(|used| used.who == id);
         LONGEST_WAIT.saturating_sub(used.map_or(SignedDuration::ZERO, |used| used.time))
+    }
+
+    fn hold_left(&self, cx: &Context) -> SignedDuration {
+        (cx.longest_hold() - self.held).max(SignedDuration::ZERO)
     }
 
     /// Ends the pause that is on, and says when it began if that is known.
@@ -99,6 +109,12 @@ impl Playing {
             (Some(Pause::AllAbsent), true) => self.unpause(cx),
             _ => {}
         }
+        if cx.is_arranged && self.pause == Some(Pause::AllAbsent) && self.pauses.deserted.is_none()
+        {
+            // Coming back starts the clock afresh, so the time that this turn has had is spent too.
+            self.pauses.held += cx.now.duration_since(self.clock.began());
+            self.pauses.deserted = Some(Closing::after(self.pauses.hold_left(cx), cx.now));
+        }
     }
 
     /// Pauses for the days that the caller has left. With none, it asks the others.
@@ -108,6 +124,10 @@ impl Playing {
         let asker = self.pauses.asker(cx.now).map(|asker| asker.who);
         if self.pause.is_some() {
             return Err(Denied::Paused);
+        } else if cx.is_arranged && self.pauses.hold_left(cx).is_zero() {
+            return Err(Denied::NoPausesLeft);
+        } else if cx.is_arranged {
+            self.begin_pause(cx, by, None);
         } else if asker.is_some_and(|asker| asker != caller.id) && is_seated {
             return self.agree_to_pause(cx, caller.id);
         } else if cx.seats.ids().all(|id| id == caller.id) {
@@ -137,7 +157,12 @@ impl Playing {
 
     /// `left` is what the caller has of their own days, if this pause uses them.
     fn begin_pause(&mut self, cx: &mut Context, by: Actor, left: Option<SignedDuration>) {
-        let (by, at, until) = (Some(by), cx.now, cx.now + left.unwrap_or(LONGEST_WAIT));
+        let length = if cx.is_arranged {
+            self.pauses.hold_left(cx)
+        } else {
+            left.unwrap_or(LONGEST_WAIT)
+        };
+        let (by, at, until) = (Some(by), cx.now, cx.now + length);
         self.pause = Some(Pause::Called { until });
         self.pauses.called = Some(Wish { by, at });
         (self.pauses.agreed, self.pauses.asked) = (left.is_none(), None);
@@ -159,7 +184,12 @@ impl Playing {
     /// Release 0.1.0 promised the whole allowance, and its pauses still give that.
     pub fn unpause(&mut self, cx: &mut Context) {
         self.pause = None;
-        match self.pauses.end(cx.now) {
+        let called = self.pauses.end(cx.now);
+        let deserted = self.pauses.deserted.take().and_then(Closing::began);
+        if let Some(since) = called.or(deserted).filter(|_| cx.is_arranged) {
+            self.pauses.held += cx.now.duration_since(since);
+        }
+        match called {
             Some(since) => self.clock.resume(cx.now.duration_since(since), cx.now),
             None => self.restart_clock_of(cx, self.clock.seat()),
         }

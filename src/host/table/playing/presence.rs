@@ -5,7 +5,7 @@ use crate::{
     engine::Seat,
     host::{
         Settings,
-        table::{Context, Event, Told, turn_clock::TurnClock},
+        table::{Context, Event, Person, Told, turn_clock::TurnClock},
     },
     ids::PersonId,
     store::Uptime,
@@ -50,6 +50,16 @@ impl Playing {
         }
         self.overdue.retain(|&overdue| overdue != seat);
         cx.emit(Event::PresenceChanged);
+    }
+
+    /// An event's table waits once for someone who is away. This notes that it has begun to.
+    pub(super) fn note_wait(&self, cx: &mut Context) {
+        let is_awaited = |it: &&Person| cx.is_arranged && it.settings.away_at(cx.now).is_some();
+        let awaited = self.waiting(cx).filter(is_awaited);
+        let until = awaited.map(|person| self.clock.waits_until(cx, person));
+        if let Some(person) = cx.seats.at_mut(self.clock.seat()) {
+            person.awaited_until = person.awaited_until.or(until);
+        }
     }
 
     pub fn adopt_settings(

@@ -139,6 +139,7 @@ impl Playing {
             }
             Some(number) => {
                 person.automatic_turns += 1;
+                cx.automatic_turns += 1;
                 cx.attribution.note_automatic(number);
             }
             None => {}
@@ -147,6 +148,15 @@ impl Playing {
             person.misses = person.misses.saturating_add(1);
             cx.events
                 .push(Event::DeadlineMissed(person.id, turn.cloned()));
+        }
+        // A turn that began before the deadline was shortened still had the old one.
+        if self.next_allowance.is_none() {
+            let by_hand = number.is_some_and(|it| self.automation.was_by_hand(it));
+            if self.clock.covered && was_overdue {
+                cx.seats.note_miss(seat);
+            } else if by_hand {
+                cx.seats.conduct_mut(seat).hurried_by = None;
+            }
         }
     }
 }

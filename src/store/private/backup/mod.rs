@@ -12,6 +12,7 @@ use sqlx::{Connection, PgConnection};
 
 use super::programs::install_command;
 use super::{Programs, blocking};
+use crate::store::restored::Origin;
 pub use restore::Backup;
 
 type Result<T, E = BackupError> = std::result::Result<T, E>;
@@ -25,6 +26,13 @@ pub enum BackupError {
     File { path: PathBuf, cause: io::Error },
     #[error("{} is not a backup, so it was not replaced. Choose another name.", .0.display())]
     WouldReplace(PathBuf),
+    #[error(
+        "{} is not a backup of this database as it is now, so it was kept and nothing was saved. It is \
+         from another database, or from before this one was restored or started afresh. If games are \
+         missing, `handfoot restore` brings them back from it. Otherwise choose another name.",
+        .0.display()
+    )]
+    OtherBackup(PathBuf),
     #[error("{} is not a whole backup made by `handfoot backup`: {cause}. Nothing was changed.", path.display())]
     NotABackup { path: PathBuf, cause: String },
     #[error(
@@ -69,10 +77,11 @@ pub async fn save(database: &PgConnectOptions, data_dir: &Path, file: &Path) -> 
                   to_regclass('tables') IS NOT NULL AS "is_used!""#
     );
     let server = select.fetch_one(&mut connection).await?;
-    connection.close().await?;
     if !server.is_used {
         return Err(BackupError::NothingToSave);
     }
+    let origin = Origin::read(&mut connection).await?;
+    connection.close().await?;
     let (database, data_dir, file) = (database.clone(), data_dir.to_owned(), file.to_owned());
     blocking(move || {
         let (program, major) = ("pg_dump", server.major.unsigned_abs());
@@ -82,6 +91,7 @@ pub async fn save(database: &PgConnectOptions, data_dir: &Path, file: &Path) -> 
             .filter(|programs| programs.major() >= major)
             .min_by_key(Programs::major)
             .ok_or(BackupError::Missing { program, major })?;
+        check_replaceable(&file, &data_dir, origin.life())?;
         write_whole(&file, |out| {
             let mut pg_dump = client::command(&programs.path(program), &database);
             let output = pg_dump.arg("--format=custom").stdout(out).output();
@@ -91,18 +101,32 @@ pub async fn save(database: &PgConnectOptions, data_dir: &Path, file: &Path) -> 
     .await
 }
 
-fn write_whole(file: &Path, write: impl FnOnce(File) -> Result<()>) -> Result<()> {
-    let trouble = |cause| BackupError::File {
-        path: file.to_owned(),
-        cause,
-    };
-    match fs::metadata(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => return Err(trouble(error)),
-        Ok(found)
-            if found.is_file() && (found.len() == 0 || has_magic(file).map_err(trouble)?) => {}
-        Ok(_) => return Err(BackupError::WouldReplace(file.to_owned())),
+fn trouble_with(file: &Path) -> impl Fn(io::Error) -> BackupError + Copy {
+    |cause| {
+        let path = file.to_owned();
+        BackupError::File { path, cause }
     }
+}
+
+/// Only an earlier backup from the same life of the database holds nothing that a new one lacks.
+fn check_replaceable(file: &Path, data_dir: &Path, life: Option<&str>) -> Result<()> {
+    let found = match fs::metadata(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        found => found.map_err(trouble_with(file))?,
+    };
+    if found.is_file() && found.len() == 0 {
+        return Ok(());
+    } else if !found.is_file() || !has_magic(file).map_err(trouble_with(file))? {
+        return Err(BackupError::WouldReplace(file.to_owned()));
+    }
+    match restore::comment_in(file, &restore::newest_reader(data_dir)?) {
+        Ok(Some(comment)) if Some(comment.as_str()) == life => Ok(()),
+        _ => Err(BackupError::OtherBackup(file.to_owned())),
+    }
+}
+
+fn write_whole(file: &Path, write: impl FnOnce(File) -> Result<()>) -> Result<()> {
+    let trouble = trouble_with(file);
     let partial = file.with_added_extension(format!("{:08x}.partial", rand::random::<u32>()));
     let mut options = File::options();
     // A backup holds every hand and every deal to come.

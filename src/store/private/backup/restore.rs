@@ -8,7 +8,8 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, PgConnection};
 
 use super::super::{Programs, blocking};
-use super::{BackupError, Result, client, failed, has_magic};
+use super::{BackupError, Result, client, failed, has_magic, trouble_with};
+use crate::store::restored::{MOVED, RESTORED};
 
 const OLDEST_MAJOR: u32 = 13;
 const HAS_GAMES: &str = "handfoot_has_games";
@@ -23,11 +24,10 @@ pub struct Backup {
 impl Backup {
     /// The part of [`Self::open`] that needs none of Postgres's programs.
     pub fn recognise(file: &Path) -> Result<()> {
-        let path = file.to_owned();
-        match has_magic(file) {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(not_a_backup(file, "it does not begin like one".into())),
-            Err(cause) => Err(BackupError::File { path, cause }),
+        if has_magic(file).map_err(trouble_with(file))? {
+            Ok(())
+        } else {
+            Err(not_a_backup(file, "it does not begin like one".into()))
         }
     }
 
@@ -35,12 +35,8 @@ impl Backup {
         Self::recognise(file)?;
         let (path, data_dir) = (file.to_owned(), data_dir.to_owned());
         blocking(move || {
-            let (program, major) = ("pg_restore", OLDEST_MAJOR);
-            let programs = Programs::with(program, &data_dir)
-                .into_iter()
-                .max_by_key(Programs::major)
-                .ok_or(BackupError::Missing { program, major })?;
-            let mut list = Command::new(programs.path(program));
+            let programs = newest_reader(&data_dir)?;
+            let mut list = Command::new(programs.path("pg_restore"));
             let list = read_by_pg_restore(&path, list.args(["--list", "--"]).arg(&path).output())?;
             // A table's line reads `215; 1259 16385 TABLE public moves owner`.
             let tables: Vec<String> = list
@@ -65,7 +61,8 @@ impl Backup {
     }
 
     /// Replaces the bot's unused tables, if there are any, all in one transaction.
-    pub async fn restore(self, database: &PgConnectOptions) -> Result<()> {
+    /// `is_move` says that nothing has been played since the backup, so its games stay rated.
+    pub async fn restore(self, database: &PgConnectOptions, is_move: bool) -> Result<()> {
         let mut connection = PgConnection::connect_with(database).await?;
         // Such a table is another program's or a later release's. Neither is ours to drop or to leave.
         let select = sqlx::query_scalar!(
@@ -79,11 +76,15 @@ impl Backup {
             return Err(BackupError::OtherTable(name));
         }
         let database = database.clone();
-        blocking(move || self.pipe_into(&database)).await
+        blocking(move || self.pipe_into(&database, is_move)).await
     }
 
     /// pg_restore only writes the SQL, so that the check for games can share its transaction.
-    fn pipe_into(&self, database: &PgConnectOptions) -> Result<()> {
+    fn pipe_into(&self, database: &PgConnectOptions, is_move: bool) -> Result<()> {
+        // A backup of a restore that the bot has yet to see is still that restore.
+        let is_move =
+            is_move && comment_in(&self.path, &self.programs)?.as_deref() != Some(RESTORED);
+        let comment = if is_move { MOVED } else { RESTORED };
         let mut psql = client::command(&self.programs.path("psql"), database)
             .args(["--no-psqlrc", "--quiet"])
             .args(["--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"])
@@ -101,7 +102,11 @@ impl Backup {
             .spawn()
             .map_err(failed("pg_restore"))?;
         let mut into = BufWriter::new(psql.stdin.take().expect("piped above"));
-        let sent = send(pg_restore.stdout.take().expect("piped above"), &mut into);
+        let sent = send(
+            pg_restore.stdout.take().expect("piped above"),
+            comment,
+            &mut into,
+        );
         let read = read_by_pg_restore(&self.path, pg_restore.wait_with_output());
         // Without this word, psql's leaving undoes everything.
         let sent = sent.and_then(|()| match read {
@@ -119,7 +124,24 @@ impl Backup {
     }
 }
 
-fn send(script: impl Read, into: &mut impl Write) -> io::Result<()> {
+pub(super) fn newest_reader(data_dir: &Path) -> Result<Programs> {
+    let (program, major) = ("pg_restore", OLDEST_MAJOR);
+    let found = Programs::with(program, data_dir).into_iter();
+    (found.max_by_key(Programs::major)).ok_or(BackupError::Missing { program, major })
+}
+
+/// The comment that a backup has on `tables`, which says where it came from.
+pub(super) fn comment_in(file: &Path, programs: &Programs) -> Result<Option<String>> {
+    let mut schema = Command::new(programs.path("pg_restore"));
+    schema.args(["--schema-only", "--file=-", "--"]).arg(file);
+    let schema = read_by_pg_restore(file, schema.output())?;
+    Ok(schema.lines().find_map(|line| {
+        let (_, quoted) = (line.strip_prefix("COMMENT ON TABLE ")?).split_once(".tables IS '")?;
+        Some(quoted.strip_suffix("';")?.to_owned())
+    }))
+}
+
+fn send(script: impl Read, comment: &str, into: &mut impl Write) -> io::Result<()> {
     // The lock keeps a running bot from opening a table between the check and the restore.
     writeln!(
         into,
@@ -139,7 +161,10 @@ fn send(script: impl Read, into: &mut impl Write) -> io::Result<()> {
         }
     }
     // This tells the bot of the restore, even where the backup has no comment to give it away.
-    into.write_all(b"RESET search_path; COMMENT ON TABLE tables IS 'Restored';\n")
+    writeln!(
+        into,
+        "RESET search_path; COMMENT ON TABLE tables IS '{comment}';"
+    )
 }
 
 /// Away from any server, pg_restore fails only over the file.
