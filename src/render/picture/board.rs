@@ -79,7 +79,10 @@ impl Board {
             named += partners.len();
             let mut name_room = room;
             if let Some(remark) = &line.remark {
-                canvas.write(remark, (NAME_LEFT + room, y), REMARK_PEN.to_the_right());
+                // A remark can end in a number, which must not run into the wins.
+                name_room -= 3 * PADDING;
+                let end = (NAME_LEFT + name_room, y);
+                canvas.write(remark, end, REMARK_PEN.to_the_right());
                 name_room -= REMARK_PEN.width(remark) + PADDING;
             }
             canvas.write(
