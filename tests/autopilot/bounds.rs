@@ -25,7 +25,7 @@ async fn a_long_run_is_played_sixteen_turns_at_a_time_and_stops_after_two_hundre
     room.start_as(by(1), id).await;
     room.settle().await;
     assert_eq!(played(&room.table(id).await), 16);
-    room.wait(seconds(1)).await;
+    room.wait_until(room.next_due().await.unwrap()).await;
     assert_eq!(played(&room.table(id).await), 32);
     assert!((1..=4).all(|person| room.rings(person).is_empty()));
 

@@ -21,9 +21,15 @@ const TURNS_TOLD: usize = 4;
 pub const TURNS_BEFORE_OFFER: u8 = 3;
 /// One transaction plays this many automatic turns of a table, which then rests.
 const TURNS_AT_ONCE: usize = 16;
-const REST: SignedDuration = SignedDuration::from_secs(1);
+const SHORTEST_REST_MS: i64 = 3000;
 /// After this many turns with no move by hand, nothing more is played for anyone unasked.
 const TURNS_UNATTENDED: usize = 200;
+
+/// Up to twice the shortest, scattered so that tables that were dealt together do not wake together.
+fn end_of_rest(now: Timestamp) -> Timestamp {
+    let scatter = (now.as_millisecond() * 1237).rem_euclid(SHORTEST_REST_MS);
+    now + SignedDuration::from_millis(SHORTEST_REST_MS + scatter)
+}
 
 /// One automatic turn, as its player would have seen it. It has no `Debug`, since the draw is secret.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -118,7 +124,7 @@ impl Playing {
             planned.is_some_and(|moves| !moves.is_empty()) || self.next_order(cx).is_some()
         };
         let begun = self.automation.rests_until.filter(|&end| cx.now < end);
-        let due = (cx.automatic_turns >= TURNS_AT_ONCE).then(|| cx.now + REST);
+        let due = (cx.automatic_turns >= TURNS_AT_ONCE).then(|| end_of_rest(cx.now));
         self.automation.rests_until = begun.or(due).filter(|_| has_more());
         self.automation.rests_until.is_some()
     }
