@@ -15,12 +15,15 @@ services:
       RUST_LOG: ${RUST_LOG:-}
     volumes:
       - ./config/rules:/rules:ro
+      - backups:/data
     depends_on:
       postgres:
         condition: service_healthy
     stop_grace_period: 30s
     read_only: true
     cap_drop: [ALL]
+    logging: &logging
+      driver: local
 
   postgres:
     # The volume can be opened only by the major version that made it.
@@ -38,6 +41,8 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=handfoot]
       interval: 5s
       retries: 12
+    logging: *logging
 
 volumes:
   games:
+  backups:

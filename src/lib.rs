@@ -16,5 +16,6 @@ pub mod discord;
 pub mod host;
 #[doc(hidden)]
 pub mod ids;
+mod private_files;
 #[doc(hidden)]
 pub mod store;

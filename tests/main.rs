@@ -7,6 +7,7 @@ mod engine;
 mod events;
 mod faults;
 mod host;
+mod hosting;
 mod house_rules;
 mod layers;
 mod panel;

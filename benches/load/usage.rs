@@ -33,13 +33,26 @@ impl Process {
         Ok(TICK * self.stat()?[11..15].iter().sum())
     }
 
-    /// The same, with the children that are still running.
-    pub fn family_cpu(self) -> Result<Duration> {
+    /// Itself, and its children that are still running.
+    pub fn family(self) -> Result<Vec<Process>> {
         let children = fs::read_dir("/proc")?
             .filter_map(|entry| Some(Process(entry.ok()?.file_name().to_str()?.parse().ok()?)))
             .filter(|other| other.parent().is_ok_and(|parent| parent.0 == self.0));
-        let running: Duration = children.filter_map(|child| child.cpu().ok()).sum();
-        Ok(running + self.cpu()?)
+        Ok(children.chain([self]).collect())
+    }
+
+    pub fn family_cpu(self) -> Result<Duration> {
+        Ok((self.family()?.iter().filter_map(|it| it.cpu().ok())).sum())
+    }
+
+    /// The bytes that it, and the children that it has waited for, have had written to the disk.
+    #[allow(dead_code)] // Only the idle benchmark uses it.
+    pub fn written(self) -> Result<f64> {
+        let io = fs::read_to_string(format!("/proc/{}/io", self.0))?;
+        let line = io
+            .lines()
+            .find_map(|line| line.strip_prefix("write_bytes:"));
+        Ok(line.context("no write_bytes")?.trim().parse()?)
     }
 
     /// The most that has ever been resident, in bytes.

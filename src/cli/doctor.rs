@@ -14,7 +14,7 @@ use crate::{
     engine::text::count,
     ids::ChannelId,
     render::names::clean,
-    store::pending_migrations,
+    store::Schema,
 };
 
 /// What was found, good or bad.
@@ -84,7 +84,7 @@ async fn check_database(environment: &Environment) -> Vec<(&'static str, Finding
         None => format!("the private Postgres in {folder} answers."),
     };
     let schema = Database::with(environment, async |options| {
-        pending_migrations(&options).await
+        Schema::of(&options).await.map(|schema| schema.pending)
     });
     let migrations = match schema.await {
         Err(error) => return vec![("database", Err(error.to_string()))],

@@ -1,11 +1,16 @@
 //! The command line.
 
+mod alerts;
+mod backups;
 mod bot;
 mod doctor;
 pub mod files;
 mod mend;
+mod service;
 pub mod setup;
 mod terminal;
+mod upkeep;
+mod wizard;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -15,7 +20,10 @@ use self::{
     setup::{Environment, SetupError},
     terminal::{play, review, simulate, suggest, train},
 };
-use crate::ids::{ChannelId, TableId};
+use crate::{
+    ids::{ChannelId, TableId},
+    store::backup::BackupError,
+};
 
 /// Hand and Foot, in Discord or in a terminal. With no command, it runs the bot.
 #[derive(Parser)]
@@ -28,7 +36,10 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
-    Service(Service),
+    Hosting(Hosting),
+    /// Run the bot from boot
+    #[command(subcommand)]
+    Service(service::Command),
     /// Play a game here against computer players. Needs no token and no database.
     Play(play::Arguments),
     /// Have computer players play many games, and report how they went.
@@ -49,9 +60,11 @@ enum Command {
 
 /// The commands that read the environment.
 #[derive(Subcommand)]
-enum Service {
+enum Hosting {
     /// Run the bot
     Run,
+    /// Get a token, add the bot to a server, and start it at boot
+    Setup,
     /// Check the token, the database, the commands and the permissions, and print the invite link
     Doctor {
         /// Also post, edit and delete each kind of message in this channel (its id, mention or link)
@@ -66,43 +79,67 @@ enum Service {
     },
     /// Save every game to a file, while the bot runs or not
     Backup { file: PathBuf },
-    /// Put a backup into a database that has no games
-    Restore {
-        file: PathBuf,
-        /// Nothing has been played since the backup, so the games in progress stay rated
-        #[arg(long)]
-        moved: bool,
-    },
+    /// List the automatic backups, or put one back
+    Restore(backups::Restore),
     /// Ask a running bot's /healthz, and fail unless it is well
     Health,
 }
 
-impl Service {
-    fn run(self) -> Result<(), Stop> {
-        let environment = &Environment::load()?;
-        let runtime = tokio::runtime::Runtime::new().map_err(Stop::usage)?;
-        runtime.block_on(async {
-            match self {
-                Service::Run => bot::run(environment).await?,
-                Service::Doctor { channel } => doctor::run(environment, channel).await?,
-                Service::Mend { table } => mend::run(environment, table).await?,
-                Service::Backup { file } => {
-                    setup::backup(environment, &file).await?;
-                    let file = file.display();
-                    println!("Saved to {file}. It holds every hand, so keep it private.");
-                }
-                Service::Restore { file, moved } => {
-                    setup::restore(environment, &file, moved).await?;
-                    println!("Restored from {}.", file.display());
-                    if !moved {
-                        println!("Games in progress go on unrated, since their cards may have been shown since the backup.");
-                    }
-                }
-                Service::Health => setup::health(environment).await?,
+impl Hosting {
+    async fn run(self, environment: &Environment) -> Result<(), Stop> {
+        match self {
+            Hosting::Run => return start(environment).await,
+            Hosting::Setup if !wizard::has_terminal() => {
+                wizard::run_unattended(environment).await?
             }
-            Ok(())
-        })
+            Hosting::Setup => {
+                if !wizard::run(environment).await? {
+                    println!("\n`handfoot` runs the bot. Then type /help in a channel.");
+                }
+            }
+            Hosting::Doctor { channel } => doctor::run(environment, channel).await?,
+            Hosting::Mend { table } => mend::run(environment, table).await?,
+            Hosting::Backup { file } => {
+                backups::backup(environment, &file).await?;
+                let file = file.display();
+                println!("Saved to {file}. It holds every hand, so keep it private.");
+            }
+            Hosting::Restore(restore) => restore.run(environment).await?,
+            Hosting::Health => setup::health(environment).await?,
+        }
+        Ok(())
     }
+}
+
+/// Someone at a terminal is set up first if need be, and does not start a second bot beside the service.
+async fn start(environment: &Environment) -> Result<(), Stop> {
+    let mut environment = environment.clone();
+    if wizard::has_terminal() && service::is_running(&environment.data_dir) {
+        return service::status(&environment);
+    } else if wizard::has_terminal() && environment.token.is_none() {
+        if wizard::run(&environment).await? {
+            return Ok(());
+        }
+        println!(
+            "\nThe bot runs for as long as this window is open. In Discord, type /help in a channel."
+        );
+        environment = Environment::load()?;
+    }
+    setup::logging::start(environment.log.as_deref());
+    let stop = bot::stop_on_signal().map_err(Stop::usage)?;
+    bot::run(&environment, stop, false).await
+}
+
+fn environment() -> Result<Environment, Stop> {
+    let environment = Environment::load()?;
+    setup::account::switch_for(&environment.data_dir).map_err(Stop::usage)?;
+    Ok(environment)
+}
+
+fn block_on(work: impl Future<Output = Result<(), Stop>>) -> Result<(), Stop> {
+    let runtime = tokio::runtime::Runtime::new().map_err(Stop::usage)?;
+    // The main thread of a Windows program has a small stack.
+    runtime.block_on(Box::pin(work))
 }
 
 /// Why a command stopped, which decides the exit status. An empty message has been printed already.
@@ -134,8 +171,17 @@ impl From<SetupError> for Stop {
     }
 }
 
+impl From<BackupError> for Stop {
+    fn from(error: BackupError) -> Stop {
+        SetupError::from(error).into()
+    }
+}
+
 pub fn run(arguments: Arguments) -> ExitCode {
-    let outcome = match arguments.command.unwrap_or(Command::Service(Service::Run)) {
+    let may_be_double_click =
+        cfg!(windows) && arguments.command.is_none() && wizard::has_terminal();
+    let outcome = match arguments.command.unwrap_or(Command::Hosting(Hosting::Run)) {
+        Command::Hosting(command) => environment().and_then(|it| block_on(command.run(&it))),
         Command::Service(command) => command.run(),
         Command::Play(arguments) => arguments.run(),
         Command::Simulate(arguments) => arguments.run(),
@@ -146,12 +192,16 @@ pub fn run(arguments: Arguments) -> ExitCode {
         Command::Rules(command) => command.run(),
     };
     let (status, message) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(()) => (0, String::new()),
         Err(Stop::Input(message)) => (1, message),
         Err(Stop::Usage(message)) => (2, message),
     };
     if !message.is_empty() {
         eprintln!("{message}");
+    }
+    // The window of a double click closes with the program.
+    if may_be_double_click {
+        _ = wizard::ask("Press Enter to close.");
     }
     ExitCode::from(status)
 }

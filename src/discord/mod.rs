@@ -8,6 +8,7 @@ mod forecast;
 mod framework;
 mod guard;
 mod handlers;
+mod heartbeat;
 pub mod help;
 mod house_rules;
 mod interaction;
@@ -37,8 +38,8 @@ pub use commands::definitions as command_definitions;
 pub use screens::log as log_page;
 pub(crate) use trial::try_messages;
 
-use self::client::{ClientError, DiscordClient};
-use crate::{engine::rules::RulesFile, host::Service};
+use self::client::{ClientError, DiscordClient, Failure};
+use crate::{engine::rules::RulesFile, host::Service, ids::ChannelId};
 
 /// How long work under way may take to finish once the bot is told to stop.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
@@ -53,12 +54,24 @@ struct Bot {
     reviews: reviews::Reviews,
     guard: guard::Guard,
     metrics: metrics::Metrics,
+    activity: heartbeat::Activity,
 }
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, std::convert::Infallible>;
 type Command = poise::Command<Arc<Bot>, std::convert::Infallible>;
 /// A command's problems are answers to whoever ran it, so the command itself never fails.
 type Done = Result<(), std::convert::Infallible>;
+
+/// Posts plain words, once however often it is tried with this `nonce`.
+pub(crate) async fn tell(
+    client: &DiscordClient,
+    channel: ChannelId,
+    text: &str,
+    nonce: String,
+) -> Result<(), Failure> {
+    let post = message::Message::text(text).to_post(nonce, true);
+    client.send(channel, post).await.map(drop)
+}
 
 /// Runs the bot until `stop`, and then finishes what is under way.
 pub(crate) async fn serve(
@@ -83,6 +96,7 @@ pub(crate) async fn serve(
         reviews: Default::default(),
         guard: guard::Guard::new(double_tap),
         metrics: Default::default(),
+        activity: Default::default(),
     });
     // Workers outlast the gateway, so that the last presses' messages still go out.
     let (tasks, stop_work) = (TaskTracker::new(), CancellationToken::new());

@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::future::join_all;
-use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::{Bot, client::Failure};
@@ -16,7 +15,7 @@ const MOST_AT_ONCE: usize = 10;
 
 pub(super) async fn sweep(bot: Arc<Bot>, stop: CancellationToken) {
     let mut rest = REST;
-    while stop.run_until_cancelled(sleep(rest)).await.is_some() {
+    while (stop.run_until_cancelled(bot.activity.rest(rest)).await).is_some() {
         let panels = match bot.client.spare_calls().min(MOST_AT_ONCE) {
             0 => Vec::new(),
             spare => (bot.service.claim_old_panels(spare).await).unwrap_or_default(),

@@ -59,6 +59,7 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
         Id::Leaderboard(ranking, page) => leaderboard::turn_to(interaction, ranking, page).await,
         Id::Tournament(id, action) => tournament::press(interaction, id, action).await,
         Id::Standings(id, page) => tournament::show(interaction, id, page).await,
+        Id::Privacy => show(privacy::page(interaction.bot.client.operator())),
         Id::Forget => privacy::confirm(interaction).await,
         Id::Dismiss => show(Message::text("Nothing was changed.")),
     }

@@ -141,6 +141,7 @@ pub async fn answer(context: Context<'_>, work: impl AsyncFnOnce(&Interaction) -
 pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output = Outcome>>>) {
     let Interaction { bot, caller, .. } = interaction;
     let (began, mut responder) = (Instant::now(), Responder::new(interaction));
+    bot.activity.note();
     let work = async {
         bot.guard.admit(caller)?;
         work.await

@@ -1,11 +1,6 @@
 //! The loops that run beside the gateway. A task that dies leaves a lease that runs out.
 
-use std::{
-    collections::HashMap,
-    pin::pin,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use tokio::{
     sync::{Notify, Semaphore, watch},
@@ -13,14 +8,11 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Bot, delivery::deliver, old_panels, privacy};
+use super::{Bot, delivery::deliver, heartbeat, old_panels, privacy};
 use crate::host::{ServiceError, StoreError};
 
-/// How soon work that another process queued, or that has come due, is noticed.
+/// How soon work that another process queued, or that has come due, is noticed while the bot is busy.
 const POLL: Duration = Duration::from_millis(500);
-const HEARTBEAT: Duration = Duration::from_secs(2);
-/// A longer gap between two heartbeats is an outage.
-const UNBROKEN: Duration = Duration::from_secs(7);
 /// Enough that slow calls leave room for others, and few enough that a turn notice never waits long.
 const DELIVERIES_AT_ONCE: usize = 32;
 /// A delivery that takes longer than this is waiting on Discord, and gives up its slot.
@@ -71,7 +63,10 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
         },
     ));
     tasks.spawn(old_panels::sweep(bot.clone(), stop.clone()));
-    let (beating, clearing) = (heartbeat(bot.clone()), privacy::clear_old_data(bot.clone()));
+    let (beating, clearing) = (
+        heartbeat::beat(bot.clone()),
+        privacy::clear_old_data(bot.clone()),
+    );
     tasks.spawn(stop.clone().run_until_cancelled_owned(beating));
     tasks.spawn(stop.clone().run_until_cancelled_owned(clearing));
 }
@@ -111,15 +106,18 @@ impl Queue {
             let jobs = claimed.unwrap_or_default();
             let is_drained = jobs.len() < free;
             for job in jobs {
+                self.bot.activity.note();
                 let (slot, doing) = (Slot::take(&taken), run(self.bot.clone(), job));
                 self.tasks.spawn(slot.work_in(doing, slow_slots.clone()));
             }
             if is_last {
                 return;
             } else if is_drained {
-                self.stop
-                    .run_until_cancelled(timeout(POLL, wake(&self.bot).notified()))
-                    .await;
+                tokio::select! {
+                    () = self.stop.cancelled() => {}
+                    () = wake(&self.bot).notified() => {}
+                    () = self.bot.activity.rest(POLL) => {}
+                }
             }
         }
     }
@@ -152,33 +150,5 @@ impl Slot {
 impl Drop for Slot {
     fn drop(&mut self) {
         self.0.send_modify(|taken| *taken -= 1);
-    }
-}
-
-/// Tells the database which shards are up, since deadlines count only that time.
-async fn heartbeat(bot: Arc<Bot>) {
-    let (service, client) = (&bot.service, &bot.client);
-    let (process, total) = (rand::random(), client.shards().total);
-    // By shard: when its connection began, and when it was last noted.
-    let mut noted: HashMap<u32, (Instant, Instant)> = HashMap::new();
-    loop {
-        let connected = client.connected_shards().into_iter();
-        let (steady, back): (Vec<_>, Vec<_>) = connected.partition(|(shard, since)| {
-            let noted = noted.get(shard);
-            noted.is_some_and(|(began, last)| began == since && last.elapsed() < UNBROKEN)
-        });
-        for (shards, was_down) in [(steady, false), (back, true)] {
-            let numbers = Vec::from_iter(shards.iter().map(|shard| shard.0));
-            if !numbers.is_empty() && service.shards_up(&numbers, total, was_down).await.is_ok() {
-                for (shard, since) in shards {
-                    noted.insert(shard, (since, Instant::now()));
-                }
-            }
-        }
-        if let Ok(processes) = service.process_up(process).await {
-            client.set_share(1.0 / f64::from(processes));
-        }
-        bot.guard.tidy();
-        sleep(HEARTBEAT).await;
     }
 }

@@ -72,10 +72,16 @@ impl Service {
             return Ok(None);
         };
         let (to, now) = (claim.queued.to, self.now());
-        let delivery = match to.person() {
-            Some(id) if !self.settings(id).await?.is_quiet_at(now) => Delivery::PostAndNotify,
-            _ => Delivery::PostSilently,
-        };
+        let mut delivery = Delivery::PostSilently;
+        if let Some(id) = to.person() {
+            let settings = self.settings(id).await?;
+            // The channel is told as well.
+            if settings.tell_in_channel && table.channel().is_some() {
+                return Ok(None);
+            } else if !settings.is_quiet_at(now) {
+                delivery = Delivery::PostAndNotify;
+            }
+        }
         Ok(Some(SetAsideNotice {
             table,
             to,

@@ -45,17 +45,23 @@ impl Service {
     /// Notes that these shards are connected, unless no move could be saved just now.
     /// `after_break` gives the time since they last were back to every turn that was under way.
     pub async fn shards_up(&self, shards: &[u32], total: u32, after_break: bool) -> Result<()> {
-        let save_failed = &self.signals.save_failed;
+        let (save_failed, now) = (&self.signals.save_failed, self.now());
         let has_failed = save_failed.swap(false, Ordering::Relaxed);
         let noted = async {
             // A full disk still takes this row, which is rewritten in place, but takes no move.
             self.store.begin().await?.rehearse_save(has_failed).await?;
             let mut db = self.store.connect().await?;
-            (db.shards_up(shards, total, after_break || has_failed, self.now())).await
+            (db.shards_up(shards, total, after_break || has_failed, now)).await
         };
         let noted = noted.await;
         save_failed.fetch_or(noted.is_err(), Ordering::Relaxed);
         noted
+    }
+
+    /// Whether anything is due `within` this long, or another process is running. It writes nothing.
+    pub async fn is_work_near(&self, process: i64, within: SignedDuration) -> Result<bool> {
+        let (mut db, now) = (self.store.connect().await?, self.now());
+        (db.is_work_near(process, now - PROCESS_LAPSE, now + within)).await
     }
 
     /// Notes that this process is running, and says how many are.

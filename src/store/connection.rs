@@ -28,7 +28,7 @@ const PASSING_ERRORS: [&str; 2] = ["57P03", "53300"];
 /// A process that freezes or is cut off must not keep a table locked. Pages go to
 /// disk as they are evicted, since the kernel would save them up and stall every commit.
 const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'; SET jit = off;
-                        SET backend_flush_after = '256kB'";
+                        SET backend_flush_after = '256kB'; SET application_name = 'handfoot'";
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -1,8 +1,9 @@
-//! All SQL, the migrations and the private Postgres.
+//! All SQL, the migrations, backups and the private Postgres.
 //!
 //! Queries are checked against the schema as they compile: run `.ci/queries` after changing one.
 //! Whatever takes a lock is a method of [`Transaction`], and the rest are methods of [`Db`].
 
+pub mod backup;
 mod commits;
 mod connection;
 mod house_rules;
@@ -38,7 +39,7 @@ pub use self::{
     house_rules::Owner,
     leaderboard::{Measure, Standing},
     messages::{Claim, Delivery, Posted, Queued, Source},
-    schema::pending_migrations,
+    schema::Schema,
     stats::{HeadToHead, Partner, Totals},
     tables::{Listing, Status},
     tournaments::{Entrant, TournamentListing},
@@ -49,6 +50,14 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 /// The database keeps times as milliseconds since 1970.
 fn millis(time: Timestamp) -> i64 {
     time.as_millisecond()
+}
+
+/// Runs work that waits on files and programs, off the async threads.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(done) => done,
+        Err(error) => std::panic::resume_unwind(error.into_panic()),
+    }
 }
 
 fn timestamp(millis: i64) -> Timestamp {

@@ -11,6 +11,7 @@ use super::StoreError;
 /// In place of the comment, these tell the bot of a restore, and of one after which nothing was played.
 pub(super) const RESTORED: &str = "Restored";
 pub(super) const MOVED: &str = "Moved";
+const LIFE: &str = ", life ";
 
 /// A round that has been scored since the backup has had every hand and the stock published.
 const UNRATE: &str = "
@@ -61,8 +62,29 @@ impl Origin {
     /// What every backup from this life of the database says. None until the bot has started on it.
     pub fn life(&self) -> Option<&str> {
         let comment = self.comment.as_deref();
-        comment.filter(|it| it.split(',').next() == Some(&self.here))
+        let own = comment.filter(|it| it.split(',').next() == Some(&self.here));
+        own.map(life_in)
     }
+
+    /// Whether it has come from a backup, not by a move, and the bot has yet to notice.
+    pub fn is_unnoticed_restore(&self) -> bool {
+        self.life().is_none() && self.comment.as_ref().is_some_and(|it| it != MOVED)
+    }
+
+    pub async fn begin_life(&self, db: &mut PgConnection, life: &str) -> sqlx::Result<()> {
+        write_comment(db, &format!("{}{LIFE}{life}", self.here)).await
+    }
+}
+
+/// Release 0.2.0 wrote no number, so there the whole comment stands for it.
+pub(super) fn life_in(comment: &str) -> &str {
+    comment.split_once(LIFE).map_or(comment, |(_, life)| life)
+}
+
+pub(super) async fn write_comment(db: &mut PgConnection, comment: &str) -> sqlx::Result<()> {
+    let quoted = comment.replace('\'', "''");
+    let sql = AssertSqlSafe(format!("COMMENT ON TABLE tables IS '{quoted}'"));
+    sqlx::raw_sql(sql).execute(db).await.map(drop)
 }
 
 async fn read_comment(db: &mut PgConnection) -> sqlx::Result<Option<String>> {
@@ -86,9 +108,8 @@ pub(super) async fn recover_if_restored(db: &mut PgConnection) -> Result<(), Sto
                 sqlx::raw_sql(UNRATE).execute(&mut *transaction).await?;
             }
         }
-        let life = format!("{}, life {:x}", origin.here, rand::random::<u64>());
-        let note = AssertSqlSafe(format!("COMMENT ON TABLE tables IS '{life}'"));
-        sqlx::raw_sql(note).execute(&mut *transaction).await?;
+        let life = format!("{:x}", rand::random::<u64>());
+        origin.begin_life(&mut transaction, &life).await?;
     }
     Ok(transaction.commit().await?)
 }

@@ -6,20 +6,60 @@ use sqlx::{Connection, PgConnection, migrate::Migrator, postgres::PgConnectOptio
 
 use super::{Result, StoreError, restored::recover_if_restored};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// How many migrations the next start will apply. It changes nothing.
-pub async fn pending_migrations(options: &PgConnectOptions) -> Result<usize> {
-    let mut db = connect(options).await?;
-    let pending = count_pending(&mut db).await;
-    _ = db.close().await;
-    pending
+/// How far a database has been migrated.
+#[derive(Clone, Copy, Debug)]
+pub struct Schema {
+    /// The last migration that it has had. 0 if the bot has never used it.
+    pub version: i64,
+    /// How many the next start will apply.
+    pub pending: usize,
+}
+
+impl Schema {
+    /// It changes nothing, and fails for a newer release's database.
+    pub async fn of(options: &PgConnectOptions) -> Result<Schema> {
+        let mut db = connect(options).await?;
+        let schema = Schema::read(&mut db).await;
+        _ = db.close().await;
+        schema
+    }
+
+    pub(super) async fn read(db: &mut PgConnection) -> Result<Schema> {
+        let is_new =
+            query_scalar!(r#"SELECT to_regclass('_sqlx_migrations') IS NULL AS "is_new!""#);
+        let applied = if is_new.fetch_one(&mut *db).await? {
+            Vec::new()
+        } else {
+            (query_scalar!("SELECT version FROM _sqlx_migrations").fetch_all(db)).await?
+        };
+        if let Some(&unknown) = applied.iter().find(|&&it| !MIGRATIONS.version_exists(it)) {
+            return Err(StoreError::NewerRelease(unknown));
+        }
+        Ok(Schema {
+            version: applied.iter().copied().max().unwrap_or(0),
+            pending: MIGRATIONS.iter().count() - applied.len(),
+        })
+    }
+
+    pub fn is_unused(self) -> bool {
+        self.version == 0
+    }
+}
+
+/// The name of every `TABLE`, or every `FUNCTION`, that a migration has made.
+pub(super) fn names_of(kind: &str) -> Vec<&'static str> {
+    let opening = format!("CREATE {kind} ");
+    let lines = MIGRATIONS.iter().flat_map(|it| it.sql.as_str().lines());
+    let names = lines.filter_map(|line| line.strip_prefix(&opening)?.split([' ', '(']).next());
+    names.filter(|name| !name.starts_with("pg_temp.")).collect()
 }
 
 pub(super) async fn migrate(options: &PgConnectOptions) -> Result<()> {
     let mut db = connect(options).await?;
-    count_pending(&mut db).await?;
+    Schema::read(&mut db).await?;
     let outcome = match MIGRATIONS.run(&mut db).await {
         Ok(()) => recover_if_restored(&mut db).await,
         Err(error) => Err(StoreError::Migration(error.to_string())),
@@ -28,20 +68,7 @@ pub(super) async fn migrate(options: &PgConnectOptions) -> Result<()> {
     outcome
 }
 
-async fn connect(options: &PgConnectOptions) -> Result<PgConnection> {
+pub(super) async fn connect(options: &PgConnectOptions) -> Result<PgConnection> {
     let connection = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(options));
     Ok(connection.await.map_err(|_| StoreError::TimedOut)??)
-}
-
-async fn count_pending(db: &mut PgConnection) -> Result<usize> {
-    let is_new = query_scalar!(r#"SELECT to_regclass('_sqlx_migrations') IS NULL AS "is_new!""#);
-    let applied = match is_new.fetch_one(&mut *db).await? {
-        true => Vec::new(),
-        false => (query_scalar!("SELECT version FROM _sqlx_migrations").fetch_all(db)).await?,
-    };
-    let is_unknown = |version: &&i64| !MIGRATIONS.version_exists(**version);
-    match applied.iter().find(is_unknown) {
-        Some(&unknown) => Err(StoreError::NewerRelease(unknown)),
-        None => Ok(MIGRATIONS.iter().count() - applied.len()),
-    }
 }

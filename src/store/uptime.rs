@@ -107,6 +107,29 @@ impl Db {
         })
     }
 
+    /// Whether there is work to do by `soon`, or another process, seen since `since`, that could queue some.
+    pub(crate) async fn is_work_near(
+        &mut self,
+        process: i64,
+        since: Timestamp,
+        soon: Timestamp,
+    ) -> Result<bool> {
+        let select = query_scalar!(
+            r#"SELECT coalesce(least(
+                          (SELECT min(due_at) FROM timers),
+                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND fresh = 2),
+                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND fresh < 2),
+                          (SELECT min(due_at) FROM tournaments)) <= $3, false)
+                      OR (SELECT min(id) FROM messages WHERE old_posts IS NOT NULL) IS NOT NULL
+                      OR (SELECT min(tournament_id) FROM tournament_tables WHERE totals IS NOT NULL) IS NOT NULL
+                      OR EXISTS (SELECT FROM processes WHERE id <> $1 AND seen_at >= $2) AS "is_near!""#,
+            process,
+            millis(since),
+            millis(soon)
+        );
+        self.run(|db| select.fetch_one(db)).await
+    }
+
     /// Notes that a process is running, and counts those seen since `since`.
     pub(crate) async fn process_up(
         &mut self,

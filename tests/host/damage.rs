@@ -4,7 +4,7 @@ use handfoot::{
     engine::Move,
     host::{Denied, StoreError},
     ids::PersonId,
-    store::{Store, pending_migrations},
+    store::{Schema, Store},
 };
 
 use crate::support::kit::*;
@@ -91,7 +91,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
     let room = Room::new().await;
     room.usual_game().await;
     let options = room.database.options();
-    assert_eq!(pending_migrations(&options).await.unwrap(), 0);
+    assert_eq!(Schema::of(&options).await.unwrap().pending, 0);
     room.execute("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 0)")
         .await;
     let before = room.database.dump();

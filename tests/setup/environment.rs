@@ -126,3 +126,24 @@ fn the_example_file_sets_nothing_and_each_of_its_examples_is_valid() {
         .replace("\n#R", "\nR");
     assert_eq!(read(&[], uncommented).unwrap().calls_per_second, Some(50));
 }
+
+#[test]
+fn the_saved_variables_come_last() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = "DISCORD_TOKEN='saved'\nHANDFOOT_HTTP='1'\nHANDFOOT_CALLS_PER_SECOND='1'";
+    std::fs::write(folder.path().join("settings.env"), saved).unwrap();
+    let data_dir = ("HANDFOOT_DATA_DIR", folder.path().to_str().unwrap());
+    let read = read(
+        &[data_dir, ("HANDFOOT_HTTP", "3")],
+        "HANDFOOT_CALLS_PER_SECOND=2",
+    )
+    .unwrap();
+    assert_eq!(
+        (
+            read.token.as_deref(),
+            read.calls_per_second,
+            read.http.unwrap().port()
+        ),
+        (Some("saved"), Some(2), 3)
+    );
+}

@@ -1,12 +1,15 @@
-//! Fetching Postgres, with a server on loopback in place of GitHub.
+//! Fetching Postgres, with a server on loopback in place of the repository.
 
+use std::io::{Cursor, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use axum::http::{StatusCode, Uri};
-use handfoot::store::private::{Programs, Source};
+use axum::http::StatusCode;
+use handfoot::store::private::{Build, Programs};
+use lzma_rust2::{XzOptions, XzWriter};
 use sha2::{Digest, Sha256};
 
 use crate::support::{bot::handfoot, postgres::Scratch};
@@ -26,98 +29,93 @@ fn failing(said: &str) -> String {
     format!("echo '{said}' >&2; exit 127")
 }
 
-fn archive(version: &str) -> Vec<u8> {
+/// Laid out as the published ones are.
+fn archive(program: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("release/bin/postgres");
-    script(&program, &format!("echo 'postgres (PostgreSQL) {version}'"));
+    script(&folder.path().join("bin/postgres"), program);
     let mut tar = Command::new("tar");
-    tar.args(["-czf", "-", "release"]).current_dir(&folder);
-    tar.output().unwrap().stdout
+    tar.args(["-cf", "-", "bin"]).current_dir(&folder);
+    let mut txz = XzWriter::new(Vec::new(), XzOptions::with_preset(1)).unwrap();
+    txz.write_all(&tar.output().unwrap().stdout).unwrap();
+    let mut jar = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in [
+        ("META-INF/MANIFEST.MF", Vec::new()),
+        ("postgres-linux-x86_64.txz", txz.finish().unwrap()),
+    ] {
+        jar.start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        jar.write_all(&bytes).unwrap();
+    }
+    jar.finish().unwrap().into_inner()
 }
 
-/// Publishes one version, and notes the paths that it is asked for.
-struct Releases {
-    url: String,
-    asked: Arc<Mutex<Vec<String>>>,
+/// Answers with `refusals` first, and counts the requests.
+async fn publish(program: &str, refusals: &'static [StatusCode]) -> (Build, Arc<AtomicUsize>) {
+    let (archive, asked) = (archive(program), Arc::new(AtomicUsize::new(0)));
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let build = Build {
+        version: "16.9.0".into(),
+        url: format!("http://{}", listener.local_addr().unwrap()),
+        sha256: hex::encode(Sha256::digest(&archive)),
+    };
+    let count = asked.clone();
+    let answer = move || async move {
+        let refusal = refusals.get(count.fetch_add(1, Ordering::Relaxed));
+        refusal.map_or(Ok(archive), |&status| Err(status))
+    };
+    tokio::spawn(axum::serve(listener, axum::Router::new().fallback(answer)).into_future());
+    (build, asked)
 }
 
-impl Releases {
-    /// The first `failures` requests get a 503.
-    async fn start(version: &str, is_damaged: bool, failures: usize) -> Releases {
-        let name = format!("postgresql-{version}-{}.tar.gz", target_tuple::TARGET);
-        let mut archive = archive(version);
-        let checksum = format!("{}  {name}\n", hex::encode(Sha256::digest(&archive)));
-        archive.extend(is_damaged.then_some(0));
-        let tags = br#"[{"ref": "refs/tags/14.10.0"}, {"ref": "refs/tags/14.9.1"}]"#;
-        let files = [
-            (format!("/{version}/{name}"), archive),
-            (format!("/{version}/{name}.sha256"), checksum.into()),
-            ("/14.".into(), tags.into()),
-        ];
-        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
-        let asked = Arc::new(Mutex::new(Vec::new()));
-        let log = asked.clone();
-        let answer = move |uri: Uri| async move {
-            let mut log = log.lock().unwrap();
-            log.push(uri.path().to_owned());
-            match files.into_iter().find(|(path, _)| path == uri.path()) {
-                _ if log.len() <= failures => Err(StatusCode::SERVICE_UNAVAILABLE),
-                Some((_, bytes)) => Ok(bytes),
-                None => Err(StatusCode::NOT_FOUND),
-            }
-        };
-        tokio::spawn(axum::serve(listener, axum::Router::new().fallback(answer)).into_future());
-        Releases { url, asked }
-    }
-
-    async fn fetch(&self, shelf: &Path, major: Option<u32>) -> Result<Programs, String> {
-        let (downloads, tags) = (&*self.url, &*self.url);
-        let fetched = Programs::fetch_from(&Source { downloads, tags }, shelf, major).await;
-        fetched.map_err(|error| error.to_string())
-    }
-
-    fn requests(&self) -> usize {
-        self.asked.lock().unwrap().len()
-    }
-}
+const WORKING: &str = "echo 'postgres (PostgreSQL) 16.9'";
 
 #[tokio::test]
-async fn programs_are_fetched_once_and_a_failure_gives_the_install_command() {
-    let releases = Releases::start("16.15.1", false, 0).await;
+async fn programs_are_fetched_once_despite_a_passing_failure() {
+    let (build, asked) = publish(WORKING, &[StatusCode::SERVICE_UNAVAILABLE]).await;
     let shelf = tempfile::tempdir().unwrap();
     for _ in 0..2 {
-        let programs = releases.fetch(shelf.path(), Some(16)).await.unwrap();
+        let programs = Programs::fetch_build(&build, shelf.path()).await.unwrap();
         assert_eq!(programs.major(), 16);
         assert!(programs.path("postgres").starts_with(&shelf));
     }
-    // The pinned archive and its checksum, and no list of versions.
-    assert_eq!(releases.requests(), 2);
+    assert_eq!(asked.load(Ordering::Relaxed), 2);
     assert_eq!(std::fs::read_dir(&shelf).unwrap().count(), 1);
-
-    let error = releases.fetch(shelf.path(), None).await.unwrap_err();
-    assert!(
-        error.contains("Install it with `") && error.contains("postgresql"),
-        "{error}"
-    );
-    assert_eq!(releases.requests(), 3, "a 404 is not tried again");
 }
 
 #[tokio::test]
-async fn a_version_that_is_not_pinned_gets_its_newest_release_despite_a_passing_failure() {
-    let releases = Releases::start("14.10.0", false, 1).await;
+async fn a_download_that_is_missing_or_not_the_pinned_one_leaves_nothing() {
+    let (mut build, asked) = publish(WORKING, &[StatusCode::NOT_FOUND]).await;
+    build.sha256 = hex::encode(Sha256::digest("another"));
     let shelf = tempfile::tempdir().unwrap();
-    let programs = releases.fetch(shelf.path(), Some(14)).await.unwrap();
-    assert_eq!(programs.major(), 14);
-}
-
-#[tokio::test]
-async fn a_damaged_download_is_refused_and_leaves_nothing() {
-    let releases = Releases::start("16.15.1", true, 0).await;
-    let shelf = tempfile::tempdir().unwrap();
-    let error = releases.fetch(shelf.path(), Some(16)).await.unwrap_err();
-    assert!(error.contains("does not match its checksum"), "{error}");
+    for words in ["404", "does not match its checksum"] {
+        let error = Programs::fetch_build(&build, shelf.path()).await;
+        let error = error.unwrap_err().to_string();
+        assert!(
+            error.contains(words) && error.contains("Install it with `"),
+            "{error}"
+        );
+    }
+    assert_eq!(asked.load(Ordering::Relaxed), 2);
     assert_eq!(std::fs::read_dir(&shelf).unwrap().count(), 0);
+}
+
+#[test]
+fn every_released_system_has_its_own_pin_for_every_supported_version() {
+    let mut sums = std::collections::BTreeSet::new();
+    for (os, arch) in [
+        ("windows", "x86_64"),
+        ("macos", "x86_64"),
+        ("macos", "aarch64"),
+        ("linux", "x86_64"),
+        ("linux", "aarch64"),
+    ] {
+        for major in 14..=18 {
+            let build = Build::for_system(os, arch, major).unwrap();
+            assert_eq!(hex::decode(&build.sha256).unwrap().len(), 32);
+            assert!(build.url.contains(&format!("-{major}.")) && sums.insert(build.sha256));
+        }
+    }
+    assert!(Build::for_system("linux", "arm", 17).is_none());
 }
 
 #[tokio::test]
@@ -135,11 +133,10 @@ async fn fetched_programs_that_lack_a_library_name_it_and_the_next_step() {
         ("GLIBC_2.34 not found", "do not run here: GLIBC_2.34"),
     ] {
         let shelf = tempfile::tempdir().unwrap();
-        script(
-            &shelf.path().join("postgresql-17/bin/postgres"),
-            &failing(said),
-        );
-        let error = Programs::fetch(shelf.path(), None).await.unwrap_err();
+        let (build, _) = publish(&failing(said), &[]).await;
+        let error = Programs::fetch_build(&build, shelf.path())
+            .await
+            .unwrap_err();
         let error = error.to_string();
         assert!(
             error.contains(words) && error.contains("DATABASE_URL"),

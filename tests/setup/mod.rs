@@ -6,7 +6,9 @@ mod fetch;
 mod health;
 mod logging;
 mod private;
+mod rotation;
 mod test_servers;
+mod upgrade;
 
 use std::path::Path;
 
@@ -30,7 +32,7 @@ fn environment_with(variables: &[(&str, &str)], file: &Path) -> Result<Environme
         let found = variables.iter().find(|(name, _)| *name == wanted);
         found.map(|(_, value)| value.into())
     };
-    Environment::read(process, file)
+    Environment::read(process, file, "no such folder".into())
 }
 
 fn environment(name: &str, value: &str) -> Environment {

@@ -186,10 +186,9 @@ async fn a_folder_that_cannot_be_opened_is_refused_untouched() {
         (
             "PG_VERSION",
             "7\n",
-            "saved by Postgres 7, and this machine has",
+            "saved by Postgres 7, which this machine no longer has",
         ),
-        ("PG_VERSION", "7\n", "To upgrade after that"),
-        ("PG_VERSION", "99\n", "Install Postgres 99 as well"),
+        ("PG_VERSION", "99\n", "Install Postgres 99 and start"),
         ("PG_VERSION", "", "cannot be opened"),
         ("notes.txt", "mine", "cannot be opened"),
     ] {
@@ -206,7 +205,7 @@ async fn a_folder_that_cannot_be_opened_is_refused_untouched() {
 }
 
 #[tokio::test]
-async fn a_damaged_cluster_is_reported_and_a_copy_of_a_mended_one_opens() {
+async fn a_damaged_cluster_is_reported_and_a_copy_opens_without_its_empty_folders() {
     let folder = Scratch::new();
     let (original, copy) = (folder.path().join("original"), folder.path().join("copy"));
     let postgres = PrivatePostgres::start(&original).await.unwrap();
@@ -231,6 +230,9 @@ async fn a_damaged_cluster_is_reported_and_a_copy_of_a_mended_one_opens() {
             .unwrap()
             .success()
     );
+    let mut find = Command::new("find");
+    find.arg(&copy).args(["-type", "d", "-empty", "-delete"]);
+    assert!(find.status().unwrap().success() && !copy.join("postgres/data/pg_notify").exists());
     fs::set_permissions(copy.join("postgres/data"), PermissionsExt::from_mode(0o755)).unwrap();
     let postgres = PrivatePostgres::start(&copy).await.unwrap();
     assert_eq!(ask(&postgres.options(), READ).await.unwrap(), "kept");

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use handfoot::store::Store;
 use sqlx::{Connection, PgConnection};
 
 use crate::{
@@ -15,10 +16,14 @@ const READ: &str = "SELECT note FROM notes";
 #[tokio::test]
 async fn each_test_database_is_its_own_and_a_dump_loads_into_another() {
     let (first, second) = (TestDatabase::new().await, TestDatabase::new().await);
-    ask(&first.url().parse().unwrap(), NOTE).await.unwrap();
-    assert!(ask(&second.options(), READ).await.is_err());
+    Store::open(first.url().parse().unwrap(), Duration::from_secs(60))
+        .await
+        .unwrap();
+    first.load(r"INSERT INTO people VALUES (1, E'7♥\n\\.\n', NULL)");
+    assert!(ask(&second.options(), "TABLE people").await.is_err());
     second.load(&first.dump());
-    assert_eq!(ask(&second.options(), READ).await.unwrap(), "7♥");
+    assert_eq!(second.load("TABLE people"), "1|7♥\n\\.\n|");
+    assert_eq!(second.dump(), first.dump());
 }
 
 #[tokio::test]
@@ -32,9 +37,7 @@ async fn a_killed_test_server_stays_down_and_then_comes_back_with_its_rows() {
     server.start().await;
     assert_eq!(ask(&options, READ).await.unwrap(), "7♥");
     server.restart().await;
-    server.pgbench(&["--initialize", "--init-steps=dt"]);
-    let count = "SELECT count(*)::text FROM pgbench_accounts";
-    assert_eq!(ask(&options, count).await.unwrap(), "0");
+    assert_eq!(ask(&options, READ).await.unwrap(), "7♥");
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{
         Arc,
@@ -10,18 +11,23 @@ use std::{
     time::Duration,
 };
 
+use handfoot::store::private::{Programs, default_data_dir};
 use tempfile::TempDir;
 
 use super::discord::{Discord, TOKEN};
 
 /// The program with none of this machine's settings, in an empty folder.
 /// `HANDFOOT_PROGRAM` names an installed one to try instead.
-pub fn handfoot(folder: &TempDir) -> Command {
+pub fn handfoot(folder: &impl AsRef<Path>) -> Command {
     let installed = std::env::var_os("HANDFOOT_PROGRAM");
     let mut command = Command::new(installed.unwrap_or(env!("CARGO_BIN_EXE_handfoot").into()));
     command.env_clear().current_dir(folder).stdin(Stdio::null());
-    command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-    command.env("HOME", folder.path());
+    // With a home of its own, it would not find a Postgres that has been downloaded.
+    let downloaded = Programs::downloaded(&default_data_dir());
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let path = std::env::split_paths(&path).chain(downloaded);
+    command.env("PATH", std::env::join_paths(path).unwrap());
+    command.env("HOME", folder.as_ref());
     command
 }
 
@@ -59,11 +65,22 @@ impl Bot {
             ("HANDFOOT_CALLS_PER_SECOND", "100000"),
             ("HANDFOOT_DMS_PER_MINUTE", "100000"),
             ("HANDFOOT_DOUBLE_TAP_MS", "0"),
+            ("HANDFOOT_BACKUPS", "off"),
         ]);
         Bot {
             command,
             child: None,
             folder,
+            seeds: Seeds::default(),
+        }
+    }
+
+    /// A bot that is run just so.
+    pub fn run_by(command: Command) -> Bot {
+        Bot {
+            command,
+            child: None,
+            folder: TempDir::new().unwrap(),
             seeds: Seeds::default(),
         }
     }

@@ -3,9 +3,8 @@
 pub mod proxy;
 mod scratch;
 mod server;
+mod sql;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
@@ -49,30 +48,21 @@ impl TestDatabase {
 
     /// The schema and rows as SQL, which [`Self::load`] reads.
     pub fn dump(&self) -> String {
-        let mut pg_dump = shared_server().command("pg_dump");
-        pg_dump.args(["--no-owner", "--no-privileges", &self.name]);
-        // These lines hold a random key, or are unknown to older versions.
-        let unportable = ["\\restrict ", "\\unrestrict ", "SET transaction_timeout "];
-        run(pg_dump, "")
-            .split_inclusive('\n')
-            .filter(|line| !unportable.iter().any(|start| line.starts_with(start)))
-            .collect()
+        sql::with_connection(&self.options(), sql::dump)
     }
 
-    /// Runs SQL through psql, and returns the rows that it printed.
-    pub fn load(&self, sql: &str) -> String {
-        let mut psql = shared_server().command("psql");
-        psql.args(["-XqAt", "--set=ON_ERROR_STOP=1", &self.name]);
-        run(psql, sql).trim_end().to_owned()
+    /// Runs a script, and returns its rows as `psql -At` prints them.
+    pub fn load(&self, script: &str) -> String {
+        sql::with_connection(&self.options(), async |db| sql::load(db, script).await)
     }
 }
 
 impl Drop for TestDatabase {
     fn drop(&mut self) {
         // This only saves disk during a long run, so nobody waits for it.
-        let mut dropdb = shared_server().command("dropdb");
-        dropdb.args(["--force", &self.name]);
-        thread::spawn(move || dropdb.output());
+        let drop = format!("DROP DATABASE {} WITH (FORCE)", self.name);
+        let drop = async move |db: &mut _| sql::load(db, &drop).await;
+        thread::spawn(move || sql::with_connection(&shared_server().options(), drop));
     }
 }
 
@@ -97,21 +87,4 @@ fn url_of(options: &PgConnectOptions) -> String {
     let (user, port) = (options.get_username(), options.get_port());
     let database = options.get_database().unwrap();
     format!("postgres://{user}@{host}:{port}/{database}?sslmode=disable")
-}
-
-/// Feeds a program, and returns what it printed. Panics if it fails.
-fn run(mut command: Command, input: &str) -> String {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    let output = thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input.as_bytes()));
-        child.wait_with_output().unwrap()
-    });
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} failed: {complaint}");
-    String::from_utf8(output.stdout).unwrap()
 }

@@ -1,6 +1,5 @@
 //! The database that the variables name, or else the private one.
 
-use std::path::Path;
 use std::time::Duration;
 
 use sqlx::postgres::PgConnectOptions;
@@ -8,7 +7,6 @@ use sqlx::{Connection, PgConnection};
 
 use super::{Environment, SetupError};
 use crate::store::private::PrivatePostgres;
-use crate::store::private::backup::{Backup, BackupError, save};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -16,6 +14,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Database {
     options: PgConnectOptions,
     private: Option<PrivatePostgres>,
+    leaves_copy: bool,
 }
 
 impl Database {
@@ -25,12 +24,14 @@ impl Database {
             return Ok(Self {
                 options,
                 private: None,
+                leaves_copy: false,
             });
         }
         let private = PrivatePostgres::start(&environment.data_dir).await?;
         Ok(Self {
             options: private.options(),
             private: Some(private),
+            leaves_copy: environment.makes_backups,
         })
     }
 
@@ -56,35 +57,12 @@ impl Database {
 
     /// Stops a private Postgres, unless another process is using it.
     pub async fn close(self) {
-        if let Some(private) = self.private {
-            private.stop().await;
+        match self.private {
+            Some(private) if self.leaves_copy => private.stop_with_copy().await,
+            Some(private) => private.stop().await,
+            None => {}
         }
     }
-}
-
-/// Saves every game to `file`, whether or not the bot is running.
-pub async fn backup(environment: &Environment, file: &Path) -> Result<(), SetupError> {
-    // A mistyped folder should not become a new, empty database.
-    if Database::is_new(environment) {
-        return Err(BackupError::NothingToSave.into());
-    }
-    let save = async |options| save(&options, &environment.data_dir, file).await;
-    Ok(Database::with(environment, save).await??)
-}
-
-/// Puts the games in `file` into a database that has none. With `is_move`, they stay rated.
-pub async fn restore(
-    environment: &Environment,
-    file: &Path,
-    is_move: bool,
-) -> Result<(), SetupError> {
-    Backup::recognise(file)?;
-    // The database is opened first because that may be what fetches pg_restore.
-    let restore = async |options| {
-        let backup = Backup::open(file, &environment.data_dir).await?;
-        backup.restore(&options, is_move).await
-    };
-    Ok(Database::with(environment, restore).await??)
 }
 
 async fn try_connecting(options: &PgConnectOptions) -> Result<(), SetupError> {

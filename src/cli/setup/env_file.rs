@@ -48,7 +48,7 @@ pub(super) fn read(path: &Path) -> Result<HashMap<String, String>, SetupError> {
 }
 
 /// A value from anywhere, without the spaces and quotes that it was pasted with.
-pub(super) fn unwrap_value(value: &str) -> &str {
+pub fn unwrap_value(value: &str) -> &str {
     let value = trim(value);
     let inside = |&(open, close): &(char, char)| value.strip_prefix(open)?.strip_suffix(close);
     QUOTES.iter().find_map(inside).map_or(value, trim)
@@ -60,7 +60,7 @@ fn trim(text: &str) -> &str {
     })
 }
 
-fn decode(bytes: &[u8]) -> String {
+pub(super) fn decode(bytes: &[u8]) -> String {
     let guess = if str::from_utf8(bytes).is_ok() {
         UTF_8
     } else {

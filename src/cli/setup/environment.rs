@@ -1,19 +1,22 @@
 //! The bot's variables, checked and typed.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use directories::ProjectDirs;
 use sqlx::postgres::PgConnectOptions;
 use tracing_subscriber::EnvFilter;
 use url::Url;
 
-use super::SetupError;
 use super::env_file::{self, unwrap_value};
+use super::{SetupError, account, saved, token};
 use crate::discord::client::ShardRange;
+use crate::store::backup::Backups;
+use crate::store::private::{PrivatePostgres, default_data_dir};
 
 /// Has no `Debug`, since it holds the token and the database's password.
 #[derive(Clone)]
@@ -21,6 +24,8 @@ pub struct Environment {
     pub token: Option<String>,
     pub database_url: Option<PgConnectOptions>,
     pub data_dir: PathBuf,
+    pub backups: Backups,
+    pub makes_backups: bool,
     pub api_url: Option<Url>,
     pub shards: Option<ShardRange>,
     pub http: Option<SocketAddr>,
@@ -32,31 +37,48 @@ pub struct Environment {
     pub log: Option<String>,
     /// Fixes the cards, for the tests. A release build never reads it.
     pub test_seed: Option<u64>,
+    /// The variables that came from the process or from `.env`, as they were written.
+    pub unsaved: Vec<(&'static str, String)>,
 }
 
 impl Environment {
-    /// Reads the process's variables, and then `.env` in the working folder.
+    /// Reads the process's variables, then `.env` in the working folder, and then the saved ones.
     pub fn load() -> Result<Self, SetupError> {
         // Notepad adds the ending, and Explorer hides it.
         let mut files = [".env", ".env.txt"].map(Path::new).into_iter();
         let file = files.find(|file| file.is_file()).unwrap_or(Path::new(""));
-        Self::read(|name| std::env::var_os(name), file)
+        let mut data_dir = default_data_dir();
+        if account::is_root() && account::has_package() && !PrivatePostgres::exists(&data_dir) {
+            data_dir = account::PACKAGE_DATA_DIR.into();
+        }
+        Self::read(|name| std::env::var_os(name), file, data_dir)
     }
 
     /// As [`Self::load`], from the given sources.
     pub fn read(
         process: impl Fn(&str) -> Option<OsString>,
         file: &Path,
+        default_data_dir: PathBuf,
     ) -> Result<Self, SetupError> {
         let file = env_file::read(file)?;
         let from_file = |name: &str| file.get(name).map(OsString::from);
-        let sources = Sources([&process, &from_file]);
-        let data_dir = sources.get("HANDFOOT_DATA_DIR", folder)?;
+        let mut sources = Sources {
+            given: [&process, &from_file],
+            saved: HashMap::new(),
+            unsaved: RefCell::default(),
+        };
+        let data_dir = (sources.get("HANDFOOT_DATA_DIR", folder)?).unwrap_or(default_data_dir);
+        // A bot with a server of its own may have no data folder that it can enter.
+        if saved::path(&data_dir).is_file() {
+            sources.saved = env_file::read(&saved::path(&data_dir))?;
+        }
         let rules_dir = sources.get("HANDFOOT_RULES_DIR", folder)?;
         Ok(Self {
-            token: sources.get("DISCORD_TOKEN", token)?,
+            token: sources.get("DISCORD_TOKEN", token::parse)?,
             database_url: sources.get("DATABASE_URL", database)?,
-            data_dir: data_dir.unwrap_or_else(default_data_dir),
+            backups: Backups::new(&data_dir, sources.get("HANDFOOT_BACKUP_DIR", folder)?),
+            makes_backups: sources.get("HANDFOOT_BACKUPS", switch)?.unwrap_or(true),
+            data_dir,
             api_url: sources.get("DISCORD_API_URL", api_url)?,
             shards: sources.get("HANDFOOT_SHARDS", str::parse::<ShardRange>)?,
             http: sources.get("HANDFOOT_HTTP", address)?,
@@ -71,13 +93,18 @@ impl Environment {
                 true => sources.get("HANDFOOT_TEST_SEED", str::parse)?,
                 false => None,
             },
+            unsaved: sources.unsaved.into_inner(),
         })
     }
 }
 
 type Source<'a> = &'a dyn Fn(&str) -> Option<OsString>;
 
-struct Sources<'a>([Source<'a>; 2]);
+struct Sources<'a> {
+    given: [Source<'a>; 2],
+    saved: HashMap<String, String>,
+    unsaved: RefCell<Vec<(&'static str, String)>>,
+}
 
 impl Sources<'_> {
     /// The first value that is not empty.
@@ -87,12 +114,15 @@ impl Sources<'_> {
         parse: impl Fn(&str) -> Result<T, P>,
     ) -> Result<Option<T>, SetupError> {
         let bad = |problem: String| SetupError::Variable { name, problem };
-        for value in self.0.iter().filter_map(|source| source(name)) {
+        let given = self.given.iter().filter_map(|it| Some((it(name)?, false)));
+        let saved = self.saved.get(name).map(|value| (value.into(), true));
+        for (value, is_saved) in given.chain(saved) {
             let value = value
                 .to_str()
                 .ok_or_else(|| bad("its value is not UTF-8 text".into()))?;
             let value = unwrap_value(value);
             if !value.is_empty() {
+                (self.unsaved.borrow_mut()).extend((!is_saved).then(|| (name, value.to_owned())));
                 return parse(value)
                     .map(Some)
                     .map_err(|problem| bad(problem.to_string()));
@@ -102,18 +132,12 @@ impl Sources<'_> {
     }
 }
 
-fn token(text: &str) -> Result<String, &'static str> {
-    let bare = match text.split_once(char::is_whitespace) {
-        Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => unwrap_value(rest),
-        _ => text,
-    };
-    let belongs = |c: char| c.is_ascii_alphanumeric() || "._-+/=".contains(c);
-    if bare.is_empty() || bare.eq_ignore_ascii_case("bot") || !bare.chars().all(belongs) {
-        return Err(
-            "this is not a token. Copy it again from the Bot page of Discord's developer portal",
-        );
+fn switch(text: &str) -> Result<bool, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "on" | "yes" | "true" | "1" => Ok(true),
+        "off" | "no" | "false" | "0" => Ok(false),
+        _ => Err("write on or off"),
     }
-    Ok(bare.to_owned())
 }
 
 fn moment(text: &str) -> Result<Duration, &'static str> {
@@ -182,18 +206,11 @@ fn log_filter(text: &str) -> Result<String, &'static str> {
 }
 
 /// A value from `.env` has not been through a shell, so `~` is expanded here.
-fn folder(text: &str) -> Result<PathBuf, &'static str> {
+pub(in crate::cli) fn folder(text: &str) -> Result<PathBuf, &'static str> {
     match Path::new(text).strip_prefix("~") {
         Err(_) => Ok(text.into()),
         Ok(rest) => Ok(std::env::home_dir()
             .ok_or("there is no home folder for ~ to stand for")?
             .join(rest)),
     }
-}
-
-fn default_data_dir() -> PathBuf {
-    ProjectDirs::from("", "", "handfoot").map_or_else(
-        || "handfoot-data".into(),
-        |dirs| dirs.data_local_dir().to_owned(),
-    )
 }

@@ -4,13 +4,15 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use crate::store::backup::BackupError;
 use crate::store::private::PrivateError;
-use crate::store::private::backup::BackupError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error("Cannot read {}: {cause}.", path.display())]
     EnvFile { path: PathBuf, cause: io::Error },
+    #[error("Cannot write {}: {cause}. HANDFOOT_DATA_DIR names the data folder.", path.display())]
+    Unwritable { path: PathBuf, cause: io::Error },
     #[error("Line {line} of {}: {problem}.", path.display())]
     EnvLine {
         path: PathBuf,
@@ -36,14 +38,10 @@ impl SetupError {
     pub fn exit_code(&self) -> u8 {
         use BackupError::*;
         match self {
-            Self::Backup(
-                File { .. }
-                | WouldReplace(_)
-                | OtherBackup(_)
-                | NotABackup { .. }
-                | HasGames
-                | OtherTable(_),
-            ) => 1,
+            Self::Backup(error) | Self::Private(PrivateError::Backup(error)) => match error {
+                NothingToSave | NoPgRestore(_) | Failed { .. } | Database(_) => 2,
+                _ => 1,
+            },
             // Docker's health checks know only 0 and 1.
             Self::Unhealthy { .. } => 1,
             _ => 2,

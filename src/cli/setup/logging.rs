@@ -6,7 +6,10 @@
 
 use std::fmt;
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use file_rotate::{ContentLimit, FileRotate, compression::Compression, suffix::AppendCount};
 use tracing::field::Field;
 use tracing::{Level, Metadata, Subscriber};
 use tracing_subscriber::EnvFilter;
@@ -15,6 +18,10 @@ use tracing_subscriber::fmt::MakeWriter;
 use tracing_subscriber::fmt::format::{Writer, debug_fn};
 use tracing_subscriber::prelude::*;
 
+use crate::private_files;
+
+const FILE_BYTES: usize = 2 << 20;
+const OLD_FILES: usize = 4;
 const HEARD_LIBRARIES: [&str; 5] = ["serenity", "poise", "sqlx", "sqlx_core", "sqlx_postgres"];
 
 /// Logs to standard error. `filter` is in `RUST_LOG`'s syntax, and defaults to `info`.
@@ -22,6 +29,51 @@ pub fn start(filter: Option<&str>) {
     let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     // Unlike `init`, this ignores the `log` crate, through which tungstenite prints whole frames.
     let _ = tracing::subscriber::set_global_default(subscriber(filter, io::stderr, colour));
+}
+
+/// Where the log of a bot that runs as a service is.
+pub fn path(data_dir: &Path) -> PathBuf {
+    data_dir.join("logs").join("handfoot.log")
+}
+
+/// Logs to a file, of which the last few are kept.
+pub fn start_in(data_dir: &Path, filter: Option<&str>) -> io::Result<()> {
+    let file = Arc::new(Mutex::new(rotating(data_dir)?));
+    let writer = move || SharedFile(file.clone());
+    let _ = tracing::subscriber::set_global_default(subscriber(filter, writer, false));
+    // A service has no standard error. A panic's own words could quote anything.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string);
+        tracing::error!("a thread panicked at {}", place.unwrap_or_default());
+    }));
+    Ok(())
+}
+
+pub fn rotating(data_dir: &Path) -> io::Result<FileRotate<AppendCount>> {
+    private_files::create_folder(&data_dir.join("logs"))?;
+    let (kept, limit) = (
+        AppendCount::new(OLD_FILES),
+        ContentLimit::BytesSurpassed(FILE_BYTES),
+    );
+    Ok(FileRotate::new(
+        path(data_dir),
+        kept,
+        limit,
+        Compression::None,
+        None,
+    ))
+}
+
+struct SharedFile(Arc<Mutex<FileRotate<AppendCount>>>);
+
+impl io::Write for SharedFile {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        (self.0.lock().unwrap_or_else(PoisonError::into_inner)).write(line)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// What [`start`] installs, writing elsewhere.

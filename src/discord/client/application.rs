@@ -1,8 +1,11 @@
-//! The application's settings that can keep the bot from working.
+//! Who owns the application, and its settings that can keep the bot from working.
 
+use serde::Deserialize;
 use serde_json::Value;
+use serenity::all::{ApplicationId, UserId};
 
 use super::{ClientError, DiscordClient};
+use crate::ids::PersonId;
 
 /// Discord lists this many of the bot's servers at a time.
 const SERVERS_A_PAGE: usize = 200;
@@ -18,7 +21,43 @@ pub struct Application {
     pub install_link_lacks_bot: bool,
 }
 
+/// Whoever runs the bot: the application's owner, or its team's.
+#[derive(Clone, Debug)]
+pub struct Operator {
+    pub id: PersonId,
+    pub username: Option<String>,
+    /// The privacy policy that they have linked in the portal.
+    pub policy_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Described {
+    pub id: ApplicationId,
+    #[serde(flatten)]
+    rest: Value,
+}
+
+impl Described {
+    pub fn operator(&self) -> Option<Operator> {
+        let (owner, team) = (&self.rest["owner"], &self.rest["team"]);
+        // A team's application has a made-up user as its owner.
+        let id = team.get("owner_user_id").unwrap_or(&owner["id"]);
+        let members = team["members"].as_array().into_iter().flatten();
+        let mut users = members.map(|member| &member["user"]).chain([owner]);
+        let text = |value: &Value| value.as_str().filter(|it| !it.is_empty()).map(String::from);
+        Some(Operator {
+            id: PersonId(UserId::deserialize(id).ok()?.get()),
+            username: (users.find(|user| user["id"] == *id)).and_then(|it| text(&it["username"])),
+            policy_url: text(&self.rest["privacy_policy_url"]),
+        })
+    }
+}
+
 impl DiscordClient {
+    pub fn operator(&self) -> Option<&Operator> {
+        self.0.operator.as_ref()
+    }
+
     pub async fn application(&self) -> Result<Application, ClientError> {
         let settings: Value = self.0.rest.own("applications/@me").await?;
         let installs = settings["approximate_guild_count"].as_u64().unwrap_or(0) as usize;

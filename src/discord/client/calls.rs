@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
+use tokio::sync::watch;
 
-use super::failure::Cause;
+use super::failure::{Cause, QUARANTINED};
 use super::request::{Lane, Verb};
 use super::{Body, DiscordClient, Failure, Identified, Refused, lock};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
@@ -135,7 +136,17 @@ impl DiscordClient {
         let body = json!({ "recipient_id": user.to_string() }).into();
         let opened = self.0.rest.call(lane, path, Some(body)).await;
         let channel: Identified<serenity::all::ChannelId> = self.noted(opened.and_then(parse))?;
+        self.note_quarantine(false);
         Ok(ChannelId(channel.id.get()))
+    }
+
+    /// Whether Discord lets the bot open no DM. None until a call has shown that one way or the other.
+    pub fn quarantine(&self) -> watch::Receiver<Option<bool>> {
+        self.0.is_quarantined.subscribe()
+    }
+
+    fn note_quarantine(&self, is_on: bool) {
+        (self.0.is_quarantined).send_if_modified(|known| known.replace(is_on) != Some(is_on));
     }
 
     /// Starts a public thread from a message. It has the message's id, so a repeat gives the same one.
@@ -226,6 +237,9 @@ impl DiscordClient {
     fn noted<T>(&self, outcome: Result<T, Refused>) -> Result<T, Failure> {
         let refused = outcome.as_ref().err();
         *lock(&self.0.last_cause) = refused.map_or(Cause::Unsent, |refused| refused.cause);
+        if refused.is_some_and(|refused| refused.code() == QUARANTINED) {
+            self.note_quarantine(true);
+        }
         if let Some((warning, refused)) = refused.and_then(Refused::warning).zip(refused)
             && lock(&self.0.warned_of).insert(refused.code())
         {

@@ -14,7 +14,8 @@ use super::{Access, Body, Failure};
 pub enum ClientError {
     #[error(
         "Discord refused the token. Open https://discord.com/developers/applications, choose \
-         your application, press Bot and then Reset Token, and put the new one in DISCORD_TOKEN."
+         your application, press Bot and then Reset Token, and give the new one to `handfoot setup` \
+         or put it in DISCORD_TOKEN."
     )]
     BadToken,
     #[error("Cannot reach Discord: {cause}. Check this machine's connection, then try again.")]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 /// Discord's anti-spam quarantine, in which the bot can open no DM.
-const QUARANTINED: u64 = 20026;
+pub(super) const QUARANTINED: u64 = 20026;
 /// No code at all, DMs opened too fast, sending switched off for a while, and Cloudflare.
 const PASSING: [u64; 4] = [0, 40003, 40004, 40333];
 

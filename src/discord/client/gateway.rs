@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use serenity::all::{
     Client, ClientBuilder, ConnectionStage, Framework, GatewayError, GatewayIntents, HttpBuilder,
@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 use super::dispatch::{Dispatcher, Forwarder};
 use super::shard_thread::{ShardThread, has_ended};
 use super::unread::Unread;
-use super::{ClientError, DiscordClient, Failure, HTTP_TIMEOUT};
+use super::{ClientError, DiscordClient, Failure, HTTP_TIMEOUT, LONGEST_STALL};
 
 const REVIEW_EVERY: Duration = Duration::from_millis(200);
 /// Short enough that the reserve of logins outlasts it.
@@ -133,7 +133,10 @@ impl DiscordClient {
     async fn watch_shards(&self, manager: &ShardManager, thread: &ShardThread) -> ClientError {
         let (mut next_prod, mut was_stuck, mut refused_logins) = (Instant::now(), false, 0);
         loop {
+            let before = SystemTime::now();
             sleep(REVIEW_EVERY).await;
+            // No connection outlives a laptop's sleep, and serenity would take a minute to notice.
+            let has_slept = before.elapsed().is_ok_and(|gap| gap > LONGEST_STALL);
             let runners = manager.runners.lock().await;
             // Once can be a pause of the whole process.
             let is_stuck = thread.is_stuck();
@@ -145,7 +148,7 @@ impl DiscordClient {
                 next_prod = Instant::now() + PROD_EVERY;
             }
             was_stuck = is_stuck;
-            let mut lost = self.0.presence.review(&runners);
+            let mut lost = self.0.presence.review(&runners, has_slept);
             for shard in &lost {
                 let stop = ShardRunnerMessage::Shutdown(*shard, 4000);
                 runners[shard].runner_tx.send_to_shard(stop);

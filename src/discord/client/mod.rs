@@ -30,10 +30,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{ApplicationId, BotGateway, UserId};
+use tokio::sync::watch;
 
 pub use access::{Access, ShardRange, ShardRangeError};
 pub use answers::{InteractionToken, Response};
-pub use application::Application;
+pub use application::{Application, Operator};
 pub use body::Body;
 pub use calls::NewMessage;
 pub use download::DownloadError;
@@ -51,6 +52,9 @@ use writes::Writes;
 /// How long Discord may take over a call, apart from its upload.
 pub const HTTP_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// A process that has stood still for longer has been down.
+pub const LONGEST_STALL: Duration = Duration::from_secs(7);
+
 /// A client whose token Discord has accepted. Clones share one pace and one gateway.
 #[derive(Clone)]
 pub struct DiscordClient(Arc<Shared>);
@@ -58,6 +62,8 @@ pub struct DiscordClient(Arc<Shared>);
 struct Shared {
     rest: Rest,
     application_id: ApplicationId,
+    operator: Option<Operator>,
+    is_quarantined: watch::Sender<Option<bool>>,
     user_id: UserId,
     gateway_url: String,
     shards: ShardRange,
@@ -79,7 +85,7 @@ impl DiscordClient {
     pub async fn connect(access: Access) -> Result<Self, ClientError> {
         let rest = Rest::new(access)?;
         let gateway: BotGateway = rest.own("gateway/bot").await?;
-        let application: Identified<_> = rest.own("applications/@me").await?;
+        let application: application::Described = rest.own("applications/@me").await?;
         let user: Identified<_> = rest.own("users/@me").await?;
 
         let shards = rest
@@ -94,6 +100,8 @@ impl DiscordClient {
         Ok(Self(Arc::new(Shared {
             rest,
             application_id: application.id,
+            operator: application.operator(),
+            is_quarantined: watch::Sender::new(None),
             user_id: user.id,
             gateway_url: gateway.url,
             shards,

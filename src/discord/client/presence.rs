@@ -43,8 +43,12 @@ impl Presence {
     }
 
     /// Drops the shards that are down. Returns those that serenity believes connected
-    /// though they have gone silent, as happens when a reconnection hangs.
-    pub fn review(&self, runners: &HashMap<ShardId, ShardRunnerInfo>) -> Vec<ShardId> {
+    /// though they have gone silent, as happens when a reconnection hangs or the machine has slept.
+    pub fn review(
+        &self,
+        runners: &HashMap<ShardId, ShardRunnerInfo>,
+        has_slept: bool,
+    ) -> Vec<ShardId> {
         let mut silent = Vec::new();
         lock(&self.connections).retain(|&shard, connection| {
             let runner = runners.get(&ShardId(shard));
@@ -56,7 +60,7 @@ impl Presence {
             if runner.latency != connection.latency {
                 (connection.latency, connection.heard_at) = (runner.latency, Instant::now());
             }
-            let alive = connection.heard_at.elapsed() < LONGEST_SILENCE;
+            let alive = !has_slept && connection.heard_at.elapsed() < LONGEST_SILENCE;
             if !alive {
                 silent.push(ShardId(shard));
             }

@@ -58,6 +58,7 @@ pub enum Id {
     Tournament(TournamentId, TournamentAction),
     /// A page, from 0.
     Standings(TournamentId, usize),
+    Privacy,
     Forget,
     Dismiss,
 }
@@ -185,6 +186,7 @@ impl fmt::Display for Id {
             }
             Id::Tournament(id, action) => write!(f, "{VERSION}:0:event:{id}:{}", action.word()),
             Id::Standings(id, page) => write!(f, "{VERSION}:0:standings:{id}:{page}"),
+            Id::Privacy => write!(f, "{VERSION}:0:privacy"),
             Id::Forget => write!(f, "{VERSION}:0:club:forget"),
             Id::Dismiss => write!(f, "{VERSION}:0:dismiss"),
         }
@@ -253,6 +255,7 @@ fn read(text: &str) -> Option<Id> {
             let (id, page) = rest.split_once(':')?;
             Id::Standings(id.parse().ok()?, page.parse().ok()?)
         }
+        (0, "privacy", None) => Id::Privacy,
         (0, "dismiss", None) => Id::Dismiss,
         _ => return None,
     })

@@ -1,8 +1,12 @@
-//! `/forget-me`, and clearing away what is no longer kept.
+//! The privacy page, `/forget-me`, and clearing away what is no longer kept.
 
+mod page;
 mod retention;
 
-pub(super) use self::retention::{clear_old_data, on_event};
+pub(super) use self::{
+    page::page,
+    retention::{clear_old_data, on_event},
+};
 use crate::discord::{
     Context, Done,
     custom_id::Id,

@@ -193,7 +193,7 @@ pub fn terms(rules: &Rules, base: Option<&str>, allowance: Option<SignedDuration
     };
     let (name, sizes) = (escape(&rules.name), rules.sizes_in_words());
     paragraphs([
-        format!("**{name}**: {sizes} players, {length}.\n{pace}"),
+        format!("**{name}**: {sizes} players, {length}.\n{pace}\nYour cards come by DM."),
         house_rules(rules, base),
     ])
 }

@@ -35,7 +35,7 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
     };
     let text = paragraphs([
         format!("**Time zone:** {zone}.\n**Quiet hours:** {quiet}."),
-        "**Tell me** of my turn by DM, or by a mention in the channel.\n\
+        "**Tell me** of my turn by DM, or by a mention in the channel with no DMs.\n\
          **Nudges** lets another player ring you on your turn, once in six hours.\n\
          **Text only** gives words in place of pictures, complete for a screen reader."
             .into(),

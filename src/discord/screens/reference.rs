@@ -17,7 +17,8 @@ pub fn help(number: usize, caller: &Caller) -> Message {
         .server
         .map(|_| Button::new(Id::NewTable, "Open a table here", Tone::Good));
     let practice = Button::new(Id::Practice, "Practise with computers", Tone::Plain);
-    page(number, &Id::help_prefix()).with_buttons(open.into_iter().chain([practice]))
+    let privacy = Button::new(Id::Privacy, "Privacy", Tone::Plain);
+    page(number, &Id::help_prefix()).with_buttons(open.into_iter().chain([practice, privacy]))
 }
 
 pub fn rules(rules: &Rules) -> Message {

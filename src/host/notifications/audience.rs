@@ -11,6 +11,7 @@ pub(super) fn address(table: Table, subject: Subject, queued: Delivery) -> Optio
     let person = |id| table.seats().person(id);
     let (to, is_marked) = match subject {
         Subject::PublicTable => (Recipient::Channel, !table.has_channel()),
+        Subject::Panel(id) if table.refuses_dms(person(id)?) => return None,
         Subject::Panel(id) => (Recipient::Person(id), person(id)?.dms_closed),
         Subject::Notice(Recipient::Person(id), _) if table.is_told_in_channel(person(id)?) => {
             (Recipient::Channel, false)

@@ -89,6 +89,13 @@ impl Table {
         self.cx.is_seat_absent(seat)
     }
 
+    /// Someone who has chosen the channel gets no DM, unless that way to them has failed.
+    pub(in crate::host) fn refuses_dms(&self, person: &Person) -> bool {
+        person.settings.tell_in_channel
+            && self.cx.is_reached_in_channel(person)
+            && !(self.playing()).is_some_and(|game| game.is_called_by_dm(&self.cx, person.id))
+    }
+
     pub(in crate::host) fn is_asleep(&self, person: &Person) -> bool {
         self.cx.is_asleep(person)
     }

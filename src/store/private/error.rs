@@ -3,10 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::programs::install_command;
-
-const UPGRADE: &str = " To upgrade after that, run `handfoot backup FILE`, move that folder away, \
-                       remove the old Postgres, and run `handfoot restore FILE`.";
+use super::programs::{NO_RUNTIME, install_command};
+use crate::store::backup::BackupError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PrivateError {
@@ -24,19 +22,28 @@ pub enum PrivateError {
     )]
     MissingLibrary(String),
     #[error(
-        "The games in {} were saved by Postgres {saved}, and this machine has Postgres \
-         {installed}. Nothing was changed. Install Postgres {saved} as well and start again.{}",
+        "Postgres needs Microsoft's Visual C++ runtime, which this machine lacks. Install it from \
+         https://aka.ms/vs/17/release/vc_redist.x64.exe and start again."
+    )]
+    MissingRuntime,
+    #[error(
+        "The games in {} were saved by Postgres {saved}, which this machine no longer has, and \
+         fetching it failed ({cause}). Nothing was changed. Install Postgres {saved} and start \
+         again, or go back to the last backup with `handfoot restore --latest`.",
         folder.display(),
-        if installed > saved { UPGRADE } else { "" }
     )]
     OtherVersion {
         folder: PathBuf,
         saved: u32,
-        installed: u32,
+        cause: String,
     },
+    #[error("The bot is running, so nothing was changed. Stop it, and try again.")]
+    InUse,
+    #[error(transparent)]
+    Backup(#[from] BackupError),
     #[error(
         "{} cannot be opened as a Postgres data folder ({cause}). Nothing was changed. Put a good \
-         copy in its place, or move it away and run `handfoot restore FILE`.",
+         copy in its place, or go back to the last backup with `handfoot restore --latest`.",
         folder.display()
     )]
     Unreadable { folder: PathBuf, cause: String },
@@ -58,8 +65,11 @@ pub enum PrivateError {
 }
 
 impl PrivateError {
-    /// If a program's complaint is that of the system's loader: glibc's, musl's or macOS's.
+    /// If a program's complaint is that of the system's loader: Windows's, glibc's, musl's or macOS's.
     pub(super) fn missing_library(said: &str) -> Option<Self> {
+        if said == NO_RUNTIME {
+            return Some(Self::MissingRuntime);
+        }
         let marks = [
             "error while loading shared libraries: ",
             "Error loading shared library ",

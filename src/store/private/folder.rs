@@ -2,14 +2,20 @@
 //!
 //! The system drops a lock when its holder dies, so none outlives a `kill -9`.
 
-use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{Read, Seek, SeekFrom};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::error::At;
 use super::{PrivateError, Result};
+use crate::private_files;
 
+/// Long enough for recovery after a crash on a slow disk.
+const PATIENCE: Duration = Duration::from_secs(120);
+const PAUSE: Duration = Duration::from_millis(20);
+pub(super) const PID_FILE: &str = "postmaster.pid";
 const LOG_LIMIT: u64 = 1 << 20;
 /// What marks the line of a log that says why a program gave up.
 const GRAVE: [&str; 3] = ["FATAL:", "PANIC:", "error:"];
@@ -36,9 +42,19 @@ impl Folder {
     /// This folder's mode is what keeps other users from the files and the socket.
     pub fn create(&self) -> Result<()> {
         let path = &self.0;
-        let mut builder = DirBuilder::new();
-        builder.recursive(true).mode(0o700).create(path).at(path)?;
-        fs::set_permissions(path, Permissions::from_mode(0o700)).at(path)
+        private_files::create_folder(path).at(path)?;
+        #[cfg(unix)]
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700)).at(path)?;
+        Ok(())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Where a cluster is filled before it takes the place of this one.
+    pub fn staging(&self) -> Folder {
+        Folder(self.0.join("new"))
     }
 
     /// Postgres's own data directory.
@@ -47,16 +63,47 @@ impl Folder {
     }
 
     /// Where a cluster is made, so that a half-made one is never taken for real.
-    pub fn unfinished(&self) -> PathBuf {
-        self.0.join("unfinished")
+    pub fn unfinished(&self) -> Folder {
+        Folder(self.0.join("unfinished"))
     }
 
-    pub fn finish(&self) -> Result<()> {
-        fs::rename(self.unfinished(), self.cluster()).at(&self.0)?;
+    /// Makes a whole cluster the one in use.
+    pub fn adopt(&self, cluster: &Path) -> Result<()> {
+        fs::rename(cluster, self.cluster()).at(&self.0)?;
+        #[cfg(unix)]
         for folder in self.0.ancestors().take(2) {
             File::open(folder).at(folder)?.sync_all().at(folder)?;
         }
         Ok(())
+    }
+
+    /// A line, from 0, of what a server has noted of itself: its pid, its port and its state are 0, 3 and 7.
+    pub fn recorded(&self, line: usize) -> Option<String> {
+        let text = fs::read(self.cluster().join(PID_FILE)).ok()?;
+        Some(
+            String::from_utf8_lossy(&text)
+                .lines()
+                .nth(line)?
+                .trim()
+                .to_owned(),
+        )
+    }
+
+    pub fn pid(&self) -> Option<i32> {
+        self.recorded(0)?.parse().ok().filter(|pid| *pid > 0)
+    }
+
+    pub fn wait_for<T>(&self, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline {
+            if let Some(done) = attempt()? {
+                return Ok(done);
+            }
+            thread::sleep(PAUSE);
+        }
+        Err(PrivateError::Busy {
+            log: self.log_path(),
+        })
     }
 
     pub fn take_turn(&self) -> Result<Turn> {
@@ -72,9 +119,19 @@ impl Folder {
         Ok(file)
     }
 
+    pub fn has_users(&self, _: &Turn) -> Result<bool> {
+        let file = self.try_lock("users.lock")?;
+        Ok(file.inspect(|file| _ = file.unlock()).is_none())
+    }
+
     /// The lock that every process of the server inherits, or `None` while any of them lives.
+    #[cfg(unix)]
     pub fn claim_server(&self) -> Result<Option<File>> {
-        let file = self.open("server.lock")?;
+        self.try_lock("server.lock")
+    }
+
+    fn try_lock(&self, name: &str) -> Result<Option<File>> {
+        let file = self.open(name)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Ok(None),
@@ -88,13 +145,17 @@ impl Folder {
 
     /// Opens the log for a program to write to, and tells where its words will begin.
     pub fn log(&self) -> Result<(File, u64)> {
+        self.trim_log();
         let log = self.open("server.log")?;
         let length = log.metadata().at(&self.0)?.len();
-        if length < LOG_LIMIT {
-            return Ok((log, length));
+        Ok((log, length))
+    }
+
+    /// Empties the log once it is long. The server appends, so it goes on from the start.
+    pub fn trim_log(&self) {
+        if fs::metadata(self.log_path()).is_ok_and(|log| log.len() >= LOG_LIMIT) {
+            _ = File::create(self.log_path());
         }
-        log.set_len(0).at(&self.0)?;
-        Ok((log, 0))
     }
 
     /// A failure, in the words that were logged since `start`.
@@ -119,7 +180,9 @@ impl Folder {
     fn open(&self, name: &str) -> Result<File> {
         let path = self.0.join(name);
         let mut options = File::options();
-        options.create(true).read(true).append(true).mode(0o600);
+        options.create(true).read(true).append(true);
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         options.open(&path).at(&path)
     }
 }

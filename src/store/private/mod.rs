@@ -1,36 +1,49 @@
 //! A Postgres of our own in the data folder, and Postgres's programs.
 
-pub mod backup;
+mod builds;
+mod cluster;
 mod error;
 mod fetch;
-mod programs;
-
-#[cfg(unix)]
-mod account;
-#[cfg(unix)]
-mod cluster;
-#[cfg(unix)]
 mod folder;
-#[cfg(unix)]
+mod programs;
+mod replace;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod server;
-#[cfg_attr(not(unix), path = "unsupported.rs")]
 mod shared;
+mod upgrade;
 
+use std::path::PathBuf;
+
+pub use builds::Build;
 pub use error::PrivateError;
-pub use fetch::Source;
 pub use programs::Programs;
+pub(super) use programs::install_command;
 pub use shared::PrivatePostgres;
+
+use super::blocking;
 
 type Result<T, E = PrivateError> = std::result::Result<T, E>;
 
 /// The name of both the role and the database.
-#[cfg(unix)]
 const NAME: &str = "handfoot";
 
-/// Runs work that waits on files and programs, off the async threads.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await {
-        Ok(done) => done,
-        Err(error) => std::panic::resume_unwind(error.into_panic()),
-    }
+/// Given on the command line, where no file can overrule them.
+const SETTINGS: [&str; 7] = [
+    "fsync=on",
+    "synchronous_commit=on",
+    "full_page_writes=on",
+    "logging_collector=off",
+    "log_checkpoints=off",
+    // An error's detail and statement can quote a row, with its seeds and hands.
+    "log_error_verbosity=terse",
+    "log_min_error_statement=panic",
+];
+
+/// This user's data folder, where `HANDFOOT_DATA_DIR` names no other.
+pub fn default_data_dir() -> PathBuf {
+    directories::ProjectDirs::from("", "", "handfoot").map_or_else(
+        || "handfoot-data".into(),
+        |dirs| dirs.data_local_dir().to_owned(),
+    )
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::fetch;
+use super::{default_data_dir, fetch};
 
 /// Folders with one child for each version, and how that child's name starts.
 const LAYOUTS: [(&str, &str); 8] = [
@@ -18,6 +18,10 @@ const LAYOUTS: [(&str, &str); 8] = [
     ("/Applications/Postgres.app/Contents/Versions", ""),
     (r"C:\Program Files\PostgreSQL", ""),
 ];
+
+/// How Windows ends a program that lacks a library, with nothing printed.
+const DLL_NOT_FOUND: i32 = 0xC000_0135_u32.cast_signed();
+pub(super) const NO_RUNTIME: &str = "a DLL was not found";
 
 /// One version's folder of programs.
 #[derive(Clone, Debug)]
@@ -39,7 +43,10 @@ impl Programs {
         let layouts = LAYOUTS
             .iter()
             .flat_map(|(parent, prefix)| versions_in(Path::new(parent), prefix));
-        let fetched = versions_in(&fetch::shelf(data_dir), fetch::PREFIX);
+        // One download serves every data folder.
+        let fetched = [data_dir, &default_data_dir()]
+            .map(Self::downloaded)
+            .concat();
         let bins = env::split_paths(&path).chain(layouts).chain(fetched);
         let mut found: Vec<Result<Self, String>> = Vec::new();
         for bin in bins.filter_map(|bin| home_of(program, bin)) {
@@ -48,6 +55,11 @@ impl Programs {
             }
         }
         found
+    }
+
+    /// The folders of programs that have been fetched for this data folder.
+    pub fn downloaded(data_dir: &Path) -> Vec<PathBuf> {
+        versions_in(&fetch::shelf(data_dir), fetch::PREFIX)
     }
 
     /// Asks `program` for its version, which also shows that it runs here.
@@ -69,6 +81,9 @@ impl Programs {
 pub(super) fn version_of(mut program: Command) -> Result<u32, String> {
     let output = program.arg("--version").output();
     let output = output.map_err(|error| error.to_string())?;
+    if output.status.code() == Some(DLL_NOT_FOUND) {
+        return Err(NO_RUNTIME.into());
+    }
     let said = String::from_utf8_lossy(&output.stdout);
     said.split_once("(PostgreSQL)")
         .and_then(|(_, version)| leading_number(version))
@@ -78,6 +93,10 @@ pub(super) fn version_of(mut program: Command) -> Result<u32, String> {
 /// Follows a link to `program` to where its siblings are.
 fn home_of(program: &str, bin: PathBuf) -> Option<PathBuf> {
     let file = bin.join(program).with_extension(env::consts::EXE_EXTENSION);
+    // There the real path begins with `\\?\`, which Postgres cannot find its own files by.
+    if cfg!(windows) {
+        return (file.is_file() && bin.is_absolute()).then_some(bin);
+    }
     let real = file.canonicalize().ok().filter(|_| bin.is_absolute())?;
     // A link to another name is a wrapper, such as Debian's, that picks the version itself.
     if real.file_name() == file.file_name() {
@@ -110,7 +129,7 @@ pub(super) fn leading_number(text: &str) -> Option<u32> {
 }
 
 /// The one command that installs Postgres on this machine.
-pub(super) fn install_command() -> &'static str {
+pub(in crate::store) fn install_command() -> &'static str {
     const BY_MANAGER: [(&str, &str); 4] = [
         ("/usr/bin/dnf", "sudo dnf install postgresql-server"),
         ("/usr/bin/zypper", "sudo zypper install postgresql-server"),

@@ -9,13 +9,12 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
-use super::account::Account;
-use super::folder::Folder;
+use super::folder::{Folder, Turn};
 use super::programs::version_of;
-use super::server::{PORT, Server};
-use super::{NAME, PrivateError, Programs, Result, blocking, cluster, fetch};
+use super::server::Server;
+use super::{NAME, PrivateError, Programs, Result, blocking, cluster, replace, upgrade};
 
-const WATCH_EVERY: Duration = Duration::from_secs(1);
+const WATCH_EVERY: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 /// A running private Postgres, which is started again if it dies. Dropping this blocks to stop it.
@@ -28,7 +27,8 @@ pub struct PrivatePostgres {
 impl PrivatePostgres {
     /// Whether `data_dir` holds a private Postgres, running or not.
     pub fn exists(data_dir: &Path) -> bool {
-        Folder::of(data_dir).cluster().try_exists().unwrap_or(true)
+        let folder = Folder::of(data_dir);
+        folder.cluster().try_exists().unwrap_or(true) || replace::ready(&folder).exists()
     }
 
     pub async fn start(data_dir: &Path) -> Result<Self> {
@@ -38,22 +38,29 @@ impl PrivatePostgres {
     /// As [`Self::start`], with server settings such as `max_connections=300`.
     pub async fn start_with(data_dir: &Path, settings: &[&str]) -> Result<Self> {
         let folder = Folder::of(data_dir);
-        let saved = cluster::saved_version(&folder.cluster())?;
-        let account = Account::for_cluster(&folder.cluster())?;
-        let owned_dir = data_dir.to_owned();
-        let (usable, broken) = blocking(move || installed(&owned_dir, account)).await;
-        let programs = match usable.first() {
-            Some(first) => choose(&usable, saved.unwrap_or(first.major()), &folder),
-            None => Programs::fetch(&fetch::shelf(data_dir), saved).await,
+        replace::finish_if_interrupted(&folder)?;
+        let programs = match cluster::saved_version(&folder.cluster())? {
+            None => programs_for_new(data_dir).await?,
+            Some(saved) => upgrade::programs_for(data_dir, saved).await?,
         };
-        // Programs that lack only a library are the nearest to working.
-        let programs = programs.map_err(|error| broken.unwrap_or(error))?;
+        Self::start_in(folder, programs, settings).await
+    }
+
+    pub(super) async fn start_in(
+        folder: Folder,
+        programs: Programs,
+        settings: &[&str],
+    ) -> Result<Self> {
         let settings = settings.iter().map(ToString::to_string).collect();
         blocking(move || {
             folder.create()?;
             let turn = folder.take_turn()?;
-            let server = Arc::new(Server::prepare(folder, programs, account, settings, &turn)?);
+            if cluster::saved_version(&folder.cluster())?.is_none() {
+                Server::create_cluster(&folder, &programs, &turn)?;
+            }
+            let server = Arc::new(Server::new(folder, programs, settings)?);
             server.ensure_running(&turn)?;
+            upgrade::forget_copies(&server.folder);
             let membership = server.folder.join_users()?;
             let (leave, left) = mpsc::channel();
             let watched = Arc::clone(&server);
@@ -69,12 +76,8 @@ impl PrivatePostgres {
 
     /// How to reach the bot's database. Good for as long as `self` lives.
     pub fn options(&self) -> PgConnectOptions {
-        PgConnectOptions::new_without_pgpass()
-            .socket(&self.server.socket_dir)
-            .port(PORT)
-            .ssl_mode(PgSslMode::Disable)
-            .username(NAME)
-            .database(NAME)
+        let options = self.server.options().ssl_mode(PgSslMode::Disable);
+        options.username(NAME).database(NAME)
     }
 
     pub fn programs(&self) -> &Programs {
@@ -83,7 +86,7 @@ impl PrivatePostgres {
 
     /// The server's main process.
     pub fn pid(&self) -> Option<i32> {
-        self.server.pid()
+        self.server.folder.pid()
     }
 
     /// Stops the server, unless another process is using it.
@@ -91,60 +94,82 @@ impl PrivatePostgres {
         blocking(move || drop(self)).await;
     }
 
-    fn leave(&mut self) -> Result<()> {
-        if let Some((leave, watcher)) = self.watcher.take() {
-            drop(leave);
-            let _ = watcher.join();
-        }
-        let turn = self.server.folder.take_turn()?;
-        let _ = self.membership.unlock();
-        if self.membership.try_lock().is_err() {
-            return Ok(());
-        }
-        let stopped = self.server.shut_down(&turn);
-        let _ = self.membership.unlock();
-        stopped
+    /// The same, but leaves a copy of the games that any later Postgres can open.
+    pub async fn stop_with_copy(mut self) {
+        let (options, runtime) = (self.options(), tokio::runtime::Handle::current());
+        blocking(move || {
+            self.leave(|server, turn| {
+                let copy = runtime.block_on(upgrade::save_copy(&server.folder, &options));
+                server.shut_down(turn)?;
+                copy.inspect(|copy| upgrade::seal_copy(&server.folder, copy));
+                Ok(())
+            })
+        })
+        .await;
     }
-}
 
-impl Drop for PrivatePostgres {
-    fn drop(&mut self) {
-        if let Err(error) = self.leave() {
+    /// The last process to leave calls `shut_down`.
+    fn leave(&mut self, shut_down: impl FnOnce(&Server, &Turn) -> Result<()>) {
+        let Some((leave, watcher)) = self.watcher.take() else {
+            return;
+        };
+        drop(leave);
+        let _ = watcher.join();
+        let left = self.server.folder.take_turn().and_then(|turn| {
+            let _ = self.membership.unlock();
+            if self.server.folder.has_users(&turn)? {
+                Ok(())
+            } else {
+                shut_down(&self.server, &turn)
+            }
+        });
+        if let Err(error) = left {
             tracing::warn!("The private Postgres was left running: {error}");
         }
     }
 }
 
-/// The versions that `account` can run, and the library that another lacks, if one does.
-fn installed(data_dir: &Path, account: Account) -> (Vec<Programs>, Option<PrivateError>) {
-    let runs = |programs: Programs| {
-        version_of(account.command(&programs.path("postgres"))).map(|_| programs)
-    };
-    let (mut usable, mut broken) = (Vec::new(), None);
-    for found in Programs::search("initdb", data_dir) {
-        match found.and_then(runs) {
-            Ok(programs) => usable.push(programs),
-            Err(said) => broken = broken.or(PrivateError::missing_library(&said)),
-        }
+impl Drop for PrivatePostgres {
+    fn drop(&mut self) {
+        self.leave(Server::shut_down);
     }
-    (usable, broken)
 }
 
-/// Of at least one version, the one that can open a cluster of version `saved`.
-fn choose(usable: &[Programs], saved: u32, folder: &Folder) -> Result<Programs> {
-    let same = usable.iter().find(|programs| programs.major() == saved);
-    same.cloned().ok_or(PrivateError::OtherVersion {
-        folder: folder.cluster(),
-        saved,
-        installed: usable[0].major(),
+/// The versions that can run here, best first, and the library that another lacks, if one does.
+pub(super) async fn installed(data_dir: &Path) -> Result<(Vec<Programs>, Option<PrivateError>)> {
+    let (folder, data_dir) = (Folder::of(data_dir), data_dir.to_owned());
+    blocking(move || {
+        let (mut usable, mut broken) = (Vec::new(), None);
+        for found in Programs::search("initdb", &data_dir) {
+            let tried = match found {
+                Ok(programs) => version_of(Server::command(&folder, &programs)?).map(|_| programs),
+                Err(said) => Err(said),
+            };
+            match tried {
+                Ok(programs) => usable.push(programs),
+                Err(said) => broken = broken.or(PrivateError::missing_library(&said)),
+            }
+        }
+        Ok((usable, broken))
     })
+    .await
+}
+
+pub(super) async fn programs_for_new(data_dir: &Path) -> Result<Programs> {
+    let (usable, broken) = installed(data_dir).await?;
+    match usable.into_iter().next() {
+        Some(first) => Ok(first),
+        // Programs that lack only a library are the nearest to working.
+        None => (Programs::fetch(data_dir, None).await).map_err(|error| broken.unwrap_or(error)),
+    }
 }
 
 /// Starts the server again whenever it has died, until `left` is closed.
 fn watch(server: &Server, left: &Receiver<()>) {
     let mut pause = WATCH_EVERY;
     while left.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-        if matches!(server.folder.claim_server(), Ok(None)) || server.is_listening() {
+        server.folder.trim_log();
+        if !server.has_stopped() {
             pause = WATCH_EVERY;
             continue;
         }

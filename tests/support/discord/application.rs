@@ -8,6 +8,8 @@ use super::{BOT, Discord, wire};
 #[derive(Default)]
 pub struct Application {
     pub endpoint: Option<String>,
+    owner: Option<u64>,
+    is_a_teams: bool,
     /// Whether the portal's own install link asks for the `bot` scope. At first it does not.
     link_adds_bot: bool,
     /// Servers that took the commands alone.
@@ -23,7 +25,15 @@ impl World {
         };
         let install = json!({ "scopes": scopes, "permissions": "0" });
         let installs = self.servers.keys().filter(|&&id| self.has_commands(id));
+        let owner = application.owner.map(|id| self.user_json(id));
+        let team = owner.as_ref().filter(|_| application.is_a_teams).map(|owner| {
+            json!({ "id": "7", "owner_user_id": owner["id"], "members": [{ "user": owner }] })
+        });
+        let made_up = team
+            .as_ref()
+            .map(|_| json!({ "id": "7", "username": "team7" }));
         json!({
+            "owner": made_up.or(owner), "team": team,
             "id": BOT.to_string(), "name": "handfoot", "icon": null, "description": "", "flags": 0,
             "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "bot": wire::bot(),
             "interactions_endpoint_url": application.endpoint,
@@ -40,6 +50,12 @@ impl World {
 }
 
 impl Discord {
+    /// Until this is called the application names no owner, so that a test's calls are all its own.
+    pub fn set_owner(&self, person: u64, through_team: bool) {
+        let application = &mut self.hub.world().application;
+        (application.owner, application.is_a_teams) = (Some(person), through_team);
+    }
+
     /// While one is set, no interaction reaches the gateway. Nothing is sent to it.
     pub fn set_interactions_endpoint(&self, url: Option<&str>) {
         self.hub.world().application.endpoint = url.map(Into::into);

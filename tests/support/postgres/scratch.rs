@@ -3,8 +3,9 @@
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 
-use handfoot::store::private::Programs;
+use handfoot::store::private::{Programs, default_data_dir};
 
 /// Waits for its input to close, which happens even when the test is killed.
 /// A pid file can be stale, so the process must also be working in that folder.
@@ -27,6 +28,23 @@ for _ in 1 2 3 4 5; do
 done
 "#;
 
+/// This machine's Postgres. If it has none, one is downloaded, once, to where the bot would put it.
+fn programs() -> &'static Programs {
+    static PROGRAMS: OnceLock<Programs> = OnceLock::new();
+    let fetch = || {
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        let runtime = runtime.enable_all().build().unwrap();
+        let fetched = runtime.block_on(Programs::fetch(&default_data_dir(), None));
+        fetched.unwrap_or_else(|error| panic!("{error}"))
+    };
+    PROGRAMS.get_or_init(|| {
+        let installed = Programs::with("initdb", &default_data_dir())
+            .into_iter()
+            .next();
+        installed.unwrap_or_else(|| std::thread::spawn(fetch).join().unwrap())
+    })
+}
+
 /// A temporary folder, fit to be a `HANDFOOT_DATA_DIR`.
 pub struct Scratch {
     path: PathBuf,
@@ -35,11 +53,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Self {
-        // Without this check, a private Postgres would go to the network for its programs.
-        assert!(
-            !Programs::with("initdb", &std::env::temp_dir()).is_empty(),
-            "The tests need Postgres's programs: `sudo apt-get install postgresql`, or run .ci/run"
-        );
+        programs();
         let path = tempfile::Builder::new()
             .prefix("handfoot-")
             .tempdir()

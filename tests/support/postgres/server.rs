@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 use sqlx::postgres::PgConnectOptions;
 
 use super::proxy::Proxy;
-use super::{Scratch, run, url_of};
+use super::{Scratch, url_of};
 
 /// A server with fsync on and one empty database. Its address survives restarts.
 pub struct TestServer {
@@ -80,15 +80,20 @@ impl TestServer {
         self.stop().await;
     }
 
-    /// Runs pgbench on the database, and returns its report.
+    /// Runs pgbench, which only an installed Postgres has, and returns its report.
+    #[allow(dead_code)] // Only a benchmark uses it.
     pub fn pgbench(&self, arguments: &[&str]) -> String {
         let mut pgbench = self.command("pgbench");
-        pgbench.args(arguments);
-        run(pgbench, "")
+        let output = pgbench
+            .args(arguments)
+            .output()
+            .expect("pgbench is installed");
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// One of Postgres's client programs, pointed at this server.
-    pub fn command(&self, program: &str) -> Command {
+    fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.programs.path(program));
         command
             .env_remove("PGHOSTADDR")

@@ -7,7 +7,7 @@ use super::Playing;
 use crate::{
     engine::Seat,
     host::table::{Context, Event, Person, Told, turn_clock::recheck},
-    ids::Recipient,
+    ids::{PersonId, Recipient},
     store::Uptime,
 };
 
@@ -75,6 +75,11 @@ impl Playing {
         let was_pinged = |person| self.clock.pinged && cx.is_reached_in_channel(person);
         self.called(cx)
             .filter(|person| self.routes(cx, person).in_channel || was_pinged(person))
+    }
+
+    /// Whether this person is to move, and has been called by DM.
+    pub fn is_called_by_dm(&self, cx: &Context, id: PersonId) -> bool {
+        (self.called(cx)).is_some_and(|person| person.id == id && self.routes(cx, person).by_dm)
     }
 
     pub(super) fn announce_turn(&mut self, cx: &mut Context) {

@@ -1,89 +1,63 @@
-//! Putting a backup into a database that has no games.
+//! Restoring a file in pg_dump's custom format, which releases up to 0.2.0 wrote.
+
+mod client;
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{Connection, PgConnection};
 
-use super::super::{Programs, blocking};
-use super::{BackupError, Result, client, failed, has_magic, trouble_with};
+use super::{BackupError, Result, not_a_backup};
+use crate::store::private::Programs;
 use crate::store::restored::{MOVED, RESTORED};
 
-const OLDEST_MAJOR: u32 = 13;
-const HAS_GAMES: &str = "handfoot_has_games";
+pub(super) const MAGIC: &[u8] = b"PGDMP";
 
-/// A file that lists the bot's tables.
-pub struct Backup {
+/// A file that pg_restore can read.
+#[derive(Clone)]
+pub struct Dump {
     path: PathBuf,
     programs: Programs,
-    tables: Vec<String>,
+    /// The comment on `tables`, which says where it came from.
+    pub(super) comment: Option<String>,
 }
 
-impl Backup {
-    /// The part of [`Self::open`] that needs none of Postgres's programs.
-    pub fn recognise(file: &Path) -> Result<()> {
-        if has_magic(file).map_err(trouble_with(file))? {
-            Ok(())
-        } else {
-            Err(not_a_backup(file, "it does not begin like one".into()))
+impl Dump {
+    pub(super) fn open(file: &Path, data_dir: &Path) -> Result<Self> {
+        let found = Programs::with("pg_restore", data_dir).into_iter();
+        let programs = found.max_by_key(Programs::major);
+        let programs = programs.ok_or_else(|| BackupError::NoPgRestore(file.to_owned()))?;
+        let mut schema = Command::new(programs.path("pg_restore"));
+        schema.args(["--schema-only", "--file=-", "--"]).arg(file);
+        let schema = read_by_pg_restore(file, schema.output())?;
+        let has_games =
+            |line: &str| line.starts_with("CREATE TABLE ") && line.ends_with(".tables (");
+        if !schema.lines().any(has_games) {
+            return Err(not_a_backup(file, "it is of some other database"));
         }
-    }
-
-    pub async fn open(file: &Path, data_dir: &Path) -> Result<Self> {
-        Self::recognise(file)?;
-        let (path, data_dir) = (file.to_owned(), data_dir.to_owned());
-        blocking(move || {
-            let programs = newest_reader(&data_dir)?;
-            let mut list = Command::new(programs.path("pg_restore"));
-            let list = read_by_pg_restore(&path, list.args(["--list", "--"]).arg(&path).output())?;
-            // A table's line reads `215; 1259 16385 TABLE public moves owner`.
-            let tables: Vec<String> = list
-                .lines()
-                .filter_map(|line| match line.split(' ').collect::<Vec<_>>()[..] {
-                    [_, _, _, "TABLE", schema, name, ..] if schema != "DATA" => {
-                        Some(name.to_owned())
-                    }
-                    _ => None,
-                })
-                .collect();
-            if !tables.iter().any(|name| name == "tables") {
-                return Err(not_a_backup(&path, "it is of some other database".into()));
-            }
-            Ok(Self {
-                path,
-                programs,
-                tables,
-            })
+        let comment = schema.lines().find_map(|line| {
+            let (_, quoted) =
+                (line.strip_prefix("COMMENT ON TABLE ")?).split_once(".tables IS '")?;
+            Some(quoted.strip_suffix("';")?.to_owned())
+        });
+        Ok(Self {
+            path: file.to_owned(),
+            programs,
+            comment,
         })
-        .await
-    }
-
-    /// Replaces the bot's unused tables, if there are any, all in one transaction.
-    /// `is_move` says that nothing has been played since the backup, so its games stay rated.
-    pub async fn restore(self, database: &PgConnectOptions, is_move: bool) -> Result<()> {
-        let mut connection = PgConnection::connect_with(database).await?;
-        // Such a table is another program's or a later release's. Neither is ours to drop or to leave.
-        let select = sqlx::query_scalar!(
-            "SELECT min(tablename::text) FROM pg_tables
-             WHERE schemaname = current_schema() AND tablename::text <> ALL($1)",
-            &self.tables
-        );
-        let other = select.fetch_one(&mut connection).await?;
-        connection.close().await?;
-        if let Some(name) = other {
-            return Err(BackupError::OtherTable(name));
-        }
-        let database = database.clone();
-        blocking(move || self.pipe_into(&database, is_move)).await
     }
 
     /// pg_restore only writes the SQL, so that the check for games can share its transaction.
-    fn pipe_into(&self, database: &PgConnectOptions, is_move: bool) -> Result<()> {
+    /// `clear` is the SQL that empties the database.
+    pub(super) fn restore(
+        &self,
+        database: &PgConnectOptions,
+        clear: &str,
+        is_move: bool,
+    ) -> Result<()> {
         // A backup of a restore that the bot has yet to see is still that restore.
-        let is_move =
-            is_move && comment_in(&self.path, &self.programs)?.as_deref() != Some(RESTORED);
+        let is_move = is_move && self.comment.as_deref() != Some(RESTORED);
         let comment = if is_move { MOVED } else { RESTORED };
         let mut psql = client::command(&self.programs.path("psql"), database)
             .args(["--no-psqlrc", "--quiet"])
@@ -94,7 +68,7 @@ impl Backup {
             .spawn()
             .map_err(failed("psql"))?;
         let mut pg_restore = Command::new(self.programs.path("pg_restore"))
-            .args(["--clean", "--if-exists", "--no-owner", "--no-privileges"])
+            .args(["--no-owner", "--no-privileges"])
             .args(["--no-tablespaces", "--file=-", "--"])
             .arg(&self.path)
             .stdout(Stdio::piped())
@@ -104,7 +78,7 @@ impl Backup {
         let mut into = BufWriter::new(psql.stdin.take().expect("piped above"));
         let sent = send(
             pg_restore.stdout.take().expect("piped above"),
-            comment,
+            (clear, comment),
             &mut into,
         );
         let read = read_by_pg_restore(&self.path, pg_restore.wait_with_output());
@@ -115,7 +89,6 @@ impl Backup {
         });
         drop(into);
         match (client::check(psql.wait_with_output()), read) {
-            (Err(said), _) if said.contains(HAS_GAMES) => Err(BackupError::HasGames),
             // Whichever program stops first makes the other fail too.
             (_, Err(broken)) if sent.is_ok() => Err(broken),
             (Err(said), _) => Err(failed("psql")(said)),
@@ -124,34 +97,12 @@ impl Backup {
     }
 }
 
-pub(super) fn newest_reader(data_dir: &Path) -> Result<Programs> {
-    let (program, major) = ("pg_restore", OLDEST_MAJOR);
-    let found = Programs::with(program, data_dir).into_iter();
-    (found.max_by_key(Programs::major)).ok_or(BackupError::Missing { program, major })
-}
-
-/// The comment that a backup has on `tables`, which says where it came from.
-pub(super) fn comment_in(file: &Path, programs: &Programs) -> Result<Option<String>> {
-    let mut schema = Command::new(programs.path("pg_restore"));
-    schema.args(["--schema-only", "--file=-", "--"]).arg(file);
-    let schema = read_by_pg_restore(file, schema.output())?;
-    Ok(schema.lines().find_map(|line| {
-        let (_, quoted) = (line.strip_prefix("COMMENT ON TABLE ")?).split_once(".tables IS '")?;
-        Some(quoted.strip_suffix("';")?.to_owned())
-    }))
-}
-
-fn send(script: impl Read, comment: &str, into: &mut impl Write) -> io::Result<()> {
-    // The lock keeps a running bot from opening a table between the check and the restore.
-    writeln!(
-        into,
-        "BEGIN; DO $$ BEGIN
-            IF to_regclass('tables') IS NOT NULL THEN
-                LOCK TABLE tables;
-                IF EXISTS (SELECT FROM tables) THEN RAISE '{HAS_GAMES}'; END IF;
-            END IF;
-        END $$;"
-    )?;
+fn send(
+    script: impl Read,
+    (clear, comment): (&str, &str),
+    into: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(into, "BEGIN; {clear}")?;
     for line in BufReader::new(script).split(b'\n') {
         let line = line?;
         // Postgres 17's programs write this, and older servers refuse it.
@@ -177,7 +128,9 @@ fn read_by_pg_restore(file: &Path, output: io::Result<Output>) -> Result<String>
     })
 }
 
-fn not_a_backup(file: &Path, cause: String) -> BackupError {
-    let path = file.to_owned();
-    BackupError::NotABackup { path, cause }
+fn failed<E: ToString>(program: &'static str) -> impl Fn(E) -> BackupError {
+    move |said| {
+        let said = said.to_string();
+        BackupError::Failed { program, said }
+    }
 }

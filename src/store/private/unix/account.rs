@@ -8,10 +8,10 @@ use std::{env, fs, io};
 
 use nix::unistd::{User, geteuid};
 
-use super::{PrivateError, Result};
+use crate::store::private::{PrivateError, Result};
 
 #[derive(Clone, Copy)]
-pub(super) enum Account {
+pub enum Account {
     Ours,
     Borrowed { user: u32, group: u32 },
 }

@@ -1,33 +1,14 @@
-//! Postgres's data directory: reading its version, reaching it and making it.
+//! Reaching a cluster, and making one.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::account::Account;
-use super::error::At;
-use super::folder::Folder;
-use super::programs::leading_number;
-use super::{NAME, PrivateError, Programs, Result};
-
-/// The major version that made the cluster, or `None` if there is none yet.
-pub(super) fn saved_version(cluster: &Path) -> Result<Option<u32>> {
-    let unreadable = |cause: String| PrivateError::Unreadable {
-        folder: cluster.to_owned(),
-        cause: format!("PG_VERSION: {cause}"),
-    };
-    match fs::symlink_metadata(cluster) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        other => other.at(cluster)?,
-    };
-    let text = fs::read_to_string(cluster.join("PG_VERSION"));
-    let text = text.map_err(|error| unreadable(error.to_string()))?;
-    let major = leading_number(&text).ok_or_else(|| unreadable("not a version".into()))?;
-    Ok(Some(major))
-}
+use crate::store::private::{NAME, Programs, Result, error::At, folder::Folder};
 
 /// A way into a cluster for a program that is about to start.
 ///
@@ -66,7 +47,7 @@ pub(super) fn create(
     account: Account,
     claim: &File,
 ) -> Result<()> {
-    let unfinished = folder.unfinished();
+    let unfinished = folder.unfinished().path().to_owned();
     if unfinished.exists() {
         fs::remove_dir_all(&unfinished).at(&unfinished)?;
     }
@@ -91,7 +72,7 @@ pub(super) fn create(
 
     // The programs' chatter went into the lock file.
     claim.set_len(0).at(&unfinished)?;
-    folder.finish()
+    folder.adopt(&unfinished)
 }
 
 fn run(folder: &Folder, mut command: Command, input: &str, claim: &File) -> Result<()> {

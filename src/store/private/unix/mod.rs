@@ -1,4 +1,7 @@
-//! Starting, adopting and stopping the server's processes.
+//! Starting, adopting and stopping the server's processes, on Linux and macOS.
+
+mod account;
+mod initdb;
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -8,70 +11,57 @@ use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::thread;
-use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use sqlx::postgres::PgConnectOptions;
 
-use super::account::Account;
-use super::cluster::{self, Door};
+use self::{account::Account, initdb::Door};
 use super::error::At;
-use super::folder::{Folder, Turn};
-use super::{PrivateError, Programs, Result};
+use super::folder::{Folder, PID_FILE, Turn};
+use super::{PrivateError, Programs, Result, SETTINGS, cluster};
 
 /// Only part of the socket's name: nothing listens on the network.
-pub(super) const PORT: u16 = 5432;
+const PORT: u16 = 5432;
 const SOCKET: &str = ".s.PGSQL.5432";
 const SOCKET_LOCK: &str = ".s.PGSQL.5432.lock";
-const PID_FILE: &str = "postmaster.pid";
 /// The longest path of a socket that every Unix accepts.
 const SOCKET_PATH_LIMIT: usize = 103;
 
-/// Long enough for recovery after a crash on a slow disk.
-const PATIENCE: Duration = Duration::from_secs(120);
-const PAUSE: Duration = Duration::from_millis(20);
-
-/// Given on the command line, where no file can overrule them.
-const SETTINGS: [&str; 11] = [
-    "fsync=on",
-    "synchronous_commit=on",
-    "full_page_writes=on",
+const LISTENING: [&str; 4] = [
     "listen_addresses=",
     "port=5432",
     "unix_socket_directories=.",
     "unix_socket_permissions=0700",
-    "logging_collector=off",
-    "log_checkpoints=off",
-    // An error's detail and statement can quote a row, with its seeds and hands.
-    "log_error_verbosity=terse",
-    "log_min_error_statement=panic",
 ];
 
 pub(super) struct Server {
     pub folder: Folder,
     pub programs: Programs,
     /// The cluster, by a path that fits in a socket's address.
-    pub socket_dir: PathBuf,
+    socket_dir: PathBuf,
     account: Account,
     extra_settings: Vec<String>,
     _keeps_socket_dir_open: File,
 }
 
 impl Server {
-    /// Makes the cluster if there is none. Starts nothing.
-    pub fn prepare(
-        folder: Folder,
-        programs: Programs,
-        account: Account,
-        extra_settings: Vec<String>,
-        _: &Turn,
-    ) -> Result<Self> {
+    /// How `postgres` would be run for this folder's cluster.
+    pub fn command(folder: &Folder, programs: &Programs) -> Result<std::process::Command> {
+        Ok(Account::for_cluster(&folder.cluster())?.command(&programs.path("postgres")))
+    }
+
+    pub fn create_cluster(folder: &Folder, programs: &Programs, _: &Turn) -> Result<()> {
+        let account = Account::for_cluster(&folder.cluster())?;
+        // The initdb of a bot that was killed may still be at work.
+        let claim = folder.wait_for(|| folder.claim_server())?;
+        initdb::create(folder, programs, account, &claim)
+    }
+
+    /// For a cluster that is there. It starts nothing.
+    pub fn new(folder: Folder, programs: Programs, extra_settings: Vec<String>) -> Result<Self> {
         let path = folder.cluster();
-        if cluster::saved_version(&path)?.is_none() {
-            // The initdb of a bot that was killed may still be at work.
-            let claim = wait_for(&folder, || folder.claim_server())?;
-            cluster::create(&folder, &programs, account, &claim)?;
-        }
+        let account = Account::for_cluster(&path)?;
         let open = File::open(&path).at(&path)?;
         // Postgres's clients read a comma as a list of hosts.
         let fits = |text: &str| text.len() <= SOCKET_PATH_LIMIT && !text.contains(',');
@@ -96,7 +86,7 @@ impl Server {
 
     /// Adopts a server that is running, or else starts one.
     pub fn ensure_running(&self, _: &Turn) -> Result<()> {
-        wait_for(&self.folder, || {
+        self.folder.wait_for(|| {
             if self.is_ready() {
                 return Ok(Some(()));
             }
@@ -108,42 +98,54 @@ impl Server {
     /// Ends open transactions, writes everything out and waits for the last process to go.
     pub fn shut_down(&self, _: &Turn) -> Result<()> {
         // Only while it listens is the recorded pid known to be the server's.
-        if let Some(pid) = self.pid().filter(|_| self.is_listening()) {
+        if let Some(pid) = self.folder.pid().filter(|_| self.is_listening()) {
             kill(Pid::from_raw(pid), Signal::SIGINT).at(&self.folder.cluster())?;
         }
-        wait_for(&self.folder, || self.folder.claim_server()).map(drop)
+        self.folder
+            .wait_for(|| self.folder.claim_server())
+            .map(drop)
     }
 
-    pub fn pid(&self) -> Option<i32> {
-        self.recorded(0)?.parse().ok().filter(|pid| *pid > 0)
+    pub fn options(&self) -> PgConnectOptions {
+        let options = PgConnectOptions::new_without_pgpass();
+        options.socket(&self.socket_dir).port(PORT)
     }
 
-    pub fn is_listening(&self) -> bool {
+    pub fn has_stopped(&self) -> bool {
+        !matches!(self.folder.claim_server(), Ok(None)) && !self.is_listening()
+    }
+
+    fn is_listening(&self) -> bool {
         UnixStream::connect(self.socket_dir.join(SOCKET)).is_ok()
     }
 
     fn is_ready(&self) -> bool {
-        self.recorded(7).is_some_and(|status| status == "ready") && self.is_listening()
-    }
-
-    fn recorded(&self, line: usize) -> Option<String> {
-        let text = fs::read_to_string(self.folder.cluster().join(PID_FILE)).ok()?;
-        Some(text.lines().nth(line)?.trim().to_owned())
+        self.folder
+            .recorded(7)
+            .is_some_and(|status| status == "ready")
+            && self.is_listening()
     }
 
     fn launch(&self, claim: File) -> Result<()> {
         let cluster = self.folder.cluster();
         // Postgres would refuse to start if the old pid were now a zombie's or another program's.
-        if self.pid().is_none_or(|pid| works_elsewhere(pid, &cluster)) {
+        if self
+            .folder
+            .pid()
+            .is_none_or(|pid| works_elsewhere(pid, &cluster))
+        {
             for stale in [PID_FILE, SOCKET_LOCK] {
                 let _ = fs::remove_file(cluster.join(stale));
             }
+        }
+        for made in cluster::restore_empty_folders(&cluster)? {
+            self.account.take(&made).at(&made)?;
         }
         let door = Door::open(&cluster, self.account).at(&cluster)?;
         let (log, start) = self.folder.log()?;
         let program = self.programs.path("postgres");
         let extra = self.extra_settings.iter().map(String::as_str);
-        let settings = SETTINGS.into_iter().chain(extra);
+        let settings = SETTINGS.into_iter().chain(LISTENING).chain(extra);
         let mut child = (self.account.command(&program))
             .arg("-D")
             .arg(&door.path)
@@ -154,10 +156,12 @@ impl Server {
             .spawn()
             .at(&program)?;
         drop(door);
-        let started = wait_for(&self.folder, || match child.try_wait().at(&program)? {
-            Some(_) => Err(self.folder.failure(start)),
-            None => Ok(self.is_ready().then_some(())),
-        });
+        let started = self
+            .folder
+            .wait_for(|| match child.try_wait().at(&program)? {
+                Some(_) => Err(self.folder.failure(start)),
+                None => Ok(self.is_ready().then_some(())),
+            });
         thread::spawn(move || child.wait());
         started
     }
@@ -171,17 +175,4 @@ fn works_elsewhere(pid: i32, cluster: &Path) -> bool {
             Ok(working_in) => identity(cluster).is_ok_and(|cluster| cluster != working_in),
             Err(error) => error.kind() == ErrorKind::NotFound,
         }
-}
-
-fn wait_for<T>(folder: &Folder, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let deadline = Instant::now() + PATIENCE;
-    while Instant::now() < deadline {
-        if let Some(done) = attempt()? {
-            return Ok(done);
-        }
-        thread::sleep(PAUSE);
-    }
-    Err(PrivateError::Busy {
-        log: folder.log_path(),
-    })
 }

@@ -1,0 +1,102 @@
+//! Telling the database which shards are up, since deadlines count only that time.
+//!
+//! Each note is a write to the disk, so an idle bot makes few, and its workers stop polling.
+//! An outage is counted from the last note before it, which errs on the player's side.
+
+use std::{sync::Arc, time::Duration};
+
+use jiff::SignedDuration;
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep},
+};
+
+use super::{Bot, client::LONGEST_STALL};
+
+const TICK: Duration = Duration::from_secs(2);
+const BUSY_FOR: Duration = Duration::from_secs(20);
+/// An idle bot makes a note once in this many ticks, and looks for work once in that many.
+const TICKS_A_NOTE: u32 = 30;
+const TICKS_A_LOOK: u32 = 3;
+/// Further than the next look and one tick more, so that the bot is busy by the time that work is due.
+const LOOK_AHEAD: SignedDuration = SignedDuration::from_secs(10);
+
+/// Whether anything has happened lately. It holds the time until which the bot is busy.
+pub(super) struct Activity(watch::Sender<Instant>);
+
+impl Default for Activity {
+    fn default() -> Activity {
+        Activity(watch::Sender::new(Instant::now() + BUSY_FOR))
+    }
+}
+
+impl Activity {
+    pub fn note(&self) {
+        self.0.send_replace(Instant::now() + BUSY_FOR);
+    }
+
+    fn is_busy(&self) -> bool {
+        Instant::now() < *self.0.borrow()
+    }
+
+    /// Sleeps this long, and then for as long as the bot is idle.
+    pub async fn rest(&self, least: Duration) {
+        sleep(least).await;
+        _ = (self.0.subscribe().wait_for(|&end| Instant::now() < end)).await;
+    }
+}
+
+pub(super) async fn beat(bot: Arc<Bot>) {
+    let (service, client, activity) = (&bot.service, &bot.client, &bot.activity);
+    let (process, shards) = (rand::random(), client.shards());
+    // The connections that have been noted, and unbroken since.
+    let mut noted = Vec::new();
+    let (mut last_tick, mut idle_ticks) = (service.now(), 0);
+    loop {
+        // By the wall clock, since the other stands still while a laptop sleeps.
+        let now = service.now();
+        if now.duration_since(last_tick).unsigned_abs() > LONGEST_STALL {
+            noted.clear();
+        }
+        last_tick = now;
+        let connected = client.connected_shards().into_iter();
+        let (steady, back): (Vec<_>, Vec<_>) = connected.partition(|it| noted.contains(it));
+        idle_ticks += 1;
+        let has_work = async || {
+            service
+                .is_work_near(process, LOOK_AHEAD)
+                .await
+                .unwrap_or(true)
+        };
+        // The processes with the other shards go by this one's notes.
+        if !back.is_empty()
+            || shards.count() < shards.total
+            || (idle_ticks % TICKS_A_LOOK == 0 && has_work().await)
+        {
+            activity.note();
+        }
+        if activity.is_busy() || idle_ticks >= TICKS_A_NOTE {
+            idle_ticks = 0;
+            noted.clear();
+            for (connections, was_down) in [(steady, false), (back, true)] {
+                let numbers = Vec::from_iter(connections.iter().map(|(shard, _)| *shard));
+                if !numbers.is_empty()
+                    && service
+                        .shards_up(&numbers, shards.total, was_down)
+                        .await
+                        .is_ok()
+                {
+                    noted.extend(connections);
+                }
+            }
+            if let Ok(processes) = service.process_up(process).await {
+                client.set_share(1.0 / f64::from(processes));
+                if processes > 1 {
+                    activity.note();
+                }
+            }
+            bot.guard.tidy();
+        }
+        sleep(TICK).await;
+    }
+}
