@@ -43,7 +43,7 @@ async fn main() -> Result<ExitCode> {
     command("table create").with("rules", "quick").await;
     command("table computer").await;
     command("table start").with_user("first", north).await;
-    (discord.wait_for_message(discord.dm(north), |dm| dm.has_button("Draw"))).await;
+    (discord.wait_for_message(discord.dm(north), |dm| dm.has_button("★"))).await;
     // A restart writes out what making the database left in memory, which is no part of a day.
     bot.terminate().await;
     bot.start(&discord).await;

@@ -78,11 +78,12 @@ impl Alerts {
 
     /// Opens the operator's DM if need be, which a quarantine would later prevent, and sends what
     /// they have yet to hear. Whatever fails is tried again at the next call.
-    pub async fn tell(&mut self, client: &DiscordClient) {
+    pub async fn tell(&mut self, client: &DiscordClient, is_running: bool) {
         if let Some(channel) = self.dm(client).await {
-            for alert in self.record.standing.values_mut() {
+            for (&trouble, alert) in &mut self.record.standing {
                 let text = format!("**Your Hand and Foot bot needs you.** {}", alert.text);
                 if let Some(nonce) = alert.untold
+                    && !(is_running && trouble == Trouble::Stopped)
                     && (discord::tell(client, channel, &text, nonce.to_string()).await).is_ok()
                 {
                     alert.untold = None;

@@ -89,7 +89,7 @@ pub async fn run(
     {
         alerts.set(Trouble::Stopped, Some(format!("It has stopped. {error}")));
         match client {
-            Some(client) => alerts.tell(&client).await,
+            Some(client) => alerts.tell(&client, false).await,
             None => alerts.save(),
         }
     }

@@ -50,7 +50,7 @@ pub async fn run(
         if let Some(is_on) = *quarantine.borrow_and_update() {
             alerts.set(Trouble::Quarantine, is_on.then(|| QUARANTINE.into()));
         }
-        alerts.tell(client).await;
+        alerts.tell(client, true).await;
         let wait = if alerts.has(Trouble::Stopped) {
             SOON
         } else {

@@ -53,3 +53,15 @@ async fn failing_backups_are_told_once_and_again_only_after_they_have_worked() {
         assert_eq!(home.alerts().len(), alerts);
     }
 }
+
+#[tokio::test]
+async fn a_failed_start_that_could_not_be_told_is_not_told_once_the_bot_is_running() {
+    let home = Home::set_up();
+    let mut wrong = home.command(&[]);
+    super::Ended::of(wrong.env("DISCORD_TOKEN", "an.old.one"), b"").is(2, "refused");
+    let status = || home.run(&["service", "status"]).1;
+    assert!(status().contains("It has stopped. Discord refused the token"));
+    let _bot = home.start().await;
+    until("it is cleared", async || !status().contains("NEEDS YOU")).await;
+    assert_eq!(home.alerts(), [""; 0]);
+}

@@ -1,8 +1,8 @@
 //! A whole game and a service, seen only from outside. `packaging/try` runs these on other systems.
 
-use std::fs;
+use std::{fs, process::Command};
 
-use super::Home;
+use super::{Ended, Home};
 use crate::support::kit::until;
 
 #[tokio::test]
@@ -56,6 +56,7 @@ async fn the_system_runs_it_as_a_service() {
     };
     home.run(&["service", "install"]).is(0, "has started");
     until_up(1).await;
+    home.until_listed("0 games").await;
     home.deal().await;
     assert!(home.play_turns().await);
     let hands = home.hands().await;
@@ -66,6 +67,12 @@ async fn the_system_runs_it_as_a_service() {
     until_up(3).await;
     assert_eq!(home.hands().await, hands);
     home.run(&["service", "status"]).is(0, "1 game");
+    // A command that kills the service, on a system that can restart it.
+    if let Ok(crash) = std::env::var("HANDFOOT_CRASH") {
+        Ended::of(Command::new("sh").args(["-c", &crash]), b"").is(0, "");
+        until_up(4).await;
+        assert_eq!(home.hands().await, hands);
+    }
     home.run(&["service", "remove"]).is(0, "has stopped");
     until("the bot has gone", async || {
         home.discord.connected_shards().is_empty()
@@ -112,7 +119,7 @@ async fn with_the_database_lost_it_does_not_start_empty_and_the_newest_sound_bac
     damaged[length / 5..length * 2 / 5].reverse();
     fs::write(&sound, damaged).unwrap();
     let mut restore = home.command(&["restore", "--latest"]);
-    super::Ended::of(restore.env("HANDFOOT_BACKUP_DIR", &second), b"")
+    Ended::of(restore.env("HANDFOOT_BACKUP_DIR", &second), b"")
         .is(0, "is damaged")
         .is(0, "copy.backup");
 
@@ -137,14 +144,14 @@ async fn an_older_database_is_backed_up_before_it_is_migrated_or_else_left_alone
     let version = || database.load("SELECT max(version) FROM _sqlx_migrations");
     let backups = home.data_dir().join("backups");
     fs::write(&backups, "in the way").unwrap();
-    super::Ended::of(&mut command(), b"").is(2, "HANDFOOT_BACKUPS=off");
+    Ended::of(&mut command(), b"").is(2, "HANDFOOT_BACKUPS=off");
     assert_eq!(version(), "13");
 
     fs::remove_file(&backups).unwrap();
-    super::Ended::of(&mut command(), b"").is(1, "not been set aside");
+    Ended::of(&mut command(), b"").is(1, "not been set aside");
     assert_ne!(version(), "13");
     home.run(&["restore"]).is(0, "before-upgrade.backup");
     let mut restore = home.command(&["restore", "--latest"]);
-    super::Ended::of(restore.env("DATABASE_URL", database.url()), b"").is(0, "Restored");
+    Ended::of(restore.env("DATABASE_URL", database.url()), b"").is(0, "Restored");
     assert_eq!(version(), "13");
 }

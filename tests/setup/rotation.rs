@@ -37,7 +37,9 @@ async fn seven_days_and_four_weeks_are_kept_in_both_places_and_nothing_else_is_d
     let others = other.database.options();
     make(&others, Reason::Daily, 1).await;
     make(&database, Reason::SetAside, 2).await;
+    let first_try = make(&database, Reason::Upgrade, 5).await;
     make(&database, Reason::Upgrade, 3).await;
+    assert!(!first_try.exists());
     fs::rename(
         make(&database, Reason::Daily, 4).await,
         backups.folder.join("keep.backup"),

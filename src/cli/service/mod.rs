@@ -117,7 +117,7 @@ pub fn install(environment: &Environment) -> Result<(), Stop> {
 }
 
 fn remove(environment: &Environment) -> Result<(), Stop> {
-    if system::state().map_err(Stop::usage)? == State::NotInstalled {
+    if system::state().map_err(|error| Stop::Usage(unanswered(&error)))? == State::NotInstalled {
         println!("{}", not_installed());
         return Ok(());
     }
@@ -138,6 +138,16 @@ fn control(action: Action, data_dir: &Path) -> Result<(), Stop> {
     })
 }
 
+fn unanswered(error: &io::Error) -> String {
+    let error = error.to_string();
+    let said = error
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches('.');
+    format!("The system cannot say whether the bot starts at boot: {said}.")
+}
+
 fn not_installed() -> &'static str {
     if account::has_package() && !account::is_root() {
         "The bot does not start at boot for you. For the package's own, put sudo before this command."
@@ -149,21 +159,19 @@ fn not_installed() -> &'static str {
 /// Fails unless the bot is running with nothing to mend.
 pub fn status(environment: &Environment) -> Result<(), Stop> {
     let data_dir = &environment.data_dir;
-    // Where there is no manager to ask, there is no service.
-    let state = system::state().unwrap_or(State::NotInstalled);
+    let state = system::state();
     let mut alerts = Alerts::load(data_dir);
     alerts.set(
         Trouble::Disk,
         upkeep::disk_trouble(environment, alerts.has(Trouble::Disk)),
     );
-    println!(
-        "{}",
-        match state {
-            State::NotInstalled => not_installed(),
-            State::Stopped => "The bot is installed, but is not running.",
-            State::Running => "The bot is running, and starts with the machine.",
-        }
-    );
+    let headline = match &state {
+        Ok(State::NotInstalled) => not_installed().into(),
+        Ok(State::Stopped) => "The bot is installed, but is not running.".into(),
+        Ok(State::Running) => "The bot is running, and starts with the machine.".into(),
+        Err(error) => unanswered(error),
+    };
+    println!("{headline}");
     println!("Games: {}", data_dir.display());
     println!("Log: {}", logging::path(data_dir).display());
     let newest = environment.backups.list().first().map(backups::describe);
@@ -171,7 +179,7 @@ pub fn status(environment: &Environment) -> Result<(), Stop> {
     for (_, text) in alerts.standing() {
         println!("NEEDS YOU: {text}");
     }
-    if state == State::Running && alerts.standing().next().is_none() {
+    if matches!(state, Ok(State::Running)) && alerts.standing().next().is_none() {
         Ok(())
     } else {
         Err(Stop::Usage(String::new()))

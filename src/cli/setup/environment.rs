@@ -72,6 +72,12 @@ impl Environment {
         if saved::path(&data_dir).is_file() {
             sources.saved = env_file::read(&saved::path(&data_dir))?;
         }
+        // The package's account may not be able to enter the working folder.
+        let usual_rules_dir = if account::is_packaged(&data_dir) {
+            data_dir.join("config/rules")
+        } else {
+            "config/rules".into()
+        };
         let rules_dir = sources.get("HANDFOOT_RULES_DIR", folder)?;
         Ok(Self {
             token: sources.get("DISCORD_TOKEN", token::parse)?,
@@ -82,7 +88,7 @@ impl Environment {
             api_url: sources.get("DISCORD_API_URL", api_url)?,
             shards: sources.get("HANDFOOT_SHARDS", str::parse::<ShardRange>)?,
             http: sources.get("HANDFOOT_HTTP", address)?,
-            rules_dir: rules_dir.unwrap_or_else(|| "config/rules".into()),
+            rules_dir: rules_dir.unwrap_or(usual_rules_dir),
             calls_per_second: sources.get("HANDFOOT_CALLS_PER_SECOND", rate)?,
             calls_per_channel: sources.get("HANDFOOT_CALLS_PER_CHANNEL", rate)?,
             dms_per_minute: sources.get("HANDFOOT_DMS_PER_MINUTE", rate)?,

@@ -62,6 +62,9 @@ impl Backups {
         check_room(folder, listed_in(folder).first().map_or(0, |it| it.bytes))?;
         let file = folder.join(file_name(now, reason));
         save(database, &file, reason, now).await?;
+        if reason == Reason::Upgrade {
+            forget_earlier_tries(&file, folder)?;
+        }
         Ok(file)
     }
 
@@ -170,6 +173,19 @@ fn rotate(folder: &Path, database: &Summary, now: Timestamp) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A migration that fails at every start would otherwise fill the disk with backups.
+fn forget_earlier_tries(file: &Path, folder: &Path) -> Result<()> {
+    let new = Archive::open(file)?.manifest;
+    let is_superseded = |Listed { path, manifest, .. }: &Listed| {
+        new.life.is_some()
+            && (&manifest.life, manifest.migration) == (&new.life, new.migration)
+            && manifest.made < new.made
+            && path.ends_with(file_name(manifest.made, Reason::Upgrade))
+    };
+    let mut earlier = listed_in(folder).into_iter().filter(is_superseded);
+    earlier.try_for_each(|it| remove(&it.path))
 }
 
 /// Another process may be doing the same.

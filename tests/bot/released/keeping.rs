@@ -206,6 +206,8 @@ async fn keep_this_release() {
     fs::create_dir_all(&folder).unwrap();
     let keep = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
     keep("database.sql", &room.database.dump());
+    let backup = folder.join("games.backup");
+    assert_eq!(room.run(&["backup", backup.to_str().unwrap()]).0, 0);
     keep(
         "facts.json",
         &format!(
