@@ -1,7 +1,7 @@
 //! What the bot and its private Postgres use while one table waits for a player.
 //!
 //! It reads /proc, so it runs on Linux, and fails if a target is missed. It measures for ten
-//! minutes, which hold two of Postgres's checkpoints, or for `IDLE_SECONDS`.
+//! minutes, or for `IDLE_SECONDS`. Postgres's hourly checkpoint is measured apart, and added.
 
 #[allow(dead_code)]
 #[path = "../tests/support"]
@@ -17,6 +17,7 @@ mod usage;
 use std::{process::ExitCode, time::Duration};
 
 use anyhow::{Context, Result};
+use sqlx::{Connection, PgConnection, postgres::PgConnectOptions};
 use tokio::time::sleep;
 
 use support::{bot::Bot, discord::Discord, postgres::Scratch};
@@ -44,10 +45,15 @@ async fn main() -> Result<ExitCode> {
     command("table computer").await;
     command("table start").with_user("first", north).await;
     (discord.wait_for_message(discord.dm(north), |dm| dm.has_button("★"))).await;
-    // A restart writes out what making the database left in memory, which is no part of a day.
-    bot.terminate().await;
-    bot.start(&discord).await;
+    let socket = folder.path().join("postgres/data");
+    let options = PgConnectOptions::new().socket(socket).port(5432);
+    let mut db =
+        PgConnection::connect_with(&options.username("handfoot").database("handfoot")).await?;
     sleep(SETTLING).await;
+    // Tidying up after the making of the database is no part of a usual day.
+    for sql in ["VACUUM ANALYZE", "CHECKPOINT"] {
+        sqlx::raw_sql(sql).execute(&mut db).await?;
+    }
 
     let pids = std::fs::read_to_string(folder.path().join("postgres/data/postmaster.pid"))?;
     let postgres = Process(pids.lines().next().context("no pid")?.parse()?);
@@ -59,13 +65,17 @@ async fn main() -> Result<ExitCode> {
     let before = used()?;
     sleep(Duration::from_secs(seconds)).await;
     let after = used()?;
+    sqlx::raw_sql("CHECKPOINT").execute(&mut db).await?;
+    let checkpoints = (used()?.2 - after.2) / 1e6 * 24.0;
     bot.terminate().await;
 
     let percent = |cpu: Duration| 100.0 * cpu.as_secs_f64() / seconds as f64;
     let (ours, theirs) = (percent(after.0 - before.0), percent(after.1 - before.1));
-    let megabytes = (after.2 - before.2) / 1e6 * 86_400.0 / seconds as f64;
+    let megabytes = (after.2 - before.2) / 1e6 * 86_400.0 / seconds as f64 + checkpoints;
     println!("One table waiting, over {seconds} seconds.");
-    println!("  written: {megabytes:.0} MB a day (target: {MOST_MEGABYTES_A_DAY})");
+    println!(
+        "  written: {megabytes:.0} MB a day (target: {MOST_MEGABYTES_A_DAY}), {checkpoints:.0} by checkpoints"
+    );
     println!(
         "  CPU: {:.3}% of a core (target: {MOST_PERCENT_OF_A_CORE}), the bot {ours:.3} and Postgres {theirs:.3}",
         ours + theirs

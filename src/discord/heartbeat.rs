@@ -1,7 +1,7 @@
 //! Telling the database which shards are up, since deadlines count only that time.
 //!
 //! Each note is a write to the disk, so an idle bot makes few, and its workers stop polling.
-//! An outage is counted from the last note before it, which errs on the player's side.
+//! A crash is counted as an outage from the last note before it, which errs on the player's side.
 
 use std::{sync::Arc, time::Duration};
 
@@ -16,7 +16,7 @@ use super::{Bot, client::LONGEST_STALL};
 const TICK: Duration = Duration::from_secs(2);
 const BUSY_FOR: Duration = Duration::from_secs(20);
 /// An idle bot makes a note once in this many ticks, and looks for work once in that many.
-const TICKS_A_NOTE: u32 = 30;
+const TICKS_A_NOTE: u32 = 150;
 const TICKS_A_LOOK: u32 = 3;
 /// Further than the next look and one tick more, so that the bot is busy by the time that work is due.
 const LOOK_AHEAD: SignedDuration = SignedDuration::from_secs(10);
@@ -50,17 +50,21 @@ pub(super) async fn beat(bot: Arc<Bot>) {
     let (service, client, activity) = (&bot.service, &bot.client, &bot.activity);
     let (process, shards) = (rand::random(), client.shards());
     // The connections that have been noted, and unbroken since.
-    let mut noted = Vec::new();
+    let mut noted: Vec<(u32, std::time::Instant)> = Vec::new();
     let (mut last_tick, mut idle_ticks) = (service.now(), 0);
     loop {
         // By the wall clock, since the other stands still while a laptop sleeps.
         let now = service.now();
-        if now.duration_since(last_tick).unsigned_abs() > LONGEST_STALL {
-            noted.clear();
+        let has_slept = now.duration_since(last_tick).unsigned_abs() > LONGEST_STALL;
+        let connected = client.connected_shards();
+        let lost = noted.extract_if(.., |it| has_slept || !connected.contains(it));
+        let lost = Vec::from_iter(lost.map(|(shard, _)| shard));
+        if !lost.is_empty() && idle_ticks > 0 {
+            _ = service.shards_were_up(&lost, shards.total, last_tick).await;
         }
         last_tick = now;
-        let connected = client.connected_shards().into_iter();
-        let (steady, back): (Vec<_>, Vec<_>) = connected.partition(|it| noted.contains(it));
+        let (steady, back): (Vec<_>, Vec<_>) =
+            (connected.into_iter()).partition(|it| noted.contains(it));
         idle_ticks += 1;
         let has_work = async || {
             service

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Served, Service, Table, background::THINKING};
 use crate::{ids::TableId, store::Result};
@@ -56,6 +56,19 @@ impl Service {
         let noted = noted.await;
         save_failed.fetch_or(noted.is_err(), Ordering::Relaxed);
         noted
+    }
+
+    /// Notes that these shards, which have since gone down, were still up at this time.
+    pub async fn shards_were_up(&self, shards: &[u32], total: u32, at: Timestamp) -> Result<()> {
+        if self.signals.save_failed.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        (self
+            .store
+            .connect()
+            .await?
+            .shards_up(shards, total, false, at))
+        .await
     }
 
     /// Whether anything is due `within` this long, or another process is running. It writes nothing.

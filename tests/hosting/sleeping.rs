@@ -62,6 +62,18 @@ async fn an_idle_bot_stops_writing_and_still_keeps_deadlines_and_counts_outages(
     until("the notes stop", is_idle).await;
     assert_eq!(stage.number(OUTAGES).await, None);
 
+    // A short break is not counted from the last note, which was long before it.
+    let dropped = stage.now().as_millisecond();
+    stage.discord.drop_shard(0);
+    let began = async || {
+        stage
+            .number("SELECT max(began_at) FROM outages WHERE began_at > 0")
+            .await
+    };
+    until("the break is noted", async || began().await.is_some()).await;
+    assert!(began().await > Some(dropped - 8000));
+    until("the notes stop again", is_idle).await;
+
     // Nothing tells the bot of this game, or that its database has gone.
     let server = stage.discord.add_server();
     proxy.refuse();

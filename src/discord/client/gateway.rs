@@ -17,7 +17,7 @@ use super::shard_thread::{ShardThread, has_ended};
 use super::unread::Unread;
 use super::{ClientError, DiscordClient, Failure, HTTP_TIMEOUT, LONGEST_STALL};
 
-const REVIEW_EVERY: Duration = Duration::from_millis(200);
+const REVIEW_EVERY: Duration = Duration::from_secs(1);
 /// Short enough that the reserve of logins outlasts it.
 const RECOUNT_EVERY: Duration = Duration::from_secs(20);
 /// Discord takes five updates of a bot's status in 20 seconds.

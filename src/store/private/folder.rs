@@ -67,9 +67,18 @@ impl Folder {
         Folder(self.0.join("unfinished"))
     }
 
+    /// Windows refuses while a file inside is open, as one is for a moment after a server has stopped.
+    pub fn rename(&self, from: &Path, to: &Path) -> Result<()> {
+        let last_try = Instant::now() + PATIENCE / 4;
+        self.wait_for(|| match fs::rename(from, to) {
+            Err(_) if cfg!(windows) && Instant::now() < last_try => Ok(None),
+            renamed => renamed.map(Some).at(from),
+        })
+    }
+
     /// Makes a whole cluster the one in use.
     pub fn adopt(&self, cluster: &Path) -> Result<()> {
-        fs::rename(cluster, self.cluster()).at(&self.0)?;
+        self.rename(cluster, &self.cluster())?;
         #[cfg(unix)]
         for folder in self.0.ancestors().take(2) {
             File::open(folder).at(folder)?.sync_all().at(folder)?;

@@ -29,10 +29,12 @@ type Result<T, E = PrivateError> = std::result::Result<T, E>;
 const NAME: &str = "handfoot";
 
 /// Given on the command line, where no file can overrule them.
-const SETTINGS: [&str; 7] = [
+const SETTINGS: [&str; 8] = [
     "fsync=on",
     "synchronous_commit=on",
     "full_page_writes=on",
+    // Each one writes to a dozen files, however little has changed.
+    "checkpoint_timeout=1h",
     "logging_collector=off",
     "log_checkpoints=off",
     // An error's detail and statement can quote a row, with its seeds and hands.

@@ -69,13 +69,13 @@ pub(super) async fn replace(
     let restored = backup.restore(&new.options(), arrival, false).await;
     new.stop().await;
     restored?;
-    fs::rename(staging.cluster(), &ready).at(&ready)?;
+    folder.rename(&staging.cluster(), &ready)?;
     _ = fs::remove_dir_all(staging.path());
 
     let now = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f");
     let aside = (folder.cluster().exists()).then(|| folder.path().join(format!("set-aside-{now}")));
     if let Some(aside) = &aside {
-        fs::rename(folder.cluster(), aside).at(aside)?;
+        folder.rename(&folder.cluster(), aside)?;
     }
     folder.adopt(&ready)?;
     Ok(aside)
