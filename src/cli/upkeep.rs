@@ -4,7 +4,7 @@ use std::{convert::Infallible, path::Path, time::Duration};
 
 use jiff::Timestamp;
 use sqlx::postgres::PgConnectOptions;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::{
     alerts::{Alerts, Trouble},
@@ -30,16 +30,18 @@ pub async fn run(
     alerts: &mut Alerts,
 ) -> Infallible {
     let (mut quarantine, mut has_missed) = (client.quarantine(), false);
+    let mut backup_due = Instant::now();
     loop {
-        let backups = back_up(environment, database).await;
-        // A database that is restarting is no reason to write to anyone.
-        let is_passing = matches!(backups, Err(BackupError::Database(_))) && !has_missed;
-        has_missed = backups.is_err();
-        if !is_passing {
-            let text = backups
-                .err()
-                .map(|error| format!("Backups are failing. {error}"));
-            raise(alerts, Trouble::Backups, text);
+        if Instant::now() >= backup_due {
+            backup_due = Instant::now() + EVERY;
+            let backups = back_up(environment, database).await;
+            // A database that is restarting is no reason to write to anyone.
+            let is_passing = matches!(backups, Err(BackupError::Database(_))) && !has_missed;
+            has_missed = backups.is_err();
+            if !is_passing {
+                let text = (backups.err()).map(|error| format!("Backups are failing. {error}"));
+                raise(alerts, Trouble::Backups, text);
+            }
         }
         let disk = disk_trouble(environment, alerts.has(Trouble::Disk));
         raise(alerts, Trouble::Disk, disk);

@@ -9,6 +9,7 @@ use crate::support::kit::until;
 async fn it_hosts_a_whole_game_through_a_kill_a_backup_and_a_restore() {
     let home = Home::set_up();
     let mut bot = home.start().await;
+    home.until_listed("0 games").await;
     home.deal().await;
     assert!(home.play_turns().await);
     let hands = home.hands().await;
@@ -85,6 +86,7 @@ async fn the_system_runs_it_as_a_service() {
 async fn with_the_database_lost_it_does_not_start_empty_and_the_newest_sound_backup_comes_back() {
     let home = Home::set_up();
     let mut bot = home.start().await;
+    home.until_listed("0 games").await;
     home.deal().await;
     let hands = home.hands().await;
     bot.start(&home.discord).await;
