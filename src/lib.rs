@@ -1,21 +1,14 @@
 //! A Discord bot that hosts the card game Hand and Foot.
 //!
-//! [`engine`], [`players`] and [`render`] are a library for the game, and keep working from one
-//! release to the next. The hidden modules are the program's insides: they are visible only so
-//! that its tests and benchmarks can reach them.
+//! The supported interface is the `handfoot` program. These modules are public for its tests and
+//! benchmarks, and any release may change them.
 
-pub mod engine;
-pub mod players;
-pub mod render;
-
-#[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
 pub mod discord;
-#[doc(hidden)]
+pub mod engine;
 pub mod host;
-#[doc(hidden)]
 pub mod ids;
+pub mod players;
 mod private_files;
-#[doc(hidden)]
+pub mod render;
 pub mod store;

@@ -7,9 +7,9 @@ use super::{
     interaction::Interaction,
     leaderboard,
     message::Message,
-    panel::Control,
+    panel::{Control, Screen},
     privacy,
-    reply::{Outcome, Reply},
+    reply::{Outcome, Problem, Reply, UNKNOWN_ID},
     screens, tournament,
 };
 use crate::{
@@ -20,11 +20,30 @@ use crate::{
 
 /// `value` is what was typed in a form, or chosen in a menu with commas between.
 pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
+    match route(interaction, id, value).await {
+        Err(Problem::UnknownId) => Ok(current_screen(interaction, Id::table_in(id)).await),
+        outcome => outcome,
+    }
+}
+
+/// For a retired or forged id: the caller's panel at the table that it names, or else the help.
+async fn current_screen(interaction: &Interaction, table: Option<TableId>) -> Reply {
+    if let Some(id) = table
+        && let Ok(table) = interaction.look(id).await
+        && let Ok(panel) = handlers::panel(interaction, &table, &Screen::Main, UNKNOWN_ID)
+    {
+        return panel;
+    }
+    let help = screens::help(0, &interaction.caller).headed(UNKNOWN_ID);
+    Reply::aside(interaction, help)
+}
+
+async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
     let show = |message| Ok(Reply::privately(interaction, message));
     match id.parse()? {
         Id::Table(table, action) => at_table(interaction, table, action, value).await,
         Id::Panel(table, rest) => {
-            let control = Control::parse(&rest, value).ok_or(UnknownId)?;
+            let control = Control::parse(&rest).ok_or(UnknownId)?;
             handlers::press_panel(interaction, table, &control).await
         }
         Id::Offer(table, made, yes) => {
@@ -41,8 +60,7 @@ pub(super) async fn press(interaction: &Interaction, id: &str, value: Option<&st
             handlers::open(interaction, house_rules::opening(interaction, None).await?).await
         }
         Id::Practice => handlers::practice(interaction, None, Level::Normal).await,
-        Id::Flip(switch) => handlers::flip(interaction, switch, |it| switch.next_value(it)).await,
-        Id::Setting(switch, value) => handlers::flip(interaction, switch, |_| value).await,
+        Id::Setting(switch, value) => handlers::set_switch(interaction, switch, value).await,
         Id::Autopilot(table, level) => handlers::autopilot(interaction, table, level).await,
         Id::Marks(table, round, mark) => {
             let ranks = value.iter().flat_map(|ranks| ranks.split(','));

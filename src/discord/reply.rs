@@ -22,6 +22,7 @@ use crate::{
 };
 
 const TRIES_AT_NOTING: usize = 5;
+pub const UNKNOWN_ID: &str = "I don't know that button, so nothing was changed.";
 const FAULT: &str = "Something went wrong on my side. Have a look at `/hand` or `/table show` before you try again.";
 
 /// A table, and its version.
@@ -66,6 +67,7 @@ impl Reply {
 pub enum Problem {
     Denied(Denied),
     Store(StoreError),
+    UnknownId,
     /// Ready to be shown as it is.
     Said(String),
 }
@@ -86,8 +88,8 @@ impl From<WhenError> for Problem {
 }
 
 impl From<UnknownId> for Problem {
-    fn from(error: UnknownId) -> Problem {
-        Problem::said(error)
+    fn from(_: UnknownId) -> Problem {
+        Problem::UnknownId
     }
 }
 
@@ -100,6 +102,7 @@ impl Problem {
     fn into_reply(self, has_committed: bool) -> Option<Reply> {
         let text = match self {
             Problem::Said(text) => text,
+            Problem::UnknownId => UNKNOWN_ID.into(),
             // Whoever had the interaction first answers it.
             Problem::Denied(Denied::Repeated) => return None,
             Problem::Denied(ref denied @ Denied::Ambiguous(ref tables)) => {

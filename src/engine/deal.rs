@@ -17,8 +17,8 @@ const CUT_SPREAD: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub cuts: Vec<usize>,
-    /// Two piles a seat, before passing. A knee is passed with the foot, and is the start of pile 1.
-    pub piles: Vec<[Vec<Card>; 2]>,
+    /// By seat, before passing: the hand, any knee, and the foot.
+    pub piles: Vec<Vec<Vec<Card>>>,
     /// Top first.
     pub stock: Vec<Card>,
 }
@@ -54,7 +54,8 @@ pub enum DealError {
 
 impl Deal {
     pub(super) fn check(&self, rules: &Rules, players: usize) -> Result<(), DealError> {
-        if self.cuts.len() != players || self.piles.len() != players {
+        self.check_piles(rules, players)?;
+        if self.cuts.len() != players {
             return Err(DealError::WrongShape(players));
         }
         let range = cut_range(rules);
@@ -62,35 +63,20 @@ impl Deal {
             let (least, most) = range.into_inner();
             return Err(DealError::BadCut { cut, least, most });
         }
-        let piles = self.piles.iter().flatten();
-        check_pile_sizes(piles.clone(), passed_sizes(rules).into_iter().cycle())?;
-        check_same_cards(piles.flatten().chain(&self.stock), &rules.pack(players))
+        let dealt = self.piles.iter().flatten().flatten();
+        check_same_cards(dealt.chain(&self.stock), &rules.pack(players))
     }
-}
 
-/// The sizes of the two entries that a seat has in `Deal::piles`.
-fn passed_sizes(rules: &Rules) -> [usize; 2] {
-    [rules.pile_size, rules.cards_dealt() - rules.pile_size]
-}
-
-/// The piles that a seat's two entries in `Deal::piles` hold, in the order played.
-pub(super) fn split<'a>(
-    [hand, rest]: [&'a [Card]; 2],
-    rules: &Rules,
-) -> impl DoubleEndedIterator<Item = &'a [Card]> + use<'a> {
-    let (knee, foot) = rest.split_at(rules.knee_size.min(rest.len()));
-    let piles = [hand, knee, foot].into_iter();
-    piles.filter(|pile| !pile.is_empty())
-}
-
-pub(super) fn check_pile_sizes<'a>(
-    piles: impl IntoIterator<Item = &'a Vec<Card>>,
-    sizes: impl Iterator<Item = usize>,
-) -> Result<(), DealError> {
-    let mut sizes = piles.into_iter().map(Vec::len).zip(sizes);
-    match sizes.find(|(has, needed)| has != needed) {
-        Some((has, needed)) => Err(DealError::BadPile { needed, has }),
-        None => Ok(()),
+    pub(super) fn check_piles(&self, rules: &Rules, players: usize) -> Result<(), DealError> {
+        let has_a_set = |piles: &Vec<_>| piles.len() == rules.pile_sizes().count();
+        if self.piles.len() != players || !self.piles.iter().all(has_a_set) {
+            return Err(DealError::WrongShape(players));
+        }
+        let sizes = self.piles.iter().flatten().map(Vec::len);
+        match (sizes.zip(rules.pile_sizes().cycle())).find(|(has, needed)| has != needed) {
+            Some((has, needed)) => Err(DealError::BadPile { needed, has }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -148,8 +134,10 @@ impl Seed {
         let mut pack: Vec<_> = rules.pack(players).iter().collect();
         shuffle(&mut words, &mut pack);
         let mut pack = pack.into_iter();
-        let mut piles = || passed_sizes(rules).map(|size| pack.by_ref().take(size).collect());
-        let piles = (0..players).map(|_| piles()).collect();
+        let mut pile = |size| pack.by_ref().take(size).collect();
+        let piles = (0..players)
+            .map(|_| rules.pile_sizes().map(&mut pile).collect())
+            .collect();
         let stock = pack.collect();
         Deal { cuts, piles, stock }
     }

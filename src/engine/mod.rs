@@ -38,8 +38,6 @@ pub(crate) use refusal::cannot_take;
 pub use rules::Rules;
 pub use score::{RoundScore, ScoreItem, SideScore};
 pub use side::{BookCount, BookKind, Meld, Side};
-/// The name that 0.1.0 had.
-pub use turn::Permission as Leave;
 pub use turn::{Permission, Turn};
 pub use view::{Phase, Pile, Player, PublicView, SeatView};
 

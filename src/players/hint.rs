@@ -17,12 +17,8 @@ pub struct Hint {
 }
 
 /// What `normal` would do in the place of a seat that is to move or owes a pick.
-pub fn hint(view: &SeatView) -> Hint {
-    hint_with(view, Card::face)
-}
-
-/// The same, with any card in the reason written by `name`.
-pub fn hint_with(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
+/// `name` writes any card in the reason.
+pub fn hint(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
     if owes_pick(view) {
         let reason = match (view.settled_pick(), view.shown()) {
             (Some(_), _) => "The cards shown decide which pile is your hand.",

@@ -17,7 +17,7 @@ mod waste;
 
 pub use expert::{Effort, training};
 pub use forecast::{Forecast, forecast, stopping_share};
-pub use hint::{Hint, hint, hint_with, reason_not_to_lay};
+pub use hint::{Hint, hint, reason_not_to_lay};
 pub use level::{Level, UnknownLevel};
 
 use crate::engine::{Group, Move, Phase, SeatView};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use handfoot::{
-    engine::{Move, Phase, Pile, Rank, Rules, SeatView, rules::presets},
+    engine::{Card, Move, Phase, Pile, Rank, Rules, SeatView, rules::presets},
     players::{
         self, Level,
         autopilot::{
@@ -190,7 +190,11 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_about_a_third_of_turns()
                 Routine,
                 RankMarks::default(),
                 |view, action| {
-                    assert_eq!(*action, players::hint(view).action, "{name}, game {number}");
+                    assert_eq!(
+                        *action,
+                        players::hint(view, Card::face).action,
+                        "{name}, game {number}"
+                    );
                 },
             );
             (turns, waits) = (turns + counts.0, waits + counts.1);

@@ -4,7 +4,7 @@ use futures::future::join_all;
 use handfoot::{
     discord::custom_id::{Action, Id, Page, Switch},
     host::{Away, TABLES_PER_PERSON},
-    ids::TableId,
+    ids::{PersonId, TableId},
 };
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -41,7 +41,7 @@ fn every_kind_of_id() -> Vec<Id> {
         .iter()
         .map(|&action| Id::Table(TableId(1), action));
     at_table
-        .chain(Switch::ALL.iter().copied().map(Id::Flip))
+        .chain(Switch::ALL.iter().map(|&switch| Id::Setting(switch, None)))
         .chain(
             [None, Some(true), Some(false)]
                 .map(|value| Id::Setting(Switch::PartnerGoingOut, value)),
@@ -85,6 +85,29 @@ fn a_mangled_id_is_unknown_or_reads_as_something_that_writes_back_the_same() {
         }
     }
     assert!(read > cases / 100);
+}
+
+#[tokio::test]
+async fn a_retired_button_changes_nothing_and_brings_up_the_current_screen() {
+    let room = BotRoom::dealt().await;
+    let (discord, north) = (&room.discord, room.people[0]);
+    let (public, version) = (room.public().await, room.first_table().await.version());
+    let settings = async || room.service.settings(PersonId(north)).await.unwrap();
+    let (before, stranger) = (
+        settings().await,
+        discord.add_member(room.server, "Stranger"),
+    );
+    for (person, id, button) in [
+        (north, "1:1:p:A.0.0", "★"),
+        (north, "1:0:set:text", "Practise"),
+        (stranger, "1:1:p:A.0.0", "Practise"),
+    ] {
+        let answer = discord.press_id(person, &public, id).await;
+        let screen = privately(answer, "nothing was changed");
+        assert!(screen.has_button(button), "{id}: {}", screen.text());
+    }
+    assert_eq!(room.first_table().await.version(), version);
+    assert_eq!(settings().await, before);
 }
 
 #[tokio::test]

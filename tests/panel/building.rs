@@ -168,19 +168,6 @@ fn the_usual_changes_take_three_four_and_five_taps() {
     }
 }
 
-#[test]
-fn the_builder_of_the_first_release_opens_this_one() {
-    let position = Position::of("gocc", "KH KS KD 5H 5S 2C 9C 3C");
-    let press = |id: &str, value| {
-        position.draw(&control(&format!("1:p:0123456789a:{id}.0.0"), value).screen())
-    };
-    assert_eq!(press("A", None), after(&position, &["Build your own"]));
-    assert_eq!(
-        press("P", Some("I3")),
-        after(&position, &["Build your own", "Kings"])
-    );
-}
-
 /// Each turn's taps, fewest first, of a player who makes this level's moves and never presses a suggested lay.
 fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&str]) -> Vec<usize> {
     let mut turns = Vec::new();

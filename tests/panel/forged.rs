@@ -50,9 +50,9 @@ fn a_forged_id_makes_no_illegal_move_and_draws_a_sound_screen() {
                 real.extend(buttons(&message).map(|one| one.id[PREFIX.len()..].to_owned()));
                 real.drain(..real.len().saturating_sub(200));
 
-                let [id, value] = [(); 2].map(|()| mutant(&real, &mut sitting.rng));
+                let id = mutant(&real, &mut sitting.rng);
                 tried += 1;
-                let Some(control) = Control::parse(&id, Some(&value)) else {
+                let Some(control) = Control::parse(&id) else {
                     continue;
                 };
                 understood += 1;
@@ -85,6 +85,6 @@ fn a_malformed_id_is_not_a_control() {
         "é",
     ];
     for id in ids.into_iter().chain([&*too_long, "P.1.1", "l01.1.1"]) {
-        assert_eq!(Control::parse(id, None), None, "{id}");
+        assert_eq!(Control::parse(id), None, "{id}");
     }
 }

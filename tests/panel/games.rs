@@ -14,7 +14,7 @@ fn follow_suggestions(mut sitting: Sitting) -> Vec<usize> {
         let message = sitting.panel(seat).draw(&screen);
         let suggested = buttons(&message).find(|button| button.tone == Tone::Main);
         let turns = sitting.game.public().turns;
-        screen = sitting.press(seat, &control(&suggested.unwrap().id, None));
+        screen = sitting.press(seat, &control(&suggested.unwrap().id));
         this_turn += 1;
         assert!(this_turn < 30, "going round in\n{}", show(&message));
         if sitting.game.public().turns > turns {

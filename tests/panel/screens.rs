@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use handfoot::{
     discord::panel::{Panel, Screen},
-    engine::{Move, Permission, Phase, SeatView, rules, typed::Intent},
+    engine::{Card, Move, Permission, Phase, SeatView, rules, typed::Intent},
     players,
     render::Scene,
 };
@@ -238,7 +238,7 @@ fn the_panel_opens_with_the_turns_since_this_players_last() {
 #[test]
 fn the_star_always_has_its_reason_and_a_practice_game_has_hints_too() {
     let position = Position::of("gocc", "KH 9S 3H");
-    let reason = players::hint(&position.view()).reason;
+    let reason = players::hint(&position.view(), Card::face).reason;
     for hints in [true, false] {
         let panel = Panel {
             hints,

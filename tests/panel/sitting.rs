@@ -122,16 +122,14 @@ pub fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
     rows(message).flatten()
 }
 
-pub fn control(id: &str, selected: Option<&str>) -> Control {
-    Control::parse(id.strip_prefix(PREFIX).unwrap(), selected).unwrap()
+pub fn control(id: &str) -> Control {
+    Control::parse(id.strip_prefix(PREFIX).unwrap()).unwrap()
 }
 
 /// Each of the panel's own buttons, with its label.
 pub fn offered(message: &Message) -> Vec<(&str, Control)> {
     let buttons = buttons(message).filter(|button| button.id != LOG);
-    buttons
-        .map(|one| (&*one.label, control(&one.id, None)))
-        .collect()
+    buttons.map(|one| (&*one.label, control(&one.id))).collect()
 }
 
 /// The first control whose label starts with these words, starred or not.

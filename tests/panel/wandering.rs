@@ -141,7 +141,7 @@ fn lay_out(message: &Message, width: usize) -> Vec<(usize, usize, usize, Vec<Con
             if left > 0 && left + size > width {
                 (line, left) = (line + 1, 0);
             }
-            let does = (button.id != LOG).then(|| control(&button.id, None));
+            let does = (button.id != LOG).then(|| control(&button.id));
             boxes.push((line, left, left + size, Vec::from_iter(does)));
             left += size + 8;
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use handfoot::{
     engine::{
-        Game, Move, Phase, Rules, SeatView,
+        Card, Game, Move, Phase, Rules, SeatView,
         rules::{preset, presets},
     },
     players::{
@@ -121,7 +121,7 @@ fn the_suggested_lay_is_normals_and_leaves_nothing_for_a_second_one() {
         let decide = |view: &SeatView, seed| {
             let (action, hint) = (
                 players::choose(Level::Normal, view, seed),
-                players::hint(view),
+                players::hint(view, Card::face),
             );
             assert!(view.me().must_pick || hint.action == action);
             assert!(

@@ -1,7 +1,7 @@
 //! What a careful player does, position by position.
 
 use handfoot::{
-    engine::{Move, Phase, typed},
+    engine::{Card, Move, Phase, typed},
     players::{self, Level},
 };
 
@@ -20,7 +20,7 @@ fn normal(position: &Position) -> String {
 }
 
 fn reason(position: &Position) -> String {
-    players::hint(&position.view()).reason
+    players::hint(&position.view(), Card::face).reason
 }
 
 #[test]

@@ -19,6 +19,7 @@ impl GameRoom {
         let set = RuleSet::from(RulesFile {
             base: None,
             rules: rules(&[]),
+            notes: Vec::new(),
         });
         self.service.begin_draft(manager, &set).await.unwrap();
         manager

@@ -42,6 +42,7 @@ async fn no_kind_of_table_keeps_the_id_or_a_name_and_other_peoples_games_stay_wh
     let draft = RulesFile {
         base: None,
         rules: pairs(),
+        notes: Vec::new(),
     }
     .into();
     service

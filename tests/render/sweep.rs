@@ -32,10 +32,10 @@ pub fn assert_text_fits(scene: Scene, view: &SeatView) {
             (text::hand(scene, view, style), 700),
             (text::scores(scene, style), 3000),
             (text::round_sheet(scene, last_round, style), 3000),
-            (text::result(scene, style), 700),
+            (text::result(scene, style, None), 700),
         ];
         let turns = scene.table.recent.iter();
-        texts.extend(turns.map(|turn| (text::turn(scene, turn, style), 450)));
+        texts.extend(turns.map(|turn| (text::turn(scene, turn, style, None), 450)));
         for (text, most) in texts {
             assert!(length(&text) <= most && !text.ends_with('…'), "{text}");
             assert!(style != Style::Spoken || text.is_ascii(), "{text}");

@@ -103,7 +103,7 @@ fn a_turn_is_one_sentence() {
         reached_foot: true,
         ..quiet.clone()
     };
-    let told = |turn, style| text::turn(at(&table, &names), turn, style);
+    let told = |turn, style| text::turn(at(&table, &names), turn, style, None);
     assert_eq!(
         told(&quiet, Spoken),
         "**North** drew and discarded the four of clubs."
@@ -162,7 +162,7 @@ fn scores_count_the_table_only_while_a_round_is_being_played() {
 #[test]
 fn the_result_tells_a_lead_a_win_a_tie_and_an_early_end_apart() {
     let (mut table, names) = (worked_table(), names(4));
-    let result = |table: &_| text::result(at(table, &names), Plain);
+    let result = |table: &_| text::result(at(table, &names), Plain, None);
     assert_eq!(result(&table), "North & South lead with 2,805 points.");
     table.phase = Phase::Over;
     assert!(

@@ -144,7 +144,7 @@ fn as_text(scene: Scene, replay: &Replay) -> String {
     parts.extend(rounds.map(|round| text::round_sheet(scene, round, Style::Plain)));
     parts.push(text::scores(scene, Style::Plain));
     parts.push(match table.phase {
-        Phase::Over => text::result(scene, Style::Plain),
+        Phase::Over => text::result(scene, Style::Plain, None),
         _ => "The record stops before the end of the game.".into(),
     });
     parts.push(checks(replay));

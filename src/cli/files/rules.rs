@@ -30,7 +30,8 @@ impl Command {
         match self {
             Command::Show { rules } => print(&rules::to_toml(&load_rules(&rules)?)),
             Command::Check { file } => {
-                let (file, mut lines) = read_rules(&file).map_err(Stop::Input)?;
+                let file = read_rules(&file).map_err(Stop::Input)?;
+                let mut lines = file.notes.clone();
                 lines.push(verdict(&file));
                 print(&lines.join("\n"))
             }
@@ -38,7 +39,7 @@ impl Command {
     }
 }
 
-fn verdict(RulesFile { base, rules }: &RulesFile) -> String {
+fn verdict(RulesFile { base, rules, .. }: &RulesFile) -> String {
     let sizes = rules.sizes_in_words();
     let verdict = format!("These rules can be played, by {sizes} players.");
     let Some((name, base)) = base.zip(base.and_then(rules::preset)) else {
@@ -50,10 +51,9 @@ fn verdict(RulesFile { base, rules }: &RulesFile) -> String {
     }
 }
 
-/// With a note on each line that was not taken at its word.
-fn read_rules(path: &Path) -> Result<(RulesFile, Vec<String>), String> {
+fn read_rules(path: &Path) -> Result<RulesFile, String> {
     read_limited(path, MAX_FILE_BYTES)
-        .and_then(|bytes| rules::from_toml_with_notes(&bytes).map_err(|error| error.to_string()))
+        .and_then(|bytes| rules::from_toml(&bytes).map_err(|error| error.to_string()))
         .map_err(|why| format!("{}: {why}", path.display()))
 }
 
@@ -63,10 +63,10 @@ pub fn load_rules(name_or_path: &str) -> Result<Rules, Stop> {
     if let Some(preset) = rules::preset(name_or_path) {
         Ok(preset.clone())
     } else if path.exists() || name_or_path == "-" {
-        let (file, notes) = read_rules(path).map_err(Stop::Input)?;
-        notes
-            .iter()
-            .for_each(|note| eprintln!("{name_or_path}: {note}"));
+        let file = read_rules(path).map_err(Stop::Input)?;
+        for note in &file.notes {
+            eprintln!("{name_or_path}: {note}");
+        }
         Ok(file.rules)
     } else {
         let line = |(name, _): &(&str, _)| {
@@ -101,7 +101,7 @@ pub fn rules_in(folder: &Path) -> (Vec<(String, RulesFile)>, Vec<String>) {
             continue;
         };
         let preset = rules::preset(name);
-        match read_rules(&path).map(|(file, _)| file) {
+        match read_rules(&path) {
             Ok(file) if preset == Some(&file.rules) => {}
             Ok(_)
                 if FIRST_PRESETS.contains(&name) || sets.iter().any(|(taken, _)| taken == name) =>

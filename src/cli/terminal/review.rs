@@ -83,7 +83,7 @@ fn told(finding: &Finding, names: &[String]) -> String {
         Plain,
     );
     let sides = (0..view.table.sides.len()).map(|side| text::side(scene, side, Plain));
-    let mut lines = vec![compared, String::new(), text::status(scene, Plain)];
+    let mut lines = vec![compared, String::new(), text::status(scene, Plain, None)];
     lines.extend(sides.chain([text::hand(scene, &view, Plain)]));
     lines.join("\n")
 }

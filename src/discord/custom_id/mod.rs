@@ -1,4 +1,4 @@
-//! Component ids. They outlive the process, so a released one must parse for ever.
+//! Component ids. They outlive the process, so a released one never gets another meaning.
 //!
 //! An id is `1:<table>:<word>` and any arguments, with table 0 for none. It says
 //! what was pressed and never who pressed it.
@@ -40,8 +40,6 @@ pub enum Id {
     Help(usize),
     NewTable,
     Practice,
-    /// Moves a setting on to its next value. Only buttons of release 0.1.0 do this.
-    Flip(Switch),
     /// Gives a setting a value, so that a doubled press does not undo it.
     /// None is for a setting with three values, and otherwise means off.
     Setting(Switch, Option<bool>),
@@ -137,6 +135,12 @@ impl Id {
         Id::Panel(table, String::new()).to_string()
     }
 
+    /// The table that an id names, whether or not the rest of it can be read.
+    pub fn table_in(text: &str) -> Option<TableId> {
+        let table: TableId = text.split(':').nth(1)?.parse().ok()?;
+        (table.0 > 0).then_some(table)
+    }
+
     /// What a help page's number follows.
     pub fn help_prefix() -> String {
         format!("{VERSION}:0:help:")
@@ -158,7 +162,6 @@ impl fmt::Display for Id {
             Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
             Id::NewTable => write!(f, "{VERSION}:0:new"),
             Id::Practice => write!(f, "{VERSION}:0:practice"),
-            Id::Flip(switch) => write!(f, "{VERSION}:0:set:{}", switch.word()),
             Id::Setting(switch, value) => {
                 let word = value.map_or("unset", |is_on| if is_on { "on" } else { "off" });
                 write!(f, "{VERSION}:0:{word}:{}", switch.word())
@@ -193,8 +196,7 @@ impl fmt::Display for Id {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("I don't know that button, so nothing was changed. `/hand` brings up your cards.")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownId;
 
 impl FromStr for Id {
@@ -231,7 +233,6 @@ fn read(text: &str) -> Option<Id> {
         (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
         (0, "new", None) => Id::NewTable,
         (0, "practice", None) => Id::Practice,
-        (0, "set", Some(word)) => Id::Flip(Switch::read(word)?),
         (0, value @ ("on" | "off" | "unset"), Some(word)) => Id::Setting(
             Switch::read(word)?,
             (value != "unset").then_some(value == "on"),
@@ -261,19 +262,15 @@ fn read(text: &str) -> Option<Id> {
     })
 }
 
-/// Release 0.1.0 gave only the page.
 fn read_leaderboard(text: &str) -> Option<Id> {
-    let (page, ranking) = match Vec::from_iter(text.split(':'))[..] {
-        [page] => (page, Ranking::default()),
-        [page, whose @ ("people" | "pairs"), by, period] => {
-            let ranking = Ranking {
-                period: Period::parse(period, Timestamp::UNIX_EPOCH).ok()?,
-                by: Measure::ALL.into_iter().find(|it| it.name() == by)?,
-                of_pairs: whose == "pairs",
-            };
-            (page, ranking)
-        }
-        _ => return None,
+    let [page, whose @ ("people" | "pairs"), by, period] = Vec::from_iter(text.split(':'))[..]
+    else {
+        return None;
+    };
+    let ranking = Ranking {
+        period: Period::parse(period, Timestamp::UNIX_EPOCH).ok()?,
+        by: Measure::ALL.into_iter().find(|it| it.name() == by)?,
+        of_pairs: whose == "pairs",
     };
     Some(Id::Leaderboard(ranking, page.parse().ok()?))
 }

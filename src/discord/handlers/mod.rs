@@ -9,7 +9,7 @@ mod terms;
 pub(super) use self::{
     autopilot::{autopilot, mark},
     looking_back::{export, log, look_back, review, scores},
-    play::{hand, hand_aside, hand_at, practice, press_panel, rules, type_move},
+    play::{hand, hand_aside, hand_at, panel, practice, press_panel, rules, type_move},
     table::{
         ask_to_end, change, check_channel, close, come_back_aside, leave, list, open, question,
         rematch, show,
@@ -36,13 +36,9 @@ pub async fn change_settings(
 }
 
 /// Answers with the screen that the switch is on.
-pub async fn flip(
-    interaction: &Interaction,
-    switch: Switch,
-    to: impl FnOnce(&Settings) -> Option<bool>,
-) -> Outcome {
+pub async fn set_switch(interaction: &Interaction, switch: Switch, value: Option<bool>) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
-    let change = |settings: &mut Settings| switch.set(settings, to(settings));
+    let change = |settings: &mut Settings| switch.set(settings, value);
     let settings = bot.service.change_settings(caller.id, change).await?;
     let page = match screens::is_standing_order(switch) {
         true => screens::autopilot(&settings, &bot.service.tables_of(caller.id).await?, caller),

@@ -106,8 +106,12 @@ impl Catalogue {
             .iter()
             .filter(|(name, _)| is_shown(name))
             .map(|(name, rules)| {
-                let (base, rules) = (Some(*name), rules.clone());
-                (name.to_string(), RulesFile { base, rules })
+                let file = RulesFile {
+                    base: Some(*name),
+                    rules: rules.clone(),
+                    notes: Vec::new(),
+                };
+                (name.to_string(), file)
             });
         let shared = presets.chain(bot.rule_files.clone()).map(|(handle, file)| {
             let mut set = RuleSet::from(file);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     discord::{custom_id::UnknownId, interaction::Interaction, message::Message, reply::Problem},
-    engine::rules::{self, MAX_FILE_BYTES, RulesError, from_toml_with_notes, note_on},
+    engine::rules::{self, MAX_FILE_BYTES, RulesError, from_toml, note_on},
     host::{
         Service,
         house_rules::{Author, Owner, RuleSet, SetError, key_of},
@@ -129,8 +129,9 @@ impl Work<'_> {
         }
         let client = &self.interaction.bot.client;
         let bytes = client.download(&file.url, MAX_FILE_BYTES).await;
-        let read = from_toml_with_notes(&bytes.map_err(|why| refused(&why))?);
-        let (file, mut notes) = read.map_err(|why| refused(&why))?;
+        let read = from_toml(&bytes.map_err(|why| refused(&why))?);
+        let file = read.map_err(|why| refused(&why))?;
+        let mut notes = file.notes.clone();
         notes.push("The file has been read. Press **Save** to keep these rules.".into());
         self.begin(file.into(), &notes.join("\n")).await
     }

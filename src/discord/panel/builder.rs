@@ -23,10 +23,6 @@ const MOST_CHOICES: usize = 15;
 impl Panel<'_> {
     /// None if the selection cannot be this player's now.
     pub(super) fn builder(&self, tool: Tool, selection: &Selection) -> Option<Face> {
-        // A take from a panel of release 0.1.0 starts with nothing chosen.
-        if selection.0.is_empty() && self.is_taking() {
-            return self.builder(tool, &Selection::of(&players::best_take(&self.view)?));
-        }
         let is_sound = match self.top_being_taken() {
             Some(top) => {
                 self.view.takeable_top().is_ok()

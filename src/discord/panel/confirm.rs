@@ -106,7 +106,7 @@ impl Panel<'_> {
     pub(super) fn confirmation(&self, deed: &Deed) -> Option<Face> {
         let action = deed.legal_move(&self.view)?;
         let Question { text, yes } = self.question(deed)?;
-        let (is_suggested, back) = match (deed, players::hint(&self.view).action) {
+        let (is_suggested, back) = match (deed, players::hint(&self.view, Card::face).action) {
             (Deed::Discard(card), Move::Discard(best)) => (alike(*card, best), Screen::Main),
             (Deed::Take(selection) | Deed::Lay(selection), best) => match best {
                 Move::Take(best) | Move::Meld(best) if Selection::of(&best) == *selection => {

@@ -71,8 +71,7 @@ impl Control {
         Control { action, stamp }
     }
 
-    /// `selected` is the value chosen, where the component is a menu.
-    pub fn parse(id_after_prefix: &str, selected: Option<&str>) -> Option<Control> {
+    pub fn parse(id_after_prefix: &str) -> Option<Control> {
         let (code, stamp) = match id_after_prefix.split_once('.') {
             None => (id_after_prefix, None),
             Some((code, stamp)) => {
@@ -82,7 +81,7 @@ impl Control {
                 (code, Some(Stamp { turn, step }))
             }
         };
-        let action = Action::parse(code, selected)?;
+        let action = Action::parse(code)?;
         (action.goes_stale() == stamp.is_some()).then_some(Control { action, stamp })
     }
 
@@ -138,14 +137,13 @@ impl Action {
         !only_looks && !matches!(self, Action::Pick { .. })
     }
 
-    fn parse(code: &str, selected: Option<&str>) -> Option<Action> {
+    fn parse(code: &str) -> Option<Action> {
         let build = |tool, code| Some(Action::Show(Screen::Build(tool, Selection::parse(code)?)));
         Some(match code.split_at_checked(1)? {
             ("M", "") => Action::Show(Screen::Main),
             ("T", "") => Action::Show(Screen::Table),
             ("H", "") => Action::Show(Screen::Hint),
-            // `A`, and the menus `P`, `N` and `W`, are on panels of release 0.1.0.
-            ("B" | "A", selection) => build(Tool::Ranks, selection)?,
+            ("B", selection) => build(Tool::Ranks, selection)?,
             ("J", selection) => build(Tool::Wilds, selection)?,
             ("G", selection) => build(Tool::Parts, selection)?,
             ("K", rest) => {
@@ -157,14 +155,6 @@ impl Action {
             }
             ("X", card) => Action::Discard(card.parse().ok()?),
             ("C", deed) => Action::Show(Screen::Confirm(Deed::parse(deed)?)),
-            ("P" | "N" | "W", selection) => {
-                let [part] = Selection::parse(selected?)?.0[..] else {
-                    return None;
-                };
-                let selection =
-                    Some(Selection::parse(selection)?.with(part)).filter(Selection::fits)?;
-                Action::Show(Screen::Build(Tool::Ranks, selection))
-            }
             ("u", "") => Action::Undo,
             ("p", rest) => {
                 let (pile, round) = rest.split_at_checked(1)?;

@@ -27,7 +27,7 @@ impl Panel<'_> {
             winners: None,
         };
         let hand = text::hand(scene, view, style);
-        let mut status = text::status_for(scene, style, Some(view.seat));
+        let mut status = text::status(scene, style, Some(view.seat));
         if !view.is_to_move() {
             status += &format!("\n{}", text::waiting(scene, style));
         }
@@ -59,7 +59,7 @@ impl Panel<'_> {
         if turns.is_empty() {
             turns.extend(table.recent.back());
         }
-        let tell = |turn| text::turn(scene, turn, self.style);
+        let tell = |turn| text::turn(scene, turn, self.style, None);
         let places = table.recent.len() - turns.len()..;
         let line = |(&turn, place)| match self.players.get::<usize>(place) {
             Some(player) => text::turn_by(player, turn, self.style),

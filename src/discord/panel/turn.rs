@@ -221,7 +221,7 @@ impl Panel<'_> {
     }
 
     fn hint(&self) -> Hint {
-        players::hint_with(&self.view, |card| text::card(card, self.style))
+        players::hint(&self.view, |card| text::card(card, self.style))
     }
 
     /// The star's reason. The suggestion itself is put in words on request, and for a screen reader.

@@ -158,7 +158,7 @@ fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
         1 => "you",
         _ => "your side",
     };
-    let standing = text::result(scene, style);
+    let standing = text::result(scene, style, None);
     format!(
         "Round {round} is over, and {who} scored {points}. {standing} `/scores` shows every hand."
     )

@@ -51,7 +51,7 @@ pub fn list(overview: &Overview, caller: &Caller) -> Message {
     }
     let finished = overview.finished.iter().filter_map(|table| {
         let names = Names::of(table);
-        let result = text::result(names.scenes(table)?.1, Style::Plain);
+        let result = text::result(names.scenes(table)?.1, Style::Plain, None);
         buttons.push(button(
             table,
             Action::Scores,

@@ -50,7 +50,7 @@ pub fn review(
     if !has_picture {
         parts.extend([
             text::hand(written, &view, style),
-            text::status(written, style),
+            text::status(written, style, None),
         ]);
         parts.extend((0..view.table.sides.len()).map(|side| text::side(written, side, style)));
     }

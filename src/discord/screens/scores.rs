@@ -40,7 +40,7 @@ pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
         written.table.scores.len(),
     );
     let has_picture = may_attach && !text_only && rounds > 0;
-    let mut parts = Vec::from_iter(is_over.then(|| text::result(written, style)));
+    let mut parts = Vec::from_iter(is_over.then(|| text::result(written, style, None)));
     parts.extend(is_over.then(|| verdicts(table)));
     parts.push(text::scores(written, style));
     if rounds > 0 && !has_picture {
@@ -171,7 +171,7 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
         .headed(format!(
             "{} · {}",
             title(table),
-            text::result(written, style)
+            text::result(written, style, None)
         ))
         .with_buttons(
             (rematch_button(table, Tone::Main).into_iter())

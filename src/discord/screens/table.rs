@@ -46,11 +46,11 @@ pub fn after_lobby(table: &Table, pings: &[PersonId], may_attach: bool) -> Messa
     let (is_spoken, is_over) = (is_read_aloud(table), table.status() == Status::Finished);
     let style = style(is_spoken);
     let position = match may_attach && !is_spoken {
-        true => text::status(written, style),
+        true => text::status(written, style, None),
         false => text::table(written, style),
     };
     let ending = if is_over {
-        text::result(written, style)
+        text::result(written, style, None)
     } else {
         absences(table)
     };

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Game, Held};
 use crate::engine::{
     Card, Cards, Deal, DealError, Phase, Player, RoundScore, Seat, Seed, Side, SideScore, Turn,
-    deal::{check_same_cards, split},
+    deal::check_same_cards,
     rules::{MAX_ROUNDS, Passing},
 };
 
@@ -38,13 +38,14 @@ impl Game {
             self.turn_up();
         }
         for seat in 0..players {
-            let dealers = self.dealers_for(seat);
-            let passed = [0, 1].map(|n| &deal.piles[dealers[n]][n][..]);
-            let mut piles = split(passed, &rules).map(|pile| pile.iter().copied().collect());
+            let [hand_dealer, foot_dealer] = self.dealers_for(seat);
+            let (hand, later) = (&deal.piles[hand_dealer][0], &deal.piles[foot_dealer][1..]);
+            let foot = &later[later.len() - 1];
+            let cards = |pile: &Vec<Card>| pile.iter().copied().collect();
             self.held[seat] = Held {
-                hand: piles.next().unwrap_or_default(),
-                face_down: piles.rev().collect(),
-                shown: (rules.shown_card).map(|_| [passed[0][0], passed[1][rules.knee_size]]),
+                hand: cards(hand),
+                face_down: later.iter().rev().map(cards).collect(),
+                shown: (rules.shown_card).map(|_| [hand[0], foot[0]]),
             };
             self.table.players[seat] = Player {
                 must_pick: rules.pick_hand,
@@ -78,7 +79,7 @@ impl Game {
         self.table.discards.extend(self.stock.pop());
     }
 
-    /// Who dealt a seat's piles 0 and 1 this round.
+    /// Who dealt a seat's hand this round, and who its foot. A knee is passed with the foot.
     fn dealers_for(&self, seat: Seat) -> [Seat; 2] {
         let players = self.held.len();
         let back = |places: usize| (seat + players - places) % players;

@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Fault, fields::Fields};
-use crate::engine::{
-    Card, Deal, DealError, Group, Move, Rules, Seat, Seed, deal::check_pile_sizes, text::quoted,
-};
+use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::quoted};
 
 pub(super) const FORMAT: u64 = 1;
 /// Every key that some type of line has.
@@ -157,7 +155,7 @@ impl FromStr for Line {
             "deal" => Line::Deal {
                 deal: Deal {
                     cuts: fields.get("cuts")?,
-                    piles: passed_together(fields.get("piles")?)?,
+                    piles: fields.get("piles")?,
                     stock: fields.get("stock")?,
                 },
                 // One that cannot be read is not ours.
@@ -196,26 +194,6 @@ impl FromStr for Line {
             }
         })
     }
-}
-
-/// A line gives a knee as a pile of its own, and a `Deal` keeps it with the foot.
-fn passed_together(seats: Vec<Vec<Vec<Card>>>) -> Result<Vec<[Vec<Card>; 2]>, Fault> {
-    let seat = |piles: &Vec<Vec<Card>>| match &piles[..] {
-        [hand, rest @ ..] if matches!(rest.len(), 1 | 2) => Ok([hand.clone(), rest.concat()]),
-        _ => Err(DealError::WrongShape(seats.len()).into()),
-    };
-    seats.iter().map(seat).collect()
-}
-
-/// Checks that a deal's line gives each seat the piles of these rules, each of the right size.
-pub(super) fn check_piles(text: &str, rules: &Rules, players: usize) -> Result<(), Fault> {
-    for piles in Fields::of(text, KEYS)?.get::<Vec<Vec<Vec<Card>>>>("piles")? {
-        if piles.len() != rules.pile_sizes().count() {
-            return Err(DealError::WrongShape(players).into());
-        }
-        check_pile_sizes(&piles, rules.pile_sizes())?;
-    }
-    Ok(())
 }
 
 fn group(fields: Fields) -> Result<Group, Fault> {

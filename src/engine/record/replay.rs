@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{
-    Line,
-    line::{FORMAT, check_piles},
-};
+use super::{Line, line::FORMAT};
 use crate::engine::{
     Card, Deal, DealError, Game, Move, Phase, Refusal, Seat, Seed,
     rules::{self, RulesError},
@@ -119,7 +116,7 @@ impl Replay {
         let line = self.lines;
         match text.trim_matches(|mark: char| mark.is_whitespace() || is_invisible(mark)) {
             "" => Ok(Fed::Blank),
-            text => (text.parse().and_then(|parsed| self.play(parsed, text)))
+            text => (text.parse().and_then(|parsed| self.play(parsed)))
                 .map_err(|fault| RecordError { line, fault }),
         }
     }
@@ -139,7 +136,7 @@ impl Replay {
         &self.seeds
     }
 
-    fn play(&mut self, line: Line, text: &str) -> Result<Fed, Fault> {
+    fn play(&mut self, line: Line) -> Result<Fed, Fault> {
         match (line, &mut self.game) {
             (Line::Ask, _) => return Ok(Fed::Ask),
             (Line::Game { .. }, Some(_)) => return Err(Fault::SecondGame),
@@ -167,7 +164,7 @@ impl Replay {
                 Some(game),
             ) => {
                 let seed = (seed_hash.map(|hash| hashed_seed(&seed, &hash))).transpose()?;
-                deal_checked(game, &deal, seed, text)?;
+                deal_checked(game, &deal, seed)?;
                 self.seeds.push(seed);
             }
             (Line::Reshuffle { cards }, Some(game)) => {
@@ -192,12 +189,10 @@ fn hashed_seed(seed: &Value, hash: &str) -> Result<Seed, Fault> {
     is_right.then_some(Seed(bytes)).ok_or(Fault::WrongHash)
 }
 
-fn deal_checked(game: &mut Game, deal: &Deal, seed: Option<Seed>, text: &str) -> Result<(), Fault> {
+fn deal_checked(game: &mut Game, deal: &Deal, seed: Option<Seed>) -> Result<(), Fault> {
     let table = game.public();
-    if table.phase == Phase::Deal {
-        check_piles(text, &table.rules, table.players.len())?;
-    }
     if let Some(seed) = seed.filter(|_| table.phase == Phase::Deal) {
+        deal.check_piles(&table.rules, table.players.len())?;
         let due = seed.deal(&table.rules, table.players.len());
         if deal.cuts != due.cuts {
             return Err(Fault::NotFromSeed("these cuts"));

@@ -7,7 +7,6 @@ use serde_json::json;
 use super::Line;
 use crate::engine::{
     Card, Deal, Entry, Move, Rules, Seat, Seed,
-    deal::split,
     history::{Step, walk},
 };
 
@@ -15,28 +14,18 @@ use crate::engine::{
 #[derive(Clone)]
 pub struct Writer {
     text: String,
-    rules: Rules,
 }
 
 impl Writer {
     pub fn new(rules: &Rules, names: &[String], first: Seat) -> Writer {
         Writer {
             text: format!("{}\n", Line::game(rules, names, first)),
-            rules: rules.clone(),
         }
     }
 
     /// `seed` is the one that made this deal and makes the round's reshuffles, if any does.
     pub fn deal(&mut self, deal: &Deal, seed: Option<&Seed>) {
-        let line = Line::deal(deal.clone(), seed);
-        if self.rules.knee_size == 0 {
-            return self.push(&line);
-        }
-        let seats = deal.piles.iter();
-        let piles = seats.map(|[hand, rest]| Vec::from_iter(split([hand, rest], &self.rules)));
-        let mut line = json!(line);
-        line["piles"] = json!(Vec::from_iter(piles));
-        self.push(&line);
+        self.push(&Line::deal(deal.clone(), seed));
     }
 
     pub fn play(&mut self, seat: Seat, action: &Move) {

@@ -16,6 +16,8 @@ const DEFAULT_NAME: &str = "House rules";
 pub struct RulesFile {
     pub base: Option<&'static str>,
     pub rules: Rules,
+    /// A sentence for each line that was not taken at its word.
+    pub notes: Vec<String>,
 }
 
 /// The settings given so far, each in range.
@@ -130,6 +132,7 @@ impl Draft {
         Ok(RulesFile {
             base: self.base.map(|(name, _)| *name),
             rules: self.checked(self.over(old)?, old)?,
+            notes: Vec::new(),
         })
     }
 

@@ -15,11 +15,6 @@ use crate::engine::text::{clipped, decode, is_invisible};
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
 pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
-    from_toml_with_notes(bytes).map(|(file, _)| file)
-}
-
-/// The same, with a sentence for each line that was not taken at its word.
-pub fn from_toml_with_notes(bytes: &[u8]) -> Result<(RulesFile, Vec<String>), RulesError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::TooLarge.into());
     }
@@ -49,7 +44,10 @@ pub fn from_toml_with_notes(bytes: &[u8]) -> Result<(RulesFile, Vec<String>), Ru
         let note = note_on(key.get_ref(), &plain(&value));
         notes.extend(note.map(|note| format!("Line {line}: {note}")));
     }
-    Ok((draft.finish()?, notes))
+    Ok(RulesFile {
+        notes,
+        ..draft.finish()?
+    })
 }
 
 /// Every setting, by topic, so that the file depends on no preset.

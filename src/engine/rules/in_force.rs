@@ -137,11 +137,6 @@ impl Rules {
         }
     }
 
-    /// The name that 0.1.0 had.
-    pub fn needs_leave(&self) -> bool {
-        self.needs_permission()
-    }
-
     pub fn needs_permission(&self) -> bool {
         self.ask_to_go_out && self.side_size > 1
     }

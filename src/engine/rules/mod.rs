@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use draft::{RulesFile, from_json, with_settings};
 pub use error::{Problem, RulesError};
-pub use file::{MAX_FILE_BYTES, from_toml, from_toml_with_notes, to_toml};
+pub use file::{MAX_FILE_BYTES, from_toml, to_toml};
 pub use kind::Kind;
 pub use presets::{audience, preset, presets};
 pub use settings::{SETTINGS, Setting, Topic, differences};

@@ -101,7 +101,7 @@ pub struct RuleSet {
 
 /// A file that names no base is compared with the preset most like it.
 impl From<RulesFile> for RuleSet {
-    fn from(RulesFile { base, rules }: RulesFile) -> RuleSet {
+    fn from(RulesFile { base, rules, .. }: RulesFile) -> RuleSet {
         let nearest = || {
             let distance = |(_, preset): &&(_, Rules)| differences(preset, &rules).len();
             presets().iter().min_by_key(distance).map(|found| found.0)

@@ -49,7 +49,7 @@ pub fn round_end(scene: Scene, end: &RoundEnd) -> String {
 pub fn scores(scene: Scene) -> String {
     with_clean_names(scene, |scene| {
         let (finished, totals) = (scene.table.scores.len(), scene.table.totals());
-        let result = text::result(scene, Alt);
+        let result = text::result(scene, Alt, None);
         let rounds = format!("{result}\n{}", text::scores(scene, Alt));
         let last = finished.checked_sub(1);
         let sheet = last.map_or(String::new(), |last| text::round_sheet(scene, last, Alt));
@@ -64,7 +64,7 @@ pub fn scores(scene: Scene) -> String {
 }
 
 fn opening(scene: Scene) -> String {
-    let (status, waiting) = (text::status(scene, Alt), text::waiting(scene, Alt));
+    let (status, waiting) = (text::status(scene, Alt, None), text::waiting(scene, Alt));
     format!("{status}\n{waiting}")
 }
 

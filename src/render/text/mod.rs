@@ -18,9 +18,9 @@ pub use hand::hand;
 pub use highlights::highlights;
 pub use moves::compared;
 pub use round_end::{cards_left, score_item};
-pub use scores::{result, result_for, round_sheet, scores};
+pub use scores::{result, round_sheet, scores};
 pub use style::Style;
-pub use table::{side, status, status_for, table, waiting};
-pub use turn::{book, turn, turn_by, turn_for, turn_played_for_you};
+pub use table::{side, status, table, waiting};
+pub use turn::{book, turn, turn_by, turn_played_for_you};
 
 pub(super) use self::{round_end::cards_left_wordings, table::table_wordings};

@@ -113,12 +113,8 @@ pub fn scores(scene: Scene, style: Style) -> String {
 }
 
 /// Who won, or who leads a game that is still being played.
-pub fn result(scene: Scene, style: Style) -> String {
-    result_for(scene, style, None)
-}
-
-/// The same, for a reader whose seat the scene names "You".
-pub fn result_for(scene: Scene, style: Style, you: Option<Seat>) -> String {
+/// `you` is a reader whose seat the scene names "You".
+pub fn result(scene: Scene, style: Style, you: Option<Seat>) -> String {
     let (table, leaders) = (scene.table, scene.table.leaders());
     let early = match table.scores.len() {
         _ if !scene.ended_early() => String::new(),

@@ -36,7 +36,7 @@ pub(in crate::render) fn table_wordings(
     scene: Scene,
     style: Style,
 ) -> impl Iterator<Item = String> {
-    let heading = format!("{}\n{}", status(scene, style), waiting(scene, style));
+    let heading = format!("{}\n{}", status(scene, style, None), waiting(scene, style));
     let wording = move |detail| {
         let sides = (0..scene.table.sides.len()).map(|n| side_in(scene, n, style, detail));
         format!("{heading}\n\n{}", joined(sides, "\n\n"))
@@ -46,12 +46,8 @@ pub(in crate::render) fn table_wordings(
 }
 
 /// Two lines: the round, with its minimum while a side has yet to go down; then the stock and the discards.
-pub fn status(scene: Scene, style: Style) -> String {
-    status_for(scene, style, None)
-}
-
-/// The same for the player in one seat, who is told the minimum only until their own side is down.
-pub fn status_for(scene: Scene, style: Style, viewer: Option<Seat>) -> String {
+/// A `viewer` is told the minimum only until their own side is down.
+pub fn status(scene: Scene, style: Style, viewer: Option<Seat>) -> String {
     let (table, gap) = (scene.table, style.gap());
     let mut round = style.bold(&scene.round_name(table.round));
     if table.rules.target_score > 0 {

@@ -16,12 +16,8 @@ use crate::{
 const MOST_RANKS: usize = 4;
 const MOST_BOOKS: usize = 2;
 
-pub fn turn(scene: Scene, turn: &Turn, style: Style) -> String {
-    turn_for(scene, turn, style, None)
-}
-
-/// The same, for a reader whose seat the scene names "You".
-pub fn turn_for(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> String {
+/// `you` is a reader whose seat the scene names "You".
+pub fn turn(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> String {
     let name = style.bold(&scene.name(turn.seat));
     match you == Some(turn.seat) {
         true => told([&name, "were", "your"], turn, style),

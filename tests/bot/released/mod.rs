@@ -18,6 +18,8 @@ use tempfile::TempDir;
 use crate::support::{bot::handfoot, discord::Discord, kit::BotRoom, postgres::TestDatabase};
 
 const TABLES: i64 = 8;
+/// How the ids begin that no release posts any more.
+const RETIRED: [&str; 3] = ["1:0:set:", "1:2:p:A", "1:2:p:P"];
 
 fn releases() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/releases")
@@ -136,7 +138,7 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
 }
 
 #[tokio::test]
-async fn every_released_button_is_still_understood() {
+async fn every_released_button_is_understood_unless_it_is_retired() {
     for release in every_release() {
         let mut room = reopen(&release).await;
         room.restart().await;
@@ -169,10 +171,13 @@ async fn every_released_button_is_still_understood() {
                 .message
                 .map(|message| message.text())
                 .unwrap_or_default();
-            assert!(
-                !words.contains("don't know that button") && !words.contains("went wrong"),
-                "{line}: {words}"
+            let is_retired = RETIRED.iter().any(|start| line.starts_with(start));
+            assert_eq!(
+                words.contains("don't know that button"),
+                is_retired,
+                "{line}"
             );
+            assert!(!words.contains("went wrong"), "{line}: {words}");
         }
     }
 }

@@ -1,4 +1,4 @@
-use handfoot::engine::rules::{from_toml, from_toml_with_notes, to_toml, with_settings};
+use handfoot::engine::rules::{from_toml, to_toml, with_settings};
 
 use crate::support::position::rules;
 
@@ -70,9 +70,9 @@ fn a_setting_is_read_as_the_sheet_prints_it_in_a_file_and_in_a_form() {
 #[test]
 fn a_penalty_without_its_minus_sign_is_read_with_it_and_the_reader_is_told() {
     let notes = |line: &str| {
-        from_toml_with_notes(format!("base = gocc\n{line}").as_bytes())
+        from_toml(format!("base = gocc\n{line}").as_bytes())
             .unwrap()
-            .1
+            .notes
     };
     let told = "Line 2: A three that is still held counts against you, so 500 is read as -500.";
     assert_eq!(notes("red_three = 500"), [told]);

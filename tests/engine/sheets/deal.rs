@@ -29,7 +29,7 @@ fn dealers(game: &Game, deal: &Deal) -> [usize; 2] {
     let view = game.view(0);
     [(0, view.hand), (1, view.foot.unwrap())].map(|(pile, held)| {
         let is_it =
-            |piles: &[Vec<Card>; 2]| piles[pile].iter().copied().collect::<Cards>() == *held;
+            |piles: &Vec<Vec<Card>>| piles[pile].iter().copied().collect::<Cards>() == *held;
         deal.piles.iter().position(is_it).unwrap()
     })
 }

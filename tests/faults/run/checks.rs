@@ -58,7 +58,7 @@ fn stale_messages(run: &Run, roster: &Roster, game: &LiveGame) -> Vec<String> {
         table
             .recent
             .back()
-            .map(|turn| text::turn(scene, turn, style)),
+            .map(|turn| text::turn(scene, turn, style, None)),
     );
     let mut findings = Vec::new();
     match &run.stage.public_messages(roster.table, roster.channel)[..] {
@@ -95,7 +95,11 @@ fn stamps(panel: &Message) -> impl Iterator<Item = handfoot::engine::Stamp> {
 fn is_current(roster: &Roster, game: &LiveGame, player: &Player, panel: &Message) -> bool {
     let (view, text) = (game.view(player.seat), panel.text());
     if view.table.phase == Phase::Over {
-        return text.contains(&text::result(roster.scene(view.table), Style::Markdown));
+        return text.contains(&text::result(
+            roster.scene(view.table),
+            Style::Markdown,
+            None,
+        ));
     }
     text.contains(&roster.hand(game, player.seat, Style::Markdown))
         && stamps(panel).all(|stamp| view.is_to_move() && stamp == game.stamp(player.seat))

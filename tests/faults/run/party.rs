@@ -9,7 +9,7 @@ use std::{
 use futures::future::join_all;
 use handfoot::{
     discord::{custom_id::Id, panel::Control},
-    engine::{Seat, typed},
+    engine::{Card, Seat, typed},
     host::Status,
     ids::{PersonId, TableId},
     players,
@@ -78,7 +78,7 @@ pub fn table_of(message: &Message) -> Option<TableId> {
 
 pub fn control_of(id: &str) -> Option<Control> {
     match id.parse().ok()? {
-        Id::Panel(_, rest) => Control::parse(&rest, None),
+        Id::Panel(_, rest) => Control::parse(&rest),
         _ => None,
     }
 }
@@ -255,7 +255,7 @@ impl Party {
         };
         let text = match undoes {
             true => "undo".into(),
-            false => typed::write(&players::hint(&view).action),
+            false => typed::write(&players::hint(&view, Card::face).action),
         };
         let discord = &self.run.stage.discord;
         let command = discord.command(player.id, self.roster.channel, "play");

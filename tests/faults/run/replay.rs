@@ -69,7 +69,7 @@ impl Roster {
 
     /// The round, the stock and the discards, which tell one position from another.
     pub fn status(&self, table: &PublicView, viewer: Option<Seat>) -> String {
-        text::status_for(self.scene(table), Style::Markdown, viewer)
+        text::status(self.scene(table), Style::Markdown, viewer)
     }
 
     /// The line that lists a seat's cards.

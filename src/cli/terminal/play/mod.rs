@@ -12,7 +12,7 @@ use self::console::{ADVICE, Console, HEADING, PROBLEM};
 use super::{Stop, TableArguments};
 use crate::{
     engine::{
-        LiveGame, Move, Phase, Refusal, Seat, Seed,
+        Card, LiveGame, Move, Phase, Refusal, Seat, Seed,
         text::listed,
         typed::{self, Intent, TypedError},
     },
@@ -182,7 +182,7 @@ impl Sitting {
         let intents = match line {
             Some(line) => typed::parse(line)?.resolve_all(&view, players::suggested_lay)?,
             None => {
-                let hint = players::hint(&view);
+                let hint = players::hint(&view, Card::face);
                 let advice = format!("`{}`. {}", typed::write(&hint.action), hint.reason);
                 self.console.say_in(ADVICE, &advice);
                 vec![Intent::Play(hint.action)]

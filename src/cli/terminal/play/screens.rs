@@ -5,7 +5,7 @@ use super::{
     console::{ADVICE, HEADING},
 };
 use crate::{
-    engine::{Move, Phase, PublicView, typed},
+    engine::{Card, Move, Phase, PublicView, typed},
     players,
     render::{
         Scene, explain,
@@ -51,7 +51,7 @@ impl Sitting {
     pub(super) fn show_table(&mut self) {
         let scene = scene(&self.names, self.game.view(PERSON).table);
         self.console
-            .say(&format!("\n{}\n", text::status(scene, Plain)));
+            .say(&format!("\n{}\n", text::status(scene, Plain, None)));
         // The person's own side comes last, next to their hand.
         for side in (0..scene.table.sides.len()).rev() {
             self.console.say_block(&text::side(scene, side, Plain));
@@ -73,7 +73,7 @@ impl Sitting {
     pub(super) fn show_last_turn(&mut self) {
         let table = self.game.public();
         if let Some(turn) = table.recent.back() {
-            let told = text::turn_for(scene(&self.names, table), turn, Plain, Some(PERSON));
+            let told = text::turn(scene(&self.names, table), turn, Plain, Some(PERSON));
             self.console.say(&told);
         }
     }
@@ -92,7 +92,7 @@ impl Sitting {
 
     pub(super) fn show_result(&mut self) {
         let scene = scene(&self.names, self.game.public());
-        let result = text::result_for(scene, Plain, Some(PERSON));
+        let result = text::result(scene, Plain, Some(PERSON));
         self.console.say_in(HEADING, &result);
         for line in text::highlights(scene, Plain) {
             self.console.say(&line);
@@ -106,7 +106,7 @@ impl Sitting {
     }
 
     pub(super) fn show_hint(&mut self) {
-        let hint = players::hint(&self.game.view(PERSON));
+        let hint = players::hint(&self.game.view(PERSON), Card::face);
         let advice = format!(
             "Try `{}` (or `ok`). {}",
             typed::write(&hint.action),
@@ -128,7 +128,7 @@ impl Sitting {
                 Some(take) => format!("Your turn: `draw`, or `{}`.", typed::write(&take)),
                 None => "Your turn: `draw`.".into(),
             },
-            _ if players::hint(&view).action == Move::AskLeave => {
+            _ if players::hint(&view, Card::face).action == Move::AskLeave => {
                 "You could go out: `ask` your partner. Or `meld` and `discard` as usual.".into()
             }
             _ if players::can_lay(&view) => {
