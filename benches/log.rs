@@ -14,7 +14,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use handfoot::{
-    discord::log_page,
+    discord::history::screens::log,
     engine::{SeatView, rules::preset, typed::Intent},
     host::{Caller, Clock, Opening, Request, Rng, Service, Status},
     ids::{ChannelId, InteractionId, PersonId, ServerId},
@@ -69,7 +69,7 @@ async fn main() -> anyhow::Result<ExitCode> {
         let text_only = service.settings(player().id).await?.text_only;
         let history = service.history(&table).await?;
         let until = history.turns.len() * (run + 1) / RUNS;
-        black_box(log_page(&table, &history, until, text_only));
+        black_box(log(&table, &history, until, text_only));
         times.push(start.elapsed());
     }
     times.sort_unstable();

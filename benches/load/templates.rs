@@ -4,8 +4,8 @@ use anyhow::{Context, Result, ensure};
 use futures::future::try_join_all;
 use handfoot::{
     discord::{
-        message::Row,
-        panel::{Panel, Screen},
+        kit::Row,
+        play::panel::{Panel, Screen},
     },
     engine::rules::preset,
     host::{Caller, Opening, Request, Settings, Table},

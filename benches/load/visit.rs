@@ -1,7 +1,7 @@
 //! One person playing one turn from their DMs, by pressing whatever is suggested.
 
 use anyhow::{Result, anyhow, ensure};
-use handfoot::discord::custom_id::Id;
+use handfoot::discord::kit::Id;
 
 use crate::{
     population::Waiting,

@@ -10,18 +10,15 @@ use serenity::all::{
 };
 
 use super::{
-    Bot,
     client::Response,
-    commands,
-    interaction::Interaction,
-    presses::press,
+    kit::{Bot, Interaction, Problem, respond},
     privacy,
-    reply::{Problem, respond},
+    router::{self, press},
 };
 
-pub(super) fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
+pub fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
-        commands: commands::all(),
+        commands: router::commands(),
         initialize_owners: false,
         event_handler: |framework, event| {
             Box::pin(async move {

@@ -6,47 +6,21 @@
 use std::{sync::Arc, time::Duration};
 
 use jiff::SignedDuration;
-use tokio::{
-    sync::watch,
-    time::{Instant, sleep},
-};
+use tokio::time::sleep;
 
-use super::{Bot, client::LONGEST_STALL};
+use super::{client::LONGEST_STALL, kit::Bot};
 
 const TICK: Duration = Duration::from_secs(2);
-const BUSY_FOR: Duration = Duration::from_secs(20);
+
 /// An idle bot makes a note once in this many ticks, and looks for work once in that many.
 const TICKS_A_NOTE: u32 = 150;
+
 const TICKS_A_LOOK: u32 = 3;
+
 /// Further than the next look and one tick more, so that the bot is busy by the time that work is due.
 const LOOK_AHEAD: SignedDuration = SignedDuration::from_secs(10);
 
-/// Whether anything has happened lately. It holds the time until which the bot is busy.
-pub(super) struct Activity(watch::Sender<Instant>);
-
-impl Default for Activity {
-    fn default() -> Activity {
-        Activity(watch::Sender::new(Instant::now() + BUSY_FOR))
-    }
-}
-
-impl Activity {
-    pub fn note(&self) {
-        self.0.send_replace(Instant::now() + BUSY_FOR);
-    }
-
-    fn is_busy(&self) -> bool {
-        Instant::now() < *self.0.borrow()
-    }
-
-    /// Sleeps this long, and then for as long as the bot is idle.
-    pub async fn rest(&self, least: Duration) {
-        sleep(least).await;
-        _ = (self.0.subscribe().wait_for(|&end| Instant::now() < end)).await;
-    }
-}
-
-pub(super) async fn beat(bot: Arc<Bot>) {
+pub async fn beat(bot: Arc<Bot>) {
     let (service, client, activity) = (&bot.service, &bot.client, &bot.activity);
     let (process, shards) = (rand::random(), client.shards());
     // The connections that have been noted, and unbroken since.

@@ -5,11 +5,13 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::{
+    care,
     client::{DiscordClient, Failure},
-    forecast::Forecasts,
-    message::Message,
-    panel::Screen,
-    screens, tournament,
+    home,
+    kit::{Forecasts, Message, rules_page},
+    lobby,
+    play::{self, panel::Screen},
+    settings, tournament,
 };
 use crate::{
     host::{Caller, Notice, Samples, Settings, tournament::Tournament},
@@ -21,8 +23,11 @@ const TRIES: usize = 3;
 
 // How far a message got.
 const NOT_POSTED: &str = "not posted";
+
 const POSTED_TWICE: &str = "posted, but a repeat of the post was not recognised";
+
 const NOT_EDITED: &str = "posted, but not edited";
+
 const NOT_DELETED: &str = "posted and edited, but not deleted";
 
 type Setback = (&'static str, Failure);
@@ -129,37 +134,41 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let tables = Samples::new(&caller, now).expect("the sample game is played by the rules");
     let (playing, finished) = (&tables.playing, &tables.finished);
     let forecasts = Forecasts::default();
-    let lobby = screens::lobby(&forecasts, &tables.lobby, now, &[]).await;
+    let lobby = lobby::screens::lobby(&forecasts, &tables.lobby, now, &[]).await;
     let [sign_up, over] =
         Tournament::samples(&caller, finished).expect("the sample event can start");
     let history = tables.history.as_ref();
-    let notice = |table, notice| screens::notice(table, Recipient::Channel, &notice, history, true);
+    let notice =
+        |table, notice| care::notices::notice(table, Recipient::Channel, &notice, history, true);
     let (pings, record) = ([bot], "{}\n".into());
     let download = Message::text("A test of a download.");
     let download = download.with_download("record.jsonl".into(), record, "The record of the game");
     vec![
         ("text", Message::text("A test from `handfoot doctor`.")),
         ("lobby", lobby),
-        ("partners", screens::teams(&tables.lobby)),
-        ("table", screens::after_lobby(playing, &[], true)),
+        ("partners", lobby::screens::teams(&tables.lobby)),
+        ("table", play::screens::public_table(playing, &[], true)),
         (
             "table as text, with a call",
-            screens::after_lobby(playing, &pings, false),
+            play::screens::public_table(playing, &pings, false),
         ),
         (
             "panel",
-            screens::hand(playing, bot, &Screen::Main, "", true),
+            play::screens::hand(playing, bot, &Screen::Main, "", true),
         ),
         ("offer of a seat", notice(playing, Notice::Offer)),
         ("vote", notice(playing, Notice::Vote)),
         ("round's scores", notice(finished, Notice::RoundOver(0))),
         ("final scores", notice(finished, Notice::GameOver)),
-        ("help", screens::help(0, &caller)),
-        ("rules", screens::rules(playing.rules())),
-        ("settings", screens::settings(&Settings::default(), now)),
+        ("help", home::help::page(0, &caller)),
+        ("rules", rules_page(playing.rules())),
+        (
+            "settings",
+            settings::screens::settings(&Settings::default(), now),
+        ),
         (
             "autopilot",
-            screens::autopilot_at(&tables.fast, bot).unwrap_or_default(),
+            settings::screens::autopilot_at(&tables.fast, bot).unwrap_or_default(),
         ),
         (
             "event's sign-up",

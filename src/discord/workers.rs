@@ -8,20 +8,31 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Bot, delivery::deliver, heartbeat, old_panels, privacy};
+use super::{
+    compose,
+    delivery::{deliver, old_panels},
+    heartbeat,
+    kit::Bot,
+    privacy,
+};
 use crate::host::{ServiceError, StoreError};
 
 /// How soon work that another process queued, or that has come due, is noticed while the bot is busy.
 const POLL: Duration = Duration::from_millis(500);
+
 /// Enough that slow calls leave room for others, and few enough that a turn notice never waits long.
 const DELIVERIES_AT_ONCE: usize = 32;
+
 /// A delivery that takes longer than this is waiting on Discord, and gives up its slot.
 const SLOW: Duration = Duration::from_secs(2);
+
 const SLOW_DELIVERIES_AT_ONCE: usize = 128;
+
 const TIMERS_AT_ONCE: usize = 4;
+
 const TOURNAMENTS_AT_ONCE: usize = 2;
 
-pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {
+pub fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {
     let queue = || Queue {
         bot: bot.clone(),
         tasks: tasks.clone(),
@@ -38,7 +49,7 @@ pub(super) fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToke
                 Err(_) => Ok(Vec::new()),
             }
         },
-        |bot, claim| async move { deliver(&bot, claim).await },
+        |bot, claim| async move { deliver(&bot, claim, compose::draw).await },
     ));
     tasks.spawn(queue().work(
         |_| TIMERS_AT_ONCE,

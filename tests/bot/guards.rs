@@ -2,7 +2,7 @@
 
 use futures::future::join_all;
 use handfoot::{
-    discord::custom_id::{Action, Id, Page, Switch},
+    discord::kit::{Action, Id, Page, Switch},
     host::{Away, TABLES_PER_PERSON},
     ids::{PersonId, TableId},
 };

@@ -1,7 +1,7 @@
 //! The log, a finished round's cards, and the end of a game.
 
 use handfoot::{
-    discord::custom_id::{Id, Page},
+    discord::kit::{Id, Page},
     engine::{Card, ScoreItem},
     host::{Opening, Table},
     ids::TableId,

@@ -10,7 +10,7 @@ mod rates;
 mod startup;
 
 use handfoot::discord::client::{Access, Body, DiscordClient};
-use handfoot::discord::message::File;
+use handfoot::discord::kit::File;
 use serde_json::json;
 
 use crate::support::discord::{Discord, TOKEN};

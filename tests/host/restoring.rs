@@ -85,7 +85,7 @@ async fn no_table_id_is_used_again_however_often_one_backup_is_restored() {
         for &id in &lost {
             assert_denied!(room.play(1, id, Move::Draw).await, Denied::NoSuchTable);
         }
-        assert!(handfoot::discord::custom_id::Id::panel_prefix(new).len() <= 16);
+        assert!(handfoot::discord::kit::Id::panel_prefix(new).len() <= 16);
         room.ask(1, new, Request::Pause).await.unwrap();
         lost.push(new);
     }

@@ -1,21 +1,14 @@
 //! Any legal lay or take can be put together by hand.
 
 use handfoot::{
-    discord::{message::Message, panel::Screen},
+    discord::{kit::Message, play::panel::Screen},
     engine::{Card, Group, Meld, Move, Phase, Rank, SeatView, Target, rules::preset},
     players::{Level, choose_with},
 };
 use rand::{RngExt, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{
-    panel::{
-        by_hand::{ANY_WAY, FROM_NOTHING, taps_for},
-        sitting::{Sitting, control, find, labelled, panel, show, text},
-    },
-    players::effort,
-    support::position::{Position, cards},
-};
+use crate::{panel::{by_hand::{ANY_WAY, FROM_NOTHING, taps_for}, sitting::{Sitting, find, labelled, panel, show, text}}, players::effort, support::position::{Position, cards}};
 
 fn build(view: SeatView, groups: &[Group]) -> usize {
     taps_for(view, groups, FROM_NOTHING)

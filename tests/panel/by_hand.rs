@@ -2,8 +2,8 @@
 
 use handfoot::{
     discord::{
-        message::Message,
-        panel::{Control, Screen},
+        kit::Message,
+        play::panel::{Control, Screen},
     },
     engine::{Group, Meld, Move, Phase, Rank, SeatView, Side, Target, typed::Intent},
 };

@@ -1,7 +1,7 @@
 //! The largest positions.
 
 use handfoot::{
-    discord::panel::{Panel, Screen},
+    discord::play::panel::{Panel, Screen},
     engine::{Card, Cards, Meld, Phase, Rank, Rules, Stamp, Target, Turn, rules},
     render::{Scene, text::Style},
 };

@@ -1,7 +1,7 @@
 //! Ids that the panel never made. `HANDFOOT_FUZZ_CASES` makes the run longer.
 
 use handfoot::{
-    discord::panel::{Control, Screen},
+    discord::play::panel::{Control, Screen},
     engine::typed::Intent,
 };
 use rand::{RngExt, seq::IndexedRandom};

@@ -1,7 +1,7 @@
 //! Whole games by the panel alone.
 
 use handfoot::{
-    discord::{message::Tone, panel::Screen},
+    discord::{kit::Tone, play::panel::Screen},
     engine::{Phase, rules},
 };
 

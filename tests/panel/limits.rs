@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use handfoot::discord::message::Message;
+use handfoot::discord::kit::Message;
 
 use crate::panel::sitting::{PREFIX, buttons, rows, show, text};
 

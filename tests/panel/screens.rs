@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use handfoot::{
-    discord::panel::{Panel, Screen},
+    discord::play::panel::{Panel, Screen},
     engine::{Card, Move, Permission, Phase, SeatView, rules, typed::Intent},
     players,
     render::Scene,

@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use handfoot::{
     discord::{
-        message::{Button, Message, Row},
-        panel::{Control, Panel, Screen},
+        kit::{Button, Message, Row},
+        play::panel::{Control, Panel, Screen},
     },
     engine::{LiveGame, Move, Phase, Rules, Seat, SeatView, Seed, Stamp, rules, typed::Intent},
     players::{self, Level},

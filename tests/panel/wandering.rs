@@ -2,8 +2,8 @@
 
 use handfoot::{
     discord::{
-        message::{Message, Tone},
-        panel::{Control, Panel, Screen},
+        kit::{Message, Tone},
+        play::panel::{Control, Panel, Screen},
     },
     engine::{Move, Phase, Rank, SeatView, typed::Intent},
     render::text::Style,

@@ -5,7 +5,18 @@ use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{Form, Part};
 use serde_json::{Value, json};
 
-use crate::discord::message::File;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub alt: String,
+}
+
+impl File {
+    pub fn is_picture(&self) -> bool {
+        self.name.ends_with(".png") || self.name.ends_with(".webp")
+    }
+}
 
 /// Discord's JSON, and at most one file. It has no `Debug`, since it can hold a hand.
 #[derive(Clone)]

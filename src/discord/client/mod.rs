@@ -35,7 +35,7 @@ use tokio::sync::watch;
 pub use access::{Access, ShardRange, ShardRangeError};
 pub use answers::{InteractionToken, Response};
 pub use application::{Application, Operator};
-pub use body::Body;
+pub use body::{Body, File};
 pub use calls::NewMessage;
 pub use download::DownloadError;
 pub use error::ClientError;

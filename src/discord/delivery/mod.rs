@@ -1,18 +1,19 @@
 //! Bringing one message up to date, whatever Discord makes of it.
 
+mod notices;
+pub mod old_panels;
 mod put;
 mod thread;
 
 use std::time::Duration;
 
+use futures::future::BoxFuture;
 use jiff::SignedDuration;
 use tokio::time::{Instant, sleep};
 
-use self::put::Letter;
 use super::{
-    Bot,
     client::{DiscordClient, Failure},
-    screens,
+    kit::{Bot, Message},
 };
 use crate::{
     host::{
@@ -22,11 +23,17 @@ use crate::{
     ids::{ChannelId, PersonId, Recipient, TableId, TournamentId},
 };
 
-const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
-/// A version older than any, so that the message is edited once more.
-pub(super) const UNKNOWN_VERSION: i64 = -1;
+pub use self::{
+    notices::{closed_panel, set_aside},
+    put::Content,
+};
 
-enum Setback {
+const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
+
+/// Draws a message. The flag says whether it may have a picture.
+pub type Draw = for<'a> fn(&'a Bot, Content<'a>, bool) -> BoxFuture<'a, Message>;
+
+pub enum Setback {
     Discord(Failure),
     /// The bot may not post there, or may not attach files.
     PictureRefused,
@@ -45,12 +52,13 @@ impl<E: Into<ServiceError>> From<E> for Setback {
     }
 }
 
-pub(super) async fn deliver(bot: &Bot, claim: Claim) {
+pub async fn deliver(bot: &Bot, claim: Claim, draw: Draw) {
     let courier = Courier {
         bot,
         service: &bot.service,
         client: &bot.client,
         claim: &claim,
+        draw,
     };
     let outcome = tokio::select! {
         outcome = courier.attempt() => outcome,
@@ -81,11 +89,12 @@ fn signed(wait: Duration) -> SignedDuration {
     wait.try_into().unwrap_or_default()
 }
 
-struct Courier<'a> {
+pub struct Courier<'a> {
     bot: &'a Bot,
     service: &'a Service,
     client: &'a DiscordClient,
     claim: &'a Claim,
+    draw: Draw,
 }
 
 impl Courier<'_> {
@@ -140,9 +149,9 @@ impl Courier<'_> {
             Err(ServiceError::Denied(_)) => return Ok(self.service.skip(self.claim).await?),
             read => read?,
         };
-        let (letter, channel) = (Letter::Tournament(&tournament), tournament.place().channel);
+        let (content, channel) = (Content::Tournament(&tournament), tournament.place().channel);
         let may_attach = tournament.terms().venue.may_attach;
-        match self.put_in_channel(letter, channel, may_attach).await {
+        match self.put_in_channel(content, channel, may_attach).await {
             Err(Setback::Discord(
                 Failure::NoAccess | Failure::DmsClosed | Failure::Malformed(_),
             )) => Ok(self.service.skip(self.claim).await?),
@@ -153,7 +162,7 @@ impl Courier<'_> {
     /// With no table to mark or to find another way, a lasting refusal is the end of it.
     async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), Setback> {
         let (client, claim) = (self.client, self.claim);
-        let post = screens::set_aside(&notice.table)
+        let post = notices::set_aside(&notice.table)
             .to_post(claim.nonce(), notice.delivery == Delivery::PostAndNotify);
         let sent = async {
             let channel = match notice.to {
@@ -168,7 +177,7 @@ impl Courier<'_> {
     /// A panel that is too old to edit is deleted instead.
     async fn close_panel(&self, table: &Listing, panel: Posted) -> Result<(), Setback> {
         let (client, Posted { channel, message }) = (self.client, panel);
-        let edit = screens::closed_panel(table).to_edit();
+        let edit = notices::closed_panel(table).to_edit();
         let closed = match client.edit(channel, message, edit).await {
             Err(Failure::CannotEdit) => client.delete(channel, message).await,
             edited => edited,
@@ -201,10 +210,10 @@ impl Courier<'_> {
             if known.is_none() {
                 service.save_dm_channel(person, Some(channel)).await?;
             }
-            let letter = Letter::Table(outgoing);
-            match self.put(letter, channel, true).await {
+            let content = Content::Table(outgoing);
+            match self.put(content, channel, true).await {
                 Err(Setback::Discord(Failure::FileRefused)) => {
-                    self.put(letter, channel, false).await
+                    self.put(content, channel, false).await
                 }
                 outcome => outcome,
             }
@@ -240,7 +249,7 @@ impl Courier<'_> {
             return self.make_thread(table, channel).await;
         }
         match self
-            .put_in_channel(Letter::Table(outgoing), channel, table.may_attach())
+            .put_in_channel(Content::Table(outgoing), channel, table.may_attach())
             .await
         {
             Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
@@ -254,17 +263,17 @@ impl Courier<'_> {
     /// Discord does not say which permission is missing, so a refused picture is tried as text.
     async fn put_in_channel(
         &self,
-        letter: Letter<'_>,
+        content: Content<'_>,
         channel: ChannelId,
         may_attach: bool,
     ) -> Result<(), Setback> {
-        match self.put(letter, channel, may_attach).await {
+        match self.put(content, channel, may_attach).await {
             Err(Setback::PictureRefused | Setback::Discord(Failure::FileRefused)) => {
-                self.put(letter, channel, false).await?
+                self.put(content, channel, false).await?
             }
             outcome => return outcome,
         }
-        if let Letter::Table(outgoing) = letter {
+        if let Content::Table(outgoing) = content {
             self.service
                 .report(outgoing.table.id(), &[Report::PicturesRefused])
                 .await?;

@@ -1,11 +1,10 @@
 //! Putting one message in a channel: as an edit where that will do, and otherwise as a post that is made once.
 
-use super::{Courier, Setback, UNKNOWN_VERSION};
+use super::{Courier, Setback};
 use crate::{
     discord::{
         client::{Failure, NewMessage},
-        message::Message,
-        screens, tournament,
+        kit::{Message, UNKNOWN_VERSION},
     },
     host::{Claim, Delivery, Outgoing, Posted, Source, Subject, tournament::Tournament},
     ids::ChannelId,
@@ -16,7 +15,7 @@ const TRIES_AT_DELETING: u32 = 8;
 
 /// What a claim's message is to show.
 #[derive(Clone, Copy)]
-pub(super) enum Letter<'a> {
+pub enum Content<'a> {
     Table(&'a Outgoing),
     Tournament(&'a Tournament),
 }
@@ -24,29 +23,24 @@ pub(super) enum Letter<'a> {
 impl Courier<'_> {
     pub(super) async fn put(
         &self,
-        letter: Letter<'_>,
+        content: Content<'_>,
         channel: ChannelId,
         may_attach: bool,
     ) -> Result<(), Setback> {
         let (client, claim) = (self.client, self.claim);
-        let (version, delivery, is_public) = match letter {
-            Letter::Table(it) => (
+        let (version, delivery, is_public) = match content {
+            Content::Table(it) => (
                 it.table.version(),
                 it.delivery,
                 it.subject == Subject::PublicTable,
             ),
-            Letter::Tournament(it) => (it.version(), claim.queued.delivery, true),
+            Content::Tournament(it) => (it.version(), claim.queued.delivery, true),
         };
         let may_edit = |old: &Posted| old.channel == channel && delivery == Delivery::Edit;
         let editable = claim.posted.filter(may_edit);
         // No picture is drawn for a call that would be turned back.
         client.has_turn(channel, editable.map(|old| old.message))?;
-        let message = match letter {
-            Letter::Table(it) => screens::compose(self.bot, it, may_attach).await,
-            Letter::Tournament(it) => {
-                tournament::page(&self.bot.forecasts, it, None, may_attach).await
-            }
-        };
+        let message = (self.draw)(self.bot, content, may_attach).await;
         let refused = |failure| match failure {
             Failure::NoAccess if message.file.is_some() => Setback::PictureRefused,
             failure => Setback::Discord(failure),
@@ -78,7 +72,7 @@ impl Courier<'_> {
             channel,
             message: made.id,
         };
-        if let Letter::Table(outgoing) = letter {
+        if let Content::Table(outgoing) = content {
             self.service.arrived(outgoing, posted).await?;
         }
         if let Some(old) = outdated.filter(|old| *old != posted)

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 
-use super::{Courier, Setback};
+use super::{Courier, Setback, notices};
 use crate::{
-    discord::{client::Failure, screens},
+    discord::client::Failure,
     host::{Report, Table},
     ids::ChannelId,
 };
 
 /// Discord rations new threads by the minute, and a game should not wait that long to be seen.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+
 const TRIES: u32 = 5;
 
 impl Courier<'_> {
@@ -24,7 +25,7 @@ impl Courier<'_> {
         channel: ChannelId,
     ) -> Result<(), Setback> {
         let (service, client, claim) = (self.service, self.client, self.claim);
-        let head = screens::thread_head(table).to_post(format!("{:x}h", table.id().0), false);
+        let head = notices::thread_head(table).to_post(format!("{:x}h", table.id().0), false);
         let made = async {
             let head = client.send(channel, head).await?;
             client.start_thread(channel, head, table.name()).await

@@ -4,12 +4,7 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 
 use super::{sets::outline, step::Step, values, warning::Warning};
 use crate::{
-    discord::{
-        custom_id::Id,
-        message::{Button, Choice, Message, Tone},
-        reply::Reply,
-        wire::clip,
-    },
+    discord::kit::{Button, Choice, Id, Message, Reply, Tone, clip},
     engine::{
         Rules,
         rules::{Kind, RulesError, Setting, Topic, differences},
@@ -31,6 +26,7 @@ const USUAL_QUESTIONS: [&str; 10] = [
     "red_three",
     "going_out_bonus",
 ];
+
 /// Stands for them in an id or a menu.
 pub const USUAL: &str = "usual.";
 

@@ -1,8 +1,6 @@
 //! `/houserules`: a server's rule sets and a member's own, made from menus or from a file.
 
-mod catalogue;
 mod editor;
-mod lobby;
 mod sets;
 mod step;
 mod values;
@@ -11,20 +9,9 @@ mod work;
 
 use serenity::all::Attachment;
 
-pub(super) use self::{
-    catalogue::{named_rules, opening, suggest_rules},
-    lobby::{ask_for_rules, chosen_rules},
-};
 use self::{editor::Focus, step::Step, work::Work};
-use crate::{
-    discord::{
-        Context, Done,
-        custom_id::UnknownId,
-        interaction::Interaction,
-        reply::{Problem, Reply, answer},
-    },
-    host::Opening,
-};
+use super::kit::{Context, Done, Interaction, Problem, Reply, UnknownId, answer};
+use crate::host::Opening;
 
 /// Enter your family's or your club's own rules
 #[poise::command(slash_command, guild_only)]

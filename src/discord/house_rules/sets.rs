@@ -2,10 +2,9 @@
 
 use super::step::Step;
 use crate::{
-    discord::{
-        house_rules::catalogue::{Catalogue, Entry, summary, tag_of},
-        message::{Choice, Message, Tone},
-        reply::Problem,
+    discord::kit::{
+        Message, Problem, Tone,
+        catalogue::{self, Catalogue, Entry, summary, tag_of},
     },
     engine::rules::{differences, to_toml},
     host::house_rules::{Author, Owner, RuleSet, SETS_PER_PERSON, SETS_PER_SERVER},
@@ -14,13 +13,6 @@ use crate::{
 
 /// What is left of an embed for the differences, in bytes.
 const ROOM: usize = 2700;
-
-pub fn choice(entry: &Entry) -> Choice {
-    Choice {
-        note: entry.audience(),
-        ..Choice::new(entry.tag(), &entry.name)
-    }
-}
 
 pub fn list(catalogue: &Catalogue, author: Author, has_draft: bool, news: &str) -> Message {
     let of = |owner| {
@@ -47,7 +39,7 @@ pub fn list(catalogue: &Catalogue, author: Author, has_draft: bool, news: &str) 
         sets(author.person(), "Your own", SETS_PER_PERSON),
     ));
     let owners = [Some(author.server()), Some(author.person()), None];
-    let [server, own, shared] = owners.map(|owner| of(owner).map(choice));
+    let [server, own, shared] = owners.map(|owner| of(owner).map(catalogue::choice));
     message
         .headed(news)
         .with_menu(

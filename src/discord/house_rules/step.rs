@@ -1,9 +1,6 @@
 //! The controls of `/houserules`, as their ids spell them. A released id must parse for ever.
 
-use crate::discord::{
-    custom_id::{Id, words},
-    message::{Button, Tone},
-};
+use crate::discord::kit::{Button, Id, Tone, custom_id::words};
 
 words!(Step {
     List = "list",

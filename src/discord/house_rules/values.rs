@@ -1,7 +1,7 @@
 //! The values that a setting's menu offers: all of them where they fit, or else those that families use.
 
 use crate::{
-    discord::message::Choice,
+    discord::kit::Choice,
     engine::{
         Rules,
         rules::{Kind, MAX_DECKS, Setting},
@@ -10,12 +10,17 @@ use crate::{
 };
 
 const MENU: i64 = 25;
+
 const CARD_VALUES: &[i64] = &[0, 5, 10, 15, 20, 25, 30, 40, 50, 100];
+
 const PENALTIES: &[i64] = &[0, -5, -10, -20, -50, -100, -200, -300, -500, -1000];
+
 const BONUSES: &[i64] = &[
     0, 50, 100, 200, 250, 300, 400, 500, 700, 1000, 1500, 2000, 2500, 3000, 5000,
 ];
+
 const TARGETS: &[i64] = &[0, 5000, 8500, 10_000, 15_000, 20_000, 25_000, 50_000];
+
 const TABLE_SIZES: &[&str] = &[
     "2",
     "3",
@@ -34,6 +39,7 @@ const TABLE_SIZES: &[&str] = &[
     "2, 3, 4, 5, 6",
     "2, 3, 4, 5, 6, 7, 8",
 ];
+
 const TAKES: &[&str] = &[
     "top card",
     "top 2",
@@ -46,7 +52,9 @@ const TAKES: &[&str] = &[
     "whole pile",
     "never",
 ];
+
 const BY_ROUND: &[&str] = &["1, 2", "1, 2, 3, 4", "2, 3, 4, 5"];
+
 const MINIMUMS: &[&str] = &[
     "50",
     "50, 90",

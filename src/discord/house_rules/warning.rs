@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    discord::forecast::{Forecasts, RARELY},
+    discord::kit::{Forecasts, RARELY},
     engine::{
         Rules,
         rules::{MAX_DECKS, Setting},

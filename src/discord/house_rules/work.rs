@@ -3,13 +3,15 @@
 use serenity::all::Attachment;
 
 use super::{
-    catalogue::{Catalogue, Entry, tag_of},
     editor::{self, Focus},
     sets,
     warning::warning,
 };
 use crate::{
-    discord::{custom_id::UnknownId, interaction::Interaction, message::Message, reply::Problem},
+    discord::kit::{
+        Interaction, Message, Problem, UnknownId,
+        catalogue::{Catalogue, Entry, tag_of},
+    },
     engine::rules::{self, MAX_FILE_BYTES, RulesError, from_toml, note_on},
     host::{
         Service,

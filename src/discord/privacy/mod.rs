@@ -3,16 +3,13 @@
 mod page;
 mod retention;
 
-pub(super) use self::{
+use super::kit::{
+    Button, Context, Done, Id, Interaction, Message, Outcome, Problem, Reply, Tone, answer,
+};
+
+pub use self::{
     page::page,
     retention::{clear_old_data, on_event},
-};
-use crate::discord::{
-    Context, Done,
-    custom_id::Id,
-    interaction::Interaction,
-    message::{Button, Message, Tone},
-    reply::{Outcome, Problem, Reply, answer},
 };
 
 const QUESTION: &str = "\

@@ -3,9 +3,7 @@
 use crate::{
     discord::{
         client::Operator,
-        custom_id::Id,
-        message::{Button, Message, Tone},
-        screens::paragraphs,
+        kit::{Button, Id, Message, Tone, paragraphs},
     },
     render::names::escape,
 };

@@ -8,7 +8,7 @@ use std::{
 
 use serenity::all::FullEvent;
 
-use crate::{discord::Bot, host::StoreError, ids::ServerId};
+use crate::{discord::kit::Bot, host::StoreError, ids::ServerId};
 
 const EVERY: Duration = Duration::from_secs(3600);
 

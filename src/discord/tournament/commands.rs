@@ -4,12 +4,8 @@ use serenity::all::{CreateAutocompleteResponse, UserId};
 
 use super::handlers;
 use crate::{
-    discord::{
-        Context, Done,
-        commands::{any_rules, suggestions},
-        house_rules,
-        interaction::Interaction,
-        reply::{Outcome, answer},
+    discord::kit::{
+        Context, Done, Interaction, Outcome, answer, any_rules, catalogue, suggestions,
     },
     host::{
         Opening, choice_value,
@@ -64,7 +60,7 @@ async fn create(
     >,
 ) -> Done {
     answer(context, async |interaction| {
-        let set = house_rules::named_rules(interaction, rules.as_deref()).await?;
+        let set = catalogue::named_rules(interaction, rules.as_deref()).await?;
         let deadline = deadline.as_deref().map(when::parse_deadline).transpose()?;
         let terms = Terms {
             games: games.unwrap_or(USUAL_GAMES).into(),

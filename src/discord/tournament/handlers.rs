@@ -2,13 +2,9 @@
 
 use super::{button, page, spreadsheet, team_name, title};
 use crate::{
-    discord::{
-        custom_id::{Id, TournamentAction as Action},
-        handlers::check_channel,
-        interaction::Interaction,
-        message::{Button, Message, Tone},
-        reply::{Outcome, Problem, Reply},
-        screens,
+    discord::kit::{
+        Button, Id, Interaction, Message, Outcome, Problem, Reply, Tone,
+        TournamentAction as Action, check_channel, rules_page,
     },
     engine::{
         Rules,
@@ -66,7 +62,7 @@ pub async fn press(interaction: &Interaction, id: TournamentId, action: Action) 
         Action::AskToLeave => return leave(interaction, id).await,
         Action::Start => return start(interaction, id).await,
         Action::Rules => {
-            return Ok(Reply::Private(screens::rules(
+            return Ok(Reply::Private(rules_page(
                 look(interaction, id).await?.rules(),
             )));
         }

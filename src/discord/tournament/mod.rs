@@ -6,15 +6,7 @@ mod sign_up;
 mod spreadsheet;
 mod standings;
 
-pub(super) use self::{
-    commands::{any_event, event},
-    handlers::{press, show},
-};
-use super::{
-    custom_id::{Id, TournamentAction},
-    forecast::Forecasts,
-    message::{Button, Message, Tone},
-};
+use super::kit::{Button, Forecasts, Id, Message, Tone, TournamentAction};
 use crate::{
     engine::text::listed,
     host::{
@@ -24,8 +16,13 @@ use crate::{
     render::names::escape,
 };
 
+pub use self::{
+    commands::{any_event, event},
+    handlers::{press, show},
+};
+
 /// A tournament's message. `page` is one of the standings for a single reader, and None for the channel.
-pub(super) async fn page(
+pub async fn page(
     forecasts: &Forecasts,
     tournament: &Tournament,
     page: Option<usize>,
@@ -44,12 +41,12 @@ pub(super) async fn page(
     }
 }
 
-fn title(tournament: &Tournament) -> String {
+pub fn title(tournament: &Tournament) -> String {
     format!("**{}**", escape(tournament.name()))
 }
 
 /// `North`, or `North & South`.
-fn team_name<'a>(members: impl IntoIterator<Item = &'a Entrant>) -> String {
+pub fn team_name<'a>(members: impl IntoIterator<Item = &'a Entrant>) -> String {
     listed(
         members
             .into_iter()
@@ -58,12 +55,17 @@ fn team_name<'a>(members: impl IntoIterator<Item = &'a Entrant>) -> String {
     )
 }
 
-fn button(tournament: &Tournament, action: TournamentAction, label: &str, tone: Tone) -> Button {
+pub fn button(
+    tournament: &Tournament,
+    action: TournamentAction,
+    label: &str,
+    tone: Tone,
+) -> Button {
     Button::new(Id::Tournament(tournament.id(), action), label, tone)
 }
 
 /// As many of some items as fit in so many UTF-16 units, and a count of the rest.
-fn some_of(items: Vec<String>, joint: &str, mut room: usize) -> String {
+pub fn some_of(items: Vec<String>, joint: &str, mut room: usize) -> String {
     let fits = |item: &&String| {
         let left = room.checked_sub(item.encode_utf16().count() + joint.len());
         left.inspect(|&left| room = left).is_some()

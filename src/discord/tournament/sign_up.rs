@@ -2,11 +2,9 @@
 
 use super::{button, some_of, team_name, title};
 use crate::{
-    discord::{
-        custom_id::TournamentAction as Action,
-        forecast::{Forecasts, Pace},
-        message::{Message, Tone},
-        screens::{self, FAST_GAME, paragraphs, time_from_now},
+    discord::kit::{
+        FAST_GAME, Forecasts, Message, Pace, Tone, TournamentAction as Action, paragraphs,
+        terms_in_words, time_from_now,
     },
     engine::text::count,
     host::{
@@ -43,7 +41,7 @@ pub async fn sign_up(forecasts: &Forecasts, tournament: &Tournament) -> Message 
         next,
         format(tournament),
         (if terms.is_fast { FAST_GAME } else { "" }).into(),
-        screens::terms(rules, terms.base.as_deref(), terms.deadline),
+        terms_in_words(rules, terms.base.as_deref(), terms.deadline),
         forecasts
             .describe(rules, size, &Pace::new(terms.deadline, size, size, &[]))
             .await,

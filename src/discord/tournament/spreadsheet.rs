@@ -1,17 +1,17 @@
 //! A tournament's results as CSV. docs/events.md lists the columns.
 
 use csv::{Terminator, WriterBuilder};
-use unicode_normalization::UnicodeNormalization;
 
 use super::title;
 use crate::{
-    discord::message::Message,
+    discord::kit::Message,
     engine::text::listed,
     host::{
         Forfeit,
         tournament::{Outcome, Standing, Tournament},
     },
 };
+use unicode_normalization::UnicodeNormalization;
 
 /// Without it, Excel does not read a file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";

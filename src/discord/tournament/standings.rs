@@ -2,10 +2,8 @@
 
 use super::{button, some_of, team_name, title};
 use crate::{
-    discord::{
-        custom_id::{Id, TournamentAction as Action},
-        message::{Button, Message, Tone},
-        screens::{paragraphs, time_from_now},
+    discord::kit::{
+        Button, Id, Message, Tone, TournamentAction as Action, paragraphs, time_from_now,
     },
     engine::text::{count, listed, plural},
     host::{
@@ -20,7 +18,9 @@ use crate::{
 };
 
 const LINES_A_PAGE: usize = 16;
+
 const ROOM_FOR_WINNERS: usize = 600;
+
 const TIE_BREAKS: &str = "Ranked by wins, then fewest games missed, then points difference, then points scored. Any still level share the place.";
 
 /// `page` is for a single reader. The channel has the first, and a button for the others.

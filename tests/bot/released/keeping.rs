@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs};
 
 use handfoot::{
-    discord::custom_id::Id,
+    discord::kit::Id,
     engine::rules::from_toml,
     host::{
         Away, Opening, Request, Successor,

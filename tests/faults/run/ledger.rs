@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use handfoot::{
-    discord::panel::Control,
+    discord::play::panel::Control,
     engine::{
         Entry, LiveGame, Seat, Stamp,
         typed::{Intent, Typed},

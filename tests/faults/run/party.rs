@@ -8,7 +8,7 @@ use std::{
 
 use futures::future::join_all;
 use handfoot::{
-    discord::{custom_id::Id, panel::Control},
+    discord::{kit::Id, play::panel::Control},
     engine::{Card, Seat, typed},
     host::Status,
     ids::{PersonId, TableId},

@@ -1,7 +1,7 @@
 //! Every version of every message, held against what its readers could see.
 
 use handfoot::{
-    discord::custom_id::{Id, Page},
+    discord::kit::{Id, Page},
     engine::{Card, PublicView},
     render::text::Style,
 };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use handfoot::{
-    discord::custom_id::{Action, Id},
+    discord::kit::{Action, Id},
     engine::rules::preset,
     host::{Clock, Opening, Rng},
     ids::TableId,

@@ -1,0 +1,95 @@
+//! Things that are said once.
+
+use super::{ending::vote, nudge, pause::pause_asked, seats::offer};
+use crate::{
+    discord::{
+        delivery::{closed_panel, set_aside},
+        history::screens::{UNRATED, final_scores, round},
+        kit::{
+            Action, Interaction, Message, Outcome, Reply, Tone, button, is_read_aloud, style, title,
+        },
+    },
+    engine::{History, Turn},
+    host::{Notice, Table},
+    ids::{PersonId, Recipient, TableId},
+    render::text,
+};
+
+pub fn notice(
+    table: &Table,
+    to: Recipient,
+    notice: &Notice,
+    history: Option<&History>,
+    may_attach: bool,
+) -> Message {
+    let title = title(table);
+    match notice {
+        Notice::RoundOver(number) => {
+            round(table, history, *number, is_read_aloud(table), may_attach)
+        }
+        Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
+        Notice::PlayedForYou(turn) => played_for_you(table, to, turn.as_ref()),
+        Notice::Nudged(by) => nudge::notice(table, *by),
+        Notice::ChannelLost => Message::text(format!(
+            "I can no longer post in the channel of {title}. Nothing is lost, and play goes on by DM. \
+             I will keep trying. To move the table, use `/table show` in another channel of that server."
+        )),
+        Notice::Offer => offer(table),
+        Notice::Vote => vote(table),
+        Notice::PauseAsked => pause_asked(table),
+        Notice::PanelClosed => closed_panel(&table.listing()),
+        Notice::SetAside => set_aside(&table.listing()),
+        Notice::Mended => Message::text(format!(
+            "{title} is back, as you left it. The time that it was set aside does not count against anyone."
+        )),
+        Notice::Restored => Message::text(format!(
+            "{title} has been restored from a backup, so anything done at it since that backup is undone. \
+             Use only the messages from here on. Whoever is to move has their whole time again. {}",
+            if table.has_lost_its_rating() {
+                UNRATED
+            } else {
+                ""
+            }
+        )),
+    }
+}
+
+fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message {
+    let seat = to.person().and_then(|id| table.seats().seat_of(id));
+    let me = to.person().and_then(|id| table.seats().person(id));
+    let style = style(me.is_some_and(|me| me.settings.text_only));
+    let what = match turn {
+        Some(turn) => format!(
+            "finished your turn.\n{}",
+            text::turn_played_for_you(turn, style)
+        ),
+        None => "answered your partner for you.".into(),
+    };
+    let text = format!("Time ran out at {}, so the computer {what}", title(table));
+    match seat.is_some_and(|seat| table.is_absent(seat)) {
+        true => Message::text(format!(
+            "{text}\nIt will now play for you without waiting, until you press **I'm back**."
+        ))
+        .with_buttons([button(table, Action::BackAside, "I'm back", Tone::Good)]),
+        false => Message::text(text),
+    }
+}
+
+pub async fn show_question(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
+    Ok(Reply::Private(question(&table, interaction.caller.id)))
+}
+
+/// Whichever open question is this person's to answer.
+pub fn question(table: &Table, person: PersonId) -> Message {
+    let has_voted = |(agreed, _): (Vec<_>, _)| agreed.contains(&person);
+    match table.votes_to_end().map(has_voted) {
+        _ if table.offer_awaits() == Some(person) => offer(table),
+        Some(false) => vote(table),
+        _ if table.pause_asked_by().is_some() => pause_asked(table),
+        _ => Message::text(format!(
+            "{} is not waiting for an answer from you.",
+            title(table)
+        )),
+    }
+}

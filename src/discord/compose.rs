@@ -1,0 +1,41 @@
+//! Which feature draws the message that a delivery calls for.
+
+use futures::future::BoxFuture;
+
+use super::{
+    care,
+    delivery::Content,
+    kit::{Bot, Message, mentioning},
+    lobby,
+    play::{self, panel::Screen},
+    tournament,
+};
+use crate::host::{Outgoing, Subject, background};
+
+pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFuture<'a, Message> {
+    match content {
+        Content::Table(outgoing) => Box::pin(of_table(bot, outgoing, may_attach)),
+        Content::Tournament(it) => Box::pin(tournament::page(&bot.forecasts, it, None, may_attach)),
+    }
+}
+
+/// Drawing it must not hold up the answer to a tap.
+pub async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
+    let (table, pings) = (outgoing.table.clone(), outgoing.pings.clone());
+    let (subject, history) = (outgoing.subject.clone(), outgoing.history.clone());
+    if subject == Subject::PublicTable && table.lobby_closes().is_some() {
+        return lobby::screens::public(bot, &table, &pings, may_attach).await;
+    }
+    background::DRAWING
+        .run(move || match subject {
+            Subject::PublicTable => play::screens::public_table(&table, &pings, may_attach),
+            Subject::Panel(person) => {
+                play::screens::hand(&table, person, &Screen::default(), "", may_attach)
+            }
+            Subject::Notice(to, what) => mentioning(
+                &pings,
+                care::notices::notice(&table, to, &what, history.as_ref(), may_attach),
+            ),
+        })
+        .await
+}

@@ -1,0 +1,17 @@
+//! The pages of a game that has been played.
+
+mod log;
+mod review;
+mod scores;
+mod seeds;
+mod turns;
+mod verdicts;
+
+pub use self::{
+    log::log,
+    review::review,
+    scores::{final_scores, round, score_item, scores},
+    seeds::{check_button, fingerprint, seed},
+    turns::{played_for, player, told},
+    verdicts::{UNRATED, verdicts},
+};

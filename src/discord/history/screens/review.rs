@@ -1,0 +1,67 @@
+//! A player's review, a turn to a page.
+
+use crate::{
+    discord::kit::{Message, Names, Page, page_button, paragraphs, style, title},
+    host::Table,
+    players::review::Review,
+    render::{Drawing, text},
+};
+
+const FOOTER: &str = "Judged on what you could see, not on how the cards fell.";
+
+/// Of the first so many rounds. A page past the last is the first.
+pub fn review(
+    table: &Table,
+    review: &Review,
+    rounds: usize,
+    page: usize,
+    text_only: bool,
+    may_attach: bool,
+) -> Message {
+    let findings = Vec::from_iter(review.findings());
+    let page = if page < findings.len() { page } else { 0 };
+    let played = match rounds {
+        1 => "round 1".into(),
+        _ => format!("rounds 1 to {rounds}"),
+    };
+    let heading = format!(
+        "{} · Your review of {played}. {}",
+        title(table),
+        review.summary()
+    );
+    let Some(&(name, finding)) = findings.get(page) else {
+        return Message::text(heading);
+    };
+    let (view, style) = (finding.decision.view(), style(text_only));
+    let names = Names::at(table, finding.decision.turn());
+    let (drawn, written) = names.scenes_of(table, view.table);
+    let compared = text::compared(
+        &view,
+        finding.both(),
+        finding.level.name(),
+        finding.gain,
+        style,
+    );
+    let (mut parts, has_picture) = (
+        vec![format!("__{name}__\n{compared}")],
+        may_attach && !text_only,
+    );
+    if !has_picture {
+        parts.extend([
+            text::hand(written, &view, style),
+            text::status(written, style, None),
+        ]);
+        parts.extend((0..view.table.sides.len()).map(|side| text::side(written, side, style)));
+    }
+    let others = findings
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != page);
+    let buttons =
+        others.map(|(other, (name, _))| page_button(table, Page::Review(rounds, other), *name));
+    Message::page(paragraphs(parts))
+        .headed(heading)
+        .with_footer(FOOTER.into())
+        .with_picture(has_picture.then(|| Drawing::hand(drawn, &view)))
+        .with_buttons(buttons)
+}

@@ -1,0 +1,49 @@
+//! What every command, press and worker shares.
+
+use std::{convert::Infallible, sync::Arc};
+
+use super::{activity::Activity, forecast::Forecasts, guard::Guard, metrics::Metrics};
+use crate::{
+    discord::client::{Cause, DiscordClient, Failure, Refused},
+    engine::rules::RulesFile,
+    host::Service,
+};
+
+pub struct Bot {
+    pub service: Service,
+    pub client: DiscordClient,
+    /// Rules files that are offered in every server, by name.
+    pub rule_files: Vec<(String, RulesFile)>,
+    pub forecasts: Forecasts,
+    pub guard: Guard,
+    pub metrics: Metrics,
+    pub activity: Activity,
+}
+
+pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+pub type Command = poise::Command<Arc<Bot>, Infallible>;
+/// A command's errors are answers to whoever ran it, so the command itself never fails.
+pub type Done = Result<(), Infallible>;
+
+impl Bot {
+    pub fn note_refused_answer(&self, refused: &Refused) {
+        if refused.cause != Cause::Unsent {
+            self.metrics.failed(&refused.failure);
+        }
+        match refused.failure {
+            Failure::Malformed(_) => tracing::error!("an answer failed: {refused}"),
+            _ => tracing::warn!("an answer failed: {refused}"),
+        }
+    }
+
+    pub fn note_failure(&self, what: &str, failure: &Failure) {
+        if matches!(failure, Failure::NotYet(_)) {
+            return;
+        }
+        self.metrics.failed(failure);
+        match failure {
+            Failure::Malformed(_) => tracing::error!("{what} failed: {failure}"),
+            _ => tracing::debug!("{what} failed: {failure}"),
+        }
+    }
+}

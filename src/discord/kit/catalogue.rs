@@ -1,0 +1,264 @@
+//! The rules on offer in one place: the server's sets, the caller's own, the presets, and the rules folder's files.
+
+use super::{bot::Bot, error::Problem, interaction::Interaction, message::Choice, wire::clip};
+use crate::{
+    engine::{
+        Rules,
+        rules::{RulesFile, audience, presets},
+        text::count,
+    },
+    host::{
+        Opening, StoreError,
+        house_rules::{Owner, RuleSet, key_of},
+    },
+    render::{
+        explain,
+        names::{clean, escape},
+    },
+};
+
+const MOST_NAMED: usize = 10;
+
+pub struct Entry {
+    /// What a command's option holds: a set's name, or a preset's or a file's short one.
+    handle: String,
+    pub name: String,
+    /// None for a preset or a file, which every server has.
+    pub owner: Option<Owner>,
+    pub set: Option<RuleSet>,
+}
+
+impl Entry {
+    pub fn key(&self) -> String {
+        key_of(&self.handle)
+    }
+
+    pub fn is_personal(&self) -> bool {
+        matches!(self.owner, Some(Owner::Person(_)))
+    }
+
+    /// Who it is for, in a line.
+    pub fn audience(&self) -> String {
+        let Some(set) = &self.set else {
+            return "These cannot be read".into();
+        };
+        let is_preset = self.owner.is_none() && set.rules == *set.base_rules();
+        let line = audience(&self.handle).filter(|_| is_preset);
+        line.map_or_else(|| format!("For {}", summary(&set.rules)), Into::into)
+    }
+
+    /// Stands for the entry in a component's id, where a name might not fit.
+    pub fn tag(&self) -> u32 {
+        match self.owner {
+            Some(owner) => tag_of(owner, &self.name),
+            None => crc32fast::hash(self.key().as_bytes()),
+        }
+    }
+
+    pub fn readable(&self) -> Result<&RuleSet, Problem> {
+        self.set.as_ref().ok_or_else(|| {
+            Problem::Said(format!(
+                "The saved rules **{}** cannot be read. `/houserules` can replace or delete them.",
+                escape(&self.name)
+            ))
+        })
+    }
+}
+
+/// `4 or 6 players, in pairs, 4 rounds`.
+pub fn summary(rules: &Rules) -> String {
+    let length = match rules.rounds() {
+        Some(rounds) => count(rounds, "round"),
+        None => format!("played to {}", rules.target_score),
+    };
+    let (sizes, sides) = (rules.sizes_in_words(), explain::sides(rules));
+    format!("{sizes} players, {sides}, {length}")
+}
+
+/// A person's set may have the name of one of the server's.
+pub fn tag_of(owner: Owner, name: &str) -> u32 {
+    let tag = crc32fast::hash(key_of(name).as_bytes());
+    match owner {
+        Owner::Server(_) => tag,
+        Owner::Person(_) => !tag,
+    }
+}
+
+pub struct Catalogue {
+    /// The server's own come first, so that a file added later cannot hide one.
+    pub entries: Vec<Entry>,
+    default: usize,
+}
+
+impl Catalogue {
+    pub async fn of(
+        Interaction { bot, caller, .. }: &Interaction,
+    ) -> Result<Catalogue, StoreError> {
+        let (mut entries, mut default) = (Vec::new(), None);
+        if let Some(server) = caller.server {
+            entries = saved_by(bot, Owner::Server(server)).await?;
+            default = bot.service.default_rules(server).await?;
+        }
+        let first_preset = entries.len();
+        // A file from before a preset of its name came keeps that name.
+        let is_shown = |name: &str| bot.rule_files.iter().all(|(file, _)| file != name);
+        let presets = presets()
+            .iter()
+            .filter(|(name, _)| is_shown(name))
+            .map(|(name, rules)| {
+                let file = RulesFile {
+                    base: Some(*name),
+                    rules: rules.clone(),
+                    notes: Vec::new(),
+                };
+                (name.to_string(), file)
+            });
+        let shared = presets.chain(bot.rule_files.clone()).map(|(handle, file)| {
+            let mut set = RuleSet::from(file);
+            // A file that gives no name has its base's, which would read as a double.
+            if handle != set.base && set.rules.name == set.base_rules().name {
+                set.rules.name = clean(&handle);
+            }
+            Entry {
+                handle: clean(&handle),
+                name: set.rules.name.clone(),
+                owner: None,
+                set: Some(set),
+            }
+        });
+        entries.extend(shared);
+        let chosen = default.and_then(|key| entries.iter().position(|entry| entry.key() == key));
+        for mut own in saved_by(bot, Owner::Person(caller.id)).await? {
+            if entries.iter().any(|entry| entry.key() == own.key()) {
+                own.handle = format!("My {}", own.handle);
+            }
+            entries.push(own);
+        }
+        Ok(Catalogue {
+            entries,
+            default: chosen.unwrap_or(first_preset),
+        })
+    }
+
+    pub fn default(&self) -> &Entry {
+        &self.entries[self.default]
+    }
+
+    pub fn is_default(&self, entry: &Entry) -> bool {
+        std::ptr::eq(entry, self.default())
+    }
+
+    pub fn tagged(&self, tag: u32) -> Result<&Entry, Problem> {
+        let gone = "Those rules have been deleted. `/houserules` lists what there is.";
+        let entry = self.entries.iter().find(|entry| entry.tag() == tag);
+        entry.ok_or(Problem::said(gone))
+    }
+
+    /// The default first, and then in the order that loses least if the list is cut short.
+    pub fn for_one_menu(&self) -> impl Iterator<Item = &Entry> {
+        let mut entries = Vec::from_iter(&self.entries);
+        let is_usual = |entry: &Entry| entry.owner.is_none() && entry.handle == "standard";
+        entries.sort_by_key(|it| {
+            (
+                !self.is_default(it),
+                !it.is_personal(),
+                it.owner.is_none(),
+                !is_usual(it),
+            )
+        });
+        entries.into_iter()
+    }
+
+    /// By its short name, by the name that players see, or by its line in the suggestions.
+    pub fn named(&self, name: &str) -> Option<&Entry> {
+        let (key, entries) = (key_of(name), || self.entries.iter());
+        (entries().find(|entry| entry.key() == key))
+            .or_else(|| entries().find(|entry| key_of(&entry.name) == key))
+            .or_else(|| entries().find(|entry| self.label(entry) == name.trim()))
+    }
+
+    fn label(&self, entry: &Entry) -> String {
+        let remark = match self.is_default(entry) {
+            true => " (default)",
+            false if entry.is_personal() => " (yours)",
+            false => "",
+        };
+        clip(
+            &format!("{}{remark}: {}", entry.name, entry.audience()),
+            100,
+        )
+    }
+
+    fn no_such_rules(&self, name: &str) -> Problem {
+        let key = key_of(name);
+        let likeness = |known: &str| strsim::jaro_winkler(&key, &key_of(known));
+        let nearness = |entry: &Entry| likeness(&entry.handle).max(likeness(&entry.name));
+        let mut nearest = Vec::from_iter(&self.entries);
+        nearest.sort_by(|a, b| nearness(b).total_cmp(&nearness(a)));
+        let bold = |entry: &&Entry| format!("**{}**", escape(&entry.handle));
+        let advice = match nearness(nearest[0]) > 0.8 {
+            true => format!("Did you mean {}?", bold(&nearest[0])),
+            false => {
+                let line = |entry| format!("\n- {}: {}", bold(&entry), entry.audience());
+                format!(
+                    "Try:{}",
+                    String::from_iter(self.for_one_menu().take(MOST_NAMED).map(line))
+                )
+            }
+        };
+        Problem::Said(format!(
+            "There are no rules called **{}** here. {advice}",
+            escape(&clean(name))
+        ))
+    }
+}
+
+async fn saved_by(bot: &Bot, owner: Owner) -> Result<Vec<Entry>, StoreError> {
+    let sets = bot.service.rule_sets(owner).await?.into_iter();
+    let entries = sets.map(|saved| Entry {
+        handle: saved.name.clone(),
+        name: saved.name,
+        owner: Some(owner),
+        set: saved.set,
+    });
+    Ok(entries.collect())
+}
+
+/// A table with the rules of this name, or with the server's usual ones.
+pub async fn opening(interaction: &Interaction, name: Option<&str>) -> Result<Opening, Problem> {
+    Ok(named_rules(interaction, name).await?.into())
+}
+
+pub async fn named_rules(
+    interaction: &Interaction,
+    name: Option<&str>,
+) -> Result<RuleSet, Problem> {
+    let catalogue = Catalogue::of(interaction).await?;
+    let entry = match name.filter(|name| !name.trim().is_empty()) {
+        Some(name) => (catalogue.named(name)).ok_or_else(|| catalogue.no_such_rules(name))?,
+        None => catalogue.default(),
+    };
+    Ok(entry.readable()?.clone())
+}
+
+/// Labels and values for the `rules` option, the default first.
+pub async fn suggest_rules(interaction: &Interaction, typed: &str) -> Vec<(String, String)> {
+    let Ok(catalogue) = Catalogue::of(interaction).await else {
+        return Vec::new();
+    };
+    let typed = (!typed.trim().is_empty()).then(|| key_of(typed));
+    let fits = |entry: &&Entry| {
+        let has =
+            |typed: &String| entry.key().contains(typed) || key_of(&entry.name).contains(typed);
+        typed.as_ref().is_none_or(has)
+    };
+    let choice = |entry: &Entry| (catalogue.label(entry), entry.handle.clone());
+    catalogue.for_one_menu().filter(fits).map(choice).collect()
+}
+
+pub fn choice(entry: &Entry) -> Choice {
+    Choice {
+        note: entry.audience(),
+        ..Choice::new(entry.tag(), &entry.name)
+    }
+}

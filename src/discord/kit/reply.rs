@@ -1,0 +1,163 @@
+//! Answering an interaction: once, privately unless it changes a message in place, and in time.
+
+use std::{panic::AssertUnwindSafe, pin::Pin, time::Duration};
+
+use futures::FutureExt;
+use serenity::all::CreateModal;
+use tokio::time::{Instant, sleep};
+
+use super::{
+    bot::{Bot, Context, Done},
+    error::Problem,
+    interaction::Interaction,
+    message::Message,
+    responding::{Replaced, Responder},
+};
+use crate::{
+    host::{Denied, Listing, StoreError, Table, watching_commits},
+    ids::{MessageId, TableId},
+    render::names::escape,
+};
+
+/// A version older than any, so that the message is edited once more.
+pub const UNKNOWN_VERSION: i64 = -1;
+
+const TRIES_AT_NOTING: usize = 5;
+
+pub const UNKNOWN_ID: &str = "I don't know that button, so nothing was changed.";
+
+const FAULT: &str = "Something went wrong on my side. Have a look at `/hand` or `/table show` before you try again.";
+
+/// A table, and its version.
+type Shown = (TableId, i64);
+
+pub enum Reply {
+    /// A new message that only the caller sees.
+    Private(Message),
+    /// Replaces the message that was pressed. It may show a version of a table.
+    InPlace(Message, Option<Shown>),
+    Form(Box<CreateModal>),
+}
+
+impl Reply {
+    /// For the caller's eyes only: in place of the pressed message, if that is private too.
+    pub fn privately(interaction: &Interaction, message: Message) -> Reply {
+        match interaction.source {
+            Some(source) if source.is_private => Reply::InPlace(message, None),
+            _ => Reply::Private(message),
+        }
+    }
+
+    /// The same, but a DM is left as it is.
+    pub fn aside(interaction: &Interaction, message: Message) -> Reply {
+        match interaction.source {
+            Some(source) if source.is_ephemeral => Reply::InPlace(message, None),
+            _ => Reply::Private(message),
+        }
+    }
+
+    /// Notes that the message is all that delivery would make of this table.
+    pub fn showing(self, table: &Table) -> Reply {
+        match self {
+            Reply::InPlace(message, _) => {
+                Reply::InPlace(message, Some((table.id(), table.version())))
+            }
+            other => other,
+        }
+    }
+}
+
+impl Problem {
+    /// `has_committed` is whether an earlier step of the same request was saved.
+    fn into_reply(self, has_committed: bool) -> Option<Reply> {
+        let text = match self {
+            Problem::Said(text) => text,
+            Problem::UnknownId => UNKNOWN_ID.into(),
+            // Whoever had the interaction first answers it.
+            Problem::Denied(Denied::Repeated) => return None,
+            Problem::Denied(ref denied @ Denied::Ambiguous(ref tables)) => {
+                let line = |table: &Listing| format!("\n- {}", escape(&table.name));
+                let names = String::from_iter(tables.iter().take(10).map(line));
+                format!("{denied}{names}")
+            }
+            Problem::Denied(denied) => denied.to_string(),
+            Problem::Store(error) => {
+                tracing::warn!("an interaction could not be served: {error}");
+                match error {
+                    StoreError::Unconfirmed => {
+                        "I lost touch with my database just then, and can't tell whether that was saved. \
+                         Look at `/hand` or the table in a moment, and try again if it wasn't."
+                    }
+                    _ if has_committed => {
+                        "I saved that, or the first part of it, and then lost touch with my database. \
+                         Have another look in a moment, and repeat whatever is missing."
+                    }
+                    _ => "I can't reach my database just now, so nothing was changed. Your game is safe: try again in a moment.",
+                }
+                .into()
+            }
+        };
+        Some(Reply::Private(Message::text(text)))
+    }
+}
+
+pub type Outcome = Result<Reply, Problem>;
+
+/// Answers a slash command with what `work` makes of it.
+pub async fn answer(context: Context<'_>, work: impl AsyncFnOnce(&Interaction) -> Outcome) -> Done {
+    let interaction = Interaction::of(context);
+    respond(&interaction, Box::pin(work(&interaction))).await;
+    Ok(())
+}
+
+/// `work` is boxed, since a handler is large enough that copies of it would overflow the stack.
+pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output = Outcome>>>) {
+    let Interaction { bot, caller, .. } = interaction;
+    let (began, mut responder) = (Instant::now(), Responder::new(interaction));
+    bot.activity.note();
+    let work = async {
+        bot.guard.admit(caller)?;
+        work.await
+    };
+    let work = watching_commits(AssertUnwindSafe(work).catch_unwind());
+    let (outcome, has_committed) = responder.meanwhile(work).await;
+    let outcome = outcome.unwrap_or(Err(Problem::said(FAULT)));
+    let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
+        return;
+    };
+    match (reply, interaction.source) {
+        (Reply::InPlace(message, shown), Some(source)) => {
+            // Deliveries leave the message alone until what it shows has been noted.
+            let rewrite = bot.client.rewrite(source.message);
+            // Twice, since a phone may show the change before Discord has confirmed it to us.
+            bot.guard.note_change(source.message);
+            let replaced = responder.replace(&rewrite, &message).await;
+            bot.guard.note_change(source.message);
+            bot.metrics.answered(began.elapsed());
+            if let Some(shown) = shown.filter(|_| !source.is_ephemeral) {
+                bot.note_shown(source.message, shown, replaced).await;
+            }
+            return;
+        }
+        (Reply::InPlace(message, _) | Reply::Private(message), _) => responder.say(&message).await,
+        (Reply::Form(form), _) => responder.open(&form).await,
+    }
+    bot.metrics.answered(began.elapsed());
+}
+
+impl Bot {
+    async fn note_shown(&self, message: MessageId, (table, version): Shown, replaced: Replaced) {
+        let version = match replaced {
+            Replaced::Wholly => version,
+            Replaced::Overtaken => return,
+            // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
+            Replaced::Perhaps => UNKNOWN_VERSION,
+        };
+        for _ in 0..TRIES_AT_NOTING {
+            if self.service.shown(table, version, message).await.is_ok() {
+                break;
+            }
+            sleep(Duration::from_secs(1)).await;
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What a lobby says.
+
+mod answers;
+mod lobby;
+
+pub use self::{
+    answers::{changed, joined, opened},
+    lobby::{lobby, public, teams, ways_to_fit},
+};

@@ -1,0 +1,177 @@
+//! Presses on the panel, and typed moves.
+
+use super::{
+    panel::{Control, Screen},
+    screens,
+};
+use crate::{
+    discord::kit::{Interaction, Message, Outcome, Reply},
+    engine::{PublicView, SeatView, Stamp, typed},
+    host::{Denied, Purpose, ServiceError, Status, Table},
+    ids::TableId,
+    players,
+};
+
+const MOVED_ON: &str =
+    "The game had moved on from that panel, so nothing was changed. This is how it stands.";
+
+/// The caller's panel, with a note on top unless that is empty.
+pub fn drawn_panel(
+    interaction: &Interaction,
+    table: &Table,
+    screen: &Screen,
+    note: &str,
+) -> Result<Message, Denied> {
+    let person = interaction.caller.id;
+    table.seats().person(person).ok_or(Denied::NotSeated)?;
+    if table.status() != Status::Finished {
+        table.require(Status::Playing)?;
+    }
+    Ok(screens::hand(
+        table,
+        person,
+        screen,
+        note,
+        interaction.may_attach(),
+    ))
+}
+
+pub fn panel(interaction: &Interaction, table: &Table, screen: &Screen, note: &str) -> Outcome {
+    let panel = drawn_panel(interaction, table, screen, note)?;
+    Ok(Reply::privately(interaction, panel).showing(table))
+}
+
+/// For a button on a DM that is not this table's panel, and has to stay as it is.
+pub async fn hand_aside(interaction: &Interaction, id: TableId) -> Outcome {
+    let panel = drawn_panel(interaction, &interaction.look(id).await?, &Screen::Main, "")?;
+    Ok(Reply::aside(interaction, panel))
+}
+
+pub async fn hand(interaction: &Interaction, id: TableId) -> Outcome {
+    panel(interaction, &interaction.look(id).await?, &Screen::Main, "")
+}
+
+/// The hand at the table of this name, or buttons to choose by.
+pub async fn hand_at(interaction: &Interaction, named: Option<&str>) -> Outcome {
+    match interaction.find(Purpose::Play, named).await {
+        Err(ServiceError::Denied(Denied::Ambiguous(tables))) => Ok(Reply::Private(
+            screens::which_hand(&tables, &interaction.caller),
+        )),
+        found => hand(interaction, found?).await,
+    }
+}
+
+/// A table after a move, and whether that move ended the caller's turn.
+struct Played {
+    table: Table,
+    has_ended_turn: bool,
+    /// The one that the move was made in.
+    round: usize,
+}
+
+/// In practice the computers move before the answer, so that one message carries the whole game.
+async fn play(
+    interaction: &Interaction,
+    id: TableId,
+    stamp: Option<Stamp>,
+    decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, Denied>,
+) -> Result<Played, ServiceError> {
+    let Interaction { bot, caller, .. } = interaction;
+    let (mut turn, mut round) = (None, 0);
+    let playing = bot.service.play_all(caller, id, stamp, |view| {
+        turn = (view.table.turn.seat == view.seat).then(|| view.table.turns_played());
+        round = view.table.round;
+        decide(view)
+    });
+    let mut table = playing.await?;
+    // If this fails the move is still saved, and the table's timer will see to the computers.
+    while table.is_practice()
+        && table.computer_to_move().is_some()
+        && let Ok(later) = bot.service.run_timer(id).await
+    {
+        table = later;
+    }
+    let has_ended_turn = turn.is_some() && turn != table.public().map(PublicView::turns_played);
+    Ok(Played {
+        table,
+        has_ended_turn,
+        round,
+    })
+}
+
+/// The answer to a move. After a turn it adds what the player might do next; the turn is saved
+/// already, so a failure only leaves that out.
+async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) -> Outcome {
+    let (Interaction { bot, caller, .. }, table) = (interaction, &played.table);
+    let mut message = drawn_panel(interaction, table, screen, "")?;
+    if played.has_ended_turn && !table.is_practice() {
+        // After a new deal the panel has the last round's result to tell.
+        let is_same_round = table
+            .public()
+            .is_some_and(|game| game.round == played.round);
+        if table.waiting_for() == Some(caller.id) && is_same_round {
+            return Ok(Reply::privately(interaction, screens::come_round(table)));
+        }
+        let next = bot.service.next_waiting(caller, table.id()).await;
+        let offers = bot.service.claim_autopilot_offer(table, caller.id).await;
+        message = screens::after_turn(
+            message,
+            next.unwrap_or_default(),
+            offers.unwrap_or_default(),
+        );
+    }
+    Ok(Reply::privately(interaction, message).showing(table))
+}
+
+pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
+    let typed = typed::parse(text).map_err(Denied::from)?;
+    let id = interaction.find(Purpose::Play, table).await?;
+    // Autopilot can bring a player's next turn round at once, and a typed move has no stamp.
+    let meant_for = interaction
+        .look(id)
+        .await?
+        .public()
+        .map(PublicView::turns_played);
+    let decide =
+        |view: &SeatView| match view.is_to_move() && meant_for != Some(view.table.turns_played()) {
+            true => Err(Denied::Overtaken),
+            false => Ok(typed.resolve_all(view, players::suggested_lay)?),
+        };
+    let played = play(interaction, id, None, decide).await?;
+    after_move(interaction, played, &Screen::Main).await
+}
+
+pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Control) -> Outcome {
+    let Interaction {
+        bot,
+        caller,
+        source,
+        ..
+    } = interaction;
+    let is_hasty = source.is_some_and(|it| bot.guard.has_just_changed(it.message));
+    let control = &if is_hasty {
+        control.in_haste()
+    } else {
+        control.clone()
+    };
+    let stamp = control.stamp();
+    if !control.is_move() {
+        let table = interaction.look(id).await?;
+        return match stamp.is_none() || stamp == table.view_for(caller.id).map(|(_, now)| now) {
+            true => panel(interaction, &table, &control.screen(), ""),
+            false => panel(interaction, &table, &Screen::Main, MOVED_ON),
+        };
+    }
+    let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(Denied::Stale)?]);
+    let note = match play(interaction, id, stamp, decide).await {
+        Ok(played) => return after_move(interaction, played, &control.screen()).await,
+        Err(ServiceError::Denied(Denied::Stale)) => MOVED_ON.into(),
+        Err(ServiceError::Denied(why @ (Denied::Over | Denied::Paused | Denied::Move(_)))) => {
+            why.to_string()
+        }
+        Err(error) => return Err(error.into()),
+    };
+    // The panel that was pressed is wrong about something, so the right one takes its place.
+    let table = interaction.look(id).await?;
+    panel(interaction, &table, &Screen::Main, &note)
+}

@@ -1,0 +1,6 @@
+//! A game under way: each player's panel, and the public table.
+
+pub mod commands;
+pub mod handlers;
+pub mod panel;
+pub mod screens;

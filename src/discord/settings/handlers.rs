@@ -1,0 +1,136 @@
+//! Changing a person's settings, their time away and their autopilot.
+
+use super::screens;
+use crate::{
+    discord::{
+        history::handlers::played_for,
+        kit::{
+            Action, Button, Embed, Id, Interaction, Message, Outcome, Problem, Reply, Switch, Tone,
+        },
+    },
+    engine::Rank,
+    host::{Away, Denied, ServiceError, Settings, Status, Table},
+    ids::TableId,
+    players::autopilot::{Autopilot, Mark},
+};
+
+/// How many tables tell someone who is back what was played for them.
+const MOST_ACCOUNTS: usize = 5;
+
+pub async fn change_settings(
+    interaction: &Interaction,
+    change: impl FnOnce(&mut Settings),
+) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let settings = bot.service.change_settings(caller.id, change).await?;
+    let page = screens::settings(&settings, bot.service.now());
+    Ok(Reply::privately(interaction, page))
+}
+
+/// Answers with the screen that the switch is on.
+pub async fn set_switch(interaction: &Interaction, switch: Switch, value: Option<bool>) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let change = |settings: &mut Settings| switch.set(settings, value);
+    let settings = bot.service.change_settings(caller.id, change).await?;
+    let page = match screens::is_standing_order(switch) {
+        true => screens::autopilot(&settings, &bot.service.tables_of(caller.id).await?, caller),
+        false => screens::settings(&settings, bot.service.now()),
+    };
+    Ok(Reply::privately(interaction, page))
+}
+
+pub async fn away_page(interaction: &Interaction, settings: &Settings) -> Result<Message, Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let tables = bot.service.tables_of(caller.id).await?;
+    Ok(screens::away(
+        caller.id,
+        settings,
+        &tables,
+        bot.service.now(),
+    ))
+}
+
+pub async fn set_away(interaction: &Interaction, away: Option<Away>) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let settings = bot.service.set_away(caller.id, away).await?;
+    let mut page = away_page(interaction, &settings).await?;
+    if away.is_none() {
+        page = welcome_back(interaction).await?.unwrap_or(page);
+    }
+    Ok(Reply::privately(interaction, page))
+}
+
+/// The same for all of their tables. None if it has played nothing.
+pub async fn welcome_back(interaction: &Interaction) -> Result<Option<Message>, Problem> {
+    let Interaction { bot, caller, .. } = interaction;
+    let (mut accounts, mut buttons) = (Vec::new(), Vec::new());
+    for table in bot.service.tables_of(caller.id).await? {
+        let room = Embed::LONGEST_TEXT / MOST_ACCOUNTS - 200;
+        if accounts.len() < MOST_ACCOUNTS
+            && let Some(account) = played_for(interaction, &table, room).await
+        {
+            let (id, label) = (
+                Id::Table(table.id(), Action::Log),
+                format!("Log of {}", table.name()),
+            );
+            buttons.extend(
+                table
+                    .admit(caller)
+                    .ok()
+                    .map(|()| Button::new(id, label, Tone::Plain)),
+            );
+            accounts.push(account);
+        }
+    }
+    let page =
+        Message::page(accounts.join("\n\n")).headed("Welcome back. You are not away any more.");
+    Ok((!accounts.is_empty()).then(|| page.with_buttons(buttons)))
+}
+
+/// For one table or for all. With no level it only shows how things stand.
+pub async fn autopilot(
+    interaction: &Interaction,
+    table: Option<TableId>,
+    level: Option<Autopilot>,
+) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let settings = match (table, level) {
+        (Some(id), None) => return at_table(interaction, &interaction.look(id).await?, ""),
+        (Some(id), Some(level)) => {
+            let table = bot.service.set_autopilot_at(caller, id, level).await?;
+            return at_table(interaction, &table, "");
+        }
+        (None, None) => bot.service.settings(caller.id).await?,
+        (None, Some(level)) => bot.service.set_autopilot(caller.id, level).await?,
+    };
+    let tables = bot.service.tables_of(caller.id).await?;
+    Ok(Reply::aside(
+        interaction,
+        screens::autopilot(&settings, &tables, caller),
+    ))
+}
+
+pub async fn mark(
+    interaction: &Interaction,
+    id: TableId,
+    round: usize,
+    mark: Mark,
+    ranks: &[Rank],
+) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    match bot.service.mark_ranks(caller, id, round, mark, ranks).await {
+        Err(ServiceError::Denied(Denied::Stale)) => {
+            let note = "That round is over, and its marks with it. Nothing was changed: mark your new hand here.";
+            at_table(interaction, &interaction.look(id).await?, note)
+        }
+        marked => at_table(interaction, &marked?, ""),
+    }
+}
+
+fn at_table(interaction: &Interaction, table: &Table, note: &str) -> Outcome {
+    if table.status() != Status::Lobby {
+        table.require(Status::Playing)?;
+    }
+    let screen = screens::autopilot_at(table, interaction.caller.id).ok_or(Denied::NotSeated)?;
+    Ok(Reply::aside(interaction, screen.headed(note)))
+}

@@ -1,0 +1,4 @@
+//! `/stats` and `/leaderboard`.
+
+pub mod leaderboard;
+pub mod player;
