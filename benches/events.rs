@@ -15,11 +15,8 @@ use anyhow::Context;
 use handfoot::{
     engine::rules::{preset, presets},
     host::{
-        Caller, Clock, Rng, Service,
-        tournament::{
-            FEWEST_ENTRANTS, Field, MOST_ENTRANTS, MOST_GAMES, Terms, TournamentRequest, Venue,
-            split,
-        },
+        Caller, Clock, FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_GAMES, Rng, Service,
+        tournament::{Field, Terms, TournamentRequest, Venue, split},
     },
     ids::{ChannelId, InteractionId, PersonId, ServerId},
     store::Store,

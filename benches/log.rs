@@ -16,10 +16,10 @@ use anyhow::{Context, ensure};
 use handfoot::{
     discord::history::screens::log,
     engine::{SeatView, rules::preset, typed::Intent},
-    host::{Caller, Clock, Opening, Request, Rng, Service, Status},
+    host::{Caller, Clock, Opening, Request, Rng, Service},
     ids::{ChannelId, InteractionId, PersonId, ServerId},
     players::{Level, choose},
-    store::Store,
+    store::{Status, Store},
 };
 use support::postgres::TestDatabase;
 

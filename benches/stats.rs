@@ -12,13 +12,9 @@ use std::{
 };
 
 use handfoot::{
-    host::{
-        Clock, Rng, Service,
-        stats::{Measure, Ranking},
-        when::Period,
-    },
+    host::{Clock, Rng, Service, stats::Ranking, when::Period},
     ids::{PersonId, ServerId},
-    store::Store,
+    store::{Measure, Store},
 };
 use support::postgres::TestDatabase;
 

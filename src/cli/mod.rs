@@ -6,6 +6,7 @@ mod bot;
 mod doctor;
 pub mod files;
 mod mend;
+mod restore;
 mod service;
 pub mod setup;
 mod terminal;
@@ -80,7 +81,7 @@ enum Hosting {
     /// Save every game to a file, while the bot runs or not
     Backup { file: PathBuf },
     /// List the automatic backups, or put one back
-    Restore(backups::Restore),
+    Restore(restore::Restore),
     /// Ask a running bot's /healthz, and fail unless it is well
     Health,
 }

@@ -11,7 +11,7 @@ use serenity::all::{
 
 use super::{
     client::Response,
-    kit::{Bot, Interaction, Problem, respond},
+    kit::{Bot, Interaction, InteractionError, respond},
     privacy,
     router::{self, press},
 };
@@ -119,5 +119,9 @@ async fn on_error(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
         }
         _ => "I don't know that command in that form. Restart Discord to get the current ones.",
     };
-    respond(&interaction, Box::pin(async { Err(Problem::said(words)) })).await;
+    respond(
+        &interaction,
+        Box::pin(async { Err(InteractionError::said(words)) }),
+    )
+    .await;
 }

@@ -30,7 +30,7 @@ const NOT_EDITED: &str = "posted, but not edited";
 
 const NOT_DELETED: &str = "posted and edited, but not deleted";
 
-type Setback = (&'static str, Failure);
+type TrialError = (&'static str, Failure);
 
 /// Posts, edits and deletes each kind of message in turn. `report` hears how each went.
 pub async fn try_messages(
@@ -75,7 +75,7 @@ async fn try_message(
     channel: ChannelId,
     message: &Message,
     nonce: String,
-) -> Result<(), Setback> {
+) -> Result<(), TrialError> {
     let is_call = !message.pings.is_empty();
     let post = || client.send(channel, message.to_post(nonce.clone(), is_call));
     let id = persist(NOT_POSTED, post).await?;
@@ -101,7 +101,7 @@ async fn try_message(
 }
 
 /// Waits for as long as Discord asks, and rides out a brief fault.
-async fn persist<T, F>(step: &'static str, call: impl Fn() -> F) -> Result<T, Setback>
+async fn persist<T, F>(step: &'static str, call: impl Fn() -> F) -> Result<T, TrialError>
 where
     F: Future<Output = Result<T, Failure>>,
 {

@@ -15,7 +15,7 @@ use super::{
     kit::Bot,
     privacy,
 };
-use crate::host::{ServiceError, StoreError};
+use crate::{host::ServiceError, store::StoreError};
 
 /// How soon work that another process queued, or that has come due, is noticed while the bot is busy.
 const POLL: Duration = Duration::from_millis(500);

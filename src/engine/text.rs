@@ -33,16 +33,21 @@ pub(super) fn folded(text: &str) -> String {
 }
 
 /// Marks that take no room, and may change how the text around them is drawn.
-pub(super) fn is_invisible(mark: char) -> bool {
-    matches!(mark, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 /// Someone's text cut to `most` characters, without control or invisible characters.
 pub(super) fn clipped(text: &str, most: usize) -> String {
-    let mut marks = (text.trim().chars()).filter(|&mark| !mark.is_control() && !is_invisible(mark));
-    let kept: String = marks.by_ref().take(most).collect();
-    kept + if marks.next().is_some() { "…" } else { "" }
+    let mut characters = (text.trim().chars())
+        .filter(|&character| !character.is_control() && !is_invisible(character));
+    let kept: String = characters.by_ref().take(most).collect();
+    kept + if characters.next().is_some() {
+        "…"
+    } else {
+        ""
+    }
 }
 
 /// Someone's words in backticks, inside which chat markup and mentions stay text.

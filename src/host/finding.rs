@@ -1,7 +1,10 @@
 //! Which table a command means.
 
-use super::{Caller, Denied, Listing, Served, Service, Status};
-use crate::ids::TableId;
+use super::{Caller, RequestError, Served, Service};
+use crate::{
+    ids::TableId,
+    store::{Listing, Status},
+};
 
 /// What the table is wanted for, which settles most ambiguity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,12 +149,14 @@ impl Service {
         ranked.retain(|(fit, _)| Some(*fit) == best);
         let tables: Vec<_> = ranked.into_iter().map(|(_, table)| table).collect();
         match tables.as_slice() {
-            [] if named.is_some() => Err(Denied::NoSuchTable.into()),
-            [] if matches!(purpose, Purpose::Join | Purpose::Lobby) => Err(Denied::NoLobby.into()),
-            [] => Err(Denied::NoTables.into()),
+            [] if named.is_some() => Err(RequestError::NoSuchTable.into()),
+            [] if matches!(purpose, Purpose::Join | Purpose::Lobby) => {
+                Err(RequestError::NoLobby.into())
+            }
+            [] => Err(RequestError::NoTables.into()),
             // Of games that are over, the last to end is the one meant.
             [table, rest @ ..] if rest.is_empty() || !table.status.is_open() => Ok(table.id),
-            _ => Err(Denied::Ambiguous(tables).into()),
+            _ => Err(RequestError::Ambiguous(tables).into()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Reading a table's log back: its turns, its finished rounds, its record, and a player's decisions.
 
-use super::{Denied, Served, Service, Table, table::read_log};
+use super::{RequestError, Served, Service, Table, table::read_log};
 use crate::{
     engine::{Entry, History, Seat, follow_log, record},
     players::review::{Decision, Decisions},
@@ -10,7 +10,7 @@ impl Service {
     pub async fn history(&self, table: &Table) -> Served<History> {
         let rules = table.rules().clone();
         let history = self.replay(table, move |log| History::of(&rules, log));
-        Ok(history.await?.ok_or(Denied::NoHistory)?)
+        Ok(history.await?.ok_or(RequestError::NoHistory)?)
     }
 
     /// The record of the finished rounds, if there are any.
@@ -47,7 +47,10 @@ impl Service {
             decisions.retain(|decision| copy.was_holders_own(seat, decision.turn()));
             Some(decisions)
         };
-        Ok(self.replay(table, follow).await?.ok_or(Denied::NoHistory)?)
+        Ok(self
+            .replay(table, follow)
+            .await?
+            .ok_or(RequestError::NoHistory)?)
     }
 
     /// A long game takes milliseconds, so no async thread is used.
@@ -60,6 +63,10 @@ impl Service {
             .moves(table.id(), table.move_count())
             .await?;
         let reading = tokio::task::spawn_blocking(move || Some(read(&read_log(&moves).ok()?)));
-        Ok(reading.await.ok().flatten().ok_or(Denied::NoHistory)?)
+        Ok(reading
+            .await
+            .ok()
+            .flatten()
+            .ok_or(RequestError::NoHistory)?)
     }
 }

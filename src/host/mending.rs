@@ -3,13 +3,11 @@
 use std::sync::PoisonError;
 
 use super::{
-    Claim, Delivery, Denied, Listing, Notice, Served, Service, Settings, Status, StoreError, Table,
-    Unreadable,
-    table::{Event, to_json},
+    Notice, RequestError, Served, Service, Settings, Table, Unreadable, json::to_json, table::Event,
 };
 use crate::{
     ids::{Recipient, TableId},
-    store::{Db, Result, TableRow},
+    store::{Claim, Db, Delivery, Listing, Result, Status, StoreError, TableRow},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -44,14 +42,14 @@ impl Service {
         db: &mut Db,
         row: &TableRow,
         why: Unreadable,
-    ) -> Result<Denied> {
+    ) -> Result<RequestError> {
         let id = row.listing.id;
         if why == Unreadable::Newer {
             let reported = self.signals.reported.lock();
             if reported.unwrap_or_else(PoisonError::into_inner).insert(id) {
                 tracing::warn!("table {id} is refused, and left untouched: {why}");
             }
-            return Ok(Denied::NewerRelease);
+            return Ok(RequestError::NewerRelease);
         }
         // A closed lobby is soon deleted, and mending it would open it again.
         if row.listing.status != Status::Closed {
@@ -62,7 +60,7 @@ impl Service {
                 );
             }
         }
-        Ok(Denied::SetAside)
+        Ok(RequestError::SetAside)
     }
 
     /// None unless this claim is for that news, and it is still true.

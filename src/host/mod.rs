@@ -6,10 +6,13 @@ mod error;
 mod finding;
 mod history;
 pub mod house_rules;
+mod json;
+mod limits;
 mod mending;
 mod notifications;
 mod opening;
 mod overview;
+mod people;
 mod privacy;
 mod requests;
 mod settings;
@@ -33,23 +36,25 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 pub use self::{
-    error::{Denied, NoNudge, Served, ServiceError},
+    error::{NoNudge, RequestError, Served, ServiceError, TournamentError},
     finding::{Purpose, choice_value},
+    json::Unreadable,
+    limits::{
+        FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_GAMES, MOST_GUESTS, TABLES_PER_PERSON,
+        TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER,
+    },
     mending::{MendError, SetAsideNotice},
     notifications::{Notice, Outgoing, Subject},
-    opening::{Opening, TABLES_PER_PERSON, TABLES_PER_SERVER},
     overview::{Overview, Wanted},
     settings::{Away, LONGEST_WAIT, Settings},
     sources::{Clock, Rng},
     table::{
         Account, Actor, Amendment, AutomaticTurn, AutopilotView, Chair, Change, Forfeit, Holder,
-        MOST_GUESTS, Pause, Person, Report, Request, SeatOffer, Seats, Successor, Table, Term,
-        Told, Unreadable, Verdict,
+        Opening, Pause, Person, RatingChange, Report, Request, SeatOffer, Seats, Successor, Table,
+        Term, Told, Verdict,
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};
-pub use crate::store::{Claim, Delivery, Listing, Posted, Queued, Source, Status, StoreError};
-pub(crate) use crate::store::{OldPanel, watching_commits};
 use crate::{
     ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId},
     render::{names::clean, picture::can_show},

@@ -1,63 +1,21 @@
 //! New tables: a lobby, a rematch, a practice game.
 
-use jiff::SignedDuration;
-
 use super::{
-    Caller, Chair, Denied, Served, Service, Status, Table,
-    requests::lock_newcomer,
-    table::{Name, to_json},
+    Caller, Chair, Opening, RequestError, Served, Service, Settings, TABLES_PER_PERSON,
+    TABLES_PER_SERVER, Table,
+    json::to_json,
+    table::{Name, numbered_name},
 };
 use crate::{
-    engine::Rules,
     ids::{PersonId, Place, TableId},
     players::Level,
-    store::{Result, Transaction},
+    store::{Result, Status, Transaction},
 };
-
-pub const TABLES_PER_PERSON: usize = 25;
-pub const TABLES_PER_SERVER: usize = 500;
-
-/// What a host chooses for a table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opening {
-    pub name: Option<String>,
-    pub rules: Rules,
-    /// The preset that the rules were made from.
-    pub base: Option<String>,
-    /// In place of the number that the rules have.
-    pub rounds: Option<usize>,
-    pub deadline: Option<SignedDuration>,
-    /// If there are any, nobody else may join.
-    pub invite: Vec<PersonId>,
-    /// Everyone starts with autopilot on `routine`.
-    pub is_fast: bool,
-    pub may_attach: bool,
-    /// It shares the channel if Discord will not make one.
-    pub wants_thread: bool,
-}
-
-impl Opening {
-    pub const USUAL_DEADLINE: SignedDuration = SignedDuration::from_hours(24);
-
-    pub fn new(rules: Rules) -> Opening {
-        Opening {
-            name: None,
-            rules,
-            base: None,
-            rounds: None,
-            invite: Vec::new(),
-            deadline: Some(Opening::USUAL_DEADLINE),
-            is_fast: false,
-            may_attach: true,
-            wants_thread: false,
-        }
-    }
-}
 
 impl Service {
     /// Opens a lobby in the caller's channel, and seats the caller as its host.
     pub async fn open(&self, caller: &Caller, opening: Opening) -> Served<Table> {
-        let place = caller.place().ok_or(Denied::NeedsServer)?;
+        let place = caller.place().ok_or(RequestError::NeedsServer)?;
         let mut tx = self.store.begin().await?;
         let table = self
             .new_table(&mut tx, caller, Some(place), opening, None)
@@ -107,7 +65,7 @@ impl Service {
                 && let Some(earlier) = tx.read_table(earlier).await?
                 && earlier.listing.status != Status::Closed
             {
-                return Err(Denied::AlreadyRematched(earlier.listing.id).into());
+                return Err(RequestError::AlreadyRematched(earlier.listing.id).into());
             }
             let name = finished.rematch_name();
             let mut table = self
@@ -136,13 +94,13 @@ impl Service {
         let settings = lock_newcomer(tx, caller.id).await?;
         let rules = to_json(&opening.rules);
         let id = tx.insert_table(place, Some(caller.request), &rules).await?;
-        let id = id.ok_or(Denied::Repeated)?;
-        let settings = settings.ok_or(Denied::TooManyOfYours)?;
+        let id = id.ok_or(RequestError::Repeated)?;
+        let settings = settings.ok_or(RequestError::TooManyOfYours)?;
         let usual_name = match place {
             Some(Place { server, .. }) => {
                 let number = tx.next_table_number(server).await?;
                 if tx.open_tables_in(server).await?.len() > TABLES_PER_SERVER {
-                    return Err(Denied::TooManyInServer.into());
+                    return Err(RequestError::TooManyInServer.into());
                 }
                 Name::new(&format!("Table {number}"))
             }
@@ -156,11 +114,6 @@ impl Service {
     }
 }
 
-/// It uses only the end of the id, which has nine digits or more after a restore.
-pub(super) fn numbered_name(kind: &str, id: i64) -> Name {
-    Name::new(&format!("{kind} {}", id % 100_000))
-}
-
 /// The names that a table may not have, which stay so until the transaction ends.
 pub(super) async fn taken_names(
     tx: &mut Transaction,
@@ -171,4 +124,10 @@ pub(super) async fn taken_names(
         Some(place) => tx.lock_names(place.server, id).await,
         None => Ok(Vec::new()),
     }
+}
+
+/// The settings of someone about to sit down. None if they may not have another table.
+pub(super) async fn lock_newcomer(tx: &mut Transaction, id: PersonId) -> Result<Option<Settings>> {
+    let settings = Settings::lock(tx, id).await?;
+    Ok((tx.open_tables_of(id).await?.len() < TABLES_PER_PERSON).then_some(settings))
 }

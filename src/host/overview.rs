@@ -1,7 +1,10 @@
 //! Someone's tables at a glance, and what each wants of them.
 
-use super::{Caller, Listing, Pause, Served, Service, ServiceError, Status, Table};
-use crate::ids::{PersonId, TableId};
+use super::{Caller, Pause, Served, Service, ServiceError, Table};
+use crate::{
+    ids::{PersonId, TableId},
+    store::{Listing, Status},
+};
 
 const OPEN_A_PAGE: usize = 8;
 const MOST_FINISHED: usize = 3;

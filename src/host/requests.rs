@@ -1,15 +1,14 @@
 //! A person's request or move, from the lock to the commit.
 
 use super::{
-    Caller, Change, Denied, Pause, Request, Served, Service, Settings, Status, TABLES_PER_PERSON,
-    Table, Term,
-    opening::taken_names,
+    Caller, Change, Pause, Request, RequestError, Served, Service, Table, Term,
+    opening::{lock_newcomer, taken_names},
     table::{EventRole, Name},
 };
 use crate::{
     engine::{SeatView, Stamp, typed::Intent},
     ids::{PersonId, TableId},
-    store::{Result, Transaction},
+    store::{Result, Status, Transaction},
 };
 
 impl Service {
@@ -33,7 +32,7 @@ impl Service {
             let was_seated = table.seats().seat_of(caller.id).is_some();
             table.apply(caller, request)?;
             if !was_seated && table.seats().seat_of(caller.id).is_some() {
-                table.copy_settings(caller.id, settings.ok_or(Denied::TooManyOfYours)?);
+                table.copy_settings(caller.id, settings.ok_or(RequestError::TooManyOfYours)?);
             }
             Ok(table)
         };
@@ -92,7 +91,7 @@ impl Service {
         caller: &Caller,
         id: TableId,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Intent, Denied>,
+        decide: impl FnOnce(&SeatView) -> Result<Intent, RequestError>,
     ) -> Served<Table> {
         self.play_all(caller, id, stamp, |view| Ok(vec![decide(view)?]))
             .await
@@ -104,7 +103,7 @@ impl Service {
         caller: &Caller,
         id: TableId,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, Denied>,
+        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, RequestError>,
     ) -> Served<Table> {
         let played = self.change(self.store.begin().await?, id, |table| {
             table.receive(caller)?;
@@ -121,10 +120,4 @@ async fn look_up_role(tx: &mut Transaction, table: &mut Table, person: PersonId)
         table.note_role(EventRole { organises, plays });
     }
     Ok(())
-}
-
-/// The settings of someone about to sit down. None if they may not have another table.
-pub(super) async fn lock_newcomer(tx: &mut Transaction, id: PersonId) -> Result<Option<Settings>> {
-    let settings = Settings::lock(tx, id).await?;
-    Ok((tx.open_tables_of(id).await?.len() < TABLES_PER_PERSON).then_some(settings))
 }

@@ -3,14 +3,15 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    Caller, Denied, Notice, Queued, Served, Service, ServiceError, Status, Table,
+    Caller, Notice, RequestError, Served, Service, ServiceError, Table,
+    json::{Decoded, to_json},
     notifications::messages_for,
     stats,
-    table::{Decoded, Event, cached_game, has_earlier_state, replay, to_json},
+    table::{Event, cached_game, has_earlier_state, replay},
 };
 use crate::{
     ids::TableId,
-    store::{Db, Result, TableRow, Transaction},
+    store::{Db, Queued, Result, Status, TableRow, Transaction},
 };
 
 /// What the workers need to know of a save, once it is committed.
@@ -33,14 +34,14 @@ impl Service {
     /// A table as it stands, for the bot's own use.
     pub async fn read(&self, id: TableId) -> Served<Table> {
         let mut db = self.store.connect().await?;
-        let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
+        let row = db.read_table(id).await?.ok_or(RequestError::NoSuchTable)?;
         self.load(&mut db, &row).await
     }
 
     /// Whether a table's moves replay to its saved state.
     pub async fn audit(&self, id: TableId) -> Served<bool> {
         let mut db = self.store.connect().await?;
-        let row = db.read_table(id).await?.ok_or(Denied::NoSuchTable)?;
+        let row = db.read_table(id).await?.ok_or(RequestError::NoSuchTable)?;
         let saved = cached_game(&row).unwrap_or_default();
         let replayed = self.rebuild(&mut db, &row).await?;
         let agrees = replayed.is_ok_and(|table| table.game() == saved.as_ref());
@@ -48,7 +49,7 @@ impl Service {
     }
 
     pub(super) async fn lock(&self, tx: &mut Transaction, id: TableId) -> Served<Table> {
-        let row = tx.lock_table(id).await?.ok_or(Denied::NoSuchTable)?;
+        let row = tx.lock_table(id).await?.ok_or(RequestError::NoSuchTable)?;
         let mut table = self.load(tx, &row).await?;
         // Here, so that it comes before whatever is first done at the table.
         if row.is_restored {
@@ -72,7 +73,7 @@ impl Service {
 
     async fn load(&self, db: &mut Db, row: &TableRow) -> Served<Table> {
         if row.listing.status == Status::SetAside {
-            return Err(Denied::SetAside.into());
+            return Err(RequestError::SetAside.into());
         }
         match self.decode(db, row).await? {
             Ok(table) => Ok(table),
@@ -105,7 +106,7 @@ impl Service {
         &self,
         mut tx: Transaction,
         id: TableId,
-        change: impl FnOnce(&mut Table) -> Result<(), Denied>,
+        change: impl FnOnce(&mut Table) -> Result<(), RequestError>,
     ) -> Served<Table> {
         let changed = self.lock(&mut tx, id).await.and_then(|mut table| {
             change(&mut table)?;
@@ -119,7 +120,7 @@ impl Service {
         let concluded = match changed {
             Ok(table) => self.commit(tx, table).await,
             // Setting a table aside is the one refusal that writes.
-            Err(ServiceError::Denied(Denied::SetAside)) => {
+            Err(ServiceError::Denied(RequestError::SetAside)) => {
                 tx.commit().await.map_err(Into::into).and(changed)
             }
             Err(ServiceError::Denied(_)) => {

@@ -2,7 +2,7 @@
 
 use handfoot::{
     host::{
-        Opening, Status, Table,
+        Opening, Table,
         tournament::{Terms, TournamentRequest, Venue},
     },
     ids::{PersonId, TableId, TournamentId},
@@ -10,6 +10,7 @@ use handfoot::{
         Level,
         autopilot::{Autopilot, Stop},
     },
+    store::Status,
 };
 
 use crate::support::kit::*;

@@ -2,8 +2,9 @@
 
 use handfoot::{
     host::{
-        Denied, NoNudge, Report,
+        NoNudge, Report,
         Request::{self, Nudge},
+        RequestError,
     },
     ids::PersonId,
 };
@@ -22,7 +23,7 @@ async fn a_nudge_rings_once_in_six_hours_and_leaves_the_deadline() {
         for who in [2, 3] {
             assert_denied!(
                 room.ask(who, id, Nudge).await,
-                Denied::Nudge(NoNudge::TooSoon(_))
+                RequestError::Nudge(NoNudge::TooSoon(_))
             );
         }
     }
@@ -38,27 +39,30 @@ async fn nobody_is_nudged_who_should_not_be() {
     let room = Room::new().await;
     let id = room.usual_game().await;
     room.sent();
-    assert_denied!(room.ask(9, id, Nudge).await, Denied::NotSeated);
+    assert_denied!(room.ask(9, id, Nudge).await, RequestError::NotSeated);
     assert_denied!(
         room.ask(1, id, Nudge).await,
-        Denied::Nudge(NoNudge::OwnMove)
+        RequestError::Nudge(NoNudge::OwnMove)
     );
     room.set(1, |it| it.refuses_nudges = true).await;
     assert_denied!(
         room.ask(2, id, Nudge).await,
-        Denied::Nudge(NoNudge::TurnedOff)
+        RequestError::Nudge(NoNudge::TurnedOff)
     );
     room.set(1, |it| it.refuses_nudges = false).await;
     room.go_away(1, hours(2), false).await;
-    assert_denied!(room.ask(2, id, Nudge).await, Denied::Nudge(NoNudge::Away));
+    assert_denied!(
+        room.ask(2, id, Nudge).await,
+        RequestError::Nudge(NoNudge::Away)
+    );
     room.set(1, sleeps).await;
     room.wait(hours(11)).await;
     assert_denied!(
         room.ask(2, id, Nudge).await,
-        Denied::Nudge(NoNudge::QuietHours)
+        RequestError::Nudge(NoNudge::QuietHours)
     );
     room.ask(2, id, Request::Pause).await.unwrap();
-    assert_denied!(room.ask(2, id, Nudge).await, Denied::Paused);
+    assert_denied!(room.ask(2, id, Nudge).await, RequestError::Paused);
     assert_eq!(room.notices(), []);
 }
 

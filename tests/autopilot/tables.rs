@@ -2,9 +2,10 @@
 
 use handfoot::{
     engine::{Move, Phase, Rank, typed::Intent},
-    host::{Denied, Opening, Pause, Request, Status, Subject, Table},
+    host::{Opening, Pause, Request, RequestError, Subject, Table},
     ids::{PersonId, TableId},
     players::autopilot::{Autopilot, Mark, Stop},
+    store::Status,
 };
 
 use crate::support::kit::{
@@ -156,7 +157,7 @@ async fn a_level_is_for_all_tables_or_for_one() {
         room.service
             .set_autopilot_at(&by(9), usual, Autopilot::Routine)
             .await,
-        Denied::NotSeated
+        RequestError::NotSeated
     );
 }
 
@@ -267,7 +268,7 @@ async fn marks_are_followed_tell_nobody_and_end_with_the_round_or_the_seat() {
         room.service
             .mark_ranks(&by(who), id, 0, Mark::Keep, &[Rank::Ace])
             .await,
-        Denied::Stale
+        RequestError::Stale
     );
 }
 

@@ -1,6 +1,6 @@
 //! Looking after a long game.
 
-use handfoot::{host::Status, ids::PersonId};
+use handfoot::{ids::PersonId, store::Status};
 
 use crate::support::kit::{BotRoom, privately};
 

@@ -1,6 +1,6 @@
 //! What a host does: guests, partners, changes and names.
 
-use handfoot::{host::Status, ids::TableId};
+use handfoot::{ids::TableId, store::Status};
 
 use crate::support::kit::{BotRoom, privately, read, says};
 

@@ -1,9 +1,9 @@
 //! From `/help` to the deal.
 
-use handfoot::host::Status;
 use serenity::all::Permissions;
 
 use crate::support::kit::{BotRoom, privately};
+use handfoot::store::Status;
 
 #[tokio::test]
 async fn help_and_one_button_open_a_table() {

@@ -181,7 +181,7 @@ async fn an_edit_gives_way_to_an_answer_and_an_answer_waits_for_an_edit_that_has
             discord
                 .wait_until("the edit", || discord.faults() == 1)
                 .await;
-            let _turn = client.rewrite(MessageId(id)).turn().await;
+            let _turn = client.rewrite(MessageId(id)).lock().await;
             assert_eq!(discord.message(id).unwrap().content, "slow");
         }
     );

@@ -38,9 +38,9 @@ async fn a_channel_takes_what_its_headers_allow_and_earns_no_429() {
         client.send(ChannelId(channel), say("x")).await.unwrap();
         let sent = join_all((0..20).map(|_| client.send(ChannelId(channel), say("x")))).await;
         assert_eq!(sent.iter().flatten().count() + 1, limit as usize);
-        assert_waits(client.has_turn(ChannelId(channel), None));
+        assert_waits(client.can_leave_soon(ChannelId(channel), None));
         assert_eq!(
-            client.has_turn(ChannelId(channel), Some(MessageId(1))),
+            client.can_leave_soon(ChannelId(channel), Some(MessageId(1))),
             Ok(())
         );
         client

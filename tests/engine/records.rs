@@ -7,7 +7,7 @@ use std::{
 
 use handfoot::engine::{
     Entry, LiveGame, Move, Phase, Rules,
-    record::{Fault, Fed, MAX_RECORD_BYTES, Replay, export},
+    record::{Fed, MAX_RECORD_BYTES, RecordErrorKind, Replay, export},
 };
 use serde_json::{Value, json};
 
@@ -141,7 +141,10 @@ fn a_record_may_be_sixteen_megabytes_and_no_more() {
     bytes.resize(MAX_RECORD_BYTES, b' ');
     assert!(totals(&bytes).is_ok());
     bytes.push(b' ');
-    assert_eq!(Replay::read(&bytes).unwrap_err().fault, Fault::TooLarge);
+    assert_eq!(
+        Replay::read(&bytes).unwrap_err().kind,
+        RecordErrorKind::TooLarge
+    );
 }
 
 #[test]

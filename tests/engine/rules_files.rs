@@ -2,7 +2,7 @@
 
 use handfoot::engine::{
     Rank, Rules,
-    rules::{self, Passing, Problem, SETTINGS, Topic, from_json, to_toml, with_settings},
+    rules::{self, Passing, RulesErrorKind, SETTINGS, Topic, from_json, to_toml, with_settings},
 };
 use serde_json::json;
 
@@ -189,8 +189,8 @@ fn an_unknown_preset_is_told_the_known_ones() {
     assert!(complaint.starts_with("Line 2: There is no preset `goc`"));
     assert!(complaint.ends_with("gocc, mattson, classic, quick, standard, whitnack or knee."));
     assert_eq!(
-        from_json(&json!(7)).unwrap_err().problem,
-        Problem::NotSettings
+        from_json(&json!(7)).unwrap_err().kind,
+        RulesErrorKind::NotSettings
     );
 }
 

@@ -2,7 +2,8 @@
 
 use handfoot::{
     engine::Move,
-    host::{Denied, Notice, Request as TableRequest, Status},
+    host::{Notice, Request as TableRequest, RequestError},
+    store::Status,
 };
 
 use super::{running::assert_standings, *};
@@ -51,11 +52,11 @@ async fn the_computer_finishes_the_round_under_way_even_at_a_paused_table_and_th
     room.service.run_timer(ids[2]).await.unwrap();
     assert_denied!(
         room.play(mover, ids[2], Move::Draw).await,
-        Denied::WindingUp
+        RequestError::WindingUp
     );
     assert_denied!(
         room.ask(mover, ids[2], TableRequest::Pause).await,
-        Denied::WindingUp
+        RequestError::WindingUp
     );
     room.sent();
     room.wait(seconds(10)).await;

@@ -6,11 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use handfoot::{
     host::{
-        Away, Change, Opening, Request as TableRequest, ServiceError, Status, Successor,
+        Away, Change, Opening, Request as TableRequest, ServiceError, Successor,
         tournament::Standing,
     },
     ids::TableId,
     players::{Level, autopilot::Autopilot},
+    store::Status,
 };
 use rand::{
     RngExt, SeedableRng,

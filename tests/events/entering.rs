@@ -1,11 +1,9 @@
 //! Signing up, coming late, dropping out, and what is refused.
 
 use handfoot::{
-    host::{
-        Denied, Opening, Request as TableRequest, Status, TABLES_PER_PERSON,
-        tournament::Objection::*,
-    },
+    host::{Opening, Request as TableRequest, RequestError, TABLES_PER_PERSON, TournamentError::*},
     ids::ServerId,
+    store::Status,
 };
 
 use super::*;
@@ -16,11 +14,11 @@ async fn a_start_that_cannot_work_says_why_and_deals_nothing() {
     let few = room.sign_up(fours(), terms(3), 1..=3).await;
     assert_denied!(
         room.ask_event(ORGANISER, few, START).await,
-        Denied::Tournament(TooFew(3))
+        RequestError::Tournament(TooFew(3))
     );
     assert_denied!(
         room.ask_event(1, few, START).await,
-        Denied::Tournament(NotOrganiser)
+        RequestError::Tournament(NotOrganiser)
     );
 
     let eights =
@@ -40,14 +38,17 @@ async fn a_start_that_cannot_work_says_why_and_deals_nothing() {
         .service
         .open_tournament(&by(1), None, mattson(), pairs(3))
         .await;
-    assert_denied!(alone, Denied::Tournament(RulesWithoutPairs));
+    assert_denied!(alone, RequestError::Tournament(RulesWithoutPairs));
 
     room.ask_event(4, few, ENTER).await.unwrap();
     let mut lobbies = Vec::new();
     for _ in 0..TABLES_PER_PERSON {
         lobbies.push(room.lobby(Opening::new(gocc()), &[2, 5]).await);
     }
-    assert_denied!(room.ask_event(5, few, ENTER).await, Denied::TooManyOfYours);
+    assert_denied!(
+        room.ask_event(5, few, ENTER).await,
+        RequestError::TooManyOfYours
+    );
     let refusal = room
         .ask_event(ORGANISER, few, START)
         .await
@@ -68,7 +69,7 @@ async fn a_start_that_cannot_work_says_why_and_deals_nothing() {
     .await;
     assert_denied!(
         room.ask_event(ORGANISER, few, START).await,
-        Denied::Tournament(NoRoom(1))
+        RequestError::Tournament(NoRoom(1))
     );
     room.execute("DELETE FROM tables WHERE name = 'Filler'")
         .await;
@@ -78,7 +79,7 @@ async fn a_start_that_cannot_work_says_why_and_deals_nothing() {
     );
     assert_denied!(
         room.ask_event(ORGANISER, few, START).await,
-        Denied::Tournament(Started)
+        RequestError::Tournament(Started)
     );
 }
 
@@ -88,22 +89,22 @@ async fn a_sign_up_takes_each_person_once_and_at_most_64_even_in_a_rush() {
     let id = room.sign_up(fours(), terms(1), [1]).await;
     assert_denied!(
         room.ask_event(1, id, ENTER).await,
-        Denied::Tournament(Entered)
+        RequestError::Tournament(Entered)
     );
     assert_denied!(
         room.ask_event(2, id, with_partner(1)).await,
-        Denied::Tournament(PartnersAreDrawn)
+        RequestError::Tournament(PartnersAreDrawn)
     );
     let leave = Request::Leave { at_once: true };
     assert_denied!(
         room.ask_event(2, id, leave).await,
-        Denied::Tournament(NotEntered)
+        RequestError::Tournament(NotEntered)
     );
     let rush = futures::future::join_all((1..=70).map(|who| room.ask_event(who, id, ENTER))).await;
     assert_eq!(rush.iter().filter(|it| it.is_ok()).count(), 63);
     assert_denied!(
         room.ask_event(71, id, ENTER).await,
-        Denied::Tournament(Full)
+        RequestError::Tournament(Full)
     );
     room.ask_event(1, id, leave).await.unwrap();
     let event = room.ask_event(71, id, ENTER).await.unwrap();
@@ -142,7 +143,7 @@ async fn a_computer_replaces_whoever_drops_out_and_a_latecomer_enters_from_the_n
     assert_eq!(everyone_at(&room.play_game(id).await), [4, 5, 6, 7, 8, 10]);
     assert_denied!(
         room.ask_event(11, id, ENTER).await,
-        Denied::Tournament(NoGamesLeft)
+        RequestError::Tournament(NoGamesLeft)
     );
     assert_eq!(
         everyone_at(&room.play_game(id).await),
@@ -185,7 +186,7 @@ async fn an_event_ends_when_one_is_left_and_a_sign_up_lapses() {
     room.service.clear_leftovers().await.unwrap();
     assert_denied!(
         room.service.tournament(idle).await,
-        Denied::Tournament(NotFound)
+        RequestError::Tournament(NotFound)
     );
     assert_eq!(room.event(id).await.standings(), event.standings());
 }
@@ -200,7 +201,7 @@ async fn a_command_finds_its_event_and_never_one_that_its_caller_could_not_see()
     assert_eq!(find(elsewhere(1), None).await.unwrap(), id);
     assert_denied!(
         find(elsewhere(2), Some("Club night")).await,
-        Denied::Tournament(NotFound)
+        RequestError::Tournament(NotFound)
     );
     let abroad = Caller {
         server: Some(ServerId(SERVER + 1)),
@@ -209,15 +210,18 @@ async fn a_command_finds_its_event_and_never_one_that_its_caller_could_not_see()
     for stranger in [elsewhere(2), abroad, in_dm(1)] {
         assert_denied!(
             room.service.look_at_tournament(&stranger, id).await,
-            Denied::Tournament(NotFound)
+            RequestError::Tournament(NotFound)
         );
         assert_denied!(
             room.service.ask_tournament(&stranger, id, ENTER).await,
-            Denied::Tournament(NotFound)
+            RequestError::Tournament(NotFound)
         );
     }
     let second = room.sign_up(fours(), terms(3), []).await;
-    assert_denied!(find(by(2), None).await, Denied::Tournament(Ambiguous(2)));
+    assert_denied!(
+        find(by(2), None).await,
+        RequestError::Tournament(Ambiguous(2))
+    );
     assert_eq!(find(by(1), None).await.unwrap(), id);
     for (named, meant) in [
         (" club NIGHT ", id),
@@ -234,5 +238,5 @@ async fn a_command_finds_its_event_and_never_one_that_its_caller_could_not_see()
         .service
         .open_tournament(&by(1), None, fours(), terms(3))
         .await;
-    assert_denied!(another, Denied::Tournament(TooManyInServer));
+    assert_denied!(another, RequestError::Tournament(TooManyInServer));
 }

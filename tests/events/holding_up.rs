@@ -1,6 +1,9 @@
 //! Nobody can keep the rest of an event waiting for long.
 
-use handfoot::host::{Denied, Pause, Request as TableRequest, Status};
+use handfoot::{
+    host::{Pause, Request as TableRequest, RequestError},
+    store::Status,
+};
 use jiff::SignedDuration;
 
 use super::*;
@@ -44,7 +47,7 @@ async fn a_tables_pauses_total_three_deadlines_or_a_tenth_of_the_time_to_closing
         room.wait_until(start() + most).await;
         assert_denied!(
             room.ask(4, table.id(), TableRequest::Pause).await,
-            Denied::NoPausesLeft
+            RequestError::NoPausesLeft
         );
         assert_eq!(
             room.table(table.id()).await.deadline(),

@@ -1,8 +1,9 @@
 //! What is stored of an event: forgetting, removal, damage and backups.
 
 use handfoot::{
-    host::{Denied, Status, tournament::Objection},
+    host::{RequestError, TournamentError},
     ids::ServerId,
+    store::Status,
 };
 
 use super::*;
@@ -103,7 +104,7 @@ async fn an_event_that_cannot_be_read_is_left_untouched_and_goes_on_once_it_can(
         ));
         assert_denied!(
             room.ask_event(5, id, ENTER).await,
-            Denied::Tournament(Objection::Unreadable)
+            RequestError::Tournament(TournamentError::Unreadable)
         );
     }
     let finished = room.play_out(table).await;

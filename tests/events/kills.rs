@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use handfoot::{host::Status, ids::TableId};
+use handfoot::{ids::TableId, store::Status};
 use serenity::all::Permissions;
 
 use super::{running::assert_standings, *};

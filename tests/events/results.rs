@@ -2,12 +2,12 @@
 
 use handfoot::{
     host::{
-        Change, Denied, Forfeit, Request as TableRequest, Status, Successor,
-        stats::{Measure, Ranking},
-        tournament::{Objection, Standing},
+        Change, Forfeit, Request as TableRequest, RequestError, Successor, TournamentError,
+        stats::Ranking, tournament::Standing,
     },
     ids::ServerId,
     players::Level,
+    store::{Measure, Status},
 };
 
 use super::*;
@@ -176,7 +176,7 @@ async fn an_organiser_who_plays_can_remove_only_the_absent_and_gains_no_rating_b
                 room.service
                     .ask_tournament(&caller, id, remove(person))
                     .await,
-                Denied::Tournament(Objection::StillPlaying)
+                RequestError::Tournament(TournamentError::StillPlaying)
             );
         }
     }
@@ -204,7 +204,7 @@ async fn an_organiser_who_plays_cannot_remove_a_rival_at_another_table_or_betwee
     for _ in 0..2 {
         assert_denied!(
             room.ask_event(ORGANISER, id, remove(rival)).await,
-            Denied::Tournament(Objection::StillPlaying)
+            RequestError::Tournament(TournamentError::StillPlaying)
         );
         room.play_out(other.id()).await;
     }
@@ -363,7 +363,7 @@ async fn an_events_seat_is_given_away_only_by_its_holder_or_by_an_official_from_
             let replace = TableRequest::Replace { seat, with };
             assert_denied!(
                 room.service.request(&caller, table.id(), replace).await,
-                Denied::NotYoursToGive
+                RequestError::NotYoursToGive
             );
         }
     }
@@ -377,7 +377,7 @@ async fn an_events_seat_is_given_away_only_by_its_holder_or_by_an_official_from_
     };
     assert_denied!(
         room.ask(FRIEND + 1, table.id(), back).await,
-        Denied::SeatGivenUp
+        RequestError::SeatGivenUp
     );
     room.play_game(id).await;
     room.assert_record(late, (0, 0)).await;
@@ -396,7 +396,7 @@ async fn a_manager_who_plays_cannot_end_or_hurry_a_rivals_table() {
         room.service
             .request(&managing(player), tables[1].id(), TableRequest::End)
             .await,
-        Denied::NotNeutral
+        RequestError::NotNeutral
     );
     let hurry = Change {
         deadline: Some(Some(seconds(30))),
@@ -407,7 +407,7 @@ async fn a_manager_who_plays_cannot_end_or_hurry_a_rivals_table() {
             room.service
                 .change_terms(&managing(player), table, hurry.clone())
                 .await,
-            Denied::NotNeutral
+            RequestError::NotNeutral
         );
         room.service
             .change_terms(&manager(), table, hurry.clone())
@@ -430,7 +430,7 @@ async fn a_removal_from_a_table_that_is_set_aside_is_refused_and_an_ending_frees
     ] {
         assert_denied!(
             room.ask_event(who, id, request).await,
-            Denied::Tournament(Objection::TableUnreadable)
+            RequestError::Tournament(TournamentError::TableUnreadable)
         );
     }
     assert_eq!(room.event(id).await.players().count(), 4);

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use handfoot::host::{Change, Denied, Request as TableRequest, Status, tournament::Objection};
+use handfoot::{
+    host::{Change, Request as TableRequest, RequestError, TournamentError},
+    store::Status,
+};
 
 use super::*;
 
@@ -89,7 +92,7 @@ async fn each_game_is_drawn_when_the_last_table_finishes_and_the_end_has_a_winne
     );
     assert_denied!(
         room.ask_event(10, id, ENTER).await,
-        Denied::Tournament(Objection::Over)
+        RequestError::Tournament(TournamentError::Over)
     );
 }
 
@@ -111,7 +114,7 @@ async fn fixed_pairs_stay_together_and_winners_meet_winners() {
     }
     assert_denied!(
         room.ask_event(1, id, with_partner(4)).await,
-        Denied::Tournament(Objection::PairIsFixed)
+        RequestError::Tournament(TournamentError::PairIsFixed)
     );
     for _ in 0..2 {
         let (before, game) = (tally(&all), room.play_game(id).await);
@@ -187,19 +190,19 @@ async fn ending_early_keeps_the_finished_tables_and_frees_or_stops_the_rest() {
         };
         assert_denied!(
             room.ask(host, slow, TableRequest::End).await,
-            Denied::Arranged
+            RequestError::Arranged
         );
         assert_denied!(
             room.service
                 .change_terms(&by(host), slow, change.clone())
                 .await,
-            Denied::Arranged
+            RequestError::Arranged
         );
 
         let end = Request::End { stops_tables };
         assert_denied!(
             room.ask_event(1, id, end).await,
-            Denied::Tournament(Objection::NotOrganiser)
+            RequestError::Tournament(TournamentError::NotOrganiser)
         );
         room.ask_event(ORGANISER, id, end).await.unwrap();
         if !stops_tables {

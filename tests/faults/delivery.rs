@@ -102,7 +102,7 @@ async fn a_message_that_may_have_been_painted_over_stays_due() {
     database.load("DELETE FROM messages WHERE person_id IS NOT NULL");
     let version = service.read(game.id).await.unwrap().version();
     let (channel, message) = (game.channel, 7);
-    let posted = Some(handfoot::host::Posted {
+    let posted = Some(handfoot::store::Posted {
         channel: ChannelId(channel),
         message: MessageId(message),
     });

@@ -2,13 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use handfoot::host::Status;
-
 use crate::support::{
     discord::{Call, Fault, Message},
     kit::{Stage, until},
     postgres::TestDatabase,
 };
+use handfoot::store::Status;
 
 const CLOUDFLARE: Fault = Fault::Code(40333);
 

@@ -1,7 +1,7 @@
 //! Players who have said that they are away.
 
 use handfoot::{
-    host::{Away, Denied, Opening, Pause, Request, Subject},
+    host::{Away, Opening, Pause, Request, RequestError, Subject},
     ids::PersonId,
 };
 
@@ -50,9 +50,9 @@ async fn tables_wait_for_at_most_fourteen_days_but_the_computer_plays_for_longer
     };
     assert_denied!(
         away(days(14) + seconds(1), false).await,
-        Denied::AwayTooLong
+        RequestError::AwayTooLong
     );
-    assert_denied!(away(-days(1), true).await, Denied::AwayInPast);
+    assert_denied!(away(-days(1), true).await, RequestError::AwayInPast);
     away(days(60), true).await.unwrap();
 }
 

@@ -1,6 +1,9 @@
 //! Pausing and ending a table.
 
-use handfoot::host::{Denied, Notice, Opening, Request, Status};
+use handfoot::{
+    host::{Notice, Opening, Request, RequestError},
+    store::Status,
+};
 
 use crate::support::kit::*;
 
@@ -11,10 +14,16 @@ async fn any_player_pauses_and_any_resumes_with_the_time_that_was_left() {
     let room = Room::new().await;
     let id = room.usual_game().await;
     room.wait(hours(1)).await;
-    assert_denied!(room.ask(5, id, Request::Pause).await, Denied::NotSeated);
-    assert_denied!(room.ask(2, id, Request::Resume).await, Denied::NotPaused);
+    assert_denied!(
+        room.ask(5, id, Request::Pause).await,
+        RequestError::NotSeated
+    );
+    assert_denied!(
+        room.ask(2, id, Request::Resume).await,
+        RequestError::NotPaused
+    );
     room.ask(3, id, Request::Pause).await.unwrap();
-    assert_denied!(room.step(1, id).await, Denied::Paused);
+    assert_denied!(room.step(1, id).await, RequestError::Paused);
     room.wait(days(5)).await;
     let table = room.ask(4, id, Request::Resume).await.unwrap();
     assert_eq!(
@@ -31,7 +40,7 @@ async fn a_pause_lapses_after_fourteen_days_and_cannot_be_stretched() {
     let id = room.usual_game().await;
     room.ask(3, id, Request::Pause).await.unwrap();
     room.wait(days(14) - seconds(1)).await;
-    assert_denied!(room.ask(3, id, Request::Pause).await, Denied::Paused);
+    assert_denied!(room.ask(3, id, Request::Pause).await, RequestError::Paused);
     room.wait(seconds(1)).await;
     assert_eq!(room.table(id).await.deadline(), Some(start() + days(15)));
 }
@@ -60,8 +69,8 @@ async fn ending_needs_most_of_the_players_and_scores_the_finished_rounds() {
         .await;
     room.settle().await;
     room.sent();
-    assert_denied!(room.ask(5, id, Request::End).await, Denied::NotSeated);
-    assert_denied!(room.ask(2, id, AGREE).await, Denied::NoVote);
+    assert_denied!(room.ask(5, id, Request::End).await, RequestError::NotSeated);
+    assert_denied!(room.ask(2, id, AGREE).await, RequestError::NoVote);
     room.ask(1, id, Request::End).await.unwrap();
     room.settle().await;
     assert_eq!(room.sent()[0].pings, [2, 3, 4]);
@@ -102,10 +111,10 @@ async fn a_proposal_to_end_can_be_withdrawn_and_lapses() {
     room.ask(1, id, Request::Vote { to_end: false })
         .await
         .unwrap();
-    assert_denied!(room.ask(2, id, AGREE).await, Denied::NoVote);
+    assert_denied!(room.ask(2, id, AGREE).await, RequestError::NoVote);
     room.ask(1, id, Request::End).await.unwrap();
     room.wait(days(3)).await;
-    assert_denied!(room.ask(2, id, AGREE).await, Denied::NoVote);
+    assert_denied!(room.ask(2, id, AGREE).await, RequestError::NoVote);
 }
 
 #[tokio::test]
@@ -115,7 +124,10 @@ async fn a_manager_ends_a_game_and_a_host_a_lobby_outright() {
     let ended = room.service.request(&manager(), game, Request::End).await;
     assert_eq!(ended.unwrap().status(), Status::Finished);
     let lobby = room.lobby(Opening::new(gocc()), &[1, 2]).await;
-    assert_denied!(room.ask(2, lobby, Request::End).await, Denied::NotHost);
+    assert_denied!(
+        room.ask(2, lobby, Request::End).await,
+        RequestError::NotHost
+    );
     assert_eq!(
         room.ask(1, lobby, Request::End).await.unwrap().status(),
         Status::Closed

@@ -2,9 +2,9 @@
 
 use handfoot::{
     engine::Move,
-    host::{Denied, StoreError},
+    host::RequestError,
     ids::PersonId,
-    store::{Schema, Store},
+    store::{Schema, Store, StoreError},
 };
 
 use crate::support::kit::*;
@@ -49,7 +49,7 @@ async fn a_table_that_cannot_be_rebuilt_is_set_aside_alone_with_nothing_deleted(
         room.execute(damage).await;
         room.set(2, sleeps).await;
         room.wait(hours(24)).await;
-        assert_denied!(room.step(1, bad).await, Denied::SetAside);
+        assert_denied!(room.step(1, bad).await, RequestError::SetAside);
         assert_eq!(room.table(good).await.waiting_for(), Some(PersonId(2)));
         assert_eq!(
             room.count("SELECT count(*) FROM moves WHERE table_id = 1")

@@ -2,7 +2,7 @@
 
 use handfoot::{
     engine::Move,
-    host::{Denied, Notice, Opening, Pause, Request},
+    host::{Notice, Opening, Pause, Request, RequestError},
     ids::{PersonId, TableId},
 };
 
@@ -99,7 +99,7 @@ async fn a_table_with_everyone_absent_pauses_until_one_of_them_returns() {
     assert_eq!(room.next_due().await, None);
     assert_denied!(
         room.service.request(&manager(), id, Request::Resume).await,
-        Denied::NobodyThere
+        RequestError::NobodyThere
     );
     room.ask(2, id, Request::ComeBack).await.unwrap();
     room.settle().await;

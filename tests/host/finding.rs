@@ -1,7 +1,7 @@
 //! Which table a command means, and who may see it.
 
 use handfoot::{
-    host::{Caller, Denied, Opening, Purpose, Request, choice_value},
+    host::{Caller, Opening, Purpose, Request, RequestError, choice_value},
     ids::{ChannelId, PersonId, ServerId, TableId},
 };
 
@@ -16,8 +16,8 @@ async fn listed(room: &Room, caller: &Caller) -> Vec<TableId> {
 async fn a_command_means_the_table_that_it_suits() {
     let room = Room::new().await;
     let find = async |who, purpose| room.service.find(&by(who), purpose, None).await;
-    assert_denied!(find(1, Purpose::Play).await, Denied::NoTables);
-    assert_denied!(find(1, Purpose::Join).await, Denied::NoLobby);
+    assert_denied!(find(1, Purpose::Play).await, RequestError::NoTables);
+    assert_denied!(find(1, Purpose::Join).await, RequestError::NoLobby);
     let waiting = room.game(Opening::new(gocc()), &[1, 2]).await;
     let other = room.game(Opening::new(gocc()), &[2, 1, 3]).await;
     let lobby = room.lobby(Opening::new(gocc()), &[1]).await;
@@ -25,7 +25,7 @@ async fn a_command_means_the_table_that_it_suits() {
     assert_eq!(find(3, Purpose::Manage).await.unwrap(), other);
     assert_eq!(find(3, Purpose::Join).await.unwrap(), lobby);
     assert_eq!(find(1, Purpose::Lobby).await.unwrap(), lobby);
-    assert_denied!(find(1, Purpose::Manage).await, Denied::Ambiguous(_));
+    assert_denied!(find(1, Purpose::Manage).await, RequestError::Ambiguous(_));
 }
 
 #[tokio::test]
@@ -45,7 +45,7 @@ async fn a_table_is_named_by_its_number_or_by_part_of_its_name() {
     let find = async |name| room.service.find(&by(2), Purpose::Join, Some(name)).await;
     assert_eq!(find("1").await.unwrap(), first);
     assert_eq!(find(" SUNDAY ").await.unwrap(), sunday);
-    assert_denied!(find("Monday").await, Denied::NoSuchTable);
+    assert_denied!(find("Monday").await, RequestError::NoSuchTable);
 }
 
 #[tokio::test]
@@ -97,12 +97,15 @@ async fn one_server_never_sees_anothers_table() {
         assert!(listed(&room, &abroad).await.is_empty());
         assert_denied!(
             room.service.find(&abroad, Purpose::Manage, None).await,
-            Denied::NoTables
+            RequestError::NoTables
         );
-        assert_denied!(room.service.look(&abroad, id).await, Denied::NoSuchTable);
+        assert_denied!(
+            room.service.look(&abroad, id).await,
+            RequestError::NoSuchTable
+        );
         assert_denied!(
             room.service.request(&abroad, id, Request::End).await,
-            Denied::NoSuchTable
+            RequestError::NoSuchTable
         );
     }
 }
@@ -123,8 +126,14 @@ async fn a_bystander_sees_a_table_only_from_its_channel_and_sees_no_hand() {
         channel: ChannelId(8),
         ..by(5)
     };
-    assert_denied!(room.service.look(&elsewhere, id).await, Denied::NoSuchTable);
-    assert_denied!(room.service.look(&in_dm(5), id).await, Denied::NotSeated);
+    assert_denied!(
+        room.service.look(&elsewhere, id).await,
+        RequestError::NoSuchTable
+    );
+    assert_denied!(
+        room.service.look(&in_dm(5), id).await,
+        RequestError::NotSeated
+    );
 }
 
 #[tokio::test]

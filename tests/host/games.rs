@@ -2,9 +2,10 @@
 
 use handfoot::{
     engine::{Move, record::Replay},
-    host::{Delivery, Denied, Notice, Opening, Request, Status, Subject},
+    host::{Notice, Opening, Request, RequestError, Subject},
     ids::PersonId,
     players::Level,
+    store::{Delivery, Status},
 };
 
 use crate::support::kit::*;
@@ -24,7 +25,7 @@ async fn a_game_is_played_from_its_lobby_to_its_last_score_sheet() {
         [Notice::RoundOver(0), Notice::RoundOver(1), Notice::GameOver].map(|it| (None, it))
     );
     assert_eq!(room.next_due().await, None);
-    assert_denied!(room.step(1, id).await, Denied::Over);
+    assert_denied!(room.step(1, id).await, RequestError::Over);
 }
 
 #[tokio::test]
@@ -32,8 +33,8 @@ async fn a_refused_move_changes_nothing() {
     let room = Room::new().await;
     let id = room.usual_game().await;
     let before = room.table(id).await.version();
-    assert_denied!(room.play(2, id, Move::Draw).await, Denied::Move(_));
-    assert_denied!(room.play(5, id, Move::Draw).await, Denied::NotSeated);
+    assert_denied!(room.play(2, id, Move::Draw).await, RequestError::Move(_));
+    assert_denied!(room.play(5, id, Move::Draw).await, RequestError::NotSeated);
     assert_eq!(room.table(id).await.version(), before);
 }
 
@@ -95,7 +96,10 @@ async fn a_practice_game_has_no_channel_no_deadline_and_rings_once() {
         (table.waiting_for(), table.deadline(), turns(&table)),
         (Some(PersonId(1)), None, 0)
     );
-    assert_denied!(room.service.look(&manager(), id).await, Denied::NoSuchTable);
+    assert_denied!(
+        room.service.look(&manager(), id).await,
+        RequestError::NoSuchTable
+    );
     room.play_out(id).await;
     room.wait(seconds(10)).await;
     let sent = room.sent();
@@ -138,16 +142,22 @@ async fn a_rematch_seats_the_same_people_on_the_same_sides_under_the_same_rules(
     room.ask(1, id, Request::Start { first: None })
         .await
         .unwrap();
-    assert_denied!(room.service.rematch(&by(1), id).await, Denied::NotOver);
+    assert_denied!(
+        room.service.rematch(&by(1), id).await,
+        RequestError::NotOver
+    );
     let old = room.play_out(id).await;
     room.settle().await;
     room.sent();
 
-    assert_denied!(room.service.rematch(&by(5), id).await, Denied::NotSeated);
+    assert_denied!(
+        room.service.rematch(&by(5), id).await,
+        RequestError::NotSeated
+    );
     let new = room.service.rematch(&by(2), id).await.unwrap();
     assert_denied!(
         room.service.rematch(&by(3), id).await,
-        Denied::AlreadyRematched(_)
+        RequestError::AlreadyRematched(_)
     );
     room.settle().await;
     assert_eq!(room.sent()[0].pings, [1, 3]);

@@ -1,11 +1,10 @@
 //! Before the deal.
 
 use handfoot::{
-    host::{
-        Caller, Denied, Opening, Request, Status, Subject, TABLES_PER_PERSON, TABLES_PER_SERVER,
-    },
+    host::{Caller, Opening, Request, RequestError, Subject, TABLES_PER_PERSON, TABLES_PER_SERVER},
     ids::{PersonId, ServerId, TableId},
     players::Level,
+    store::Status,
 };
 
 use crate::support::kit::*;
@@ -23,14 +22,14 @@ async fn a_second_join_a_guests_start_and_a_wrong_number_of_players_are_refused(
     let room = Room::new().await;
     assert_denied!(
         room.service.open(&in_dm(1), Opening::new(gocc())).await,
-        Denied::NeedsServer
+        RequestError::NeedsServer
     );
     let id = room.lobby(Opening::new(gocc()), &[1, 2, 3]).await;
-    assert_denied!(room.ask(2, id, JOIN).await, Denied::AlreadySeated);
-    assert_denied!(room.ask(1, id, START_GAME).await, Denied::Deal(_));
-    assert_denied!(room.step(1, id).await, Denied::NotStarted);
+    assert_denied!(room.ask(2, id, JOIN).await, RequestError::AlreadySeated);
+    assert_denied!(room.ask(1, id, START_GAME).await, RequestError::Deal(_));
+    assert_denied!(room.step(1, id).await, RequestError::NotStarted);
     room.ask(4, id, JOIN).await.unwrap();
-    assert_denied!(room.ask(2, id, START_GAME).await, Denied::NotHost);
+    assert_denied!(room.ask(2, id, START_GAME).await, RequestError::NotHost);
     assert_denied!(
         room.ask(
             1,
@@ -40,20 +39,20 @@ async fn a_second_join_a_guests_start_and_a_wrong_number_of_players_are_refused(
             }
         )
         .await,
-        Denied::TheyAreNotSeated
+        RequestError::TheyAreNotSeated
     );
     room.service
         .request(&manager(), id, START_GAME)
         .await
         .unwrap();
-    assert_denied!(room.ask(5, id, JOIN).await, Denied::AlreadyStarted);
+    assert_denied!(room.ask(5, id, JOIN).await, RequestError::AlreadyStarted);
 }
 
 #[tokio::test]
 async fn partners_sit_opposite_and_a_mutual_wish_beats_a_one_sided_one() {
     let room = Room::new().await;
     let id = room.lobby(Opening::new(gocc()), &[1, 2, 3, 4, 5, 6]).await;
-    assert_denied!(room.ask(1, id, with(1)).await, Denied::OwnPartner);
+    assert_denied!(room.ask(1, id, with(1)).await, RequestError::OwnPartner);
     for (who, partner) in [(1, 2), (2, 3), (3, 2), (5, 6)] {
         room.ask(who, id, with(partner)).await.unwrap();
     }
@@ -74,7 +73,7 @@ async fn partners_sit_opposite_and_a_mutual_wish_beats_a_one_sided_one() {
 async fn under_mattson_nobody_has_a_partner_and_the_oldest_account_starts() {
     let room = Room::new().await;
     let id = room.lobby(Opening::new(mattson()), &[30, 10, 20]).await;
-    assert_denied!(room.ask(10, id, with(20)).await, Denied::NoPartners);
+    assert_denied!(room.ask(10, id, with(20)).await, RequestError::NoPartners);
     let table = room.ask(30, id, START_GAME).await.unwrap();
     assert_eq!(table.waiting_for(), Some(PersonId(10)));
 }
@@ -83,11 +82,14 @@ async fn under_mattson_nobody_has_a_partner_and_the_oldest_account_starts() {
 async fn computers_fill_the_empty_seats_and_give_them_up_to_people() {
     let room = Room::new().await;
     let id = room.lobby(Opening::new(gocc()), &[1, 2]).await;
-    assert_denied!(room.ask(2, id, Request::FillSeats).await, Denied::NotHost);
+    assert_denied!(
+        room.ask(2, id, Request::FillSeats).await,
+        RequestError::NotHost
+    );
     room.ask(1, id, Request::FillSeats).await.unwrap();
     assert_denied!(
         room.ask(1, id, Request::FillSeats).await,
-        Denied::NothingToFill
+        RequestError::NothingToFill
     );
     let table = room.ask(3, id, JOIN).await.unwrap();
     assert_eq!(
@@ -101,7 +103,7 @@ async fn computers_fill_the_empty_seats_and_give_them_up_to_people() {
     }
     assert_denied!(
         room.ask(1, id, Request::AddComputer(Level::Easy)).await,
-        Denied::Full(6)
+        RequestError::Full(6)
     );
     assert_eq!(
         room.ask(4, id, JOIN).await.unwrap().seats().chairs().len(),
@@ -147,7 +149,7 @@ async fn a_lobby_passes_to_the_next_person_and_closes_when_the_last_leaves() {
         room.ask(2, id, Request::Leave).await.unwrap().status(),
         Status::Closed
     );
-    assert_denied!(room.ask(3, id, JOIN).await, Denied::Closed);
+    assert_denied!(room.ask(3, id, JOIN).await, RequestError::Closed);
 }
 
 #[tokio::test]
@@ -173,9 +175,9 @@ async fn a_person_at_the_limit_can_neither_open_nor_join_a_table_until_they_leav
     let other = room.lobby(Opening::new(gocc()), &[2]).await;
     assert_denied!(
         room.service.open(&by(1), Opening::new(gocc())).await,
-        Denied::TooManyOfYours
+        RequestError::TooManyOfYours
     );
-    assert_denied!(room.ask(1, other, JOIN).await, Denied::TooManyOfYours);
+    assert_denied!(room.ask(1, other, JOIN).await, RequestError::TooManyOfYours);
     room.ask(1, last, Request::Leave).await.unwrap();
     room.ask(1, other, JOIN).await.unwrap();
 }
@@ -192,7 +194,7 @@ async fn a_server_at_the_limit_opens_no_more_tables_while_another_still_can() {
     room.lobby(Opening::new(gocc()), &[1]).await;
     assert_denied!(
         room.service.open(&by(2), Opening::new(gocc())).await,
-        Denied::TooManyInServer
+        RequestError::TooManyInServer
     );
     let abroad = Caller {
         server: Some(ServerId(7)),

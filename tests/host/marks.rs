@@ -2,9 +2,10 @@
 
 use handfoot::{
     engine::Rules,
-    host::{Caller, Notice, Opening, Pause, Request, Status, Successor},
+    host::{Caller, Notice, Opening, Pause, Request, Successor},
     ids::{PersonId, TableId},
     players::Level,
+    store::Status,
 };
 
 use crate::support::kit::{Trouble::*, *};

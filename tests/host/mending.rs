@@ -2,8 +2,9 @@
 
 use handfoot::{
     engine::Move,
-    host::{Delivery, Denied, MendError, Notice, Opening, Request, Status, Subject, Unreadable},
+    host::{MendError, Notice, Opening, Request, RequestError, Subject, Unreadable},
     ids::{PersonId, Recipient, TableId},
+    store::{Delivery, Status},
 };
 
 use crate::support::kit::*;
@@ -21,7 +22,7 @@ async fn players_are_told_once_when_their_table_is_set_aside_and_again_when_it_i
     room.sent();
     room.execute(DAMAGE).await;
     for _ in 0..2 {
-        assert_denied!(room.service.read(id).await, Denied::SetAside);
+        assert_denied!(room.service.read(id).await, RequestError::SetAside);
     }
     room.wait(days(3)).await;
     let mut told = Vec::from_iter(room.sent().into_iter().map(|it| (it.subject, it.delivery)));
@@ -89,7 +90,7 @@ async fn a_mended_lobby_is_a_lobby_and_a_mended_result_is_counted_once() {
     room.settle().await;
     room.execute(DAMAGE).await;
     for id in [lobby, over] {
-        assert_denied!(room.service.read(id).await, Denied::SetAside);
+        assert_denied!(room.service.read(id).await, RequestError::SetAside);
     }
     room.wait(days(10)).await;
     room.execute(REPAIR).await;
@@ -146,9 +147,12 @@ async fn a_table_from_a_newer_release_is_refused_alone_with_nothing_written() {
             )
         };
         let before = stored();
-        assert_denied!(room.step(1, id).await, Denied::NewerRelease);
-        assert_denied!(room.ask(1, id, Request::Pause).await, Denied::NewerRelease);
-        assert_denied!(room.service.run_timer(id).await, Denied::NewerRelease);
+        assert_denied!(room.step(1, id).await, RequestError::NewerRelease);
+        assert_denied!(
+            room.ask(1, id, Request::Pause).await,
+            RequestError::NewerRelease
+        );
+        assert_denied!(room.service.run_timer(id).await, RequestError::NewerRelease);
         assert!(matches!(
             room.service.mend(id).await,
             Err(MendError::Newer(..))
@@ -160,7 +164,10 @@ async fn a_table_from_a_newer_release_is_refused_alone_with_nothing_written() {
             .iter()
             .find(|claim| claim.table() == Some(id))
             .unwrap();
-        assert_denied!(room.service.outgoing(claim).await, Denied::NewerRelease);
+        assert_denied!(
+            room.service.outgoing(claim).await,
+            RequestError::NewerRelease
+        );
         assert_eq!(stored(), before);
         assert_eq!(
             room.finish_turn(1, other).await.waiting_for(),

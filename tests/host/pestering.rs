@@ -1,9 +1,10 @@
 //! Nobody can stall a table, or ring its players again and again.
 
 use handfoot::{
-    host::{Change, Denied, Pause, Request, Status, Successor},
+    host::{Change, Pause, Request, RequestError, Successor},
     ids::{PersonId, TableId},
     players::Level,
+    store::Status,
 };
 use jiff::SignedDuration;
 
@@ -81,12 +82,12 @@ async fn one_persons_pauses_total_fourteen_days_unless_another_player_agrees() {
     room.wait(days(4)).await;
     assert_denied!(
         room.ask(3, id, Request::AgreeToPause).await,
-        Denied::NoPauseAsked
+        RequestError::NoPauseAsked
     );
     assert_eq!(room.ask(2, id, Request::Pause).await.unwrap().pause(), None);
     assert_denied!(
         room.ask(2, id, Request::AgreeToPause).await,
-        Denied::PauseAsked
+        RequestError::PauseAsked
     );
     assert_eq!(
         room.ask(3, id, Request::AgreeToPause)
@@ -118,7 +119,7 @@ async fn repeated_offers_and_proposals_ring_a_person_once() {
             Successor::Person(PersonId(9)),
         ] {
             room.ask(2, id, offer(with)).await.unwrap();
-            assert_denied!(room.ask(4, id, offer(with)).await, Denied::OfferOpen);
+            assert_denied!(room.ask(4, id, offer(with)).await, RequestError::OfferOpen);
             room.settle().await;
         }
         room.answer(3, id, false).await.unwrap();
@@ -152,7 +153,7 @@ async fn a_rematch_closes_with_its_last_yes_and_opening_it_again_rings_nobody() 
         room.settle().await;
         assert_denied!(
             room.ask(2, rematch, Request::FillSeats).await,
-            Denied::NotHost
+            RequestError::NotHost
         );
         let left = room.ask(1, rematch, Request::Leave).await.unwrap();
         assert_eq!(left.status(), Status::Closed);

@@ -1,8 +1,9 @@
 //! Claims on messages.
 
 use handfoot::{
-    host::{Claim, Delivery, Opening, Posted, Request, Service},
+    host::{Opening, Request, Service},
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
+    store::{Claim, Delivery, Posted},
 };
 
 use crate::support::kit::*;

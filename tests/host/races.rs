@@ -3,7 +3,9 @@
 use futures::future::join_all;
 use handfoot::{
     engine::{Move, Rules, Stamp, typed::Intent},
-    host::{Caller, Denied, Notice, Opening, Request, Service, ServiceError, Successor, Table},
+    host::{
+        Caller, Notice, Opening, Request, RequestError, Service, ServiceError, Successor, Table,
+    },
     ids::{PersonId, TableId},
     players::Level,
 };
@@ -47,7 +49,7 @@ async fn of_many_presses_at_once_on_one_panel_one_counts() {
         join_all(presses).await.into_iter().partition(Result::is_ok);
     assert_eq!((made.len(), refused.len()), (1, 12));
     for outcome in refused {
-        assert_denied!(outcome, Denied::Stale);
+        assert_denied!(outcome, RequestError::Stale);
     }
     assert!(room.service.audit(id).await.unwrap());
 }
@@ -70,7 +72,7 @@ async fn a_panel_from_before_an_undo_is_stale_though_the_cards_are_the_same() {
     for old in [laid, undone] {
         assert_denied!(
             press(&room.service, in_dm(1), id, stamp(&old, 1), Intent::Undo).await,
-            Denied::Stale
+            RequestError::Stale
         );
     }
     assert!(room.service.audit(id).await.unwrap());
@@ -104,7 +106,7 @@ async fn an_interaction_delivered_twice_is_acted_on_once() {
     };
     add().await.unwrap();
     room.ask(2, id, JOIN).await.unwrap();
-    assert_denied!(add().await, Denied::Repeated);
+    assert_denied!(add().await, RequestError::Repeated);
 }
 
 #[tokio::test]
@@ -118,7 +120,7 @@ async fn of_those_racing_for_the_last_seat_one_gets_it() {
         (7, 6)
     );
     for outcome in refused {
-        assert_denied!(outcome, Denied::Full(6));
+        assert_denied!(outcome, RequestError::Full(6));
     }
 }
 
@@ -257,7 +259,7 @@ async fn an_answer_counts_only_for_the_offer_that_it_names() {
             .await
     };
     let (first, second) = (offer(PersonId(5)).await, offer(PersonId(6)).await);
-    assert_denied!(yes(first).await, Denied::NoOffer);
+    assert_denied!(yes(first).await, RequestError::NoOffer);
     assert_eq!(yes(second).await.unwrap().offer_awaits(), Some(PersonId(6)));
 }
 
@@ -267,13 +269,13 @@ async fn leaving_or_closing_a_lobby_is_refused_once_start_has_won_the_race() {
     let id = room.usual_game().await;
     assert_denied!(
         room.ask(2, id, Request::LeaveLobby).await,
-        Denied::AlreadyStarted
+        RequestError::AlreadyStarted
     );
     let closed = room
         .service
         .request(&manager(), id, Request::CloseLobby)
         .await;
-    assert_denied!(closed, Denied::AlreadyStarted);
+    assert_denied!(closed, RequestError::AlreadyStarted);
 }
 
 #[tokio::test]

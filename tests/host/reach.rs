@@ -1,8 +1,9 @@
 //! Closed DMs, lost channels and people who have left the server.
 
 use handfoot::{
-    host::{Caller, Delivery, Denied, Notice, Opening, Report, Request, Subject},
+    host::{Caller, Notice, Opening, Report, Request, RequestError, Subject},
     ids::{ChannelId, PersonId, Recipient},
+    store::Delivery,
 };
 
 use crate::support::kit::*;
@@ -96,7 +97,7 @@ async fn only_the_host_moves_a_table_unless_its_channel_is_lost() {
             .request(&elsewhere, id, Request::Show { may_attach: true })
             .await
     };
-    assert_denied!(show().await, Denied::NotHost);
+    assert_denied!(show().await, RequestError::NotHost);
     room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
         .await;
     assert_eq!(

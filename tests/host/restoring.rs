@@ -2,8 +2,9 @@
 
 use handfoot::{
     engine::Move,
-    host::{Delivery, Denied, Notice, Opening, Request, Subject},
+    host::{Notice, Opening, Request, RequestError, Subject},
     ids::{PersonId, Recipient},
+    store::Delivery,
 };
 
 use crate::support::kit::*;
@@ -83,7 +84,10 @@ async fn no_table_id_is_used_again_however_often_one_backup_is_restored() {
         let room = Room::restored(&backup, days(1)).await;
         let new = room.usual_game().await;
         for &id in &lost {
-            assert_denied!(room.play(1, id, Move::Draw).await, Denied::NoSuchTable);
+            assert_denied!(
+                room.play(1, id, Move::Draw).await,
+                RequestError::NoSuchTable
+            );
         }
         assert!(handfoot::discord::kit::Id::panel_prefix(new).len() <= 16);
         room.ask(1, new, Request::Pause).await.unwrap();

@@ -2,8 +2,9 @@
 
 use handfoot::{
     engine::{Move, Rules, typed::Intent},
-    host::{Opening, Settings, Status},
+    host::{Opening, Settings},
     players::{self, Level},
+    store::Status,
 };
 
 use crate::support::kit::*;

@@ -2,9 +2,10 @@
 
 use handfoot::{
     engine::Move,
-    host::{Delivery, Denied, Notice, Opening, Request, Status, Subject, Successor},
+    host::{Notice, Opening, Request, RequestError, Subject, Successor},
     ids::{PersonId, Recipient},
     players::Level,
+    store::{Delivery, Status},
 };
 
 use crate::support::kit::*;
@@ -28,8 +29,8 @@ async fn a_seat_passes_with_the_holders_consent_and_the_successors_and_keeps_its
     room.ask(2, id, give(0, Successor::Person(PersonId(5))))
         .await
         .unwrap();
-    assert_denied!(room.answer(5, id, true).await, Denied::NotYourAnswer);
-    assert_denied!(room.answer(6, id, true).await, Denied::NoOffer);
+    assert_denied!(room.answer(5, id, true).await, RequestError::NotYourAnswer);
+    assert_denied!(room.answer(6, id, true).await, RequestError::NoOffer);
     for who in [1, 5] {
         room.settle().await;
         assert_eq!(room.sent()[0].pings, [who]);
@@ -44,7 +45,7 @@ async fn a_seat_passes_with_the_holders_consent_and_the_successors_and_keeps_its
         (table.seats().host(), table.deadline()),
         (Some(PersonId(5)), Some(start() + hours(29)))
     );
-    assert_denied!(room.step(1, id).await, Denied::NotSeated);
+    assert_denied!(room.step(1, id).await, RequestError::NotSeated);
     room.settle().await;
     assert_eq!(room.rings(5), [hours(5)]);
 }
@@ -93,7 +94,7 @@ async fn after_a_missed_deadline_no_consent_is_needed() {
     assert_eq!(table.seats().chairs()[0].computer(), Some(Level::Easy));
     assert_denied!(
         room.ask(3, id, give(0, COMPUTER)).await,
-        Denied::AlreadyComputer
+        RequestError::AlreadyComputer
     );
 }
 
@@ -141,13 +142,13 @@ async fn nobody_who_has_seen_one_hand_gets_another_until_the_next_round() {
     assert_denied!(
         room.ask(1, id, give(3, Successor::Person(PersonId(2))))
             .await,
-        Denied::TheyAreSeated
+        RequestError::TheyAreSeated
     );
     room.ask(2, id, Request::Leave).await.unwrap();
     assert_denied!(
         room.ask(1, id, give(3, Successor::Person(PersonId(2))))
             .await,
-        Denied::SeenAnotherHand
+        RequestError::SeenAnotherHand
     );
     room.ask(1, id, give(1, Successor::Person(PersonId(2))))
         .await

@@ -8,7 +8,14 @@ use handfoot::{
 use rand::{RngExt, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{panel::{by_hand::{ANY_WAY, FROM_NOTHING, taps_for}, sitting::{Sitting, find, labelled, panel, show, text}}, players::effort, support::position::{Position, cards}};
+use crate::{
+    panel::{
+        by_hand::{ANY_WAY, FROM_NOTHING, taps_for},
+        sitting::{Sitting, find, labelled, panel, show, text},
+    },
+    players::effort,
+    support::position::{Position, cards},
+};
 
 fn build(view: SeatView, groups: &[Group]) -> usize {
     taps_for(view, groups, FROM_NOTHING)

@@ -3,11 +3,11 @@
 use handfoot::{
     engine::rules::RulesFile,
     host::{
-        Caller, Change, Clock, Denied, Opening, Request, Rng, Status, Successor,
-        house_rules::Author,
+        Caller, Change, Clock, Opening, Request, RequestError, Rng, Successor, house_rules::Author,
     },
     ids::{ChannelId, PersonId, TableId},
     players::Level,
+    store::Status,
 };
 
 use crate::support::{
@@ -225,7 +225,10 @@ async fn text_that_was_damaged_under_the_first_release_is_kept_until_its_people_
     let tables = Tables::open(database.options(), Clock::SYSTEM, Rng::seeded(1)).await;
     assert_eq!(damaged("details ->> 1"), before);
     for id in [2, 4] {
-        assert_denied!(tables.service.read(TableId(id)).await, Denied::SetAside);
+        assert_denied!(
+            tables.service.read(TableId(id)).await,
+            RequestError::SetAside
+        );
     }
     for seat in [2, 0, 1, 3] {
         let (person, name) = (people[seat], NAMES[seat]);

@@ -2,10 +2,11 @@
 
 use handfoot::{
     host::{
-        stats::{Measure, Ranking, Standing, shown_rating},
+        stats::{Ranking, shown_rating},
         when::Period,
     },
     ids::{PersonId, ServerId},
+    store::{Measure, Standing},
 };
 
 use crate::support::kit::{game_room::*, *};

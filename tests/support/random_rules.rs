@@ -23,10 +23,10 @@ pub fn random_rules(rng: &mut impl rand::Rng) -> Rules {
         }
         // What another setting has made idle is dropped, and any other fault starts again.
         loop {
-            match rules::from_json(&settings.clone().into()).map_err(|error| error.problem) {
+            match rules::from_json(&settings.clone().into()).map_err(|error| error.kind) {
                 Ok(rules) => return rules,
-                Err(rules::Problem::NoEffect { key, .. }) => settings.remove(key),
-                Err(rules::Problem::Contradiction { keys, .. }) => settings.remove(keys[0]),
+                Err(rules::RulesErrorKind::NoEffect { key, .. }) => settings.remove(key),
+                Err(rules::RulesErrorKind::Contradiction { keys, .. }) => settings.remove(keys[0]),
                 Err(_) => break,
             };
         }

@@ -11,7 +11,7 @@ use super::{Stop, print, read_limited};
 use crate::{
     engine::{
         Phase, RoundScore, SideScore,
-        record::{Fault, MAX_RECORD_BYTES, RecordError, Replay},
+        record::{MAX_RECORD_BYTES, RecordError, RecordErrorKind, Replay},
     },
     render::{
         Scene, names, picture,
@@ -49,8 +49,8 @@ struct Broken {
 }
 
 impl From<RecordError> for Broken {
-    fn from(RecordError { line, fault }: RecordError) -> Broken {
-        let (cause, line) = (fault.to_string(), Some(line));
+    fn from(RecordError { line, kind }: RecordError) -> Broken {
+        let (cause, line) = (kind.to_string(), Some(line));
         Broken { cause, line }
     }
 }
@@ -93,8 +93,8 @@ impl Arguments {
             Err(broken) => return Ok(Err(broken)),
         };
         let Some(table) = replay.game().map(|game| game.public()) else {
-            let fault = Fault::Empty;
-            return Ok(Err(RecordError { line: 1, fault }.into()));
+            let kind = RecordErrorKind::Empty;
+            return Ok(Err(RecordError { line: 1, kind }.into()));
         };
         let names: Vec<_> = (replay.names().iter().map(|name| names::clean(name))).collect();
         let title = names::clean(&table.rules.name);

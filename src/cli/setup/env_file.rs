@@ -89,8 +89,8 @@ fn quote_line(line: &str) -> Result<String, String> {
     let (value, close) = match QUOTES.iter().find_map(opening) {
         None => (trim(before_comment(value)), None),
         Some((rest, close)) => {
-            let ends = |&(at, mark): &(usize, &str)| {
-                trim(before_comment(&rest[at + mark.len()..])).is_empty()
+            let ends = |&(at, character): &(usize, &str)| {
+                trim(before_comment(&rest[at + character.len()..])).is_empty()
             };
             let (end, _) = rest.match_indices(close).find(ends).ok_or_else(|| {
                 format!("the value of {name} opens a quote and does not end with one")
@@ -110,8 +110,8 @@ fn quote_line(line: &str) -> Result<String, String> {
 
 /// A `#` starts a comment only after a space.
 fn before_comment(text: &str) -> &str {
-    let mut marks = text.match_indices('#').map(|(at, _)| &text[..at]);
-    marks
+    let mut characters = text.match_indices('#').map(|(at, _)| &text[..at]);
+    characters
         .find(|before| before.ends_with(char::is_whitespace))
         .unwrap_or(text)
 }

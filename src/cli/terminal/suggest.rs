@@ -10,7 +10,7 @@ use crate::{
     cli::files::{print, read_limited},
     engine::{
         Phase,
-        record::{Fault, Fed, Line, MAX_RECORD_BYTES, Replay},
+        record::{Fed, Line, MAX_RECORD_BYTES, RecordErrorKind, Replay},
     },
     players::{self, Level},
 };
@@ -51,7 +51,7 @@ impl Arguments {
             input.consume(length);
             read += length;
             if read > MAX_RECORD_BYTES {
-                return Err(Stop::input(Fault::TooLarge));
+                return Err(Stop::input(RecordErrorKind::TooLarge));
             }
             let whole_lines = match is_last {
                 true => text.len(),

@@ -2,11 +2,12 @@
 
 use crate::{
     discord::kit::{
-        Action, Context, Done, Interaction, Message, Outcome, Problem, Reply, Tone, at_table,
-        button, confirmation, name_at, title,
+        Action, Context, Done, Interaction, InteractionError, Message, Outcome, Reply, Tone,
+        at_table, button, confirmation, name_at, title,
     },
-    host::{Caller, Denied, Purpose, Request, Status, Table},
+    host::{Caller, Purpose, Request, RequestError, Table},
     ids::TableId,
+    store::Status,
 };
 
 /// End a game early, or close a lobby
@@ -25,7 +26,9 @@ pub async fn ask_to_end(interaction: &Interaction, id: TableId) -> Outcome {
 /// Closes a lobby, or asks whether to end the game that it has become.
 pub async fn close(interaction: &Interaction, id: TableId) -> Outcome {
     match ask(interaction, id, Request::CloseLobby).await {
-        Err(Problem::Denied(Denied::AlreadyStarted)) => ask_to_end(interaction, id).await,
+        Err(InteractionError::Denied(RequestError::AlreadyStarted)) => {
+            ask_to_end(interaction, id).await
+        }
         closed => closed,
     }
 }

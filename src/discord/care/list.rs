@@ -6,11 +6,12 @@ use crate::{
         answer, button, clip, day_and_time, name_at, paragraphs, time_from_now, title,
     },
     engine::text::count,
-    host::{Caller, Overview, Pause, Status, Table, Wanted},
+    host::{Caller, Overview, Pause, Table, Wanted},
     render::{
         names::escape,
         text::{self, Style},
     },
+    store::Status,
 };
 
 /// Past these, only the leaders' scores are given.

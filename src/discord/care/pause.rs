@@ -8,7 +8,7 @@ use crate::{
         },
         play::{self, panel::Screen},
     },
-    host::{Denied, Purpose, Request, ServiceError, Table},
+    host::{Purpose, Request, RequestError, ServiceError, Table},
     ids::TableId,
     render::names::escape,
 };
@@ -43,7 +43,7 @@ pub async fn carry_on(interaction: &Interaction, id: TableId) -> Outcome {
     let is_press = interaction.source.is_some();
     let table = match interaction.request(id, Request::Resume).await {
         // Someone else has resumed since the button was drawn.
-        Err(ServiceError::Denied(Denied::NotPaused)) if is_press => {
+        Err(ServiceError::Denied(RequestError::NotPaused)) if is_press => {
             return play::handlers::hand(interaction, id).await;
         }
         resumed => resumed?,

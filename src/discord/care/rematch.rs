@@ -8,7 +8,7 @@ use crate::{
         },
         lobby,
     },
-    host::{Denied, Purpose, ServiceError},
+    host::{Purpose, RequestError, ServiceError},
     ids::TableId,
 };
 
@@ -28,7 +28,7 @@ pub async fn open_rematch(interaction: &Interaction, id: TableId) -> Outcome {
     finished.rematch_terms(caller)?;
     check_membership(interaction, &finished).await?;
     let message = match bot.service.rematch(caller, id).await {
-        Err(ServiceError::Denied(why @ Denied::AlreadyRematched(next))) => {
+        Err(ServiceError::Denied(why @ RequestError::AlreadyRematched(next))) => {
             let next = interaction.look(next).await.ok();
             let join = next.filter(|next| next.may_join(caller.id)).map(|next| {
                 Button::new(

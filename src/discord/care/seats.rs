@@ -6,15 +6,16 @@ use serenity::all::{CreateAutocompleteResponse as Suggestions, ResolvedValue, Us
 use crate::{
     discord::{
         kit::{
-            Action, Button, Context, Done, FAST_GAME, Id, Interaction, Message, Outcome, Problem,
-            Reply, Tone, answer, at_table, confirmation, name_at, suggestions, title,
+            Action, Button, Context, Done, FAST_GAME, Id, Interaction, InteractionError, Message,
+            Outcome, Reply, Tone, answer, at_table, confirmation, name_at, suggestions, title,
         },
         lobby,
     },
     engine::Seat,
-    host::{Caller, Denied, Purpose, Request, Status, Successor, Table, choice_value},
+    host::{Caller, Purpose, Request, RequestError, Successor, Table, choice_value},
     ids::{PersonId, TableId},
     players::Level,
+    store::Status,
 };
 
 /// Get up from a table; in mid-game a computer takes your seat
@@ -26,7 +27,7 @@ pub async fn leave(context: Context<'_>, table: Option<String>) -> Done {
 /// Leaves a lobby, or asks whether to leave a game.
 pub async fn ask_to_leave(interaction: &Interaction, id: TableId) -> Outcome {
     match lobby::handlers::leave(interaction, id).await {
-        Err(Problem::Denied(Denied::AlreadyStarted)) => {
+        Err(InteractionError::Denied(RequestError::AlreadyStarted)) => {
             let table = interaction.look(id).await?;
             Ok(Reply::Private(confirm_leaving(&table, &interaction.caller)))
         }
@@ -81,7 +82,7 @@ pub async fn replace(
             None => Successor::Computer(Level::Normal),
             Some(person) if is_member(person) => Successor::Person(PersonId(person.get())),
             Some(_) => {
-                return Err(Problem::said(
+                return Err(InteractionError::said(
                     "Use this in the table's server, and choose a person who is in it.",
                 ));
             }
@@ -97,7 +98,7 @@ pub async fn replace(
             && !table.has_channel()
             && !table.is_practice()
         {
-            return Err(Problem::said(
+            return Err(InteractionError::said(
                 "I have no channel to ask them in. Use `/table show` in one first.",
             ));
         }
@@ -110,7 +111,7 @@ pub async fn replace(
 }
 
 /// A seat by its holder's name or mention, or by its number from 1.
-fn seat_named(table: &Table, typed: &str) -> Result<Seat, Problem> {
+fn seat_named(table: &Table, typed: &str) -> Result<Seat, InteractionError> {
     let typed = typed.trim().to_lowercase();
     let names = table.seats().names();
     let named = |name: &str| names.iter().position(|it| it.to_lowercase() == name);
@@ -120,7 +121,7 @@ fn seat_named(table: &Table, typed: &str) -> Result<Seat, Problem> {
     (named(&typed).or(named(typed.trim_start_matches('@'))))
         .or(mention.and_then(|id| table.seats().seat_of(id)))
         .or((0..names.len()).find(|seat| Some(seat + 1) == number))
-        .ok_or(Problem::said(
+        .ok_or(InteractionError::said(
             "Nobody of that name sits at this table. Choose a seat from the list.",
         ))
 }

@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::request::Verb;
-use super::{Body, DiscordClient, Refused, Rewrite, lock};
+use super::{Body, DiscordClient, ResponseError, Rewrite, lock, route::Verb};
 use crate::ids::{InteractionId, MessageId};
 
 /// An interaction's id and token. It has no `Debug`, since the token is a secret.
@@ -33,14 +32,18 @@ impl DiscordClient {
         to: InteractionToken<'_>,
         kind: Response,
         body: Body,
-    ) -> Result<(), Refused> {
+    ) -> Result<(), ResponseError> {
         let path = format!("interactions/{}/{}/callback", to.interaction, to.token);
         self.answering(Verb::Answer, to, &path, body.into_answer(kind as u8))
             .await
     }
 
     /// Edits the message that the first answer made, or else the one that was pressed.
-    pub async fn edit_answer(&self, to: InteractionToken<'_>, body: Body) -> Result<(), Refused> {
+    pub async fn edit_answer(
+        &self,
+        to: InteractionToken<'_>,
+        body: Body,
+    ) -> Result<(), ResponseError> {
         let path = format!(
             "webhooks/{}/{}/messages/@original",
             self.application_id(),
@@ -49,7 +52,11 @@ impl DiscordClient {
         self.answering(Verb::LateAnswer, to, &path, body).await
     }
 
-    pub async fn follow_up(&self, to: InteractionToken<'_>, body: Body) -> Result<(), Refused> {
+    pub async fn follow_up(
+        &self,
+        to: InteractionToken<'_>,
+        body: Body,
+    ) -> Result<(), ResponseError> {
         let path = format!("webhooks/{}/{}", self.application_id(), to.token);
         self.answering(Verb::FollowUp, to, &path, body).await
     }
@@ -78,7 +85,7 @@ impl DiscordClient {
         to: InteractionToken<'_>,
         path: &str,
         body: Body,
-    ) -> Result<(), Refused> {
+    ) -> Result<(), ResponseError> {
         let answer = self.0.rest.call((verb, to.interaction.0), path, Some(body));
         answer.await.map(drop)
     }

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::request::{Lane, Verb};
-use super::stated::{Allowance, Stated};
+use super::{
+    route::{Lane, Verb},
+    stated::{Allowance, Stated},
+};
 
 /// How long an idle bucket's size is remembered.
 const MEMORY: Duration = Duration::from_secs(60);

@@ -3,14 +3,17 @@
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
 use tokio::sync::watch;
 
-use super::failure::{Cause, QUARANTINED};
-use super::request::{Lane, Verb};
-use super::{Body, DiscordClient, Failure, Identified, Refused, lock};
+use super::{Body, DiscordClient, Failure, Identified, ResponseError, lock};
+use super::{
+    failure::{Cause, QUARANTINED},
+    request::parse,
+    route::{Lane, Verb},
+};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 /// How long an edit stands back for an answer, which usually makes it needless.
@@ -32,11 +35,14 @@ pub struct NewMessage {
 }
 
 impl NewMessage {
-    fn read(message: Value) -> Result<NewMessage, Refused> {
+    fn read(message: Value) -> Result<NewMessage, ResponseError> {
         let id = serenity::all::MessageId::deserialize(&message["id"]);
         let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or(0));
         Ok(NewMessage {
-            id: MessageId(id.map_err(|_| Refused::passing(Cause::Unreadable))?.get()),
+            id: MessageId(
+                id.map_err(|_| ResponseError::passing(Cause::Unreadable))?
+                    .get(),
+            ),
             content: message["content"].as_str().unwrap_or_default().into(),
             page: message["embeds"][0]["description"].as_str().map(Into::into),
             is_silent: flags.contains(MessageFlags::SUPPRESS_NOTIFICATIONS),
@@ -58,8 +64,12 @@ impl DiscordClient {
         self.noted(posted.and_then(parse).and_then(NewMessage::read))
     }
 
-    /// Whether a post, or an edit of `edited`, has a turn near enough to be worth writing.
-    pub fn has_turn(&self, channel: ChannelId, edited: Option<MessageId>) -> Result<(), Failure> {
+    /// Whether a post, or an edit of `edited`, can leave soon enough to be worth writing.
+    pub fn can_leave_soon(
+        &self,
+        channel: ChannelId,
+        edited: Option<MessageId>,
+    ) -> Result<(), Failure> {
         if let Some(message) = edited {
             let written = lock(&self.0.writes).to(message);
             written.answers_so_far().ok_or(GIVE_WAY)?;
@@ -103,10 +113,10 @@ impl DiscordClient {
             let edit = written.check_kept(edit);
             let file = edit.file_name().map(String::from);
             let call = rest.admit((Verb::Edit, channel.0), Some(edit)).await?;
-            let turn = written
-                .try_turn()
+            let guard = written
+                .try_lock()
                 .filter(|_| written.answers_so_far() == Some(answers));
-            let _turn = turn.ok_or(GIVE_WAY)?;
+            let _guard = guard.ok_or(GIVE_WAY)?;
             written.note_file(None);
             call.send(&path).await?;
             written.note_file(file.as_deref());
@@ -163,7 +173,7 @@ impl DiscordClient {
         let body = json!({ "name": name, "auto_archive_duration": THREAD_IDLE_MINUTES });
         self.noted(
             match self.0.rest.call(lane, &path, Some(body.into())).await {
-                Err(refused) if NO_THREADS.contains(&refused.code()) => Err(Refused {
+                Err(refused) if NO_THREADS.contains(&refused.code()) => Err(ResponseError {
                     failure: Failure::NoAccess,
                     ..refused
                 }),
@@ -198,7 +208,7 @@ impl DiscordClient {
     /// This is for a caller that makes one call at a time.
     pub fn explain(&self, failure: &Failure) -> String {
         let (failure, cause) = (failure.clone(), *lock(&self.0.last_cause));
-        Refused { failure, cause }.to_string()
+        ResponseError { failure, cause }.to_string()
     }
 
     /// This process's part of the bot's calls, from 0 to 1.
@@ -234,21 +244,17 @@ impl DiscordClient {
         })
     }
 
-    fn noted<T>(&self, outcome: Result<T, Refused>) -> Result<T, Failure> {
+    fn noted<T>(&self, outcome: Result<T, ResponseError>) -> Result<T, Failure> {
         let refused = outcome.as_ref().err();
         *lock(&self.0.last_cause) = refused.map_or(Cause::Unsent, |refused| refused.cause);
         if refused.is_some_and(|refused| refused.code() == QUARANTINED) {
             self.note_quarantine(true);
         }
-        if let Some((warning, refused)) = refused.and_then(Refused::warning).zip(refused)
+        if let Some((warning, refused)) = refused.and_then(ResponseError::warning).zip(refused)
             && lock(&self.0.warned_of).insert(refused.code())
         {
             tracing::warn!("{warning}");
         }
         outcome.map_err(|refused| refused.failure)
     }
-}
-
-pub(super) fn parse<T: DeserializeOwned>(answer: Vec<u8>) -> Result<T, Refused> {
-    serde_json::from_slice(&answer).map_err(|_| Refused::passing(Cause::Unreadable))
 }

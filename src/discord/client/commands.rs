@@ -3,8 +3,7 @@
 use serde_json::{Map, Value, json};
 use serenity::all::CreateCommand;
 
-use super::request::Verb;
-use super::{ClientError, DiscordClient};
+use super::{ClientError, DiscordClient, route::Verb};
 
 /// What we set on a command, an option or a choice. Discord adds more of its own.
 const SETTINGS: [&str; 18] = [

@@ -35,7 +35,7 @@ pub enum Failure {
     /// Try again after this long. A call that timed out may have taken effect.
     #[error("Discord is busy; try again in {0:.1?}")]
     Later(Duration),
-    /// The call had no effect, and its turn is this far off. Nothing is wrong with it.
+    /// The call had no effect, and may be made after this long. Nothing is wrong with it.
     #[error("no call may go there for {0:.1?}")]
     NotYet(Duration),
 }
@@ -73,12 +73,12 @@ pub enum Cause {
 
 /// A failure with its cause. Its text is as safe to log as the failure's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refused {
+pub struct ResponseError {
     pub failure: Failure,
     pub cause: Cause,
 }
 
-impl Refused {
+impl ResponseError {
     /// As against an interaction that has lapsed or was answered already.
     pub fn is_of_deleted_message(&self) -> bool {
         matches!(self.cause, Cause::Answered { code: 10008, .. })
@@ -104,7 +104,7 @@ impl Refused {
     }
 }
 
-impl From<Failure> for Refused {
+impl From<Failure> for ResponseError {
     fn from(failure: Failure) -> Self {
         Self {
             failure,
@@ -113,7 +113,7 @@ impl From<Failure> for Refused {
     }
 }
 
-impl Refused {
+impl ResponseError {
     pub(super) fn passing(cause: Cause) -> Self {
         Self {
             failure: Failure::Later(Duration::from_secs(1)),
@@ -152,7 +152,7 @@ impl Refused {
     }
 }
 
-impl fmt::Display for Refused {
+impl fmt::Display for ResponseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.failure)?;
         match self.cause {

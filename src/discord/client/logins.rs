@@ -4,9 +4,7 @@ use std::time::{Duration, Instant};
 
 use serenity::all::{BotGateway, SessionStartLimit};
 
-use super::calls::parse;
-use super::request::Verb;
-use super::{DiscordClient, Refused, lock};
+use super::{DiscordClient, ResponseError, lock, request::parse, route::Verb};
 
 /// Never spent, since other processes may be logging in at the same moment.
 const RESERVE: u64 = 10;
@@ -64,7 +62,7 @@ impl DiscordClient {
         }
     }
 
-    pub(super) async fn ask_gateway(&self) -> Result<BotGateway, Refused> {
+    pub(super) async fn ask_gateway(&self) -> Result<BotGateway, ResponseError> {
         let (rest, path) = (&self.0.rest, "gateway/bot");
         parse(rest.call((Verb::GetOwn(path), 0), path, None).await?)
     }

@@ -3,12 +3,14 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
-use super::Failure;
 use super::buckets::{Buckets, Full, Slot};
-use super::request::{Lane, Verb};
 use super::stated::Stated;
+use super::{
+    Failure,
+    route::{Lane, Verb},
+};
 
-/// The longest that a call waits for its bucket, and again for its turn among all calls.
+/// The longest that a call waits for its bucket, and again for its departure among all calls.
 pub(super) const LONGEST_WAIT_TO_LEAVE: Duration = Duration::from_secs(1);
 
 /// Of Discord's limit on all calls, this much is used steadily and `BURST` more at once.
@@ -80,9 +82,9 @@ pub(super) struct Pace {
     dms_per_minute: u32,
     /// When the DMs that have been opened will all have been paid for.
     dms_paid_at: Instant,
-    next_turn: Instant,
-    /// The turns of the last second, oldest first.
-    turns: VecDeque<Instant>,
+    next_departure: Instant,
+    /// The departures of the last second, oldest first.
+    departures: VecDeque<Instant>,
     /// The end of a global wait.
     held_until: Instant,
     buckets: Buckets,
@@ -102,8 +104,8 @@ impl Default for Pace {
             calls_per_channel: None,
             dms_per_minute: 30,
             dms_paid_at: now,
-            next_turn: now,
-            turns: VecDeque::new(),
+            next_departure: now,
+            departures: VecDeque::new(),
             held_until: now,
             buckets: Buckets::default(),
             lanes: HashMap::new(),
@@ -155,7 +157,7 @@ impl Pace {
         f64::from(self.calls_per_second) * STEADY * self.share
     }
 
-    /// How many calls can wait for a turn together, with none of them turned back.
+    /// How many calls can wait to leave together, with none of them turned back.
     pub fn room(&self) -> usize {
         (self.rate() * LONGEST_WAIT_TO_LEAVE.as_secs_f64() * 0.7).ceil() as usize
     }
@@ -224,25 +226,29 @@ impl Pace {
         self.buckets.leave(place);
     }
 
-    /// Books the process's next turn. First come, first served.
-    pub fn take_turn(&mut self, now: Instant) -> Result<Instant, Failure> {
-        let turn = soon(
-            now + self.next_turn.saturating_duration_since(now + BURST),
+    /// Books the process's next departure. First come, first served.
+    pub fn book_departure(&mut self, now: Instant) -> Result<Instant, Failure> {
+        let departure = soon(
+            now + self.next_departure.saturating_duration_since(now + BURST),
             now,
         )?;
-        self.next_turn = self.next_turn.max(now) + Duration::from_secs_f64(1.0 / self.rate());
+        self.next_departure =
+            self.next_departure.max(now) + Duration::from_secs_f64(1.0 / self.rate());
         while self
-            .turns
+            .departures
             .pop_front_if(|old| *old + SECOND <= now)
             .is_some()
         {}
-        self.turns.push_back(turn);
-        Ok(turn)
+        self.departures.push_back(departure);
+        Ok(departure)
     }
 
     /// How many more calls would leave half of the last second's allowance unused.
     pub fn spare(&self, now: Instant) -> usize {
-        let used = self.turns.iter().filter(|&&turn| now < turn + SECOND);
+        let used = self
+            .departures
+            .iter()
+            .filter(|&&departure| now < departure + SECOND);
         match now < self.held_until() {
             true => 0,
             false => ((self.rate() / 2.0).ceil() as usize).saturating_sub(used.count()),
@@ -327,10 +333,10 @@ impl Pace {
     }
 }
 
-fn soon(turn: Instant, now: Instant) -> Result<Instant, Failure> {
-    match turn.saturating_duration_since(now) {
+fn soon(departure: Instant, now: Instant) -> Result<Instant, Failure> {
+    match departure.saturating_duration_since(now) {
         wait if wait > LONGEST_WAIT_TO_LEAVE => Err(Failure::NotYet(wait)),
-        _ => Ok(turn),
+        _ => Ok(departure),
     }
 }
 

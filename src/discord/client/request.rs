@@ -4,73 +4,22 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use reqwest::Method;
 use reqwest::header::{AUTHORIZATION, HeaderValue};
 use serde_json::Value;
-use tokio::sync::{Mutex as Line, Notify};
+use tokio::sync::{Mutex as AsyncMutex, Notify};
 use tokio::time::{sleep_until, timeout, timeout_at};
 
-use super::buckets::Slot;
-use super::failure::{Cause, Refused};
+use super::failure::{Cause, ResponseError};
 use super::pace::{Entry, LONGEST_WAIT_TO_LEAVE, Outcome, Pace};
 use super::stated::Stated;
 use super::uplink::Uplink;
 use super::{Access, Body, ClientError, Failure, lock};
+use super::{buckets::Slot, route::Lane};
+use serde::de::DeserializeOwned;
 
 /// About what a call's headers take.
 const HEADERS: usize = 300;
 const LOOK_AGAIN: Duration = Duration::from_millis(200);
-
-/// A route of Discord's API, with its method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Verb {
-    Send,
-    Edit,
-    Delete,
-    OpenDm,
-    StartThread,
-    GetServer,
-    GetMember,
-    GetThreadMember,
-    Answer,
-    LateAnswer,
-    FollowUp,
-    /// A look at the bot's own settings, by path.
-    GetOwn(&'static str),
-    GetCommands,
-    PutCommands,
-}
-
-/// A route, and the channel, server or interaction that Discord counts it by.
-pub(super) type Lane = (Verb, u64);
-
-impl Verb {
-    /// It goes by an interaction's token, so the limit on all of the bot's calls does not apply.
-    pub fn is_answer(self) -> bool {
-        matches!(self, Self::Answer | Self::LateAnswer | Self::FollowUp)
-    }
-
-    /// Many tables may be making such a call, so one's failure holds back the rest.
-    pub fn is_delivery(self) -> bool {
-        let is_own = matches!(
-            self,
-            Self::GetOwn(_) | Self::GetCommands | Self::PutCommands
-        );
-        !is_own && !self.is_answer()
-    }
-
-    fn method(self) -> Method {
-        match self {
-            Self::Send | Self::OpenDm | Self::StartThread | Self::Answer | Self::FollowUp => {
-                Method::POST
-            }
-            Self::Edit | Self::LateAnswer => Method::PATCH,
-            Self::Delete => Method::DELETE,
-            Self::PutCommands => Method::PUT,
-            _ => Method::GET,
-        }
-    }
-}
 
 pub(super) struct Rest {
     pub access: Access,
@@ -80,8 +29,8 @@ pub(super) struct Rest {
     pub pace: Mutex<Pace>,
     pub uplink: Mutex<Uplink>,
     /// Files wait for the uplink in order, deliveries' apart from answers' so that neither starves.
-    pub deliveries: Line<()>,
-    pub answers: Line<()>,
+    pub deliveries: AsyncMutex<()>,
+    pub answers: AsyncMutex<()>,
     call_ended: Notify,
     pub token_refused: Notify,
     pub times_limited: AtomicU64,
@@ -104,8 +53,8 @@ impl Rest {
             authorization,
             pace: Mutex::default(),
             uplink: Mutex::default(),
-            deliveries: Line::default(),
-            answers: Line::default(),
+            deliveries: AsyncMutex::default(),
+            answers: AsyncMutex::default(),
             call_ended: Notify::new(),
             token_refused: Notify::new(),
             times_limited: AtomicU64::default(),
@@ -118,15 +67,15 @@ impl Rest {
         lane: Lane,
         path: &str,
         body: Option<Body>,
-    ) -> Result<Vec<u8>, Refused> {
+    ) -> Result<Vec<u8>, ResponseError> {
         self.admit(lane, body).await?.send(path).await
     }
 
     /// Waits until a call may leave, or fails if Discord's limits put that far off.
-    pub async fn admit(&self, lane: Lane, body: Option<Body>) -> Result<Call<'_>, Failure> {
+    pub async fn admit(&self, lane: Lane, body: Option<Body>) -> Result<Request<'_>, Failure> {
         let has_file = body.as_ref().is_some_and(Body::uploads);
         let size = HEADERS + body.as_ref().map_or(0, Body::size);
-        let mut call = Call {
+        let mut call = Request {
             rest: self,
             lane,
             body,
@@ -134,15 +83,15 @@ impl Rest {
             upload: None,
             timeout: Duration::ZERO,
         };
-        let _first_in_line = match has_file && !lane.0.is_answer() {
+        let _guard = match has_file && !lane.0.is_answer() {
             true => Some(self.wait_for_uplink(&self.deliveries, size).await),
             false => None,
         };
         if !lane.0.is_answer() {
-            // Only now is a shared turn taken, so that a busy channel delays no other.
-            let turn = lock(&self.pace).take_turn(Instant::now())?;
-            if turn > Instant::now() {
-                sleep_until(turn.into()).await;
+            // Only now is a departure booked, so that a busy channel delays no other.
+            let departure = lock(&self.pace).book_departure(Instant::now())?;
+            if departure > Instant::now() {
+                sleep_until(departure.into()).await;
             }
         }
         // Another call may have been told to wait meanwhile.
@@ -155,14 +104,14 @@ impl Rest {
 
     pub async fn wait_for_uplink<'a>(
         &self,
-        line: &'a Line<()>,
+        mutex: &'a AsyncMutex<()>,
         size: usize,
     ) -> tokio::sync::MutexGuard<'a, ()> {
-        let first_in_line = line.lock().await;
+        let guard = mutex.lock().await;
         loop {
             let ended = self.call_ended.notified();
             if lock(&self.uplink).has_room(size, Instant::now()) {
-                return first_in_line;
+                return guard;
             }
             _ = timeout(LOOK_AGAIN, ended).await;
         }
@@ -185,7 +134,7 @@ impl Rest {
 }
 
 /// A call that may leave now. Dropping it gives back its place.
-pub(super) struct Call<'a> {
+pub(super) struct Request<'a> {
     rest: &'a Rest,
     lane: Lane,
     body: Option<Body>,
@@ -194,8 +143,8 @@ pub(super) struct Call<'a> {
     timeout: Duration,
 }
 
-impl Call<'_> {
-    pub async fn send(mut self, path: &str) -> Result<Vec<u8>, Refused> {
+impl Request<'_> {
+    pub async fn send(mut self, path: &str) -> Result<Vec<u8>, ResponseError> {
         let (rest, verb) = (self.rest, self.lane.0);
         let had_file = self.body.as_ref().is_some_and(Body::uploads);
         let (stated, answer) = self.exchange(path).await.unwrap_or_else(|error| {
@@ -204,7 +153,7 @@ impl Call<'_> {
             } else {
                 Cause::Connection
             };
-            (Stated::default(), Err(Refused::passing(cause)))
+            (Stated::default(), Err(ResponseError::passing(cause)))
         });
         let refused = answer.as_ref().err();
         let outcome = Outcome {
@@ -235,7 +184,7 @@ impl Call<'_> {
     async fn exchange(
         &mut self,
         path: &str,
-    ) -> reqwest::Result<(Stated, Result<Vec<u8>, Refused>)> {
+    ) -> reqwest::Result<(Stated, Result<Vec<u8>, ResponseError>)> {
         let (rest, verb) = (self.rest, self.lane.0);
         let url = format!("{}/{path}", rest.base);
         let mut request = rest
@@ -261,12 +210,12 @@ impl Call<'_> {
         }
         let json = serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default();
         let stated = Stated::read(status.as_u16(), &headers, &json);
-        let refused = Refused::answered(status.as_u16(), &json, stated.wait);
+        let refused = ResponseError::answered(status.as_u16(), &json, stated.wait);
         Ok((stated, Err(refused)))
     }
 }
 
-impl Drop for Call<'_> {
+impl Drop for Request<'_> {
     fn drop(&mut self) {
         if let Some(place) = &self.place {
             lock(&self.rest.pace).leave(place);
@@ -276,4 +225,8 @@ impl Drop for Call<'_> {
         }
         self.rest.call_ended.notify_waiters();
     }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(answer: Vec<u8>) -> Result<T, ResponseError> {
+    serde_json::from_slice(&answer).map_err(|_| ResponseError::passing(Cause::Unreadable))
 }

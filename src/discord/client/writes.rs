@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Mutex as Turns, OwnedMutexGuard, watch};
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard, watch};
 
 use super::{Body, lock};
 use crate::ids::MessageId;
@@ -47,7 +47,7 @@ struct Answers {
 
 #[derive(Default)]
 pub(super) struct Written {
-    turns: Arc<Turns<()>>,
+    mutex: Arc<AsyncMutex<()>>,
     answers: watch::Sender<Answers>,
     /// The file that the last write left, if there was a write. Empty for none, or if it failed.
     file: Mutex<Option<String>>,
@@ -60,8 +60,8 @@ impl Written {
         (answers.under_way == 0).then_some(answers.begun)
     }
 
-    pub fn try_turn(&self) -> Option<Turn> {
-        self.turns.clone().try_lock_owned().ok()
+    pub fn try_lock(&self) -> Option<WriteGuard> {
+        self.mutex.clone().try_lock_owned().ok()
     }
 
     /// Has the file uploaded after all, if a write that the caller did not know of has replaced it.
@@ -79,7 +79,7 @@ impl Written {
 }
 
 /// Nothing else is written to the message until this is dropped.
-pub type Turn = OwnedMutexGuard<()>;
+pub type WriteGuard = OwnedMutexGuard<()>;
 
 /// An answer that replaces a message. While it lives, deliveries leave that message alone.
 pub struct Rewrite {
@@ -98,8 +98,8 @@ impl Rewrite {
     }
 
     /// Waits for earlier writes to land.
-    pub async fn turn(&self) -> Turn {
-        self.written.turns.clone().lock_owned().await
+    pub async fn lock(&self) -> WriteGuard {
+        self.written.mutex.clone().lock_owned().await
     }
 
     /// Ends when a newer answer wants the message.

@@ -16,11 +16,9 @@ use super::{
     kit::{Bot, Message},
 };
 use crate::{
-    host::{
-        Claim, Delivery, Denied, Listing, Outgoing, Posted, Report, Service, ServiceError,
-        SetAsideNotice, Source,
-    },
+    host::{Outgoing, Report, RequestError, Service, ServiceError, SetAsideNotice},
     ids::{ChannelId, PersonId, Recipient, TableId, TournamentId},
+    store::{Claim, Delivery, Listing, Posted, Source},
 };
 
 pub use self::{
@@ -33,22 +31,22 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 /// Draws a message. The flag says whether it may have a picture.
 pub type Draw = for<'a> fn(&'a Bot, Content<'a>, bool) -> BoxFuture<'a, Message>;
 
-pub enum Setback {
+pub enum DeliveryError {
     Discord(Failure),
     /// The bot may not post there, or may not attach files.
     PictureRefused,
     Service(ServiceError),
 }
 
-impl From<Failure> for Setback {
-    fn from(failure: Failure) -> Setback {
-        Setback::Discord(failure)
+impl From<Failure> for DeliveryError {
+    fn from(failure: Failure) -> DeliveryError {
+        DeliveryError::Discord(failure)
     }
 }
 
-impl<E: Into<ServiceError>> From<E> for Setback {
-    fn from(error: E) -> Setback {
-        Setback::Service(error.into())
+impl<E: Into<ServiceError>> From<E> for DeliveryError {
+    fn from(error: E) -> DeliveryError {
+        DeliveryError::Service(error.into())
     }
 }
 
@@ -67,13 +65,13 @@ pub async fn deliver(bot: &Bot, claim: Claim, draw: Draw) {
     };
     let wait = match outcome {
         Ok(()) => return,
-        Err(Setback::Discord(Failure::NotYet(wait))) => {
+        Err(DeliveryError::Discord(Failure::NotYet(wait))) => {
             _ = bot.service.hand_back(&claim, signed(wait)).await;
             return;
         }
-        Err(Setback::Discord(Failure::Later(wait))) => wait,
-        Err(Setback::Discord(_) | Setback::PictureRefused) => Duration::from_secs(5),
-        Err(Setback::Service(error)) => {
+        Err(DeliveryError::Discord(Failure::Later(wait))) => wait,
+        Err(DeliveryError::Discord(_) | DeliveryError::PictureRefused) => Duration::from_secs(5),
+        Err(DeliveryError::Service(error)) => {
             tracing::debug!("a message of {:?} has to wait: {error}", claim.source);
             Duration::from_secs(1)
         }
@@ -110,7 +108,7 @@ impl Courier<'_> {
         }
     }
 
-    async fn attempt(&self) -> Result<(), Setback> {
+    async fn attempt(&self) -> Result<(), DeliveryError> {
         let (service, claim) = (self.service, self.claim);
         if let Source::Tournament(id) = claim.source {
             return self.show_tournament(id).await;
@@ -123,7 +121,9 @@ impl Courier<'_> {
         }
         let outgoing = match service.outgoing(claim).await {
             Ok(Some(outgoing)) => outgoing,
-            Err(error @ (ServiceError::Store(_) | ServiceError::Denied(Denied::NewerRelease))) => {
+            Err(
+                error @ (ServiceError::Store(_) | ServiceError::Denied(RequestError::NewerRelease)),
+            ) => {
                 return Err(error.into());
             }
             Ok(None) | Err(ServiceError::Denied(_)) => return Ok(service.skip(claim).await?),
@@ -135,7 +135,7 @@ impl Courier<'_> {
         };
         match outcome {
             // Ours is the fault, and sending it again will not mend it.
-            Err(Setback::Discord(Failure::Malformed(_))) => {
+            Err(DeliveryError::Discord(Failure::Malformed(_))) => {
                 service.given_up(&outgoing).await?;
                 Ok(service.skip(claim).await?)
             }
@@ -144,7 +144,7 @@ impl Courier<'_> {
     }
 
     /// After a lasting refusal, the tournament's next change tries again.
-    async fn show_tournament(&self, id: TournamentId) -> Result<(), Setback> {
+    async fn show_tournament(&self, id: TournamentId) -> Result<(), DeliveryError> {
         let tournament = match self.service.tournament(id).await {
             Err(ServiceError::Denied(_)) => return Ok(self.service.skip(self.claim).await?),
             read => read?,
@@ -152,7 +152,7 @@ impl Courier<'_> {
         let (content, channel) = (Content::Tournament(&tournament), tournament.place().channel);
         let may_attach = tournament.terms().venue.may_attach;
         match self.put_in_channel(content, channel, may_attach).await {
-            Err(Setback::Discord(
+            Err(DeliveryError::Discord(
                 Failure::NoAccess | Failure::DmsClosed | Failure::Malformed(_),
             )) => Ok(self.service.skip(self.claim).await?),
             outcome => outcome,
@@ -160,7 +160,7 @@ impl Courier<'_> {
     }
 
     /// With no table to mark or to find another way, a lasting refusal is the end of it.
-    async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), Setback> {
+    async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), DeliveryError> {
         let (client, claim) = (self.client, self.claim);
         let post = notices::set_aside(&notice.table)
             .to_post(claim.nonce(), notice.delivery == Delivery::PostAndNotify);
@@ -175,7 +175,7 @@ impl Courier<'_> {
     }
 
     /// A panel that is too old to edit is deleted instead.
-    async fn close_panel(&self, table: &Listing, panel: Posted) -> Result<(), Setback> {
+    async fn close_panel(&self, table: &Listing, panel: Posted) -> Result<(), DeliveryError> {
         let (client, Posted { channel, message }) = (self.client, panel);
         let edit = notices::closed_panel(table).to_edit();
         let closed = match client.edit(channel, message, edit).await {
@@ -185,7 +185,10 @@ impl Courier<'_> {
         self.end_unless_passing(closed).await
     }
 
-    async fn end_unless_passing<T>(&self, outcome: Result<T, Failure>) -> Result<(), Setback> {
+    async fn end_unless_passing<T>(
+        &self,
+        outcome: Result<T, Failure>,
+    ) -> Result<(), DeliveryError> {
         match self.noted(outcome) {
             Err(failure @ (Failure::Later(_) | Failure::NotYet(_) | Failure::BadToken)) => {
                 Err(failure.into())
@@ -194,7 +197,7 @@ impl Courier<'_> {
         }
     }
 
-    async fn to_person(&self, outgoing: &Outgoing, person: PersonId) -> Result<(), Setback> {
+    async fn to_person(&self, outgoing: &Outgoing, person: PersonId) -> Result<(), DeliveryError> {
         let (service, client, table) = (self.service, self.client, &outgoing.table);
         let known = service.dm_channel(person).await?;
         let sent = async {
@@ -212,21 +215,22 @@ impl Courier<'_> {
             }
             let content = Content::Table(outgoing);
             match self.put(content, channel, true).await {
-                Err(Setback::Discord(Failure::FileRefused)) => {
+                Err(DeliveryError::Discord(Failure::FileRefused)) => {
                     self.put(content, channel, false).await
                 }
                 outcome => outcome,
             }
         };
         match sent.await {
-            Err(Setback::Discord(Failure::NoAccess) | Setback::PictureRefused)
+            Err(DeliveryError::Discord(Failure::NoAccess) | DeliveryError::PictureRefused)
                 if known.is_some() && self.claim.attempts < 3 =>
             {
                 service.save_dm_channel(person, None).await?;
                 Ok(service.put_off(self.claim, SignedDuration::ZERO).await?)
             }
             Err(
-                Setback::Discord(Failure::DmsClosed | Failure::NoAccess) | Setback::PictureRefused,
+                DeliveryError::Discord(Failure::DmsClosed | Failure::NoAccess)
+                | DeliveryError::PictureRefused,
             ) => {
                 let mut reports = Vec::new();
                 if let Some(place) = table.place() {
@@ -237,13 +241,17 @@ impl Courier<'_> {
                     }
                 }
                 reports.push(Report::DmsRefused(person));
-                self.mark(table.id(), &reports).await
+                self.report(table.id(), &reports).await
             }
             outcome => outcome,
         }
     }
 
-    async fn to_channel(&self, outgoing: &Outgoing, channel: ChannelId) -> Result<(), Setback> {
+    async fn to_channel(
+        &self,
+        outgoing: &Outgoing,
+        channel: ChannelId,
+    ) -> Result<(), DeliveryError> {
         let table = &outgoing.table;
         if table.wants_thread() {
             return self.make_thread(table, channel).await;
@@ -252,8 +260,8 @@ impl Courier<'_> {
             .put_in_channel(Content::Table(outgoing), channel, table.may_attach())
             .await
         {
-            Err(Setback::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
-                self.mark(table.id(), &[Report::ChannelRefused(channel)])
+            Err(DeliveryError::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
+                self.report(table.id(), &[Report::ChannelRefused(channel)])
                     .await
             }
             outcome => outcome,
@@ -266,9 +274,9 @@ impl Courier<'_> {
         content: Content<'_>,
         channel: ChannelId,
         may_attach: bool,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), DeliveryError> {
         match self.put(content, channel, may_attach).await {
-            Err(Setback::PictureRefused | Setback::Discord(Failure::FileRefused)) => {
+            Err(DeliveryError::PictureRefused | DeliveryError::Discord(Failure::FileRefused)) => {
                 self.put(content, channel, false).await?
             }
             outcome => return outcome,
@@ -283,7 +291,7 @@ impl Courier<'_> {
 
     /// Reports a refusal. A notice then goes round again, to be sent another way.
     /// A table or a panel waits for the retry.
-    async fn mark(&self, table: TableId, reports: &[Report]) -> Result<(), Setback> {
+    async fn report(&self, table: TableId, reports: &[Report]) -> Result<(), DeliveryError> {
         let (service, claim) = (self.service, self.claim);
         service.report(table, reports).await?;
         Ok(match claim.queued.notice {

@@ -3,8 +3,9 @@
 use crate::{
     discord::kit::{Message, name_at, title},
     engine::text::listed,
-    host::{Listing, Table},
+    host::Table,
     render::names::escape,
+    store::Listing,
 };
 
 pub fn set_aside(table: &Listing) -> Message {

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     discord::{client::Failure, kit::Bot},
-    host::OldPanel,
+    store::OldPanel,
 };
 
 const REST: Duration = Duration::from_secs(1);

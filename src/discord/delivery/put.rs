@@ -1,13 +1,14 @@
 //! Putting one message in a channel: as an edit where that will do, and otherwise as a post that is made once.
 
-use super::{Courier, Setback};
+use super::{Courier, DeliveryError};
 use crate::{
     discord::{
         client::{Failure, NewMessage},
         kit::{Message, UNKNOWN_VERSION},
     },
-    host::{Claim, Delivery, Outgoing, Posted, Source, Subject, tournament::Tournament},
+    host::{Outgoing, Subject, tournament::Tournament},
     ids::ChannelId,
+    store::{Claim, Delivery, Posted, Source},
 };
 
 /// The waits between these add up to less than the life of a nonce.
@@ -26,7 +27,7 @@ impl Courier<'_> {
         content: Content<'_>,
         channel: ChannelId,
         may_attach: bool,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), DeliveryError> {
         let (client, claim) = (self.client, self.claim);
         let (version, delivery, is_public) = match content {
             Content::Table(it) => (
@@ -39,11 +40,11 @@ impl Courier<'_> {
         let may_edit = |old: &Posted| old.channel == channel && delivery == Delivery::Edit;
         let editable = claim.posted.filter(may_edit);
         // No picture is drawn for a call that would be turned back.
-        client.has_turn(channel, editable.map(|old| old.message))?;
+        client.can_leave_soon(channel, editable.map(|old| old.message))?;
         let message = (self.draw)(self.bot, content, may_attach).await;
         let refused = |failure| match failure {
-            Failure::NoAccess if message.file.is_some() => Setback::PictureRefused,
-            failure => Setback::Discord(failure),
+            Failure::NoAccess if message.file.is_some() => DeliveryError::PictureRefused,
+            failure => DeliveryError::Discord(failure),
         };
         let picture = message.file.as_ref().map(|file| file.name.as_str());
         // An old panel waits for a spare call: deleting each now would take a third more.
@@ -109,7 +110,7 @@ impl Courier<'_> {
         version: i64,
         posted: Posted,
         picture: Option<&str>,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), DeliveryError> {
         self.bot.metrics.delivered();
         let service = self.service;
         Ok((service.delivered(claim, version, Some(posted), picture)).await?)

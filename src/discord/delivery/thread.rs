@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 
-use super::{Courier, Setback, notices};
+use super::{Courier, DeliveryError, notices};
 use crate::{
     discord::client::Failure,
     host::{Report, Table},
@@ -23,7 +23,7 @@ impl Courier<'_> {
         &self,
         table: &Table,
         channel: ChannelId,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), DeliveryError> {
         let (service, client, claim) = (self.service, self.client, self.claim);
         let head = notices::thread_head(table).to_post(format!("{:x}h", table.id().0), false);
         let made = async {

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::{reviews::REVIEWS, screens};
 use crate::{
-    discord::kit::{Interaction, Message, Outcome, Page, Problem, Reply, title},
+    discord::kit::{Interaction, InteractionError, Message, Outcome, Page, Reply, title},
     engine::text::count,
-    host::{Status, Table},
+    host::Table,
     ids::TableId,
     players::review::Review,
+    store::Status,
 };
 
-async fn dealt_table(interaction: &Interaction, id: TableId) -> Result<Table, Problem> {
+async fn dealt_table(interaction: &Interaction, id: TableId) -> Result<Table, InteractionError> {
     let table = interaction.look(id).await?;
     if table.public().is_none() {
         table.require(Status::Playing)?;
@@ -27,7 +28,7 @@ pub async fn log(interaction: &Interaction, id: TableId, round: Option<usize>) -
         .map_or((&[][..], 0), |it| (&it.scores, it.round));
     let until = match round {
         Some(round) if round > latest => {
-            return Err(Problem::Said(format!(
+            return Err(InteractionError::Said(format!(
                 "This game has reached round {}, so there is no round {} to show.",
                 latest + 1,
                 round + 1
@@ -58,13 +59,13 @@ async fn review_of(
     interaction: &Interaction,
     table: &Table,
     rounds: usize,
-) -> Result<Arc<Review>, Problem> {
+) -> Result<Arc<Review>, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
-    let seat = table.seats().seat_of(caller.id).ok_or(Problem::said(
+    let seat = table.seats().seat_of(caller.id).ok_or(InteractionError::said(
         "A review is of your own turns, and you have no seat at this table. `/log` shows what everyone played.",
     ))?;
     if rounds == 0 {
-        return Err(Problem::said(
+        return Err(InteractionError::said(
             "A review is of finished rounds. Ask again when this one is over.",
         ));
     }
@@ -73,7 +74,7 @@ async fn review_of(
         let none = "There is nothing to review: you played no turn of a finished round by hand.";
         Some(decisions)
             .filter(|it| !it.is_empty())
-            .ok_or(Problem::said(none))
+            .ok_or(InteractionError::said(none))
     };
     REVIEWS.of((caller.id, table.id(), rounds), decisions).await
 }
@@ -87,7 +88,11 @@ pub async fn look_back(interaction: &Interaction, id: TableId, page: Page) -> Ou
     ))
 }
 
-async fn draw(interaction: &Interaction, table: &Table, page: Page) -> Result<Message, Problem> {
+async fn draw(
+    interaction: &Interaction,
+    table: &Table,
+    page: Page,
+) -> Result<Message, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let text_only = bot.service.settings(caller.id).await?.text_only;
     let finished = table.public().map_or(0, |game| game.scores.len());
@@ -102,7 +107,7 @@ async fn draw(interaction: &Interaction, table: &Table, page: Page) -> Result<Me
         }
         Page::Log(until) => screens::log(table, &history.await?, until, text_only),
         Page::Round(round) | Page::Item(round, _) if round >= finished => {
-            return Err(Problem::Said(format!(
+            return Err(InteractionError::Said(format!(
                 "Round {} has not been scored: this game has finished {}. `/scores` shows how it stands.",
                 round + 1,
                 count(finished, "round")
@@ -136,7 +141,7 @@ pub async fn played_for(interaction: &Interaction, table: &Table, room: usize) -
 
 pub async fn export(interaction: &Interaction, id: TableId) -> Outcome {
     let table = interaction.look(id).await?;
-    let record = interaction.bot.service.record(&table).await?.ok_or(Problem::said(
+    let record = interaction.bot.service.record(&table).await?.ok_or(InteractionError::said(
         "There is nothing to export yet. A record shows every card, so it holds finished rounds only.",
     ))?;
     let (title, name) = (title(&table), format!("handfoot-{id}.jsonl"));

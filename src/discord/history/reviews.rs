@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    discord::kit::Problem,
+    discord::kit::InteractionError,
     host::background::REVIEWING,
     ids::{PersonId, TableId},
     players::{
@@ -53,14 +53,14 @@ impl Reviews {
         found.map(|(_, review)| review.clone())
     }
 
-    fn join(&self, person: PersonId) -> Result<Place<'_>, Problem> {
+    fn join(&self, person: PersonId) -> Result<Place<'_>, InteractionError> {
         let waiting = &mut self.state().waiting;
         if waiting.contains(&person) {
-            return Err(Problem::said(
+            return Err(InteractionError::said(
                 "I am still working on your last review. Ask again when it has come.",
             ));
         } else if waiting.len() >= MOST_WAITING {
-            return Err(Problem::said(
+            return Err(InteractionError::said(
                 "Many people are waiting for reviews. Try again in a minute.",
             ));
         }
@@ -72,8 +72,8 @@ impl Reviews {
     pub async fn of(
         &self,
         subject: Subject,
-        decisions: impl Future<Output = Result<Vec<Decision>, Problem>>,
-    ) -> Result<Arc<Review>, Problem> {
+        decisions: impl Future<Output = Result<Vec<Decision>, InteractionError>>,
+    ) -> Result<Arc<Review>, InteractionError> {
         if let Some(review) = self.kept(subject) {
             return Ok(review);
         }

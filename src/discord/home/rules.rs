@@ -4,7 +4,7 @@ use crate::{
     discord::kit::{
         Context, Done, Interaction, Outcome, Reply, answer, any_rules, catalogue, rules_page,
     },
-    host::{Denied, Purpose, ServiceError},
+    host::{Purpose, RequestError, ServiceError},
     ids::TableId,
 };
 
@@ -20,7 +20,7 @@ pub async fn rules(
     answer(context, async |interaction| {
         if rules.is_none() {
             match interaction.find(Purpose::Manage, table.as_deref()).await {
-                Err(ServiceError::Denied(Denied::NoTables)) => {}
+                Err(ServiceError::Denied(RequestError::NoTables)) => {}
                 found => return show_rules(interaction, found?).await,
             }
         }

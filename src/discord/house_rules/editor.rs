@@ -165,7 +165,7 @@ pub fn what_changed(before: &Rules, after: &Rules) -> String {
 
 pub fn refusal(error: &RulesError) -> String {
     let label = |key: &str| format!("**{}**", Setting::named(key).map_or(key, |it| it.label));
-    format!("⚠️ {} Nothing was changed.", error.problem.in_menu(label))
+    format!("⚠️ {} Nothing was changed.", error.kind.in_menu(label))
 }
 
 pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting) -> Reply {

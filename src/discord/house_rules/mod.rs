@@ -10,7 +10,7 @@ mod work;
 use serenity::all::Attachment;
 
 use self::{editor::Focus, step::Step, work::Work};
-use super::kit::{Context, Done, Interaction, Problem, Reply, UnknownId, answer};
+use super::kit::{Context, Done, Interaction, InteractionError, Reply, UnknownId, answer};
 use crate::host::Opening;
 
 /// Enter your family's or your club's own rules
@@ -36,7 +36,11 @@ pub enum Pressed {
 }
 
 /// `value` is what was chosen in a menu or typed in a form.
-pub async fn press(interaction: &Interaction, id: &str, value: &str) -> Result<Pressed, Problem> {
+pub async fn press(
+    interaction: &Interaction,
+    id: &str,
+    value: &str,
+) -> Result<Pressed, InteractionError> {
     let (step, subject) = id.split_once(':').unwrap_or((id, ""));
     let step = Step::read(step).ok_or(UnknownId)?;
     let tag = |text: &str| text.parse::<u32>().map_err(|_| UnknownId);

@@ -3,12 +3,13 @@
 use super::step::Step;
 use crate::{
     discord::kit::{
-        Message, Problem, Tone,
+        InteractionError, Message, Tone,
         catalogue::{self, Catalogue, Entry, summary, tag_of},
     },
     engine::rules::{differences, to_toml},
-    host::house_rules::{Author, Owner, RuleSet, SETS_PER_PERSON, SETS_PER_SERVER},
+    host::house_rules::{Author, RuleSet, SETS_PER_PERSON, SETS_PER_SERVER},
     render::names::escape,
+    store::Owner,
 };
 
 /// What is left of an embed for the differences, in bytes.
@@ -142,7 +143,7 @@ pub fn confirm_replacing(owner: Owner, name: &str) -> Message {
     ])
 }
 
-pub fn export(entry: &Entry) -> Result<Message, Problem> {
+pub fn export(entry: &Entry) -> Result<Message, InteractionError> {
     let set = entry.readable()?;
     let plain = deunicode::deunicode(&entry.name)
         .to_lowercase()

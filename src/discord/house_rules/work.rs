@@ -9,25 +9,26 @@ use super::{
 };
 use crate::{
     discord::kit::{
-        Interaction, Message, Problem, UnknownId,
+        Interaction, InteractionError, Message, UnknownId,
         catalogue::{Catalogue, Entry, tag_of},
     },
     engine::rules::{self, MAX_FILE_BYTES, RulesError, from_toml, note_on},
     host::{
         Service,
-        house_rules::{Author, Owner, RuleSet, SetError, key_of},
+        house_rules::{Author, RuleSet, SetError, key_of},
     },
     render::names::{clean, escape},
+    store::Owner,
 };
 
 /// What a draft is called until it is saved, if it starts from rules that every server has.
 const UNNAMED: &str = "House rules";
 
-impl From<SetError> for Problem {
-    fn from(error: SetError) -> Problem {
+impl From<SetError> for InteractionError {
+    fn from(error: SetError) -> InteractionError {
         match error {
             SetError::Store(error) => error.into(),
-            other => Problem::said(other),
+            other => InteractionError::said(other),
         }
     }
 }
@@ -41,10 +42,10 @@ pub struct Work<'a> {
     draft: Option<RuleSet>,
 }
 
-type Drawn = Result<Message, Problem>;
+type Drawn = Result<Message, InteractionError>;
 
 impl Work<'_> {
-    pub async fn open(interaction: &Interaction) -> Result<Work<'_>, Problem> {
+    pub async fn open(interaction: &Interaction) -> Result<Work<'_>, InteractionError> {
         let (service, author) = (&interaction.bot.service, Author::of(&interaction.caller)?);
         Ok(Work {
             interaction,
@@ -124,10 +125,10 @@ impl Work<'_> {
 
     pub async fn import(&self, file: &Attachment) -> Drawn {
         let refused = |why: &dyn ToString| {
-            Problem::Said(format!("{} Nothing was imported.", why.to_string()))
+            InteractionError::Said(format!("{} Nothing was imported.", why.to_string()))
         };
         if file.size as usize > MAX_FILE_BYTES {
-            return Err(refused(&RulesError::from(rules::Problem::TooLarge)));
+            return Err(refused(&RulesError::from(rules::RulesErrorKind::TooLarge)));
         }
         let client = &self.interaction.bot.client;
         let bytes = client.download(&file.url, MAX_FILE_BYTES).await;

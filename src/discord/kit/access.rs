@@ -4,24 +4,24 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::{error::Problem, interaction::Interaction};
+use super::{error::InteractionError, interaction::Interaction};
 use crate::{discord::client::Failure, host::Table};
 
 const LONGEST_CHECK: Duration = Duration::from_secs(10);
 
 /// Refuses a channel in which the bot could not keep a table.
-pub async fn check_channel(interaction: &Interaction) -> Result<(), Problem> {
+pub async fn check_channel(interaction: &Interaction) -> Result<(), InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let lacking = interaction.lacking();
     if !lacking.is_empty() {
-        return Err(Problem::Said(format!(
+        return Err(InteractionError::Said(format!(
             "I can't keep a table in this channel. Ask whoever manages it to allow me: {}.",
             lacking.join(", ")
         )));
     }
     if interaction.needs_membership() && bot.client.is_in_thread(caller.channel).await == Ok(false)
     {
-        return Err(Problem::Said(format!(
+        return Err(InteractionError::Said(format!(
             "I can't post in this private thread, since I am not a member of it. Mention <@{}> in a message here to add me, and try again.",
             bot.client.user()
         )));
@@ -30,7 +30,10 @@ pub async fn check_channel(interaction: &Interaction) -> Result<(), Problem> {
 }
 
 /// A DM does not show whether someone is still in the table's server, so Discord is asked.
-pub async fn check_membership(interaction: &Interaction, table: &Table) -> Result<(), Problem> {
+pub async fn check_membership(
+    interaction: &Interaction,
+    table: &Table,
+) -> Result<(), InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let Some(place) = table.place().filter(|_| caller.server.is_none()) else {
         return Ok(());
@@ -43,11 +46,15 @@ pub async fn check_membership(interaction: &Interaction, table: &Table) -> Resul
             }
         }
     };
-    Err(Problem::said(match timeout(LONGEST_CHECK, asking).await {
-        Ok(Ok(true)) => return Ok(()),
-        Ok(Ok(false)) => {
-            "You are no longer in this table's server, so you cannot begin a game there."
-        }
-        _ => "I could not check that you are still in this table's server. Try again from there.",
-    }))
+    Err(InteractionError::said(
+        match timeout(LONGEST_CHECK, asking).await {
+            Ok(Ok(true)) => return Ok(()),
+            Ok(Ok(false)) => {
+                "You are no longer in this table's server, so you cannot begin a game there."
+            }
+            _ => {
+                "I could not check that you are still in this table's server. Try again from there."
+            }
+        },
+    ))
 }

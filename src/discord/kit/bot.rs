@@ -4,7 +4,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use super::{activity::Activity, forecast::Forecasts, guard::Guard, metrics::Metrics};
 use crate::{
-    discord::client::{Cause, DiscordClient, Failure, Refused},
+    discord::client::{Cause, DiscordClient, Failure, ResponseError},
     engine::rules::RulesFile,
     host::Service,
 };
@@ -26,7 +26,7 @@ pub type Command = poise::Command<Arc<Bot>, Infallible>;
 pub type Done = Result<(), Infallible>;
 
 impl Bot {
-    pub fn note_refused_answer(&self, refused: &Refused) {
+    pub fn note_refused_answer(&self, refused: &ResponseError) {
         if refused.cause != Cause::Unsent {
             self.metrics.failed(&refused.failure);
         }

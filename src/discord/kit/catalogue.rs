@@ -1,6 +1,8 @@
 //! The rules on offer in one place: the server's sets, the caller's own, the presets, and the rules folder's files.
 
-use super::{bot::Bot, error::Problem, interaction::Interaction, message::Choice, wire::clip};
+use super::{
+    bot::Bot, error::InteractionError, interaction::Interaction, message::Choice, wire::clip,
+};
 use crate::{
     engine::{
         Rules,
@@ -8,13 +10,14 @@ use crate::{
         text::count,
     },
     host::{
-        Opening, StoreError,
-        house_rules::{Owner, RuleSet, key_of},
+        Opening,
+        house_rules::{RuleSet, key_of},
     },
     render::{
         explain,
         names::{clean, escape},
     },
+    store::{Owner, StoreError},
 };
 
 const MOST_NAMED: usize = 10;
@@ -55,9 +58,9 @@ impl Entry {
         }
     }
 
-    pub fn readable(&self) -> Result<&RuleSet, Problem> {
+    pub fn readable(&self) -> Result<&RuleSet, InteractionError> {
         self.set.as_ref().ok_or_else(|| {
-            Problem::Said(format!(
+            InteractionError::Said(format!(
                 "The saved rules **{}** cannot be read. `/houserules` can replace or delete them.",
                 escape(&self.name)
             ))
@@ -148,10 +151,10 @@ impl Catalogue {
         std::ptr::eq(entry, self.default())
     }
 
-    pub fn tagged(&self, tag: u32) -> Result<&Entry, Problem> {
+    pub fn tagged(&self, tag: u32) -> Result<&Entry, InteractionError> {
         let gone = "Those rules have been deleted. `/houserules` lists what there is.";
         let entry = self.entries.iter().find(|entry| entry.tag() == tag);
-        entry.ok_or(Problem::said(gone))
+        entry.ok_or(InteractionError::said(gone))
     }
 
     /// The default first, and then in the order that loses least if the list is cut short.
@@ -189,7 +192,7 @@ impl Catalogue {
         )
     }
 
-    fn no_such_rules(&self, name: &str) -> Problem {
+    fn no_such_rules(&self, name: &str) -> InteractionError {
         let key = key_of(name);
         let likeness = |known: &str| strsim::jaro_winkler(&key, &key_of(known));
         let nearness = |entry: &Entry| likeness(&entry.handle).max(likeness(&entry.name));
@@ -206,7 +209,7 @@ impl Catalogue {
                 )
             }
         };
-        Problem::Said(format!(
+        InteractionError::Said(format!(
             "There are no rules called **{}** here. {advice}",
             escape(&clean(name))
         ))
@@ -225,14 +228,17 @@ async fn saved_by(bot: &Bot, owner: Owner) -> Result<Vec<Entry>, StoreError> {
 }
 
 /// A table with the rules of this name, or with the server's usual ones.
-pub async fn opening(interaction: &Interaction, name: Option<&str>) -> Result<Opening, Problem> {
+pub async fn opening(
+    interaction: &Interaction,
+    name: Option<&str>,
+) -> Result<Opening, InteractionError> {
     Ok(named_rules(interaction, name).await?.into())
 }
 
 pub async fn named_rules(
     interaction: &Interaction,
     name: Option<&str>,
-) -> Result<RuleSet, Problem> {
+) -> Result<RuleSet, InteractionError> {
     let catalogue = Catalogue::of(interaction).await?;
     let entry = match name.filter(|name| !name.trim().is_empty()) {
         Some(name) => (catalogue.named(name)).ok_or_else(|| catalogue.no_such_rules(name))?,

@@ -1,39 +1,42 @@
 //! Why an interaction could not be done.
 
 use super::custom_id::UnknownId;
-use crate::host::{Denied, ServiceError, StoreError, when::WhenError};
+use crate::{
+    host::{RequestError, ServiceError, when::WhenError},
+    store::StoreError,
+};
 
-pub enum Problem {
-    Denied(Denied),
+pub enum InteractionError {
+    Denied(RequestError),
     Store(StoreError),
     UnknownId,
     /// Ready to be shown as it is.
     Said(String),
 }
 
-impl<E: Into<ServiceError>> From<E> for Problem {
-    fn from(error: E) -> Problem {
+impl<E: Into<ServiceError>> From<E> for InteractionError {
+    fn from(error: E) -> InteractionError {
         match error.into() {
-            ServiceError::Denied(denied) => Problem::Denied(denied),
-            ServiceError::Store(error) => Problem::Store(error),
+            ServiceError::Denied(denied) => InteractionError::Denied(denied),
+            ServiceError::Store(error) => InteractionError::Store(error),
         }
     }
 }
 
-impl From<WhenError> for Problem {
-    fn from(error: WhenError) -> Problem {
-        Problem::Said(error.to_string())
+impl From<WhenError> for InteractionError {
+    fn from(error: WhenError) -> InteractionError {
+        InteractionError::Said(error.to_string())
     }
 }
 
-impl From<UnknownId> for Problem {
-    fn from(_: UnknownId) -> Problem {
-        Problem::UnknownId
+impl From<UnknownId> for InteractionError {
+    fn from(_: UnknownId) -> InteractionError {
+        InteractionError::UnknownId
     }
 }
 
-impl Problem {
-    pub fn said(text: impl ToString) -> Problem {
-        Problem::Said(text.to_string())
+impl InteractionError {
+    pub fn said(text: impl ToString) -> InteractionError {
+        InteractionError::Said(text.to_string())
     }
 }

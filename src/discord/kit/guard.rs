@@ -9,9 +9,9 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::error::Problem;
+use super::error::InteractionError;
 use crate::{
-    host::{Caller, Denied},
+    host::{Caller, RequestError},
     ids::{InteractionId, MessageId, PersonId},
 };
 
@@ -61,15 +61,15 @@ impl Guard {
         self.lately_changed().iter().any(|&(id, _)| id == message)
     }
 
-    pub fn admit(&self, caller: &Caller) -> Result<(), Problem> {
+    pub fn admit(&self, caller: &Caller) -> Result<(), InteractionError> {
         let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
         if seen.contains(&caller.request) {
-            return Err(Denied::Repeated.into());
+            return Err(RequestError::Repeated.into());
         }
         seen.truncate(INTERACTIONS_KEPT - 1);
         seen.push_front(caller.request);
         let admitted = self.pace.check_key(&caller.id);
-        admitted.map_err(|_| Problem::said(TOO_FAST))
+        admitted.map_err(|_| InteractionError::said(TOO_FAST))
     }
 
     /// Forgets people who have gone quiet, so that memory follows activity.

@@ -24,7 +24,7 @@ pub use self::{
     activity::Activity,
     bot::{Bot, Command, Context, Done},
     custom_id::{Action, Id, Page, Switch, TournamentAction, UnknownId},
-    error::Problem,
+    error::InteractionError,
     forecast::{Forecasts, Pace, RARELY},
     guard::Guard,
     interaction::{Interaction, Source},

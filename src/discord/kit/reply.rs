@@ -8,15 +8,16 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     bot::{Bot, Context, Done},
-    error::Problem,
+    error::InteractionError,
     interaction::Interaction,
     message::Message,
     responding::{Replaced, Responder},
 };
 use crate::{
-    host::{Denied, Listing, StoreError, Table, watching_commits},
+    host::{RequestError, Table},
     ids::{MessageId, TableId},
     render::names::escape,
+    store::{Listing, StoreError, watching_commits},
 };
 
 /// A version older than any, so that the message is edited once more.
@@ -67,21 +68,21 @@ impl Reply {
     }
 }
 
-impl Problem {
+impl InteractionError {
     /// `has_committed` is whether an earlier step of the same request was saved.
     fn into_reply(self, has_committed: bool) -> Option<Reply> {
         let text = match self {
-            Problem::Said(text) => text,
-            Problem::UnknownId => UNKNOWN_ID.into(),
+            InteractionError::Said(text) => text,
+            InteractionError::UnknownId => UNKNOWN_ID.into(),
             // Whoever had the interaction first answers it.
-            Problem::Denied(Denied::Repeated) => return None,
-            Problem::Denied(ref denied @ Denied::Ambiguous(ref tables)) => {
+            InteractionError::Denied(RequestError::Repeated) => return None,
+            InteractionError::Denied(ref denied @ RequestError::Ambiguous(ref tables)) => {
                 let line = |table: &Listing| format!("\n- {}", escape(&table.name));
                 let names = String::from_iter(tables.iter().take(10).map(line));
                 format!("{denied}{names}")
             }
-            Problem::Denied(denied) => denied.to_string(),
-            Problem::Store(error) => {
+            InteractionError::Denied(denied) => denied.to_string(),
+            InteractionError::Store(error) => {
                 tracing::warn!("an interaction could not be served: {error}");
                 match error {
                     StoreError::Unconfirmed => {
@@ -101,7 +102,7 @@ impl Problem {
     }
 }
 
-pub type Outcome = Result<Reply, Problem>;
+pub type Outcome = Result<Reply, InteractionError>;
 
 /// Answers a slash command with what `work` makes of it.
 pub async fn answer(context: Context<'_>, work: impl AsyncFnOnce(&Interaction) -> Outcome) -> Done {
@@ -121,7 +122,7 @@ pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output
     };
     let work = watching_commits(AssertUnwindSafe(work).catch_unwind());
     let (outcome, has_committed) = responder.meanwhile(work).await;
-    let outcome = outcome.unwrap_or(Err(Problem::said(FAULT)));
+    let outcome = outcome.unwrap_or(Err(InteractionError::said(FAULT)));
     let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
         return;
     };

@@ -18,7 +18,7 @@ use super::{
     message::{File, Message},
 };
 use crate::discord::client::{
-    Body, DiscordClient, Failure, InteractionToken, Refused, Response, Rewrite,
+    Body, DiscordClient, Failure, InteractionToken, Response, ResponseError, Rewrite,
 };
 
 /// Work that takes longer than this is acknowledged first.
@@ -105,8 +105,8 @@ impl<'a> Responder<'a> {
 
     /// Puts a message in place of the pressed one. On a slow link its text goes first.
     pub async fn replace(&mut self, rewrite: &Rewrite, message: &Message) -> Replaced {
-        // No earlier picture is still on its way once it is this answer's turn.
-        let _turn = self.wait_until(QUICK, rewrite.turn()).await;
+        // No earlier picture is still on its way once this answer has the lock.
+        let _guard = self.wait_until(QUICK, rewrite.lock()).await;
         let name = message.file.as_ref().map(|file| file.name.as_str());
         let is_there = name == self.interaction.source_file.as_deref();
         let body = rewrite.check_kept(match is_there {
@@ -253,7 +253,7 @@ impl<'a> Responder<'a> {
     /// Rides out a passing fault, which would show a saved move as "interaction failed".
     async fn insist<F>(&self, retries: usize, call: impl Fn(InteractionToken<'a>) -> F) -> bool
     where
-        F: Future<Output = Result<(), Refused>>,
+        F: Future<Output = Result<(), ResponseError>>,
     {
         let mut pauses = PAUSES.into_iter().take(retries).map(Duration::from_millis);
         while let Err(refused) = call(self.interaction.token()).await {

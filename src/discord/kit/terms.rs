@@ -12,7 +12,7 @@ use crate::{
         rules::{differences, preset},
         text::count,
     },
-    host::{Amendment, Denied, Pause, Table, Term, when::describe},
+    host::{Amendment, Pause, RequestError, Table, Term, when::describe},
     render::{explain, names::escape},
 };
 
@@ -104,7 +104,7 @@ pub fn amendments(table: &Table) -> String {
 pub fn closing(table: &Table) -> String {
     match (table.closing_time(), table.turns_at_closing()) {
         (Some(time), _) => format!("The game closes {}.", time_from_now(time)),
-        (None, Some(_)) if table.status().is_open() => Denied::WindingUp.to_string(),
+        (None, Some(_)) if table.status().is_open() => RequestError::WindingUp.to_string(),
         (None, Some(_)) if table.was_played_out() => {
             "Closing time came, and the computer finished the last round.".into()
         }

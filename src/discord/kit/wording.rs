@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     engine::Seat,
-    host::{Status, Table},
+    host::Table,
     ids::PersonId,
     render::{names::escape, text::Style},
+    store::Status,
 };
 
 /// Puts mentions first, where a notification shows them.

@@ -5,7 +5,8 @@ use serenity::all::UserId;
 use super::{handlers, mentions};
 use crate::{
     discord::kit::{
-        Context, Done, LevelChoice, Problem, answer, any_rules, at_table, catalogue, lobby_table,
+        Context, Done, InteractionError, LevelChoice, answer, any_rules, at_table, catalogue,
+        lobby_table,
     },
     host::{Change, Opening, Purpose, when},
     ids::PersonId,
@@ -114,7 +115,7 @@ pub async fn change(
         if rules.is_some() {
             change.rules = Some(catalogue::named_rules(interaction, rules.as_deref()).await?);
         } else if change == Change::default() {
-            return Err(Problem::said(
+            return Err(InteractionError::said(
                 "Say what to change: give `rules`, `rounds`, `deadline`, `name`, `invite` or `fast`.",
             ));
         }

@@ -3,7 +3,7 @@
 use serenity::all::{CommandDataResolved, UserId};
 
 use crate::{
-    discord::kit::Problem,
+    discord::kit::InteractionError,
     ids::PersonId,
     render::names::{clean, escape},
 };
@@ -11,7 +11,10 @@ use crate::{
 const HOW: &str = "Type @ and choose each person from Discord's list.";
 
 /// The people mentioned, each once. Whatever else is there is refused, so that nobody is left out unseen.
-pub fn people(text: Option<&str>, known: &CommandDataResolved) -> Result<Vec<PersonId>, Problem> {
+pub fn people(
+    text: Option<&str>,
+    known: &CommandDataResolved,
+) -> Result<Vec<PersonId>, InteractionError> {
     let Some(text) = text else {
         return Ok(Vec::new());
     };
@@ -46,10 +49,12 @@ pub fn people(text: Option<&str>, known: &CommandDataResolved) -> Result<Vec<Per
             }
             None => format!("I can't tell who **{}** is. {HOW}", escape(&clean(word))),
         };
-        return Err(Problem::Said(problem));
+        return Err(InteractionError::Said(problem));
     }
     match people.is_empty() {
-        true => Err(Problem::Said(format!("That invites nobody. {HOW}"))),
+        true => Err(InteractionError::Said(format!(
+            "That invites nobody. {HOW}"
+        ))),
         false => Ok(people),
     }
 }

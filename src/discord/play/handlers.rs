@@ -7,9 +7,10 @@ use super::{
 use crate::{
     discord::kit::{Interaction, Message, Outcome, Reply},
     engine::{PublicView, SeatView, Stamp, typed},
-    host::{Denied, Purpose, ServiceError, Status, Table},
+    host::{Purpose, RequestError, ServiceError, Table},
     ids::TableId,
     players,
+    store::Status,
 };
 
 const MOVED_ON: &str =
@@ -21,9 +22,12 @@ pub fn drawn_panel(
     table: &Table,
     screen: &Screen,
     note: &str,
-) -> Result<Message, Denied> {
+) -> Result<Message, RequestError> {
     let person = interaction.caller.id;
-    table.seats().person(person).ok_or(Denied::NotSeated)?;
+    table
+        .seats()
+        .person(person)
+        .ok_or(RequestError::NotSeated)?;
     if table.status() != Status::Finished {
         table.require(Status::Playing)?;
     }
@@ -54,7 +58,7 @@ pub async fn hand(interaction: &Interaction, id: TableId) -> Outcome {
 /// The hand at the table of this name, or buttons to choose by.
 pub async fn hand_at(interaction: &Interaction, named: Option<&str>) -> Outcome {
     match interaction.find(Purpose::Play, named).await {
-        Err(ServiceError::Denied(Denied::Ambiguous(tables))) => Ok(Reply::Private(
+        Err(ServiceError::Denied(RequestError::Ambiguous(tables))) => Ok(Reply::Private(
             screens::which_hand(&tables, &interaction.caller),
         )),
         found => hand(interaction, found?).await,
@@ -74,7 +78,7 @@ async fn play(
     interaction: &Interaction,
     id: TableId,
     stamp: Option<Stamp>,
-    decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, Denied>,
+    decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, RequestError>,
 ) -> Result<Played, ServiceError> {
     let Interaction { bot, caller, .. } = interaction;
     let (mut turn, mut round) = (None, 0);
@@ -124,7 +128,7 @@ async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) 
 }
 
 pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
-    let typed = typed::parse(text).map_err(Denied::from)?;
+    let typed = typed::parse(text).map_err(RequestError::from)?;
     let id = interaction.find(Purpose::Play, table).await?;
     // Autopilot can bring a player's next turn round at once, and a typed move has no stamp.
     let meant_for = interaction
@@ -134,7 +138,7 @@ pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &st
         .map(PublicView::turns_played);
     let decide =
         |view: &SeatView| match view.is_to_move() && meant_for != Some(view.table.turns_played()) {
-            true => Err(Denied::Overtaken),
+            true => Err(RequestError::Overtaken),
             false => Ok(typed.resolve_all(view, players::suggested_lay)?),
         };
     let played = play(interaction, id, None, decide).await?;
@@ -162,13 +166,13 @@ pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Contr
             false => panel(interaction, &table, &Screen::Main, MOVED_ON),
         };
     }
-    let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(Denied::Stale)?]);
+    let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(RequestError::Stale)?]);
     let note = match play(interaction, id, stamp, decide).await {
         Ok(played) => return after_move(interaction, played, &control.screen()).await,
-        Err(ServiceError::Denied(Denied::Stale)) => MOVED_ON.into(),
-        Err(ServiceError::Denied(why @ (Denied::Over | Denied::Paused | Denied::Move(_)))) => {
-            why.to_string()
-        }
+        Err(ServiceError::Denied(RequestError::Stale)) => MOVED_ON.into(),
+        Err(ServiceError::Denied(
+            why @ (RequestError::Over | RequestError::Paused | RequestError::Move(_)),
+        )) => why.to_string(),
         Err(error) => return Err(error.into()),
     };
     // The panel that was pressed is wrong about something, so the right one takes its place.

@@ -4,7 +4,7 @@ mod page;
 mod retention;
 
 use super::kit::{
-    Button, Context, Done, Id, Interaction, Message, Outcome, Problem, Reply, Tone, answer,
+    Button, Context, Done, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone, answer,
 };
 
 pub use self::{
@@ -36,7 +36,7 @@ pub async fn forget_me(context: Context<'_>) -> Done {
 pub async fn confirm(interaction: &Interaction) -> Outcome {
     interaction.bot.service.forget(&interaction.caller).await.map_err(|error| {
         tracing::warn!("someone could not be forgotten in full: {error}");
-        Problem::said(
+        InteractionError::said(
             "I lost touch with my database before I had finished. Press **Forget me** again in a moment, and I will do the rest.",
         )
     })?;

@@ -8,7 +8,7 @@ use std::{
 
 use serenity::all::FullEvent;
 
-use crate::{discord::kit::Bot, host::StoreError, ids::ServerId};
+use crate::{discord::kit::Bot, ids::ServerId, store::StoreError};
 
 const EVERY: Duration = Duration::from_secs(3600);
 
@@ -21,8 +21,8 @@ fn announced() -> MutexGuard<'static, BTreeSet<ServerId>> {
 
 /// Events are handled side by side, and a slow write must not overwrite a later one.
 async fn in_order<T>(write: impl Future<Output = T>) -> T {
-    static LINE: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
-    let _first_in_line = LINE.lock().await;
+    static ORDER: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+    let _guard = ORDER.lock().await;
     write.await
 }
 

@@ -5,8 +5,8 @@ use crate::{
         care, history, home,
         house_rules::{self, Pressed},
         kit::{
-            Action, Id, Interaction, Message, Outcome, Page, Problem, Reply, UNKNOWN_ID, UnknownId,
-            catalogue,
+            Action, Id, Interaction, InteractionError, Message, Outcome, Page, Reply, UNKNOWN_ID,
+            UnknownId, catalogue,
         },
         lobby,
         play::{
@@ -23,7 +23,7 @@ use crate::{
 /// `value` is what was typed in a form, or chosen in a menu with commas between.
 pub async fn press(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
     match route(interaction, id, value).await {
-        Err(Problem::UnknownId) => Ok(current_screen(interaction, Id::table_in(id)).await),
+        Err(InteractionError::UnknownId) => Ok(current_screen(interaction, Id::table_in(id)).await),
         outcome => outcome,
     }
 }

@@ -5,13 +5,15 @@ use crate::{
     discord::{
         history::handlers::played_for,
         kit::{
-            Action, Button, Embed, Id, Interaction, Message, Outcome, Problem, Reply, Switch, Tone,
+            Action, Button, Embed, Id, Interaction, InteractionError, Message, Outcome, Reply,
+            Switch, Tone,
         },
     },
     engine::Rank,
-    host::{Away, Denied, ServiceError, Settings, Status, Table},
+    host::{Away, RequestError, ServiceError, Settings, Table},
     ids::TableId,
     players::autopilot::{Autopilot, Mark},
+    store::Status,
 };
 
 /// How many tables tell someone who is back what was played for them.
@@ -39,7 +41,10 @@ pub async fn set_switch(interaction: &Interaction, switch: Switch, value: Option
     Ok(Reply::privately(interaction, page))
 }
 
-pub async fn away_page(interaction: &Interaction, settings: &Settings) -> Result<Message, Problem> {
+pub async fn away_page(
+    interaction: &Interaction,
+    settings: &Settings,
+) -> Result<Message, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let tables = bot.service.tables_of(caller.id).await?;
     Ok(screens::away(
@@ -61,7 +66,7 @@ pub async fn set_away(interaction: &Interaction, away: Option<Away>) -> Outcome 
 }
 
 /// The same for all of their tables. None if it has played nothing.
-pub async fn welcome_back(interaction: &Interaction) -> Result<Option<Message>, Problem> {
+pub async fn welcome_back(interaction: &Interaction) -> Result<Option<Message>, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let (mut accounts, mut buttons) = (Vec::new(), Vec::new());
     for table in bot.service.tables_of(caller.id).await? {
@@ -119,7 +124,7 @@ pub async fn mark(
 ) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     match bot.service.mark_ranks(caller, id, round, mark, ranks).await {
-        Err(ServiceError::Denied(Denied::Stale)) => {
+        Err(ServiceError::Denied(RequestError::Stale)) => {
             let note = "That round is over, and its marks with it. Nothing was changed: mark your new hand here.";
             at_table(interaction, &interaction.look(id).await?, note)
         }
@@ -131,6 +136,7 @@ fn at_table(interaction: &Interaction, table: &Table, note: &str) -> Outcome {
     if table.status() != Status::Lobby {
         table.require(Status::Playing)?;
     }
-    let screen = screens::autopilot_at(table, interaction.caller.id).ok_or(Denied::NotSeated)?;
+    let screen =
+        screens::autopilot_at(table, interaction.caller.id).ok_or(RequestError::NotSeated)?;
     Ok(Reply::aside(interaction, screen.headed(note)))
 }

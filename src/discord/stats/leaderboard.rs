@@ -4,14 +4,16 @@ use serenity::all::CreateAutocompleteResponse;
 
 use crate::{
     discord::kit::{
-        Context, Done, Id, Interaction, Message, Outcome, Problem, Reply, answer, suggestions,
+        Context, Done, Id, Interaction, InteractionError, Message, Outcome, Reply, answer,
+        suggestions,
     },
     host::{
-        stats::{Leaderboard, Measure, Ranking, Standing, shown_rating},
+        stats::{Leaderboard, Ranking, shown_rating},
         when::Period,
     },
     ids::PersonId,
     render::{names::escape, text::Style},
+    store::{Measure, Standing},
 };
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -68,7 +70,8 @@ async fn any_period(context: Context<'_>, typed: &str) -> CreateAutocompleteResp
 
 pub async fn turn_to(interaction: &Interaction, ranking: Ranking, page: u32) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
-    let server = (caller.server).ok_or(Problem::said("A leaderboard belongs to a server."))?;
+    let server =
+        (caller.server).ok_or(InteractionError::said("A leaderboard belongs to a server."))?;
     let board = bot.service.leaderboard(server, ranking, page).await?;
     Ok(Reply::privately(
         interaction,

@@ -4,10 +4,10 @@ use jiff::SignedDuration;
 use serenity::all::User;
 
 use crate::{
-    discord::kit::{Context, Done, Interaction, Message, Problem, Reply, answer},
+    discord::kit::{Context, Done, Interaction, InteractionError, Message, Reply, answer},
     engine::text::count,
     host::{
-        stats::{HeadToHead, Standing, Stats, Totals, shown_rating},
+        stats::{Stats, shown_rating},
         when::describe,
     },
     ids::PersonId,
@@ -15,6 +15,7 @@ use crate::{
         names::{clean, escape},
         text::Style,
     },
+    store::{HeadToHead, Standing, Totals},
 };
 
 /// Games, wins, scores and books: yours or another player's
@@ -29,7 +30,7 @@ pub async fn stats(
         let (person, name) = match player.as_ref().filter(|it| it.id.get() != caller.id.0) {
             None => (caller.id, caller.name.as_str()),
             Some(_) if caller.server.is_none() => {
-                return Err(Problem::said(
+                return Err(InteractionError::said(
                     "In a DM I show only your own figures. Ask in a server where they play.",
                 ));
             }

@@ -3,18 +3,16 @@
 use super::{button, page, spreadsheet, team_name, title};
 use crate::{
     discord::kit::{
-        Button, Id, Interaction, Message, Outcome, Problem, Reply, Tone,
+        Button, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone,
         TournamentAction as Action, check_channel, rules_page,
     },
     engine::{
         Rules,
         text::{count, plural},
     },
-    host::{
-        Status,
-        tournament::{Terms, Tournament, TournamentRequest as Request, Venue},
-    },
+    host::tournament::{Terms, Tournament, TournamentRequest as Request, Venue},
     ids::{PersonId, TournamentId},
+    store::Status,
 };
 
 pub fn venue(interaction: &Interaction) -> Venue {
@@ -24,7 +22,7 @@ pub fn venue(interaction: &Interaction) -> Venue {
     }
 }
 
-async fn look(interaction: &Interaction, id: TournamentId) -> Result<Tournament, Problem> {
+async fn look(interaction: &Interaction, id: TournamentId) -> Result<Tournament, InteractionError> {
     Ok(interaction
         .bot
         .service

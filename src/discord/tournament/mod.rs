@@ -9,11 +9,9 @@ mod standings;
 use super::kit::{Button, Forecasts, Id, Message, Tone, TournamentAction};
 use crate::{
     engine::text::listed,
-    host::{
-        Status, background,
-        tournament::{Entrant, Tournament},
-    },
+    host::{background, tournament::Tournament},
     render::names::escape,
+    store::{Entrant, Status},
 };
 
 pub use self::{

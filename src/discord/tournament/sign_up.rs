@@ -8,7 +8,8 @@ use crate::{
     },
     engine::text::count,
     host::{
-        tournament::{FEWEST_ENTRANTS, Tournament, usual_size},
+        FEWEST_ENTRANTS,
+        tournament::{Tournament, usual_size},
         when::describe,
     },
 };

@@ -6,15 +6,13 @@ use crate::{
         Button, Id, Message, Tone, TournamentAction as Action, paragraphs, time_from_now,
     },
     engine::text::{count, listed, plural},
-    host::{
-        Status,
-        tournament::{Entrant, Standing, Tournament},
-    },
+    host::tournament::{Standing, Tournament},
     render::{
         Drawing,
         picture::{Board, BoardLine},
         signed_points,
     },
+    store::{Entrant, Status},
 };
 
 const LINES_A_PAGE: usize = 16;

@@ -14,7 +14,7 @@ use serde::{
 };
 use serde_json::{Value, error::Category, value::RawValue};
 
-use super::Fault;
+use super::RecordErrorKind;
 use crate::engine::text::{clipped, quoted};
 
 /// Far more than any game needs: twelve decks take 4 KB.
@@ -26,27 +26,30 @@ pub struct Fields<'a>(BTreeMap<&'static str, Option<&'a RawValue>>);
 
 impl<'a> Fields<'a> {
     /// Checks that all of `text` is JSON, and keeps the values of these keys.
-    pub fn of(text: &'a str, keys: &'static [&'static str]) -> Result<Fields<'a>, Fault> {
+    pub fn of(text: &'a str, keys: &'static [&'static str]) -> Result<Fields<'a>, RecordErrorKind> {
         if !text.trim_start().starts_with('{') {
-            return Err(Fault::NotAnObject);
+            return Err(RecordErrorKind::NotAnObject);
         }
         let mut reader = serde_json::Deserializer::from_str(text);
         let fields = reader.deserialize_map(Keeping(keys));
         let fields = fields.and_then(|fields| reader.end().map(|()| fields));
         fields.map_err(|error| match error.classify() {
-            Category::Eof => Fault::CutShort,
-            _ => Fault::NotJson {
+            Category::Eof => RecordErrorKind::CutShort,
+            _ => RecordErrorKind::NotJson {
                 column: error.column(),
                 cause: cause(&error),
             },
         })
     }
 
-    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T, Fault> {
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T, RecordErrorKind> {
         parse(self.required(key)?).map_err(|cause| bad_value(key, cause))
     }
 
-    pub fn get_or_default<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, Fault> {
+    pub fn get_or_default<T: DeserializeOwned + Default>(
+        &self,
+        key: &str,
+    ) -> Result<T, RecordErrorKind> {
         match self.0.contains_key(key) {
             true => self.get(key),
             false => Ok(T::default()),
@@ -58,8 +61,8 @@ impl<'a> Fields<'a> {
         &self,
         key: &str,
         keys: &'static [&'static str],
-        read: fn(Fields) -> Result<T, Fault>,
-    ) -> Result<Vec<T>, Fault> {
+        read: fn(Fields) -> Result<T, RecordErrorKind>,
+    ) -> Result<Vec<T>, RecordErrorKind> {
         let list = self.required(key)?;
         if !list.get().starts_with('[') {
             return self.get(key);
@@ -73,11 +76,11 @@ impl<'a> Fields<'a> {
         items.into_iter().map(object).collect()
     }
 
-    fn required(&self, key: &str) -> Result<&'a RawValue, Fault> {
+    fn required(&self, key: &str) -> Result<&'a RawValue, RecordErrorKind> {
         match self.0.get(key) {
             Some(Some(value)) => Ok(value),
-            Some(None) => Err(Fault::BadLine(format!("duplicate field `{key}`"))),
-            None => Err(Fault::BadLine(format!("missing field `{key}`"))),
+            Some(None) => Err(RecordErrorKind::BadLine(format!("duplicate field `{key}`"))),
+            None => Err(RecordErrorKind::BadLine(format!("missing field `{key}`"))),
         }
     }
 }
@@ -93,9 +96,9 @@ fn parse<T: DeserializeOwned>(text: &RawValue) -> Result<T, String> {
         .map_err(|error| cause(&error))
 }
 
-fn bad_value(key: &str, cause: String) -> Fault {
+fn bad_value(key: &str, cause: String) -> RecordErrorKind {
     let key = quoted(key);
-    Fault::BadValue { key, cause }
+    RecordErrorKind::BadValue { key, cause }
 }
 
 /// serde's errors name Rust types, which mean nothing to someone who reads a record.

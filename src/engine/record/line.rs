@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Fault, fields::Fields};
+use super::{RecordErrorKind, fields::Fields};
 use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::quoted};
 
 pub(super) const FORMAT: u64 = 1;
@@ -138,10 +138,10 @@ impl fmt::Display for Line {
 }
 
 impl FromStr for Line {
-    type Err = Fault;
+    type Err = RecordErrorKind;
 
     /// The derived `Deserialize` would first parse every value, wanted or not.
-    fn from_str(text: &str) -> Result<Line, Fault> {
+    fn from_str(text: &str) -> Result<Line, RecordErrorKind> {
         let fields = Fields::of(text, KEYS)?;
         let seat = || fields.get("seat");
         let groups = || fields.objects("groups", &["rank", "to", "cards"], group);
@@ -190,13 +190,13 @@ impl FromStr for Line {
             "ask" => Line::Ask,
             other => {
                 let cause = format!("unknown word {}, expected {TYPES}", quoted(other));
-                return Err(Fault::BadLine(cause));
+                return Err(RecordErrorKind::BadLine(cause));
             }
         })
     }
 }
 
-fn group(fields: Fields) -> Result<Group, Fault> {
+fn group(fields: Fields) -> Result<Group, RecordErrorKind> {
     Ok(Group {
         rank: fields.get("rank")?,
         to: fields.get_or_default("to")?,

@@ -6,6 +6,6 @@ mod replay;
 mod writer;
 
 pub use line::Line;
-pub use replay::{Fault, Fed, MAX_RECORD_BYTES, RecordError, Replay};
+pub use replay::{Fed, MAX_RECORD_BYTES, RecordError, RecordErrorKind, Replay};
 pub use writer::{Writer, export};
 pub(crate) use writer::{export_marking, is_stand_ins};

@@ -14,15 +14,15 @@ use crate::engine::{
 pub const MAX_RECORD_BYTES: usize = 16 * 1024 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Line {line}: {fault}")]
+#[error("Line {line}: {kind}")]
 pub struct RecordError {
     /// Counted from 1, blank lines included.
     pub line: usize,
-    pub fault: Fault,
+    pub kind: RecordErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum RecordErrorKind {
     #[error("A record may be at most {} MB.", MAX_RECORD_BYTES / 1024 / 1024)]
     TooLarge,
     #[error("The record is empty.")]
@@ -90,9 +90,9 @@ impl Replay {
         bytes: &[u8],
         mut watch: impl FnMut(&Game, &str, Option<(Seat, &Move)>),
     ) -> Result<Replay, RecordError> {
-        let at_start = |fault| RecordError { line: 1, fault };
+        let at_start = |kind| RecordError { line: 1, kind };
         if bytes.len() > MAX_RECORD_BYTES {
-            return Err(at_start(Fault::TooLarge));
+            return Err(at_start(RecordErrorKind::TooLarge));
         }
         let mut replay = Replay::default();
         for line in decode(bytes).lines() {
@@ -107,17 +107,19 @@ impl Replay {
         }
         match replay.game {
             Some(_) => Ok(replay),
-            None => Err(at_start(Fault::Empty)),
+            None => Err(at_start(RecordErrorKind::Empty)),
         }
     }
 
     pub fn feed(&mut self, text: &str) -> Result<Fed, RecordError> {
         self.lines += 1;
         let line = self.lines;
-        match text.trim_matches(|mark: char| mark.is_whitespace() || is_invisible(mark)) {
+        match text
+            .trim_matches(|character: char| character.is_whitespace() || is_invisible(character))
+        {
             "" => Ok(Fed::Blank),
             text => (text.parse().and_then(|parsed| self.play(parsed)))
-                .map_err(|fault| RecordError { line, fault }),
+                .map_err(|kind| RecordError { line, kind }),
         }
     }
 
@@ -136,10 +138,10 @@ impl Replay {
         &self.seeds
     }
 
-    fn play(&mut self, line: Line) -> Result<Fed, Fault> {
+    fn play(&mut self, line: Line) -> Result<Fed, RecordErrorKind> {
         match (line, &mut self.game) {
             (Line::Ask, _) => return Ok(Fed::Ask),
-            (Line::Game { .. }, Some(_)) => return Err(Fault::SecondGame),
+            (Line::Game { .. }, Some(_)) => return Err(RecordErrorKind::SecondGame),
             (
                 Line::Game {
                     format: FORMAT,
@@ -153,8 +155,10 @@ impl Replay {
                 self.game = Some(Game::new(rules, seats.len(), first)?);
                 self.names = seats;
             }
-            (Line::Game { format, .. }, None) => return Err(Fault::UnknownFormat(format)),
-            (_, None) => return Err(Fault::NoGameLine),
+            (Line::Game { format, .. }, None) => {
+                return Err(RecordErrorKind::UnknownFormat(format));
+            }
+            (_, None) => return Err(RecordErrorKind::NoGameLine),
             (
                 Line::Deal {
                     deal,
@@ -181,45 +185,51 @@ impl Replay {
     }
 }
 
-fn hashed_seed(seed: &Value, hash: &str) -> Result<Seed, Fault> {
+fn hashed_seed(seed: &Value, hash: &str) -> Result<Seed, RecordErrorKind> {
     let mut bytes = [0; 32];
     let digits = seed.as_str().unwrap_or_default().trim();
-    hex::decode_to_slice(digits, &mut bytes).map_err(|_| Fault::BadSeed)?;
+    hex::decode_to_slice(digits, &mut bytes).map_err(|_| RecordErrorKind::BadSeed)?;
     let is_right = Seed(bytes).hash().eq_ignore_ascii_case(hash.trim());
-    is_right.then_some(Seed(bytes)).ok_or(Fault::WrongHash)
+    is_right
+        .then_some(Seed(bytes))
+        .ok_or(RecordErrorKind::WrongHash)
 }
 
-fn deal_checked(game: &mut Game, deal: &Deal, seed: Option<Seed>) -> Result<(), Fault> {
+fn deal_checked(game: &mut Game, deal: &Deal, seed: Option<Seed>) -> Result<(), RecordErrorKind> {
     let table = game.public();
     if let Some(seed) = seed.filter(|_| table.phase == Phase::Deal) {
         deal.check_piles(&table.rules, table.players.len())?;
         let due = seed.deal(&table.rules, table.players.len());
         if deal.cuts != due.cuts {
-            return Err(Fault::NotFromSeed("these cuts"));
+            return Err(RecordErrorKind::NotFromSeed("these cuts"));
         } else if deal.piles != due.piles {
-            return Err(Fault::NotFromSeed("these piles"));
+            return Err(RecordErrorKind::NotFromSeed("these piles"));
         } else if deal.stock != due.stock {
-            return Err(Fault::NotFromSeed("this stock"));
+            return Err(RecordErrorKind::NotFromSeed("this stock"));
         }
     }
     Ok(game.deal(deal)?)
 }
 
-fn reshuffle_checked(game: &mut Game, cards: &[Card], seed: Option<Seed>) -> Result<(), Fault> {
+fn reshuffle_checked(
+    game: &mut Game,
+    cards: &[Card],
+    seed: Option<Seed>,
+) -> Result<(), RecordErrorKind> {
     let table = game.public();
     if let Some(seed) = seed.filter(|_| table.phase == Phase::Reshuffle)
         && cards != seed.reshuffle(table.reshuffles + 1, game.discards_to_reshuffle())
     {
-        return Err(Fault::NotFromSeed("this reshuffle"));
+        return Err(RecordErrorKind::NotFromSeed("this reshuffle"));
     }
     Ok(game.reshuffle(cards)?)
 }
 
-fn apply(game: &mut Game, seat: Seat, action: &Move) -> Result<(), Fault> {
+fn apply(game: &mut Game, seat: Seat, action: &Move) -> Result<(), RecordErrorKind> {
     let to_move = game.public().to_move();
     game.apply(seat, action)
         .map_err(|refusal| match (refusal, to_move) {
-            (Refusal::NotYourTurn, Some(to_move)) => Fault::OutOfTurn { seat, to_move },
-            (refusal, _) => Fault::Refused { seat, refusal },
+            (Refusal::NotYourTurn, Some(to_move)) => RecordErrorKind::OutOfTurn { seat, to_move },
+            (refusal, _) => RecordErrorKind::Refused { seat, refusal },
         })
 }

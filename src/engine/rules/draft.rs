@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{
-    MAX_DECKS, Problem, Rules, RulesError, SETTINGS, Setting, dependencies::DEPENDENCIES,
+    MAX_DECKS, Rules, RulesError, RulesErrorKind, SETTINGS, Setting, dependencies::DEPENDENCIES,
     kind::plain, playable, presets, settings::tidy_key, sizes::forms_sides, spelling,
 };
 use crate::engine::text::nearest;
@@ -39,7 +39,7 @@ pub fn from_json(json: &Value) -> Result<Rules, RulesError> {
         Value::Object(settings) => {
             (settings.iter()).try_for_each(|(key, value)| draft.set(key, value, None))?
         }
-        _ => return Err(Problem::NotSettings.into()),
+        _ => return Err(RulesErrorKind::NotSettings.into()),
     }
     Ok(draft.finish()?.rules)
 }
@@ -72,7 +72,7 @@ impl Draft {
         let outcome = match spelling::setting(key, given) {
             Some(setting) => self.set_value(setting, given, line),
             None if tidy_key(key) == BASE => self.set_base(&plain(given)),
-            None if given.is_object() => Err(Problem::Heading(key.into())),
+            None if given.is_object() => Err(RulesErrorKind::Heading(key.into())),
             None => {
                 let keys = SETTINGS.iter().map(|setting| setting.key).chain([BASE]);
                 let nearest = match tidy_key(key).as_str() {
@@ -80,16 +80,17 @@ impl Draft {
                     key => nearest(key, keys),
                 };
                 let key = key.into();
-                Err(Problem::UnknownKey { key, nearest })
+                Err(RulesErrorKind::UnknownKey { key, nearest })
             }
         };
-        outcome.map_err(|problem| RulesError { line, problem })
+        outcome.map_err(|kind| RulesError { line, kind })
     }
 
-    fn set_base(&mut self, name: &str) -> Result<(), Problem> {
-        let preset = presets::find(name).ok_or_else(|| Problem::UnknownPreset(name.into()))?;
+    fn set_base(&mut self, name: &str) -> Result<(), RulesErrorKind> {
+        let preset =
+            presets::find(name).ok_or_else(|| RulesErrorKind::UnknownPreset(name.into()))?;
         match self.base.replace(preset) {
-            Some(_) => Err(Problem::Repeated(BASE)),
+            Some(_) => Err(RulesErrorKind::Repeated(BASE)),
             None => Ok(()),
         }
     }
@@ -99,10 +100,10 @@ impl Draft {
         setting: &Setting,
         given: &Value,
         line: Option<usize>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), RulesErrorKind> {
         self.lines.extend(line.map(|line| (setting.key, line)));
         if setting.key == "decks" && self.gives("decks") {
-            return Err(Problem::Repeated("decks"));
+            return Err(RulesErrorKind::Repeated("decks"));
         } else if setting.key == "decks" {
             self.spare_decks = spelling::decks_beyond_players(given);
             if self.spare_decks.is_some() {
@@ -111,13 +112,13 @@ impl Draft {
         }
         for (key, meant) in spelling::meaning(setting, given) {
             let kind = Setting::named(key).map_or(setting.kind, |meant| meant.kind);
-            let value = kind.read(&meant).ok_or_else(|| Problem::BadValue {
+            let value = kind.read(&meant).ok_or_else(|| RulesErrorKind::BadValue {
                 key,
                 allowed: kind.to_string(),
                 given: plain(given),
             })?;
             if self.values.insert(key.into(), value).is_some() {
-                return Err(Problem::Repeated(key));
+                return Err(RulesErrorKind::Repeated(key));
             }
         }
         Ok(())
@@ -136,7 +137,7 @@ impl Draft {
         })
     }
 
-    fn over(&self, old: Option<&Rules>) -> Result<Rules, Problem> {
+    fn over(&self, old: Option<&Rules>) -> Result<Rules, RulesErrorKind> {
         let mut all = self.values.clone();
         let mut missing = Vec::new();
         for setting in SETTINGS
@@ -155,7 +156,7 @@ impl Draft {
             };
             all.insert(setting.key.into(), value);
         }
-        serde_json::from_value(all.into()).map_err(|_| Problem::Missing(missing))
+        serde_json::from_value(all.into()).map_err(|_| RulesErrorKind::Missing(missing))
     }
 
     fn checked(&self, mut rules: Rules, old: Option<&Rules>) -> Result<Rules, RulesError> {
@@ -169,10 +170,10 @@ impl Draft {
         let outcome = (self.supply_decks(&mut rules, old))
             .and_then(|()| self.clear_idle(&mut rules))
             .and_then(|()| playable::check(&rules));
-        if let Err(problem) = outcome {
+        if let Err(kind) = outcome {
             let line_of = |key: &&str| self.lines.iter().find(|(given, _)| given == key);
-            let line = problem.keys().iter().find_map(line_of).map(|found| found.1);
-            return Err(RulesError { line, problem });
+            let line = kind.keys().iter().find_map(line_of).map(|found| found.1);
+            return Err(RulesError { line, kind });
         }
         rules.sort_sizes();
         Ok(rules)
@@ -187,13 +188,13 @@ impl Draft {
     }
 
     /// So do decks, and one number stands for every size.
-    fn supply_decks(&self, new: &mut Rules, old: Option<&Rules>) -> Result<(), Problem> {
+    fn supply_decks(&self, new: &mut Rules, old: Option<&Rules>) -> Result<(), RulesErrorKind> {
         // A file that gives its sides keeps the decks that it has always had.
         let counts_sides = self.is_menu || !self.gives("side_size");
         let decks = |&players: &usize| match (self.spare_decks, old, &new.decks[..]) {
             (Some(spare), ..) => match usize::try_from(players as i64 + spare) {
                 Ok(decks @ 1..=MAX_DECKS) => Ok(decks),
-                _ => Err(Problem::DecksOutOfRange { players }),
+                _ => Err(RulesErrorKind::DecksOutOfRange { players }),
             },
             (_, Some(old), _) if !self.gives("decks") => {
                 let side_size = counts_sides.then(|| new.side_size_for(players));
@@ -227,11 +228,11 @@ impl Draft {
     }
 
     /// A setting that has no effect given the others is switched off if inherited, or else refused.
-    fn clear_idle(&self, rules: &mut Rules) -> Result<(), Problem> {
+    fn clear_idle(&self, rules: &mut Rules) -> Result<(), RulesErrorKind> {
         for need in DEPENDENCIES {
             if !(need.is_met)(rules) && (need.clear)(rules) && self.gives(need.key) {
                 let (key, unless) = (need.key, need.unless);
-                return Err(Problem::NoEffect { key, unless });
+                return Err(RulesErrorKind::NoEffect { key, unless });
             }
         }
         Ok(())

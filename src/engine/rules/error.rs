@@ -7,22 +7,22 @@ use crate::engine::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{problem}", .line.map(|line| format!("Line {line}: ")).unwrap_or_default())]
+#[error("{}{kind}", .line.map(|line| format!("Line {line}: ")).unwrap_or_default())]
 pub struct RulesError {
     /// Counted from 1, where the rules came from a file and one line is at fault.
     pub line: Option<usize>,
-    pub problem: Problem,
+    pub kind: RulesErrorKind,
 }
 
-impl From<Problem> for RulesError {
-    fn from(problem: Problem) -> RulesError {
+impl From<RulesErrorKind> for RulesError {
+    fn from(kind: RulesErrorKind) -> RulesError {
         let line = None;
-        RulesError { line, problem }
+        RulesError { line, kind }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
+pub enum RulesErrorKind {
     #[error("A rules file may be at most {} KB.", MAX_FILE_BYTES / 1024)]
     TooLarge,
     #[error("{} cannot be read ({cause}). A setting looks like `draw = 2`.", quoted(.text))]
@@ -106,10 +106,10 @@ fn as_key(key: &str) -> String {
     format!("`{key}`")
 }
 
-impl Problem {
+impl RulesErrorKind {
     /// The message for someone at a menu, who knows the settings by what `name` makes of their keys.
     pub fn in_menu(&self, name: fn(&str) -> String) -> String {
-        let Problem::NoEffect { key, .. } = self else {
+        let RulesErrorKind::NoEffect { key, .. } = self else {
             return self.naming(name);
         };
         let needs = self.met_by().iter();
@@ -123,7 +123,7 @@ impl Problem {
 
     /// For a setting that would do nothing, the others that it needs, each with a value in words.
     pub fn met_by(&self) -> &'static [(&'static str, &'static str)] {
-        let Problem::NoEffect { unless, .. } = self else {
+        let RulesErrorKind::NoEffect { unless, .. } = self else {
             return &[];
         };
         let need = DEPENDENCIES.iter().find(|need| need.unless == *unless);
@@ -132,29 +132,31 @@ impl Problem {
 
     fn naming(&self, name: fn(&str) -> String) -> String {
         match self {
-            Problem::BadValue {
+            RulesErrorKind::BadValue {
                 key,
                 allowed,
                 given,
             } => format!("{} must be {allowed}, not {}.", name(key), quoted(given)),
-            Problem::NoSpecialBonus => format!(
+            RulesErrorKind::NoSpecialBonus => format!(
                 "{} is 0, so a clean book of the {} would earn nothing. Give it a bonus, or set {} to none.",
                 name("special_bonus"),
                 name("special_rank"),
                 name("special_rank")
             ),
-            Problem::RepeatedSize(size) => format!("{} lists {size} twice.", name("players")),
-            Problem::DecksPerSize { sizes, decks } => format!(
+            RulesErrorKind::RepeatedSize(size) => {
+                format!("{} lists {size} twice.", name("players"))
+            }
+            RulesErrorKind::DecksPerSize { sizes, decks } => format!(
                 "{} needs one number for each table size in {}: it has {decks} for {sizes}.",
                 name("decks"),
                 name("players")
             ),
-            Problem::UnevenSides { players, side_size } => format!(
+            RulesErrorKind::UnevenSides { players, side_size } => format!(
                 "{} allows {players}, who cannot form two or more sides with a {} of {side_size}.",
                 name("players"),
                 name("side_size")
             ),
-            Problem::TooFewCards {
+            RulesErrorKind::TooFewCards {
                 players,
                 pile_size,
                 needed,
@@ -164,7 +166,7 @@ impl Problem {
                 name("pile_size"),
                 name("decks")
             ),
-            Problem::MinimumOutOfReach {
+            RulesErrorKind::MinimumOutOfReach {
                 players,
                 minimum,
                 best,
@@ -172,12 +174,12 @@ impl Problem {
                 "{} asks for {minimum} points, but with {players} players no hand can lay more than {best}.",
                 name("minimums")
             ),
-            Problem::NoWildsForDirtyBooks => format!(
+            RulesErrorKind::NoWildsForDirtyBooks => format!(
                 "{} asks for books with wilds in them, but {} is 0. Raise one or lower the other.",
                 name("dirty_books"),
                 name("max_wilds")
             ),
-            Problem::BooksOutOfReach {
+            RulesErrorKind::BooksOutOfReach {
                 players,
                 books,
                 book_size,
@@ -189,7 +191,7 @@ impl Problem {
                 name("dirty_books"),
                 name("wild_books")
             ),
-            Problem::HandsNeverGrow { needed, dealt } => format!(
+            RulesErrorKind::HandsNeverGrow { needed, dealt } => format!(
                 "With {} and {} at most 1 a hand never grows, so a side dealt {dealt} cards cannot lay the {needed} of its books. Raise {}, {} or {}, or ask for fewer books.",
                 name("draw"),
                 name("take"),
@@ -197,29 +199,29 @@ impl Problem {
                 name("take"),
                 name("pile_size")
             ),
-            Problem::SidesPerSize { sizes, sides } => format!(
+            RulesErrorKind::SidesPerSize { sizes, sides } => format!(
                 "{} needs one number, or one for each table size in {}: it has {sides} for {sizes}.",
                 name("side_size"),
                 name("players")
             ),
-            Problem::TooManySides { players, side_size } => format!(
+            RulesErrorKind::TooManySides { players, side_size } => format!(
                 "{} allows {players}, who would make {} sides with a {} of {side_size}. A table has at most {MAX_SIDES}.",
                 name("players"),
                 players / side_size,
                 name("side_size")
             ),
-            Problem::DecksOutOfRange { players } => format!(
+            RulesErrorKind::DecksOutOfRange { players } => format!(
                 "{} must come to between 1 and {MAX_DECKS}, and with {players} players it does not. Give a number for each table size.",
                 name("decks")
             ),
-            Problem::PileTooSmall(key) => format!("{} must be 0, or at least 3.", name(key)),
-            Problem::RepeatedSpecial(rank) => format!(
+            RulesErrorKind::PileTooSmall(key) => format!("{} must be 0, or at least 3.", name(key)),
+            RulesErrorKind::RepeatedSpecial(rank) => format!(
                 "The {} have two bonuses in {} and {}. Keep one.",
                 rank.meld_word(),
                 name("special_rank"),
                 name("special_books")
             ),
-            Problem::Contradiction { keys, why } => format!(
+            RulesErrorKind::Contradiction { keys, why } => format!(
                 "{} and {} contradict each other: {why}. Change one of them.",
                 name(keys[0]),
                 name(keys[1])
@@ -231,25 +233,31 @@ impl Problem {
     /// The settings that a fault in their combination is blamed on, likeliest first.
     pub(super) fn keys(&self) -> &[&'static str] {
         match self {
-            Problem::NoEffect { key, .. } | Problem::PileTooSmall(key) => std::slice::from_ref(key),
-            Problem::Contradiction { keys, .. } => keys,
-            Problem::SidesPerSize { .. } => &["side_size", "players"],
-            Problem::RepeatedSpecial(_) => &["special_books", "special_rank"],
-            Problem::NoSpecialBonus => &["special_bonus", "special_rank"],
-            Problem::RepeatedSize(_) => &["players"],
-            Problem::DecksPerSize { .. } | Problem::DecksOutOfRange { .. } => &["decks", "players"],
-            Problem::UnevenSides { .. } | Problem::TooManySides { .. } => &["players", "side_size"],
-            Problem::TooFewCards { .. } => &["decks", "pile_size", "players"],
-            Problem::MinimumOutOfReach { .. } => &["minimums"],
-            Problem::NoWildsForDirtyBooks => &["max_wilds", "dirty_books"],
-            Problem::BooksOutOfReach { .. } => &[
+            RulesErrorKind::NoEffect { key, .. } | RulesErrorKind::PileTooSmall(key) => {
+                std::slice::from_ref(key)
+            }
+            RulesErrorKind::Contradiction { keys, .. } => keys,
+            RulesErrorKind::SidesPerSize { .. } => &["side_size", "players"],
+            RulesErrorKind::RepeatedSpecial(_) => &["special_books", "special_rank"],
+            RulesErrorKind::NoSpecialBonus => &["special_bonus", "special_rank"],
+            RulesErrorKind::RepeatedSize(_) => &["players"],
+            RulesErrorKind::DecksPerSize { .. } | RulesErrorKind::DecksOutOfRange { .. } => {
+                &["decks", "players"]
+            }
+            RulesErrorKind::UnevenSides { .. } | RulesErrorKind::TooManySides { .. } => {
+                &["players", "side_size"]
+            }
+            RulesErrorKind::TooFewCards { .. } => &["decks", "pile_size", "players"],
+            RulesErrorKind::MinimumOutOfReach { .. } => &["minimums"],
+            RulesErrorKind::NoWildsForDirtyBooks => &["max_wilds", "dirty_books"],
+            RulesErrorKind::BooksOutOfReach { .. } => &[
                 "book_size",
                 "wild_books",
                 "clean_books",
                 "dirty_books",
                 "decks",
             ],
-            Problem::HandsNeverGrow { .. } => &["draw", "take", "pile_size", "side_size"],
+            RulesErrorKind::HandsNeverGrow { .. } => &["draw", "take", "pile_size", "side_size"],
             _ => &[],
         }
     }

@@ -5,7 +5,7 @@ use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Problem, Rules, RulesError, RulesFile, Topic,
+    Rules, RulesError, RulesErrorKind, RulesFile, Topic,
     draft::Draft,
     kind::{NONE, plain},
     note_on,
@@ -16,7 +16,7 @@ pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
 pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Problem::TooLarge.into());
+        return Err(RulesErrorKind::TooLarge.into());
     }
     let saved = decode(bytes);
     let text = match DeTable::parse(&saved) {
@@ -29,7 +29,7 @@ pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
         let line = error.span().map_or(1, |span| line_at(span.start)).min(last);
         RulesError {
             line: Some(line),
-            problem: Problem::Syntax {
+            kind: RulesErrorKind::Syntax {
                 text: saved.lines().nth(line - 1).unwrap_or_default().into(),
                 cause: clipped(error.message(), 100),
             },
@@ -78,8 +78,14 @@ fn as_json(value: &DeValue) -> Value {
 /// One line as TOML, where it was typed as people do: `Pick hand = TRUE`,
 /// `passing = [left, right]`, `clean_bonus = 1,500`, or with a phone's curly quotes.
 fn mended(line: &str) -> String {
-    let line: String = (line.chars().filter(|&mark| !is_invisible(mark)))
-        .map(|mark| if mark.is_whitespace() { ' ' } else { mark })
+    let line: String = (line.chars().filter(|&character| !is_invisible(character)))
+        .map(|character| {
+            if character.is_whitespace() {
+                ' '
+            } else {
+                character
+            }
+        })
         .collect();
     if line.trim_start().starts_with("```") {
         // The fence around a file that was copied out of a chat.
@@ -106,14 +112,16 @@ fn mended(line: &str) -> String {
 
 /// All or part of a list, with each item in quotation marks.
 fn mended_list(text: &str) -> String {
-    let marks = ['[', ']', ','];
-    let pieces = without_comment(text).split_inclusive(marks).map(|piece| {
-        let (item, mark) = piece.split_at(piece.trim_end_matches(marks).len());
-        match item.trim().trim_matches(['"', '\'', '‘', '’']) {
-            "" => piece.into(),
-            item => format!("{}{mark}", toml::Value::from(item)),
-        }
-    });
+    let characters = ['[', ']', ','];
+    let pieces = without_comment(text)
+        .split_inclusive(characters)
+        .map(|piece| {
+            let (item, character) = piece.split_at(piece.trim_end_matches(characters).len());
+            match item.trim().trim_matches(['"', '\'', '‘', '’']) {
+                "" => piece.into(),
+                item => format!("{}{character}", toml::Value::from(item)),
+            }
+        });
     pieces.collect()
 }
 

@@ -99,7 +99,7 @@ impl Kind {
             Kind::Text { longest } => {
                 let text = (given.is_string() || given.is_number()).then(|| plain(given))?;
                 let is_line = !text.contains(char::is_control);
-                let shows = text.chars().any(|mark| !is_invisible(mark));
+                let shows = text.chars().any(|character| !is_invisible(character));
                 (is_line && shows && text.chars().count() <= longest).then(|| text.into())
             }
             Kind::RankBonuses => pairs(given, Kind::Choice(&RANKS[1..])).map(Value::from),
@@ -156,7 +156,8 @@ pub(super) fn plain(value: &Value) -> String {
 /// The items of a list that was typed as text.
 fn words(text: &str) -> Vec<Value> {
     let text = folded(text);
-    let words = text.split(|mark: char| mark.is_whitespace() || ",;:=&/[]\"".contains(mark));
+    let words =
+        text.split(|character: char| character.is_whitespace() || ",;:=&/[]\"".contains(character));
     let words = words.filter(|word| !PADDING.contains(word));
     words.map(Value::from).collect()
 }

@@ -16,7 +16,7 @@ mod spelling;
 use serde::{Deserialize, Serialize};
 
 pub use draft::{RulesFile, from_json, with_settings};
-pub use error::{Problem, RulesError};
+pub use error::{RulesError, RulesErrorKind};
 pub use file::{MAX_FILE_BYTES, from_toml, to_toml};
 pub use kind::Kind;
 pub use presets::{audience, preset, presets};

@@ -2,23 +2,23 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{MAX_SIDES, Passing, Problem, Rules, sizes::forms_sides};
+use super::{MAX_SIDES, Passing, Rules, RulesErrorKind, sizes::forms_sides};
 use crate::engine::{Cards, Meld, Rank};
 
-pub(super) fn check(rules: &Rules) -> Result<(), Problem> {
+pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
     let (sizes, decks) = (rules.players.len(), rules.decks.len());
     let sides = rules.varying.side_size.len();
     if sizes != decks {
-        return Err(Problem::DecksPerSize { sizes, decks });
+        return Err(RulesErrorKind::DecksPerSize { sizes, decks });
     } else if sides != 0 && sides != sizes {
-        return Err(Problem::SidesPerSize { sizes, sides });
+        return Err(RulesErrorKind::SidesPerSize { sizes, sides });
     }
     check_piles(rules)?;
     check_specials(rules)?;
     let all = Arc::new(rules.clone());
     for (n, &players) in rules.players.iter().enumerate() {
         if rules.players[..n].contains(&players) {
-            return Err(Problem::RepeatedSize(players));
+            return Err(RulesErrorKind::RepeatedSize(players));
         }
         for round in 0..rules.rounds_that_vary() {
             let rules = all.at(players, round);
@@ -29,18 +29,18 @@ pub(super) fn check(rules: &Rules) -> Result<(), Problem> {
     Ok(())
 }
 
-fn contradiction(keys: [&'static str; 2], why: &'static str) -> Result<(), Problem> {
-    Err(Problem::Contradiction { keys, why })
+fn contradiction(keys: [&'static str; 2], why: &'static str) -> Result<(), RulesErrorKind> {
+    Err(RulesErrorKind::Contradiction { keys, why })
 }
 
-fn check_piles(rules: &Rules) -> Result<(), Problem> {
+fn check_piles(rules: &Rules) -> Result<(), RulesErrorKind> {
     for (key, cards) in [
         ("foot_size", rules.foot_size),
         ("knee_size", rules.knee_size),
     ] {
         // A smaller pile could leave its player with no card to hold after the discard.
         if (1..Meld::SHORTEST).contains(&cards) {
-            return Err(Problem::PileTooSmall(key));
+            return Err(RulesErrorKind::PileTooSmall(key));
         } else if cards == 0 || cards == rules.pile_size {
             continue;
         } else if rules.pick_hand {
@@ -58,22 +58,22 @@ fn check_piles(rules: &Rules) -> Result<(), Problem> {
     Ok(())
 }
 
-fn check_specials(rules: &Rules) -> Result<(), Problem> {
+fn check_specials(rules: &Rules) -> Result<(), RulesErrorKind> {
     if rules.special_rank.is_some() && rules.special_bonus == 0 {
-        return Err(Problem::NoSpecialBonus);
+        return Err(RulesErrorKind::NoSpecialBonus);
     }
     for (n, (rank, _)) in rules.specials().enumerate() {
         if rules.specials().take(n).any(|earlier| earlier.0 == rank) {
-            return Err(Problem::RepeatedSpecial(rank));
+            return Err(RulesErrorKind::RepeatedSpecial(rank));
         }
     }
     Ok(())
 }
 
-fn check_going_out(rules: &Rules) -> Result<(), Problem> {
+fn check_going_out(rules: &Rules) -> Result<(), RulesErrorKind> {
     let books = rules.books_to_go_out();
     if books.dirty > 0 && rules.max_wilds == 0 {
-        Err(Problem::NoWildsForDirtyBooks)
+        Err(RulesErrorKind::NoWildsForDirtyBooks)
     } else if rules.no_final_discard && rules.must_discard_to_go_out {
         let keys = ["no_final_discard", "must_discard_to_go_out"];
         contradiction(keys, "the last card cannot be both laid and discarded")
@@ -88,17 +88,17 @@ fn check_going_out(rules: &Rules) -> Result<(), Problem> {
     }
 }
 
-fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), Problem> {
+fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesErrorKind> {
     let (side_size, pile_size, book_size) = (rules.side_size, rules.pile_size, rules.book_size);
     if players.is_multiple_of(side_size) && players / side_size > MAX_SIDES {
-        return Err(Problem::TooManySides { players, side_size });
+        return Err(RulesErrorKind::TooManySides { players, side_size });
     } else if !forms_sides(players, side_size) {
-        return Err(Problem::UnevenSides { players, side_size });
+        return Err(RulesErrorKind::UnevenSides { players, side_size });
     }
     let dealt = players * rules.cards_dealt();
     let (needed, has) = (dealt + usize::from(rules.turn_up) + rules.draw, pack.len());
     if has < needed {
-        return Err(Problem::TooFewCards {
+        return Err(RulesErrorKind::TooFewCards {
             players,
             pile_size,
             needed,
@@ -110,7 +110,7 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), Proble
     let turns = stock.div_ceil(rules.draw * players);
     let best = best_lay(rules, pack, pile_size + 1 + turns * (rules.draw - 1));
     if let Some(&minimum) = rules.minimums.iter().find(|&&minimum| minimum > best) {
-        return Err(Problem::MinimumOutOfReach {
+        return Err(RulesErrorKind::MinimumOutOfReach {
             players,
             minimum,
             best,
@@ -120,12 +120,12 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), Proble
     let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1 || rules.take_tops_up > 1;
     let (needed, dealt_to_a_side) = (books.total() * book_size, side_size * rules.cards_dealt());
     if !gains_cards && needed > dealt_to_a_side + 1 {
-        return Err(Problem::HandsNeverGrow {
+        return Err(RulesErrorKind::HandsNeverGrow {
             needed,
             dealt: dealt_to_a_side,
         });
     } else if needed > dealt_to_a_side + stock || !pack_makes_books(rules, pack) {
-        return Err(Problem::BooksOutOfReach {
+        return Err(RulesErrorKind::BooksOutOfReach {
             players,
             books,
             book_size,

@@ -72,7 +72,7 @@ pub(super) fn meaning(setting: &Setting, given: &Value) -> Vec<(&'static str, Va
     .contains(&text);
     let first_word = text.split(' ').next().unwrap_or(text);
     let is_whole = ["all", "whole", "entire", "everything"].contains(&first_word)
-        && !text.contains(|mark: char| mark.is_ascii_digit());
+        && !text.contains(|character: char| character.is_ascii_digit());
     let value = match (setting.key, setting.kind, text) {
         ("take" | "take_up_to", ..) if is_whole || is_limitless || text == "pile" => {
             return taking(json!(1), json!(0), true);

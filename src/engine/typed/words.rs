@@ -52,8 +52,8 @@ pub(super) fn split(text: &str) -> Vec<String> {
         text = text.replace(&format!(":{name}:"), &format!(" {word} "));
     }
     let mut spaced = String::new();
-    for mark in text.chars() {
-        match mark {
+    for character in text.chars() {
+        match character {
             '♣' | '♧' => spaced += " clubs ",
             '♦' | '♢' | '🔶' => spaced += " diamonds ",
             '♥' | '♡' | '❤' => spaced += " hearts ",
@@ -66,9 +66,9 @@ pub(super) fn split(text: &str) -> Vec<String> {
             '’' | '‘' => spaced.push('\''),
             // The ring that makes a digit an emoji.
             '\u{20e3}' => spaced.push(' '),
-            _ if ".。!?\"“”`()[]/+&-–—_#".contains(mark) => spaced.push(' '),
-            _ if is_invisible(mark) => {}
-            _ => spaced.push(mark),
+            _ if ".。!?\"“”`()[]/+&-–—_#".contains(character) => spaced.push(' '),
+            _ if is_invisible(character) => {}
+            _ => spaced.push(character),
         }
     }
     let words = spaced

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::{
     Rules,
-    rules::{MAX_DECKS, Problem, RulesError, Setting, with_settings},
+    rules::{MAX_DECKS, RulesError, RulesErrorKind, Setting, with_settings},
 };
 
 /// Enough to go from one deck to the most allowed.
@@ -19,7 +19,7 @@ pub fn adjust(rules: &Rules, key: &str, typed: &str) -> Result<Rules, RulesError
     let mut outcome = first.clone();
     for _ in 0..MOST_REMEDIES {
         let Err(error) = &outcome else { break };
-        match remedy(rules, key, &changes, &error.problem) {
+        match remedy(rules, key, &changes, &error.kind) {
             Some((other, value)) => changes.insert(other, value),
             None => break,
         };
@@ -32,12 +32,12 @@ fn remedy(
     rules: &Rules,
     changed: &str,
     changes: &BTreeMap<&str, String>,
-    problem: &Problem,
+    problem: &RulesErrorKind,
 ) -> Option<(&'static str, String)> {
     let set = |key, value: &str| Some((key, value.to_string()));
     match (problem, changed) {
         // A need such as "2 or more" has no one value, and is left to the person.
-        (Problem::NoEffect { .. }, _) => {
+        (RulesErrorKind::NoEffect { .. }, _) => {
             let mut others = problem.met_by().iter();
             let is_unmet = |&&(key, value): &&(&str, &str)| {
                 let now = Setting::named(key).map(|other| other.show(rules));
@@ -47,7 +47,7 @@ fn remedy(
                 .find(is_unmet)
                 .and_then(|&(key, value)| set(key, value))
         }
-        (Problem::Contradiction { keys, .. }, _) => match *keys
+        (RulesErrorKind::Contradiction { keys, .. }, _) => match *keys
             .iter()
             .find(|key| **key != changed)?
         {
@@ -56,13 +56,13 @@ fn remedy(
             "passing" => set("passing", "left"),
             _ => None,
         },
-        (Problem::NoSpecialBonus, "special_bonus") => set("special_rank", "none"),
-        (Problem::NoWildsForDirtyBooks, "max_wilds") => set("dirty_books", "0"),
-        (Problem::NoWildsForDirtyBooks, "dirty_books") => set("max_wilds", "2"),
-        (Problem::UnevenSides { side_size, .. }, "side_size") => {
+        (RulesErrorKind::NoSpecialBonus, "special_bonus") => set("special_rank", "none"),
+        (RulesErrorKind::NoWildsForDirtyBooks, "max_wilds") => set("dirty_books", "0"),
+        (RulesErrorKind::NoWildsForDirtyBooks, "dirty_books") => set("max_wilds", "2"),
+        (RulesErrorKind::UnevenSides { side_size, .. }, "side_size") => {
             set("players", &(2 * side_size).to_string())
         }
-        (Problem::TooFewCards { .. } | Problem::BooksOutOfReach { .. }, _)
+        (RulesErrorKind::TooFewCards { .. } | RulesErrorKind::BooksOutOfReach { .. }, _)
             if !["decks", "players", "side_size"].contains(&changed) =>
         {
             let so_far = match changes.get("decks") {

@@ -5,16 +5,16 @@ mod adjusting;
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::adjusting::adjust;
-pub use crate::store::Owner;
+use super::json::to_json;
 use crate::{
     engine::{
         Rules,
         rules::{RulesError, RulesFile, differences, from_json, preset, presets},
     },
-    host::{Caller, Opening, Service, StoreError, table::to_json},
+    host::{Caller, Service},
     ids::{PersonId, ServerId},
     render::names::clean,
-    store::{DraftRow, Result, RuleSetRow, Transaction},
+    store::{DraftRow, Owner, Result, RuleSetRow, StoreError, Transaction},
 };
 
 pub const SETS_PER_SERVER: usize = 25;
@@ -109,15 +109,6 @@ impl From<RulesFile> for RuleSet {
         RuleSet {
             base: base.or_else(nearest).unwrap_or_default().into(),
             rules,
-        }
-    }
-}
-
-impl From<RuleSet> for Opening {
-    fn from(set: RuleSet) -> Opening {
-        Opening {
-            base: Some(set.base),
-            ..Opening::new(set.rules)
         }
     }
 }

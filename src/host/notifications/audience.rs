@@ -2,14 +2,15 @@
 
 use super::{Notice, Outgoing, Subject};
 use crate::{
-    host::{Delivery, Status, Table, Told},
+    host::{Table, Told},
     ids::{PersonId, Recipient},
+    store::{Delivery, Status},
 };
 
 /// None if the message should no longer go out at all.
 pub(super) fn address(table: Table, subject: Subject, queued: Delivery) -> Option<Outgoing> {
     let person = |id| table.seats().person(id);
-    let (to, is_marked) = match subject {
+    let (to, has_closed_route) = match subject {
         Subject::PublicTable => (Recipient::Channel, !table.has_channel()),
         Subject::Panel(id) if table.refuses_dms(person(id)?) => return None,
         Subject::Panel(id) => (Recipient::Person(id), person(id)?.dms_closed),
@@ -22,7 +23,7 @@ pub(super) fn address(table: Table, subject: Subject, queued: Delivery) -> Optio
     awake.retain(|&id| person(id).is_none_or(|person| !table.is_asleep(person)));
     let (delivery, pings) = match queued {
         // Only a post shows that a mark can go: an edit may be allowed where a post is not.
-        _ if is_marked => (Delivery::PostSilently, Vec::new()),
+        _ if has_closed_route => (Delivery::PostSilently, Vec::new()),
         Delivery::PostAndNotify if awake.is_empty() => (Delivery::PostSilently, Vec::new()),
         Delivery::PostAndNotify if to == Recipient::Channel => (queued, awake),
         _ => (queued, Vec::new()),

@@ -10,10 +10,11 @@ mod queue;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::notifier::messages_for;
-use super::{Delivery, Table};
+use super::Table;
 use crate::{
     engine::{History, Seat, Turn},
     ids::{PersonId, Recipient},
+    store::Delivery,
 };
 
 /// Something said once. It holds no id, name or hidden card, and is a stored format.

@@ -4,12 +4,12 @@ use jiff::SignedDuration;
 
 use super::Notice;
 use crate::{
-    host::{
-        Delivery::{self, Edit, PostAndNotify, PostSilently},
-        Person, Queued, Table, Term,
-        table::{Event, to_json},
-    },
+    host::{Person, Table, Term, json::to_json, table::Event},
     ids::{PersonId, Recipient},
+    store::{
+        Delivery::{self, Edit, PostAndNotify, PostSilently},
+        Queued,
+    },
 };
 
 /// Long enough for the answer to a press, or a run of computers' turns, to make an edit needless.
@@ -91,7 +91,7 @@ impl<'a> Notifier<'a> {
                 });
             }
 
-            Event::Called(id, routes) => {
+            Event::Notified(id, routes) => {
                 if routes.in_channel {
                     self.public(PostAndNotify, NOW);
                 }
@@ -108,11 +108,11 @@ impl<'a> Notifier<'a> {
             Event::CameBack(id) => self.panel(seats.person(id), Edit, NOW),
             Event::DisplayChanged(id) => self.show_change(seats.person(id)),
 
-            Event::SeatOffered { rings } if table.offer().is_some() => {
-                self.ask(&Notice::Offer, rings)
+            Event::SeatOffered { notifies } if table.offer().is_some() => {
+                self.ask(&Notice::Offer, notifies)
             }
-            Event::EndProposed { rings } if table.votes_to_end().is_some() => {
-                self.ask(&Notice::Vote, rings)
+            Event::EndProposed { notifies } if table.votes_to_end().is_some() => {
+                self.ask(&Notice::Vote, notifies)
             }
             Event::SeatOffered { .. } | Event::EndProposed { .. } => {}
             Event::PauseAsked => self.ask(&Notice::PauseAsked, false),
@@ -195,10 +195,14 @@ impl<'a> Notifier<'a> {
         }
     }
 
-    fn ask(&mut self, question: &Notice, rings: bool) {
+    fn ask(&mut self, question: &Notice, notifies: bool) {
         self.tell_all_by(
             question,
-            if rings { PostAndNotify } else { PostSilently },
+            if notifies {
+                PostAndNotify
+            } else {
+                PostSilently
+            },
             NOW,
         );
     }

@@ -5,12 +5,11 @@ use jiff::SignedDuration;
 use super::{Notice, Outgoing, Subject, audience::address, notifier::readdress};
 use crate::{
     host::{
-        Claim, Delivery, Denied, Listing, Posted, Report, Served, Service, ServiceError, Table,
-        Unreadable,
-        table::{read_json, to_json},
+        Report, RequestError, Served, Service, ServiceError, Table, Unreadable,
+        json::{read_json, to_json},
     },
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
-    store::{OldPanel, Result},
+    store::{Claim, Delivery, Listing, OldPanel, Posted, Result},
 };
 
 impl Service {
@@ -26,10 +25,12 @@ impl Service {
     /// None if there is no longer anything to say, or anyone to say it to.
     /// What a newer release has queued is denied, and should be left for it.
     pub async fn outgoing(&self, claim: &Claim) -> Served<Option<Outgoing>> {
-        let id = claim.table().ok_or(Denied::NoSuchTable)?;
+        let id = claim.table().ok_or(RequestError::NoSuchTable)?;
         let (queued, mut table) = match self.read(id).await {
             Ok(table) => (&claim.queued, table),
-            Err(ServiceError::Denied(Denied::NoSuchTable | Denied::SetAside)) => return Ok(None),
+            Err(ServiceError::Denied(RequestError::NoSuchTable | RequestError::SetAside)) => {
+                return Ok(None);
+            }
             Err(error) => return Err(error),
         };
         let subject = match (&queued.notice, queued.to) {
@@ -38,7 +39,7 @@ impl Service {
             (Some(json), to) => match read_json(json, Unreadable::Details) {
                 Ok(Notice::PanelClosed) => return Ok(None),
                 Ok(notice) => Subject::Notice(to, notice),
-                Err(Unreadable::Newer) => return Err(Denied::NewerRelease.into()),
+                Err(Unreadable::Newer) => return Err(RequestError::NewerRelease.into()),
                 Err(_) => return Ok(None),
             },
         };
@@ -53,7 +54,7 @@ impl Service {
             self.wake_workers();
             return Ok(None);
         } else if queued.notice.is_none() && queued.delivery == Delivery::PostAndNotify {
-            let calling = Report::Calling(queued.to, claim.attempts);
+            let calling = Report::Notifying(queued.to, claim.attempts);
             table = self.note_if_news(table, &[calling]).await?;
         }
         let Some(mut outgoing) = address(table, subject, queued.delivery) else {
@@ -125,21 +126,24 @@ impl Service {
         let mut reports = vec![match sent.subject {
             Subject::PublicTable => Report::TablePosted {
                 at,
-                is_call: sent.is_call(),
+                is_notification: sent.is_notification(),
             },
             Subject::Panel(person) => Report::DmArrived(person),
             Subject::Notice(Recipient::Channel, Notice::RoundOver(_)) => Report::RoundTold,
             Subject::Notice(..) => return Ok(()),
         }];
-        reports.extend(sent.is_call().then_some(Report::CallArrived(sent.to)));
+        reports.extend(
+            sent.is_notification()
+                .then_some(Report::NotificationArrived(sent.to)),
+        );
         self.note_if_news(sent.table.clone(), &reports).await?;
         Ok(())
     }
 
     /// Notes that a message is being dropped unsent, before its claim is ended.
     pub async fn given_up(&self, unsent: &Outgoing) -> Served<()> {
-        if unsent.is_call() {
-            self.report(unsent.table.id(), &[Report::CallDropped(unsent.to)])
+        if unsent.is_notification() {
+            self.report(unsent.table.id(), &[Report::NotificationDropped(unsent.to)])
                 .await?;
         }
         Ok(())
@@ -221,7 +225,7 @@ impl Service {
 }
 
 impl Outgoing {
-    fn is_call(&self) -> bool {
+    fn is_notification(&self) -> bool {
         self.delivery == Delivery::PostAndNotify && !matches!(self.subject, Subject::Notice(..))
     }
 }

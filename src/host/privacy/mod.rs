@@ -5,8 +5,8 @@ mod scrubbing;
 
 use super::{
     Caller, Service,
-    opening::{numbered_name, taken_names},
-    table::Name,
+    opening::taken_names,
+    table::{Name, numbered_name},
 };
 use crate::{ids::TableId, render::names::clean, store::Result};
 

@@ -1,10 +1,10 @@
 //! Leaderboards: the ratings, or the results of a season.
 
-use super::{Measure, SETTLED, Standing};
+use super::SETTLED;
 use crate::{
     host::{Service, when::Period},
     ids::ServerId,
-    store::{Db, Result, Season},
+    store::{Db, Measure, Result, Season, Standing},
 };
 
 const LINES_A_PAGE: i64 = 10;

@@ -7,13 +7,12 @@ mod results;
 pub(super) use self::results::record;
 pub use self::{
     leaderboard::{Leaderboard, Ranking},
-    rating::{RatingChange, shown_rating},
+    rating::shown_rating,
 };
-pub use crate::store::{HeadToHead, Measure, Standing, Totals};
 use crate::{
     host::Service,
     ids::{PersonId, ServerId},
-    store::{Partner, Result},
+    store::{HeadToHead, Partner, Result, Standing, Totals},
 };
 
 /// A rating is provisional until its games' weights add up to this.

@@ -1,7 +1,6 @@
 //! Weng-Lin ratings, which handle partners, many sides and ties.
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -9,7 +8,7 @@ use skillratings::{
 
 use crate::{
     engine::PublicView,
-    host::{Forfeit, Verdict},
+    host::{Forfeit, RatingChange, Verdict},
     ids::{PersonId, ServerId},
     store::{GameRow, Result, ResultRow, Transaction},
 };
@@ -18,16 +17,6 @@ use crate::{
 const REPEAT_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 /// Keeps a long-standing rating able to move.
 const LEAST_UNCERTAINTY: f64 = 2.5;
-
-/// What one game did to one person's rating, as players see it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RatingChange {
-    pub who: PersonId,
-    pub name: String,
-    pub before: i64,
-    pub after: i64,
-}
 
 /// A skill as players see it: 1000 for a newcomer.
 pub fn shown_rating(skill: f64) -> i64 {

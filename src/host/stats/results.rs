@@ -1,9 +1,9 @@
 //! Writing down a finished game's verdicts, and how much the game weighs.
 
-use super::{RatingChange, rating};
+use super::rating;
 use crate::{
     engine::{PublicView, Seat},
-    host::{Table, Verdict},
+    host::{RatingChange, Table, Verdict},
     store::{GameRow, Result, ResultRow, Starter, Transaction},
 };
 

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Cause, Context, Event, Lobby, Name, Newcomer, Stage, Table, closing::Closing};
 use crate::{
-    host::{Caller, Denied, Opening, Rng, Settings},
+    host::{Caller, Opening, RequestError, Rng, Settings},
     ids::{PersonId, Place, TableId},
     players::Level,
 };
@@ -34,7 +34,7 @@ impl Table {
         closes_after: Option<SignedDuration>,
         now: Timestamp,
         rng: &Rng,
-    ) -> Result<Table, Denied> {
+    ) -> Result<Table, RequestError> {
         let mut cx = Context::new(Some(place), opening, now, rng);
         cx.is_arranged = true;
         cx.closing = closes_after.map(|length| Closing::after(length, now));
@@ -74,11 +74,11 @@ impl Table {
     }
 
     /// Refuses anyone but a manager with nothing at stake in the event.
-    pub(super) fn require_neutral(&self, caller: &Caller) -> Result<(), Denied> {
+    pub(super) fn require_neutral(&self, caller: &Caller) -> Result<(), RequestError> {
         if !caller.manages {
-            Err(Denied::Arranged)
+            Err(RequestError::Arranged)
         } else if self.cx.role.plays {
-            Err(Denied::NotNeutral)
+            Err(RequestError::NotNeutral)
         } else {
             Ok(())
         }

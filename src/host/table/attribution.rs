@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chair, Table, stored::is_default};
-use crate::{engine::Seat, ids::PersonId};
+use super::{Chair, Table};
+use crate::{engine::Seat, host::json::is_default, ids::PersonId};
 
 /// An unbroken run of one seat's turns that the computer played for a person.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

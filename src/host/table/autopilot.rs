@@ -3,9 +3,10 @@
 use super::{Account, Stage, Table, playing::TURNS_BEFORE_OFFER};
 use crate::{
     engine::{Phase, Rank},
-    host::{Denied, Status},
+    host::RequestError,
     ids::PersonId,
     players::autopilot::{Autopilot, Mark, RankMarks, Stop},
+    store::Status,
 };
 
 /// It is for the one person whom it is about.
@@ -64,14 +65,14 @@ impl Table {
         &mut self,
         id: PersonId,
         level: Autopilot,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         if self.status() != Status::Lobby {
             self.require(Status::Playing)?;
         }
         self.cx
             .seats
             .person_mut(id)
-            .ok_or(Denied::NotSeated)?
+            .ok_or(RequestError::NotSeated)?
             .autopilot = Some(level);
         Ok(())
     }
@@ -89,8 +90,8 @@ impl Table {
         round: usize,
         mark: Mark,
         ranks: &[Rank],
-    ) -> Result<(), Denied> {
-        let seat = self.seats().seat_of(id).ok_or(Denied::NotSeated)?;
+    ) -> Result<(), RequestError> {
+        let seat = self.seats().seat_of(id).ok_or(RequestError::NotSeated)?;
         match &mut self.stage {
             Stage::Playing(game) => game.mark_ranks(seat, round, mark, ranks),
             _ => self.require(Status::Playing),

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Stage, Table, playing::Playing, stored::is_default};
+use super::{Context, Stage, Table, playing::Playing};
 use crate::{
     engine::{Seat, SideScore},
+    host::json::is_default,
     ids::PersonId,
 };
 

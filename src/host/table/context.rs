@@ -8,9 +8,9 @@ use super::{
     Amendment, Event, EventRole, Person, Seats,
     attribution::Attribution,
     closing::Closing,
-    marks::Marks,
-    rings::{Rings, Topic},
+    cooldowns::{Cooldowns, Topic},
     thread::Thread,
+    unreachable::Unreachable,
 };
 use crate::{
     engine::{Rules, Seat},
@@ -43,8 +43,8 @@ pub(super) struct Context {
     /// It has been restored from a backup, since which its cards may have been published.
     pub is_unrated: bool,
     pub seats: Seats,
-    pub marks: Marks,
-    pub rings: Rings,
+    pub unreachable: Unreachable,
+    pub cooldowns: Cooldowns,
     pub attribution: Attribution,
     /// The changes since the last deal, oldest first.
     pub amendments: Vec<Amendment>,
@@ -78,11 +78,11 @@ impl Context {
             closing: None,
             is_unrated: false,
             seats: Seats::default(),
-            marks: Marks {
+            unreachable: Unreachable {
                 text_only: !opening.may_attach,
-                ..Marks::default()
+                ..Unreachable::default()
             },
-            rings: Default::default(),
+            cooldowns: Default::default(),
             attribution: Default::default(),
             amendments: Vec::new(),
             message: None,
@@ -102,7 +102,10 @@ impl Context {
     /// Tells those of these people whom the lobby has not told yet.
     pub fn ring_invited(&mut self, people: &[PersonId]) {
         for &person in people {
-            if self.rings.ring(Topic::Invitation, Some(person), self.now) {
+            if self
+                .cooldowns
+                .try_start(Topic::Invitation, Some(person), self.now)
+            {
                 self.emit(Event::Invited);
             }
         }
@@ -161,7 +164,7 @@ impl Context {
     }
 
     pub fn has_channel(&self) -> bool {
-        self.place.is_some() && !self.marks.channel_lost
+        self.place.is_some() && !self.unreachable.channel_lost
     }
 
     pub fn is_reached_in_channel(&self, person: &Person) -> bool {
@@ -177,7 +180,7 @@ impl Context {
     }
 
     /// Whether either way of reaching this person is marked.
-    pub fn is_marked(&self, person: &Person) -> bool {
-        person.dms_closed || person.left_server || self.marks.channel_lost
+    pub fn has_closed_route(&self, person: &Person) -> bool {
+        person.dms_closed || person.left_server || self.unreachable.channel_lost
     }
 }

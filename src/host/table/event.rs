@@ -37,7 +37,7 @@ pub enum Event {
     },
 
     /// The player to move is owed word of their turn, or a reminder, by these routes.
-    Called(PersonId, Routes),
+    Notified(PersonId, Routes),
     Nudged {
         who: PersonId,
         by: Seat,
@@ -55,14 +55,14 @@ pub enum Event {
     /// They have switched pictures on or off.
     DisplayChanged(PersonId),
 
-    /// `rings` is false if the same people were asked this lately.
+    /// `notifies` is false if the same people were asked this lately.
     SeatOffered {
-        rings: bool,
+        notifies: bool,
     },
     SeatTaken(Seat),
     Left(PersonId),
     EndProposed {
-        rings: bool,
+        notifies: bool,
     },
 
     ChannelLost,

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{host::Denied, ids::PersonId};
-
-/// How many people one lobby may have invited.
-pub const MOST_GUESTS: usize = 25;
+use crate::{host::RequestError, ids::PersonId};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,10 +22,10 @@ pub(super) struct GuestList {
 
 impl GuestList {
     /// `is_kept` makes any list one of the only people who may join.
-    pub fn admit(&self, id: PersonId, is_kept: bool) -> Result<(), Denied> {
+    pub fn admit(&self, id: PersonId, is_kept: bool) -> Result<(), RequestError> {
         match self.guests.iter().find(|guest| guest.who == id) {
-            Some(guest) if !guest.welcome => Err(Denied::Removed),
-            None if self.invite_only || is_kept => Err(Denied::NotInvited),
+            Some(guest) if !guest.welcome => Err(RequestError::Removed),
+            None if self.invite_only || is_kept => Err(RequestError::NotInvited),
             _ => Ok(()),
         }
     }

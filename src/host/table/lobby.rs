@@ -3,15 +3,12 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Context, Event, Holder, Seats, Stage,
-    guests::{GuestList, MOST_GUESTS},
-    playing::Playing,
-    rings::Topic,
+    Context, Event, Holder, Seats, Stage, cooldowns::Topic, guests::GuestList, playing::Playing,
     seats::Newcomer,
 };
 use crate::{
     engine::{LiveGame, Rules, Seat, rules::FirstPlayer},
-    host::{Caller, Denied},
+    host::{Caller, MOST_GUESTS, RequestError},
     ids::PersonId,
     players::Level,
 };
@@ -49,13 +46,13 @@ impl Lobby {
         cx: &mut Context,
         caller: &Caller,
         partner: Option<PersonId>,
-    ) -> Result<Option<Stage>, Denied> {
+    ) -> Result<Option<Stage>, RequestError> {
         let me = cx.seats.person(caller.id);
         let (is_seated, is_invited) = (me.is_some(), me.is_some_and(|me| me.invited));
         match partner {
-            Some(_) if !cx.rules.has_partners() => return Err(Denied::NoPartners),
-            Some(partner) if partner == caller.id => return Err(Denied::OwnPartner),
-            None if is_seated && !is_invited => return Err(Denied::AlreadySeated),
+            Some(_) if !cx.rules.has_partners() => return Err(RequestError::NoPartners),
+            Some(partner) if partner == caller.id => return Err(RequestError::OwnPartner),
+            None if is_seated && !is_invited => return Err(RequestError::AlreadySeated),
             _ => {}
         }
         if !is_seated {
@@ -75,42 +72,47 @@ impl Lobby {
     }
 
     /// A rematch that has all its players is for them, unless the host invites more.
-    pub fn admit(&self, cx: &Context, id: PersonId) -> Result<(), Denied> {
+    pub fn admit(&self, cx: &Context, id: PersonId) -> Result<(), RequestError> {
         let is_kept = cx.seats.invited().next().is_some()
             && cx.rules.players.contains(&cx.seats.chairs().len());
         self.guests.admit(id, is_kept)
     }
 
     /// Lets these people join, even if they were removed, and tells them so.
-    pub fn invite(&mut self, cx: &mut Context, people: &[PersonId]) -> Result<(), Denied> {
+    pub fn invite(&mut self, cx: &mut Context, people: &[PersonId]) -> Result<(), RequestError> {
         for &person in people {
             self.guests.set(person, true);
             cx.emit(Event::LobbyChanged);
         }
         if self.guests.invited().count() > MOST_GUESTS + 1 {
-            return Err(Denied::TooManyGuests);
+            return Err(RequestError::TooManyGuests);
         }
         let is_standing = |id: &PersonId| cx.seats.seat_of(*id).is_none();
         cx.ring_invited(&Vec::from_iter(people.iter().copied().filter(is_standing)));
         Ok(())
     }
 
-    pub fn turn_away(&mut self, cx: &mut Context, by: &Caller, id: PersonId) -> Result<(), Denied> {
+    pub fn turn_away(
+        &mut self,
+        cx: &mut Context,
+        by: &Caller,
+        id: PersonId,
+    ) -> Result<(), RequestError> {
         match cx.seats.seat_of(id) {
-            _ if id == by.id => return Err(Denied::RemovingYourself),
+            _ if id == by.id => return Err(RequestError::RemovingYourself),
             Some(seat) => self.remove(cx, seat),
             None if self.guests.invited().any(|guest| guest == id) => cx.emit(Event::LobbyChanged),
-            None => return Err(Denied::TheyAreNotSeated),
+            None => return Err(RequestError::TheyAreNotSeated),
         }
         cx.seats.forget_wishes(|partner| partner == id);
         self.guests.set(id, false);
         Ok(())
     }
 
-    pub fn add(&self, cx: &mut Context, newcomer: Newcomer) -> Result<(), Denied> {
+    pub fn add(&self, cx: &mut Context, newcomer: Newcomer) -> Result<(), RequestError> {
         let most = cx.rules.most_players();
         if cx.seats.chairs().len() >= most {
-            return Err(Denied::Full(most));
+            return Err(RequestError::Full(most));
         }
         cx.seats.add(newcomer, cx.now);
         cx.emit(Event::LobbyChanged);
@@ -134,10 +136,10 @@ impl Lobby {
     }
 
     /// Computers give up their seats where the new rules have too few.
-    pub fn change_rules(&mut self, cx: &mut Context, rules: Rules) -> Result<(), Denied> {
+    pub fn change_rules(&mut self, cx: &mut Context, rules: Rules) -> Result<(), RequestError> {
         let (people, most) = (cx.seats.people().count(), rules.most_players());
         if people > most {
-            return Err(Denied::TooManyForRules { people, most });
+            return Err(RequestError::TooManyForRules { people, most });
         }
         (most..cx.seats.chairs().len()).for_each(|_| self.remove_computer(cx));
         cx.rules = rules.into();
@@ -160,9 +162,9 @@ impl Lobby {
     }
 
     /// Seats computers until the table can start.
-    pub fn fill(&self, cx: &mut Context, level: Level) -> Result<(), Denied> {
+    pub fn fill(&self, cx: &mut Context, level: Level) -> Result<(), RequestError> {
         match cx.seats.size_in_view(&cx.rules) - cx.seats.chairs().len() {
-            0 => Err(Denied::NothingToFill),
+            0 => Err(RequestError::NothingToFill),
             empty => (0..empty).try_for_each(|_| self.add(cx, Newcomer::Computer(level))),
         }
     }
@@ -192,17 +194,19 @@ impl Lobby {
         }
     }
 
-    pub fn start(&self, cx: &mut Context, first: Option<PersonId>) -> Result<Stage, Denied> {
+    pub fn start(&self, cx: &mut Context, first: Option<PersonId>) -> Result<Stage, RequestError> {
         let awaited = Vec::from_iter(cx.seats.invited());
         if !awaited.is_empty() {
-            return Err(Denied::NotAllAccepted(awaited));
+            return Err(RequestError::NotAllAccepted(awaited));
         }
         let (mut seats, players) = (cx.seats.clone(), cx.seats.chairs().len());
         // Only a table of a size that the rules allow can be put into sides.
         LiveGame::new(cx.rules.clone(), players, 0)?;
         seats.seat_by_sides(&cx.rules);
         let first = match (first, cx.rules.first_player) {
-            (Some(person), _) => seats.seat_of(person).ok_or(Denied::TheyAreNotSeated)?,
+            (Some(person), _) => seats
+                .seat_of(person)
+                .ok_or(RequestError::TheyAreNotSeated)?,
             (None, FirstPlayer::Random) => (cx.rng.number() % players as u64) as usize,
             // An id starts with the time at which its account was made.
             (None, FirstPlayer::Oldest) => (seats.ids().min())
@@ -211,7 +215,7 @@ impl Lobby {
         };
         let game = LiveGame::new(cx.rules.clone(), players, first)?;
         cx.seats = seats;
-        cx.rings.forget_topic(Topic::Invitation);
+        cx.cooldowns.forget_topic(Topic::Invitation);
         cx.emit(Event::Started { players, first });
         if cx.now >= self.opened + BURIED_AFTER {
             cx.emit(Event::Shown);

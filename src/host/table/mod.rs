@@ -8,18 +8,18 @@ mod autopilot;
 mod closing;
 mod conduct;
 mod context;
+mod cooldowns;
 mod event;
 mod guests;
 mod lobby;
-mod marks;
 mod name;
 mod offer;
+mod opening;
 mod partners;
 mod playing;
 mod queries;
 mod rematch;
 mod request;
-mod rings;
 mod sample;
 mod seats;
 mod stopwatch;
@@ -27,6 +27,7 @@ mod stored;
 mod terms;
 mod thread;
 mod turn_clock;
+mod unreachable;
 mod verdict;
 mod vote;
 
@@ -36,26 +37,22 @@ pub(super) use self::{
     arranged::{EventRole, Seated},
     attribution::FORGOTTEN,
     event::Event,
-    name::{Name, mentions},
+    name::{Name, mentions, numbered_name},
     playing::ComputerMoves,
-    stored::{
-        Decoded, LONGEST_ALLOWANCE, cached_game, has_earlier_state, is_default, read_json,
-        read_log, read_rules, replay, to_json,
-    },
+    stored::{LONGEST_ALLOWANCE, cached_game, has_earlier_state, read_log, read_rules, replay},
 };
 pub use self::{
     autopilot::AutopilotView,
-    guests::MOST_GUESTS,
-    marks::Report,
     offer::{SeatOffer, Successor},
+    opening::Opening,
     playing::{Account, AutomaticTurn, Pause},
     request::Request,
     sample::Samples,
     seats::{Actor, Chair, Holder, Person, Seats},
-    stored::Unreadable,
     terms::{Amendment, Change, Term},
     turn_clock::Told,
-    verdict::{Forfeit, Verdict},
+    unreachable::Report,
+    verdict::{Forfeit, RatingChange, Verdict},
 };
 use self::{
     context::Context,
@@ -63,7 +60,7 @@ use self::{
     playing::{Cause, Playing},
     seats::Newcomer,
 };
-use super::{Caller, Denied, Opening, Rng, Settings, opening::numbered_name, stats::RatingChange};
+use super::{Caller, RequestError, Rng, Settings};
 use crate::{
     engine::{LiveGame, Phase},
     ids::{PersonId, Place, TableId},
@@ -116,7 +113,7 @@ impl Table {
         opening: Opening,
         now: Timestamp,
         rng: &Rng,
-    ) -> Result<Table, Denied> {
+    ) -> Result<Table, RequestError> {
         let mut cx = Context::new(place, &opening, now, rng);
         let mut lobby = Lobby::new(now);
         if let Some(rounds) = opening.rounds {
@@ -195,7 +192,7 @@ impl Table {
                 .min(),
             Stage::Finished(_) | Stage::Closed => None,
         };
-        let retry = self.cx.marks.retry.map(|retry| retry.due);
+        let retry = self.cx.unreachable.retry.map(|retry| retry.due);
         due.into_iter().chain(retry).min()
     }
 
@@ -279,7 +276,7 @@ impl Table {
         }
         self.unseat(id, Cause::Own);
         self.cx.seats.forget_wishes(|partner| partner == id);
-        self.cx.rings.forget(id);
+        self.cx.cooldowns.forget(id);
         self.cx.attribution.forget(id);
         for amendment in &mut self.cx.amendments {
             amendment.by.take_if(|by| by.who == id);

@@ -77,3 +77,8 @@ mod tests {
         assert_eq!(after(&"é".repeat(32), 9), "é".repeat(29) + " 10");
     }
 }
+
+/// It uses only the end of the id, which has nine digits or more after a restore.
+pub fn numbered_name(kind: &str, id: i64) -> Name {
+    Name::new(&format!("{kind} {}", id % 100_000))
+}

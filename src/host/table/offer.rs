@@ -3,8 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::stored::is_default;
-use crate::{engine::Seat, ids::PersonId, players::Level};
+use crate::{engine::Seat, host::json::is_default, ids::PersonId, players::Level};
 
 const LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Seats;
-use crate::{engine::Rules, host::Denied};
+use crate::{engine::Rules, host::RequestError};
 
 impl Seats {
     /// The smallest table that these rules allow and that seats everyone here.
@@ -38,7 +38,7 @@ impl Seats {
     }
 
     /// Makes a team of the chairs with these tags, which leave any other. With none, it undoes every team.
-    pub(super) fn team_up(&mut self, rules: &Rules, tags: &[u32]) -> Result<(), Denied> {
+    pub(super) fn team_up(&mut self, rules: &Rules, tags: &[u32]) -> Result<(), RequestError> {
         let (chairs, most) = (0..self.chairs().len(), self.side_size_in_view(rules));
         let chosen = chairs
             .clone()
@@ -47,10 +47,10 @@ impl Seats {
         let is_free = |team: &usize| self.chairs().iter().all(|chair| chair.team != Some(*team));
         let team = (0..).find(is_free);
         match chosen.len() {
-            _ if most == 1 => return Err(Denied::NoPartners),
-            found if found < tags.len() => return Err(Denied::TheyAreNotSeated),
+            _ if most == 1 => return Err(RequestError::NoPartners),
+            found if found < tags.len() => return Err(RequestError::TheyAreNotSeated),
             0 => chairs.for_each(|chair| self.set_team(chair, None)),
-            size if size == 1 || size > most => return Err(Denied::WrongTeamSize(most)),
+            size if size == 1 || size > most => return Err(RequestError::WrongTeamSize(most)),
             _ => chosen.iter().for_each(|&chair| self.set_team(chair, team)),
         }
         Ok(())

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Actor, Lobby, Pause, Person, SeatOffer, Seats, Stage, Table, Told, playing::Playing,
-    rings::Topic,
+    Actor, Lobby, Pause, Person, SeatOffer, Seats, Stage, Table, Told, cooldowns::Topic,
+    playing::Playing,
 };
 use crate::{
     engine::{LiveGame, PublicView, Rules, Seat, SeatView, Seed, Stamp},
-    host::{Listing, Status, stats::RatingChange},
+    host::RatingChange,
     ids::{MessageId, PersonId, Place, TableId},
     players::Level,
+    store::{Listing, Status},
 };
 
 impl Table {
@@ -93,7 +94,7 @@ impl Table {
     pub(in crate::host) fn refuses_dms(&self, person: &Person) -> bool {
         person.settings.tell_in_channel
             && self.cx.is_reached_in_channel(person)
-            && !(self.playing()).is_some_and(|game| game.is_called_by_dm(&self.cx, person.id))
+            && !(self.playing()).is_some_and(|game| game.is_notified_by_dm(&self.cx, person.id))
     }
 
     pub(in crate::host) fn is_asleep(&self, person: &Person) -> bool {
@@ -105,7 +106,7 @@ impl Table {
     }
 
     pub fn may_attach(&self) -> bool {
-        !self.cx.marks.text_only
+        !self.cx.unreachable.text_only
     }
 
     pub fn is_told_in_channel(&self, person: &Person) -> bool {
@@ -140,7 +141,7 @@ impl Table {
     /// Those whom the latest invitation was for, and who have yet to answer.
     pub(in crate::host) fn newly_invited(&self) -> Vec<PersonId> {
         let awaited = Vec::from_iter(self.standing_guests().chain(self.seats().invited()));
-        let rung = self.cx.rings.latest(Topic::Invitation);
+        let rung = self.cx.cooldowns.latest(Topic::Invitation);
         rung.filter(|id| awaited.contains(id)).collect()
     }
 

@@ -1,9 +1,10 @@
 //! From a finished game to the lobby of the next.
 
-use super::{Name, Stage, Table, rings::Topic};
+use super::{Name, Stage, Table, cooldowns::Topic};
 use crate::{
-    host::{Caller, Denied, Opening, Status},
+    host::{Caller, Opening, RequestError},
     ids::{PersonId, Place, TableId},
+    store::Status,
 };
 
 impl Table {
@@ -11,11 +12,13 @@ impl Table {
     pub(crate) fn rematch_terms(
         &self,
         caller: &Caller,
-    ) -> Result<(Opening, Option<Place>), Denied> {
+    ) -> Result<(Opening, Option<Place>), RequestError> {
         self.require(Status::Finished)?;
-        self.seats().seat_of(caller.id).ok_or(Denied::NotSeated)?;
+        self.seats()
+            .seat_of(caller.id)
+            .ok_or(RequestError::NotSeated)?;
         if caller.server.is_none() && !self.is_practice() && !self.has_channel() {
-            return Err(Denied::NoChannel);
+            return Err(RequestError::NoChannel);
         }
         let place = self.place().map(|old| caller.place().unwrap_or(old));
         let opening = Opening {
@@ -47,7 +50,7 @@ impl Table {
             let sides = game.game.public().sides.len();
             lobby.seat_again(&mut self.cx, &old.cx.seats, sides, guests);
             game.rematch = Some(self.id);
-            if old.cx.rings.ring(Topic::Rematch, None, old.cx.now) {
+            if old.cx.cooldowns.try_start(Topic::Rematch, None, old.cx.now) {
                 let invited = Vec::from_iter(self.cx.seats.invited());
                 self.cx.ring_invited(&invited);
             }

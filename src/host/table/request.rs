@@ -6,9 +6,10 @@ use self::Request::*;
 use super::{Cause, Event, Newcomer, Report, Stage::*, Successor, Table, Term};
 use crate::{
     engine::{Seat, SeatView, Stamp, typed::Intent},
-    host::{Caller, Denied, Status},
+    host::{Caller, RequestError},
     ids::PersonId,
     players::Level,
+    store::Status,
 };
 
 /// How many interactions are remembered, to know a repeat by.
@@ -69,7 +70,7 @@ pub enum Request {
 
 impl Table {
     /// Players reach a table from its server or their DMs; anyone else from its channel.
-    pub(crate) fn admit(&self, caller: &Caller) -> Result<(), Denied> {
+    pub(crate) fn admit(&self, caller: &Caller) -> Result<(), RequestError> {
         let here = self.place().filter(|it| Some(it.server) == caller.server);
         let is_admitted = match self.seats().seat_of(caller.id) {
             Some(_) => here.is_some() || caller.server.is_none() || self.is_practice(),
@@ -77,17 +78,17 @@ impl Table {
         };
         match is_admitted {
             true => Ok(()),
-            false if caller.server.is_none() => Err(Denied::NotSeated),
-            false => Err(Denied::NoSuchTable),
+            false if caller.server.is_none() => Err(RequestError::NotSeated),
+            false => Err(RequestError::NoSuchTable),
         }
     }
 
     /// The first step of every change that a person asks for.
-    pub(in crate::host) fn receive(&mut self, caller: &Caller) -> Result<(), Denied> {
+    pub(in crate::host) fn receive(&mut self, caller: &Caller) -> Result<(), RequestError> {
         self.admit(caller)?;
         let requests = &mut self.saved.requests;
         if requests.contains(&caller.request) {
-            return Err(Denied::Repeated);
+            return Err(RequestError::Repeated);
         }
         requests.insert(0, caller.request);
         requests.truncate(REQUESTS_KEPT);
@@ -103,27 +104,27 @@ impl Table {
     }
 
     /// Why something that needs another stage cannot be done at this one.
-    fn refusal(&self, wanted: Status) -> Denied {
+    fn refusal(&self, wanted: Status) -> RequestError {
         match (&self.stage, wanted) {
-            (Lobby(_), Status::Playing) => Denied::NotStarted,
-            (Playing(_), Status::Lobby) => Denied::AlreadyStarted,
-            (Lobby(_) | Playing(_), _) => Denied::NotOver,
-            (Finished(_), _) => Denied::Over,
-            (Closed, _) => Denied::Closed,
+            (Lobby(_), Status::Playing) => RequestError::NotStarted,
+            (Playing(_), Status::Lobby) => RequestError::AlreadyStarted,
+            (Lobby(_) | Playing(_), _) => RequestError::NotOver,
+            (Finished(_), _) => RequestError::Over,
+            (Closed, _) => RequestError::Closed,
         }
     }
 
-    pub(crate) fn require(&self, wanted: Status) -> Result<(), Denied> {
+    pub(crate) fn require(&self, wanted: Status) -> Result<(), RequestError> {
         let is_met = self.status() == wanted;
         is_met.then_some(()).ok_or(self.refusal(wanted))
     }
 
-    fn seat_of(&self, person: PersonId) -> Result<Seat, Denied> {
-        self.seats().seat_of(person).ok_or(Denied::NotSeated)
+    fn seat_of(&self, person: PersonId) -> Result<Seat, RequestError> {
+        self.seats().seat_of(person).ok_or(RequestError::NotSeated)
     }
 
     /// Refuses a caller who may not make this request. It changes nothing.
-    pub(crate) fn check(&self, caller: &Caller, request: Request) -> Result<(), Denied> {
+    pub(crate) fn check(&self, caller: &Caller, request: Request) -> Result<(), RequestError> {
         let (seats, is_lobby) = (self.seats(), self.status() == Status::Lobby);
         let (in_lobby, in_play) = (self.require(Status::Lobby), self.require(Status::Playing));
         let (at_event, own_seat) = (
@@ -133,14 +134,14 @@ impl Table {
         match request {
             Show { .. } => Ok(()),
             Pause | AgreeToPause if in_play.is_ok() && self.cx.is_winding_up() => {
-                Err(Denied::WindingUp)
+                Err(RequestError::WindingUp)
             }
             End if at_event && caller.manages && self.dealt_seat(caller.id).is_some() => Ok(()),
             End if at_event => self.require_neutral(caller),
-            ProposeEnd if at_event => Err(Denied::Arranged),
+            ProposeEnd if at_event => Err(RequestError::Arranged),
             Replace { seat, .. } if at_event && seat.is_some() && seat != own_seat => {
                 let may = self.may_reseat(caller);
-                may.then_some(()).ok_or(Denied::NotYoursToGive)
+                may.then_some(()).ok_or(RequestError::NotYoursToGive)
             }
             Join { .. } => in_lobby,
             AnswerOffer { .. } | Vote { .. } => in_play,
@@ -169,7 +170,7 @@ impl Table {
         &mut self,
         caller: &Caller,
         request: Request,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         self.check(caller, request)?;
         let (seat, dealt_seat) = (self.seat_of(caller.id), self.dealt_seat(caller.id));
         let (ends_alone, cx) = (self.may_end_alone(caller), &mut self.cx);
@@ -205,7 +206,7 @@ impl Table {
             }
             (Vote { to_end }, Playing(game)) => game.vote(cx, caller.id, to_end)?,
             // `check` has refused the rest, in better words.
-            _ => return Err(Denied::Stale),
+            _ => return Err(RequestError::Stale),
         }
         self.cx.seats.note_username(caller);
         // Someone who returns may well have put right whatever kept the bot from them.
@@ -216,7 +217,11 @@ impl Table {
     }
 
     /// Has these chairs, given by their tags, share a side.
-    pub(in crate::host) fn team_up(&mut self, caller: &Caller, tags: &[u32]) -> Result<(), Denied> {
+    pub(in crate::host) fn team_up(
+        &mut self,
+        caller: &Caller,
+        tags: &[u32],
+    ) -> Result<(), RequestError> {
         self.check_lobby_change(caller)?;
         self.cx.seats.team_up(&self.cx.rules, tags)?;
         self.amend(caller, Term::Partners);
@@ -228,8 +233,8 @@ impl Table {
         &mut self,
         person: PersonId,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, Denied>,
-    ) -> Result<(), Denied> {
+        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, RequestError>,
+    ) -> Result<(), RequestError> {
         let seat = self.seat_of(person)?;
         match &mut self.stage {
             Playing(game) => game.play(&mut self.cx, seat, stamp, decide),
@@ -243,15 +248,15 @@ impl Table {
         }
     }
 
-    fn show(&mut self, caller: &Caller, may_attach: bool) -> Result<(), Denied> {
-        let (place, channel) = (self.cx.place.ok_or(Denied::Practice)?, caller.channel);
+    fn show(&mut self, caller: &Caller, may_attach: bool) -> Result<(), RequestError> {
+        let (place, channel) = (self.cx.place.ok_or(RequestError::Practice)?, caller.channel);
         // From the channel that holds its thread, a table stays in the thread.
         if caller.server.is_some() && self.parent() != Some(channel) {
             if place.channel != channel && self.has_channel() {
                 self.seats().require_host(caller)?;
             }
             self.move_to(channel);
-            self.cx.marks.text_only = !may_attach;
+            self.cx.unreachable.text_only = !may_attach;
             self.note(Report::ChannelOpen(channel));
         }
         self.cx.emit(Event::Shown);
@@ -259,7 +264,7 @@ impl Table {
     }
 
     /// Fills a new lobby with computers, and deals with its one person to move.
-    pub(in crate::host) fn start_practice(&mut self, level: Level) -> Result<(), Denied> {
+    pub(in crate::host) fn start_practice(&mut self, level: Level) -> Result<(), RequestError> {
         if let Lobby(lobby) = &self.stage {
             let first = self.seats().ids().next();
             lobby.fill(&mut self.cx, level)?;

@@ -5,9 +5,10 @@ use jiff::Timestamp;
 use super::{Event, Name, Request, Successor, Table};
 use crate::{
     engine::{History, SeatView, rules::presets, typed::Intent},
-    host::{Caller, Denied, Opening, Rng, Status},
+    host::{Caller, Opening, RequestError, Rng},
     ids::{PersonId, TableId},
     players::{self, Level},
+    store::Status,
 };
 
 /// The longest id that a component has room for. No table has it, so the samples' buttons do nothing.
@@ -26,11 +27,11 @@ pub struct Samples {
 }
 
 impl Samples {
-    pub fn new(caller: &Caller, now: Timestamp) -> Result<Samples, Denied> {
+    pub fn new(caller: &Caller, now: Timestamp) -> Result<Samples, RequestError> {
         let ask = |table: &mut Table, caller, request| {
             table.apply(caller, request)?;
             table.advance();
-            Ok::<_, Denied>(())
+            Ok::<_, RequestError>(())
         };
         let opening = Opening::new(presets()[0].1.with_rounds(1));
         let (name, rng) = (Name::new("Test table"), Rng::seeded(1));
@@ -68,7 +69,7 @@ impl Samples {
     }
 }
 
-fn play_on(table: &mut Table) -> Result<(), Denied> {
+fn play_on(table: &mut Table) -> Result<(), RequestError> {
     let normal = |view: &SeatView| Ok(vec![Intent::Play(players::choose(Level::Normal, view, 0))]);
     match table.waiting_for() {
         Some(person) => table.play(person, None, normal)?,

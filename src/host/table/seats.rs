@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{conduct::Conduct, stored::is_default};
+use super::conduct::Conduct;
 use crate::{
     engine::Seat,
-    host::{Caller, Denied, Settings},
+    host::{Caller, RequestError, Settings, json::is_default},
     ids::PersonId,
     players::{Level, autopilot::Autopilot},
     render::names,
@@ -205,14 +205,14 @@ impl Seats {
         self.at_mut(self.seat_of(id)?)
     }
 
-    pub(super) fn require_host(&self, caller: &Caller) -> Result<(), Denied> {
+    pub(super) fn require_host(&self, caller: &Caller) -> Result<(), RequestError> {
         let may = caller.manages || self.host() == Some(caller.id);
-        may.then_some(()).ok_or(Denied::NotHost)
+        may.then_some(()).ok_or(RequestError::NotHost)
     }
 
-    pub(super) fn require_player(&self, caller: &Caller) -> Result<(), Denied> {
+    pub(super) fn require_player(&self, caller: &Caller) -> Result<(), RequestError> {
         let may = caller.manages || self.seat_of(caller.id).is_some();
-        may.then_some(()).ok_or(Denied::NotSeated)
+        may.then_some(()).ok_or(RequestError::NotSeated)
     }
 
     /// Keeps the role with someone who is present, while anyone is.

@@ -3,30 +3,33 @@
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Amendment, Chair, Context, Event, Finished, Lobby, Name, Pause, Playing, SeatOffer, Seats,
     Stage, Table,
     attribution::Attribution,
     closing::Closing,
+    cooldowns::Cooldowns,
     guests::GuestList,
-    marks::{Marks, Retry},
     playing::{Automation, Pauses},
-    rings::Rings,
     terms::NextAllowance,
     thread::Thread,
     turn_clock::TurnClock,
+    unreachable::{Retry, Unreachable},
     vote::EndVote,
 };
 use crate::{
     engine::{
         Entry, LiveGame, Phase, Rules, Seat,
-        rules::{Problem, from_json},
+        rules::{RulesErrorKind, from_json},
     },
-    host::{Rng, Status, stats::RatingChange},
+    host::{
+        RatingChange, Rng,
+        json::{Decoded, Unreadable, is_default, read_json, to_json},
+    },
     ids::{InteractionId, MessageId, PersonId, TableId},
-    store::{TableRow, TableUpdate},
+    store::{Status, TableRow, TableUpdate},
 };
 
 /// Raise this whenever a type inside `LiveGame` changes. An earlier version's game is rebuilt
@@ -34,21 +37,6 @@ use crate::{
 const STATE_VERSION: u8 = 2;
 /// Far more than anyone may choose, and far less than would overflow a date.
 pub const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
-
-/// Why a stored table cannot be used. It names no card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
-    #[error("a newer release of handfoot has saved it")]
-    Newer,
-    #[error("its seats and clock, in `tables.details`, are damaged")]
-    Details,
-    #[error("its rules, in `table_rules`, are damaged")]
-    Rules,
-    #[error("its entry number {0}, in `moves`, is damaged or missing")]
-    Entry(usize),
-}
-
-pub type Decoded<T> = Result<T, Unreadable>;
 
 /// What a table keeps about its own row.
 #[derive(Clone, Default)]
@@ -115,8 +103,8 @@ struct Details {
     next_deadline: Option<NextAllowance>,
     #[serde(default, skip_serializing_if = "is_default")]
     pauses: Pauses,
-    #[serde(default, skip_serializing_if = "is_default")]
-    rings: Rings,
+    #[serde(rename = "rings", default, skip_serializing_if = "is_default")]
+    cooldowns: Cooldowns,
     #[serde(default, skip_serializing_if = "is_default")]
     attribution: Attribution,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -131,27 +119,6 @@ struct Details {
     arranged: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     closing: Option<Closing>,
-}
-
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have only string keys")
-}
-
-/// Well-formed JSON with a word that is not known here is a newer release's. Anything else is `damaged`.
-pub fn read_json<T: DeserializeOwned>(json: &str, damaged: Unreadable) -> Decoded<T> {
-    serde_json::from_str(json).map_err(|error| {
-        // serde tells these apart from other errors only in words.
-        let words = error.to_string();
-        let is_unknown = words.starts_with("unknown field") || words.starts_with("unknown variant");
-        match is_unknown && serde_json::from_str::<serde_json::Value>(json).is_ok() {
-            true => Unreadable::Newer,
-            false => damaged,
-        }
-    })
 }
 
 /// The checksum covers the table's id and move count, so another table's state or an older one fails it too.
@@ -192,8 +159,8 @@ pub fn has_earlier_state(row: &TableRow) -> bool {
 
 /// Through the validator, since the engine trusts a rule set's numbers.
 pub fn read_rules(json: &str) -> Decoded<Rules> {
-    from_json(&read_json(json, Unreadable::Rules)?).map_err(|error| match error.problem {
-        Problem::UnknownKey { .. } => Unreadable::Newer,
+    from_json(&read_json(json, Unreadable::Rules)?).map_err(|error| match error.kind {
+        RulesErrorKind::UnknownKey { .. } => Unreadable::Newer,
         _ => Unreadable::Rules,
     })
 }
@@ -288,12 +255,12 @@ impl Table {
             closing: details.closing,
             is_unrated: row.is_unrated,
             seats: Seats::new(details.chairs, details.host),
-            marks: Marks {
+            unreachable: Unreachable {
                 channel_lost: details.channel_lost,
                 text_only: details.text_only,
                 retry: details.retry,
             },
-            rings: details.rings,
+            cooldowns: details.cooldowns,
             attribution: details.attribution,
             amendments: details.amendments,
             message: details.message,
@@ -336,13 +303,13 @@ impl Table {
             wants_thread: self.wants_thread(),
             due: self.saved.timer,
             requests: self.saved.requests.clone(),
-            text_only: self.cx.marks.text_only,
-            channel_lost: self.cx.marks.channel_lost,
-            retry: self.cx.marks.retry,
+            text_only: self.cx.unreachable.text_only,
+            channel_lost: self.cx.unreachable.channel_lost,
+            retry: self.cx.unreachable.retry,
             name_number: self.name.number,
             message: self.cx.message,
             amendments: self.cx.amendments.clone(),
-            rings: self.cx.rings.clone(),
+            cooldowns: self.cx.cooldowns.clone(),
             attribution: self.cx.attribution.clone(),
             ..Details::default()
         };

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, Event, Stage, Table};
 use crate::{
     engine::{Seat, rules::preset},
-    host::{Caller, Denied, Status, house_rules::RuleSet},
+    host::{Caller, RequestError, house_rules::RuleSet},
     ids::PersonId,
+    store::Status,
 };
 
 /// How many changes the table tells of. They are cleared at each deal.
@@ -60,7 +61,7 @@ pub(super) struct NextAllowance(pub SignedDuration);
 
 impl Table {
     /// Refuses a caller who may not change the terms that only a lobby can.
-    pub(crate) fn check_lobby_change(&self, caller: &Caller) -> Result<(), Denied> {
+    pub(crate) fn check_lobby_change(&self, caller: &Caller) -> Result<(), RequestError> {
         self.require(Status::Lobby)?;
         self.seats().require_host(caller)
     }
@@ -70,14 +71,14 @@ impl Table {
         &mut self,
         caller: &Caller,
         change: Change,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         match self.status() {
-            Status::Playing if change.needs_lobby() => return Err(Denied::TermsFixed),
+            Status::Playing if change.needs_lobby() => return Err(RequestError::TermsFixed),
             Status::Playing if self.is_arranged() && change.deadline.is_some() => {
                 self.require_neutral(caller)?
             }
             Status::Playing if self.is_arranged() && !caller.manages => {
-                return Err(Denied::Arranged);
+                return Err(RequestError::Arranged);
             }
             Status::Playing => self.seats().require_host(caller)?,
             _ => self.check_lobby_change(caller)?,
@@ -105,7 +106,7 @@ impl Table {
             self.amend(caller, Term::Fast);
         }
         match change.deadline.filter(|&new| new != self.allowance()) {
-            Some(_) if self.is_practice() => Err(Denied::Practice),
+            Some(_) if self.is_practice() => Err(RequestError::Practice),
             Some(allowance) => {
                 self.set_allowance(allowance, self.dealt_seat(caller.id));
                 self.amend(caller, Term::Deadline);

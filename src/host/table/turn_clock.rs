@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Context, Person,
-    playing::{Call, LastTry},
+    playing::{LastTry, Notification},
     stopwatch::Stopwatch,
-    stored::is_default,
 };
-use crate::{engine::Seat, host::Away, store::Uptime};
+use crate::{
+    engine::Seat,
+    host::{Away, json::is_default},
+    store::Uptime,
+};
 
 const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
 
@@ -51,8 +54,8 @@ pub(super) struct TurnClock {
     /// The last call went out silently, in quiet hours, and is owed again.
     #[serde(default, skip_serializing_if = "is_default")]
     unheard: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    call: Call,
+    #[serde(rename = "call", default, skip_serializing_if = "is_default")]
+    notification: Notification,
     /// The last call was queued as a mention, and stays one if the player's DMs open meanwhile.
     #[serde(default, skip_serializing_if = "is_default")]
     pub pinged: bool,
@@ -102,14 +105,14 @@ impl TurnClock {
         self.unheard = true;
     }
 
-    pub fn call(&self) -> Call {
-        self.call
+    pub fn notification(&self) -> Notification {
+        self.notification
     }
 
     /// Nothing undoes a call that has been heard.
-    pub fn note_call(&mut self, call: Call) {
-        if self.call != Call::Heard {
-            self.call = call;
+    pub fn note_notification(&mut self, notification: Notification) {
+        if self.notification != Notification::Heard {
+            self.notification = notification;
         }
     }
 
@@ -129,10 +132,10 @@ impl TurnClock {
     pub fn note_longer_allowance(&mut self) {
         if self.told > Told::Arrived {
             self.told = Told::Arrived;
-            self.call = if self.call == Call::Refused {
-                self.call
+            self.notification = if self.notification == Notification::Refused {
+                self.notification
             } else {
-                Call::Heard
+                Notification::Heard
             };
         }
         self.not_before = None;
@@ -165,9 +168,14 @@ impl TurnClock {
     }
 
     /// When this much of the allowance will have gone.
-    pub fn time_at(&self, cx: &Context, person: &Person, mark: SignedDuration) -> Timestamp {
+    pub fn time_at(
+        &self,
+        cx: &Context,
+        person: &Person,
+        spent_by_then: SignedDuration,
+    ) -> Timestamp {
         self.stopwatch(cx, person)
-            .after(self.counted_to, mark - self.spent)
+            .after(self.counted_to, spent_by_then - self.spent)
     }
 
     /// How much of the allowance has gone, if there has been no outage.
@@ -196,26 +204,28 @@ impl TurnClock {
 
     /// The reminders still to come, each with how much of the allowance has gone by then.
     fn reminders(&self, cx: &Context) -> impl Iterator<Item = (Told, SignedDuration)> {
-        let marks = cx.allowance.filter(|_| !cx.is_live()).map(|allowance| {
+        let times = cx.allowance.filter(|_| !cx.is_live()).map(|allowance| {
             let last_call = allowance - (allowance / 12).max(SHORTEST_LAST_CALL);
             [(Told::Halfway, allowance / 2), (Told::LastCall, last_call)]
         });
-        (marks.into_iter().flatten()).filter(|(told, _)| *told > self.told)
+        (times.into_iter().flatten()).filter(|(told, _)| *told > self.told)
     }
 
     /// The latest reminder that has come due, if the player may be disturbed now.
     pub fn reminder_due(&self, cx: &Context, person: &Person) -> Option<Told> {
-        let due = self.reminders(cx).filter(|&(_, mark)| mark <= self.spent);
+        let due = self
+            .reminders(cx)
+            .filter(|&(_, spent_by_then)| spent_by_then <= self.spent);
         let (told, _) = due.last()?;
         (self.next_chance(cx, person) == cx.now).then_some(told)
     }
 
-    fn owes_call(&self) -> bool {
+    fn owes_notification(&self) -> bool {
         self.told == Told::Nothing || self.unheard
     }
 
-    pub fn is_call_due(&self, cx: &Context, person: &Person) -> bool {
-        self.owes_call() && self.next_chance(cx, person) == cx.now
+    pub fn is_notification_due(&self, cx: &Context, person: &Person) -> bool {
+        self.owes_notification() && self.next_chance(cx, person) == cx.now
     }
 
     pub fn note_checked(&mut self, cx: &Context, person: &Person) {
@@ -223,10 +233,13 @@ impl TurnClock {
     }
 
     pub fn next_due(&self, cx: &Context, person: &Person) -> Option<Timestamp> {
-        if self.owes_call() {
+        if self.owes_notification() {
             return Some(self.next_chance(cx, person));
         }
-        let mark = self.reminders(cx).next().map(|(_, mark)| mark);
-        Some(self.time_at(cx, person, mark.or(cx.allowance)?)).max(self.not_before)
+        let spent_by_then = self
+            .reminders(cx)
+            .next()
+            .map(|(_, spent_by_then)| spent_by_then);
+        Some(self.time_at(cx, person, spent_by_then.or(cx.allowance)?)).max(self.not_before)
     }
 }

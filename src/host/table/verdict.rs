@@ -4,7 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chair, Stage, Table, conduct::Settled};
-use crate::engine::{PublicView, Seat};
+use crate::{
+    engine::{PublicView, Seat},
+    ids::PersonId,
+};
 
 /// Why a game cannot be someone's win, whatever its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,4 +142,14 @@ impl Table {
             chair.conduct.interfered.then_some(Forfeit::Interfered)
         }
     }
+}
+
+/// What one game did to one person's rating, as players see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RatingChange {
+    pub who: PersonId,
+    pub name: String,
+    pub before: i64,
+    pub after: i64,
 }

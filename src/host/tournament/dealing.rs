@@ -4,13 +4,14 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jiff::SignedDuration;
 
-use super::{Objection, Seating, Tournament, draw::Sides};
+use super::{Seating, Tournament, draw::Sides};
 use crate::{
     host::{
-        Denied, Opening, Served, Service, ServiceError, Settings, Table,
+        Opening, RequestError, Served, Service, ServiceError, Settings, Table, TournamentError,
         background::THINKING,
+        json::to_json,
         opening::taken_names,
-        table::{Name, Seated, to_json},
+        table::{Name, Seated},
     },
     ids::{PersonId, TableId, TournamentId},
     store::{Result, Transaction},
@@ -33,7 +34,9 @@ impl Service {
     /// twice, or in two processes, or being killed in it, deals each game once.
     pub async fn run_tournament(&self, id: TournamentId) -> Served<Tournament> {
         let seen = self.tournament(id).await;
-        if let Err(ServiceError::Denied(Denied::Tournament(Objection::Unreadable))) = seen {
+        if let Err(ServiceError::Denied(RequestError::Tournament(TournamentError::Unreadable))) =
+            seen
+        {
             tracing::error!(
                 "event {id} cannot be read: its row in `tournaments` is damaged, or a newer release's"
             );
@@ -82,7 +85,7 @@ impl Service {
             let id = tx
                 .insert_table(Some(place), None, &rules)
                 .await?
-                .ok_or(Denied::Repeated)?;
+                .ok_or(RequestError::Repeated)?;
             let name = tournament
                 .table_name(tournament.games.len() + 1, number)
                 .unlike(&taken_names(tx, Some(place), id).await?);

@@ -1,15 +1,15 @@
 //! Who is playing, and in which teams. A team is what the draw seats and the standings rank:
 //! one entrant, or a fixed pair.
 
-use super::{Entrant, MOST_ENTRANTS, Objection, Tournament};
+use super::Tournament;
 use crate::{
     host::{
-        Caller, Denied, Status,
-        opening::numbered_name,
-        table::{Name, mentions},
+        Caller, MOST_ENTRANTS, RequestError, TournamentError,
+        table::{Name, mentions, numbered_name},
     },
     ids::PersonId,
     render::names::clean,
+    store::{Entrant, Status},
 };
 
 impl Tournament {
@@ -90,22 +90,22 @@ impl Tournament {
         &mut self,
         caller: &Caller,
         partner: Option<PersonId>,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         self.require_open()?;
         let known = self.number_of(caller.id);
         let is_playing = self.players().any(|id| id == caller.id);
-        let objection = match partner {
-            Some(_) if !self.terms.in_pairs => Some(Objection::PartnersAreDrawn),
-            Some(partner) if partner == caller.id => return Err(Denied::OwnPartner),
+        let error = match partner {
+            Some(_) if !self.terms.in_pairs => Some(TournamentError::PartnersAreDrawn),
+            Some(partner) if partner == caller.id => return Err(RequestError::OwnPartner),
             Some(_) if known.is_some_and(|it| self.has_been_seated(it)) => {
-                Some(Objection::PairIsFixed)
+                Some(TournamentError::PairIsFixed)
             }
             Some(_) if is_playing => None,
-            None if is_playing => Some(Objection::Entered),
-            _ if self.games_left() == 0 => Some(Objection::NoGamesLeft),
-            _ => (self.players().count() >= MOST_ENTRANTS).then_some(Objection::Full),
+            None if is_playing => Some(TournamentError::Entered),
+            _ if self.games_left() == 0 => Some(TournamentError::NoGamesLeft),
+            _ => (self.players().count() >= MOST_ENTRANTS).then_some(TournamentError::Full),
         };
-        objection.map_or(Ok(()), Err)?;
+        error.map_or(Ok(()), Err)?;
         match known.map(|number| &mut self.entrants[number]) {
             Some(entrant) => (entrant.partner, entrant.has_left) = (partner, false),
             None => {

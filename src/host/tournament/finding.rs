@@ -1,9 +1,11 @@
 //! Which tournament a command means.
 
-use super::{Objection, TournamentListing};
 use crate::{
-    host::{Caller, Served, Service, Status, finding::read_choice_value, house_rules::key_of},
+    host::{
+        Caller, Served, Service, TournamentError, finding::read_choice_value, house_rules::key_of,
+    },
     ids::TournamentId,
+    store::{Status, TournamentListing},
 };
 
 /// Its own people and the managers reach it from anywhere in its server; anyone else from its channel.
@@ -66,10 +68,12 @@ impl Service {
                 false => ranked.retain(was_named),
             }
         }
-        let (best, first) = ranked.first().ok_or(Objection::NotFound)?;
+        let (best, first) = ranked.first().ok_or(TournamentError::NotFound)?;
         match ranked.iter().filter(|(fit, _)| fit == best).count() {
             // Of those that are over, the last to end is the one meant.
-            several @ 2.. if first.status.is_open() => Err(Objection::Ambiguous(several).into()),
+            several @ 2.. if first.status.is_open() => {
+                Err(TournamentError::Ambiguous(several).into())
+            }
             _ => Ok(first.id),
         }
     }
@@ -79,7 +83,7 @@ impl Service {
         caller: &Caller,
         to_join: bool,
     ) -> Served<Vec<(Fit, TournamentListing)>> {
-        let server = caller.server.ok_or(Objection::NotFound)?;
+        let server = caller.server.ok_or(TournamentError::NotFound)?;
         let all = self
             .store
             .connect()

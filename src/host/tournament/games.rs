@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::{Field, Seating, Shape, Tournament, draw::Sides, split};
 use crate::{
     host::{
-        Status, Table, Unreadable, Verdict,
-        table::{Decoded, read_json},
+        Table, Unreadable, Verdict,
+        json::{Decoded, read_json},
     },
     ids::{PersonId, TableId},
-    store::TableNews,
+    store::{Status, TableNews},
 };
 
 /// How often a game that is past its closing time is looked at, in case a table has been set aside.

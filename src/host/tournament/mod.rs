@@ -7,7 +7,6 @@ mod draw;
 mod entrants;
 mod finding;
 mod games;
-mod objection;
 mod requests;
 mod sample;
 mod split;
@@ -22,23 +21,18 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     draw::{Field, Seating},
     finding::tournament_label,
-    objection::Objection,
     requests::TournamentRequest,
     split::{Shape, split, usual_size},
     standings::{Outcome, Score, Standing},
 };
 use self::{games::Game, standings::CutShort};
-use super::{Caller, Status};
-pub use crate::store::{Entrant, TournamentListing};
+use super::{Caller, FEWEST_ENTRANTS, TournamentError};
 use crate::{
     engine::Rules,
     ids::{PersonId, Place, TournamentId},
+    store::{Entrant, Status, TournamentListing},
 };
 
-pub const FEWEST_ENTRANTS: usize = 4;
-pub const MOST_ENTRANTS: usize = 64;
-pub const MOST_GAMES: usize = 20;
-pub const TOURNAMENTS_PER_SERVER: usize = 25;
 const SIGN_UP_LIFE: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// What an organiser chooses, besides the name and the rules. It is a stored format.
@@ -151,38 +145,41 @@ impl Tournament {
         self.opened + SIGN_UP_LIFE
     }
 
-    fn admit(&self, caller: &Caller) -> Result<(), Objection> {
+    fn admit(&self, caller: &Caller) -> Result<(), TournamentError> {
         let is_theirs = self.organiser == Some(caller.id) || self.number_of(caller.id).is_some();
         finding::may_see(caller, &self.listing, is_theirs)
             .then_some(())
-            .ok_or(Objection::NotFound)
+            .ok_or(TournamentError::NotFound)
     }
 
-    fn require_open(&self) -> Result<(), Objection> {
-        self.status().is_open().then_some(()).ok_or(Objection::Over)
+    fn require_open(&self) -> Result<(), TournamentError> {
+        self.status()
+            .is_open()
+            .then_some(())
+            .ok_or(TournamentError::Over)
     }
 
     /// Refuses anyone but the organiser or a manager, and them too once it is over.
-    pub fn require_organiser(&self, caller: &Caller) -> Result<(), Objection> {
+    pub fn require_organiser(&self, caller: &Caller) -> Result<(), TournamentError> {
         self.require_open()?;
         let may = caller.manages || self.organiser == Some(caller.id);
-        may.then_some(()).ok_or(Objection::NotOrganiser)
+        may.then_some(()).ok_or(TournamentError::NotOrganiser)
     }
 
     /// Closes the sign-up. The first game is then due to be drawn.
-    fn start(&mut self) -> Result<Vec<Shape>, Objection> {
+    fn start(&mut self) -> Result<Vec<Shape>, TournamentError> {
         let people = self.players().count();
         if self.status() != Status::Lobby {
-            return Err(Objection::Started);
+            return Err(TournamentError::Started);
         } else if people < FEWEST_ENTRANTS {
-            return Err(Objection::TooFew(people));
+            return Err(TournamentError::TooFew(people));
         }
         let tables = self.tables_in_view();
         let seats: usize = tables.iter().map(|shape| shape.seats()).sum();
         let computers = (seats * self.team_size()).saturating_sub(people);
         if computers >= people {
             let sizes = self.rules.sizes_in_words();
-            return Err(Objection::NoSplit {
+            return Err(TournamentError::NoSplit {
                 people,
                 computers,
                 sizes,

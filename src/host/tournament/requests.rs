@@ -1,20 +1,17 @@
 //! What people ask of a tournament, from the lock to the commit.
 
-use super::{
-    MOST_GAMES, Objection, TOURNAMENTS_PER_SERVER, Terms, Tournament, TournamentListing, Venue,
-    split,
-};
+use super::{Terms, Tournament, Venue, split};
 use crate::{
     engine::Rules,
     host::{
-        Caller, Denied, Served, Service, ServiceError, Status, TABLES_PER_PERSON,
-        TABLES_PER_SERVER, Table,
-        opening::numbered_name,
-        requests::lock_newcomer,
-        table::{Name, to_json},
+        Caller, MOST_GAMES, RequestError, Served, Service, ServiceError, TABLES_PER_PERSON,
+        TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER, Table, TournamentError,
+        json::to_json,
+        opening::lock_newcomer,
+        table::{Name, numbered_name},
     },
     ids::{PersonId, TableId, TournamentId},
-    store::{Result, Transaction},
+    store::{Result, Status, TournamentListing, Transaction},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +37,8 @@ impl Service {
         rules: Rules,
         mut terms: Terms,
     ) -> Served<Tournament> {
-        let place = caller.place().ok_or(Denied::NeedsServer)?;
-        split(&rules, 0, terms.in_pairs).ok_or(Objection::RulesWithoutPairs)?;
+        let place = caller.place().ok_or(RequestError::NeedsServer)?;
+        split(&rules, 0, terms.in_pairs).ok_or(TournamentError::RulesWithoutPairs)?;
         terms.games = terms.games.clamp(1, MOST_GAMES);
         let mut tx = self.store.begin().await?;
         let opened = async {
@@ -51,11 +48,11 @@ impl Service {
             let id = tx
                 .insert_tournament(place, caller.request, &to_json(&rules))
                 .await?;
-            let id = id.ok_or(Denied::Repeated)?;
+            let id = id.ok_or(RequestError::Repeated)?;
             let open = others.iter().filter(|(it, _)| it.status.is_open());
             let taken = Vec::from_iter(open.map(|(it, _)| it.name.clone()));
             if taken.len() >= TOURNAMENTS_PER_SERVER {
-                return Err(Objection::TooManyInServer.into());
+                return Err(TournamentError::TooManyInServer.into());
             }
             let name = name.map_or_else(
                 || Name::new(&format!("Event {}", others.len() + 1)),
@@ -110,12 +107,12 @@ impl Service {
                 tournament.join(caller, partner)?;
                 lock_newcomer(tx, caller.id)
                     .await?
-                    .ok_or(Denied::TooManyOfYours)?;
+                    .ok_or(RequestError::TooManyOfYours)?;
             }
             TournamentRequest::Leave { at_once } => {
                 tournament.require_open()?;
                 if !tournament.has_player(caller.id) {
-                    return Err(Objection::NotEntered.into());
+                    return Err(TournamentError::NotEntered.into());
                 } else if at_once {
                     self.withdraw(tx, tournament, caller.id, caller.id).await?;
                 }
@@ -170,11 +167,11 @@ impl Service {
         let ids =
             Vec::from_iter(awaited.filter(|id| seated_at.contains(id) || Some(*id) == dealt_at));
         if ids.is_empty() && !tournament.has_player(person) {
-            return Err(Objection::TheyAreNotEntered.into());
+            return Err(TournamentError::TheyAreNotEntered.into());
         }
         let tables = self.lock_readable(tx, &ids).await?;
         if tables.len() < ids.len() {
-            return Err(Objection::TableUnreadable.into());
+            return Err(TournamentError::TableUnreadable.into());
         }
         let is_rival = by != person && tournament.number_of(by).is_some();
         let is_playing = match tables.is_empty() {
@@ -182,7 +179,7 @@ impl Service {
             false => tables.iter().any(|table| table.is_present(person)),
         };
         if is_rival && is_playing {
-            return Err(Objection::StillPlaying.into());
+            return Err(TournamentError::StillPlaying.into());
         }
         let withdraw = |table: &mut Table| table.withdraw(person, by);
         Ok(self.at_tables(tx, tournament, tables, withdraw).await?)
@@ -259,8 +256,8 @@ async fn check_room(tx: &mut Transaction, tournament: &Tournament, tables: usize
     }
     let open = tx.open_tables_in(tournament.place().server).await?.len();
     match at_limit.is_empty() {
-        false => Err(Objection::AtTableLimit(at_limit).into()),
-        true if open + tables > TABLES_PER_SERVER => Err(Objection::NoRoom(tables).into()),
+        false => Err(TournamentError::AtTableLimit(at_limit).into()),
+        true if open + tables > TABLES_PER_SERVER => Err(TournamentError::NoRoom(tables).into()),
         true => Ok(()),
     }
 }

@@ -1,17 +1,21 @@
 //! A tournament that is stored nowhere, for trying its messages on Discord.
 
-use super::{FEWEST_ENTRANTS, Terms, Tournament, TournamentListing, Venue};
+use super::{Terms, Tournament, Venue};
 use crate::{
-    host::{Caller, Denied, Status, Table},
+    host::{Caller, FEWEST_ENTRANTS, RequestError, Table},
     ids::{PersonId, TournamentId},
+    store::{Status, TournamentListing},
 };
 
 impl Tournament {
     /// A sign-up, and the same once its one game has ended as this table of four did. No tournament has its id.
-    pub(crate) fn samples(caller: &Caller, finished: &Table) -> Result<[Tournament; 2], Denied> {
+    pub(crate) fn samples(
+        caller: &Caller,
+        finished: &Table,
+    ) -> Result<[Tournament; 2], RequestError> {
         let listing = TournamentListing {
             id: TournamentId(finished.id().0),
-            place: caller.place().ok_or(Denied::NeedsServer)?,
+            place: caller.place().ok_or(RequestError::NeedsServer)?,
             name: "Test event".into(),
             status: Status::Lobby,
         };
@@ -42,7 +46,7 @@ impl Tournament {
         }
         let mut over = sign_up.clone();
         over.start()?;
-        let plan = over.field().ok_or(Denied::NotStarted)?.draw(0);
+        let plan = over.field().ok_or(RequestError::NotStarted)?.draw(0);
         over.note_deal(plan, &[finished.id()]);
         over.note_finished(finished);
         over.advance();

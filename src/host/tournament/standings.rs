@@ -5,12 +5,13 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entrant, Tournament,
+    Tournament,
     games::{Game, Match},
 };
 use crate::{
-    host::{Forfeit, Status, Verdict},
+    host::{Forfeit, Verdict},
     ids::PersonId,
+    store::{Entrant, Status},
 };
 
 /// The teams that made a tournament end early, and the games that were lost to it.

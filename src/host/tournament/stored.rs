@@ -3,14 +3,15 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Objection, Seating, Terms, Tournament, draw::Sides, games::Game, standings::CutShort};
+use super::{Seating, Terms, Tournament, draw::Sides, games::Game, standings::CutShort};
 use crate::{
     host::{
-        Caller, Delivery, Served, Service, Unreadable,
-        table::{Decoded, LONGEST_ALLOWANCE, is_default, read_json, read_rules, to_json},
+        Caller, Served, Service, TournamentError, Unreadable,
+        json::{Decoded, is_default, read_json, to_json},
+        table::{LONGEST_ALLOWANCE, read_rules},
     },
     ids::TournamentId,
-    store::{Db, Result, TournamentRow, TournamentUpdate, Transaction},
+    store::{Db, Delivery, Result, TournamentRow, TournamentUpdate, Transaction},
 };
 
 /// A new post waits this long, to come below those of the tables that have just been dealt or have ended.
@@ -133,12 +134,12 @@ impl Service {
     /// With the results that its tables have left for it since it was saved.
     async fn load_tournament(&self, db: &mut Db, id: TournamentId) -> Served<Tournament> {
         let stored = db.read_tournament(id).await?;
-        let (row, rules, news) = stored.ok_or(Objection::NotFound)?;
-        let mut tournament =
-            Tournament::assemble(row, &rules, self.now()).map_err(|_| Objection::Unreadable)?;
+        let (row, rules, news) = stored.ok_or(TournamentError::NotFound)?;
+        let mut tournament = Tournament::assemble(row, &rules, self.now())
+            .map_err(|_| TournamentError::Unreadable)?;
         tournament
             .take_in(news)
-            .map_err(|_| Objection::Unreadable)?;
+            .map_err(|_| TournamentError::Unreadable)?;
         tournament.advance();
         Ok(tournament)
     }

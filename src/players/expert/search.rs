@@ -96,7 +96,7 @@ pub fn best_noting<'a>(
         start.keep = view.kept_to_play_on();
     }
     let mended = match best.is_sound {
-        true => without_waste(&start, best.draft.clone()),
+        true => without_waste(&start, best.draft.clone(), normal::build),
         false => normal::build_without_waste(start),
     };
     if !mended.lays_the_same_as(&best.draft) {

@@ -94,5 +94,5 @@ fn is_sensible(turn: &RatedTurn, start: &Draft, out: Option<&Draft>) -> bool {
         || (turn.is_sound
             && is_legal()
             && !out.is_some_and(|out| normal::is_passed_up(out, lay))
-            && without_waste(start, lay.clone()).lays_the_same_as(lay))
+            && without_waste(start, lay.clone(), normal::build).lays_the_same_as(lay))
 }

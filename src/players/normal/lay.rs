@@ -60,7 +60,7 @@ pub fn build_without_waste(start: Draft) -> Draft {
     for _ in 0..4 {
         let mut built = best.clone();
         build(&mut built);
-        let mended = without_waste(&start, built.clone());
+        let mended = without_waste(&start, built.clone(), build);
         let is_settled = mended.lays_the_same_as(&built) || mended.lays_the_same_as(&best);
         best = mended;
         if is_settled {

@@ -24,9 +24,9 @@ const GRAVE: [&str; 3] = ["FATAL:", "PANIC:", "error:"];
 pub(super) struct Folder(PathBuf);
 
 /// Held while a process makes, starts or stops the server.
-pub(super) struct Turn(File);
+pub(super) struct LockFile(File);
 
-impl Drop for Turn {
+impl Drop for LockFile {
     fn drop(&mut self) {
         // Closing is not enough while another thread is between fork and exec.
         let _ = self.0.unlock();
@@ -115,10 +115,10 @@ impl Folder {
         })
     }
 
-    pub fn take_turn(&self) -> Result<Turn> {
+    pub fn lock(&self) -> Result<LockFile> {
         let file = self.open("turn.lock")?;
         file.lock().at(&self.0)?;
-        Ok(Turn(file))
+        Ok(LockFile(file))
     }
 
     /// Counts the caller among the server's users for as long as the file is open.
@@ -128,7 +128,7 @@ impl Folder {
         Ok(file)
     }
 
-    pub fn has_users(&self, _: &Turn) -> Result<bool> {
+    pub fn has_users(&self, _: &LockFile) -> Result<bool> {
         let file = self.try_lock("users.lock")?;
         Ok(file.inspect(|file| _ = file.unlock()).is_none())
     }

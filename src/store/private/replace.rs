@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::error::At;
-use super::folder::{Folder, Turn};
+use super::folder::{Folder, LockFile};
 use super::server::Server;
 use super::shared::programs_for_new;
 use super::{PrivateError, PrivatePostgres, Programs, Result, blocking};
@@ -19,7 +19,7 @@ impl PrivatePostgres {
     /// Whether a process is using the one in `data_dir`.
     pub fn is_in_use(data_dir: &Path) -> bool {
         let folder = Folder::of(data_dir);
-        (folder.take_turn().and_then(|turn| folder.has_users(&turn))).unwrap_or(false)
+        (folder.lock().and_then(|guard| folder.has_users(&guard))).unwrap_or(false)
     }
 
     /// Returns where the cluster that was there has been moved, whole or damaged as it was.
@@ -29,14 +29,14 @@ impl PrivatePostgres {
         arrival: Arrival,
     ) -> Result<Option<PathBuf>> {
         let (folder, programs) = (Folder::of(data_dir), programs_for_new(data_dir).await?);
-        let turn = take_turn(&folder).await?;
-        replace(&folder, programs, (backup, arrival), turn).await
+        let guard = lock(&folder).await?;
+        replace(&folder, programs, (backup, arrival), guard).await
     }
 }
 
-pub(super) async fn take_turn(folder: &Folder) -> Result<Turn> {
+pub(super) async fn lock(folder: &Folder) -> Result<LockFile> {
     let folder = folder.clone();
-    blocking(move || folder.create().and_then(|()| folder.take_turn())).await
+    blocking(move || folder.create().and_then(|()| folder.lock())).await
 }
 
 /// The old cluster stays in place until the new one holds every game.
@@ -44,19 +44,19 @@ pub(super) async fn replace(
     folder: &Folder,
     programs: Programs,
     (backup, arrival): (Backup, Arrival),
-    turn: Turn,
+    guard: LockFile,
 ) -> Result<Option<PathBuf>> {
-    if folder.has_users(&turn)? {
+    if folder.has_users(&guard)? {
         return Err(PrivateError::InUse);
     }
     let (staging, ready) = (folder.staging(), ready(folder));
     let (both, stopper) = ([folder.clone(), staging.clone()], programs.clone());
     // A process that was killed leaves its server running.
-    let _turn = blocking(move || {
+    let _guard = blocking(move || {
         for folder in both.into_iter().filter(|it| it.cluster().is_dir()) {
-            Server::new(folder, stopper.clone(), Vec::new())?.shut_down(&turn)?;
+            Server::new(folder, stopper.clone(), Vec::new())?.shut_down(&guard)?;
         }
-        Result::<Turn>::Ok(turn)
+        Result::<LockFile>::Ok(guard)
     })
     .await?;
     for leftover in [staging.path(), &ready]
@@ -86,7 +86,7 @@ pub(super) fn finish_if_interrupted(folder: &Folder) -> Result<()> {
     let ready = ready(folder);
     let is_interrupted = || ready.exists() && !folder.cluster().exists();
     if is_interrupted() {
-        let _turn = folder.take_turn()?;
+        let _guard = folder.lock()?;
         if is_interrupted() {
             folder.adopt(&ready)?;
         }

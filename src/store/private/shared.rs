@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
-use super::folder::{Folder, Turn};
+use super::folder::{Folder, LockFile};
 use super::programs::version_of;
 use super::server::Server;
 use super::{NAME, PrivateError, Programs, Result, blocking, cluster, replace, upgrade};
@@ -54,12 +54,12 @@ impl PrivatePostgres {
         let settings = settings.iter().map(ToString::to_string).collect();
         blocking(move || {
             folder.create()?;
-            let turn = folder.take_turn()?;
+            let guard = folder.lock()?;
             if cluster::saved_version(&folder.cluster())?.is_none() {
-                Server::create_cluster(&folder, &programs, &turn)?;
+                Server::create_cluster(&folder, &programs, &guard)?;
             }
             let server = Arc::new(Server::new(folder, programs, settings)?);
-            server.ensure_running(&turn)?;
+            server.ensure_running(&guard)?;
             upgrade::forget_copies(&server.folder);
             let membership = server.folder.join_users()?;
             let (leave, left) = mpsc::channel();
@@ -98,9 +98,9 @@ impl PrivatePostgres {
     pub async fn stop_with_copy(mut self) {
         let (options, runtime) = (self.options(), tokio::runtime::Handle::current());
         blocking(move || {
-            self.leave(|server, turn| {
+            self.leave(|server, guard| {
                 let copy = runtime.block_on(upgrade::save_copy(&server.folder, &options));
-                server.shut_down(turn)?;
+                server.shut_down(guard)?;
                 copy.inspect(|copy| upgrade::seal_copy(&server.folder, copy));
                 Ok(())
             })
@@ -109,18 +109,18 @@ impl PrivatePostgres {
     }
 
     /// The last process to leave calls `shut_down`.
-    fn leave(&mut self, shut_down: impl FnOnce(&Server, &Turn) -> Result<()>) {
+    fn leave(&mut self, shut_down: impl FnOnce(&Server, &LockFile) -> Result<()>) {
         let Some((leave, watcher)) = self.watcher.take() else {
             return;
         };
         drop(leave);
         let _ = watcher.join();
-        let left = self.server.folder.take_turn().and_then(|turn| {
+        let left = self.server.folder.lock().and_then(|guard| {
             let _ = self.membership.unlock();
-            if self.server.folder.has_users(&turn)? {
+            if self.server.folder.has_users(&guard)? {
                 Ok(())
             } else {
-                shut_down(&self.server, &turn)
+                shut_down(&self.server, &guard)
             }
         });
         if let Err(error) = left {
@@ -174,8 +174,8 @@ fn watch(server: &Server, left: &Receiver<()>) {
             continue;
         }
         tracing::warn!("The private Postgres has stopped; starting it again");
-        let turn = server.folder.take_turn();
-        if let Err(error) = turn.and_then(|turn| server.ensure_running(&turn)) {
+        let guard = server.folder.lock();
+        if let Err(error) = guard.and_then(|guard| server.ensure_running(&guard)) {
             tracing::error!("{error}");
             pause = LONGEST_PAUSE.min(pause * 2);
         }

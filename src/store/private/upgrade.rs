@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use sqlx::{Connection, postgres::PgConnectOptions, query_scalar};
 
 use super::folder::Folder;
-use super::replace::{replace, take_turn};
+use super::replace::{lock, replace};
 use super::shared::installed;
 use super::{PrivateError, Programs, Result, cluster};
 use crate::store::{
@@ -55,12 +55,12 @@ async fn upgrade(folder: &Folder, programs: &Programs, data_dir: &Path) -> Resul
     let Some(copy) = sealed_name(folder).filter(|copy| copy.exists()) else {
         return is_done();
     };
-    let turn = take_turn(folder).await?;
+    let guard = lock(folder).await?;
     if is_done()? {
         return Ok(true);
     }
     let backup = (Backup::open(&copy, data_dir).await?, Arrival::Upgraded);
-    if let Some(old) = replace(folder, programs.clone(), backup, turn).await? {
+    if let Some(old) = replace(folder, programs.clone(), backup, guard).await? {
         let (major, old) = (programs.major(), old.display());
         tracing::info!("the games have been moved to Postgres {major}, and {old} can be deleted");
     }

@@ -14,7 +14,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::error::At;
-use super::folder::{Folder, Turn};
+use super::folder::{Folder, LockFile};
 use super::{NAME, Programs, Result, SETTINGS, cluster};
 
 /// With no console and a group of its own, it outlives the bot's window and its Ctrl-C.
@@ -40,11 +40,11 @@ impl Server {
     }
 
     /// Makes the cluster and the bot's database, all or nothing.
-    pub fn create_cluster(folder: &Folder, programs: &Programs, turn: &Turn) -> Result<()> {
+    pub fn create_cluster(folder: &Folder, programs: &Programs, guard: &LockFile) -> Result<()> {
         let unfinished = folder.unfinished();
         let server = Server::new(unfinished.clone(), programs.clone(), Vec::new())?;
         if unfinished.path().exists() {
-            server.shut_down(turn)?;
+            server.shut_down(guard)?;
             fs::remove_dir_all(unfinished.path()).at(unfinished.path())?;
         }
         fs::create_dir(unfinished.path()).at(unfinished.path())?;
@@ -57,9 +57,9 @@ impl Server {
         initdb.arg(&password).arg("-D").arg(unfinished.cluster());
         run(&unfinished, initdb)?;
         fs::rename(&password, unfinished.cluster().join(PASSWORD_FILE)).at(&password)?;
-        server.ensure_running(turn)?;
+        server.ensure_running(guard)?;
         let created = tokio::runtime::Handle::current().block_on(create_database(server.options()));
-        server.shut_down(turn)?;
+        server.shut_down(guard)?;
         created
             .map_err(std::io::Error::other)
             .at(unfinished.path())?;
@@ -77,7 +77,7 @@ impl Server {
     }
 
     /// Adopts a server that is running, or else starts one.
-    pub fn ensure_running(&self, _: &Turn) -> Result<()> {
+    pub fn ensure_running(&self, _: &LockFile) -> Result<()> {
         self.folder.wait_for(|| {
             if !self.answers() {
                 self.launch()?;
@@ -86,7 +86,7 @@ impl Server {
         })
     }
 
-    pub fn shut_down(&self, _: &Turn) -> Result<()> {
+    pub fn shut_down(&self, _: &LockFile) -> Result<()> {
         if !self.answers() {
             return Ok(());
         }

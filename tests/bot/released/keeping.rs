@@ -5,12 +5,9 @@ use std::{collections::BTreeSet, fs};
 use handfoot::{
     discord::kit::Id,
     engine::rules::from_toml,
-    host::{
-        Away, Opening, Request, Successor,
-        stats::{Measure, Ranking},
-        when::Period,
-    },
+    host::{Away, Opening, Request, Successor, stats::Ranking, when::Period},
     ids::{PersonId, TableId, TournamentId},
+    store::Measure,
 };
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;

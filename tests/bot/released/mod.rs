@@ -9,8 +9,9 @@ use std::{
 
 use handfoot::{
     engine::rules::from_toml,
-    host::{Request, Status, house_rules::Owner},
+    host::Request,
     ids::{PersonId, ServerId, TableId, TournamentId},
+    store::{Owner, Status},
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;

@@ -10,9 +10,9 @@ use futures::future::join_all;
 use handfoot::{
     discord::{kit::Id, play::panel::Control},
     engine::{Card, Seat, typed},
-    host::Status,
     ids::{PersonId, TableId},
     players,
+    store::Status,
 };
 use rand::{RngExt, rngs::StdRng};
 use tokio::time::{sleep, timeout};

@@ -4,7 +4,8 @@ mod simulation;
 
 use handfoot::{
     engine::Rules,
-    host::{Opening, Pause, Status},
+    host::{Opening, Pause},
+    store::Status,
 };
 
 use self::simulation::{Habit, Month, Party, Scenario, mixed};

@@ -6,9 +6,12 @@ use std::{
     ops::RangeInclusive,
 };
 
-use handfoot::host::{Delivery, Notice, Opening, Request, Status, Subject, Told};
 use handfoot::ids::{PersonId, Recipient, TableId};
 use handfoot::players::autopilot::Autopilot;
+use handfoot::{
+    host::{Notice, Opening, Request, Subject, Told},
+    store::{Delivery, Status},
+};
 use jiff::{SignedDuration, Timestamp};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;

@@ -3,8 +3,9 @@
 use std::sync::Mutex;
 
 use handfoot::{
-    host::{Claim, Delivery, Notice, Outgoing, Posted, Report, Subject, Told},
+    host::{Notice, Outgoing, Report, Subject, Told},
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
+    store::{Claim, Delivery, Posted},
 };
 use jiff::{SignedDuration, Timestamp};
 

@@ -2,8 +2,9 @@
 
 use handfoot::{
     engine::{Phase, Rules, rules::with_settings},
-    host::{Clock, Opening, Request, Rng, Status, Table, stats::Stats},
+    host::{Clock, Opening, Request, Rng, Table, stats::Stats},
     ids::{PersonId, ServerId, TableId},
+    store::Status,
 };
 use jiff::SignedDuration;
 

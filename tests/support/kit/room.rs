@@ -1,8 +1,9 @@
 //! A service with a stopped clock, whose workers are run by hand.
 
 use handfoot::{
-    host::{Clock, Opening, Request, Rng, Service, ServiceError, Status, Table},
+    host::{Clock, Opening, Request, Rng, Service, ServiceError, Table},
     ids::{PersonId, TableId},
+    store::Status,
 };
 use jiff::{SignedDuration, Timestamp};
 

@@ -4,11 +4,11 @@ use handfoot::{
     engine::{Move, SeatView, SideScore, typed::Intent},
     host::{
         Away, Caller, Clock, Opening, Report, Request, Rng, Service, ServiceError, Settings,
-        Status, Successor, Table,
+        Successor, Table,
     },
     ids::{PersonId, TableId},
     players::{self, Level},
-    store::Store,
+    store::{Status, Store},
 };
 use jiff::{SignedDuration, Timestamp};
 use sqlx::{AssertSqlSafe, PgPool, postgres::PgConnectOptions};

@@ -1,9 +1,6 @@
 //! What people in a bot's room wait to see, and the buttons that they press.
 
-use handfoot::{
-    host::{Status, Table},
-    ids::PersonId,
-};
+use handfoot::{host::Table, ids::PersonId, store::Status};
 
 use super::{BotRoom, until};
 use crate::support::discord::{Message, Slash};

@@ -51,8 +51,9 @@ impl Console {
     /// Colours are dropped where the output is not a terminal, or `NO_COLOR` is set.
     pub fn say_in(&mut self, style: Style, text: &str) {
         let paint = |word: &str| {
-            let card =
-                word.trim_end_matches(|mark: char| mark.is_whitespace() || ",.;:)".contains(mark));
+            let card = word.trim_end_matches(|character: char| {
+                character.is_whitespace() || ",.;:)".contains(character)
+            });
             let colour = match card {
                 "Joker" | "2♣" | "2♦" | "2♥" | "2♠" => WILD,
                 _ if card.ends_with(['♥', '♦']) => RED,

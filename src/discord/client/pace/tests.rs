@@ -54,15 +54,17 @@ fn no_second_holds_more_than_the_share_of_fifty_calls() {
     for (share, least, most) in [(1.0, 45, 49), (0.5, 22, 25), (0.1, 4, 5)] {
         let (mut pace, zero) = start(share);
         let asks = (0..5000).map(|ms| zero + Duration::from_millis(ms));
-        let turns: Vec<_> = asks.filter_map(|now| pace.take_turn(now).ok()).collect();
+        let departures: Vec<_> = asks
+            .filter_map(|now| pace.book_departure(now).ok())
+            .collect();
         let second = |&from: &Instant| from..from + Duration::from_secs(1);
         let within = |from| {
-            turns
+            departures
                 .iter()
-                .filter(|turn| second(from).contains(*turn))
+                .filter(|departure| second(from).contains(*departure))
                 .count()
         };
-        let busiest = turns.iter().map(within).max().unwrap();
+        let busiest = departures.iter().map(within).max().unwrap();
         assert!((least..=most).contains(&busiest), "{busiest} at {share}");
     }
 }
@@ -164,9 +166,9 @@ fn idle_channels_and_interactions_are_forgotten() {
 fn calls_are_spare_only_while_under_half_of_the_allowance_is_used() {
     let (mut pace, now) = start(1.0);
     assert_eq!(pace.spare(now), 23);
-    (0..20).for_each(|_| _ = pace.take_turn(now).unwrap());
+    (0..20).for_each(|_| _ = pace.book_departure(now).unwrap());
     assert_eq!(pace.spare(now), 3);
-    (0..20).for_each(|_| _ = pace.take_turn(now).unwrap());
+    (0..20).for_each(|_| _ = pace.book_departure(now).unwrap());
     assert_eq!((pace.spare(now), pace.spare(now + 2 * SECOND)), (0, 23));
     pace.held_until = now + WINDOW;
     assert_eq!(pace.spare(now + 2 * SECOND), 0);

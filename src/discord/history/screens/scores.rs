@@ -11,12 +11,13 @@ use crate::{
         paragraphs, rematch_button, style, title,
     },
     engine::{History, ScoreItem},
-    host::{Status, Table, stats::RatingChange},
+    host::{RatingChange, Table},
     render::{
         Drawing,
         names::escape,
         text::{self, Style},
     },
+    store::Status,
 };
 
 const ROUND_PROMPT: &str = "See a round, with every hand";

@@ -11,13 +11,10 @@ use std::{fmt, str::FromStr};
 use jiff::Timestamp;
 
 use crate::{
-    host::{
-        Away,
-        stats::{Measure, Ranking},
-        when::Period,
-    },
+    host::{Away, stats::Ranking, when::Period},
     ids::{TableId, TournamentId},
     players::autopilot::{Autopilot, Mark},
+    store::Measure,
 };
 
 pub use self::{page::Page, switch::Switch};

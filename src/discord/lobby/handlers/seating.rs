@@ -8,7 +8,7 @@ use crate::{
         lobby::screens,
     },
     engine::DealError,
-    host::{Denied, Opening, Request, ServiceError, Table},
+    host::{Opening, Request, RequestError, ServiceError, Table},
     ids::{PersonId, TableId},
     players::Level,
 };
@@ -96,7 +96,7 @@ async fn ask(
             Ok(in_place_of_public(interaction, &table).await)
         }
         Ok(table) => Ok(Reply::privately(interaction, Message::text(say(&table)))),
-        Err(ServiceError::Denied(why @ Denied::Deal(DealError::WrongPlayerCount { .. }))) => {
+        Err(ServiceError::Denied(why @ RequestError::Deal(DealError::WrongPlayerCount { .. }))) => {
             let ways = screens::ways_to_fit(&interaction.look(id).await?);
             Ok(Reply::Private(
                 Message::text(why.to_string()).with_buttons(ways),

@@ -4,13 +4,13 @@ use super::seating::in_place_of_public;
 use crate::{
     discord::{
         kit::{
-            Action, Id, Interaction, Message, Outcome, Problem, Reply, UnknownId,
+            Action, Id, Interaction, InteractionError, Message, Outcome, Reply, UnknownId,
             catalogue::{self, Catalogue},
             title,
         },
         lobby::screens,
     },
-    host::{Change, Denied, house_rules::RuleSet},
+    host::{Change, RequestError, house_rules::RuleSet},
     ids::TableId,
 };
 
@@ -36,7 +36,7 @@ pub async fn use_fitting_rules(interaction: &Interaction, id: TableId) -> Outcom
     let table = interaction.look(id).await?;
     table.check_lobby_change(&interaction.caller)?;
     let none = "No preset fits the number now seated. Wait for more, or press **Change rules**.";
-    let change = table.fitting_rules().ok_or(Problem::said(none))?;
+    let change = table.fitting_rules().ok_or(InteractionError::said(none))?;
     change_terms(interaction, id, change).await
 }
 
@@ -44,7 +44,7 @@ pub async fn ask_for_teams(interaction: &Interaction, id: TableId) -> Outcome {
     let table = interaction.look(id).await?;
     table.check_lobby_change(&interaction.caller)?;
     match table.seats().side_size_in_view(table.rules()) {
-        1 => Err(Denied::NoPartners.into()),
+        1 => Err(RequestError::NoPartners.into()),
         _ => Ok(Reply::Private(screens::teams(&table))),
     }
 }
@@ -86,7 +86,7 @@ pub async fn ask_for_rules(interaction: &Interaction, id: TableId) -> Outcome {
 pub async fn chosen_rules(
     interaction: &Interaction,
     tag: Option<&str>,
-) -> Result<RuleSet, Problem> {
+) -> Result<RuleSet, InteractionError> {
     let tag = tag.and_then(|tag| tag.parse().ok()).ok_or(UnknownId)?;
     let catalogue = Catalogue::of(interaction).await?;
     Ok(catalogue.tagged(tag)?.readable()?.clone())

@@ -3,9 +3,10 @@
 use crate::{
     discord::kit::{Action, Message, Tone, button, title},
     engine::text::{count, listed},
-    host::{Change, Status, Table, when::describe},
+    host::{Change, Table, when::describe},
     ids::{PersonId, Place},
     render::names::escape,
+    store::Status,
 };
 
 pub fn opened(table: &Table) -> Message {

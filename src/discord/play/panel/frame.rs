@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use super::{
     Panel, Screen,
     control::{Action, Control, Deed},
-    words,
+    words::{self, STAR},
 };
 use crate::{
     discord::kit::{Button, Row, Tone},
@@ -21,9 +21,6 @@ const MOST_ROWS: usize = 3;
 
 /// What a phone fits on a line.
 const DISCARDS_A_ROW: usize = 3;
-
-/// Marks the suggested control for those who cannot see its colour.
-pub const STAR: &str = "★ ";
 
 /// What is asked of the player, and the controls to answer with.
 pub struct Face {

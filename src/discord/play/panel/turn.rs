@@ -3,9 +3,9 @@
 use super::{
     Panel, Screen,
     control::{Action, Deed, Tool},
-    frame::{Face, STAR, starred},
+    frame::{Face, starred},
     selection::{Part, Selection},
-    words,
+    words::{self, STAR},
 };
 use crate::{
     discord::kit::Row,

@@ -1,6 +1,6 @@
 //! Labels, and what a lay will do.
 
-use super::{Panel, control::Deed, frame::STAR, selection::Selection};
+use super::{Panel, control::Deed, selection::Selection};
 use crate::{
     discord::kit::Button,
     engine::{
@@ -9,6 +9,9 @@ use crate::{
     },
     render::text::{self, Style},
 };
+
+/// Marks the suggested control for those who cannot see its colour.
+pub const STAR: &str = "★ ";
 
 /// What a phone shows of a button.
 const LONGEST_LABEL: usize = 34;

@@ -11,10 +11,11 @@ use crate::{
         play::panel::{Panel, Screen},
     },
     engine::{Phase, SeatView},
-    host::{Caller, Listing, Pause, Status, Table, Told},
+    host::{Caller, Pause, Table, Told},
     ids::{PersonId, Place},
     players::autopilot::Autopilot,
     render::{Scene, text},
+    store::{Listing, Status},
 };
 
 /// `note`, unless it is empty, goes first.

@@ -9,9 +9,10 @@ use crate::{
             time_from_now, title,
         },
     },
-    host::{Pause, Status, Table, Told},
+    host::{Pause, Table, Told},
     ids::PersonId,
     render::{Drawing, Scene, text},
+    store::Status,
 };
 
 /// What the turns may take of an embed that also holds the whole table as text.

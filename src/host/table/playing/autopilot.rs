@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Playing;
 use crate::{
     engine::{Card, Move, Rank, Seat, SeatView},
-    host::{
-        Denied,
-        table::{Context, stored::is_default},
-    },
+    host::{RequestError, json::is_default, table::Context},
     players::autopilot::{self, Autopilot, Mark, RankMarks, Stop},
 };
 
@@ -166,7 +163,7 @@ impl Playing {
         cx: &mut Context,
         seat: Seat,
         action: Move,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         if matches!(action, Move::Pick(_) | Move::Answer(_)) {
             return Ok(self.make(cx, seat, action)?);
         }
@@ -206,9 +203,9 @@ impl Playing {
         round: usize,
         mark: Mark,
         ranks: &[Rank],
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         if round != self.game.public().round {
-            return Err(Denied::Stale);
+            return Err(RequestError::Stale);
         }
         self.automation
             .marks

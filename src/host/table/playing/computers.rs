@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{Call, Playing};
+use super::{Notification, Playing};
 use crate::{
     engine::{Move, Phase, Seat, SeatView, Stamp},
     host::table::Context,
@@ -57,7 +57,7 @@ impl Playing {
             return false;
         }
         self.clock.covered = true;
-        if self.clock.call() == Call::Refused {
+        if self.clock.notification() == Notification::Refused {
             cx.seats.note_untold(*seat);
         }
         let is_made = self.make(cx, *seat, action.clone()).is_ok();

@@ -6,8 +6,8 @@ use super::Playing;
 use crate::{
     engine::Seat,
     host::{
-        Caller, Denied,
-        table::{Context, Event, SeatOffer, Successor, rings::Topic, seats::Newcomer},
+        Caller, RequestError,
+        table::{Context, Event, SeatOffer, Successor, cooldowns::Topic, seats::Newcomer},
     },
     ids::PersonId,
 };
@@ -47,13 +47,13 @@ impl Playing {
         (caller, dealt_seat): (PersonId, Option<Seat>),
         seat: Option<Seat>,
         to: Successor,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         let own = cx.seats.seat_of(caller);
-        let seat = seat.or(own).ok_or(Denied::NotSeated)?;
+        let seat = seat.or(own).ok_or(RequestError::NotSeated)?;
         let chair = cx.seats.chairs().get(seat);
-        match (to, chair.ok_or(Denied::TheyAreNotSeated)?.computer()) {
-            _ if cx.place.is_none() => return Err(Denied::Practice),
-            (Successor::Computer(_), Some(_)) => return Err(Denied::AlreadyComputer),
+        match (to, chair.ok_or(RequestError::TheyAreNotSeated)?.computer()) {
+            _ if cx.place.is_none() => return Err(RequestError::Practice),
+            (Successor::Computer(_), Some(_)) => return Err(RequestError::AlreadyComputer),
             (Successor::Person(person), _) => self.check_successor(cx, person, seat)?,
             (Successor::Computer(_), None) => {}
         }
@@ -64,21 +64,26 @@ impl Playing {
             (open.seat, open.to) == (seat, to) && open.has_consent() >= offer.has_consent()
         };
         if self.open_offer(cx).is_some_and(is_repeat) {
-            return Err(Denied::OfferOpen);
+            return Err(RequestError::OfferOpen);
         }
         self.pursue(cx, offer);
         Ok(())
     }
 
-    fn check_successor(&self, cx: &Context, person: PersonId, seat: Seat) -> Result<(), Denied> {
+    fn check_successor(
+        &self,
+        cx: &Context,
+        person: PersonId,
+        seat: Seat,
+    ) -> Result<(), RequestError> {
         let mut former = self.former.iter();
         if cx.seats.seat_of(person).is_some() {
-            Err(Denied::TheyAreSeated)
+            Err(RequestError::TheyAreSeated)
         } else if former.any(|&(who, had)| had != seat && who.is_none_or(|who| who == person)) {
-            Err(Denied::SeenAnotherHand)
+            Err(RequestError::SeenAnotherHand)
         } else if cx.is_arranged && self.former.contains(&(Some(person), seat)) {
             // Each change starts the clock afresh, so two friends could hold an event up for ever.
-            Err(Denied::SeatGivenUp)
+            Err(RequestError::SeatGivenUp)
         } else {
             Ok(())
         }
@@ -145,8 +150,8 @@ impl Playing {
             }
             _ => {
                 let asked = self.offer_awaits(cx);
-                let rings = cx.rings.ring(Topic::SeatOffer, asked, cx.now);
-                cx.emit(Event::SeatOffered { rings });
+                let notifies = cx.cooldowns.try_start(Topic::SeatOffer, asked, cx.now);
+                cx.emit(Event::SeatOffered { notifies });
             }
         }
     }
@@ -157,12 +162,12 @@ impl Playing {
         caller: &Caller,
         made: Timestamp,
         yes: bool,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), RequestError> {
         let offer = self.open_offer(cx).filter(|offer| offer.made == made);
-        let offer = offer.ok_or(Denied::NoOffer)?;
+        let offer = offer.ok_or(RequestError::NoOffer)?;
         let is_holder = cx.seats.seat_of(caller.id) == Some(offer.seat);
         if !is_holder && offer.to != Successor::Person(caller.id) {
-            return Err(Denied::NoOffer);
+            return Err(RequestError::NoOffer);
         } else if !yes {
             self.offer = None;
         } else if is_holder && !offer.has_consent() {
@@ -172,7 +177,7 @@ impl Playing {
             let newcomer = Newcomer::Person(caller.id, &caller.name);
             self.hand_over(cx, offer.seat, newcomer, offer.cause());
         } else {
-            return Err(Denied::NotYourAnswer);
+            return Err(RequestError::NotYourAnswer);
         }
         Ok(())
     }
@@ -209,7 +214,7 @@ impl Playing {
         let turn = self.game.public().turns_played();
         (cx.attribution).note_handover(seat, turn, &cx.seats.chairs()[seat]);
         if let Newcomer::Person(id, _) = newcomer {
-            cx.rings.forget(id);
+            cx.cooldowns.forget(id);
         }
         cx.seats.replace(seat, newcomer, cx.now);
         self.automation.note_handover(seat);

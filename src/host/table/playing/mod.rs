@@ -1,9 +1,9 @@
 //! A game in play.
 
 mod autopilot;
-mod calls;
 mod computers;
 mod handover;
+mod notifying;
 mod nudge;
 mod orders;
 mod pausing;
@@ -14,18 +14,18 @@ use jiff::Timestamp;
 
 pub use self::autopilot::{Account, AutomaticTurn};
 pub(super) use self::autopilot::{Automation, TURNS_BEFORE_OFFER};
-pub(super) use self::calls::{Call, LastTry, Routes};
 pub(in crate::host) use self::computers::ComputerMoves;
 pub(super) use self::handover::Cause;
+pub(super) use self::notifying::{LastTry, Notification, Routes};
 pub use self::pausing::Pause;
 pub(super) use self::pausing::Pauses;
 use super::{
-    Context, Event, Person, SeatOffer, closing::Closing, rings::Topic, terms::NextAllowance,
+    Context, Event, Person, SeatOffer, closing::Closing, cooldowns::Topic, terms::NextAllowance,
     turn_clock::TurnClock, vote::EndVote,
 };
 use crate::{
     engine::{LiveGame, Phase, Seat},
-    host::Denied,
+    host::RequestError,
     ids::PersonId,
     players::Level,
     store::Uptime,
@@ -77,14 +77,19 @@ impl Playing {
     pub fn propose_end(&mut self, cx: &mut Context, person: PersonId) {
         if self.vote(cx, person, true).is_err() {
             self.vote = Some(EndVote::new(person, cx.now));
-            let rings = cx.rings.ring(Topic::Ending, None, cx.now);
-            cx.emit(Event::EndProposed { rings });
+            let notifies = cx.cooldowns.try_start(Topic::Ending, None, cx.now);
+            cx.emit(Event::EndProposed { notifies });
         }
     }
 
-    pub fn vote(&mut self, cx: &Context, person: PersonId, to_end: bool) -> Result<(), Denied> {
-        cx.seats.seat_of(person).ok_or(Denied::NotSeated)?;
-        self.votes(cx).ok_or(Denied::NoVote)?;
+    pub fn vote(
+        &mut self,
+        cx: &Context,
+        person: PersonId,
+        to_end: bool,
+    ) -> Result<(), RequestError> {
+        cx.seats.seat_of(person).ok_or(RequestError::NotSeated)?;
+        self.votes(cx).ok_or(RequestError::NoVote)?;
         match &mut self.vote {
             Some(vote) if to_end => vote.agree(person),
             vote => *vote = vote.take().and_then(|vote| vote.without(person)),
@@ -141,7 +146,7 @@ impl Playing {
 
     /// Does what has come due. It is harmless to call when nothing has.
     pub fn wake(&mut self, cx: &mut Context, uptime: &Uptime) {
-        match (self.pause, self.called(cx).cloned()) {
+        match (self.pause, self.notified(cx).cloned()) {
             (Some(Pause::Called { until }), _) if cx.now >= until => self.unpause(cx),
             (None, Some(person)) => self.check_clock(cx, &person, uptime),
             _ => self.make_last_try(cx, uptime),
@@ -164,7 +169,7 @@ impl Playing {
 
     pub fn count_time(&mut self, cx: &Context, uptime: &Uptime) {
         if let Some(person) = self.waiting(cx)
-            && !self.is_call_queued(cx, uptime)
+            && !self.is_notification_queued(cx, uptime)
         {
             self.clock.count(cx, person, uptime);
         }

@@ -4,21 +4,21 @@ use super::Playing;
 use crate::{
     engine::Seat,
     host::{
-        Denied, NoNudge,
-        table::{Context, Event, rings::Topic},
+        NoNudge, RequestError,
+        table::{Context, Event, cooldowns::Topic},
     },
 };
 
 impl Playing {
     /// It is a notice and not a call, so it changes nothing on the clock.
-    pub fn nudge(&self, cx: &mut Context, by: Seat) -> Result<(), Denied> {
+    pub fn nudge(&self, cx: &mut Context, by: Seat) -> Result<(), RequestError> {
         let mover = match self.waiting(cx) {
-            _ if self.pause.is_some() => return Err(Denied::Paused),
+            _ if self.pause.is_some() => return Err(RequestError::Paused),
             None => return Err(NoNudge::Computer.into()),
             Some(mover) => mover,
         };
         let (id, settings) = (mover.id, &mover.settings);
-        let why = match cx.rings.hushed_until(Topic::Nudge, Some(id), cx.now) {
+        let why = match cx.cooldowns.muted_until(Topic::Nudge, Some(id), cx.now) {
             _ if self.clock.seat() == by => NoNudge::OwnMove,
             _ if settings.refuses_nudges => NoNudge::TurnedOff,
             _ if settings.away_at(cx.now).is_some() => NoNudge::Away,
@@ -26,7 +26,7 @@ impl Playing {
             _ if cx.is_unreachable(mover) => NoNudge::Unreachable,
             Some(until) => NoNudge::TooSoon(until),
             None => {
-                cx.rings.ring(Topic::Nudge, Some(id), cx.now);
+                cx.cooldowns.try_start(Topic::Nudge, Some(id), cx.now);
                 cx.emit(Event::Nudged { who: id, by });
                 return Ok(());
             }

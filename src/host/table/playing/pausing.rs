@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Playing;
 use crate::{
     host::{
-        Caller, Denied, LONGEST_WAIT,
-        table::{Actor, Context, Event, closing::Closing, stored::is_default},
+        Caller, LONGEST_WAIT, RequestError,
+        json::is_default,
+        table::{Actor, Context, Event, closing::Closing},
     },
     ids::PersonId,
 };
@@ -118,14 +119,14 @@ impl Playing {
     }
 
     /// Pauses for the days that the caller has left. With none, it asks the others.
-    pub fn call_pause(&mut self, cx: &mut Context, caller: &Caller) -> Result<(), Denied> {
+    pub fn call_pause(&mut self, cx: &mut Context, caller: &Caller) -> Result<(), RequestError> {
         let (by, left) = (cx.seats.actor(caller), self.pauses.left_for(caller.id));
         let is_seated = cx.seats.seat_of(caller.id).is_some();
         let asker = self.pauses.asker(cx.now).map(|asker| asker.who);
         if self.pause.is_some() {
-            return Err(Denied::Paused);
+            return Err(RequestError::Paused);
         } else if cx.is_arranged && self.pauses.hold_left(cx).is_zero() {
-            return Err(Denied::NoPausesLeft);
+            return Err(RequestError::NoPausesLeft);
         } else if cx.is_arranged {
             self.begin_pause(cx, by, None);
         } else if asker.is_some_and(|asker| asker != caller.id) && is_seated {
@@ -136,7 +137,7 @@ impl Playing {
         } else if left >= SHORTEST {
             self.begin_pause(cx, by, Some(left));
         } else if asker.is_some() {
-            return Err(Denied::PauseAsked);
+            return Err(RequestError::PauseAsked);
         } else {
             let (by, at) = (Some(by), cx.now);
             self.pauses.asked = Some(Wish { by, at });
@@ -145,11 +146,15 @@ impl Playing {
         Ok(())
     }
 
-    pub fn agree_to_pause(&mut self, cx: &mut Context, person: PersonId) -> Result<(), Denied> {
+    pub fn agree_to_pause(
+        &mut self,
+        cx: &mut Context,
+        person: PersonId,
+    ) -> Result<(), RequestError> {
         match self.pauses.asker(cx.now).cloned() {
-            _ if self.pause.is_some() => return Err(Denied::Paused),
-            None => return Err(Denied::NoPauseAsked),
-            Some(asker) if asker.who == person => return Err(Denied::PauseAsked),
+            _ if self.pause.is_some() => return Err(RequestError::Paused),
+            None => return Err(RequestError::NoPauseAsked),
+            Some(asker) if asker.who == person => return Err(RequestError::PauseAsked),
             Some(asker) => self.begin_pause(cx, asker, None),
         }
         Ok(())
@@ -169,10 +174,10 @@ impl Playing {
         cx.emit(Event::Paused);
     }
 
-    pub fn resume(&mut self, cx: &mut Context, person: PersonId) -> Result<(), Denied> {
+    pub fn resume(&mut self, cx: &mut Context, person: PersonId) -> Result<(), RequestError> {
         match (self.pause, cx.seats.seat_of(person)) {
-            (None, _) => return Err(Denied::NotPaused),
-            (Some(Pause::AllAbsent), None) => return Err(Denied::NobodyThere),
+            (None, _) => return Err(RequestError::NotPaused),
+            (Some(Pause::AllAbsent), None) => return Err(RequestError::NobodyThere),
             (_, Some(seat)) => self.mark_present(cx, seat),
             (_, None) => {}
         }

@@ -1,6 +1,6 @@
 //! Who is at the table.
 
-use super::{Call, Pause, Playing};
+use super::{Notification, Pause, Playing};
 use crate::{
     engine::Seat,
     host::{
@@ -26,7 +26,7 @@ impl Playing {
             (person.misses, person.missed_untold) = (0, false);
         }
         if self.clock.seat() == seat {
-            self.clock.note_call(Call::Heard);
+            self.clock.note_notification(Notification::Heard);
         }
         if was_absent && !cx.is_seat_absent(seat) {
             self.no_longer_absent(cx, seat);

@@ -1,10 +1,10 @@
 //! Moves, and what follows from each: the end of a turn, a new deal, a new clock.
 
-use super::{Call, Pause, Playing};
+use super::{Notification, Pause, Playing};
 use crate::{
     engine::{LiveGame, Move, Phase, Refusal, Seat, SeatView, Stamp, typed::Intent},
     host::{
-        Denied,
+        RequestError,
         table::{Context, Event, Told, turn_clock::TurnClock},
     },
 };
@@ -50,14 +50,14 @@ impl Playing {
         cx: &mut Context,
         seat: Seat,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, Denied>,
-    ) -> Result<(), Denied> {
+        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, RequestError>,
+    ) -> Result<(), RequestError> {
         if stamp.is_some_and(|stamp| stamp != self.game.stamp(seat)) {
-            return Err(Denied::Stale);
+            return Err(RequestError::Stale);
         } else if matches!(self.pause, Some(Pause::Called { .. })) {
-            return Err(Denied::Paused);
+            return Err(RequestError::Paused);
         } else if cx.is_winding_up() {
-            return Err(Denied::WindingUp);
+            return Err(RequestError::WindingUp);
         }
         let intents = decide(&self.game.view(seat))?;
         self.mark_present(cx, seat);
@@ -100,7 +100,7 @@ impl Playing {
             let is_asker = cx.caller.and_then(|id| cx.seats.seat_of(id)) == Some(seat);
             if is_asker && self.game.public().phase == Phase::Play {
                 self.clock.note_told(Told::Arrived);
-                self.clock.note_call(Call::Heard);
+                self.clock.note_notification(Notification::Heard);
             }
             cx.emit(Event::TurnBegan(seat));
         }

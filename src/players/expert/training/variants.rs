@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::engine::{
     Rules,
-    rules::{self, Kind, Problem, SETTINGS, presets},
+    rules::{self, Kind, RulesErrorKind, SETTINGS, presets},
 };
 
 /// The values that each number is given.
@@ -71,10 +71,10 @@ fn changed(base: &str, rng: &mut impl Rng) -> Option<Rules> {
     changes.retain(|_| rng.random_bool(share));
     settings.extend(changes.into_iter().map(|(key, value)| (key.into(), value)));
     loop {
-        match rules::from_json(&settings.clone().into()).map_err(|error| error.problem) {
+        match rules::from_json(&settings.clone().into()).map_err(|error| error.kind) {
             Ok(rules) => return Some(rules),
-            Err(Problem::NoEffect { key, .. }) => settings.remove(key)?,
-            Err(Problem::Contradiction { keys, .. }) => {
+            Err(RulesErrorKind::NoEffect { key, .. }) => settings.remove(key)?,
+            Err(RulesErrorKind::Contradiction { keys, .. }) => {
                 keys.iter().find_map(|key| settings.remove(*key))?
             }
             Err(_) => return None,

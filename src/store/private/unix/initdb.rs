@@ -10,16 +10,16 @@ use std::process::{Command, Stdio};
 use super::account::Account;
 use crate::store::private::{NAME, Programs, Result, error::At, folder::Folder};
 
-/// A way into a cluster for a program that is about to start.
+/// The path of a cluster, for a program that is about to start.
 ///
 /// On Linux it is an inherited descriptor. That lets a borrowed account in though it may not
 /// pass the folders above, and hides the real path's length and spelling from Postgres.
-pub(super) struct Door {
+pub(super) struct ClusterPath {
     pub path: PathBuf,
     _inherited: Option<OwnedFd>,
 }
 
-impl Door {
+impl ClusterPath {
     pub fn open(cluster: &Path, account: Account) -> io::Result<Self> {
         let cluster = cluster.canonicalize()?;
         account.take(&cluster)?;
@@ -52,7 +52,7 @@ pub(super) fn create(
         fs::remove_dir_all(&unfinished).at(&unfinished)?;
     }
     fs::create_dir(&unfinished).at(&unfinished)?;
-    let door = Door::open(&unfinished, account).at(&unfinished)?;
+    let opened = ClusterPath::open(&unfinished, account).at(&unfinished)?;
 
     let mut initdb = account.command(&programs.path("initdb"));
     // No password is needed: only the folder's owner can reach the socket.
@@ -60,13 +60,13 @@ pub(super) fn create(
         .args(["--auth-local=trust", "--auth-host=reject"])
         .args(["--encoding=UTF8", "--locale=C", "--data-checksums"])
         .args(["--username", NAME, "-D"])
-        .arg(&door.path);
+        .arg(&opened.path);
     run(folder, initdb, "", claim)?;
 
     let mut single = account.command(&programs.path("postgres"));
     single
         .args(["--single", "-c", "exit_on_error=on", "-D"])
-        .arg(&door.path)
+        .arg(&opened.path)
         .arg("postgres");
     run(folder, single, &format!("CREATE DATABASE {NAME}\n"), claim)?;
 

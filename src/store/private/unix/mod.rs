@@ -16,9 +16,9 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use sqlx::postgres::PgConnectOptions;
 
-use self::{account::Account, initdb::Door};
+use self::{account::Account, initdb::ClusterPath};
 use super::error::At;
-use super::folder::{Folder, PID_FILE, Turn};
+use super::folder::{Folder, LockFile, PID_FILE};
 use super::{PrivateError, Programs, Result, SETTINGS, cluster};
 
 /// Only part of the socket's name: nothing listens on the network.
@@ -51,7 +51,7 @@ impl Server {
         Ok(Account::for_cluster(&folder.cluster())?.command(&programs.path("postgres")))
     }
 
-    pub fn create_cluster(folder: &Folder, programs: &Programs, _: &Turn) -> Result<()> {
+    pub fn create_cluster(folder: &Folder, programs: &Programs, _: &LockFile) -> Result<()> {
         let account = Account::for_cluster(&folder.cluster())?;
         // The initdb of a bot that was killed may still be at work.
         let claim = folder.wait_for(|| folder.claim_server())?;
@@ -85,7 +85,7 @@ impl Server {
     }
 
     /// Adopts a server that is running, or else starts one.
-    pub fn ensure_running(&self, _: &Turn) -> Result<()> {
+    pub fn ensure_running(&self, _: &LockFile) -> Result<()> {
         self.folder.wait_for(|| {
             if self.is_ready() {
                 return Ok(Some(()));
@@ -96,7 +96,7 @@ impl Server {
     }
 
     /// Ends open transactions, writes everything out and waits for the last process to go.
-    pub fn shut_down(&self, _: &Turn) -> Result<()> {
+    pub fn shut_down(&self, _: &LockFile) -> Result<()> {
         // Only while it listens is the recorded pid known to be the server's.
         if let Some(pid) = self.folder.pid().filter(|_| self.is_listening()) {
             kill(Pid::from_raw(pid), Signal::SIGINT).at(&self.folder.cluster())?;
@@ -141,21 +141,21 @@ impl Server {
         for made in cluster::restore_empty_folders(&cluster)? {
             self.account.take(&made).at(&made)?;
         }
-        let door = Door::open(&cluster, self.account).at(&cluster)?;
+        let opened = ClusterPath::open(&cluster, self.account).at(&cluster)?;
         let (log, start) = self.folder.log()?;
         let program = self.programs.path("postgres");
         let extra = self.extra_settings.iter().map(String::as_str);
         let settings = SETTINGS.into_iter().chain(LISTENING).chain(extra);
         let mut child = (self.account.command(&program))
             .arg("-D")
-            .arg(&door.path)
+            .arg(&opened.path)
             .args(settings.flat_map(|setting| ["-c", setting]))
             .stdin(Stdio::null())
             .stdout(claim)
             .stderr(log)
             .spawn()
             .at(&program)?;
-        drop(door);
+        drop(opened);
         let started = self
             .folder
             .wait_for(|| match child.try_wait().at(&program)? {

@@ -1,10 +1,11 @@
 //! Why a request is turned down, in words for whoever made it.
 
+mod tournament;
+
 use jiff::Timestamp;
 
-use super::{
-    Listing, MOST_GUESTS, StoreError, TABLES_PER_PERSON, TABLES_PER_SERVER, tournament::Objection,
-};
+pub use self::tournament::TournamentError;
+use super::{MOST_GUESTS, TABLES_PER_PERSON, TABLES_PER_SERVER};
 use crate::{
     engine::{
         DealError, Refusal,
@@ -12,6 +13,7 @@ use crate::{
         typed::TypedError,
     },
     ids::{PersonId, TableId},
+    store::{Listing, StoreError},
 };
 
 /// What a request comes to, if it can be denied.
@@ -20,19 +22,19 @@ pub type Served<T> = Result<T, ServiceError>;
 #[derive(Debug, thiserror::Error)]
 pub enum ServiceError {
     #[error(transparent)]
-    Denied(#[from] Denied),
+    Denied(#[from] RequestError),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
 
-impl From<Objection> for ServiceError {
-    fn from(objection: Objection) -> ServiceError {
-        Denied::from(objection).into()
+impl From<TournamentError> for ServiceError {
+    fn from(error: TournamentError) -> ServiceError {
+        RequestError::from(error).into()
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Denied {
+pub enum RequestError {
     #[error(transparent)]
     Move(#[from] Refusal),
     #[error(transparent)]
@@ -42,7 +44,7 @@ pub enum Denied {
     #[error(transparent)]
     Nudge(#[from] NoNudge),
     #[error(transparent)]
-    Tournament(#[from] Objection),
+    Tournament(#[from] TournamentError),
     /// Discord delivered one interaction twice.
     #[error("That has been done already.")]
     Repeated,

@@ -1,14 +1,16 @@
 //! Why a request about a tournament is turned down, in words for whoever made it.
 
-use super::{FEWEST_ENTRANTS, MOST_ENTRANTS, TOURNAMENTS_PER_SERVER};
 use crate::{
     engine::text::{count, listed, plural},
-    host::{TABLES_PER_PERSON, TABLES_PER_SERVER},
+    host::{
+        FEWEST_ENTRANTS, MOST_ENTRANTS, TABLES_PER_PERSON, TABLES_PER_SERVER,
+        TOURNAMENTS_PER_SERVER,
+    },
     ids::PersonId,
 };
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Objection {
+pub enum TournamentError {
     #[error(
         "I can't find that event here. Try again in its own channel, or open one with `/event create`."
     )]

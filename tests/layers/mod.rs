@@ -1,8 +1,10 @@
 //! Imports point one way.
 
+mod circles;
+
 use std::{fs, path::Path};
 
-/// Each room, and what it may not name: other rooms, crates and types.
+/// Each layer, and what it may not name: other layers, crates and types.
 const FORBIDDEN: [(&str, &str); 7] = [
     (
         "engine",
@@ -18,7 +20,7 @@ const FORBIDDEN: [(&str, &str); 7] = [
     ),
     ("store", "engine players render host discord cli serenity"),
     ("host", "discord cli serenity poise sqlx"),
-    ("discord", "store cli sqlx Game LiveGame"),
+    ("discord", "cli sqlx Store Db Transaction Game LiveGame"),
     ("cli", "serenity poise"),
 ];
 
@@ -55,15 +57,15 @@ fn names(code: &str, name: &str) -> bool {
 }
 
 #[test]
-fn no_room_names_one_above_it() {
+fn no_layer_names_one_above_it() {
     assert!(
         names("use crate::{\n    host::Table,\n};", "host")
             && !names("let host = ghost::new();", "host")
     );
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut breaches = Vec::new();
-    for (room, forbidden) in FORBIDDEN {
-        for (path, code) in sources(&source.join(room)) {
+    for (layer, forbidden) in FORBIDDEN {
+        for (path, code) in sources(&source.join(layer)) {
             let named = forbidden.split(' ').filter(|name| names(&code, name));
             breaches.extend(named.map(|name| format!("{path} names {name}")));
         }

@@ -1,4 +1,4 @@
-//! Calling the player to move, and following the call until it has arrived.
+//! Notifying the player to move, and following the notification until it has arrived.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ const LONGEST_LAST_TRY: SignedDuration = SignedDuration::from_mins(1);
 /// What has become of a turn's first call.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Call {
+pub enum Notification {
     /// It goes by the usual route, and has arrived once it has left the queue.
     #[default]
     Sent,
@@ -33,7 +33,7 @@ pub enum Call {
     Heard,
 }
 
-/// The try at a marked person that comes before the computer plays for them.
+/// The try at a unreachable person that comes before the computer plays for them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LastTry {
@@ -55,7 +55,7 @@ pub struct Routes {
 
 impl Playing {
     /// The player to move, once they have been called.
-    pub fn called<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
+    pub fn notified<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         self.waiting(cx)
             .filter(|_| self.clock.told() > Told::Nothing)
     }
@@ -63,7 +63,7 @@ impl Playing {
     /// How a new call to the player to move would go.
     fn routes(&self, cx: &Context, person: &Person) -> Routes {
         let usually_pinged = cx.is_told_in_channel(person);
-        let both = self.clock.call() == Call::BothWays;
+        let both = self.clock.notification() == Notification::BothWays;
         Routes {
             in_channel: usually_pinged || (both && cx.is_reached_in_channel(person)),
             by_dm: !person.dms_closed && (!usually_pinged || both),
@@ -73,67 +73,69 @@ impl Playing {
     /// The player to move, if they are being called by a mention in the channel.
     pub fn pinged<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         let was_pinged = |person| self.clock.pinged && cx.is_reached_in_channel(person);
-        self.called(cx)
+        self.notified(cx)
             .filter(|person| self.routes(cx, person).in_channel || was_pinged(person))
     }
 
     /// Whether this person is to move, and has been called by DM.
-    pub fn is_called_by_dm(&self, cx: &Context, id: PersonId) -> bool {
-        (self.called(cx)).is_some_and(|person| person.id == id && self.routes(cx, person).by_dm)
+    pub fn is_notified_by_dm(&self, cx: &Context, id: PersonId) -> bool {
+        (self.notified(cx)).is_some_and(|person| person.id == id && self.routes(cx, person).by_dm)
     }
 
     pub(super) fn announce_turn(&mut self, cx: &mut Context) {
-        if (self.waiting(cx)).is_some_and(|person| self.clock.is_call_due(cx, person)) {
+        if (self.waiting(cx)).is_some_and(|person| self.clock.is_notification_due(cx, person)) {
             self.remind(cx, Told::Arrived);
         }
     }
 
     pub(super) fn remind(&mut self, cx: &mut Context, told: Told) {
         self.clock.note_told(told);
-        self.call(cx);
+        self.notify(cx);
         if self.waiting(cx).is_some_and(|it| cx.is_unreachable(it)) {
             cx.emit(Event::RetryDue);
         }
     }
 
     /// Makes the last call again, by whatever routes there are now.
-    pub fn call(&mut self, cx: &mut Context) {
-        let Some(mover) = self.called(cx) else { return };
+    pub fn notify(&mut self, cx: &mut Context) {
+        let Some(mover) = self.notified(cx) else {
+            return;
+        };
         let routes = self.routes(cx, mover);
         self.clock.pinged = routes.in_channel;
         if !routes.in_channel && !routes.by_dm && self.clock.told() == Told::Arrived {
-            self.clock.note_call(Call::Refused);
+            self.clock.note_notification(Notification::Refused);
         }
-        cx.emit(Event::Called(mover.id, routes));
+        cx.emit(Event::Notified(mover.id, routes));
     }
 
     /// The player to move, if a message that notifies `to` is a call to them.
-    fn called_at<'a>(&self, cx: &'a Context, to: Recipient) -> Option<&'a Person> {
+    fn notified_at<'a>(&self, cx: &'a Context, to: Recipient) -> Option<&'a Person> {
         match to {
             Recipient::Channel => self.pinged(cx),
-            Recipient::Person(id) => self.called(cx).filter(|it| it.id == id && !it.dms_closed),
+            Recipient::Person(id) => self.notified(cx).filter(|it| it.id == id && !it.dms_closed),
         }
     }
 
     /// Whether the player to move may not know yet that it is their turn.
-    fn is_first_call(&self) -> bool {
-        self.clock.told() == Told::Arrived && self.clock.call() != Call::Heard
+    fn is_first_notification(&self) -> bool {
+        self.clock.told() == Told::Arrived && self.clock.notification() != Notification::Heard
     }
 
     /// Whether the first call is still in the queue, which stops the clock.
-    pub(super) fn is_call_queued(&self, cx: &Context, uptime: &Uptime) -> bool {
-        let mover = self.called(cx).filter(|_| self.is_first_call());
-        let is_calling = |to| uptime.calling.contains(&to);
+    pub(super) fn is_notification_queued(&self, cx: &Context, uptime: &Uptime) -> bool {
+        let mover = self.notified(cx).filter(|_| self.is_first_notification());
+        let is_notifying = |to| uptime.calling.contains(&to);
         mover.is_some_and(|mover| {
-            (self.pinged(cx).is_some() && is_calling(Recipient::Channel))
-                || (self.routes(cx, mover).by_dm && is_calling(Recipient::Person(mover.id)))
+            (self.pinged(cx).is_some() && is_notifying(Recipient::Channel))
+                || (self.routes(cx, mover).by_dm && is_notifying(Recipient::Person(mover.id)))
         })
     }
 
     /// Makes up for the time that a call has spent in the queue, just before an attempt at
     /// sending it. Says whether that changed anything.
-    pub fn before_call(&mut self, cx: &mut Context, to: Recipient, attempts: u32) -> bool {
-        let Some(mover) = self.called_at(cx, to) else {
+    pub fn before_notifying(&mut self, cx: &mut Context, to: Recipient, attempts: u32) -> bool {
+        let Some(mover) = self.notified_at(cx, to) else {
             // In a pause the call goes out silently, so it is owed when play resumes.
             let mover = cx.seats.at(self.clock.seat()).map(|person| person.id);
             let is_mover = to.person().is_none_or(|id| Some(id) == mover);
@@ -143,11 +145,12 @@ impl Playing {
             }
             return is_silenced;
         };
-        let (is_asleep, is_first) = (cx.is_asleep(mover), self.is_first_call());
+        let (is_asleep, is_first) = (cx.is_asleep(mover), self.is_first_notification());
         let slack = cx.allowance.map(|all| (all / 100).max(PROMPT));
         let is_late = is_first && slack.is_some_and(|it| self.clock.time_used(cx, mover) > it);
-        let is_stuck =
-            is_first && attempts >= ATTEMPTS_BY_ONE_ROUTE && self.clock.call() == Call::Sent;
+        let is_stuck = is_first
+            && attempts >= ATTEMPTS_BY_ONE_ROUTE
+            && self.clock.notification() == Notification::Sent;
         if is_asleep {
             self.clock.note_unheard();
         }
@@ -156,55 +159,59 @@ impl Playing {
             cx.emit(Event::DeadlineMoved);
         }
         if is_stuck {
-            self.call_the_other_way(cx, to);
+            self.notify_the_other_way(cx, to);
         }
         is_asleep || is_late || is_stuck
     }
 
     /// Says whether there is another way.
-    fn call_the_other_way(&mut self, cx: &mut Context, stuck: Recipient) -> bool {
-        self.clock.note_call(Call::BothWays);
-        let Some(mover) = self.called(cx) else {
+    fn notify_the_other_way(&mut self, cx: &mut Context, stuck: Recipient) -> bool {
+        self.clock.note_notification(Notification::BothWays);
+        let Some(mover) = self.notified(cx) else {
             return false;
         };
         let mut routes = self.routes(cx, mover);
         routes.in_channel &= stuck != Recipient::Channel;
         routes.by_dm &= stuck == Recipient::Channel;
         if routes.in_channel || routes.by_dm {
-            cx.emit(Event::Called(mover.id, routes));
+            cx.emit(Event::Notified(mover.id, routes));
         }
         routes.in_channel || routes.by_dm
     }
 
     /// A message that would have notified `to` could not be sent, and will not be tried again.
-    pub fn call_dropped(&mut self, cx: &mut Context, to: Recipient) {
-        if self.called_at(cx, to).is_some()
-            && self.is_first_call()
-            && !(self.clock.call() == Call::Sent && self.call_the_other_way(cx, to))
+    pub fn notification_dropped(&mut self, cx: &mut Context, to: Recipient) {
+        if self.notified_at(cx, to).is_some()
+            && self.is_first_notification()
+            && !(self.clock.notification() == Notification::Sent
+                && self.notify_the_other_way(cx, to))
         {
-            self.clock.note_call(Call::Refused);
+            self.clock.note_notification(Notification::Refused);
         }
     }
 
     /// A message that notifies `to` has arrived. Says whether the table had doubted that it would.
-    pub fn call_arrived(&mut self, cx: &mut Context, to: Recipient) -> bool {
-        let call = self.clock.call();
-        if self.called_at(cx, to).is_none() || matches!(call, Call::Sent | Call::Heard) {
+    pub fn notification_arrived(&mut self, cx: &mut Context, to: Recipient) -> bool {
+        let notification = self.clock.notification();
+        if self.notified_at(cx, to).is_none()
+            || matches!(notification, Notification::Sent | Notification::Heard)
+        {
             return false;
         }
         // What got through is a reminder, and it is the first that they know of this turn.
-        if call == Call::Refused && self.clock.told() > Told::Arrived {
+        if notification == Notification::Refused && self.clock.told() > Told::Arrived {
             self.clock.reset(cx.now);
             cx.emit(Event::DeadlineMoved);
         }
-        self.clock.note_call(Call::Heard);
+        self.clock.note_notification(Notification::Heard);
         true
     }
 
     /// Someone who can be reached again is let off the deadlines that they were never told of,
     /// and gets a whole new one if it is their move.
     pub fn reached_again(&mut self, cx: &mut Context, seat: Seat) {
-        let mut is_owed = self.clock.seat() == seat && self.clock.call() == Call::Refused;
+        let mut is_owed =
+            self.clock.seat() == seat && self.clock.notification() == Notification::Refused;
         if let Some(person) = cx.seats.at_mut(seat).filter(|it| it.missed_untold) {
             (person.misses, person.missed_untold, is_owed) = (0, false, true);
         }
@@ -213,13 +220,13 @@ impl Playing {
         }
     }
 
-    /// The marked person whom the computer is about to play for, until their marks have been tried.
+    /// The unreachable person whom the computer is about to play for, until their routes have been tried.
     pub(super) fn owed_last_try<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         let person = cx
             .seats
             .at(self.stand_in(cx)?.0)
             .filter(|_| !cx.is_winding_up());
-        person.filter(|person| self.clock.last_try != LastTry::Made && cx.is_marked(person))
+        person.filter(|person| self.clock.last_try != LastTry::Made && cx.has_closed_route(person))
     }
 
     /// When to look again at a last try that is under way.

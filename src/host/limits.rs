@@ -1,0 +1,10 @@
+//! How many of each thing there may be.
+
+pub const TABLES_PER_PERSON: usize = 25;
+pub const TABLES_PER_SERVER: usize = 500;
+/// How many people one lobby may have invited.
+pub const MOST_GUESTS: usize = 25;
+pub const FEWEST_ENTRANTS: usize = 4;
+pub const MOST_ENTRANTS: usize = 64;
+pub const MOST_GAMES: usize = 20;
+pub const TOURNAMENTS_PER_SERVER: usize = 25;
