@@ -23,8 +23,8 @@ use tokio::time::sleep;
 use support::{bot::Bot, discord::Discord, postgres::Scratch};
 use usage::Process;
 
-/// Until the bot is idle.
-const SETTLING: Duration = Duration::from_secs(40);
+/// Autovacuum takes three minutes over a new cluster's databases, which is no part of a usual day.
+const SETTLING: Duration = Duration::from_secs(200);
 const MOST_MEGABYTES_A_DAY: f64 = 200.0;
 const MOST_PERCENT_OF_A_CORE: f64 = 0.15;
 
@@ -49,11 +49,9 @@ async fn main() -> Result<ExitCode> {
     let options = PgConnectOptions::new().socket(socket).port(5432);
     let mut db =
         PgConnection::connect_with(&options.username("handfoot").database("handfoot")).await?;
+    sqlx::raw_sql("VACUUM ANALYZE").execute(&mut db).await?;
     sleep(SETTLING).await;
-    // Tidying up after the making of the database is no part of a usual day.
-    for sql in ["VACUUM ANALYZE", "CHECKPOINT"] {
-        sqlx::raw_sql(sql).execute(&mut db).await?;
-    }
+    sqlx::raw_sql("CHECKPOINT").execute(&mut db).await?;
 
     let pids = std::fs::read_to_string(folder.path().join("postgres/data/postmaster.pid"))?;
     let postgres = Process(pids.lines().next().context("no pid")?.parse()?);

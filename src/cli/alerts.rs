@@ -94,7 +94,8 @@ impl Alerts {
     }
 
     async fn dm(&mut self, client: &DiscordClient) -> Option<ChannelId> {
-        let (bot, operator) = (client.user(), client.operator()?.id);
+        let bot = client.user();
+        let operator = client.operator()?.id;
         match self.record.dm {
             Some((from, to, channel)) if (from, to) == (bot.0, operator.0) => {
                 Some(ChannelId(channel))

@@ -29,7 +29,8 @@ pub async fn run(
     client: &DiscordClient,
     alerts: &mut Alerts,
 ) -> Infallible {
-    let (mut quarantine, mut has_missed) = (client.quarantine(), false);
+    let mut quarantine = client.quarantine();
+    let mut has_missed = false;
     let mut backup_due = Instant::now();
     loop {
         if Instant::now() >= backup_due {

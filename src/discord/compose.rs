@@ -21,8 +21,10 @@ pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFutu
 
 /// Drawing it must not hold up the answer to a tap.
 pub async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
-    let (table, pings) = (outgoing.table.clone(), outgoing.pings.clone());
-    let (subject, history) = (outgoing.subject.clone(), outgoing.history.clone());
+    let table = outgoing.table.clone();
+    let pings = outgoing.pings.clone();
+    let subject = outgoing.subject.clone();
+    let history = outgoing.history.clone();
     if subject == Subject::PublicTable && table.lobby_closes().is_some() {
         return lobby::screens::public(bot, &table, &pings, may_attach).await;
     }

@@ -89,8 +89,10 @@ async fn suggest(context: poise::Context<'_, Arc<Bot>, Infallible>) -> bool {
         Some(choices) => choices(context, focus.value).await,
         None => CreateAutocompleteResponse::new(),
     };
-    let (bot, asked) = (context.data(), Interaction::of(context));
-    let (token, body) = (asked.token(), json!(choices).into());
+    let bot = context.data();
+    let asked = Interaction::of(context);
+    let token = asked.token();
+    let body = json!(choices).into();
     if let Err(refused) = bot.client.answer(token, Response::Choices, body).await {
         bot.note_refused_answer(&refused);
     }

@@ -21,11 +21,15 @@ const TICKS_A_LOOK: u32 = 3;
 const LOOK_AHEAD: SignedDuration = SignedDuration::from_secs(10);
 
 pub async fn beat(bot: Arc<Bot>) {
-    let (service, client, activity) = (&bot.service, &bot.client, &bot.activity);
-    let (process, shards) = (rand::random(), client.shards());
+    let service = &bot.service;
+    let client = &bot.client;
+    let activity = &bot.activity;
+    let process = rand::random();
+    let shards = client.shards();
     // The connections that have been noted, and unbroken since.
     let mut noted: Vec<(u32, std::time::Instant)> = Vec::new();
-    let (mut last_tick, mut idle_ticks) = (service.now(), 0);
+    let mut last_tick = service.now();
+    let mut idle_ticks = 0;
     loop {
         // By the wall clock, since the other stands still while a laptop sleeps.
         let now = service.now();

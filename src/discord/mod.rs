@@ -74,7 +74,8 @@ pub(crate) async fn serve(
         activity: Default::default(),
     });
     // Workers outlast the gateway, so that the last presses' messages still go out.
-    let (tasks, stop_work) = (TaskTracker::new(), CancellationToken::new());
+    let tasks = TaskTracker::new();
+    let stop_work = CancellationToken::new();
     workers::start(&bot, &tasks, &stop_work);
     if let Some(listener) = monitor {
         tasks.spawn(monitor::serve(bot.clone(), listener, stop_work.clone()));

@@ -45,7 +45,8 @@ async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
 }
 
 async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    let (ours, mut all) = (bot.metrics.clone(), Registry::with_prefix("handfoot"));
+    let ours = bot.metrics.clone();
+    let mut all = Registry::with_prefix("handfoot");
     let moves = ConstCounter::new(bot.service.signals().moves.load(Ordering::Relaxed));
     let limits = ConstCounter::new(bot.client.times_limited());
     let shards = ConstGauge::new(bot.client.connected_shards().len() as i64);

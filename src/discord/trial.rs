@@ -45,7 +45,8 @@ pub async fn try_messages(
             && message.file.is_none()
             && message.embed.is_none();
         let words = outcome.map_err(|(step, failure)| {
-            let (why, advice) = (client.explain(&failure), advice(&failure, &message));
+            let why = client.explain(&failure);
+            let advice = advice(&failure, &message);
             format!("{step}: {why}.{advice}")
         });
         report(kind, words.map(|()| "posted, edited and deleted.".into()));
@@ -121,7 +122,8 @@ where
 
 /// The plainest comes first. The bot itself is the first player, so a mention rings nobody.
 async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static str, Message)> {
-    let (bot, now) = (client.user(), Timestamp::now());
+    let bot = client.user();
+    let now = Timestamp::now();
     let caller = Caller {
         id: bot,
         name: "First player".into(),
@@ -132,7 +134,8 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         request: InteractionId(0),
     };
     let tables = Samples::new(&caller, now).expect("the sample game is played by the rules");
-    let (playing, finished) = (&tables.playing, &tables.finished);
+    let playing = &tables.playing;
+    let finished = &tables.finished;
     let forecasts = Forecasts::default();
     let lobby = lobby::screens::lobby(&forecasts, &tables.lobby, now, &[]).await;
     let [sign_up, over] =
@@ -140,7 +143,8 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let history = tables.history.as_ref();
     let notice =
         |table, notice| care::notices::notice(table, Recipient::Channel, &notice, history, true);
-    let (pings, record) = ([bot], "{}\n".into());
+    let pings = [bot];
+    let record = "{}\n".into();
     let download = Message::text("A test of a download.");
     let download = download.with_download("record.jsonl".into(), record, "The record of the game");
     vec![

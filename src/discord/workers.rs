@@ -74,10 +74,8 @@ pub fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {
         },
     ));
     tasks.spawn(old_panels::sweep(bot.clone(), stop.clone()));
-    let (beating, clearing) = (
-        heartbeat::beat(bot.clone()),
-        privacy::clear_old_data(bot.clone()),
-    );
+    let beating = heartbeat::beat(bot.clone());
+    let clearing = privacy::clear_old_data(bot.clone());
     tasks.spawn(stop.clone().run_until_cancelled_owned(beating));
     tasks.spawn(stop.clone().run_until_cancelled_owned(clearing));
 }
@@ -103,7 +101,8 @@ impl Queue {
         Doing: Future<Output = ()> + Send + 'static,
     {
         let (taken, mut watching) = watch::channel(0);
-        let (slow_slots, mut was_down) = (Arc::new(Semaphore::new(slow_at_once)), false);
+        let slow_slots = Arc::new(Semaphore::new(slow_at_once));
+        let mut was_down = false;
         loop {
             let slots = at_once(&self.bot);
             let has_room = watching.wait_for(|&taken| taken < slots).await;
@@ -118,7 +117,8 @@ impl Queue {
             let is_drained = jobs.len() < free;
             for job in jobs {
                 self.bot.activity.note();
-                let (slot, doing) = (Slot::take(&taken), run(self.bot.clone(), job));
+                let slot = Slot::take(&taken);
+                let doing = run(self.bot.clone(), job);
                 self.tasks.spawn(slot.work_in(doing, slow_slots.clone()));
             }
             if is_last {

@@ -86,7 +86,9 @@ impl<'a> Draft<'a> {
     /// False if the hand has more odd cards than its wilds and one discard could get rid of.
     pub fn might_empty_hand(&self) -> bool {
         let singles_meld = self.rules.wilds_allowed(Meld::SHORTEST) > 1;
-        let (mut stuck, mut needed, mut saved_by_discard) = (self.held(Rank::Three), 0, 0);
+        let mut stuck = self.held(Rank::Three);
+        let mut needed = 0;
+        let mut saved_by_discard = 0;
         for &rank in Rank::NATURALS {
             let held = self.held(rank);
             if (1..Meld::SHORTEST).contains(&held)

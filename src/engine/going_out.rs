@@ -50,7 +50,8 @@ impl SeatView<'_> {
     }
 
     fn partners_are_ready(&self) -> bool {
-        let (rules, players) = (self.rules(), &self.table.players);
+        let rules = self.rules();
+        let players = &self.table.players;
         let is_ready = |seat: usize| match rules.partner_played_foot {
             true => players[seat].played_foot,
             false => players[seat].in_foot,
@@ -61,7 +62,8 @@ impl SeatView<'_> {
 
     /// Checks that a lay which makes the table `side` may leave so many cards.
     pub(crate) fn check_left(&self, side: &Side, left: usize) -> Result<(), Refusal> {
-        let (rules, keep) = (self.rules(), self.kept_to_play_on());
+        let rules = self.rules();
+        let keep = self.kept_to_play_on();
         if left >= keep || !self.me().in_foot {
             Ok(())
         } else if !self.may_go_out(side) {
@@ -77,10 +79,8 @@ impl SeatView<'_> {
 
     fn bar_to_going_out(&self, side: &Side, keep: usize) -> Refusal {
         let rules = self.rules();
-        let (lacking, ranks) = (
-            side.lacking(rules),
-            Vec::from_iter(side.lacking_ranks(rules)),
-        );
+        let lacking = side.lacking(rules);
+        let ranks = Vec::from_iter(side.lacking_ranks(rules));
         match self.partners_are_ready() {
             _ if !ranks.is_empty() => Refusal::NeedsSpecialBooks {
                 keep,

@@ -33,7 +33,8 @@ pub struct Leftover {
 impl History {
     /// None if the log is not a legal game.
     pub fn of(rules: &Arc<Rules>, log: &[Entry]) -> Option<History> {
-        let (mut history, mut players) = (History::default(), Vec::new());
+        let mut history = History::default();
+        let mut players = Vec::new();
         walk(rules, log, |step, game| {
             let table = game.public();
             if let Step::Dealt(deal, _, red_threes) = step {
@@ -82,7 +83,8 @@ pub(crate) fn follow_log(
 }
 
 fn piles_of(game: &Game, seat: Seat) -> Vec<(Pile, Cards)> {
-    let (held, player) = (&game.held[seat], &game.table.players[seat]);
+    let held = &game.held[seat];
+    let player = &game.table.players[seat];
     let face_down = player.face_down().map(|(pile, _)| pile);
     let names = std::iter::once(player.pile(&game.table.rules)).chain(face_down);
     let cards = std::iter::once(&held.hand).chain(held.face_down.iter().rev());
@@ -107,11 +109,13 @@ pub(super) fn walk(
     let (&Entry::Start { players, first }, log) = log.split_first()? else {
         return None;
     };
-    let (mut game, mut seed) = (Game::new(rules.clone(), players, first).ok()?, None);
+    let mut game = Game::new(rules.clone(), players, first).ok()?;
+    let mut seed = None;
     for entry in without_undone_lays(log)? {
         match entry {
             Entry::Deal(new) => {
-                let (deal, mut red_threes) = (new.deal(rules, players), vec![0; players]);
+                let deal = new.deal(rules, players);
+                let mut red_threes = vec![0; players];
                 let note = |seat: Seat, laid| red_threes[seat] = laid;
                 game.deal_noting(&deal, note).ok()?;
                 seed = Some(new);

@@ -59,7 +59,8 @@ impl SeatView<'_> {
         wilds: usize,
         to: Target,
     ) -> bool {
-        let (rules, rank) = (self.rules(), top.rank());
+        let rules = self.rules();
+        let rank = top.rank();
         // Where cards from under the top may be laid too, the pair still comes from the hand.
         let (alike, wilds) = match rules.taken_cards_count {
             true => (
@@ -74,7 +75,8 @@ impl SeatView<'_> {
     }
 
     pub(super) fn needs_pair(&self, top: Card) -> Refusal {
-        let (rank, or_wild) = (top.rank(), self.rules().take_with_wild && !top.is_wild());
+        let rank = top.rank();
+        let or_wild = self.rules().take_with_wild && !top.is_wild();
         Refusal::TakeNeedsPair { rank, or_wild }
     }
 
@@ -82,7 +84,8 @@ impl SeatView<'_> {
     pub fn takeable_top(&self) -> Result<Card, Refusal> {
         self.check_phase(Phase::Draw)?;
         let rules = self.rules();
-        let (needed, held) = (rules.take, self.table.discards.len());
+        let needed = rules.take;
+        let held = self.table.discards.len();
         let may_be_taken =
             |top: Card| top.rank().is_natural() || (top.is_wild() && rules.take_wild);
         match self.table.top_discard().filter(|_| held >= needed) {
@@ -102,8 +105,10 @@ impl SeatView<'_> {
             return Err(Refusal::NothingLaid);
         }
         let rules = self.rules();
-        let (mut side, mut hand) = (self.side().clone(), self.hand.clone());
-        let (mut laid, mut points) = (SmallVec::new(), 0);
+        let mut side = self.side().clone();
+        let mut hand = self.hand.clone();
+        let mut laid = SmallVec::new();
+        let mut points = 0;
         let (mut top, mut under) = match taken.split_last() {
             Some((&top, under)) => (Some(top), under),
             None => (None, taken),

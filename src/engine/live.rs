@@ -66,7 +66,8 @@ impl From<Saved> for LiveGame {
 
 /// Replaying `moves` cannot fail, since they were accepted from this same position.
 fn played(from: &Game, moves: &[Move]) -> Game {
-    let (mut game, seat) = (from.clone(), from.public().turn.seat);
+    let mut game = from.clone();
+    let seat = from.public().turn.seat;
     moves.iter().for_each(|action| _ = game.apply(seat, action));
     game
 }

@@ -100,7 +100,9 @@ impl Meld {
 
     /// Judges the wilds as if the meld held `size` cards.
     fn check_wilds(self, size: usize, rules: &Rules) -> Result<(), Refusal> {
-        let (rank, wilds, most) = (self.rank, self.wilds(), rules.max_wilds);
+        let rank = self.rank;
+        let wilds = self.wilds();
+        let most = rules.max_wilds;
         if rank.is_wild() || wilds <= rules.wilds_allowed(size) {
             Ok(())
         } else if wilds == size {
@@ -279,7 +281,8 @@ impl Side {
     }
 
     fn add_to_meld(&mut self, cards: Meld, rules: &Rules) -> Result<(), Refusal> {
-        let (rank, book_size) = (cards.rank, rules.book_size);
+        let rank = cards.rank;
+        let book_size = rules.book_size;
         let before = self.meld(rank);
         let after = before.plus(cards);
         if rules.one_pile_per_rank && self.has_book(rank) {
@@ -310,7 +313,8 @@ impl Side {
     }
 
     fn add_to_book(&mut self, cards: Meld, rules: &Rules) -> Result<(), Refusal> {
-        let (rank, book_size) = (cards.rank, rules.book_size);
+        let rank = cards.rank;
+        let book_size = rules.book_size;
         if !self.has_book(rank) {
             return Err(Refusal::NoBook(rank));
         } else if !rules.add_to_books || rank.is_wild() {

@@ -14,7 +14,8 @@ pub fn decode(bytes: &[u8]) -> String {
     };
     let (text, _) = encoding.decode_with_bom_removal(bytes);
     // Changed in place, since a record can be large.
-    let (mut text, mut last) = (text.into_owned().into_bytes(), 0);
+    let mut text = text.into_owned().into_bytes();
+    let mut last = 0;
     text.retain_mut(|byte| {
         let pair = [std::mem::replace(&mut last, *byte), *byte];
         if *byte == b'\r' {

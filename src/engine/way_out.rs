@@ -32,7 +32,8 @@ pub(crate) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
 
 /// Rules out most hands cheaply, by the most books that they could make.
 fn is_in_reach(draft: &Draft) -> bool {
-    let (size, lacking) = (draft.rules.book_size, draft.side.lacking(draft.rules));
+    let size = draft.rules.book_size;
+    let lacking = draft.side.lacking(draft.rules);
     if lacking.total() > draft.left() || !draft.might_empty_hand() {
         return false;
     }
@@ -60,7 +61,8 @@ struct Way<'a> {
 
 impl<'a> Way<'a> {
     fn new(strays: usize, draft: Draft<'a>) -> Way<'a> {
-        let (side, rules) = (&draft.side, draft.rules);
+        let side = &draft.side;
+        let rules = draft.rules;
         let BookCount { clean, dirty, wild } = side.lacking(rules);
         let mut counts = [draft.wilds(), strays, clean, dirty, wild, 0, 0, 0];
         // No later rank makes up for a special one.
@@ -88,7 +90,8 @@ fn settle<'a>(
     may_meld: bool,
     ways: &mut Vec<Way<'a>>,
 ) {
-    let (rules, room) = (draft.rules, draft.room(rank));
+    let rules = draft.rules;
+    let room = draft.room(rank);
     let held = if rank.is_wild() { 0 } else { draft.held(rank) };
     let mut step = |naturals: usize, wilds: usize, to: Target| {
         let mut next = draft.clone();

@@ -69,7 +69,8 @@ impl Service {
         let Some(table) = table.filter(|table| table.status == Status::SetAside) else {
             return Ok(None);
         };
-        let (to, now) = (claim.queued.to, self.now());
+        let to = claim.queued.to;
+        let now = self.now();
         let mut delivery = Delivery::PostSilently;
         if let Some(id) = to.person() {
             let settings = self.settings(id).await?;

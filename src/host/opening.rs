@@ -53,7 +53,8 @@ impl Service {
         let table = async {
             let in_server = finished.seats().people().map(|(_, it)| it);
             let in_server = in_server.filter(|it| !it.left_server || it.id == caller.id);
-            let (mut people, mut guests) = (Vec::from_iter(in_server.map(|it| it.id)), Vec::new());
+            let mut people = Vec::from_iter(in_server.map(|it| it.id));
+            let mut guests = Vec::new();
             people.sort_unstable();
             for person in people {
                 let settings = lock_newcomer(&mut tx, person).await?;

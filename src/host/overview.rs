@@ -23,7 +23,8 @@ pub enum Wanted {
 
 impl Table {
     pub fn wants(&self, id: PersonId) -> Option<Wanted> {
-        let (seat, is_playing) = (self.seats().seat_of(id), self.status() == Status::Playing);
+        let seat = self.seats().seat_of(id);
+        let is_playing = self.status() == Status::Playing;
         let has_to_vote = self
             .votes_to_end()
             .is_some_and(|(agreed, _)| !agreed.contains(&id));
@@ -65,7 +66,8 @@ impl Service {
             others.retain(|table| caller.manages || table.is_in(caller.channel));
         }
         drop(db);
-        let (mut open, mut finished) = (Vec::new(), Vec::new());
+        let mut open = Vec::new();
+        let mut finished = Vec::new();
         for (listing, is_seated) in near {
             if listing.status == Status::Finished {
                 if page == 0 && finished.len() < MOST_FINISHED {

@@ -15,7 +15,8 @@ const PROCESS_LAPSE: SignedDuration = SignedDuration::from_secs(10);
 impl Service {
     /// Claims tables at which something is due. Give each to `run_timer`.
     pub async fn claim_timers(&self, most: usize) -> Result<Vec<TableId>> {
-        let (mut db, now) = (self.store.connect().await?, self.now());
+        let mut db = self.store.connect().await?;
+        let now = self.now();
         db.claim_timers(now, now + LEASE, most).await
     }
 
@@ -45,7 +46,8 @@ impl Service {
     /// Notes that these shards are connected, unless no move could be saved just now.
     /// `after_break` gives the time since they last were back to every turn that was under way.
     pub async fn shards_up(&self, shards: &[u32], total: u32, after_break: bool) -> Result<()> {
-        let (save_failed, now) = (&self.signals.save_failed, self.now());
+        let save_failed = &self.signals.save_failed;
+        let now = self.now();
         let has_failed = save_failed.swap(false, Ordering::Relaxed);
         let noted = async {
             // A full disk still takes this row, which is rewritten in place, but takes no move.
@@ -73,13 +75,15 @@ impl Service {
 
     /// Whether anything is due `within` this long, or another process is running. It writes nothing.
     pub async fn is_work_near(&self, process: i64, within: SignedDuration) -> Result<bool> {
-        let (mut db, now) = (self.store.connect().await?, self.now());
+        let mut db = self.store.connect().await?;
+        let now = self.now();
         (db.is_work_near(process, now - PROCESS_LAPSE, now + within)).await
     }
 
     /// Notes that this process is running, and says how many are.
     pub async fn process_up(&self, process: i64) -> Result<u32> {
-        let (mut db, now) = (self.store.connect().await?, self.now());
+        let mut db = self.store.connect().await?;
+        let now = self.now();
         db.process_up(process, now - PROCESS_LAPSE, now).await
     }
 }

@@ -163,9 +163,11 @@ impl Service {
         table: &mut Table,
         mut messages: Vec<Queued>,
     ) -> Result<Saved> {
-        let (events, now) = (table.take_events(), table.now());
+        let events = table.take_events();
+        let now = table.now();
         messages.extend(messages_for(table, &events));
-        let (mut moves, mut was_awaited) = (0, false);
+        let mut moves = 0;
+        let mut was_awaited = false;
         for event in &events {
             match *event {
                 Event::Moved(..) => moves += 1,
@@ -177,7 +179,8 @@ impl Service {
                     let ratings = stats::record(tx, table).await?;
                     table.note_ratings(ratings);
                     if table.is_arranged() {
-                        let (totals, verdicts) = (table.final_totals(), to_json(&table.verdicts()));
+                        let totals = table.final_totals();
+                        let verdicts = to_json(&table.verdicts());
                         was_awaited = tx.leave_result(table.id(), &totals, &verdicts).await?;
                     }
                 }

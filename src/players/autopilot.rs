@@ -131,13 +131,15 @@ fn discard_after(
     side: Side,
     marks: RankMarks,
 ) -> Result<Card, Stop> {
-    let (mut table, mut hand) = (view.table.clone(), view.hand.clone());
+    let mut table = view.table.clone();
+    let mut hand = view.hand.clone();
     table.sides[view.table.side_of(view.seat)] = side;
     for &card in groups.iter().flat_map(|group| &group.cards) {
         hand.remove(card);
         table.laid.add(card);
     }
-    let (table, hand) = (&table, &hand);
+    let table = &table;
+    let hand = &hand;
     let after = SeatView {
         table,
         hand,

@@ -25,7 +25,9 @@ pub struct Forecast {
 
 /// The same rules always get the same forecast. It is all zeros for a table size that they do not allow.
 pub fn forecast(rules: &Arc<Rules>, players: usize) -> Forecast {
-    let (mut lengths, mut rounds, mut gone_out) = (Vec::new(), 0, 0);
+    let mut lengths = Vec::new();
+    let mut rounds = 0;
+    let mut gone_out = 0;
     for number in 0..MOST_GAMES {
         let fixture = Fixture {
             rules,
@@ -55,15 +57,13 @@ pub fn forecast(rules: &Arc<Rules>, players: usize) -> Forecast {
 pub fn stopping_share(rules: &Arc<Rules>, players: usize) -> f64 {
     let (mut turns, mut stops) = (0, 0);
     for number in 0..MOST_GAMES {
-        let (fixture, mut stopped) = (
-            Fixture {
-                rules,
-                players,
-                seed: 0,
-                number,
-            },
-            None,
-        );
+        let fixture = Fixture {
+            rules,
+            players,
+            seed: 0,
+            number,
+        };
+        let mut stopped = None;
         let decide = |view: &SeatView, seed| {
             let turn = Some(view.table.turns_played());
             if view.table.phase == Phase::Answer {

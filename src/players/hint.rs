@@ -113,15 +113,19 @@ fn lay_reason(view: &SeatView, groups: &[Group], after: Option<Preview>) -> Stri
     let Some(after) = after else {
         return String::new();
     };
-    let (before, left) = (view.side(), after.hand.len() + view.table.top_up());
-    let (to_foot, next) = (!view.me().in_foot && left < 2, view.me().next_pile());
+    let before = view.side();
+    let left = after.hand.len() + view.table.top_up();
+    let to_foot = !view.me().in_foot && left < 2;
+    let next = view.me().next_pile();
     if view.goes_out_leaving(&after.side, left) {
         "Your side has its books, and this lets you go out.".into()
     } else if !before.down {
-        let (points, minimum) = (after.points, view.table.minimum());
+        let points = after.points;
+        let minimum = view.table.minimum();
         format!("These {points} points meet the minimum of {minimum}, and get your side down.")
     } else if let Some(book) = after.side.books.get(before.books.len()) {
-        let (name, bonus) = (book.rank.meld_word(), book.bonus(view.rules()));
+        let name = book.rank.meld_word();
+        let bonus = book.bonus(view.rules());
         format!("This finishes a book of {name}, for a bonus of {bonus}.")
     } else if to_foot && left == 0 && view.rules().foot_ends_turn {
         format!("This uses up your cards, so you reach your {next}.")
@@ -140,7 +144,8 @@ fn lay_reason(view: &SeatView, groups: &[Group], after: Option<Preview>) -> Stri
 }
 
 fn discard_reason(view: &SeatView, card: Card) -> String {
-    let (rank, cost) = (card.rank(), -view.rules().held_score(card));
+    let rank = card.rank();
+    let cost = -view.rules().held_score(card);
     let is_last = view.hand.len() == 1;
     if view.goes_out_leaving(view.side(), view.hand.len()) {
         "Your last card: discarding it goes out.".into()

@@ -160,7 +160,8 @@ impl Splitter<'_> {
 
     /// Whether these cards, the top discard among them in a take, can make one meld or book.
     fn stands(&self, (naturals, wilds): Piece, is_take: bool) -> bool {
-        let (rules, size) = (self.view.rules(), naturals + wilds);
+        let rules = self.view.rules();
+        let size = naturals + wilds;
         let takes = |top| {
             naturals > 0 && (self.view).is_enough_to_take(top, naturals - 1, wilds, Target::Meld)
         };

@@ -64,7 +64,8 @@ pub(super) fn lead_in_game(view: &SeatView, side: &Side, finisher: Seat) -> i32 
 }
 
 fn likely_totals(view: &SeatView, side: &Side, finisher: Seat) -> Vec<i32> {
-    let (mut totals, round) = (view.table.totals(), likely_scores(view, side, finisher));
+    let mut totals = view.table.totals();
+    let round = likely_scores(view, side, finisher);
     (totals.iter_mut().zip(round)).for_each(|(total, score)| *total += score);
     totals
 }
@@ -77,7 +78,8 @@ fn lead(view: &SeatView, scores: &[i32]) -> i32 {
 
 /// Each side's score for the round.
 fn likely_scores(view: &SeatView, ours: &Side, finisher: Seat) -> Vec<i32> {
-    let (table, rules) = (view.table, view.rules());
+    let table = view.table;
+    let rules = view.rules();
     let score = |index: usize| {
         let stayers = table.seats_of(index).filter(|&seat| seat != finisher);
         let held: i32 = stayers.map(|seat| likely_held(view, seat)).sum();
@@ -101,7 +103,8 @@ fn likely_scores(view: &SeatView, ours: &Side, finisher: Seat) -> Vec<i32> {
 
 /// What a seat's hand and foot would probably score if the round ended: zero or less.
 pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
-    let (rules, player) = (view.rules(), &view.table.players[seat]);
+    let rules = view.rules();
+    let player = &view.table.players[seat];
     let score = |card| rules.held_score(card);
     let deck = 52 + rules.jokers_per_deck as i32;
     let pack = Card::all().map(score).sum::<i32>() + (deck - 53) * score(Card::JOKER);
@@ -115,7 +118,8 @@ pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
 
 /// Whether the round may well end before this seat plays again.
 pub(super) fn end_is_near(view: &SeatView) -> bool {
-    let (table, rules) = (view.table, view.rules());
+    let table = view.table;
+    let rules = view.rules();
     let ours = table.side_of(view.seat);
     let could_go_out = |(seat, player): (Seat, &Player)| {
         let side = table.side_of(seat);

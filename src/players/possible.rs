@@ -18,7 +18,8 @@ pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
 
 pub(super) fn take<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     let top = view.takeable_top().ok()?;
-    let (alike, wilds) = (view.hand.count_rank(top.rank()), view.hand.wilds());
+    let alike = view.hand.count_rank(top.rank());
+    let wilds = view.hand.wilds();
     if !view.is_enough_to_take(top, alike, wilds, Target::Meld) {
         return None;
     }

@@ -61,7 +61,8 @@ impl Fixture<'_> {
         let mut rounds = ChaCha8Rng::seed_from_u64(self.seed);
         rounds.set_stream(self.number);
         while game.public().phase == Phase::Deal {
-            let (cards, choices) = (Seed::from_rng(&mut rounds), rounds.next_u64());
+            let cards = Seed::from_rng(&mut rounds);
+            let choices = rounds.next_u64();
             let deal = cards.deal(self.rules, self.players);
             game.deal(&deal)?;
             watch(&game, Event::Deal(&deal, &cards));

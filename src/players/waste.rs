@@ -71,7 +71,8 @@ fn improved<'a>(
 /// Each way for one more card to finish a book or join the meld of wilds.
 fn with_one_more(mut draft: Draft, may_spend_wild: bool) -> impl Iterator<Item = Draft> {
     let keep = std::mem::take(&mut draft.keep);
-    let (rules, is_last) = (draft.rules, draft.view.table.went_out.is_some());
+    let rules = draft.rules;
+    let is_last = draft.view.table.went_out.is_some();
     let needs_clean = draft.side.lacking(rules).clean > 0;
     let may_have_wild = move |meld: Meld| {
         let is_wanted_clean =

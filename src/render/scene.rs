@@ -30,7 +30,8 @@ impl Scene<'_> {
 
     /// The winners of a game that is over, unless they are just those with the top score.
     pub(super) fn other_winners(&self) -> Option<&[Seat]> {
-        let (table, leaders) = (self.table, self.table.leaders());
+        let table = self.table;
+        let leaders = self.table.leaders();
         let top = (0..table.players.len()).filter(|&it| leaders.contains(&table.side_of(it)));
         (self.winners).filter(|winners| self.is_over() && !top.eq(winners.iter().copied()))
     }
@@ -69,7 +70,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn ended_early(&self) -> bool {
-        let (table, rules) = (self.table, &self.table.rules);
+        let table = self.table;
+        let rules = &self.table.rules;
         let reached = |&total: &i32| rules.target_score > 0 && total >= rules.target_score;
         self.is_over()
             && table.scores.len() < rules.rounds().unwrap_or(MAX_ROUNDS)

@@ -121,7 +121,8 @@ impl Store {
     }
 
     pub async fn begin(&self) -> Result<Transaction> {
-        let (deadline, mut spare) = (Instant::now() + self.timeout, CONNECTIONS);
+        let deadline = Instant::now() + self.timeout;
+        let mut spare = CONNECTIONS;
         loop {
             let mut db = self.connect_by(deadline).await?;
             db.in_transaction = true;

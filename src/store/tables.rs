@@ -144,7 +144,8 @@ impl Transaction {
         update: &TableUpdate,
         messages: &[Queued],
     ) -> Result<()> {
-        let (row, listing) = (&update.row, &update.row.listing);
+        let row = &update.row;
+        let listing = &update.row.listing;
         let people = Vec::from_iter(messages.iter().map(|it| Some(it.to.person()?.to_sql())));
         let notices = Vec::from_iter(messages.iter().map(|it| it.notice.as_deref()));
         let deliveries = Vec::from_iter(messages.iter().map(|it| it.delivery as i16));

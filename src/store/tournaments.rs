@@ -110,7 +110,8 @@ impl Transaction {
 
     /// This also ends any claim on it.
     pub(crate) async fn save_tournament(&mut self, update: &TournamentUpdate) -> Result<()> {
-        let (row, entrants) = (&update.row, update.row.entrants.iter());
+        let row = &update.row;
+        let entrants = update.row.entrants.iter();
         let people = Vec::from_iter(entrants.clone().map(|it| it.person.map(PersonId::to_sql)));
         let names = Vec::from_iter(entrants.clone().map(|it| it.name.as_str()));
         let usernames = Vec::from_iter(entrants.clone().map(|it| it.username.as_deref()));

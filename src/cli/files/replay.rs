@@ -50,7 +50,8 @@ struct Broken {
 
 impl From<RecordError> for Broken {
     fn from(RecordError { line, kind }: RecordError) -> Broken {
-        let (cause, line) = (kind.to_string(), Some(line));
+        let cause = kind.to_string();
+        let line = Some(line);
         Broken { cause, line }
     }
 }
@@ -73,7 +74,8 @@ impl Arguments {
                 print(&serde_json::json!({ "error": cause, "line": line }).to_string())?;
             } else {
                 let place = line.map(|line| format!(", line {line}"));
-                let (path, place) = (path.display(), place.unwrap_or_default());
+                let path = path.display();
+                let place = place.unwrap_or_default();
                 complaints.push(format!("{path}{place}: {cause}"));
             }
         }

@@ -85,7 +85,8 @@ pub fn load_rules(name_or_path: &str) -> Result<Rules, Stop> {
 /// A folder's rules files by name (the file's, in lower case, without `.toml`), and
 /// what is wrong with any that were left out. A folder that is not there holds none.
 pub fn rules_in(folder: &Path) -> (Vec<(String, RulesFile)>, Vec<String>) {
-    let (mut sets, mut problems) = (Vec::<(String, _)>::new(), Vec::new());
+    let mut sets = Vec::<(String, _)>::new();
+    let mut problems = Vec::new();
     let mut paths: Vec<_> = match fs::read_dir(folder) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),

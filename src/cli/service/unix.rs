@@ -47,7 +47,9 @@ pub fn state() -> io::Result<State> {
 }
 
 pub fn control(action: Action, data_dir: &Path) -> io::Result<()> {
-    let (_root, manager, label) = (AsRoot::begin(), manager()?, label());
+    let _root = AsRoot::begin();
+    let manager = manager()?;
+    let label = label();
     match action {
         // The package brings its own unit.
         Action::Install if account::is_packaged(data_dir) => {

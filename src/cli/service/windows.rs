@@ -130,7 +130,8 @@ fn install(found: Option<Service>, data_dir: &Path) -> io::Result<Service> {
 }
 
 fn stop(service: &Service) -> io::Result<()> {
-    let (began, mut is_stopping) = (Instant::now(), false);
+    let began = Instant::now();
+    let mut is_stopping = false;
     while !is_stopped(service)? {
         if began.elapsed() > LONGEST_STOP {
             return Err(io::Error::other("the bot is taking very long to stop"));

@@ -51,10 +51,8 @@ pub fn start_in(data_dir: &Path, filter: Option<&str>) -> io::Result<()> {
 
 pub fn rotating(data_dir: &Path) -> io::Result<FileRotate<AppendCount>> {
     private_files::create_folder(&data_dir.join("logs"))?;
-    let (kept, limit) = (
-        AppendCount::new(OLD_FILES),
-        ContentLimit::BytesSurpassed(FILE_BYTES),
-    );
+    let kept = AppendCount::new(OLD_FILES);
+    let limit = ContentLimit::BytesSurpassed(FILE_BYTES);
     Ok(FileRotate::new(
         path(data_dir),
         kept,

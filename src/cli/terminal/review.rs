@@ -32,7 +32,9 @@ impl Arguments {
     pub fn run(self) -> Result<(), Stop> {
         let in_file = |why: String| Stop::Input(format!("{}: {why}", self.file.display()));
         let bytes = read_limited(&self.file, MAX_RECORD_BYTES).map_err(in_file)?;
-        let (mut decisions, mut covered, mut turn) = (Decisions::of(self.seat), HashSet::new(), 0);
+        let mut decisions = Decisions::of(self.seat);
+        let mut covered = HashSet::new();
+        let mut turn = 0;
         let replay = Replay::follow(&bytes, |game, line, made| {
             covered.extend((made.is_some() && is_stand_ins(line)).then_some(turn));
             decisions.see(game, made);

@@ -41,11 +41,16 @@ impl Arguments {
     /// Stops at the first fault, so that whoever waits for an answer is not left waiting.
     fn follow(&self, mut input: impl BufRead) -> Result<(), Stop> {
         let mut decoder = encoding_rs::UTF_8.new_decoder();
-        let (mut replay, mut text, mut read, mut asks) = (Replay::default(), String::new(), 0, 0);
+        let mut replay = Replay::default();
+        let mut text = String::new();
+        let mut read = 0;
+        let mut asks = 0;
         loop {
             let unreadable = |error| Stop::Input(format!("The record cannot be read: {error}."));
             let bytes = input.fill_buf().map_err(unreadable)?;
-            let (length, is_last, seen) = (bytes.len(), bytes.is_empty(), text.len());
+            let length = bytes.len();
+            let is_last = bytes.is_empty();
+            let seen = text.len();
             text.reserve(decoder.max_utf8_buffer_length(length).unwrap_or(0));
             _ = decoder.decode_to_string(bytes, &mut text, is_last);
             input.consume(length);

@@ -34,7 +34,8 @@ pub async fn close(interaction: &Interaction, id: TableId) -> Outcome {
 }
 
 pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
-    let (title, has_others) = (title(table), table.seats().people().count() > 1);
+    let title = title(table);
+    let has_others = table.seats().people().count() > 1;
     if table.status() == Status::Lobby {
         let text = format!("Close {title}?");
         return confirmation(table, text, Action::Close, "Close the table");

@@ -46,7 +46,8 @@ fn list_page(overview: &Overview, caller: &Caller) -> Message {
             "You sit at no table. `/practice` deals you a game, and `/table create` in a server opens one."
         }
     };
-    let (mut parts, mut buttons) = (vec![none.to_string()], Vec::new());
+    let mut parts = vec![none.to_string()];
+    let mut buttons = Vec::new();
     for (listing, table) in &overview.open {
         let place = listing
             .channel()
@@ -85,7 +86,8 @@ fn list_page(overview: &Overview, caller: &Caller) -> Message {
 }
 
 fn state(table: &Table, caller: &Caller) -> String {
-    let (seats, wanted) = (table.seats(), table.wants(caller.id));
+    let seats = table.seats();
+    let wanted = table.wants(caller.id);
     if table.status() == Status::Lobby {
         let empty = seats.size_in_view(table.rules()) - seats.chairs().len();
         return match (seats.invited().count(), empty) {

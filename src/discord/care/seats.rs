@@ -147,7 +147,8 @@ pub fn offer(table: &Table) -> Message {
     let Some(offer) = table.offer() else {
         return Message::text("That offer has lapsed.");
     };
-    let (title, holder) = (title(table), name_at(table, offer.seat));
+    let title = title(table);
+    let holder = name_at(table, offer.seat);
     let fast = if table.is_fast() {
         format!("\n{FAST_GAME}")
     } else {

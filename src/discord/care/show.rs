@@ -20,7 +20,8 @@ pub async fn show(context: Context<'_>, table: Option<String>) -> Done {
 /// In a DM, or for a practice game, only the caller is shown it.
 async fn post_afresh(interaction: &Interaction, id: TableId) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
-    let (table, may_attach) = (interaction.look(id).await?, interaction.may_attach());
+    let table = interaction.look(id).await?;
+    let may_attach = interaction.may_attach();
     if caller.server.is_none() || table.is_practice() {
         let me = table.seats().person(caller.id);
         let pictures = may_attach && me.is_none_or(|me| !me.settings.text_only);

@@ -124,7 +124,9 @@ impl FromStr for ShardRange {
         let number = |text: &str| text.trim().parse::<u32>().map_err(|_| Unreadable);
         let (range, total) = text.split_once('/').ok_or(Unreadable)?;
         let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
-        let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+        let first = number(first)?;
+        let last = number(last)?;
+        let total = number(total)?;
         if total == 0 {
             Err(NoShards)
         } else if first > last {

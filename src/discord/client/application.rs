@@ -39,7 +39,8 @@ pub(super) struct Described {
 
 impl Described {
     pub fn operator(&self) -> Option<Operator> {
-        let (owner, team) = (&self.rest["owner"], &self.rest["team"]);
+        let owner = &self.rest["owner"];
+        let team = &self.rest["team"];
         // A team's application has a made-up user as its owner.
         let id = team.get("owner_user_id").unwrap_or(&owner["id"]);
         let members = team["members"].as_array().into_iter().flatten();

@@ -106,7 +106,8 @@ impl DiscordClient {
         message: MessageId,
         edit: Body,
     ) -> Result<(), Failure> {
-        let (rest, written) = (&self.0.rest, lock(&self.0.writes).to(message));
+        let rest = &self.0.rest;
+        let written = lock(&self.0.writes).to(message);
         let path = format!("channels/{channel}/messages/{message}");
         let editing = async {
             let answers = written.answers_so_far().ok_or(GIVE_WAY)?;
@@ -142,7 +143,8 @@ impl DiscordClient {
 
     /// The id of the DM channel with a person. This works even if they refuse DMs.
     pub async fn open_dm(&self, user: PersonId) -> Result<ChannelId, Failure> {
-        let (lane, path) = ((Verb::OpenDm, 0), "users/@me/channels");
+        let lane = (Verb::OpenDm, 0);
+        let path = "users/@me/channels";
         let body = json!({ "recipient_id": user.to_string() }).into();
         let opened = self.0.rest.call(lane, path, Some(body)).await;
         let channel: Identified<serenity::all::ChannelId> = self.noted(opened.and_then(parse))?;
@@ -166,10 +168,8 @@ impl DiscordClient {
         message: MessageId,
         name: &str,
     ) -> Result<ChannelId, Failure> {
-        let (lane, path) = (
-            (Verb::StartThread, channel.0),
-            format!("channels/{channel}/messages/{message}/threads"),
-        );
+        let lane = (Verb::StartThread, channel.0);
+        let path = format!("channels/{channel}/messages/{message}/threads");
         let body = json!({ "name": name, "auto_archive_duration": THREAD_IDLE_MINUTES });
         self.noted(
             match self.0.rest.call(lane, &path, Some(body.into())).await {
@@ -207,7 +207,8 @@ impl DiscordClient {
     /// The failure of the latest call in words, with the status and the code that Discord gave.
     /// This is for a caller that makes one call at a time.
     pub fn explain(&self, failure: &Failure) -> String {
-        let (failure, cause) = (failure.clone(), *lock(&self.0.last_cause));
+        let failure = failure.clone();
+        let cause = *lock(&self.0.last_cause);
         ResponseError { failure, cause }.to_string()
     }
 

@@ -47,7 +47,8 @@ impl DiscordClient {
         let Some(all) = self.overwrite_for(&commands).await? else {
             return Ok(false);
         };
-        let (rest, path) = (&self.0.rest, self.commands_path());
+        let rest = &self.0.rest;
+        let path = self.commands_path();
         let put = rest.persist::<Value>(Verb::PutCommands, &path, Some(all.into()));
         put.await.map(|_| true)
     }

@@ -25,7 +25,8 @@ impl<F: Framework + 'static> Dispatcher<F> {
     }
 
     pub fn dispatch(self: &Arc<Self>, context: Context, event: FullEvent) {
-        let (token, dispatcher) = (self.under_way.token(), self.clone());
+        let token = self.under_way.token();
+        let dispatcher = self.clone();
         if !self.under_way.is_closed() {
             self.runtime.spawn(async move {
                 if let Some(framework) = dispatcher.framework.get() {

@@ -43,7 +43,8 @@ impl DiscordClient {
         let Some(mut client) = preparing.await.transpose()? else {
             return Ok(());
         };
-        let (manager, address) = (client.shard_manager.clone(), client.ws_url.clone());
+        let manager = client.shard_manager.clone();
+        let address = client.ws_url.clone();
         let shards = self.shards();
         let outcome = tokio::select! {
             // serenity takes this range to include its end.
@@ -131,7 +132,9 @@ impl DiscordClient {
 
     /// Starts shards again when they go silent or lose their connection unnoticed.
     async fn watch_shards(&self, manager: &ShardManager, thread: &ShardThread) -> ClientError {
-        let (mut next_prod, mut was_stuck, mut refused_logins) = (Instant::now(), false, 0);
+        let mut next_prod = Instant::now();
+        let mut was_stuck = false;
+        let mut refused_logins = 0;
         loop {
             let before = SystemTime::now();
             sleep(REVIEW_EVERY).await;
@@ -167,7 +170,8 @@ impl DiscordClient {
                 && let Ok(gateway) = self.ask_gateway().await
                 && gateway.shards > self.shards().total
             {
-                let (total, recommended) = (self.shards().total, gateway.shards);
+                let total = self.shards().total;
+                let recommended = gateway.shards;
                 return ClientError::TooFewShards { total, recommended };
             }
             for shard in lost {

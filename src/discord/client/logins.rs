@@ -63,7 +63,8 @@ impl DiscordClient {
     }
 
     pub(super) async fn ask_gateway(&self) -> Result<BotGateway, ResponseError> {
-        let (rest, path) = (&self.0.rest, "gateway/bot");
+        let rest = &self.0.rest;
+        let path = "gateway/bot";
         parse(rest.call((Verb::GetOwn(path), 0), path, None).await?)
     }
 

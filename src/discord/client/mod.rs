@@ -95,7 +95,8 @@ impl DiscordClient {
             .shards
             .unwrap_or(ShardRange::all(gateway.shards));
         if shards.total < gateway.shards {
-            let (total, recommended) = (shards.total, gateway.shards);
+            let total = shards.total;
+            let recommended = gateway.shards;
             tracing::warn!(total, recommended, "Discord recommends more shards");
         }
         lock(&rest.pace).set_share(f64::from(shards.count()) / f64::from(shards.total));

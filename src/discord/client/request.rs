@@ -120,7 +120,8 @@ impl Rest {
     async fn enter(&self, lane: Lane, has_file: bool) -> Result<Option<Slot>, Failure> {
         let began = Instant::now();
         loop {
-            let (ended, now) = (self.call_ended.notified(), Instant::now());
+            let ended = self.call_ended.notified();
+            let now = Instant::now();
             let entry = lock(&self.pace).enter(lane, has_file, now)?;
             match entry {
                 Entry::In(place) => return Ok(place),
@@ -145,7 +146,8 @@ pub(super) struct Request<'a> {
 
 impl Request<'_> {
     pub async fn send(mut self, path: &str) -> Result<Vec<u8>, ResponseError> {
-        let (rest, verb) = (self.rest, self.lane.0);
+        let rest = self.rest;
+        let verb = self.lane.0;
         let had_file = self.body.as_ref().is_some_and(Body::uploads);
         let (stated, answer) = self.exchange(path).await.unwrap_or_else(|error| {
             let cause = if error.is_timeout() {
@@ -185,7 +187,8 @@ impl Request<'_> {
         &mut self,
         path: &str,
     ) -> reqwest::Result<(Stated, Result<Vec<u8>, ResponseError>)> {
-        let (rest, verb) = (self.rest, self.lane.0);
+        let rest = self.rest;
+        let verb = self.lane.0;
         let url = format!("{}/{path}", rest.base);
         let mut request = rest
             .client
@@ -202,7 +205,8 @@ impl Request<'_> {
             // A refusal can come before the body has been read, so it says nothing of the link's speed.
             lock(&rest.uplink).end(upload, response.status().is_success(), Instant::now());
         }
-        let (status, headers) = (response.status(), response.headers().clone());
+        let status = response.status();
+        let headers = response.headers().clone();
         let bytes = response.bytes().await;
         if status.is_success() {
             let stated = Stated::read(status.as_u16(), &headers, &Value::Null);

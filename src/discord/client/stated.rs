@@ -36,7 +36,8 @@ impl Stated {
         let text = |name: &str| Some(headers.get(name)?.to_str().ok()?.trim());
         let time = |name| seconds(text(name)?.parse().ok()?);
         let count = |name| text(name)?.parse::<u32>().ok();
-        let (bucket, scope) = (text("x-ratelimit-bucket"), text("x-ratelimit-scope"));
+        let bucket = text("x-ratelimit-bucket");
+        let scope = text("x-ratelimit-scope");
         let allowance = count("x-ratelimit-remaining").zip(time("x-ratelimit-reset-after"));
         let in_body = body["retry_after"].as_f64().and_then(seconds);
         let wait = match (time("retry-after"), in_body) {
@@ -87,7 +88,8 @@ mod tests {
 
     #[test]
     fn a_wait_is_read_from_whichever_part_gives_it() {
-        let (header, body) = (("retry-after", "3"), || json!({ "retry_after": 2.5 }));
+        let header = ("retry-after", "3");
+        let body = || json!({ "retry_after": 2.5 });
         assert_eq!(wait(&[header], body()), (Some(2500), false));
         assert_eq!(wait(&[], body()), (Some(2500), false));
         assert_eq!(

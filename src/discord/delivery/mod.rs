@@ -98,7 +98,8 @@ pub struct Courier<'a> {
 impl Courier<'_> {
     /// Ends only when the lease cannot be renewed and is about to run out.
     async fn keep_lease(&self) {
-        let (lease, mut renewed) = (Service::MESSAGE_LEASE.unsigned_abs(), Instant::now());
+        let lease = Service::MESSAGE_LEASE.unsigned_abs();
+        let mut renewed = Instant::now();
         while renewed.elapsed() < lease / 2 {
             sleep(lease / 4).await;
             let asked = Instant::now();
@@ -109,7 +110,8 @@ impl Courier<'_> {
     }
 
     async fn attempt(&self) -> Result<(), DeliveryError> {
-        let (service, claim) = (self.service, self.claim);
+        let service = self.service;
+        let claim = self.claim;
         if let Source::Tournament(id) = claim.source {
             return self.show_tournament(id).await;
         }
@@ -149,7 +151,8 @@ impl Courier<'_> {
             Err(ServiceError::Denied(_)) => return Ok(self.service.skip(self.claim).await?),
             read => read?,
         };
-        let (content, channel) = (Content::Tournament(&tournament), tournament.place().channel);
+        let content = Content::Tournament(&tournament);
+        let channel = tournament.place().channel;
         let may_attach = tournament.terms().venue.may_attach;
         match self.put_in_channel(content, channel, may_attach).await {
             Err(DeliveryError::Discord(
@@ -161,7 +164,8 @@ impl Courier<'_> {
 
     /// With no table to mark or to find another way, a lasting refusal is the end of it.
     async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), DeliveryError> {
-        let (client, claim) = (self.client, self.claim);
+        let client = self.client;
+        let claim = self.claim;
         let post = notices::set_aside(&notice.table)
             .to_post(claim.nonce(), notice.delivery == Delivery::PostAndNotify);
         let sent = async {
@@ -198,7 +202,9 @@ impl Courier<'_> {
     }
 
     async fn to_person(&self, outgoing: &Outgoing, person: PersonId) -> Result<(), DeliveryError> {
-        let (service, client, table) = (self.service, self.client, &outgoing.table);
+        let service = self.service;
+        let client = self.client;
+        let table = &outgoing.table;
         let known = service.dm_channel(person).await?;
         let sent = async {
             let channel = match known {
@@ -292,7 +298,8 @@ impl Courier<'_> {
     /// Reports a refusal. A notice then goes round again, to be sent another way.
     /// A table or a panel waits for the retry.
     async fn report(&self, table: TableId, reports: &[Report]) -> Result<(), DeliveryError> {
-        let (service, claim) = (self.service, self.claim);
+        let service = self.service;
+        let claim = self.claim;
         service.report(table, reports).await?;
         Ok(match claim.queued.notice {
             Some(_) => service.put_off(claim, SignedDuration::ZERO).await,

@@ -28,7 +28,8 @@ impl Courier<'_> {
         channel: ChannelId,
         may_attach: bool,
     ) -> Result<(), DeliveryError> {
-        let (client, claim) = (self.client, self.claim);
+        let client = self.client;
+        let claim = self.claim;
         let (version, delivery, is_public) = match content {
             Content::Table(it) => (
                 it.table.version(),

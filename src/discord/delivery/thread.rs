@@ -24,7 +24,9 @@ impl Courier<'_> {
         table: &Table,
         channel: ChannelId,
     ) -> Result<(), DeliveryError> {
-        let (service, client, claim) = (self.service, self.client, self.claim);
+        let service = self.service;
+        let client = self.client;
+        let claim = self.claim;
         let head = notices::thread_head(table).to_post(format!("{:x}h", table.id().0), false);
         let made = async {
             let head = client.send(channel, head).await?;

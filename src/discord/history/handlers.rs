@@ -96,7 +96,8 @@ async fn draw(
     let Interaction { bot, caller, .. } = interaction;
     let text_only = bot.service.settings(caller.id).await?.text_only;
     let finished = table.public().map_or(0, |game| game.scores.len());
-    let (history, may_attach) = (bot.service.history(table), interaction.may_attach());
+    let history = bot.service.history(table);
+    let may_attach = interaction.may_attach();
     Ok(match page {
         Page::Scores => screens::scores(table, text_only, may_attach),
         Page::Seed(round) => screens::seed(table, round),
@@ -144,7 +145,8 @@ pub async fn export(interaction: &Interaction, id: TableId) -> Outcome {
     let record = interaction.bot.service.record(&table).await?.ok_or(InteractionError::said(
         "There is nothing to export yet. A record shows every card, so it holds finished rounds only.",
     ))?;
-    let (title, name) = (title(&table), format!("handfoot-{id}.jsonl"));
+    let title = title(&table);
+    let name = format!("handfoot-{id}.jsonl");
     let message = Message::text(format!(
         "The finished rounds of {title}. `handfoot replay {name}` checks every deal, move and score."
     ));

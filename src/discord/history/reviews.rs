@@ -77,7 +77,8 @@ impl Reviews {
         if let Some(review) = self.kept(subject) {
             return Ok(review);
         }
-        let (_place, decisions) = (self.join(subject.0)?, decisions.await?);
+        let _place = self.join(subject.0)?;
+        let decisions = decisions.await?;
         let made = REVIEWING
             .run(move || Arc::new(review(&decisions, Effort::FULL)))
             .await;

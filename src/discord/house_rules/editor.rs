@@ -80,7 +80,8 @@ pub fn draw(
     news: &str,
     warning: Option<Warning>,
 ) -> Message {
-    let (rules, name) = (&draft.rules, escape(&clean(&draft.rules.name)));
+    let rules = &draft.rules;
+    let name = escape(&clean(&draft.rules.name));
     let setting = focus.setting.filter(|setting| setting.kind != Kind::Switch);
     let prompt = match setting {
         _ if !news.is_empty() => news.into(),

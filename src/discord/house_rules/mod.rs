@@ -47,7 +47,8 @@ pub async fn press(
     let focus = |subject: &str| Focus::read(subject).ok_or(UnknownId);
     let work = Work::open(interaction).await?;
     let entry = |text| work.catalogue.tagged(tag(text)?);
-    let (server, person) = (work.author.server(), work.author.person());
+    let server = work.author.server();
+    let person = work.author.person();
     let reply = |reply| Ok(Pressed::Answered(Box::new(reply)));
     let message = match step {
         Step::List => work.list(""),

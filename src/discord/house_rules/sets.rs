@@ -61,7 +61,8 @@ pub fn show(
     lengths: &str,
     news: &str,
 ) -> Message {
-    let (tag, is_default) = (entry.tag(), catalogue.is_default(entry));
+    let tag = entry.tag();
+    let is_default = catalogue.is_default(entry);
     let mut text = format!("**{}**", escape(&entry.name));
     if is_default {
         text += " (this server's default)";
@@ -100,7 +101,8 @@ pub fn show(
 
 /// Who plays, and how the set differs from its base.
 pub fn outline(set: &RuleSet) -> String {
-    let (base, mut text) = (set.base_rules(), summary(&set.rules) + ".");
+    let base = set.base_rules();
+    let mut text = summary(&set.rules) + ".";
     let changes = differences(base, &set.rules);
     if !changes.is_empty() {
         text += &format!("\n\nDifferences from {}:", base.name);

@@ -22,7 +22,9 @@ pub struct Warning {
 }
 
 pub async fn warning(forecasts: &Forecasts, rules: &Rules) -> Option<Warning> {
-    let (all, mut rare, mut best) = (Arc::new(rules.clone()), Vec::new(), 0.0_f64);
+    let all = Arc::new(rules.clone());
+    let mut rare = Vec::new();
+    let mut best = 0.0_f64;
     // One size at a time, so that a draft never takes more than one core from the games.
     for &size in &rules.players {
         let share = forecasts.of(&all, size).await.rounds_gone_out;
@@ -72,12 +74,14 @@ async fn cure(
     let changes = more_decks
         .into_iter()
         .chain(others.map(|(key, value)| (key, value.into())));
-    let (mut best, mut most) = (None, RARELY);
+    let mut best = None;
+    let mut most = RARELY;
     for (key, value) in changes {
         let Ok(changed) = adjust(rules, key, &value) else {
             continue;
         };
-        let (changed, mut worst) = (Arc::new(changed), 1.0_f64);
+        let changed = Arc::new(changed);
+        let mut worst = 1.0_f64;
         for &size in rare {
             worst = worst.min(forecasts.of(&changed, size).await.rounds_gone_out);
             if worst <= most {

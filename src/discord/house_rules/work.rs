@@ -46,7 +46,8 @@ type Drawn = Result<Message, InteractionError>;
 
 impl Work<'_> {
     pub async fn open(interaction: &Interaction) -> Result<Work<'_>, InteractionError> {
-        let (service, author) = (&interaction.bot.service, Author::of(&interaction.caller)?);
+        let service = &interaction.bot.service;
+        let author = Author::of(&interaction.caller)?;
         Ok(Work {
             interaction,
             service,
@@ -65,11 +66,13 @@ impl Work<'_> {
     }
 
     pub async fn show(&self, tag: u32, news: &str) -> Drawn {
-        let (entry, has_draft) = (self.catalogue.tagged(tag)?, self.draft.is_some());
+        let entry = self.catalogue.tagged(tag)?;
+        let has_draft = self.draft.is_some();
         let (Interaction { bot, caller, .. }, mut lengths) = (self.interaction, String::new());
         if let Some((set, server)) = entry.set.as_ref().zip(caller.server) {
             let pace = self.service.paces(server, &[caller.id]).await?.pop();
-            let (rules, pace) = (set.rules.clone().into(), pace.map(|(_, pace)| pace));
+            let rules = set.rules.clone().into();
+            let pace = pace.map(|(_, pace)| pace);
             lengths = bot.forecasts.describe_sizes(&rules, pace).await;
         }
         Ok(sets::show(
@@ -115,7 +118,8 @@ impl Work<'_> {
     }
 
     pub async fn delete(&self, entry: &Entry) -> Drawn {
-        let (owner, key) = (entry.owner.ok_or(UnknownId)?, key_of(&entry.name));
+        let owner = entry.owner.ok_or(UnknownId)?;
+        let key = key_of(&entry.name);
         self.service
             .delete_rule_set(self.author, owner, &key)
             .await?;

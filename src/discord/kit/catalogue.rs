@@ -74,7 +74,8 @@ pub fn summary(rules: &Rules) -> String {
         Some(rounds) => count(rounds, "round"),
         None => format!("played to {}", rules.target_score),
     };
-    let (sizes, sides) = (rules.sizes_in_words(), explain::sides(rules));
+    let sizes = rules.sizes_in_words();
+    let sides = explain::sides(rules);
     format!("{sizes} players, {sides}, {length}")
 }
 
@@ -97,7 +98,8 @@ impl Catalogue {
     pub async fn of(
         Interaction { bot, caller, .. }: &Interaction,
     ) -> Result<Catalogue, StoreError> {
-        let (mut entries, mut default) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut default = None;
         if let Some(server) = caller.server {
             entries = saved_by(bot, Owner::Server(server)).await?;
             default = bot.service.default_rules(server).await?;
@@ -174,7 +176,8 @@ impl Catalogue {
 
     /// By its short name, by the name that players see, or by its line in the suggestions.
     pub fn named(&self, name: &str) -> Option<&Entry> {
-        let (key, entries) = (key_of(name), || self.entries.iter());
+        let key = key_of(name);
+        let entries = || self.entries.iter();
         (entries().find(|entry| entry.key() == key))
             .or_else(|| entries().find(|entry| key_of(&entry.name) == key))
             .or_else(|| entries().find(|entry| self.label(entry) == name.trim()))

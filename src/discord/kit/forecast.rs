@@ -104,17 +104,16 @@ impl Forecasts {
     }
 
     pub async fn of(&self, rules: &Arc<Rules>, seats: usize) -> Forecast {
-        let (kept, rules) = (self.kept(rules, seats), rules.clone());
+        let kept = self.kept(rules, seats);
+        let rules = rules.clone();
         once(&kept.forecast, move || players::forecast(&rules, seats)).await
     }
 
     /// `about 37 days, or 12 days on autopilot`, and a warning where rounds rarely end with someone out.
     async fn length(&self, rules: &Arc<Rules>, seats: usize, seconds: f64) -> (String, String) {
-        let (forecast, kept, rules) = (
-            self.of(rules, seats).await,
-            self.kept(rules, seats),
-            rules.clone(),
-        );
+        let forecast = self.of(rules, seats).await;
+        let kept = self.kept(rules, seats);
+        let rules = rules.clone();
         let share = once(&kept.stopping_share, move || {
             players::stopping_share(&rules, seats)
         })

@@ -47,7 +47,8 @@ pub struct Source {
 macro_rules! interaction_from {
     ($bot:expr, $interaction:expr, $message:expr) => {{
         let (from, message): (_, Option<&Posted>) = ($interaction, $message);
-        let (member, channel) = (from.member.as_ref(), from.channel.as_ref());
+        let member = from.member.as_ref();
+        let channel = from.channel.as_ref();
         let rights = member.and_then(|it| it.permissions).unwrap_or_default();
         let nick = member.and_then(|member| member.nick.as_deref());
         Interaction {

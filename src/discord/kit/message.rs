@@ -93,7 +93,8 @@ impl Message {
     }
 
     pub fn with_download(mut self, name: String, text: String, alt: &str) -> Message {
-        let (bytes, alt) = (text.into(), alt.into());
+        let bytes = text.into();
+        let alt = alt.into();
         self.file = Some(File { name, bytes, alt });
         self
     }

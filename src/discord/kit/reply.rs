@@ -114,7 +114,8 @@ pub async fn answer(context: Context<'_>, work: impl AsyncFnOnce(&Interaction) -
 /// `work` is boxed, since a handler is large enough that copies of it would overflow the stack.
 pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output = Outcome>>>) {
     let Interaction { bot, caller, .. } = interaction;
-    let (began, mut responder) = (Instant::now(), Responder::new(interaction));
+    let began = Instant::now();
+    let mut responder = Responder::new(interaction);
     bot.activity.note();
     let work = async {
         bot.guard.admit(caller)?;

@@ -34,7 +34,8 @@ pub fn terms_in_words(
         Some(time) => format!("{time} for a turn, and then the computer plays it."),
         None => "Turns have no deadline.".into(),
     };
-    let (name, sizes) = (escape(&rules.name), rules.sizes_in_words());
+    let name = escape(&rules.name);
+    let sizes = rules.sizes_in_words();
     paragraphs([
         format!("**{name}**: {sizes} players, {length}.\n{pace}\nYour cards come by DM."),
         differences_from_base(rules, base),

@@ -81,7 +81,8 @@ async fn play(
     decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, RequestError>,
 ) -> Result<Played, ServiceError> {
     let Interaction { bot, caller, .. } = interaction;
-    let (mut turn, mut round) = (None, 0);
+    let mut turn = None;
+    let mut round = 0;
     let playing = bot.service.play_all(caller, id, stamp, |view| {
         turn = (view.table.turn.seat == view.seat).then(|| view.table.turns_played());
         round = view.table.round;

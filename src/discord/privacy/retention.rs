@@ -60,7 +60,8 @@ pub async fn clear_old_data(bot: Arc<Bot>) {
 }
 
 async fn clear_away(bot: &Bot) -> Result<(), StoreError> {
-    let (service, client) = (&bot.service, &bot.client);
+    let service = &bot.service;
+    let client = &bot.client;
     let shards = client.shards();
     let mut servers = service.servers_long_gone().await?;
     servers.retain(|&server| shards.ids().contains(&shards.shard_of(server)));

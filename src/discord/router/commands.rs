@@ -74,7 +74,8 @@ fn table_with_subcommands() -> Command {
 /// An option named `table` or `event` has this description and these suggestions, unless it gives its own.
 fn complete_options(command: &mut Command) {
     for option in &mut command.parameters {
-        let (words, suggest) = (&mut option.description, &mut option.autocomplete_callback);
+        let words = &mut option.description;
+        let suggest = &mut option.autocomplete_callback;
         if option.name == "table" {
             words.get_or_insert("Which table, if there are several".into());
             suggest.get_or_insert(|context, typed| Box::pin(any_table(context, typed)));

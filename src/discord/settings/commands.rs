@@ -94,7 +94,8 @@ pub async fn away(
 ) -> Done {
     answer(context, async |interaction| {
         let Interaction { bot, caller, .. } = interaction;
-        let (settings, now) = (bot.service.settings(caller.id).await?, bot.service.now());
+        let settings = bot.service.settings(caller.id).await?;
+        let now = bot.service.now();
         let away = |until| Away {
             until,
             computer_plays: meanwhile == Some(Meanwhile::Computer),

@@ -68,16 +68,15 @@ pub async fn set_away(interaction: &Interaction, away: Option<Away>) -> Outcome 
 /// The same for all of their tables. None if it has played nothing.
 pub async fn welcome_back(interaction: &Interaction) -> Result<Option<Message>, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
-    let (mut accounts, mut buttons) = (Vec::new(), Vec::new());
+    let mut accounts = Vec::new();
+    let mut buttons = Vec::new();
     for table in bot.service.tables_of(caller.id).await? {
         let room = Embed::LONGEST_TEXT / MOST_ACCOUNTS - 200;
         if accounts.len() < MOST_ACCOUNTS
             && let Some(account) = played_for(interaction, &table, room).await
         {
-            let (id, label) = (
-                Id::Table(table.id(), Action::Log),
-                format!("Log of {}", table.name()),
-            );
+            let id = Id::Table(table.id(), Action::Log);
+            let label = format!("Log of {}", table.name());
             buttons.extend(
                 table
                     .admit(caller)

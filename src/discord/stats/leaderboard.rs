@@ -57,7 +57,8 @@ pub async fn leaderboard(
 }
 
 async fn any_period(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (now, typed) = (context.data().service.now(), typed.trim().to_lowercase());
+    let now = context.data().service.now();
+    let typed = typed.trim().to_lowercase();
     let meant = Period::parse(&typed, now).ok();
     let fits = |period: &Period| {
         Some(*period) != meant && period.to_string().to_lowercase().contains(&typed)
@@ -103,7 +104,8 @@ fn show(board: &Leaderboard, ranking: Ranking, reader: PersonId) -> Message {
             }
         };
     }
-    let (page, last) = (board.page as usize, board.last_page() as usize);
+    let page = board.page as usize;
+    let last = board.last_page() as usize;
     let mut message = Message::page(text).headed(heading(ranking));
     if last > 0 {
         message.content += &format!(", page {} of {}", page + 1, last + 1);

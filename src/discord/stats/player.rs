@@ -53,7 +53,8 @@ pub async fn stats(
 
 /// `shared` is from the reader's side.
 fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> Message {
-    let (name, totals) = (escape(&clean(name)), &stats.totals);
+    let name = escape(&clean(name));
+    let totals = &stats.totals;
     if totals.games + totals.games_with_computers == 0 {
         return Message::text(match in_server {
             true => {
@@ -70,13 +71,16 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
     add("Games", record(totals));
     if let Some((average, best)) = totals.average_score.zip(totals.best_score) {
         let [average, best] = [average, best].map(|score| Style::Markdown.points(score));
-        let (clean, dirty) = (totals.clean_books, totals.dirty_books);
+        let clean = totals.clean_books;
+        let dirty = totals.dirty_books;
         add("Score", format!("average {average}, best {best}"));
         add("Books", format!("{clean} clean, {dirty} dirty"));
         add("Went out", count(totals.went_out as usize, "time"));
     }
     if let Some(partner) = &stats.best_partner {
-        let (name, wins, games) = (escape(&partner.name), partner.wins, partner.games);
+        let name = escape(&partner.name);
+        let wins = partner.wins;
+        let games = partner.games;
         add("Best partner", format!("{name}, {wins} of {games} won"));
     }
     if let Some(seconds) = totals.usual_turn_seconds {
@@ -93,7 +97,8 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
     }
     if shared.against > 0 {
         let games = count(shared.against as usize, "game");
-        let (yours, theirs) = (shared.won_against, shared.lost_against);
+        let yours = shared.won_against;
+        let theirs = shared.lost_against;
         add(
             "Against you",
             format!("{games}: you won {yours}, and they won {theirs}"),
@@ -116,7 +121,9 @@ fn standing(line: &Standing) -> String {
 }
 
 fn record(totals: &Totals) -> String {
-    let (games, wins, losses) = (totals.games, totals.wins, totals.losses);
+    let games = totals.games;
+    let wins = totals.wins;
+    let losses = totals.losses;
     match games - wins - losses {
         _ if games == 0 => "none with only people yet".into(),
         0 => format!("{games} ({wins} won, {losses} lost)"),

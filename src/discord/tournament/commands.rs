@@ -162,10 +162,8 @@ async fn at_event(
 
 pub async fn any_event(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let Interaction { bot, caller, .. } = Interaction::of(context);
-    let (near, typed) = (
-        bot.service.tournaments_near(&caller).await,
-        typed.trim().to_lowercase(),
-    );
+    let near = bot.service.tournaments_near(&caller).await;
+    let typed = typed.trim().to_lowercase();
     let choices = near
         .into_iter()
         .flatten()

@@ -127,7 +127,8 @@ pub async fn ask_to_end(interaction: &Interaction, id: TournamentId) -> Outcome 
     let (title, end) = (title(&tournament), |action, label| {
         button(&tournament, action, label, Tone::Danger)
     });
-    let (me, mut cost) = (interaction.caller.id, String::new());
+    let me = interaction.caller.id;
+    let mut cost = String::new();
     if tournament.has_seated(me) {
         cost = format!(
             " You are playing, so you will be placed as though everyone else had won the {} left.",

@@ -18,11 +18,9 @@ use crate::{
 const ROOM_FOR_NAMES: usize = 1800;
 
 pub async fn sign_up(forecasts: &Forecasts, tournament: &Tournament) -> Message {
-    let (terms, rules, people) = (
-        tournament.terms(),
-        tournament.rules(),
-        tournament.players().count(),
-    );
+    let terms = tournament.terms();
+    let rules = tournament.rules();
+    let people = tournament.players().count();
     let size = usual_size(rules.players.iter().copied()).expect("rules allow some table");
     let starter = tournament
         .organiser()

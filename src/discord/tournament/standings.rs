@@ -23,7 +23,8 @@ const TIE_BREAKS: &str = "Ranked by wins, then fewest games missed, then points 
 
 /// `page` is for a single reader. The channel has the first, and a button for the others.
 pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -> Message {
-    let (all, winners) = (tournament.standings(), tournament.winners());
+    let all = tournament.standings();
+    let winners = tournament.winners();
     let last = all.len().saturating_sub(1) / LINES_A_PAGE;
     let number = page.unwrap_or(0).min(last);
     let has_results = all.iter().any(|it| it.played > 0);
@@ -75,7 +76,8 @@ fn heading(tournament: &Tournament, winners: &[Standing], has_results: bool) -> 
 }
 
 fn progress(tournament: &Tournament) -> String {
-    let (dealt, games) = (tournament.games_dealt(), tournament.terms().games);
+    let dealt = tournament.games_dealt();
+    let games = tournament.terms().games;
     match tournament.awaited().is_empty() {
         true => format!("Drawing game {} of {games}", dealt + 1),
         false => format!("Game {dealt} of {games}"),

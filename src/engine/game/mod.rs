@@ -86,7 +86,8 @@ impl Game {
     }
 
     pub fn view(&self, seat: Seat) -> SeatView<'_> {
-        let (held, player) = (&self.held[seat], &self.table.players[seat]);
+        let held = &self.held[seat];
+        let player = &self.table.players[seat];
         let sees_foot = self.table.rules.peek_at_foot && !player.must_pick && !player.in_foot;
         SeatView {
             table: &self.table,
@@ -114,7 +115,8 @@ impl Game {
 
     /// Brings the public counts up to date with one seat's cards and the stock.
     fn recount(&mut self, seat: Seat) {
-        let (player, held) = (&mut self.table.players[seat], &self.held[seat]);
+        let player = &mut self.table.players[seat];
+        let held = &self.held[seat];
         player.hand = held.hand.len();
         [player.foot, player.knee] = [0, 1].map(|n| held.face_down.get(n).map_or(0, Cards::len));
         self.table.stock = self.stock.len();

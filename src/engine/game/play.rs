@@ -184,7 +184,8 @@ impl Game {
         } else {
             0
         };
-        let (hand, side) = (&mut self.held[seat].hand, table.side_of(seat));
+        let hand = &mut self.held[seat].hand;
+        let side = table.side_of(seat);
         while self.stock.len() > still_to_draw {
             let three = hand.of_rank(Rank::Three).find(|card| card.is_red());
             let Some(three) = three else { break };

@@ -24,7 +24,8 @@ impl Game {
         if self.table.phase != Phase::Deal {
             return Err(DealError::DealNotDue);
         }
-        let (round, players) = (self.table.scores.len(), self.held.len());
+        let round = self.table.scores.len();
+        let players = self.held.len();
         let rules = self.table.rules.at(players, round);
         deal.check(&rules, players)?;
         let table = &mut self.table;
@@ -39,7 +40,8 @@ impl Game {
         }
         for seat in 0..players {
             let [hand_dealer, foot_dealer] = self.dealers_for(seat);
-            let (hand, later) = (&deal.piles[hand_dealer][0], &deal.piles[foot_dealer][1..]);
+            let hand = &deal.piles[hand_dealer][0];
+            let later = &deal.piles[foot_dealer][1..];
             let foot = &later[later.len() - 1];
             let cards = |pile: &Vec<Card>| pile.iter().copied().collect();
             self.held[seat] = Held {
@@ -83,7 +85,8 @@ impl Game {
     fn dealers_for(&self, seat: Seat) -> [Seat; 2] {
         let players = self.held.len();
         let back = |places: usize| (seat + players - places) % players;
-        let (on_right, on_left) = (back(1), back(players - 1));
+        let on_right = back(1);
+        let on_left = back(players - 1);
         match self.table.rules.passing_in(self.table.round) {
             Passing::Keep => [seat, seat],
             Passing::Left => [seat, on_right],
@@ -148,7 +151,8 @@ impl Game {
         if table.recent.len() == table.players.len() {
             table.recent.pop_front();
         }
-        let (round, seat) = (table.round, table.turn.seat);
+        let round = table.round;
+        let seat = table.turn.seat;
         table.recent.push_back(mem::take(&mut table.turn));
         (table.turn.round, table.turn.seat) = (round, seat);
         table.turns += 1;
@@ -157,7 +161,8 @@ impl Game {
 
     pub(super) fn end_turn(&mut self) {
         self.file_turn();
-        let (rules, stock) = (&self.table.rules, self.stock.len());
+        let rules = &self.table.rules;
+        let stock = self.stock.len();
         let next = (self.table.turn.seat + 1) % self.held.len();
         if (self.table.went_out).is_some_and(|out| !rules.last_turn || out == next) {
             self.end_round();
@@ -180,7 +185,8 @@ impl Game {
 
     fn end_round(&mut self) {
         let table = &mut self.table;
-        let (rules, went_out) = (&table.rules, table.went_out);
+        let rules = &table.rules;
+        let went_out = table.went_out;
         let on_table = |side| SideScore::on_table(side, rules);
         let mut sides: Vec<_> = table.sides.iter().map(on_table).collect();
         for (seat, held) in self.held.iter().enumerate() {

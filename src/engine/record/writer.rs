@@ -77,7 +77,8 @@ pub(crate) fn export_marking(
     let name = |seat: Seat| (names.get(seat).cloned()).unwrap_or(format!("Seat {}", seat + 1));
     let names: Vec<_> = (0..players).map(name).collect();
     let mut record = Writer::new(&rules, &names, first);
-    let (mut turn, mut finished) = ((first, 0), None);
+    let mut turn = (first, 0);
+    let mut finished = None;
     walk(&rules, log, |step, game| {
         let table = game.public();
         match step {

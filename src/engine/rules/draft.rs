@@ -214,7 +214,8 @@ impl Draft {
             let has_special = rules.special_rank.is_some();
             [rules.lay_red_threes, rules.wild_melds, has_special]
         };
-        let (were_on, are_on) = (old.map(switches).unwrap_or_default(), switches(new));
+        let were_on = old.map(switches).unwrap_or_default();
+        let are_on = switches(new);
         let bonuses = [
             ("red_three_bonus", &mut new.red_three_bonus, 100),
             ("wild_bonus", &mut new.wild_bonus, 1500),
@@ -231,7 +232,8 @@ impl Draft {
     fn clear_idle(&self, rules: &mut Rules) -> Result<(), RulesErrorKind> {
         for need in DEPENDENCIES {
             if !(need.is_met)(rules) && (need.clear)(rules) && self.gives(need.key) {
-                let (key, unless) = (need.key, need.unless);
+                let key = need.key;
+                let unless = need.unless;
                 return Err(RulesErrorKind::NoEffect { key, unless });
             }
         }

@@ -37,9 +37,11 @@ pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
     })?;
     let mut settings: Vec<_> = table.get_ref().iter().collect();
     settings.sort_by_key(|(key, _)| key.span().start);
-    let (mut draft, mut notes) = (Draft::default(), Vec::new());
+    let mut draft = Draft::default();
+    let mut notes = Vec::new();
     for (key, value) in settings {
-        let (line, value) = (line_at(key.span().start), as_json(value.get_ref()));
+        let line = line_at(key.span().start);
+        let value = as_json(value.get_ref());
         draft.set(key.get_ref(), &value, Some(line))?;
         let note = note_on(key.get_ref(), &plain(&value));
         notes.extend(note.map(|note| format!("Line {line}: {note}")));

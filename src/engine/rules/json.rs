@@ -21,7 +21,8 @@ impl<'de> Deserialize<'de> for Rules {
         if !from.is_human_readable() {
             return Rules::deserialize(from);
         }
-        let (mut all, mut varying) = (Map::deserialize(from)?, Map::new());
+        let mut all = Map::deserialize(from)?;
+        let mut varying = Map::new();
         for key in MAY_VARY {
             if let Some(Value::Array(list)) = all.get(key).cloned()
                 && let Some(first) = list.first()

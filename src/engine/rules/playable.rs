@@ -6,7 +6,8 @@ use super::{MAX_SIDES, Passing, Rules, RulesErrorKind, sizes::forms_sides};
 use crate::engine::{Cards, Meld, Rank};
 
 pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
-    let (sizes, decks) = (rules.players.len(), rules.decks.len());
+    let sizes = rules.players.len();
+    let decks = rules.decks.len();
     let sides = rules.varying.side_size.len();
     if sizes != decks {
         return Err(RulesErrorKind::DecksPerSize { sizes, decks });
@@ -89,14 +90,17 @@ fn check_going_out(rules: &Rules) -> Result<(), RulesErrorKind> {
 }
 
 fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesErrorKind> {
-    let (side_size, pile_size, book_size) = (rules.side_size, rules.pile_size, rules.book_size);
+    let side_size = rules.side_size;
+    let pile_size = rules.pile_size;
+    let book_size = rules.book_size;
     if players.is_multiple_of(side_size) && players / side_size > MAX_SIDES {
         return Err(RulesErrorKind::TooManySides { players, side_size });
     } else if !forms_sides(players, side_size) {
         return Err(RulesErrorKind::UnevenSides { players, side_size });
     }
     let dealt = players * rules.cards_dealt();
-    let (needed, has) = (dealt + usize::from(rules.turn_up) + rules.draw, pack.len());
+    let needed = dealt + usize::from(rules.turn_up) + rules.draw;
+    let has = pack.len();
     if has < needed {
         return Err(RulesErrorKind::TooFewCards {
             players,
@@ -118,7 +122,8 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesE
     }
     let books = rules.books_to_go_out();
     let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1 || rules.take_tops_up > 1;
-    let (needed, dealt_to_a_side) = (books.total() * book_size, side_size * rules.cards_dealt());
+    let needed = books.total() * book_size;
+    let dealt_to_a_side = side_size * rules.cards_dealt();
     if !gains_cards && needed > dealt_to_a_side + 1 {
         return Err(RulesErrorKind::HandsNeverGrow {
             needed,
@@ -147,7 +152,8 @@ fn best_lay(rules: &Rules, pack: &Cards, cards: usize) -> i32 {
 
 /// Whether a side that was given the whole pack could make the books to go out.
 fn pack_makes_books(rules: &Rules, pack: &Cards) -> bool {
-    let (size, of_a_rank) = (rules.book_size, pack.count_rank(Rank::Ace));
+    let size = rules.book_size;
+    let of_a_rank = pack.count_rank(Rank::Ace);
     let counts =
         |clean, dirty| (0..=clean).flat_map(move |clean| (0..=dirty).map(move |n| (clean, n)));
     // The fewest wilds with which one rank makes so many clean and dirty books.

@@ -96,7 +96,8 @@ pub fn differences(base: &Rules, rules: &Rules) -> Vec<String> {
     let settings = SETTINGS.iter().filter(|setting| setting.key != "name");
     settings
         .filter_map(|setting| {
-            let (was, now) = (setting.show(base), setting.show(rules));
+            let was = setting.show(base);
+            let now = setting.show(rules);
             (was != now).then(|| format!("{}: {now} (instead of {was})", setting.label))
         })
         .collect()

@@ -22,7 +22,8 @@ fn is_ace(word: Option<&&str>) -> bool {
 
 /// An `a` after a joint, or before a natural that is spelt out: `and a 2`, `a nine`.
 fn is_plainly_article(words: &[&str], at: usize) -> bool {
-    let (next, follows_joint) = (words.get(at + 1), at > 0 && JOINTS.contains(&words[at - 1]));
+    let next = words.get(at + 1);
+    let follows_joint = at > 0 && JOINTS.contains(&words[at - 1]);
     let is_spelt = Rank::NATURALS
         .iter()
         .any(|rank| next == Some(&rank.word(1)));
@@ -40,7 +41,8 @@ struct Piece<'a> {
 
 /// A take's groups. The first is empty where the player left the pair unsaid: `take, K K K`.
 pub(super) fn read(words: &[&str], reading: Reading) -> Result<Vec<Bunch>, TypedError> {
-    let (mut tokens, mut sources) = (Vec::new(), Vec::new());
+    let mut tokens = Vec::new();
+    let mut sources = Vec::new();
     for (n, &word) in words.iter().enumerate() {
         match is_plainly_article(words, n) {
             true => tokens.push(Token::Article),
@@ -124,7 +126,8 @@ fn join(bunches: &mut Vec<Bunch>, new: Bunch) {
 
 /// The error is the place of a token that does not fit.
 fn read_piece(piece: Piece) -> Result<Vec<Bunch>, usize> {
-    let (mut done, mut bunch) = (Vec::new(), Bunch::default());
+    let mut done = Vec::new();
+    let mut bunch = Bunch::default();
     let mut rest = piece.tokens;
     while let [first, after @ ..] = rest {
         let at = piece.tokens.len() - rest.len();
@@ -198,7 +201,8 @@ fn destination<'a>(mut tokens: &'a [Token], bunch: &mut Bunch) -> &'a [Token] {
 
 /// Whether the `a` here is the article, and no ace.
 fn is_article(piece: Piece, at: usize) -> bool {
-    let (before, after) = (&piece.tokens[..at], &piece.tokens[at + 1..]);
+    let before = &piece.tokens[..at];
+    let after = &piece.tokens[at + 1..];
     let rank_of = |token: &Token| token.rank().flatten().filter(|rank| !rank.is_wild());
     let is_ace = |token: Option<&Token>| token.and_then(rank_of) == Some(Rank::Ace);
     let last_card = before
@@ -289,7 +293,8 @@ fn cards(piece: Piece<'_>, at: usize) -> Option<(Wanted, &[Token])> {
 
 /// Whether the number here says how many, as in `3 kings`, and is no card, as in `7 7 2`.
 fn is_count(piece: Piece, at: usize) -> bool {
-    let (is_other, piece) = (piece.reading.other_number, piece.tokens);
+    let is_other = piece.reading.other_number;
+    let piece = piece.tokens;
     let own = piece[at].rank().flatten();
     let makes_no_meld = own.is_none_or(|rank| rank == Rank::Three);
     let (next, is_coloured) = match piece[at + 1..] {

@@ -112,7 +112,8 @@ impl Sentence {
         let mut table = PublicView::clone(view.table);
         table.phase = Phase::Play;
         table.sides[view.table.side_of(view.seat)] = after.side;
-        let (table, hand) = (&table, &after.hand);
+        let table = &table;
+        let hand = &after.hand;
         let later = SeatView {
             table,
             hand,

@@ -87,7 +87,8 @@ pub(super) fn discard(wanted: Wanted, view: &SeatView) -> Result<Card, TypedErro
 
 /// Puts first the group that the top discard joins, and chooses its cards if the player did not.
 fn pair_first(bunches: &[Bunch], top: Card, view: &SeatView) -> Result<Vec<Bunch>, TypedError> {
-    let (rank, mut bunches) = (top.rank(), bunches.to_vec());
+    let rank = top.rank();
+    let mut bunches = bunches.to_vec();
     let meld = Meld::empty(rank).rank;
     let needs_no_cards = view.is_enough_to_take(top, 0, 0, Target::Meld);
     if let Some(place) = bunches.iter().position(|bunch| bunch.rank() == Some(meld))
@@ -150,7 +151,8 @@ fn find_cards(bunches: &[Bunch], hand: &Cards, richly: bool) -> Result<Vec<Vec<C
     let all = bunches.iter().flat_map(|bunch| &bunch.cards);
     let mut order: Vec<_> = all.enumerate().collect();
     order.sort_by_key(|(_, wanted)| (wanted.count.is_none(), wanted.suits, wanted.rank.is_none()));
-    let (mut found, mut left) = (vec![Vec::new(); order.len()], hand.clone());
+    let mut found = vec![Vec::new(); order.len()];
+    let mut left = hand.clone();
     for (n, wanted) in order {
         found[n] = wanted.take(&mut left, hand, richly)?;
     }

@@ -76,7 +76,8 @@ pub fn parse(text: &str) -> Result<Typed, TypedError> {
     {
         words.splice(..1, ["d", card]);
     }
-    let (mut sentences, mut first_error) = (Vec::new(), None);
+    let mut sentences = Vec::new();
+    let mut first_error = None;
     for reading in Reading::all() {
         match sentence(without_preamble(&words), reading) {
             Ok(sentence) if !sentences.contains(&sentence) => sentences.push(sentence),
@@ -119,7 +120,8 @@ fn sentence(words: &[&str], reading: Reading) -> Result<Sentence, TypedError> {
             });
         }
     }
-    let (request, then_discard) = (request(words, reading)?, None);
+    let request = request(words, reading)?;
+    let then_discard = None;
     Ok(Sentence {
         request,
         then_discard,

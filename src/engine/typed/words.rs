@@ -177,7 +177,9 @@ fn suit(word: &str) -> Option<Suit> {
 
 /// `kh`, `kkk2`, `7h7s7d`: codes with no spaces, of one rank and wilds.
 fn run_together(word: &str) -> Option<Vec<Token>> {
-    let (mut rest, mut tokens, mut natural) = (word, Vec::new(), None);
+    let mut rest = word;
+    let mut tokens = Vec::new();
+    let mut natural = None;
     while !rest.is_empty() {
         let (rank, after) = [2, 1].into_iter().find_map(|length| {
             let (head, after) = rest.split_at_checked(length)?;

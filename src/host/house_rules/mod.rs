@@ -185,7 +185,8 @@ impl Service {
     }
 
     async fn write_draft(&self, tx: &mut Transaction, by: Author, set: &RuleSet) -> Result<()> {
-        let (base, rules) = (set.base.clone(), to_json(&set.rules));
+        let base = set.base.clone();
+        let rules = to_json(&set.rules);
         let row = DraftRow { base, rules };
         tx.save_draft(by.server, by.person, &row, self.now()).await
     }
@@ -228,7 +229,8 @@ impl Service {
             by.lock(&mut tx, owner).await?;
             let mut set = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
             set.rules.name = clean(&set.rules.name);
-            let (key, others) = (key_of(&set.rules.name), tx.rule_sets(owner).await?);
+            let key = key_of(&set.rules.name);
+            let others = tx.rule_sets(owner).await?;
             match others.iter().find(|other| other.key == key) {
                 Some(other) if !may_replace(&other.name) => {
                     return Err(SetError::NameTaken(other.name.clone()));

@@ -42,7 +42,8 @@ impl<'a> Notifier<'a> {
     }
 
     fn read(&mut self, event: &Event) {
-        let (table, seats) = (self.table, self.table.seats());
+        let table = self.table;
+        let seats = self.table.seats();
         match *event {
             Event::Opened | Event::Closed | Event::PresenceChanged => self.public(Edit, NOW),
             Event::Invited => self.public(PostAndNotify, NOW),

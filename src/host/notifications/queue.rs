@@ -17,7 +17,8 @@ impl Service {
     pub const MESSAGE_LEASE: SignedDuration = SignedDuration::from_secs(15);
 
     pub async fn claim_messages(&self, most: usize) -> Result<Vec<Claim>> {
-        let (mut db, now) = (self.store.connect().await?, self.now());
+        let mut db = self.store.connect().await?;
+        let now = self.now();
         db.claim_messages(now, now + Service::MESSAGE_LEASE, most)
             .await
     }

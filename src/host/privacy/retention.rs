@@ -47,7 +47,8 @@ impl Service {
 
     /// Works in short steps, and stops if the bot comes back or another process is at it.
     pub async fn erase_server(&self, server: ServerId) -> Result<()> {
-        let (store, now) = (self.store.with_timeout(TIMEOUT), self.now());
+        let store = self.store.with_timeout(TIMEOUT);
+        let now = self.now();
         loop {
             let mut tx = store.begin().await?;
             if !tx.lock_if_removed_by(server, now - AFTER_REMOVAL).await? {
@@ -63,7 +64,8 @@ impl Service {
     }
 
     pub async fn clear_leftovers(&self) -> Result<()> {
-        let (store, stale) = (self.store.with_timeout(TIMEOUT), self.now() - STALE);
+        let store = self.store.with_timeout(TIMEOUT);
+        let stale = self.now() - STALE;
         while store.connect().await?.delete_some_leftovers(stale).await? > 0 {}
         Ok(())
     }

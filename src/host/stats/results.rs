@@ -75,7 +75,8 @@ fn result(
     verdict: Verdict,
 ) -> Option<ResultRow> {
     let ((person, name), seat) = (starter.person.clone()?, starter.seat);
-    let (chair, side) = (table.seats().chairs().get(seat)?, game.side_of(seat));
+    let chair = table.seats().chairs().get(seat)?;
+    let side = game.side_of(seat);
     let stayed = chair.person().filter(|_| !chair.changed_hands);
     let is_partner = |other: Seat| other != seat && game.side_of(other) == side;
     let partners = starters.iter().filter(|other| is_partner(other.seat));

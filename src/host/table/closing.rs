@@ -130,7 +130,8 @@ impl Table {
             return;
         }
         let public = game.game.public();
-        let (round, turns) = (public.round, public.turns_played());
+        let round = public.round;
+        let turns = public.turns_played();
         cx.closing = Some(Closing::Reached { round, turns });
         let has_had_no_turn = |(seat, it): &(_, &Person)| {
             *seat != game.clock.seat() && it.own_turns + it.covered_turns == 0

@@ -48,7 +48,8 @@ impl Lobby {
         partner: Option<PersonId>,
     ) -> Result<Option<Stage>, RequestError> {
         let me = cx.seats.person(caller.id);
-        let (is_seated, is_invited) = (me.is_some(), me.is_some_and(|me| me.invited));
+        let is_seated = me.is_some();
+        let is_invited = me.is_some_and(|me| me.invited);
         match partner {
             Some(_) if !cx.rules.has_partners() => return Err(RequestError::NoPartners),
             Some(partner) if partner == caller.id => return Err(RequestError::OwnPartner),
@@ -58,7 +59,8 @@ impl Lobby {
         if !is_seated {
             self.admit(cx, caller.id)?;
             // A computer gives way where one more would leave a table that cannot start.
-            let (sizes, seated) = (&cx.rules.players, cx.seats.chairs().len());
+            let sizes = &cx.rules.players;
+            let seated = cx.seats.chairs().len();
             if sizes.contains(&seated) && !sizes.contains(&(seated + 1)) {
                 self.remove_computer(cx);
             }
@@ -137,7 +139,8 @@ impl Lobby {
 
     /// Computers give up their seats where the new rules have too few.
     pub fn change_rules(&mut self, cx: &mut Context, rules: Rules) -> Result<(), RequestError> {
-        let (people, most) = (cx.seats.people().count(), rules.most_players());
+        let people = cx.seats.people().count();
+        let most = rules.most_players();
         if people > most {
             return Err(RequestError::TooManyForRules { people, most });
         }
@@ -172,7 +175,8 @@ impl Lobby {
     /// Keeps a finished game's seats for those of its players who are `guests`, and its sides as
     /// their wishes. The lobby's one person is the host, and the others have yet to accept.
     pub fn seat_again(&self, cx: &mut Context, old: &Seats, sides: usize, guests: &[PersonId]) {
-        let (host, players) = (cx.seats.ids().next(), old.chairs().len());
+        let host = cx.seats.ids().next();
+        let players = old.chairs().len();
         let guest_at = |seat| {
             old.at(seat)
                 .map(|it| it.id)
@@ -199,7 +203,8 @@ impl Lobby {
         if !awaited.is_empty() {
             return Err(RequestError::NotAllAccepted(awaited));
         }
-        let (mut seats, players) = (cx.seats.clone(), cx.seats.chairs().len());
+        let mut seats = cx.seats.clone();
+        let players = cx.seats.chairs().len();
         // Only a table of a size that the rules allow can be put into sides.
         LiveGame::new(cx.rules.clone(), players, 0)?;
         seats.seat_by_sides(&cx.rules);

@@ -13,7 +13,8 @@ pub(in crate::host) struct Name {
 
 impl Name {
     pub fn new(text: &str) -> Name {
-        let (text, number) = (clean(text), None);
+        let text = clean(text);
+        let number = None;
         Name { text, number }
     }
 
@@ -33,7 +34,8 @@ impl Name {
     /// With as much of the stem as the ending leaves room for.
     pub fn ending_in(stem: &str, ending: &str) -> Name {
         let stem = String::from_iter(stem.chars().take(LONGEST - ending.len()));
-        let (text, number) = (stem.trim_end().to_string() + ending, None);
+        let text = stem.trim_end().to_string() + ending;
+        let number = None;
         Name { text, number }
     }
 
@@ -57,7 +59,8 @@ impl Name {
 /// Within a longer word, a short name is there by chance. That test is for Latin letters only,
 /// since some scripts put no spaces between words.
 pub(in crate::host) fn mentions(title: &str, name: &str) -> bool {
-    let (title, name) = (title.to_lowercase(), name.to_lowercase());
+    let title = title.to_lowercase();
+    let name = name.to_lowercase();
     let is_letter = |letter: char| letter.is_ascii_alphanumeric();
     title.match_indices(&name).any(|(at, _)| {
         let after = title[at + name.len()..].trim_start_matches('s');

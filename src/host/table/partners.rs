@@ -39,7 +39,8 @@ impl Seats {
 
     /// Makes a team of the chairs with these tags, which leave any other. With none, it undoes every team.
     pub(super) fn team_up(&mut self, rules: &Rules, tags: &[u32]) -> Result<(), RequestError> {
-        let (chairs, most) = (0..self.chairs().len(), self.side_size_in_view(rules));
+        let chairs = 0..self.chairs().len();
+        let most = self.side_size_in_view(rules);
         let chosen = chairs
             .clone()
             .filter(|&it| tags.contains(&self.chairs()[it].tag()));

@@ -125,12 +125,12 @@ impl Table {
 
     /// Refuses a caller who may not make this request. It changes nothing.
     pub(crate) fn check(&self, caller: &Caller, request: Request) -> Result<(), RequestError> {
-        let (seats, is_lobby) = (self.seats(), self.status() == Status::Lobby);
-        let (in_lobby, in_play) = (self.require(Status::Lobby), self.require(Status::Playing));
-        let (at_event, own_seat) = (
-            in_play.is_ok() && self.is_arranged(),
-            seats.seat_of(caller.id),
-        );
+        let seats = self.seats();
+        let is_lobby = self.status() == Status::Lobby;
+        let in_lobby = self.require(Status::Lobby);
+        let in_play = self.require(Status::Playing);
+        let at_event = in_play.is_ok() && self.is_arranged();
+        let own_seat = seats.seat_of(caller.id);
         match request {
             Show { .. } => Ok(()),
             Pause | AgreeToPause if in_play.is_ok() && self.cx.is_winding_up() => {
@@ -172,8 +172,10 @@ impl Table {
         request: Request,
     ) -> Result<(), RequestError> {
         self.check(caller, request)?;
-        let (seat, dealt_seat) = (self.seat_of(caller.id), self.dealt_seat(caller.id));
-        let (ends_alone, cx) = (self.may_end_alone(caller), &mut self.cx);
+        let seat = self.seat_of(caller.id);
+        let dealt_seat = self.dealt_seat(caller.id);
+        let ends_alone = self.may_end_alone(caller);
+        let cx = &mut self.cx;
         match (request, &mut self.stage) {
             (Leave | LeaveLobby, _) => self.unseat(caller.id, Cause::Own),
             (Show { may_attach }, _) => self.show(caller, may_attach)?,
@@ -249,7 +251,8 @@ impl Table {
     }
 
     fn show(&mut self, caller: &Caller, may_attach: bool) -> Result<(), RequestError> {
-        let (place, channel) = (self.cx.place.ok_or(RequestError::Practice)?, caller.channel);
+        let place = self.cx.place.ok_or(RequestError::Practice)?;
+        let channel = caller.channel;
         // From the channel that holds its thread, a table stays in the thread.
         if caller.server.is_some() && self.parent() != Some(channel) {
             if place.channel != channel && self.has_channel() {

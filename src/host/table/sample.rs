@@ -34,7 +34,8 @@ impl Samples {
             Ok::<_, RequestError>(())
         };
         let opening = Opening::new(presets()[0].1.with_rounds(1));
-        let (name, rng) = (Name::new("Test table"), Rng::seeded(1));
+        let name = Name::new("Test table");
+        let rng = Rng::seeded(1);
         let mut table = Table::open(ID, caller, name, caller.place(), opening, now, &rng)?;
         let second = Caller {
             id: PersonId(1),
@@ -48,7 +49,8 @@ impl Samples {
         let first = Some(caller.id);
         ask(&mut table, caller, Request::Start { first })?;
         play_on(&mut table)?;
-        let (mut playing, with) = (table.clone(), Successor::Person(PersonId(2)));
+        let mut playing = table.clone();
+        let with = Successor::Person(PersonId(2));
         ask(&mut playing, caller, Request::Replace { seat: None, with })?;
         ask(&mut playing, caller, Request::End)?;
 

@@ -346,7 +346,8 @@ impl Table {
         let is_activity = self.cx.caller.is_some()
             || !moves.is_empty()
             || (events.iter()).any(|it| matches!(it, Event::Opened | Event::Closed));
-        let (due, saved) = (self.next_due(), &mut self.saved);
+        let due = self.next_due();
+        let saved = &mut self.saved;
         let timer =
             (std::mem::take(&mut saved.has_timer_moved) || due != saved.timer).then_some(due);
         saved.timer = due;

@@ -84,7 +84,8 @@ impl Table {
             _ => self.check_lobby_change(caller)?,
         }
         if let Stage::Lobby(lobby) = &mut self.stage {
-            let (before, cx) = (self.cx.rules.clone(), &mut self.cx);
+            let before = self.cx.rules.clone();
+            let cx = &mut self.cx;
             lobby.invite(cx, &change.invite)?;
             let term = match change.rules {
                 Some(set) => {
@@ -134,7 +135,8 @@ impl Table {
     }
 
     pub(in crate::host) fn amend(&mut self, caller: &Caller, term: Term) {
-        let (by, amendments) = (Some(self.cx.seats.actor(caller)), &mut self.cx.amendments);
+        let by = Some(self.cx.seats.actor(caller));
+        let amendments = &mut self.cx.amendments;
         amendments.retain(|earlier| earlier.term != term);
         amendments.push(Amendment { term, by });
         amendments.drain(..amendments.len().saturating_sub(AMENDMENTS_KEPT));
@@ -148,7 +150,8 @@ impl Table {
 
     /// The usual rules, for as many rounds as these have, if they allow the number now seated.
     pub fn fitting_rules(&self) -> Option<Change> {
-        let (base, seated) = ("standard", self.seats().chairs().len());
+        let base = "standard";
+        let seated = self.seats().chairs().len();
         let rules = preset(base).filter(|usual| usual.players.contains(&seated))?;
         Some(Change {
             rules: Some(RuleSet {

@@ -18,7 +18,8 @@ const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
 
 /// When to look again at something that has been held up since `since`: soon at first, then less often.
 pub(super) fn recheck(since: Timestamp, now: Timestamp) -> Timestamp {
-    let (least, most) = (SignedDuration::from_secs(1), SignedDuration::from_mins(5));
+    let least = SignedDuration::from_secs(1);
+    let most = SignedDuration::from_mins(5);
     now + (now.duration_since(since) / 2).clamp(least, most)
 }
 

@@ -68,7 +68,8 @@ pub enum Report {
 impl Table {
     /// Says whether the report changed anything.
     pub(in crate::host) fn note(&mut self, report: Report) -> bool {
-        let (here, cx) = (self.cx.place.map(|place| place.channel), &mut self.cx);
+        let here = self.cx.place.map(|place| place.channel);
+        let cx = &mut self.cx;
         match (report, &mut self.stage) {
             (Report::DmsRefused(id), _) => self.close_route(id, |person| &mut person.dms_closed),
             (Report::LeftServer(id), _) => self.close_route(id, |person| &mut person.left_server),
@@ -182,7 +183,8 @@ impl Table {
     }
 
     fn has_closed_routes(&self) -> bool {
-        let (cx, mut people) = (&self.cx, self.seats().people());
+        let cx = &self.cx;
+        let mut people = self.seats().people();
         cx.unreachable.channel_lost
             || cx.unreachable.text_only
             || people.any(|(_, it)| cx.has_closed_route(it))

@@ -92,8 +92,10 @@ impl Table {
     }
 
     fn verdict(&self, game: &PublicView, seat: Seat) -> Verdict {
-        let (chairs, side) = (self.seats().chairs(), game.side_of(seat));
-        let (chair, forfeit) = (&chairs[seat], self.forfeit(seat));
+        let chairs = self.seats().chairs();
+        let side = game.side_of(seat);
+        let chair = &chairs[seat];
+        let forfeit = self.forfeit(seat);
         let is_excused = chair.is_excused && forfeit != Some(Forfeit::Conceded);
         let saw_it_through = forfeit.is_none() && self.was_played_out();
         let loss = (!is_excused).then_some(false);

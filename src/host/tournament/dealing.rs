@@ -26,7 +26,8 @@ const UNREADABLE_WAIT: SignedDuration = SignedDuration::from_mins(10);
 impl Service {
     /// Claims tournaments at which something is due. Give each to `run_tournament`.
     pub async fn claim_tournaments(&self, most: usize) -> Result<Vec<TournamentId>> {
-        let (mut db, now) = (self.store.connect().await?, self.now());
+        let mut db = self.store.connect().await?;
+        let now = self.now();
         db.claim_tournaments(now, now + LEASE, most).await
     }
 
@@ -46,7 +47,8 @@ impl Service {
                 .put_off_tournament(id, self.now() + UNREADABLE_WAIT)
                 .await?;
         }
-        let (seen, seed) = (seen?, self.rng.number());
+        let seen = seen?;
+        let seed = self.rng.number();
         let drawn = match seen.field() {
             Some(field) if let Some(plan) = seen.plan_for(&field) => Some((plan, field)),
             // A draw takes a while, so no lock is held and no async thread is used.
@@ -79,8 +81,10 @@ impl Service {
         for (&person, settings) in &mut settings {
             *settings = Settings::lock(tx, person).await?;
         }
-        let (place, opening) = (tournament.place(), tournament.opening());
-        let (rules, mut ids) = (to_json(&opening.rules), Vec::new());
+        let place = tournament.place();
+        let opening = tournament.opening();
+        let rules = to_json(&opening.rules);
+        let mut ids = Vec::new();
         for (number, sides) in (1..).zip(&plan[0]) {
             let id = tx
                 .insert_table(Some(place), None, &rules)
@@ -89,7 +93,8 @@ impl Service {
             let name = tournament
                 .table_name(tournament.games.len() + 1, number)
                 .unlike(&taken_names(tx, Some(place), id).await?);
-            let (sides, closing) = (tournament.seat(sides, &settings), tournament.terms.closing);
+            let sides = tournament.seat(sides, &settings);
+            let closing = tournament.terms.closing;
             let mut table = Table::arranged(
                 (id, name, place),
                 &opening,
@@ -142,7 +147,8 @@ impl Tournament {
         sides: &Sides,
         settings: &BTreeMap<PersonId, Settings>,
     ) -> Vec<Vec<Option<Seated>>> {
-        let (teams, team_size) = (self.teams(), self.team_size());
+        let teams = self.teams();
+        let team_size = self.team_size();
         let member = |team: Option<usize>, nth: usize| {
             let entrant = &self.entrants[*teams[team?].get(nth)?];
             let (&id, settings) = settings.get_key_value(&entrant.person?)?;

@@ -67,7 +67,8 @@ impl Field {
             }
         }
         let seating = |game: &Vec<Option<usize>>| {
-            let (mut seating, mut seated) = (layout.clone(), game.iter());
+            let mut seating = layout.clone();
+            let mut seated = game.iter();
             for seat in seating.iter_mut().flatten().flatten() {
                 *seat = seated.next().and_then(|it| Some(self.entrants[(*it)?]));
             }
@@ -82,7 +83,8 @@ impl Field {
         let mut layout = Vec::from_iter(self.tables.iter().map(table));
         let seats: usize = self.tables.iter().map(|shape| shape.seats()).sum();
         for computer in 0..seats - self.entrants.len() {
-            let (table, nth) = (computer % layout.len(), computer / layout.len());
+            let table = computer % layout.len();
+            let nth = computer / layout.len();
             let Shape { sides, side_size } = self.tables[table];
             layout[table][sides - 1 - nth % sides][side_size - 1 - nth / sides] = None;
         }
@@ -152,8 +154,8 @@ impl<'a> Search<'a> {
     /// Any seating in which those who have had a computer's company least have it now.
     /// No later swap changes who they are.
     fn first_try(&self, kept: &mut [[usize; 3]], rng: &mut ChaCha8Rng) -> Vec<Option<usize>> {
-        let (mut standing, mut game) =
-            (Vec::from_iter(0..kept.len()), vec![None; self.seats.len()]);
+        let mut standing = Vec::from_iter(0..kept.len());
+        let mut game = vec![None; self.seats.len()];
         standing.shuffle(rng);
         for company in [
             Company::ComputerPartner,
@@ -188,7 +190,8 @@ impl<'a> Search<'a> {
         let pairs = (count * (count - 1) / 2).max(1);
         let cost = |role: usize| {
             let all: i32 = self.meetings.iter().map(|times| times[role]).sum();
-            let (each, over) = (all / pairs, all % pairs);
+            let each = all / pairs;
+            let over = all % pairs;
             self.repeat_costs[role] * (pairs * each * (each - 1) / 2 + over * each)
         };
         cost(0) + cost(1)
@@ -205,7 +208,8 @@ impl<'a> Search<'a> {
                 return;
             }
             heat *= cooling;
-            let (game, before) = (rng.random_range(0..self.games.len()), self.cost);
+            let game = rng.random_range(0..self.games.len());
+            let before = self.cost;
             let [one, other] = [(); 2].map(|()| rng.random_range(0..self.seats.len()));
             // Moving whole sides changes opponents and leaves partners as they are.
             let (one, other) = match rng.random_ratio(1, 3) {
@@ -248,10 +252,8 @@ impl<'a> Search<'a> {
             let Some(other) = self.games[game][at] else {
                 continue;
             };
-            let (pair, role) = (
-                entrant.min(other) * self.field.entrants.len() + entrant.max(other),
-                usize::from(!side.contains(&at)),
-            );
+            let pair = entrant.min(other) * self.field.entrants.len() + entrant.max(other);
+            let role = usize::from(!side.contains(&at));
             let times = &mut self.meetings[pair][role];
             let others = (*times).min(*times + change);
             *times += change;

@@ -44,7 +44,8 @@ impl Tournament {
         if !self.terms.in_pairs {
             return numbers.map(|number| vec![number]).collect();
         }
-        let (mut teams, fixed) = (self.pairs.clone(), self.pairs.concat());
+        let mut teams = self.pairs.clone();
+        let fixed = self.pairs.concat();
         let mut single = Vec::from_iter(numbers.filter(|number| !fixed.contains(number)));
         let wish = |number: usize| self.number_of(self.entrants[number].partner?);
         let mut wishes =

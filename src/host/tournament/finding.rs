@@ -94,7 +94,8 @@ impl Service {
             .into_iter()
             .filter(|(it, is_theirs)| may_see(caller, it, *is_theirs));
         let mut ranked = Vec::from_iter(seen.map(|(it, is_theirs)| {
-            let (elsewhere, is_own) = (it.place.channel != caller.channel, is_theirs && !to_join);
+            let elsewhere = it.place.channel != caller.channel;
+            let is_own = is_theirs && !to_join;
             (
                 [
                     elsewhere && !is_own,

@@ -144,7 +144,8 @@ impl Tournament {
         if self.status() != Status::Playing || !self.awaited().is_empty() {
             return None;
         }
-        let (teams, standings) = (self.teams_playing(), self.standings());
+        let teams = self.teams_playing();
+        let standings = self.standings();
         let form = |team: &usize| {
             let standing = standings.iter().find(|it| it.team == *team);
             standing.map_or((0, 0), |it| (it.wins, it.place))

@@ -58,7 +58,8 @@ impl Service {
                 || Name::new(&format!("Event {}", others.len() + 1)),
                 Name::new,
             );
-            let (name, status) = (name.unlike(&taken).text, Status::Lobby);
+            let name = name.unlike(&taken).text;
+            let status = Status::Lobby;
             let listing = TournamentListing {
                 id,
                 place,
@@ -159,10 +160,8 @@ impl Service {
         person: PersonId,
         by: PersonId,
     ) -> Served<()> {
-        let (seated_at, dealt_at) = (
-            tx.open_tables_of(person).await?,
-            tournament.table_of(person),
-        );
+        let seated_at = tx.open_tables_of(person).await?;
+        let dealt_at = tournament.table_of(person);
         let awaited = tournament.awaited().into_iter().map(|(_, id)| id);
         let ids =
             Vec::from_iter(awaited.filter(|id| seated_at.contains(id) || Some(*id) == dealt_at));

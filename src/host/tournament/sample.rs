@@ -34,7 +34,8 @@ impl Tournament {
         let rules = (**finished.rules()).clone();
         let mut sign_up = Tournament::open(listing, caller.id, rules, terms, finished.now());
         for number in 1..=FEWEST_ENTRANTS as u64 {
-            let (id, name) = (PersonId(number), format!("Player {number}"));
+            let id = PersonId(number);
+            let name = format!("Player {number}");
             sign_up.join(
                 &Caller {
                     id,

@@ -19,7 +19,8 @@ pub(super) struct Length {
 impl Length {
     pub fn read(words: &[&str]) -> Result<Length, WhenError> {
         let mut total = Length::default();
-        let (mut count, mut last_unit) = (None, None);
+        let mut count = None;
+        let mut last_unit = None;
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
             if let Some(unit) = Length::unit(word) {

@@ -23,7 +23,8 @@ impl Period {
     pub fn parse(text: &str, now: Timestamp) -> Result<Period, WhenError> {
         let today = TimeZone::UTC.to_datetime(now).date();
         let text = words::tidy(text, PERIODS)?.replace(['-', '/', '.', ',', '_'], " ");
-        let (this_month, this_year) = (today.first_of_month(), today.first_of_year());
+        let this_month = today.first_of_month();
+        let this_year = today.first_of_year();
         let year = |word: &str| words::whole(word).filter(|year| YEARS.contains(year));
         let month_of = |name: &str, year: Option<i16>| {
             let first = Date::new(year?, month(name).or(words::whole(name))?, 1);

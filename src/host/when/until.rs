@@ -191,7 +191,8 @@ fn dates(words: &[&str], today: Date) -> Result<Vec<Date>, WhenError> {
         }
         _ => Vec::new(),
     };
-    let (mut days, mut error) = (Vec::new(), WhenError::NotADate);
+    let mut days = Vec::new();
+    let mut error = WhenError::NotADate;
     for (day, month, year) in readings.into_iter().flatten() {
         let date = |year| Date::new(year, month, day).ok();
         let found = match year.map(|year| (year.len(), whole::<i16>(year))) {

@@ -20,12 +20,13 @@ pub struct Gap {
 
 /// It stops early once the gap is plainly too small to tell, or is known to a tenth.
 pub fn gap(view: &SeatView, better: &[Move], worse: &[Move], seed: u64, effort: Effort) -> Gap {
-    let (expert, mut guesser) = (Expert::trained(), Guesser::new(view, seed));
-    let (bias, most) = (
-        BIAS * tally::spread(view.rules()),
-        (effort.laps(view) / 2).max(2),
-    );
-    let (mut gaps, mut worth, mut guesses) = (Vec::new(), 0.0, 0);
+    let expert = Expert::trained();
+    let mut guesser = Guesser::new(view, seed);
+    let bias = BIAS * tally::spread(view.rules());
+    let most = (effort.laps(view) / 2).max(2);
+    let mut gaps = Vec::new();
+    let mut worth = 0.0;
+    let mut guesses = 0;
     loop {
         for _ in 0..STINT.min(most - guesses) {
             let guess = guesser.guess();

@@ -65,7 +65,8 @@ impl<'a> Guesser<'a> {
     pub fn guess(&mut self) -> Guess {
         // Even at a low priority a thread keeps its core for milliseconds, while a tap may be waiting for it.
         std::thread::yield_now();
-        let (view, mut pool) = (self.view, self.unseen.clone());
+        let view = self.view;
+        let mut pool = self.unseen.clone();
         let hands: Vec<_> = (0..view.table.players.len())
             .map(|seat| self.hand(seat, &mut pool))
             .collect();
@@ -105,7 +106,8 @@ impl<'a> Guesser<'a> {
 
     /// People throw their threes first, lay what they can, and save wilds until the foot. Never 0.
     fn likelihood(&self, seat: Seat, card: Card, thrown: Card, hand: &Cards) -> u32 {
-        let (table, rank) = (self.view.table, card.rank());
+        let table = self.view.table;
+        let rank = card.rank();
         let side = &table.sides[table.side_of(seat)];
         match rank {
             Rank::Three if thrown.rank() == Rank::Three && (thrown.is_red() || !card.is_red()) => 8,

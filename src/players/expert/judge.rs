@@ -43,7 +43,8 @@ impl<'a> Judge<'a> {
         plays_to_win: bool,
     ) -> Judge<'a> {
         let memory = Memory::new(view, unseen, pile);
-        let (surroundings, stakes) = (memory.surroundings(view), tally::stakes(view.rules()));
+        let surroundings = memory.surroundings(view);
+        let stakes = tally::stakes(view.rules());
         let mut weights = [0.0; WIDTH];
         let lines = network.lines(network::first_line(view.rules()));
         for (line, stake) in lines.iter().zip(stakes) {
@@ -65,7 +66,8 @@ impl<'a> Judge<'a> {
 
     /// Readies the judge for lays that build on this one.
     pub fn start_from(&mut self, draft: &Draft) {
-        let (rules, hand) = (draft.rules, draft.view.hand);
+        let rules = draft.rules;
+        let hand = draft.view.hand;
         let held = Rank::ALL.map(|rank| draft.held(rank) as i32 * rules.value(rank));
         self.cards = tally::laid(&draft.side, rules) + held.iter().sum::<i32>();
         let cost = |three| hand.count(three) as i32 * rules.held_score(three);
@@ -87,7 +89,9 @@ impl<'a> Judge<'a> {
 
     /// What the side has already. The network forecasts the rest.
     pub fn so_far(&self, draft: &Draft, discard: Option<Card>) -> Tally {
-        let (rules, mut cards, mut threes) = (draft.rules, self.cards, self.threes);
+        let rules = draft.rules;
+        let mut cards = self.cards;
+        let mut threes = self.threes;
         match discard {
             Some(card) if card.rank() == Rank::Three => threes -= rules.held_score(card),
             Some(card) => cards -= rules.value(card.rank()),
@@ -100,7 +104,8 @@ impl<'a> Judge<'a> {
     }
 
     fn value_of_going_out(&self, draft: &Draft, discard: Option<Card>) -> f32 {
-        let (view, table) = (draft.view, draft.view.table);
+        let view = draft.view;
+        let table = draft.view.table;
         let ours = table.side_of(view.seat);
         let share = 1.0 / (table.sides.len() - 1).max(1) as f32;
         let caught = |seat| {

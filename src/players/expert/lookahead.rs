@@ -61,10 +61,8 @@ impl Expert<'_> {
                 .then(|| forecast(view.table, view.seat, turn.value).worth),
             worths: Vec::new(),
         };
-        let (mut field, mut guesser) = (
-            Vec::from_iter(turns.iter().map(contender)),
-            Guesser::new(view, seed),
-        );
+        let mut field = Vec::from_iter(turns.iter().map(contender));
+        let mut guesser = Guesser::new(view, seed);
         while let Some(left) = laps.checked_sub(STINT * field.len())
             && field
                 .iter()

@@ -99,7 +99,9 @@ impl<'n> Expert<'n> {
         let (Some(smallest), Some(top)) = (possible::take(view), view.table.top_discard()) else {
             return Move::Draw;
         };
-        let (rules, unseen, pile) = (view.rules(), view.unseen(), view.table.discards.len());
+        let rules = view.rules();
+        let unseen = view.unseen();
+        let pile = view.table.discards.len();
         let others = [(2, 0, Target::Book), (1, 1, Target::Meld)].map(|(naturals, wilds, to)| {
             let mut take = Draft::taking(view, top);
             let is_new = take.lay(Meld::empty(top.rank()).rank, naturals, wilds, to)

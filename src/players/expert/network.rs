@@ -78,10 +78,8 @@ impl Network {
     pub fn sum(&self, facts: &[(u16, f32)]) -> Sum {
         let mut sum = [0_i16; WIDTH];
         for &(fact, strength) in facts {
-            let (row, times) = (
-                &self.facts[usize::from(fact)].0,
-                (strength * 16_384.0) as i32,
-            );
+            let row = &self.facts[usize::from(fact)].0;
+            let times = (strength * 16_384.0) as i32;
             match strength == 1.0 {
                 true => (0..WIDTH).for_each(|unit| sum[unit] = sum[unit].wrapping_add(row[unit])),
                 false => (0..WIDTH).for_each(|unit| {
@@ -105,7 +103,8 @@ impl Network {
     /// Takes out of a sum each old fact that differs from its new one, and puts that in.
     pub fn swap<const N: usize>(&self, sum: &mut Sum, old: &[u16; N], new: &[u16; N]) {
         // Listed without a branch, since which facts differ cannot be predicted.
-        let (mut places, mut changed) = ([0_u8; N], 0);
+        let mut places = [0_u8; N];
+        let mut changed = 0;
         for place in 0..N {
             places[changed] = place as u8;
             changed += usize::from(old[place] != new[place]);

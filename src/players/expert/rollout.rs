@@ -21,15 +21,18 @@ impl Expert<'_> {
     /// Makes `moves`, finishes the turn, lets `normal` play the other seats, and judges the mover's next turn.
     /// None if the moves are not legal.
     pub(super) fn roll_out(&self, guess: &Guess, moves: &[Move]) -> Option<Outcome> {
-        let (mut game, start) = (guess.game.clone(), guess.game.public());
-        let (seat, mut moves) = (start.turn.seat, moves.iter());
+        let mut game = guess.game.clone();
+        let start = guess.game.public();
+        let seat = start.turn.seat;
+        let mut moves = moves.iter();
         loop {
             game.reshuffle_if_due(&guess.seed);
             let table = game.public();
             let Some(mover) = table.to_move() else {
                 return Some(scored(start, table, seat));
             };
-            let (later, view) = (table.turns - start.turns, game.view(mover));
+            let later = table.turns - start.turns;
+            let view = game.view(mover);
             let action = match moves.next() {
                 Some(action) => action.clone(),
                 None if mover != seat || !super::is_searched(&view) => {
@@ -53,7 +56,8 @@ impl Expert<'_> {
 
 /// `value` is the judge's, which leaves out the rivals' tables and the bonuses that no play changes.
 pub fn forecast(table: &PublicView, seat: Seat, value: f32) -> Outcome {
-    let (ours, mut sides) = (table.side_of(seat), Vec::with_capacity(table.sides.len()));
+    let ours = table.side_of(seat);
+    let mut sides = Vec::with_capacity(table.sides.len());
     for (index, side) in table.sides.iter().enumerate() {
         let score = SideScore::on_table(side, &table.rules);
         sides.push(match index == ours {
@@ -77,7 +81,8 @@ fn scored(start: &PublicView, end: &PublicView, seat: Seat) -> Outcome {
 
 /// After this one. A game to a target is taken to have as many as the leader needs at its pace so far.
 fn rounds_to_come(table: &PublicView) -> f32 {
-    let (rules, played) = (&table.rules, table.round as f32);
+    let rules = &table.rules;
+    let played = table.round as f32;
     let most = rules.rounds().unwrap_or(MAX_ROUNDS) as f32 - played - 1.0;
     if rules.target_score == 0 {
         return most;
@@ -91,11 +96,9 @@ fn rounds_to_come(table: &PublicView) -> f32 {
 
 /// `table` is from before this round was scored, and `round` has each side's points in it.
 fn outcome(table: &PublicView, seat: Seat, round: &[f32], rounds_unplayed: f32) -> Outcome {
-    let (ours, totals, spread) = (
-        table.side_of(seat),
-        table.totals(),
-        tally::spread(&table.rules),
-    );
+    let ours = table.side_of(seat);
+    let totals = table.totals();
+    let spread = tally::spread(&table.rules);
     let rivals = || (0..round.len()).filter(|&side| side != ours);
     let points =
         round[ours] - rivals().map(|side| round[side]).sum::<f32>() / rivals().count() as f32;

@@ -64,7 +64,8 @@ pub fn best_noting<'a>(
             None => return best,
         }
     }
-    let (view, rules) = (start.view, start.rules);
+    let view = start.view;
+    let rules = start.rules;
     let out = way_out::find(&start);
     start.keep = match view.me().in_foot {
         false => 0,
@@ -134,7 +135,8 @@ impl Search<'_, '_> {
         }
         let (discard, (is_sound, _, value)) =
             best.unwrap_or_else(|| (None, (true, true, self.judge.value(draft, None))));
-        let (is_sound, draft) = (is_sound && !sense::scatters_wilds(draft), draft.clone());
+        let is_sound = is_sound && !sense::scatters_wilds(draft);
+        let draft = draft.clone();
         RatedTurn {
             draft,
             discard,
@@ -164,7 +166,8 @@ impl Search<'_, '_> {
         steps: impl IntoIterator<Item = (Rank, Step)>,
         mut floor: f32,
     ) -> Option<(Draft<'a>, f32)> {
-        let (mut next, mut best) = (draft.clone(), None);
+        let mut next = draft.clone();
+        let mut best = None;
         for (rank, (naturals, wilds, to)) in steps {
             if next.lay(rank, naturals, wilds, to) {
                 let value = self.glance(&next);
@@ -227,7 +230,8 @@ impl Search<'_, '_> {
 }
 
 pub fn natural_steps(draft: &Draft, rank: Rank) -> SmallVec<[Step; 6]> {
-    let (room, mut steps) = (draft.room(rank), SmallVec::new());
+    let room = draft.room(rank);
+    let mut steps = SmallVec::new();
     let held = draft
         .held(rank)
         .min(draft.left().saturating_sub(draft.keep));
@@ -243,11 +247,13 @@ pub fn natural_steps(draft: &Draft, rank: Rank) -> SmallVec<[Step; 6]> {
 }
 
 pub fn wild_steps(draft: &Draft) -> SmallVec<[(Rank, Step); 24]> {
-    let (rules, mut steps) = (draft.rules, SmallVec::new());
+    let rules = draft.rules;
+    let mut steps = SmallVec::new();
     let wild_meld = rules.wild_melds.then_some(&Rank::WILDS);
     for &rank in Rank::NATURALS.iter().chain(wild_meld) {
         let held = if rank.is_wild() { 0 } else { draft.held(rank) };
-        let (room, size) = (draft.room(rank), draft.side.meld(rank).size() + held);
+        let room = draft.room(rank);
+        let size = draft.side.meld(rank).size() + held;
         let fewest = Meld::SHORTEST.saturating_sub(size).max(1);
         let to_finish = room.saturating_sub(held);
         if fewest <= draft.wilds().min(room) {

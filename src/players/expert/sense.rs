@@ -10,7 +10,8 @@ const DEAR: i32 = 50;
 
 /// Whether this discard, after this lay, is plainly wrong wherever there is any other way.
 pub fn is_wasteful(draft: &Draft, card: Card) -> bool {
-    let (rank, rules) = (card.rank(), draft.rules);
+    let rank = card.rank();
+    let rules = draft.rules;
     let red_three = draft
         .card_to_discard(Rank::Three)
         .filter(|it| it.is_red_three() && draft.held(Rank::Three) > 0);
@@ -31,7 +32,8 @@ pub fn is_wasteful(draft: &Draft, card: Card) -> bool {
 
 /// Whether a lay spends wilds elsewhere when the book of them is all that the side lacks.
 pub fn scatters_wilds(draft: &Draft) -> bool {
-    let (view, rules) = (draft.view, draft.rules);
+    let view = draft.view;
+    let rules = draft.rules;
     if rules.wild_books == 0 || !view.me().in_foot || draft.goes_out() {
         return false;
     }
@@ -56,7 +58,8 @@ pub fn completed<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
     // A clean meld may be waiting for a wild, to make a dirty book.
     let is_waiting = |meld: Meld| meld.wilds() == 0 && draft.side.lacking(draft.rules).dirty > 0;
     draft.side.melds().find_map(|meld| {
-        let (room, held) = (draft.room(meld.rank), draft.held(meld.rank));
+        let room = draft.room(meld.rank);
+        let held = draft.held(meld.rank);
         let leaves_discard = draft.left() >= room + 2 && draft.left() > room + draft.wilds();
         let (naturals, wilds) = match meld.rank {
             _ if is_last_wild && meld.wilds() > 0 => (0, 1),

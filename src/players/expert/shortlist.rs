@@ -25,7 +25,8 @@ pub fn shortlist<'a>(view: &'a SeatView, judge: &mut Judge) -> Vec<RatedTurn<'a>
     }
     lays.extend(neighbours(&best.draft, &start));
 
-    let (mut turns, mut tried) = (other_discards(&best, judge), vec![best.draft.clone()]);
+    let mut turns = other_discards(&best, judge);
+    let mut tried = vec![best.draft.clone()];
     for mut lay in lays {
         while let Some(longer) = sense::completed(&lay) {
             lay = longer;
@@ -38,7 +39,8 @@ pub fn shortlist<'a>(view: &'a SeatView, judge: &mut Judge) -> Vec<RatedTurn<'a>
     turns.sort_by(|one, other| other.value.total_cmp(&one.value));
     let floor = best.value - MARGIN * tally::spread(view.rules());
     let mut has_other_ending = false;
-    let (best_goes_out, mut list) = (best.draft.goes_out(), vec![best]);
+    let best_goes_out = best.draft.goes_out();
+    let mut list = vec![best];
     for turn in turns {
         // The network knows only the round, so it may be far out on whether to end it.
         let is_other_ending = turn.draft.goes_out() != best_goes_out && !has_other_ending;

@@ -4,7 +4,8 @@ use crate::engine::{Card, Rank, SeatView};
 
 /// The best card to throw of the ranks that are allowed. None if the hand has none of them.
 pub fn discard(view: &SeatView, allows: impl Fn(Rank) -> bool) -> Option<Card> {
-    let (rules, hand) = (view.rules(), view.hand);
+    let rules = view.rules();
+    let hand = view.hand;
     let held = |card: &Card| hand.count(*card) > 0;
     let is_held = |rank: &Rank| hand.count_rank(*rank) > 0 && allows(*rank);
     if view.table.went_out.is_some() {
@@ -14,11 +15,13 @@ pub fn discard(view: &SeatView, allows: impl Fn(Rank) -> bool) -> Option<Card> {
         let threes = Rank::Three.cards().filter(held);
         return threes.min_by_key(|&card| rules.held_score(card));
     }
-    let (table, ours) = (view.table, view.side());
+    let table = view.table;
+    let ours = view.side();
     let next_seat = (view.seat + 1) % table.players.len();
     let next = &table.sides[table.side_of(next_seat)];
     let worth = |&rank: &Rank| {
-        let (held, theirs) = (hand.count_rank(rank), next.meld(rank).size());
+        let held = hand.count_rank(rank);
+        let theirs = next.meld(rank).size();
         let own_use =
             held * 200 + ours.meld(rank).size() * 150 + usize::from(ours.has_book(rank)) * 30;
         let picked_up = table.players[next_seat].seen_in_hand.count_rank(rank) > 0;

@@ -82,7 +82,8 @@ pub fn wanted_out<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
 
 /// Whether a side that is well ahead would give up a book, a wild or the game by staying in.
 pub fn is_passed_up(out: &Draft, stay: &Draft) -> bool {
-    let (view, side) = (out.view, &out.side);
+    let view = out.view;
+    let side = &out.side;
     (stay.throws_wild()
         || out.bonus() > stay.bonus()
         || outlook::final_lead(view, side, view.seat).is_some())
@@ -91,7 +92,8 @@ pub fn is_passed_up(out: &Draft, stay: &Draft) -> bool {
 
 /// Lays what it can without harm, until nothing more follows from what it has laid.
 pub fn build(draft: &mut Draft) {
-    let (in_foot, is_urgent) = (draft.view.me().in_foot, outlook::end_is_near(draft.view));
+    let in_foot = draft.view.me().in_foot;
+    let is_urgent = outlook::end_is_near(draft.view);
     loop {
         let wilds = draft.wilds();
         if in_foot && saves_wilds(draft) {
@@ -188,7 +190,8 @@ fn saves_wilds(draft: &Draft) -> bool {
 
 fn feed_wild_meld(draft: &mut Draft) {
     while draft.rules.wild_melds {
-        let (room, wilds) = (draft.room(Rank::WILDS), draft.wilds());
+        let room = draft.room(Rank::WILDS);
+        let wilds = draft.wilds();
         let is_started = room < draft.rules.book_size;
         let pays = draft.rules.wild_bonus > 2 * draft.rules.dirty_bonus && wilds + 2 >= room;
         let count = wilds.min(room).min(draft.left().saturating_sub(draft.keep));
@@ -200,7 +203,8 @@ fn feed_wild_meld(draft: &mut Draft) {
 
 /// Finishes the book that takes the fewest wilds, sparing clean melds where it can.
 fn finish_dirty_book(draft: &mut Draft, guarded: Guarded) -> bool {
-    let (rules, wilds) = (draft.rules, draft.wilds());
+    let rules = draft.rules;
+    let wilds = draft.wilds();
     if wilds == 0 {
         return false;
     }

@@ -53,11 +53,14 @@ fn draw_or_take(view: &SeatView) -> (Move, Why) {
     let (Some(take), Some(top)) = (possible::take(view), view.table.top_discard()) else {
         return (Move::Draw, Why::CannotTake);
     };
-    let (rules, taken, rank) = (view.rules(), view.table.discards_taken(), top.rank());
+    let rules = view.rules();
+    let taken = view.table.discards_taken();
+    let rank = top.rank();
     let threes = taken.iter().filter(|card| card.rank() == Rank::Three);
     let brought = taken.len() + view.table.top_up();
     let useful = brought - threes.count();
-    let (before, after) = (view.side(), &take.side);
+    let before = view.side();
+    let after = &take.side;
     let makes_book = after.books.len() > before.books.len();
     let spends_wild = !top.is_wild() && take.wilds() < view.playable().wilds();
     let leaves = view.goes_out_leaving(after, take.left());

@@ -143,7 +143,8 @@ fn findings<'a>(
 /// What a level would have done, as far as it could know.
 fn moves_of(level: Level, decision: &Decision, effort: Effort) -> Vec<Move> {
     let view = decision.view();
-    let (mut game, mut moves) = (view.imagine(&mut ChaCha8Rng::seed_from_u64(0)), Vec::new());
+    let mut game = view.imagine(&mut ChaCha8Rng::seed_from_u64(0));
+    let mut moves = Vec::new();
     loop {
         let action = choose_with(level, &game.view(view.seat), 2, effort);
         let is_made = game.apply(view.seat, &action).is_ok();

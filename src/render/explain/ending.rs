@@ -9,10 +9,8 @@ use crate::{
 };
 
 pub(super) fn going_out(rules: &Rules) -> Paragraph {
-    let (all, ranks) = (
-        Arc::new(rules.clone()),
-        Vec::from_iter(rules.needed_ranks()),
-    );
+    let all = Arc::new(rules.clone());
+    let ranks = Vec::from_iter(rules.needed_ranks());
     let books = |round| all.at(rules.players[0], round).books_to_go_out();
     let rounds = rules.rounds_that_vary();
     let by_round = |list: &[usize], unvarying: usize, kind: &str| match list {

@@ -14,7 +14,8 @@ const LONGEST: usize = 1024;
 pub fn table(scene: Scene) -> String {
     with_clean_names(scene, |scene| {
         let books = |side: usize| {
-            let (name, books) = (scene.side_name(side), scene.table.sides[side].book_count());
+            let name = scene.side_name(side);
+            let books = scene.table.sides[side].book_count();
             format!("{name}: {books}")
         };
         let briefest = std::iter::once_with(|| {
@@ -27,7 +28,8 @@ pub fn table(scene: Scene) -> String {
 
 pub fn hand(scene: Scene, view: &SeatView) -> String {
     with_clean_names(scene, |scene| {
-        let (hand, own) = (text::hand(scene, view, Alt), scene.table.side_of(view.seat));
+        let hand = text::hand(scene, view, Alt);
+        let own = scene.table.side_of(view.seat);
         let rests: [&dyn Fn() -> String; _] = [
             &|| text::table(scene, Alt),
             &|| format!("{}\n{}", opening(scene), text::side(scene, own, Alt)),
@@ -48,7 +50,8 @@ pub fn round_end(scene: Scene, end: &RoundEnd) -> String {
 
 pub fn scores(scene: Scene) -> String {
     with_clean_names(scene, |scene| {
-        let (finished, totals) = (scene.table.scores.len(), scene.table.totals());
+        let finished = scene.table.scores.len();
+        let totals = scene.table.totals();
         let result = text::result(scene, Alt, None);
         let rounds = format!("{result}\n{}", text::scores(scene, Alt));
         let last = finished.checked_sub(1);
@@ -64,7 +67,8 @@ pub fn scores(scene: Scene) -> String {
 }
 
 fn opening(scene: Scene) -> String {
-    let (status, waiting) = (text::status(scene, Alt, None), text::waiting(scene, Alt));
+    let status = text::status(scene, Alt, None);
+    let waiting = text::waiting(scene, Alt);
     format!("{status}\n{waiting}")
 }
 

@@ -61,7 +61,8 @@ impl Board {
         canvas.write("Difference", (RIGHT - PADDING, TOP + HEADINGS / 2), heading);
         let tags = Nametags::new(self.lines.iter().flat_map(|it| it.names.clone()), "Player");
         let widest = self.lines.iter().map(|it| PEN.width(&it.record())).max();
-        let (room, mut named) = (WINS_RIGHT - widest.unwrap_or(0) - PADDING - NAME_LEFT, 0);
+        let room = WINS_RIGHT - widest.unwrap_or(0) - PADDING - NAME_LEFT;
+        let mut named = 0;
         for (nth, line) in (0..).zip(&self.lines) {
             let area = Area::new(LEFT, TOP + HEADINGS + nth * LINE, ROOM, LINE);
             match line.is_winner {
@@ -69,7 +70,8 @@ impl Board {
                 false if nth % 2 == 0 => canvas.fill(area, Ink::PaperDark),
                 false => {}
             }
-            let (y, right) = (area.middle().1, PEN.to_the_right());
+            let y = area.middle().1;
+            let right = PEN.to_the_right();
             let pen = if line.names.len() > 1 {
                 Pen::plain(SMALL, Ink::Black)
             } else {
@@ -94,14 +96,12 @@ impl Board {
                 canvas.write("–", (PLACE_RIGHT, y), right);
                 continue;
             };
-            let (place, difference) = (
-                if line.is_winner {
-                    "★".into()
-                } else {
-                    place.to_string()
-                },
-                signed_points(line.difference),
-            );
+            let place = if line.is_winner {
+                "★".into()
+            } else {
+                place.to_string()
+            };
+            let difference = signed_points(line.difference);
             let ink = if line.difference < 0 {
                 Ink::Red
             } else {

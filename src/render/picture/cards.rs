@@ -94,7 +94,8 @@ pub fn face(canvas: &mut Canvas, area: Area, card: Card, covered: bool) {
         Some(_) if card.is_red() => Ink::Red,
         Some(_) => Ink::Black,
     };
-    let (corner, width) = (corner_width(area.width), area.width);
+    let corner = corner_width(area.width);
+    let width = area.width;
     let down = |share: i32| (area.x + corner / 2 + 1, area.y + width * share / 100);
     rank(canvas, card.rank(), down(27), corner, corner - 2, ink);
     if let Some(suit) = card.suit() {
@@ -169,7 +170,8 @@ pub fn book_ink(kind: BookKind) -> Ink {
 
 /// A small rounded label, centred on a point.
 pub fn tag(canvas: &mut Canvas, text: &str, (x, y): (i32, i32), pen: Pen, ground: Ink) {
-    let (width, height) = (pen.width(text) + pen.size / 2, pen.size + 4);
+    let width = pen.width(text) + pen.size / 2;
+    let height = pen.size + 4;
     let area = Area::new(x - width / 2, y - height / 2, width, height);
     canvas.rounded(area, height / 3, ground);
     canvas.write(text, (x, y), pen.centred());

@@ -49,7 +49,8 @@ impl Plot {
 }
 
 pub fn draw(scene: Scene) -> Canvas {
-    let (table, labels) = (scene.table, Labels::new(scene));
+    let table = scene.table;
+    let labels = Labels::new(scene);
     let lines = Vec::from_iter((0..table.sides.len()).map(|side| {
         let totals = table.scores.iter().scan(0, |total, round| {
             *total += round.sides[side].total();
@@ -93,7 +94,8 @@ pub fn draw(scene: Scene) -> Canvas {
         for &(x, y) in &spots[first_dot..] {
             canvas.rounded(Area::new(x - 6, y - 6, 12, 12), 6, ink);
         }
-        let (x, pen) = (plot.area.right() + LEADER, Pen::bold(22, ink));
+        let x = plot.area.right() + LEADER;
+        let pen = Pen::bold(22, ink);
         canvas.line(&[spots[plot.rounds], (x - 4, y)], 1.5, ink);
         canvas.write(&labels.side(side, pen, LABEL_WIDTH), (x, y - 12), pen);
         let total = points(lines[side][plot.rounds]);
@@ -115,14 +117,12 @@ fn grid(totals: impl Iterator<Item = i32>) -> Vec<i32> {
 fn axes(canvas: &mut Canvas, plot: &Plot, grid: &[i32]) {
     let area = plot.area;
     for &total in grid {
-        let (y, ink) = (
-            plot.y(total),
-            if total == 0 {
-                Ink::Edge
-            } else {
-                Ink::PaperDark
-            },
-        );
+        let y = plot.y(total);
+        let ink = if total == 0 {
+            Ink::Edge
+        } else {
+            Ink::PaperDark
+        };
         canvas.fill(Area::new(area.x, y - 1, area.width, 2), ink);
         let at = (area.x - PADDING, y);
         canvas.write(&points(total), at, SCALE_PEN.to_the_right());

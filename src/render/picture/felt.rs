@@ -31,7 +31,8 @@ static BARE: LazyLock<Canvas> = LazyLock::new(|| {
 /// An empty table with the title, a note opposite it, and this much height to fill from `TOP`.
 pub fn laid_for(height: i32, title: &str, note: &str) -> Canvas {
     let mut canvas = BARE.stretched(TOP + height + LEFT);
-    let (pen, aside) = (Pen::bold(26, Ink::White), Pen::plain(24, Ink::White));
+    let pen = Pen::bold(26, Ink::White);
+    let aside = Pen::plain(24, Ink::White);
     let room = ROOM - aside.width(note) - 4 * PADDING;
     canvas.write(&labels::title(title, pen, room), (LEFT + PADDING, 35), pen);
     canvas.write(note, (RIGHT - PADDING, 35), aside.to_the_right());

@@ -26,7 +26,8 @@ const PILE_TO_PICK: i32 = 90;
 const SHOWN: i32 = 64;
 
 pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
-    let (table, labels) = (scene.table, Labels::new(scene));
+    let table = scene.table;
+    let labels = Labels::new(scene);
     let own = table.side_of(view.seat);
     let hand = Held::new(view.hand, &new_cards(view), &HAND_SIZES);
     let foot = view
@@ -47,7 +48,8 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
     let piles_top = TOP + rivals::height(table, own) + GAP;
     piles::draw(&mut canvas, &labels, piles_top, Some(view.seat));
     mat.draw(&mut canvas, &labels, TOP + above);
-    let (left, top) = (LEFT + PADDING, TOP + above + mat.height());
+    let left = LEFT + PADDING;
+    let top = TOP + above + mat.height();
     if view.me().must_pick {
         piles_to_pick(&mut canvas, view, top);
         return canvas;
@@ -104,7 +106,8 @@ fn piles_to_pick(canvas: &mut Canvas, view: &SeatView, top: i32) {
             let beside = card_at(pile.right() + PADDING + 4, pile.y + 18, SHOWN);
             cards::face(canvas, beside, shown[number as usize - 1], false);
         }
-        let (text, pen) = (format!("Pile {number}"), Pen::bold(22, Ink::Black));
+        let text = format!("Pile {number}");
+        let pen = Pen::bold(22, Ink::Black);
         cards::tag(canvas, &text, pile.middle(), pen, Ink::White);
     }
 }

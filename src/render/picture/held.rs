@@ -103,7 +103,8 @@ fn fan(canvas: &mut Canvas, first: Area, run: &Run) {
         cards::face(canvas, place(n), card, n + 1 < run.len());
     }
     if let Some(first_new) = run.iter().position(|held| held.1) {
-        let (from, to) = (place(first_new), place(run.len() - 1));
+        let from = place(first_new);
+        let to = place(run.len() - 1);
         let width = to.right() - from.x;
         band(canvas, Area { width, ..from }, run.len() - first_new);
     }
@@ -128,7 +129,8 @@ fn band(canvas: &mut Canvas, cards: Area, new: usize) {
 }
 
 fn pile(canvas: &mut Canvas, place: Area, run: &Run) {
-    let (card, new) = (run[0].0, run.iter().filter(|held| held.1).count());
+    let card = run[0].0;
+    let new = run.iter().filter(|held| held.1).count();
     let top = place.moved(0, if new > 0 { -RAISE } else { 0 });
     cards::underneath(canvas, top, if run.len() > 1 { PILE_DEPTH } else { 0 });
     let ink = if card.is_red_three() {

@@ -106,7 +106,8 @@ pub fn title(text: &str, pen: Pen, room: i32) -> String {
 
 /// Whether a label could be read as this name, with each `…` standing for anything.
 fn could_be(label: &str, name: &str) -> bool {
-    let (label, name) = (label.to_lowercase(), name.to_lowercase());
+    let label = label.to_lowercase();
+    let name = name.to_lowercase();
     let Some((start, rest)) = label.split_once('…') else {
         return label == name;
     };
@@ -193,16 +194,15 @@ mod tests {
             "west",
         ];
         let names = names.map(String::from);
-        let (title, names) = ("", &names);
-        let (labels, pen) = (
-            Labels::new(Scene {
-                title,
-                names,
-                table,
-                winners: None,
-            }),
-            Pen::plain(22, super::super::paint::Ink::Black),
-        );
+        let title = "";
+        let names = &names;
+        let labels = Labels::new(Scene {
+            title,
+            names,
+            table,
+            winners: None,
+        });
+        let pen = Pen::plain(22, super::super::paint::Ink::Black);
         let at = |room| Vec::from_iter((0..8).map(|seat| labels.name(seat, pen, room)));
         assert_eq!(at(64)[..3], ["North", "Co…1", "Co…2"]);
         assert_eq!(at(300)[5..], ["Player Eleven", "Seat 7", "Seat 8"]);

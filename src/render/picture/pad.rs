@@ -62,7 +62,8 @@ pub struct Pad {
 
 impl Pad {
     pub fn new(table: &PublicView, rows: Vec<Row>) -> Pad {
-        let (is_narrow, is_long) = (is_narrow(table), rows.len() > MANY_ROWS);
+        let is_narrow = is_narrow(table);
+        let is_long = rows.len() > MANY_ROWS;
         let label_width = if is_narrow { 108 } else { 190 };
         Pad {
             rows,
@@ -132,7 +133,8 @@ impl Pad {
     }
 
     fn item(&self, canvas: &mut Canvas, row: &Row, area: Area, is_shaded: bool) {
-        let (y, pen) = (area.middle().1, Pen::plain(self.size, Ink::Pencil));
+        let y = area.middle().1;
+        let pen = Pen::plain(self.size, Ink::Pencil);
         canvas.fill(
             area,
             if is_shaded {
@@ -167,10 +169,8 @@ impl Pad {
         );
         let pen = row.fitted(self.total_pen(), self.column * (lines + 1) / 2 - 8);
         for (side, text) in row.texts().iter().enumerate() {
-            let (right, top) = (
-                self.right_of(side),
-                area.y + 6 + side as i32 % lines * TOTAL_LINE,
-            );
+            let right = self.right_of(side);
+            let top = area.y + 6 + side as i32 % lines * TOTAL_LINE;
             let ink = if leaders.contains(&side) {
                 Ink::Black
             } else {

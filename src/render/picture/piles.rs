@@ -19,7 +19,8 @@ const STOCK_ROOM: i32 = 150;
 
 /// `viewer` is the seat whose private picture this is, if it is one.
 pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>) {
-    let (table, top) = (labels.scene.table, top + 3);
+    let table = labels.scene.table;
+    let top = top + 3;
     let end = stock(canvas, table, top);
     let end = caption(canvas, "Stock", table.stock, end + PADDING, top);
     let place = card_at(end + 2 * PADDING, top, CARD);

@@ -28,7 +28,9 @@ pub fn join(text: &str, can_draw: impl Fn(char) -> bool) -> String {
         let shapes = |len| Some((len, SHAPES.get(letters.get(at..at + len)?)?));
         shapes(2).or_else(|| shapes(1))
     };
-    let (mut joined, mut at, mut from_last) = (String::new(), 0, false);
+    let mut joined = String::new();
+    let mut at = 0;
+    let mut from_last = false;
     while at < letters.len() {
         let Some((len, shapes)) = shapes_at(at) else {
             joined.push(letters[at]);

@@ -65,7 +65,8 @@ pub fn height(table: &PublicView, own: usize) -> i32 {
 }
 
 pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
-    let (table, mut y) = (labels.scene.table, top + MARGIN);
+    let table = labels.scene.table;
+    let mut y = top + MARGIN;
     felt::mat(canvas, top, height(table, own), false);
     for (nth, number) in rivals(table, own).enumerate() {
         if nth > 0 {
@@ -77,12 +78,14 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, own: usize, top: i32) {
 }
 
 fn draw_side(canvas: &mut Canvas, labels: &Labels, number: usize, top: i32) {
-    let (table, mut y) = (labels.scene.table, top + LINE / 2);
+    let table = labels.scene.table;
+    let mut y = top + LINE / 2;
     let side = &table.sides[number];
     let pen = Pen::plain(SMALL, Ink::Chalk);
     let books = books(side, pen);
     canvas.write(&books, (BOOKS_AT, y), pen.within(BOOKS_ROOM, &books));
-    let (score, pen) = (points(table.totals()[number]), Pen::bold(SMALL, Ink::White));
+    let score = points(table.totals()[number]);
+    let pen = Pen::bold(SMALL, Ink::White);
     canvas.write(
         &score,
         (RIGHT - PADDING, y),
@@ -90,7 +93,8 @@ fn draw_side(canvas: &mut Canvas, labels: &Labels, number: usize, top: i32) {
     );
     for seat in table.seats_of(number) {
         side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
-        let (player, gold) = (&table.players[seat], Pen::bold(SMALL, Ink::Gold));
+        let player = &table.players[seat];
+        let gold = Pen::bold(SMALL, Ink::Gold);
         let (text, pen) = match player.in_foot {
             true if table.is_out(seat) => ("OUT".into(), gold),
             true => (format!("FOOT {}", player.hand), gold),

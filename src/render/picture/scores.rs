@@ -19,7 +19,8 @@ const SHORT_NAMES: [&str; ScoreItem::ALL.len()] = [
 ];
 
 pub fn draw(scene: Scene) -> Canvas {
-    let (table, labels) = (scene.table, Labels::new(scene));
+    let table = scene.table;
+    let labels = Labels::new(scene);
     let pad = Pad::new(table, rows(&labels, pad::is_narrow(table)));
     let note = match table.rules.target_score {
         _ if scene.is_over() => "Final scores".into(),
@@ -33,7 +34,8 @@ pub fn draw(scene: Scene) -> Canvas {
 }
 
 fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
-    let (scene, table) = (labels.scene, labels.scene.table);
+    let scene = labels.scene;
+    let table = labels.scene.table;
     let row = |label: &str, values: Vec<Option<i32>>, weight| Row {
         label: label.into(),
         values,
@@ -88,14 +90,16 @@ fn ending(labels: &Labels, last: &RoundScore) -> String {
 }
 
 pub fn banner(canvas: &mut Canvas, labels: &Labels) {
-    let (scene, leaders) = (labels.scene, labels.scene.table.leaders());
+    let scene = labels.scene;
+    let leaders = labels.scene.table.leaders();
     let others = scene.other_winners();
     let has_winner = others.map_or(scene.is_over() && !leaders.is_empty(), |it| !it.is_empty());
     let (ground, ink) = match has_winner {
         true => (Ink::Gold, Ink::Black),
         false => (Ink::FeltDark, Ink::White),
     };
-    let (area, pen) = (Area::new(LEFT, TOP, ROOM, BANNER), Pen::bold(32, ink));
+    let area = Area::new(LEFT, TOP, ROOM, BANNER);
+    let pen = Pen::bold(32, ink);
     let rounds = count(scene.table.scores.len(), "round");
     let note = match (scene.is_over(), leaders.len()) {
         _ if let Some([_]) = others => "★ Winner ★".into(),

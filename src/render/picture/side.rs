@@ -64,12 +64,15 @@ impl Mat {
         let table = labels.scene.table;
         let moving = table.to_move().map(|seat| table.side_of(seat));
         felt::mat(canvas, top, self.height(), moving == Some(self.side));
-        let (left, right, y) = (LEFT + PADDING, RIGHT - PADDING, top + 6 + LINE / 2);
+        let left = LEFT + PADDING;
+        let right = RIGHT - PADDING;
+        let y = top + 6 + LINE / 2;
         let score = points(table.totals()[self.side]);
         let pen = Pen::bold(26, Ink::White).to_the_right();
         let (progress, progress_pen) = progress(table, self.side);
         if self.lines == 1 {
-            let (score_room, seat) = (100, self.side);
+            let score_room = 100;
+            let seat = self.side;
             canvas.write(&score, (right, y), pen.within(score_room, &score));
             let progress_end = right - score_room - PADDING;
             canvas.write(&progress, (progress_end, y), progress_pen);
@@ -87,7 +90,8 @@ impl Mat {
             canvas.write(&progress, (right, y + LINE), progress_pen);
             let each = (right - left - SCORE_WIDTH) / self.across;
             for (n, seat) in (0..).zip(table.seats_of(self.side)) {
-                let (x, room) = (left + n % self.across * each, each - PADDING);
+                let x = left + n % self.across * each;
+                let room = each - PADDING;
                 let y = y + n / self.across * (2 * LINE + 4);
                 name(canvas, labels, seat, (x, y), room);
                 holding(canvas, table, seat, (x, y + LINE), room);
@@ -132,13 +136,12 @@ pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32)
 
 fn holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), room: i32) {
     let player = &table.players[seat];
-    let (pile, hand, knee, foot) = (
-        player.pile(&table.rules),
-        player.hand,
-        player.knee,
-        player.foot,
-    );
-    let (gold, chalk) = (Pen::bold(SMALL, Ink::Gold), Pen::plain(SMALL, Ink::Chalk));
+    let pile = player.pile(&table.rules);
+    let hand = player.hand;
+    let knee = player.knee;
+    let foot = player.foot;
+    let gold = Pen::bold(SMALL, Ink::Gold);
+    let chalk = Pen::plain(SMALL, Ink::Chalk);
     // The fullest first.
     let (wordings, pen) = match player.in_foot {
         true if table.is_out(seat) || table.went_out == Some(seat) => (vec!["OUT".into()], gold),

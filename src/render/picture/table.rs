@@ -19,7 +19,8 @@ const KEY_HEIGHT: i32 = 24;
 
 /// With a round's end, each mat also has its players' cards.
 pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
-    let (table, labels) = (scene.table, Labels::new(scene));
+    let table = scene.table;
+    let labels = Labels::new(scene);
     let mats_at = |size| -> Vec<_> {
         let sides = 0..table.sides.len();
         sides.map(|side| Mat::new(table, side, size)).collect()
@@ -44,10 +45,8 @@ pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
         y += mat.height() + GAP;
     }
     if has_key {
-        let (at, pen) = (
-            (LEFT + ROOM / 2, y + KEY_HEIGHT / 2),
-            Pen::plain(SMALL, Ink::Chalk),
-        );
+        let at = (LEFT + ROOM / 2, y + KEY_HEIGHT / 2);
+        let pen = Pen::plain(SMALL, Ink::Chalk);
         canvas.write("4+1 is four naturals and one wild", at, pen.centred());
     }
     canvas

@@ -43,7 +43,8 @@ pub fn groups(groups: &[Group], style: Style) -> String {
             true => listed(by_rank(&cards), "and"),
             false => by_rank(&cards).join(" + "),
         };
-        let (rank, is_named) = (group.rank.meld_word(), cards.wilds() < cards.len());
+        let rank = group.rank.meld_word();
+        let is_named = cards.wilds() < cards.len();
         match group.to {
             Target::Book if is_named => format!("{held} on the book"),
             Target::Book => format!("{held} on the book of {rank}"),

@@ -29,7 +29,8 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
         let mut lines = vec![match view.hand.len() {
             0 => format!("{}: no cards", style.bold(pile)),
             held => {
-                let (pile, held) = (style.bold(pile), count(held, "card"));
+                let pile = style.bold(pile);
+                let held = count(held, "card");
                 format!("{pile} ({held}): {}", cards(view.hand))
             }
         }];
@@ -37,7 +38,8 @@ pub fn hand(_scene: Scene, view: &SeatView, style: Style) -> String {
             lines.push(format!("{}: {}", style.bold("New"), cards(&new)));
         }
         for (pile, size) in me.face_down() {
-            let (name, size) = (style.bold(&format!("Your {pile}")), count(size, "card"));
+            let name = style.bold(&format!("Your {pile}"));
+            let size = count(size, "card");
             lines.push(match view.foot.filter(|_| pile == Pile::Foot) {
                 Some(faces) => format!("{name} ({size}, for later): {}", cards(faces)),
                 None => format!("{name}: {size}, face down"),

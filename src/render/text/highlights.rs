@@ -56,7 +56,8 @@ fn comeback(scene: Scene, style: Style) -> Option<String> {
         .filter_map(behind)
         .max()
         .filter(|&(gap, _)| gap > 0)?;
-    let (name, gap) = (style.bold(&scene.side_name(winner)), style.points(gap));
+    let name = style.bold(&scene.side_name(winner));
+    let gap = style.points(gap);
     Some(format!(
         "Comeback: {name}, from {gap} behind after round {round}."
     ))
@@ -64,7 +65,8 @@ fn comeback(scene: Scene, style: Style) -> Option<String> {
 
 fn best_round(scene: Scene, style: Style) -> Option<String> {
     let (side, round, total) = record(scene, SideScore::total)?;
-    let (name, total) = (style.bold(&scene.side_name(side)), style.points(total));
+    let name = style.bold(&scene.side_name(side));
+    let total = style.points(total);
     Some(format!(
         "Best round: {name}, with {total} in round {round}."
     ))
@@ -99,7 +101,8 @@ fn most_books(scene: Scene, style: Style) -> Option<String> {
 
 fn worst_threes(scene: Scene, style: Style) -> Option<String> {
     let (side, round, cost) = record(scene, |score| -score.threes)?;
-    let (name, cost) = (style.bold(&scene.side_name(side)), style.points(cost));
+    let name = style.bold(&scene.side_name(side));
+    let cost = style.points(cost);
     Some(format!(
         "Costliest threes: {name} lost {cost} in round {round}."
     ))

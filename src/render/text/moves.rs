@@ -11,7 +11,8 @@ pub fn compared(
     gain: i32,
     style: Style,
 ) -> String {
-    let (round, turn) = (view.table.round + 1, view.table.turns_played() + 1);
+    let round = view.table.round + 1;
+    let turn = view.table.turns_played() + 1;
     let points = style.bold(&format!("about {} points", style.points(gain.abs())));
     let verdict = match gain < 0 {
         true => format!("gave away {points}"),
@@ -28,7 +29,8 @@ pub fn compared(
 
 /// `lay 3 kings and discard the 5♥`.
 fn moves(view: &SeatView, moves: &[Move], style: Style) -> String {
-    let (mut steps, mut laid) = (Vec::new(), Vec::new());
+    let mut steps = Vec::new();
+    let mut laid = Vec::new();
     for action in moves {
         match action {
             Move::Pick(pile) => steps.push(format!("pick pile {}", pile + 1)),

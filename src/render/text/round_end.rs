@@ -46,7 +46,8 @@ fn piles(
     suits: bool,
     style: Style,
 ) -> Option<(String, i32)> {
-    let (mut parts, mut points) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut points = 0;
     for (pile, cards) in &end.players[seat].piles {
         let cards: Cards = cards.iter().filter(&is_wanted).collect();
         let scores = cards.iter().map(|card| end.table.rules.held_score(card));
@@ -76,7 +77,8 @@ pub fn score_item(scene: Scene, history: &History, item: ScoreItem, style: Style
             detail,
         };
         let side = |side: usize| {
-            let (name, points) = (scene.side_name(side), sheet.sides[side].points(item));
+            let name = scene.side_name(side);
+            let points = sheet.sides[side].points(item);
             let heading = style.bold(&format!("{name}: {}", style.points(points)));
             let lines = account.lines(side, item).into_iter();
             heading + &String::from_iter(lines.map(|line| format!("\n- {line}")))
@@ -105,7 +107,8 @@ struct Account<'a> {
 
 impl Account<'_> {
     fn lines(&self, side: usize, item: ScoreItem) -> Vec<String> {
-        let (table, rules) = (&self.end.table, &self.end.table.rules);
+        let table = &self.end.table;
+        let rules = &self.end.table.rules;
         let by_player = |deed: &dyn Fn(Seat) -> Option<String>| {
             let line = |seat| Some(format!("{} {}", self.scene.name(seat), deed(seat)?));
             Vec::from_iter(table.seats_of(side).filter_map(line))
@@ -120,10 +123,8 @@ impl Account<'_> {
                 (made > 0).then(|| self.worth(format!("finished {}", count(made, "book")), points))
             }),
             ScoreItem::Books(kind) => Vec::from_iter(self.books(side, kind).map(|(book, seat)| {
-                let (cards, name) = (
-                    by_rank(&cards_of([book])).join(" + "),
-                    self.scene.name(seat),
-                );
+                let cards = by_rank(&cards_of([book])).join(" + ");
+                let name = self.scene.name(seat);
                 self.worth(format!("{cards}, finished by {name}"), book.bonus(rules))
             })),
             ScoreItem::RedThrees => {

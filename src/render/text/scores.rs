@@ -17,7 +17,8 @@ const LONGEST: usize = 3000;
 
 /// A finished round (from 0) item by item, in at most 3,000 characters.
 pub fn round_sheet(scene: Scene, round: usize, style: Style) -> String {
-    let (scores, name) = (&scene.table.scores, style.bold(&scene.round_name(round)));
+    let scores = &scene.table.scores;
+    let name = style.bold(&scene.round_name(round));
     let Some(sheet) = scores.get(round) else {
         return format!("{name} has not been scored.");
     };
@@ -73,7 +74,8 @@ fn items(score: &SideScore, style: Style) -> Vec<(String, i32)> {
 
 /// Each side's total, rounds, and points on the table, best first, in at most 3,000 characters.
 pub fn scores(scene: Scene, style: Style) -> String {
-    let (table, totals) = (scene.table, scene.table.totals());
+    let table = scene.table;
+    let totals = scene.table.totals();
     let finished = table.scores.len();
     let mut heading = match finished {
         0 => "No round has been finished".into(),
@@ -115,7 +117,8 @@ pub fn scores(scene: Scene, style: Style) -> String {
 /// Who won, or who leads a game that is still being played.
 /// `you` is a reader whose seat the scene names "You".
 pub fn result(scene: Scene, style: Style, you: Option<Seat>) -> String {
-    let (table, leaders) = (scene.table, scene.table.leaders());
+    let table = scene.table;
+    let leaders = scene.table.leaders();
     let early = match table.scores.len() {
         _ if !scene.ended_early() => String::new(),
         0 => " The game was ended early.".into(),

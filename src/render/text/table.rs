@@ -48,7 +48,8 @@ pub(in crate::render) fn table_wordings(
 /// Two lines: the round, with its minimum while a side has yet to go down; then the stock and the discards.
 /// A `viewer` is told the minimum only until their own side is down.
 pub fn status(scene: Scene, style: Style, viewer: Option<Seat>) -> String {
-    let (table, gap) = (scene.table, style.gap());
+    let table = scene.table;
+    let gap = style.gap();
     let mut round = style.bold(&scene.round_name(table.round));
     if table.rules.target_score > 0 {
         round += &format!("{gap}playing to {}", style.points(table.rules.target_score));
@@ -96,7 +97,8 @@ pub fn side(scene: Scene, side: usize, style: Style) -> String {
 }
 
 fn side_in(scene: Scene, number: usize, style: Style, detail: Detail) -> String {
-    let (table, gap) = (scene.table, style.gap());
+    let table = scene.table;
+    let gap = style.gap();
     let side = &table.sides[number];
     let player = |seat| {
         let name = style.bold(&scene.name(seat));
@@ -167,7 +169,8 @@ fn open_meld(meld: Meld, detail: Detail) -> String {
 fn needs(scene: Scene, number: usize) -> String {
     let table = scene.table;
     let side = &table.sides[number];
-    let (rules, lacking) = (&table.rules, side.lacking_in_words(&table.rules));
+    let rules = &table.rules;
+    let lacking = side.lacking_in_words(&table.rules);
     let players = || table.seats_of(number).map(|seat| &table.players[seat]);
     match side.lacking(rules).total() {
         0 if !side.down => "Not down yet".into(),

@@ -86,7 +86,8 @@ fn laid(melds: &[Meld]) -> String {
         return format!("{cards} cards on {} ranks", melds.len());
     }
     let part = |&meld: &Meld| {
-        let (naturals, wilds) = (of_rank(meld.naturals.into(), meld.rank), meld.wilds());
+        let naturals = of_rank(meld.naturals.into(), meld.rank);
+        let wilds = meld.wilds();
         match meld.kind() {
             BookKind::Clean => naturals,
             BookKind::Dirty => format!("{naturals} with {}", count(wilds, "wild")),
@@ -99,7 +100,8 @@ fn laid(melds: &[Meld]) -> String {
 
 /// `a clean book of kings`.
 pub fn book(book: Meld, style: Style) -> String {
-    let (mark, rank) = (style.book_mark(book.kind()), book.rank.meld_word());
+    let mark = style.book_mark(book.kind());
+    let rank = book.rank.meld_word();
     match book.kind() {
         BookKind::Wild => format!("a {mark}book of {rank}"),
         kind => format!("a {mark}{} book of {rank}", kind.word()),

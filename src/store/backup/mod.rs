@@ -33,7 +33,8 @@ pub enum Backup {
 impl Backup {
     /// Reads it through. Older files need a `pg_restore`, which may be in `data_dir`.
     pub async fn open(file: &Path, data_dir: &Path) -> Result<Backup> {
-        let (file, data_dir) = (file.to_owned(), data_dir.to_owned());
+        let file = file.to_owned();
+        let data_dir = data_dir.to_owned();
         blocking(move || {
             let mut start = Vec::new();
             (File::open(&file).and_then(|it| it.take(8).read_to_end(&mut start)))

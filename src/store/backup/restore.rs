@@ -51,7 +51,8 @@ impl Backup {
         let restored = match self {
             Backup::Archive(archive) => archive.restore(&mut db, clear, arrival).await,
             Backup::Dump(dump) => {
-                let (database, is_move) = (database.clone(), arrival != Arrival::Restored);
+                let database = database.clone();
+                let is_move = arrival != Arrival::Restored;
                 blocking(move || dump.restore(&database, &clear, is_move)).await
             }
         };
@@ -101,7 +102,8 @@ impl Archive {
         clear: String,
         arrival: Arrival,
     ) -> Result<()> {
-        let (manifest, path) = (&self.manifest, &self.path);
+        let manifest = &self.manifest;
+        let path = &self.path;
         let mut tx = db.begin().await?;
         sqlx::raw_sql(AssertSqlSafe(clear))
             .execute(&mut *tx)
@@ -114,7 +116,8 @@ impl Archive {
             }
             let mut rows = (self.zip.by_name(&table.entry())).map_err(trouble_with(path))?;
             let copy = format!("COPY {} FROM STDIN", table.in_sql());
-            let (mut copy, mut chunk) = (tx.copy_in_raw(&copy).await?, vec![0; 1 << 16]);
+            let mut copy = tx.copy_in_raw(&copy).await?;
+            let mut chunk = vec![0; 1 << 16];
             while let length @ 1.. = rows.read(&mut chunk).map_err(trouble_with(path))? {
                 copy.send(&chunk[..length]).await?;
             }

@@ -28,7 +28,8 @@ impl PrivatePostgres {
         backup: Backup,
         arrival: Arrival,
     ) -> Result<Option<PathBuf>> {
-        let (folder, programs) = (Folder::of(data_dir), programs_for_new(data_dir).await?);
+        let folder = Folder::of(data_dir);
+        let programs = programs_for_new(data_dir).await?;
         let guard = lock(&folder).await?;
         replace(&folder, programs, (backup, arrival), guard).await
     }
@@ -49,8 +50,10 @@ pub(super) async fn replace(
     if folder.has_users(&guard)? {
         return Err(PrivateError::InUse);
     }
-    let (staging, ready) = (folder.staging(), ready(folder));
-    let (both, stopper) = ([folder.clone(), staging.clone()], programs.clone());
+    let staging = folder.staging();
+    let ready = ready(folder);
+    let both = [folder.clone(), staging.clone()];
+    let stopper = programs.clone();
     // A process that was killed leaves its server running.
     let _guard = blocking(move || {
         for folder in both.into_iter().filter(|it| it.cluster().is_dir()) {

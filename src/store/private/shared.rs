@@ -96,7 +96,8 @@ impl PrivatePostgres {
 
     /// The same, but leaves a copy of the games that any later Postgres can open.
     pub async fn stop_with_copy(mut self) {
-        let (options, runtime) = (self.options(), tokio::runtime::Handle::current());
+        let options = self.options();
+        let runtime = tokio::runtime::Handle::current();
         blocking(move || {
             self.leave(|server, guard| {
                 let copy = runtime.block_on(upgrade::save_copy(&server.folder, &options));
@@ -137,9 +138,11 @@ impl Drop for PrivatePostgres {
 
 /// The versions that can run here, best first, and the library that another lacks, if one does.
 pub(super) async fn installed(data_dir: &Path) -> Result<(Vec<Programs>, Option<PrivateError>)> {
-    let (folder, data_dir) = (Folder::of(data_dir), data_dir.to_owned());
+    let folder = Folder::of(data_dir);
+    let data_dir = data_dir.to_owned();
     blocking(move || {
-        let (mut usable, mut broken) = (Vec::new(), None);
+        let mut usable = Vec::new();
+        let mut broken = None;
         for found in Programs::search("initdb", &data_dir) {
             let tried = match found {
                 Ok(programs) => version_of(Server::command(&folder, &programs)?).map(|_| programs),

@@ -61,7 +61,8 @@ async fn upgrade(folder: &Folder, programs: &Programs, data_dir: &Path) -> Resul
     }
     let backup = (Backup::open(&copy, data_dir).await?, Arrival::Upgraded);
     if let Some(old) = replace(folder, programs.clone(), backup, guard).await? {
-        let (major, old) = (programs.major(), old.display());
+        let major = programs.major();
+        let old = old.display();
         tracing::info!("the games have been moved to Postgres {major}, and {old} can be deleted");
     }
     Ok(true)

@@ -109,8 +109,8 @@ impl Server {
     fn answers(&self) -> bool {
         let is_answering = |port| -> std::io::Result<bool> {
             let address = (Ipv4Addr::LOCALHOST, port).into();
-            let (mut stream, mut answer) =
-                (TcpStream::connect_timeout(&address, ANSWER_TIMEOUT)?, [0]);
+            let mut stream = TcpStream::connect_timeout(&address, ANSWER_TIMEOUT)?;
+            let mut answer = [0];
             stream.set_read_timeout(Some(ANSWER_TIMEOUT))?;
             stream.write_all(&SSL_REQUEST)?;
             stream.read_exact(&mut answer)?;

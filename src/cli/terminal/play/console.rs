@@ -86,7 +86,8 @@ impl Console {
 /// Breaks long lines between words, and indents what runs over.
 fn wrapped(text: &str, columns: usize) -> String {
     const RUN_OVER: &str = "\n    ";
-    let (mut lines, mut column) = (String::new(), 0);
+    let mut lines = String::new();
+    let mut column = 0;
     for word in text.split_inclusive([' ', '\n']) {
         let width = word.trim_end().chars().count();
         if column > RUN_OVER.len() && width > 0 && column + width >= columns {
@@ -104,7 +105,8 @@ fn wrapped(text: &str, columns: usize) -> String {
 }
 
 fn read_script_line() -> Option<String> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     let read = (&mut input)
         .take(LONGEST_LINE)
         .read_until(b'\n', &mut line)

@@ -66,7 +66,8 @@ impl Arguments {
             .num_threads(self.threads.unwrap_or(0).into())
             .build()
             .map_err(|error| Stop::Usage(format!("The threads cannot be started: {error}.")))?;
-        let (bar, started) = (progress_bar(self.games, "games"), Instant::now());
+        let bar = progress_bar(self.games, "games");
+        let started = Instant::now();
         let none = || Totals::new(levels.len());
         let play = |mut totals, game| {
             self.play(&rules, players, &levels, game, &mut totals)?;
@@ -120,9 +121,12 @@ impl Arguments {
             let names: Vec<_> = (0..players).map(name).collect();
             Writer::new(rules, &names, fixture.first())
         });
-        let (mut moves, mut turn, mut thought) = (0, None, Duration::ZERO);
+        let mut moves = 0;
+        let mut turn = None;
+        let mut thought = Duration::ZERO;
         let decide = |view: &SeatView, seed| {
-            let (entry, started) = (entry(view.seat), self.timing.then(Instant::now));
+            let entry = entry(view.seat);
+            let started = self.timing.then(Instant::now);
             let action = players::choose(levels[entry], view, seed);
             if let Some(spent) = started.map(|started| started.elapsed()) {
                 let now = Some((view.table.round, view.table.turns));

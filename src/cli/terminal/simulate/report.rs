@@ -63,7 +63,8 @@ impl Report {
         elapsed: Duration,
     ) -> Report {
         let sides = || totals.sides.iter();
-        let (games, rounds) = (totals.games as f64, totals.rounds as f64);
+        let games = totals.games as f64;
+        let rounds = totals.rounds as f64;
         let thought = |side: &SideTotals| Thought {
             mean: side.thought.as_secs_f64() * 1e3 / side.turns_timed.max(1) as f64,
             longest: side.longest_turn.as_secs_f64() * 1e3,
@@ -98,7 +99,9 @@ impl Report {
 
     pub fn to_text(&self) -> String {
         let percent = |part: u64, whole: u64| part as f64 * 100.0 / whole as f64;
-        let (name, players, seed) = (names::clean(&self.rules), self.players, self.seed);
+        let name = names::clean(&self.rules);
+        let players = self.players;
+        let seed = self.seed;
         let games = HumanCount(self.games);
         let noun = plural(self.games as usize, "game", "games");
         let rotated = if self.rotated { ", seats rotated" } else { "" };
@@ -137,7 +140,8 @@ impl Report {
                 "Side {side} thinks for {mean:.3} ms a turn, and {longest:.1} ms at most.\n"
             );
         }
-        let (moves, seconds) = (HumanCount(self.moves), self.seconds);
+        let moves = HumanCount(self.moves);
+        let seconds = self.seconds;
         let pace = HumanCount((self.moves as f64 / seconds) as u64);
         text + &format!("Speed: {moves} moves in {seconds:.2} s, or {pace} a second.")
     }

@@ -177,7 +177,8 @@ fn calls_are_spare_only_while_under_half_of_the_allowance_is_used() {
 #[test]
 fn ten_dms_open_at_once_and_then_one_in_two_seconds_with_turn_notices_first() {
     let mut pace = Pace::default();
-    let (lane, now) = ((Verb::OpenDm, 0), Instant::now());
+    let lane = (Verb::OpenDm, 0);
+    let now = Instant::now();
     let mut open = |at: Instant| {
         let is_spare = pace.has_spare_dm(at).is_ok();
         match pace.enter(lane, false, at) {

@@ -8,8 +8,11 @@ const PICTURE: usize = 15_000;
 /// Uploads as many pictures as it may for a minute, over a link that they share evenly and
 /// with Discord taking `latency` more. Returns the pictures sent, and the most at once at the end.
 fn flood(uplink: &mut Uplink, bytes_a_second: f64, latency: Duration) -> (usize, usize) {
-    let (zero, step) = (Instant::now(), Duration::from_millis(10));
-    let (mut sending, mut sent, mut most) = (Vec::new(), 0, 0);
+    let zero = Instant::now();
+    let step = Duration::from_millis(10);
+    let mut sending = Vec::new();
+    let mut sent = 0;
+    let mut most = 0;
     for nth in 0..6000 {
         let now = zero + step * nth;
         while sending.len() < 32 && uplink.has_room(PICTURE, now) {
@@ -51,7 +54,8 @@ fn a_fast_link_is_not_held_back_by_discords_own_delay() {
 
 #[test]
 fn a_file_that_ran_out_of_time_gets_longer() {
-    let (mut uplink, now) = (Uplink::default(), Instant::now());
+    let mut uplink = Uplink::default();
+    let now = Instant::now();
     let first = uplink.timeout_for(PICTURE);
     let id = uplink.begin(PICTURE, true, now);
     uplink.end(id, false, now + first);
@@ -60,7 +64,8 @@ fn a_file_that_ran_out_of_time_gets_longer() {
 
 #[test]
 fn files_that_hang_at_discord_hold_up_others_only_briefly() {
-    let (mut uplink, now) = (Uplink::default(), Instant::now());
+    let mut uplink = Uplink::default();
+    let now = Instant::now();
     let quick = uplink.begin(PICTURE, true, now);
     uplink.end(quick, true, now + Duration::from_millis(20));
     let hanging = [(); 5].map(|()| uplink.begin(PICTURE, true, now));
@@ -82,9 +87,14 @@ fn discords_delay(rng: &mut ChaCha8Rng, spread: f64) -> Duration {
 /// sets off two deliveries. Returns the share of taps for which the link was judged too slow.
 fn misjudged(tables: usize, spread: f64) -> f64 {
     const TAPS: usize = 20_000;
-    let (mut uplink, mut rng) = (Uplink::default(), ChaCha8Rng::seed_from_u64(1));
-    let (mut now, mut taps, mut wrong, mut owed) = (Instant::now(), 0, 0, 0);
-    let (mut next_taps, mut sending) = (vec![now; tables], Vec::new());
+    let mut uplink = Uplink::default();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut now = Instant::now();
+    let mut taps = 0;
+    let mut wrong = 0;
+    let mut owed = 0;
+    let mut next_taps = vec![now; tables];
+    let mut sending = Vec::new();
     while taps < TAPS {
         sending.retain(|&(id, end)| {
             if end <= now {
@@ -125,7 +135,8 @@ fn discords_own_delay_is_seldom_taken_for_a_slow_link() {
 
 #[test]
 fn a_link_is_slow_after_three_very_late_files_and_not_once_it_has_been_quick_for_a_minute() {
-    let (mut uplink, mut now) = (Uplink::default(), Instant::now());
+    let mut uplink = Uplink::default();
+    let mut now = Instant::now();
     let mut upload = |seconds: f64| {
         let id = uplink.begin(PICTURE, true, now);
         now += Duration::from_secs_f64(seconds);

@@ -14,14 +14,16 @@ const SHARE: usize = Embed::LONGEST_TEXT / TURNS_A_PAGE - 20;
 
 /// The turns before the one numbered `until`, newest first. A page keeps its turns as the game goes on.
 pub fn log(table: &Table, history: &History, until: usize, text_only: bool) -> Message {
-    let (all, title) = (history.turns.len(), title(table));
+    let all = history.turns.len();
+    let title = title(table);
     if all == 0 {
         return Message::text(format!("No turn has been finished at {title} yet."));
     }
     let until = until.max(TURNS_A_PAGE).min(all);
     let from = until.saturating_sub(TURNS_A_PAGE);
     let page = |longest_line| {
-        let (mut lines, mut round) = (Vec::new(), None);
+        let mut lines = Vec::new();
+        let mut round = None;
         for (number, turn) in (from..until).zip(&history.turns[from..until]).rev() {
             if round.replace(turn.round) != Some(turn.round) {
                 lines.push(format!("__Round {}__", turn.round + 1));

@@ -32,7 +32,8 @@ pub fn review(
     let Some(&(name, finding)) = findings.get(page) else {
         return Message::text(heading);
     };
-    let (view, style) = (finding.decision.view(), style(text_only));
+    let view = finding.decision.view();
+    let style = style(text_only);
     let names = Names::at(table, finding.decision.turn());
     let (drawn, written) = names.scenes_of(table, view.table);
     let compared = text::compared(
@@ -42,10 +43,8 @@ pub fn review(
         finding.gain,
         style,
     );
-    let (mut parts, has_picture) = (
-        vec![format!("__{name}__\n{compared}")],
-        may_attach && !text_only,
-    );
+    let mut parts = vec![format!("__{name}__\n{compared}")];
+    let has_picture = may_attach && !text_only;
     if !has_picture {
         parts.extend([
             text::hand(written, &view, style),

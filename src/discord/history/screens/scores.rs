@@ -28,14 +28,13 @@ fn with_each_round(message: Message, table: &Table) -> Message {
 }
 
 pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
-    let (names, style) = (Names::of(table), style(text_only));
+    let names = Names::of(table);
+    let style = style(text_only);
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };
-    let (is_over, rounds) = (
-        table.status() == Status::Finished,
-        written.table.scores.len(),
-    );
+    let is_over = table.status() == Status::Finished;
+    let rounds = written.table.scores.len();
     let has_picture = may_attach && !text_only && rounds > 0;
     let mut parts = Vec::from_iter(is_over.then(|| text::result(written, style, None)));
     parts.extend(is_over.then(|| verdicts(table)));
@@ -65,7 +64,8 @@ pub fn round(
     text_only: bool,
     pictures: bool,
 ) -> Message {
-    let (names, style) = (names_in(table, round), style(text_only));
+    let names = names_in(table, round);
+    let style = style(text_only);
     let heading = format!("{} · Round {} is over.", title(table), round + 1);
     let Some((_, now)) = names.scenes(table) else {
         return Message::text(heading);
@@ -146,7 +146,8 @@ pub fn score_item(
 }
 
 pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
-    let (names, style) = (Names::of(table), style(text_only));
+    let names = Names::of(table);
+    let style = style(text_only);
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };

@@ -32,7 +32,8 @@ pub fn played_for(table: &Table, history: &History, id: PersonId, room: usize) -
     let style = style(table.seats().at(seat)?.settings.text_only);
     let turns = history.turns.get(table.played_for(seat)?)?.iter();
     let turns = Vec::from_iter(turns.filter(|turn| turn.seat == seat));
-    let (mut lines, mut length) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut length = 0;
     for turn in turns.iter().rev() {
         let line = format!("\n- {}", text::turn_played_for_you(turn, style));
         length += line.encode_utf16().count();
@@ -46,7 +47,8 @@ pub fn played_for(table: &Table, history: &History, id: PersonId, room: usize) -
         0 => ". The log has them.",
         _ => ". The log has them all. Most lately:",
     };
-    let (played, title) = (count(turns.len(), "turn"), title(table));
+    let played = count(turns.len(), "turn");
+    let title = title(table);
     Some(format!(
         "The computer played {played} for you at {title}{rest}{}",
         lines.concat()

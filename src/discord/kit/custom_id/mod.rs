@@ -165,10 +165,8 @@ impl fmt::Display for Id {
                 write!(f, "{VERSION}:0:{word}:{}", switch.word())
             }
             Id::Autopilot(table, level) => {
-                let (table, level) = (
-                    table.map_or(0, |it| it.0),
-                    level.map_or("show", Autopilot::name),
-                );
+                let table = table.map_or(0, |it| it.0);
+                let level = level.map_or("show", Autopilot::name);
                 write!(f, "{VERSION}:{table}:auto:{level}")
             }
             Id::Marks(table, round, mark) => {
@@ -181,7 +179,8 @@ impl fmt::Display for Id {
             }
             Id::HouseRules(rest) => write!(f, "{VERSION}:0:club:rules:{rest}"),
             Id::Leaderboard(ranking, page) => {
-                let (by, period) = (ranking.by.name(), ranking.period);
+                let by = ranking.by.name();
+                let period = ranking.period;
                 let whose = if ranking.of_pairs { "pairs" } else { "people" };
                 write!(f, "{VERSION}:0:club:board:{page}:{whose}:{by}:{period}")
             }

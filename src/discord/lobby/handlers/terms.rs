@@ -70,10 +70,8 @@ pub async fn ask_for_rules(interaction: &Interaction, id: TableId) -> Outcome {
         "Choose the rules for {}. `/houserules` makes your own.",
         title(&table)
     ));
-    let (catalogue, menu) = (
-        Catalogue::of(interaction).await?,
-        Id::Table(id, Action::UseRules),
-    );
+    let catalogue = Catalogue::of(interaction).await?;
+    let menu = Id::Table(id, Action::UseRules);
     let choices = catalogue.for_one_menu().map(catalogue::choice);
     Ok(Reply::Private(question.with_menu(
         menu,

@@ -31,7 +31,8 @@ pub fn opened(table: &Table) -> Message {
 }
 
 pub fn joined(table: &Table, person: PersonId, partner: Option<PersonId>) -> String {
-    let (title, seats) = (title(table), table.seats());
+    let title = title(table);
+    let seats = table.seats();
     if table.status() == Status::Playing {
         return format!("Everyone has said yes, so the cards are dealt at {title}.");
     }

@@ -36,12 +36,12 @@ pub async fn lobby(
     closes: Timestamp,
     paces: &[(PersonId, f64)],
 ) -> Message {
-    let (rules, seats, chairs) = (table.rules(), table.seats(), table.seats().chairs());
-    let (seated, size, closes) = (
-        chairs.len(),
-        seats.size_in_view(rules),
-        time_from_now(closes),
-    );
+    let rules = table.rules();
+    let seats = table.seats();
+    let chairs = table.seats().chairs();
+    let seated = chairs.len();
+    let size = seats.size_in_view(rules);
+    let closes = time_from_now(closes);
     let awaited = seats.invited().count();
     let next = match size - seated {
         0 if awaited > 0 => format!(
@@ -90,7 +90,8 @@ pub async fn lobby(
     let has_partners = seats.side_size_in_view(rules) > 1 && seats.people().count() > 1;
     let partners = seats.people().filter(|_| has_partners);
     let partners = partners.map(|(chair, person)| Choice::new(person.id, &chairs[chair].name));
-    let (title, menu) = (title(table), Id::Table(table.id(), Action::Partner));
+    let title = title(table);
+    let menu = Id::Table(table.id(), Action::Partner);
     Message::page(text)
         .headed(format!("{title}: {heading}"))
         .with_buttons([
@@ -132,15 +133,14 @@ fn guests(table: &Table) -> String {
 
 /// Where the host arranges the partners.
 pub fn teams(table: &Table) -> Message {
-    let (seats, chairs) = (table.seats(), table.seats().chairs());
+    let seats = table.seats();
+    let chairs = table.seats().chairs();
     let most = seats.side_size_in_view(table.rules()).min(chairs.len());
     let choices = chairs
         .iter()
         .map(|chair| Choice::new(chair.tag(), &chair.name));
-    let (menu, has_teams) = (
-        Id::Table(table.id(), Action::TeamUp),
-        chairs.iter().any(|it| it.team.is_some()),
-    );
+    let menu = Id::Table(table.id(), Action::TeamUp);
+    let has_teams = chairs.iter().any(|it| it.team.is_some());
     Message::page(sides(table))
         .headed(format!(
             "The sides at {}. Your choice comes before the players' own.",
@@ -159,7 +159,8 @@ pub fn teams(table: &Table) -> Message {
 
 /// One line a side, as they would sit if the cards were dealt now.
 fn sides(table: &Table) -> String {
-    let (seats, rules) = (table.seats(), table.rules());
+    let seats = table.seats();
+    let rules = table.rules();
     let occupant = |side: &[usize], nth: usize| {
         let Some(chair) = side.get(nth).map(|&chair| &seats.chairs()[chair]) else {
             return "*empty seat*".to_string();

@@ -80,7 +80,8 @@ impl Panel<'_> {
 
     /// The whole lay, its points, and what it does or still lacks.
     fn progress(&self, selection: &Selection, refusal: Option<Refusal>) -> String {
-        let (view, groups) = (&self.view, selection.groups(&self.view).unwrap_or_default());
+        let view = &self.view;
+        let groups = selection.groups(&self.view).unwrap_or_default();
         let mut cards = text::groups(&groups, self.style);
         let heading = match (self.top_being_taken(), view.side().down) {
             (Some(top), _) => {
@@ -181,10 +182,8 @@ impl Panel<'_> {
 
     fn part_buttons(&self, selection: &Selection) -> Vec<Button> {
         let button = |(place, part): (usize, &Part)| {
-            let (name, cards) = (
-                words::title(part.cards.rank),
-                count(part.cards.size(), "card"),
-            );
+            let name = words::title(part.cards.rank);
+            let cards = count(part.cards.size(), "card");
             let book = if part.to == Target::Book {
                 " on the book"
             } else {
@@ -214,7 +213,8 @@ impl Panel<'_> {
             self.build_button(label, Tool::Count(place), selection.replacing(place, part))
         };
         let steps = |of: Rank| {
-            let (now, name) = (part.count(of), of.word(1));
+            let now = part.count(of);
+            let name = of.word(1);
             let more = (self.left(selection, of) > 0)
                 .then(|| changed(format!("One more {name}"), part.with_count(of, now + 1)));
             let fewer = now

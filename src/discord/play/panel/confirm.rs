@@ -53,7 +53,8 @@ impl Panel<'_> {
     }
 
     fn discard_question(&self, card: Card) -> Option<Question> {
-        let (view, kind) = (&self.view, words::kind(card, self.style));
+        let view = &self.view;
+        let kind = words::kind(card, self.style);
         if view.goes_out_leaving(view.side(), view.hand.len()) {
             return Some(Question {
                 text: format!("**Discard the {kind} and go out?** {}", self.round_ends()),
@@ -65,7 +66,8 @@ impl Panel<'_> {
             ..Meld::empty(card.rank())
         };
         let plays_on = |to| view.side().clone().lay(one, to, view.rules()).is_ok();
-        let (side, rank) = (words::your_side(view), card.rank().meld_word());
+        let side = words::your_side(view);
+        let rank = card.rank().meld_word();
         let why = match card.is_wild() {
             true => "It is a wild, and can stand in for another card.".into(),
             false if plays_on(Target::Meld) => format!("It plays on {side} meld of {rank}."),

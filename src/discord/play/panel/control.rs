@@ -158,7 +158,8 @@ impl Action {
             ("u", "") => Action::Undo,
             ("p", rest) => {
                 let (pile, round) = rest.split_at_checked(1)?;
-                let (pile, round) = (pile.parse().ok()?, round.parse().ok()?);
+                let pile = pile.parse().ok()?;
+                let round = round.parse().ok()?;
                 Action::Pick { round, pile }
             }
             _ => Action::Do(Deed::parse(code)?),

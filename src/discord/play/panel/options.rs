@@ -43,10 +43,8 @@ impl Panel<'_> {
 
     /// Whether the table can have what a selection lays of one rank, whatever else is wrong with it.
     fn can_go_down(&self, selection: &Selection, rank: Rank) -> bool {
-        let (mut side, parts) = (
-            self.view.side().clone(),
-            self.laid_by(&self.tidy(selection)),
-        );
+        let mut side = self.view.side().clone();
+        let parts = self.laid_by(&self.tidy(selection));
         let mut parts = parts.into_iter().filter(|part| part.cards.rank == rank);
         parts.all(|part| side.lay(part.cards, part.to, self.view.rules()).is_ok())
     }

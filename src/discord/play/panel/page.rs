@@ -17,7 +17,8 @@ impl Panel<'_> {
 
     /// Only the prompt differs between screens, so that the buttons below keep their place.
     pub(super) fn page(&self, prompt: &str) -> String {
-        let (view, style) = (&self.view, self.style);
+        let view = &self.view;
+        let style = self.style;
         let seats = 0..view.table.players.len();
         let names: Vec<_> = seats.map(|seat| self.name(seat)).collect();
         let scene = Scene {
@@ -54,7 +55,8 @@ impl Panel<'_> {
 
     /// The turns since this player's last, or that turn itself if it was the latest.
     fn news(&self, scene: Scene) -> Vec<String> {
-        let (table, seat) = (self.view.table, self.view.seat);
+        let table = self.view.table;
+        let seat = self.view.seat;
         let mut turns: Vec<_> = table.turns_since(seat).collect();
         if turns.is_empty() {
             turns.extend(table.recent.back());

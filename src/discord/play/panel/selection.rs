@@ -127,7 +127,8 @@ impl Selection {
     pub fn groups(&self, view: &SeatView) -> Option<Vec<Group>> {
         let mut left = view.playable().into_owned();
         let group = |&Part { cards: counts, to }: &Part| {
-            let (rank, mut cards) = (counts.rank, Vec::<Card>::new());
+            let rank = counts.rank;
+            let mut cards = Vec::<Card>::new();
             for (rank, count) in [
                 (rank, counts.naturals),
                 (Rank::Two, counts.deuces),

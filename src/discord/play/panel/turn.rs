@@ -23,7 +23,8 @@ impl Panel<'_> {
     }
 
     pub(super) fn picking(&self, screen: &Screen) -> Face {
-        let (view, round) = (&self.view, self.view.table.round);
+        let view = &self.view;
+        let round = self.view.table.round;
         let pile = |pile: usize| {
             view.check(&Move::Pick(pile)).ok()?;
             let shown = view
@@ -80,8 +81,10 @@ impl Panel<'_> {
 
     /// None where there is no discard, or the rules never allow a take.
     fn why_no_take(&self) -> Option<String> {
-        let (view, top) = (&self.view, self.view.table.top_discard()?);
-        let (rank, held) = (top.rank(), view.hand.count_rank(top.rank()));
+        let view = &self.view;
+        let top = self.view.table.top_discard()?;
+        let rank = top.rank();
+        let held = view.hand.count_rank(top.rank());
         let why = match view.takeable_top() {
             Err(Refusal::NoTaking) => return None,
             Err(Refusal::CannotTakeTop(_)) if top.is_wild() => "A wild is never taken.".into(),
@@ -120,12 +123,14 @@ impl Panel<'_> {
     }
 
     pub(super) fn playing(&self, screen: &Screen) -> Face {
-        let (view, hint) = (&self.view, self.hint());
+        let view = &self.view;
+        let hint = self.hint();
         let lay = players::suggested_lay(view).and_then(|groups| self.offer(&groups));
         let can_lay = lay.is_some() || players::can_lay(view);
         let lays = matches!(hint.action, Move::Meld(_));
         let mut lines = Vec::from_iter(self.partners_answer());
-        let (mut moves, mut builders) = (Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut builders = Vec::new();
         if view.check(&Move::AskLeave).is_ok() {
             let ask = self.deed_button("Ask to go out", Deed::AskPermission);
             moves.push(starred(ask, hint.action == Move::AskLeave));
@@ -164,7 +169,8 @@ impl Panel<'_> {
     }
 
     fn discard_prompt(&self) -> String {
-        let (view, next) = (&self.view, self.view.me().next_pile());
+        let view = &self.view;
+        let next = self.view.me().next_pile();
         match view.hand.len() {
             1 if view.goes_out_leaving(view.side(), 1) => {
                 "**Discard** your last card to go out.".into()

@@ -27,7 +27,8 @@ impl Panel<'_> {
         let groups = selection.groups(&self.view).unwrap_or_default();
         let (verb, deed) = match self.top_being_taken() {
             Some(top) => {
-                let (top, deed) = (self.brief(top), Deed::Take(selection.clone()));
+                let top = self.brief(top);
+                let deed = Deed::Take(selection.clone());
                 if groups.iter().all(|group| group.cards.is_empty()) {
                     return self.deed_button(format!("Take {top} onto the meld"), deed);
                 }
@@ -66,7 +67,8 @@ impl Panel<'_> {
             Some(top) => format!("take the **{top}** and lay it with **{cards}**."),
         }];
         if let Some(Ok(after)) = self.preview(selection).filter(|_| !self.view.side().down) {
-            let (points, minimum) = (after.points, self.view.table.minimum());
+            let points = after.points;
+            let minimum = self.view.table.minimum();
             sentences.push(format!("That is {points} points, and you need {minimum}."));
         }
         sentences.extend(self.consequences(selection));
@@ -75,7 +77,8 @@ impl Panel<'_> {
 
     /// What else a legal selection does: the cards that it brings, the books that it makes, the foot.
     pub(super) fn consequences(&self, selection: &Selection) -> Vec<String> {
-        let (table, mut sentences) = (self.view.table, Vec::new());
+        let table = self.view.table;
+        let mut sentences = Vec::new();
         if let Some((_, under)) = table
             .discards_taken()
             .split_last()
@@ -118,10 +121,8 @@ fn effects(view: &SeatView, after: &Preview) -> Vec<String> {
     if after.side.book_count().clean < view.side().book_count().clean {
         effects.push("It makes a clean book dirty.".into());
     }
-    let (left, next) = (
-        after.hand.len() + view.table.top_up(),
-        view.me().next_pile(),
-    );
+    let left = after.hand.len() + view.table.top_up();
+    let next = view.me().next_pile();
     effects.push(match (left, view.me().in_foot) {
         (0, true) => "It is the last of your cards.".into(),
         (0, false) if view.rules().foot_ends_turn => {

@@ -15,7 +15,8 @@ const ROOM: usize = 500;
 
 /// `round` is the one now being played.
 pub fn account(account: &Account, round: usize, style: Style) -> String {
-    let (mut lines, mut length) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut length = 0;
     for turn in account.latest.iter().rev() {
         let line = line(turn, round, style);
         length += line.encode_utf16().count();

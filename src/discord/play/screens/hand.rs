@@ -147,7 +147,8 @@ fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
     let Some(last) = table.scores.last().filter(|_| !has_played) else {
         return String::new();
     };
-    let (round, style) = (table.scores.len(), style(text_only));
+    let round = table.scores.len();
+    let style = style(text_only);
     let points = style.points(last.sides[table.side_of(view.seat)].total());
     let who = match table.rules.side_size {
         1 => "you",

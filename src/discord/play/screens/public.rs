@@ -23,7 +23,8 @@ pub fn public_table(table: &Table, pings: &[PersonId], may_attach: bool) -> Mess
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(format!("{} closed before it started.", title(table)));
     };
-    let (is_spoken, is_over) = (is_read_aloud(table), table.status() == Status::Finished);
+    let is_spoken = is_read_aloud(table);
+    let is_over = table.status() == Status::Finished;
     let style = style(is_spoken);
     let position = match may_attach && !is_spoken {
         true => text::status(written, style, None),
@@ -67,7 +68,8 @@ fn whose_move(table: &Table, scene: Scene) -> String {
 
 /// The last turn that a person played by hand, and all since.
 fn last_turns(table: &Table, scene: Scene, style: text::Style) -> String {
-    let (mut lines, mut length) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut length = 0;
     for (number, turn) in scene.table.recent_turns().rev() {
         let line = told(table, number, turn, style);
         length += line.chars().count();

@@ -89,10 +89,8 @@ impl Automation {
 
     /// `view` is from just before the discard.
     fn note_turn(&mut self, view: &SeatView, threw: Card) {
-        let (account, turn) = (
-            self.accounts.entry(view.seat).or_default(),
-            &view.table.turn,
-        );
+        let account = self.accounts.entry(view.seat).or_default();
+        let turn = &view.table.turn;
         account.count += 1;
         account.latest.push(AutomaticTurn {
             round: turn.round,
@@ -128,11 +126,10 @@ impl Playing {
 
     /// What autopilot makes of the turn under way. None if it has no say in it.
     pub fn plan(&self, cx: &Context) -> Option<Result<Vec<Move>, Stop>> {
-        let (person, seat) = (
-            self.waiting(cx).filter(|_| self.is_untouched())?,
-            self.clock.seat(),
-        );
-        let (level, marks) = (cx.autopilot(person), self.automation.marks(seat));
+        let person = self.waiting(cx).filter(|_| self.is_untouched())?;
+        let seat = self.clock.seat();
+        let level = cx.autopilot(person);
+        let marks = self.automation.marks(seat);
         Some(match autopilot::plan(&self.game.view(seat), level, marks) {
             Ok(moves) if !moves.is_empty() && self.is_unattended() => Err(Stop::Unattended),
             plan => plan,
@@ -141,7 +138,8 @@ impl Playing {
 
     /// Makes autopilot's next moves, and says whether there were any.
     pub(super) fn follow_autopilot(&mut self, cx: &mut Context) -> bool {
-        let (seat, moves) = (self.clock.seat(), self.plan(cx).and_then(Result::ok));
+        let seat = self.clock.seat();
+        let moves = self.plan(cx).and_then(Result::ok);
         let moves = moves.unwrap_or_default();
         !moves.is_empty() && moves.into_iter().all(|it| self.make_for(cx, seat, it))
     }
@@ -171,10 +169,8 @@ impl Playing {
             .seats
             .at(seat)
             .is_some_and(|it| it.routine_by_hand < TURNS_BEFORE_OFFER);
-        let (was_routine, is_draw) = (
-            is_counted && self.is_untouched() && self.is_routine(seat),
-            action == Move::Draw,
-        );
+        let was_routine = is_counted && self.is_untouched() && self.is_routine(seat);
+        let is_draw = action == Move::Draw;
         self.automation.by_hand = Some(self.game.public().turns_played());
         self.automation.accounts.remove(&seat);
         self.make(cx, seat, action)?;

@@ -24,12 +24,14 @@ impl Playing {
 
     /// Plays on until it is a person's move or the round ends, since the next deal is not known yet.
     pub fn think(&mut self, cx: &mut Context) -> ComputerMoves {
-        let (rounds, mut moves) = (self.game.public().scores.len(), Vec::new());
+        let rounds = self.game.public().scores.len();
+        let mut moves = Vec::new();
         while let Some((seat, level)) = self.computer_to_move(cx)
             && moves.len() < MOST_MOVES
             && self.game.public().scores.len() == rounds
         {
-            let (view, seed) = (self.game.view(seat), cx.rng.number());
+            let view = self.game.view(seat);
+            let seed = cx.rng.number();
             let chosen = catch_unwind(AssertUnwindSafe(|| players::choose(level, &view, seed)));
             let legal = chosen.ok().filter(|action| view.check(action).is_ok());
             let action = legal.unwrap_or_else(|| {

@@ -145,7 +145,8 @@ impl Playing {
             }
             return is_silenced;
         };
-        let (is_asleep, is_first) = (cx.is_asleep(mover), self.is_first_notification());
+        let is_asleep = cx.is_asleep(mover);
+        let is_first = self.is_first_notification();
         let slack = cx.allowance.map(|all| (all / 100).max(PROMPT));
         let is_late = is_first && slack.is_some_and(|it| self.clock.time_used(cx, mover) > it);
         let is_stuck = is_first

@@ -17,7 +17,8 @@ impl Playing {
             None => return Err(NoNudge::Computer.into()),
             Some(mover) => mover,
         };
-        let (id, settings) = (mover.id, &mover.settings);
+        let id = mover.id;
+        let settings = &mover.settings;
         let why = match cx.cooldowns.muted_until(Topic::Nudge, Some(id), cx.now) {
             _ if self.clock.seat() == by => NoNudge::OwnMove,
             _ if settings.refuses_nudges => NoNudge::TurnedOff,

@@ -120,7 +120,8 @@ impl Playing {
 
     /// Pauses for the days that the caller has left. With none, it asks the others.
     pub fn call_pause(&mut self, cx: &mut Context, caller: &Caller) -> Result<(), RequestError> {
-        let (by, left) = (cx.seats.actor(caller), self.pauses.left_for(caller.id));
+        let by = cx.seats.actor(caller);
+        let left = self.pauses.left_for(caller.id);
         let is_seated = cx.seats.seat_of(caller.id).is_some();
         let asker = self.pauses.asker(cx.now).map(|asker| asker.who);
         if self.pause.is_some() {
@@ -167,7 +168,9 @@ impl Playing {
         } else {
             left.unwrap_or(LONGEST_WAIT)
         };
-        let (by, at, until) = (Some(by), cx.now, cx.now + length);
+        let by = Some(by);
+        let at = cx.now;
+        let until = cx.now + length;
         self.pause = Some(Pause::Called { until });
         self.pauses.called = Some(Wish { by, at });
         (self.pauses.agreed, self.pauses.asked) = (left.is_none(), None);

@@ -72,7 +72,8 @@ impl Playing {
         let Some(seat) = cx.seats.seat_of(id) else {
             return;
         };
-        let (was_absent, promised) = (cx.is_seat_absent(seat), self.deadline(cx));
+        let was_absent = cx.is_seat_absent(seat);
+        let promised = self.deadline(cx);
         // The time so far is counted under the settings that it was spent under.
         self.count_time(cx, uptime);
         let Some(person) = cx.seats.at_mut(seat) else {

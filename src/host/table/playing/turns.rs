@@ -16,7 +16,8 @@ fn mover(game: &LiveGame) -> Option<(Seat, u32)> {
 }
 
 fn deal(cx: &mut Context, game: &mut LiveGame) {
-    let (scored, seed) = (game.public().scores.len(), cx.rng.seed());
+    let scored = game.public().scores.len();
+    let seed = cx.rng.seed();
     cx.events
         .extend(scored.checked_sub(1).map(Event::RoundScored));
     if game.deal(seed).is_ok() {
@@ -109,14 +110,16 @@ impl Playing {
 
     /// Adds the turn or the answer that has just been made to its person's tallies.
     fn count_turn(&mut self, cx: &mut Context) {
-        let (public, seat) = (self.game.public(), self.clock.seat());
+        let public = self.game.public();
+        let seat = self.clock.seat();
         let is_mid_turn = matches!(public.phase, Phase::Play | Phase::Answer);
         // They have only asked their partner, and the turn is still theirs.
         if is_mid_turn && public.turn.seat == seat {
             return;
         }
         let turn = public.recent.back().filter(|_| !is_mid_turn);
-        let (was_overdue, is_winding_up) = (self.overdue.contains(&seat), cx.is_winding_up());
+        let was_overdue = self.overdue.contains(&seat);
+        let is_winding_up = cx.is_winding_up();
         self.overdue.retain(|&overdue| overdue != seat);
         let Some(person) = cx.seats.at_mut(seat) else {
             return;

@@ -91,7 +91,9 @@ impl Shortfalls {
 
     /// The fewest more cards that would make the lacking books: the clean ones, and the dirty.
     fn cards_to_make(&self, lacking: BookCount) -> (usize, usize) {
-        let (mut clean, mut dirty, mut cards) = (lacking.clean, lacking.dirty, (0, 0));
+        let mut clean = lacking.clean;
+        let mut dirty = lacking.dirty;
+        let mut cards = (0, 0);
         for short in 0..8 {
             let for_clean = clean.min(self.clean.to_le_bytes()[short].into());
             let for_dirty = dirty.min(usize::from(self.all.to_le_bytes()[short]) - for_clean);
@@ -127,15 +129,19 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(view: &SeatView, unseen: &Cards, pile: usize) -> Memory {
-        let (table, rules) = (view.table, view.rules());
-        let (seats, pool) = (table.players.len(), unseen.len().max(1));
+        let table = view.table;
+        let rules = view.rules();
+        let seats = table.players.len();
+        let pool = unseen.len().max(1);
         let last = (view.seat + seats - 1) % seats;
         let flow = |rank: Rank| match table.sides[table.side_of(last)].meld(rank).size() {
             0 => 1 + usize::from(table.players[last].discarded[rank.index()] > 0),
             _ => 0,
         };
-        let (next, partner) = ((view.seat + 1) % seats, table.next_partner(view.seat));
-        let (next_side, mate) = (&table.sides[table.side_of(next)], &table.players[partner]);
+        let next = (view.seat + 1) % seats;
+        let partner = table.next_partner(view.seat);
+        let next_side = &table.sides[table.side_of(next)];
+        let mate = &table.players[partner];
         let clue = |rank: Rank| match mate.seen_in_hand.count_rank(rank) {
             _ if partner == view.seat => 0,
             0 => 1 + usize::from(mate.discarded[rank.index()] > 0),

@@ -13,23 +13,28 @@ impl Memory {
     /// The seat's own cards and table, after `draft` and a discard. With no
     /// discard, the hand has been laid to the last card and the foot comes up.
     pub fn own(&self, draft: &Draft, discard: Option<Card>) -> [u16; OWN] {
-        let (view, rules, side) = (draft.view, draft.rules, &draft.side);
+        let view = draft.view;
+        let rules = draft.rules;
+        let side = &draft.side;
         let thrown = discard.map(Card::rank);
         let held = |rank| draft.held(rank) - usize::from(thrown == Some(rank));
         let booked = (side.books.iter()).fold(0_u16, |ranks, book| ranks | 1 << book.rank.index());
-        let (lacking, left) = (
-            side.lacking(rules),
-            draft.left() - usize::from(discard.is_some()),
-        );
+        let lacking = side.lacking(rules);
+        let left = draft.left() - usize::from(discard.is_some());
         let stage = stage(view.me(), side);
         let mut facts = [0; OWN];
         let (by_rank, rest) = facts.split_at_mut(Rank::NATURALS.len() * PER_RANK);
         let mut n = Numbering(FIRST_OWN);
-        let (mut strays, mut pairs, mut points, mut cheapest) = (0, 0, 0, [9; 2]);
-        let (mut shortfalls, mut takes_with) = (Shortfalls::default(), 0);
+        let mut strays = 0;
+        let mut pairs = 0;
+        let mut points = 0;
+        let mut cheapest = [9; 2];
+        let mut shortfalls = Shortfalls::default();
+        let mut takes_with = 0;
         for (facts, &rank) in by_rank.chunks_exact_mut(PER_RANK).zip(Rank::NATURALS) {
             n = Numbering(FIRST_OWN);
-            let (meld, held) = (side.meld(rank), held(rank));
+            let meld = side.meld(rank);
+            let held = held(rank);
             let has_book = booked >> rank.index() & 1 == 1;
             let short = (rules.book_size - meld.size()).saturating_sub(held);
             let dirty = usize::from(meld.wilds() > 0);
@@ -58,7 +63,8 @@ impl Memory {
             cheapest[dirty] = cheapest[dirty].min(short);
             shortfalls.note(meld, short);
         }
-        let (jokers, wilds) = (held(Rank::Joker), held(Rank::Joker) + held(Rank::Two));
+        let jokers = held(Rank::Joker);
+        let wilds = held(Rank::Joker) + held(Rank::Two);
         points += draft.dearest_wilds(Rank::WILDS, wilds).points(rules);
         let to_open = (points.max(0) * 4 / view.table.minimum().max(1)) as usize;
         let reds = Rank::Three.cards().filter(|card| card.is_red());
@@ -142,11 +148,10 @@ impl Memory {
     /// How likely the next player is to take the discard, from 0 to 8.
     #[inline(always)]
     fn danger(&self, view: &SeatView, thrown: Option<Rank>) -> usize {
-        let (table, rules) = (view.table, view.rules());
-        let (next, side) = (
-            &table.players[self.next],
-            &table.sides[table.side_of(self.next)],
-        );
+        let table = view.table;
+        let rules = view.rules();
+        let next = &table.players[self.next];
+        let side = &table.sides[table.side_of(self.next)];
         let may_take =
             (1..=self.pile + 1).contains(&rules.take) && (side.down || !rules.take_only_when_down);
         let Some(rank) = thrown.filter(|rank| rank.is_natural() && may_take) else {
@@ -172,11 +177,10 @@ impl Memory {
         danger: usize,
         n: &mut Numbering,
     ) -> [u16; 3] {
-        let (table, rules) = (view.table, view.rules());
-        let (next, side) = (
-            &table.players[self.next],
-            &table.sides[table.side_of(self.next)],
-        );
+        let table = view.table;
+        let rules = view.rules();
+        let next = &table.players[self.next];
+        let side = &table.sides[table.side_of(self.next)];
         let meld = side.meld(thrown.filter(|_| danger > 0).unwrap_or(Rank::Three));
         let haul = rules.cards_taken(self.pile + 1);
         [

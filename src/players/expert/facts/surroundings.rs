@@ -10,8 +10,10 @@ pub type Surroundings = SmallVec<[(u16, f32); 128]>;
 
 impl Memory {
     pub fn surroundings(&self, view: &SeatView) -> Surroundings {
-        let (table, rules) = (view.table, view.rules());
-        let (ours, seats) = (table.side_of(view.seat), table.players.len());
+        let table = view.table;
+        let rules = view.rules();
+        let ours = table.side_of(view.seat);
+        let seats = table.players.len();
         let mut n = Numbering(0);
         let mut facts: SmallVec<_> = rule_facts(rules, table.sides.len(), &mut n)
             .into_iter()
@@ -38,7 +40,8 @@ impl Memory {
 
         let share = 1.0 / rivals().count().max(1) as f32;
         for side in rivals().map(|side| &table.sides[side]) {
-            let (mut n, lacking) = (n, side.lacking(rules));
+            let mut n = n;
+            let lacking = side.lacking(rules);
             let books = [
                 (lacking.clean, 4),
                 (lacking.dirty, 5),
@@ -59,7 +62,8 @@ impl Memory {
         // Skips the numbers that the rivals' facts have just used.
         n.0 += 4 * 5 * 2 + 14 + 17 * 5;
         for (seat, player) in table.players.iter().enumerate() {
-            let (mut n, side) = (n, &table.sides[table.side_of(seat)]);
+            let mut n = n;
+            let side = &table.sides[table.side_of(seat)];
             let partner = flag(table.side_of(seat) == ours);
             let lacking = (side.lacking(rules).total(), 4);
             if seat != view.seat {
@@ -77,7 +81,8 @@ impl Memory {
         n.0 += 2 * 3 * 10 * 4 + 2 * 2 * 3 * 3;
         facts.extend(variant_facts(rules, &mut n).map(|fact| (fact, 1.0)));
         for side in rivals().map(|side| &table.sides[side]) {
-            let (mut n, wilds) = (n, side.meld(Rank::WILDS).size());
+            let mut n = n;
+            let wilds = side.meld(Rank::WILDS).size();
             facts.extend([
                 (n.fact(special(side, rules, 0, |_| 0)), share),
                 (n.fact(special(side, rules, 1, |_| 0)), share),
@@ -86,7 +91,8 @@ impl Memory {
         }
         n.0 += 2 * 8 * 4 + 8 * 2;
         for turn in (table.turns_since(view.seat)).filter(|turn| turn.round == table.round) {
-            let (mut n, player) = (n, &table.players[turn.seat]);
+            let mut n = n;
+            let player = &table.players[turn.seat];
             // Whoever throws a three may have more, and whoever throws anything else has none.
             let thrown = turn.discard.filter(|card| card.rank() == Rank::Three);
             let threes = match thrown {

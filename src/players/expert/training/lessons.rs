@@ -45,7 +45,8 @@ pub struct Lesson {
 }
 
 pub fn sit(network: &Network, seed: u64) -> Result<Vec<Lesson>, SelfPlayError> {
-    let (mut rng, mut lessons) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut lessons = Vec::new();
     let (rules, players) = variants::draw(&mut rng);
     let rules = Arc::new(rules);
     while lessons.len() < SITTING {
@@ -78,7 +79,8 @@ fn play_round(
     };
     let mut by_seat: Vec<Vec<Lesson>> = (0..players).map(|_| Vec::new()).collect();
     // The shortlist is played on with the cards as they really lie, which no guess can better.
-    let (truth, mut discard) = (RefCell::new(None), None);
+    let truth = RefCell::new(None);
+    let mut discard = None;
     let reshuffles = Seed::from_rng(rng);
     let watch = |game: &Game, _: Event| {
         let guess = || Guess {
@@ -111,7 +113,8 @@ fn play_round(
 /// The first of `turns` is the one played. Going out needs no forecast.
 fn lesson(expert: &Expert, truth: &Guess, turns: &[RatedTurn], judge: &Judge) -> Option<Lesson> {
     let played = turns.first().filter(|turn| !turn.draft.goes_out())?;
-    let (view, stakes) = (played.draft.view, tally::stakes(played.draft.rules));
+    let view = played.draft.view;
+    let stakes = tally::stakes(played.draft.rules);
     let mut target = judge.so_far(&played.draft, played.discard);
     take_off_rivals(&mut target, view.table, view.seat, |side| {
         on_table(view.table, side)
@@ -158,7 +161,8 @@ fn take_off_rivals(ours: &mut Tally, table: &PublicView, seat: usize, of: impl F
 }
 
 fn on_table(table: &PublicView, side: usize) -> Tally {
-    let (rules, side) = (&table.rules, &table.sides[side]);
+    let rules = &table.rules;
+    let side = &table.sides[side];
     let mut tally = tally::books(side, rules);
     tally[CARDS] = tally::laid(side, rules) as f32 / tally::stakes(rules)[CARDS];
     tally
@@ -166,7 +170,8 @@ fn on_table(table: &PublicView, side: usize) -> Tally {
 
 /// A side's tally once the round is over.
 fn scored(table: &PublicView, side: usize) -> Tally {
-    let (round, stakes) = (&table.scores[0], tally::stakes(&table.rules));
+    let round = &table.scores[0];
+    let stakes = tally::stakes(&table.rules);
     let mut tally = on_table(table, side);
     tally[GOING_OUT] = f32::from(
         round

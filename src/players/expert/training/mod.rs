@@ -38,7 +38,9 @@ pub fn train(course: Course, mut progress: impl FnMut(u64)) -> Result<Vec<u8>, S
         let each = weights.0.as_flattened_mut().iter_mut();
         each.for_each(|weight| *weight = (rng.next_u32() as i32) as f32 / 2e9 * 0.02);
     }
-    let (mut pupil, mut lessons, mut played) = (Pupil::new(weights), Vec::new(), 0);
+    let mut pupil = Pupil::new(weights);
+    let mut lessons = Vec::new();
+    let mut played = 0;
     while played < course.turns {
         let rate = course.rate * (1.0 - played as f32 / course.turns as f32);
         played += lessons.len() as u64;

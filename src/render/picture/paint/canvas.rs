@@ -43,7 +43,8 @@ impl Area {
     }
 
     pub const fn inset(self, by: i32) -> Area {
-        let (width, height) = (self.width - 2 * by, self.height - 2 * by);
+        let width = self.width - 2 * by;
+        let height = self.height - 2 * by;
         Area::new(self.x + by, self.y + by, width, height)
     }
 
@@ -112,11 +113,13 @@ impl Canvas {
 
     pub fn rounded(&mut self, area: Area, radius: i32, ink: Ink) {
         let r = radius.min(area.width / 2).min(area.height / 2).max(0);
-        let (across, down) = (area.width - 2 * r, area.height - 2 * r);
+        let across = area.width - 2 * r;
+        let down = area.height - 2 * r;
         self.fill(Area::new(area.x + r, area.y, across, r), ink);
         self.fill(Area::new(area.x, area.y + r, area.width, down), ink);
         self.fill(Area::new(area.x + r, area.bottom() - r, across, r), ink);
-        let (right, bottom) = (area.right() - r, area.bottom() - r);
+        let right = area.right() - r;
+        let bottom = area.bottom() - r;
         let corners = [
             (area.x, area.y),
             (right, area.y),

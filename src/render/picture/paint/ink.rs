@@ -60,7 +60,8 @@ impl Palette {
 
     #[cold]
     fn mix_anew(&mut self, under: u8, ink: Ink) -> u8 {
-        let (below, above) = (self.colours[usize::from(under)], self.colours[ink as usize]);
+        let below = self.colours[usize::from(under)];
+        let above = self.colours[ink as usize];
         let place = self.place_of([0, 1, 2].map(|n| below[n].midpoint(above[n])));
         self.mixes[ink as usize][usize::from(under)] = Some(place);
         place

@@ -53,7 +53,8 @@ pub struct Stencil {
 impl Stencil {
     /// From each pixel's cover, from 0 to `FULL_COVER`.
     fn new(width: usize, cover: &[u8]) -> Stencil {
-        let (mut solid, mut soft) = (Vec::new(), Vec::new());
+        let mut solid = Vec::new();
+        let mut soft = Vec::new();
         for (y, row) in (0..).zip(cover.chunks(width.max(1))) {
             for (x, run) in (0..).step_by(RUN).zip(row.chunks(RUN)) {
                 let mask = |n| u8::MAX * u8::from(run.get(n) == Some(&FULL_COVER));
@@ -87,7 +88,9 @@ impl Stencil {
         };
         let outline = path.finish()?.stroke(&pen, 1.0)?;
         let bounds = outline.bounds().round_out()?;
-        let (left, top, width) = (bounds.x(), bounds.y(), bounds.width() as i32);
+        let left = bounds.x();
+        let top = bounds.y();
+        let width = bounds.width() as i32;
         let outline = outline.transform(Transform::from_translate(-left as f32, -top as f32))?;
         let cover = filled(&outline, width, bounds.height() as i32)?;
         Some(Stencil {
@@ -129,7 +132,8 @@ fn letter(letter: char, face: Face, size: i32) -> Option<Stencil> {
     let font = face.font();
     let outline = font.outline_glyph(font.glyph_id(letter).with_scale(face.scale(size)))?;
     let bounds = outline.px_bounds();
-    let (width, height) = (bounds.width() as u32, bounds.height() as u32);
+    let width = bounds.width() as u32;
+    let height = bounds.height() as u32;
     let mut cover = vec![0; (width * height) as usize];
     outline.draw(|x, y, share| {
         let at = (y * width + x) as usize;
@@ -144,7 +148,8 @@ fn letter(letter: char, face: Face, size: i32) -> Option<Stencil> {
 }
 
 fn corner(quarter: u8, radius: i32) -> Option<Stencil> {
-    let (middle, side) = (radius as f32, radius as usize);
+    let middle = radius as f32;
+    let side = radius as usize;
     let circle = PathBuilder::from_circle(middle, middle, middle)?;
     let disc = filled(&circle, 2 * radius, 2 * radius)?;
     let [right, lower] = [quarter % 2, quarter / 2].map(usize::from);
@@ -156,9 +161,11 @@ fn corner(quarter: u8, radius: i32) -> Option<Stencil> {
 }
 
 fn lattice(width: i32, height: i32) -> Option<Stencil> {
-    let (mut lines, drop) = (PathBuilder::new(), height as f32);
+    let mut lines = PathBuilder::new();
+    let drop = height as f32;
     for start in (-height..width).step_by(LATTICE_STEP) {
-        let (near, far) = (start as f32, start as f32 + drop);
+        let near = start as f32;
+        let far = start as f32 + drop;
         for (from, to) in [(near, far), (width as f32 - near, width as f32 - far)] {
             lines.move_to(from, 0.0);
             lines.line_to(to, drop);

@@ -119,12 +119,14 @@ fn word_lengths(counts: &[u32], longest: u8) -> Vec<(usize, u8)> {
     let mut leaves =
         Vec::from_iter((0..used).map(|n| u64::from(counts[lengths[n].0]) << 32 | n as u64));
     leaves.sort_unstable();
-    let (mut floor, root) = (1, 2 * used - 2);
+    let mut floor = 1;
+    let root = 2 * used - 2;
     loop {
         // Each node's weight and parent. The leaves are in order, and the branches are made in order.
         let mut nodes = vec![(u64::MAX, root); root + 1];
         (0..used).for_each(|n| nodes[n].0 = (leaves[n] >> 32).max(floor));
-        let (mut leaf, mut branch) = (0, used);
+        let mut leaf = 0;
+        let mut branch = used;
         for parent in used..=root {
             let mut weight = 0;
             for _ in 0..2 {
@@ -149,7 +151,8 @@ fn word_lengths(counts: &[u32], longest: u8) -> Vec<(usize, u8)> {
 
 /// Every symbol's length, with runs of zeros shortened: each a symbol, a value and that value's bits.
 fn runs(lengths: &Lengths, symbols: usize) -> Vec<(usize, usize, u8)> {
-    let (mut runs, mut next) = (Vec::with_capacity(symbols), 0);
+    let mut runs = Vec::with_capacity(symbols);
+    let mut next = 0;
     for &(symbol, length) in lengths.iter().chain([&(symbols, 0)]) {
         while next < symbol {
             let (run, zeros) = match (symbol - next).min(138) {

@@ -89,8 +89,11 @@ pub fn find(width: usize, pixels: &[u8]) -> Vec<Step> {
         pixels,
         seen: vec![[0; PLACES]; 1 << HASH_BITS],
     };
-    let (mut steps, mut at) = (Vec::with_capacity(pixels.len() / 32), 0);
-    let (mut row, mut row_start, mut follows_pixel) = (0, 0, false);
+    let mut steps = Vec::with_capacity(pixels.len() / 32);
+    let mut at = 0;
+    let mut row = 0;
+    let mut row_start = 0;
+    let mut follows_pixel = false;
     while at < pixels.len() {
         let near = search.near(at);
         // Looking only where a shape begins costs a little in size, and saves much time.
@@ -103,7 +106,8 @@ pub fn find(width: usize, pixels: &[u8]) -> Vec<Step> {
             (row, row_start) = (row + 1, row_start + width);
         }
         follows_pixel = way.distance == 0;
-        let (length, mut distance) = (Number::new(way.length), Number::new(way.distance.max(1)));
+        let length = Number::new(way.length);
+        let mut distance = Number::new(way.distance.max(1));
         let green = select_unpredictable(
             follows_pixel,
             pixels[at].into(),
@@ -153,7 +157,8 @@ impl Search<'_> {
 
     #[inline(always)]
     fn near(&self, at: usize) -> Way {
-        let (above, left) = (self.repeated(at, self.width), self.repeated(at, 1));
+        let above = self.repeated(at, self.width);
+        let left = self.repeated(at, 1);
         let (length, distance) = match above.max(left) {
             ..SHORTEST_COPY => (1, 0),
             _ if above >= left => (above, ABOVE),
@@ -193,7 +198,9 @@ impl Search<'_> {
 
     /// Whether a far copy takes fewer bits than the near steps that it would replace.
     fn saves(&self, at: usize, near: Way, far: Way) -> bool {
-        let (mut reached, mut cost, mut next) = (0, 0, near);
+        let mut reached = 0;
+        let mut cost = 0;
+        let mut next = near;
         while reached + next.length <= far.length {
             (reached, cost) = (reached + next.length, cost + next.cost());
             if cost > far.cost() {

@@ -83,7 +83,8 @@ fn write_steps(bits: &mut Bits, steps: &[Step], regions: &Regions) {
     }));
     for step in steps {
         let (greens, distances) = &codes[regions.of_step(step)];
-        let (length, distance) = (step.length, step.distance);
+        let length = step.length;
+        let distance = step.distance;
         greens.write(bits, step.green.into(), (length.extra, length.extra_bits));
         distances.write(
             bits,
@@ -94,7 +95,8 @@ fn write_steps(bits: &mut Bits, steps: &[Step], regions: &Regions) {
 }
 
 fn riff(image: &[u8]) -> Vec<u8> {
-    let (size, padding) = (image.len() as u32, image.len() % 2);
+    let size = image.len() as u32;
+    let padding = image.len() % 2;
     let whole = 12 + size + padding as u32;
     let parts: [&[u8]; _] = [
         b"RIFF",

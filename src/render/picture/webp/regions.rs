@@ -68,7 +68,8 @@ fn greens_by_tile(steps: &[Step], across: usize) -> Vec<Green> {
     // The places in `counts` that a row of tiles has used. The next is written whether or not it is new.
     let mut used = vec![0; counts.len() + 1];
     for row in steps.chunk_by(|a, b| tile(a)[1] == tile(b)[1]) {
-        let (first_tile, mut uses) = (tile(&row[0])[1] * across, 0);
+        let first_tile = tile(&row[0])[1] * across;
+        let mut uses = 0;
         for step in row {
             let place = tile(step)[0] * GREENS + usize::from(step.green);
             used[uses] = place;
@@ -97,7 +98,8 @@ fn move_tiles(by_tile: &mut [u8], greens: &[Green]) {
         counts.map(|count| from_fn(|region| all[region] - log(count[region])));
     let mut totals = vec![[0.0; REGIONS]; by_tile.len()];
     for &(tile, green, steps) in greens {
-        let (total, cost) = (totals[tile as usize], costs[usize::from(green)]);
+        let total = totals[tile as usize];
+        let cost = costs[usize::from(green)];
         totals[tile as usize] = from_fn(|region| total[region] + cost[region] * f32::from(steps));
     }
     for (region, totals) in by_tile.iter_mut().zip(totals) {
