@@ -127,8 +127,9 @@ async fn main() -> Result<ExitCode> {
         slow,
         race,
     };
-    Ok(match report::targets(&rig.settings, &measured) {
-        true => ExitCode::SUCCESS,
-        false => ExitCode::FAILURE,
+    Ok(if report::targets(&rig.settings, &measured) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
     })
 }

@@ -183,9 +183,10 @@ pub async fn drain(rig: &Rig) -> Result<()> {
             "SELECT EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND fresh = 2)
                  OR EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND fresh < 2)",
         );
-        match is_owing.fetch_one(&rig.db).await? {
-            true => sleep(Duration::from_millis(200)).await,
-            false => return Ok(()),
+        if is_owing.fetch_one(&rig.db).await? {
+            sleep(Duration::from_millis(200)).await
+        } else {
+            return Ok(());
         }
     }
     bail!("messages are still due {PATIENCE:?} after the last press")

@@ -63,9 +63,10 @@ pub async fn run(environment: &Environment, channel: Option<ChannelId>) -> Resul
             client.invite_url()
         );
     }
-    match is_well {
-        true => Ok(()),
-        false => Err(Stop::Usage(String::new())),
+    if is_well {
+        Ok(())
+    } else {
+        Err(Stop::Usage(String::new()))
     }
 }
 
@@ -163,8 +164,9 @@ async fn check_permissions(client: &DiscordClient) -> Finding {
 fn check_rules_files(environment: &Environment) -> Finding {
     let (files, problems) = rules_in(&environment.rules_dir);
     let folder = environment.rules_dir.display();
-    match problems.is_empty() {
-        true => Ok(format!("{} in {folder}.", files.len())),
-        false => Err(problems.join("\n")),
+    if problems.is_empty() {
+        Ok(format!("{} in {folder}.", files.len()))
+    } else {
+        Err(problems.join("\n"))
     }
 }

@@ -41,9 +41,10 @@ pub async fn run(environment: &Environment, id: TableId) -> Result<(), Stop> {
         MendError::Store(_) => Stop::usage(error),
         _ => Stop::input(error),
     })?;
-    match table.status().is_open() {
-        true => println!("Table {id} is back. The bot will tell its players."),
-        false => println!("Table {id} is back. Its game is over, so nobody needs telling."),
+    if table.status().is_open() {
+        println!("Table {id} is back. The bot will tell its players.")
+    } else {
+        println!("Table {id} is back. Its game is over, so nobody needs telling.")
     }
     Ok(())
 }

@@ -35,9 +35,10 @@ async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     let has_database = bot.service.queue_age().await.is_ok();
     let connected = bot.client.connected_shards().len();
     let wanted = bot.client.shards().count() as usize;
-    let status = match has_database && connected == wanted {
-        true => StatusCode::OK,
-        false => StatusCode::SERVICE_UNAVAILABLE,
+    let status = if has_database && connected == wanted {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
     };
     let database = if has_database { "up" } else { "down" };
     let text = format!("database: {database}\ngateway: {connected} of {wanted} shards connected\n");

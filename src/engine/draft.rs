@@ -149,9 +149,10 @@ impl<'a> Draft<'a> {
     ) -> Option<Draft<'a>> {
         let mut draft = empty.clone();
         let is_legal = self.steps.iter().enumerate().all(|(nth, &(cards, to))| {
-            let (naturals, wilds) = match nth == changed {
-                true => (naturals, wilds),
-                false => (cards.naturals.into(), cards.wilds()),
+            let (naturals, wilds) = if nth == changed {
+                (naturals, wilds)
+            } else {
+                (cards.naturals.into(), cards.wilds())
             };
             naturals + wilds == 0 || draft.lay(cards.rank, naturals, wilds, to)
         });
@@ -164,9 +165,10 @@ impl<'a> Draft<'a> {
 
     /// So many wilds from the hand, the dearest first.
     pub fn dearest_wilds(&self, rank: Rank, wilds: usize) -> Meld {
-        let jokers = match self.rules.joker >= self.rules.deuce {
-            true => wilds.min(self.held(Rank::Joker)),
-            false => wilds.saturating_sub(self.held(Rank::Two)),
+        let jokers = if self.rules.joker >= self.rules.deuce {
+            wilds.min(self.held(Rank::Joker))
+        } else {
+            wilds.saturating_sub(self.held(Rank::Two))
         };
         Meld {
             jokers: jokers as u8,
@@ -256,9 +258,10 @@ impl<'a> Draft<'a> {
     }
 
     pub fn groups(&self) -> Vec<Group> {
-        let mut hand = match self.is_take {
-            true => self.view.playable().into_owned(),
-            false => self.view.hand.clone(),
+        let mut hand = if self.is_take {
+            self.view.playable().into_owned()
+        } else {
+            self.view.hand.clone()
         };
         let group = |&(laid, to): &(Meld, Target)| {
             let mut cards = Vec::with_capacity(laid.size());

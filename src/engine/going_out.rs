@@ -52,9 +52,12 @@ impl SeatView<'_> {
     fn partners_are_ready(&self) -> bool {
         let rules = self.rules();
         let players = &self.table.players;
-        let is_ready = |seat: usize| match rules.partner_played_foot {
-            true => players[seat].played_foot,
-            false => players[seat].in_foot,
+        let is_ready = |seat: usize| {
+            if rules.partner_played_foot {
+                players[seat].played_foot
+            } else {
+                players[seat].in_foot
+            }
         };
         !(rules.partners_in_foot || rules.partner_played_foot)
             || self.table.partners_of(self.seat).all(is_ready)

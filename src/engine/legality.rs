@@ -62,12 +62,13 @@ impl SeatView<'_> {
         let rules = self.rules();
         let rank = top.rank();
         // Where cards from under the top may be laid too, the pair still comes from the hand.
-        let (alike, wilds) = match rules.taken_cards_count {
-            true => (
+        let (alike, wilds) = if rules.taken_cards_count {
+            (
                 alike.min(self.hand.count_rank(rank)),
                 wilds.min(self.hand.wilds()),
-            ),
-            false => (alike, wilds),
+            )
+        } else {
+            (alike, wilds)
         };
         alike >= 2
             || (alike == 1 && wilds > 0 && rules.take_with_wild && !rank.is_wild())
@@ -168,10 +169,13 @@ impl SeatView<'_> {
         let now = self.table.phase;
         let is_asker = self.table.turn.seat == self.seat;
         match (wanted, now) {
-            _ if now == wanted && self.is_to_move() => match self.me().must_pick {
-                true if now == Phase::Draw => Err(Refusal::PickFirst),
-                _ => Ok(()),
-            },
+            _ if now == wanted && self.is_to_move() => {
+                if self.me().must_pick && now == Phase::Draw {
+                    Err(Refusal::PickFirst)
+                } else {
+                    Ok(())
+                }
+            }
             (Phase::Answer, _) => Err(Refusal::NotAsked),
             (_, Phase::Answer) if is_asker || self.is_to_move() => Err(Refusal::AwaitingAnswer),
             _ if !self.is_to_move() => Err(Refusal::NotYourTurn),

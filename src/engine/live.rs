@@ -109,20 +109,22 @@ impl LiveGame {
 
     /// Only the mover sees the turn under way.
     pub fn view(&self, seat: Seat) -> SeatView<'_> {
-        match self.public().to_move() == Some(seat) {
-            true => self.current.view(seat),
-            false => self.settled.view(seat),
+        if self.public().to_move() == Some(seat) {
+            self.current.view(seat)
+        } else {
+            self.settled.view(seat)
         }
     }
 
     /// The position as this seat knows it.
     pub fn stamp(&self, seat: Seat) -> Stamp {
-        match self.public().to_move() == Some(seat) {
-            true => self.stamp,
-            false => Stamp {
+        if self.public().to_move() == Some(seat) {
+            self.stamp
+        } else {
+            Stamp {
                 step: 0,
                 ..self.stamp
-            },
+            }
         }
     }
 

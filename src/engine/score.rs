@@ -118,9 +118,10 @@ fn red_threes(side: &Side, rules: &Rules) -> i32 {
         None => (0, laid),
     };
     let bonus = sets + singles as i32 * rules.red_three_bonus;
-    match rules.red_threes_need_down && !side.down {
-        true => -bonus,
-        false => bonus,
+    if rules.red_threes_need_down && !side.down {
+        -bonus
+    } else {
+        bonus
     }
 }
 

@@ -31,9 +31,10 @@ pub fn read_json<T: DeserializeOwned>(json: &str, damaged: Unreadable) -> Decode
         // serde tells these apart from other errors only in words.
         let words = error.to_string();
         let is_unknown = words.starts_with("unknown field") || words.starts_with("unknown variant");
-        match is_unknown && serde_json::from_str::<serde_json::Value>(json).is_ok() {
-            true => Unreadable::Newer,
-            false => damaged,
+        if is_unknown && serde_json::from_str::<serde_json::Value>(json).is_ok() {
+            Unreadable::Newer
+        } else {
+            damaged
         }
     })
 }

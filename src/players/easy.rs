@@ -18,13 +18,15 @@ pub(super) fn choose(view: &SeatView) -> Move {
 }
 
 fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
-    let mut draft = match view.side().down {
-        true => Draft::new(view),
-        false => possible::lay(view)?,
+    let mut draft = if view.side().down {
+        Draft::new(view)
+    } else {
+        possible::lay(view)?
     };
-    draft.keep = match view.rules().no_final_discard && view.me().in_foot {
-        true => view.kept_to_play_on(),
-        false => view.cards_to_keep(&draft.side),
+    draft.keep = if view.rules().no_final_discard && view.me().in_foot {
+        view.kept_to_play_on()
+    } else {
+        view.cards_to_keep(&draft.side)
     };
     draft.meld_naturals();
     draft.add_to_books(usize::MAX);

@@ -168,9 +168,10 @@ impl Splitter<'_> {
         let at_once = rules.wilds_allowed(size.min(rules.book_size));
         let adds_wilds = (rules.wilds_on_dirty_books && at_once > 0)
             || (rules.wilds_on_clean_books && naturals >= rules.book_size);
-        let allowed = match adds_wilds {
-            true => rules.wilds_allowed(size),
-            false => at_once,
+        let allowed = if adds_wilds {
+            rules.wilds_allowed(size)
+        } else {
+            at_once
         };
         (!is_take || self.top.is_some_and(takes))
             && size >= Meld::SHORTEST

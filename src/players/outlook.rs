@@ -109,9 +109,10 @@ pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
     let deck = 52 + rules.jokers_per_deck as i32;
     let pack = Card::all().map(score).sum::<i32>() + (deck - 53) * score(Card::JOKER);
     // Threes are thrown first, so a hand holds far fewer of them than a foot.
-    let hand = match seat == view.seat {
-        true => view.hand.iter().map(score).sum(),
-        false => player.hand as i32 * (pack / deck - 2 * rules.high_card) / 3,
+    let hand = if seat == view.seat {
+        view.hand.iter().map(score).sum()
+    } else {
+        player.hand as i32 * (pack / deck - 2 * rules.high_card) / 3
     };
     hand + (player.knee + player.foot) as i32 * pack / deck
 }

@@ -24,9 +24,10 @@ pub(super) fn take<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
         return None;
     }
     let draft = Draft::taking(view, top);
-    match view.side().down {
-        true => with_group(&draft, Meld::empty(top.rank()).rank, 0),
-        false => opening::open(draft, Some(top)),
+    if view.side().down {
+        with_group(&draft, Meld::empty(top.rank()).rank, 0)
+    } else {
+        opening::open(draft, Some(top))
     }
 }
 

@@ -43,9 +43,10 @@ async fn a_reset_token_ends_the_bot_with_status_2_and_one_plain_message() {
         let database = TestDatabase::new().await;
         let stage = Stage::new(database.options()).await;
         let mut bot = stage.started(stage.bot(&database.url())).await;
-        match gateway_says_so {
-            true => stage.discord.revoke_token(),
-            false => stage.discord.fail_when(|_, _| Some(Fault::Status(401))),
+        if gateway_says_so {
+            stage.discord.revoke_token()
+        } else {
+            stage.discord.fail_when(|_, _| Some(Fault::Status(401)))
         }
         let game = stage.game().await;
 

@@ -117,12 +117,11 @@ async fn a_ping_that_cannot_arrive_is_made_by_dm() {
             .await;
         let id = room.usual_game().await;
         room.sent();
-        match has_left {
-            true => room.report(id, Report::LeftServer(PersonId(1))).await,
-            false => {
-                room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
-                    .await
-            }
+        if has_left {
+            room.report(id, Report::LeftServer(PersonId(1))).await
+        } else {
+            room.report(id, Report::ChannelRefused(ChannelId(CHANNEL)))
+                .await
         }
         room.settle().await;
         assert!(ringing(&room).contains(&(Subject::Panel(PersonId(1)), vec![1])));

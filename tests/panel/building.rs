@@ -53,9 +53,12 @@ fn random_legal_lays_and_takes_are_built_through_the_panel() {
             let is_take = view.table.phase == Phase::Draw;
             let tries = (0..20).map(|_| random_groups(&view, &mut sitting.rng));
             let starts = tries.flat_map(|groups| (1..=4).map(move |n| groups[..n].to_vec()));
-            let legal = starts.filter(|groups| match is_take {
-                true => view.preview_take(groups).is_ok(),
-                false => view.preview_meld(groups).is_ok(),
+            let legal = starts.filter(|groups| {
+                if is_take {
+                    view.preview_take(groups).is_ok()
+                } else {
+                    view.preview_meld(groups).is_ok()
+                }
             });
             if let Some(groups) = legal.max_by_key(Vec::len) {
                 build(view, &groups);

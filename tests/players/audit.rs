@@ -161,9 +161,12 @@ impl Played<'_> {
 
     fn could_hold_back(&self) -> bool {
         let before = self.before();
-        let table = |lay: &Vec<Group>| match lay.is_empty() {
-            true => Some(before.side().clone()),
-            false => before.preview_meld(lay).ok().map(|after| after.side),
+        let table = |lay: &Vec<Group>| {
+            if lay.is_empty() {
+                Some(before.side().clone())
+            } else {
+                before.preview_meld(lay).ok().map(|after| after.side)
+            }
         };
         before.side().down
             && self

@@ -78,9 +78,12 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
 /// The outcome of every legal lay, or of every legal take before the draw.
 fn every_outcome(position: &Position) -> Vec<Preview> {
     let (view, is_take) = (position.view(), position.table.phase == Phase::Draw);
-    let judge = |groups: &[Group]| match is_take {
-        true => view.preview_take(groups),
-        false => view.preview_meld(groups),
+    let judge = |groups: &[Group]| {
+        if is_take {
+            view.preview_take(groups)
+        } else {
+            view.preview_meld(groups)
+        }
     };
     // With no minimum and no cards to keep, the engine says which first groups make a take.
     let mut lax = position.clone();

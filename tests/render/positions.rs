@@ -70,9 +70,12 @@ pub fn during(rules: Rules, players: usize, seed: u64, round: usize, share: usiz
 
 pub fn names(players: usize) -> Vec<String> {
     let compass = ["North", "East", "South", "West"];
-    let name = |seat: usize| match players <= compass.len() {
-        true => compass[seat].into(),
-        false => format!("Player {}", char::from(b'A' + seat as u8)),
+    let name = |seat: usize| {
+        if players <= compass.len() {
+            compass[seat].into()
+        } else {
+            format!("Player {}", char::from(b'A' + seat as u8))
+        }
     };
     (0..players).map(name).collect()
 }

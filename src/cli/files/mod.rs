@@ -20,9 +20,10 @@ pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, String>
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let outcome: io::Result<_> = match path == Path::new("-") {
-        true => read(&mut io::stdin()),
-        false => File::open(path).and_then(|mut file| read(&mut file)),
+    let outcome: io::Result<_> = if path == Path::new("-") {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
     };
     outcome.map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => "There is no such file.".into(),

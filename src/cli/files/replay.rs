@@ -79,9 +79,10 @@ impl Arguments {
                 complaints.push(format!("{path}{place}: {cause}"));
             }
         }
-        match all_sound {
-            true => Ok(()),
-            false => Err(Stop::Input(complaints.join("\n"))),
+        if all_sound {
+            Ok(())
+        } else {
+            Err(Stop::Input(complaints.join("\n")))
         }
     }
 

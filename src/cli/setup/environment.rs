@@ -95,9 +95,10 @@ impl Environment {
             double_tap: (sources.get("HANDFOOT_DOUBLE_TAP_MS", moment)?)
                 .unwrap_or(Duration::from_secs(1)),
             log: sources.get("RUST_LOG", log_filter)?,
-            test_seed: match cfg!(debug_assertions) {
-                true => sources.get("HANDFOOT_TEST_SEED", str::parse)?,
-                false => None,
+            test_seed: if cfg!(debug_assertions) {
+                sources.get("HANDFOOT_TEST_SEED", str::parse)?
+            } else {
+                None
             },
             unsaved: sources.unsaved.into_inner(),
         })

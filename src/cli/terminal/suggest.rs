@@ -58,9 +58,10 @@ impl Arguments {
             if read > MAX_RECORD_BYTES {
                 return Err(Stop::input(RecordErrorKind::TooLarge));
             }
-            let whole_lines = match is_last {
-                true => text.len(),
-                false => text[seen..].rfind('\n').map_or(0, |end| seen + end + 1),
+            let whole_lines = if is_last {
+                text.len()
+            } else {
+                text[seen..].rfind('\n').map_or(0, |end| seen + end + 1)
             };
             for line in text.drain(..whole_lines).as_str().lines() {
                 if replay.feed(line).map_err(Stop::input)? == Fed::Ask {

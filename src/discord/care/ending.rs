@@ -63,9 +63,10 @@ pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
         false => format!("End {title} now? Only finished rounds are scored."),
     };
     if table.is_behind(caller.id) {
-        text += match has_others {
-            true => " You are behind, so it is a loss for you unless every side agrees.",
-            false => " You are behind, so it counts as a loss.",
+        text += if has_others {
+            " You are behind, so it is a loss for you unless every side agrees."
+        } else {
+            " You are behind, so it counts as a loss."
         };
     }
     confirmation(table, text, Action::End, "End the game")
@@ -105,9 +106,10 @@ pub fn vote(table: &Table) -> Message {
         return Message::text(format!("{title} plays on."));
     };
     let seats = agreed.iter().filter_map(|&id| table.seats().seat_of(id));
-    let names = match agreed.is_empty() {
-        true => "nobody present".into(),
-        false => Vec::from_iter(seats.map(|seat| name_at(table, seat))).join(", "),
+    let names = if agreed.is_empty() {
+        "nobody present".into()
+    } else {
+        Vec::from_iter(seats.map(|seat| name_at(table, seat))).join(", ")
     };
     Message::text(format!(
         "End {title} now, and score its finished rounds? That takes {needed} players. So far: {names}. \

@@ -66,12 +66,13 @@ fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message 
         None => "answered your partner for you.".into(),
     };
     let text = format!("Time ran out at {}, so the computer {what}", title(table));
-    match seat.is_some_and(|seat| table.is_absent(seat)) {
-        true => Message::text(format!(
+    if seat.is_some_and(|seat| table.is_absent(seat)) {
+        Message::text(format!(
             "{text}\nIt will now play for you without waiting, until you press **I'm back**."
         ))
-        .with_buttons([button(table, Action::BackAside, "I'm back", Tone::Good)]),
-        false => Message::text(text),
+        .with_buttons([button(table, Action::BackAside, "I'm back", Tone::Good)])
+    } else {
+        Message::text(text)
     }
 }
 

@@ -66,9 +66,10 @@ impl Bucket {
 
     /// Answers can come out of order, so until the reset the lowest figure counts.
     fn learn(&mut self, stated: Allowance, now: Instant) {
-        self.remaining = match now < self.reset_at {
-            true => self.remaining.min(stated.remaining),
-            false => stated.remaining,
+        self.remaining = if now < self.reset_at {
+            self.remaining.min(stated.remaining)
+        } else {
+            stated.remaining
         };
         self.reset_at = self.reset_at.max(now + stated.reset_after);
         self.limit = Some(stated.limit);

@@ -37,9 +37,10 @@ impl DiscordClient {
     /// How long to wait before logging this process's shards in.
     pub(super) fn pause_before_start(&self) -> Duration {
         let needed = self.pause_before_logins(self.shards().count());
-        match self.logins_left() < FEW {
-            true => needed.max(SLOWED_START.min(self.until_logins_reset())),
-            false => needed,
+        if self.logins_left() < FEW {
+            needed.max(SLOWED_START.min(self.until_logins_reset()))
+        } else {
+            needed
         }
     }
 

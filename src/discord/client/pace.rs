@@ -164,9 +164,10 @@ impl Pace {
 
     /// Until when no call but an answer may leave.
     pub fn held_until(&self) -> Instant {
-        match f64::from(self.invalid) >= INVALID_PER_PERIOD * self.share {
-            true => self.held_until.max(self.period_end),
-            false => self.held_until,
+        if f64::from(self.invalid) >= INVALID_PER_PERIOD * self.share {
+            self.held_until.max(self.period_end)
+        } else {
+            self.held_until
         }
     }
 
@@ -249,9 +250,10 @@ impl Pace {
             .departures
             .iter()
             .filter(|&&departure| now < departure + SECOND);
-        match now < self.held_until() {
-            true => 0,
-            false => ((self.rate() / 2.0).ceil() as usize).saturating_sub(used.count()),
+        if now < self.held_until() {
+            0
+        } else {
+            ((self.rate() / 2.0).ceil() as usize).saturating_sub(used.count())
         }
     }
 

@@ -83,9 +83,10 @@ impl Rest {
             upload: None,
             timeout: Duration::ZERO,
         };
-        let _guard = match has_file && !lane.0.is_answer() {
-            true => Some(self.wait_for_uplink(&self.deliveries, size).await),
-            false => None,
+        let _guard = if has_file && !lane.0.is_answer() {
+            Some(self.wait_for_uplink(&self.deliveries, size).await)
+        } else {
+            None
         };
         if !lane.0.is_answer() {
             // Only now is a departure booked, so that a busy channel delays no other.

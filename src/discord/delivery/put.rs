@@ -52,9 +52,10 @@ impl Courier<'_> {
         let mut outdated = claim.posted.filter(|_| is_public);
         if let Some(old) = editable {
             // After a failed attempt, nobody knows which picture the message has.
-            let edit = match claim.attempts == 1 && claim.picture.as_deref() == picture {
-                true => message.to_edit_keeping_file(),
-                false => message.to_edit(),
+            let edit = if claim.attempts == 1 && claim.picture.as_deref() == picture {
+                message.to_edit_keeping_file()
+            } else {
+                message.to_edit()
             };
             match self.noted(client.edit(channel, old.message, edit).await) {
                 Ok(()) => return self.finish(claim, version, old, picture).await,
@@ -63,9 +64,10 @@ impl Courier<'_> {
                 Err(failure) => return Err(refused(failure)),
             }
         }
-        let nonce = match is_public {
-            true => self.successors_nonce(channel),
-            false => claim.nonce(),
+        let nonce = if is_public {
+            self.successors_nonce(channel)
+        } else {
+            claim.nonce()
         };
         let notifies = delivery == Delivery::PostAndNotify;
         let made = client.post(channel, message.to_post(nonce, notifies)).await;

@@ -131,12 +131,13 @@ pub fn draw(
             Tone::Main,
         )
     });
-    let saves = match author.may_change(author.server()) {
-        true => vec![
+    let saves = if author.may_change(author.server()) {
+        vec![
             Step::AskForName.button("Save for the server", Tone::Good),
             Step::AskForMyName.button("Keep as my own", Tone::Plain),
-        ],
-        false => vec![Step::AskForMyName.button("Save", Tone::Good)],
+        ]
+    } else {
+        vec![Step::AskForMyName.button("Save", Tone::Good)]
     };
     message.with_buttons(cure.into_iter().chain(saves).chain([
         Step::List.button("All rules", Tone::Plain),

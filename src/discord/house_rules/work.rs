@@ -144,9 +144,10 @@ impl Work<'_> {
     }
 
     pub async fn begin(&self, mut draft: RuleSet, news: &str) -> Drawn {
-        draft.rules.name = match self.is_reserved(&draft.rules.name) {
-            true => UNNAMED.into(),
-            false => clean(&draft.rules.name),
+        draft.rules.name = if self.is_reserved(&draft.rules.name) {
+            UNNAMED.into()
+        } else {
+            clean(&draft.rules.name)
         };
         self.service.begin_draft(self.author, &draft).await?;
         Ok(self.page(&draft, Focus::default(), news).await)

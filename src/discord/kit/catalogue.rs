@@ -202,15 +202,14 @@ impl Catalogue {
         let mut nearest = Vec::from_iter(&self.entries);
         nearest.sort_by(|a, b| nearness(b).total_cmp(&nearness(a)));
         let bold = |entry: &&Entry| format!("**{}**", escape(&entry.handle));
-        let advice = match nearness(nearest[0]) > 0.8 {
-            true => format!("Did you mean {}?", bold(&nearest[0])),
-            false => {
-                let line = |entry| format!("\n- {}: {}", bold(&entry), entry.audience());
-                format!(
-                    "Try:{}",
-                    String::from_iter(self.for_one_menu().take(MOST_NAMED).map(line))
-                )
-            }
+        let advice = if nearness(nearest[0]) > 0.8 {
+            format!("Did you mean {}?", bold(&nearest[0]))
+        } else {
+            let line = |entry| format!("\n- {}: {}", bold(&entry), entry.audience());
+            format!(
+                "Try:{}",
+                String::from_iter(self.for_one_menu().take(MOST_NAMED).map(line))
+            )
         };
         InteractionError::Said(format!(
             "There are no rules called **{}** here. {advice}",

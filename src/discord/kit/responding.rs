@@ -109,9 +109,10 @@ impl<'a> Responder<'a> {
         let _guard = self.wait_until(QUICK, rewrite.lock()).await;
         let name = message.file.as_ref().map(|file| file.name.as_str());
         let is_there = name == self.interaction.source_file.as_deref();
-        let body = rewrite.check_kept(match is_there {
-            true => message.to_edit_keeping_file(),
-            false => message.to_edit(),
+        let body = rewrite.check_kept(if is_there {
+            message.to_edit_keeping_file()
+        } else {
+            message.to_edit()
         });
         rewrite.note_file(None);
         let first_answer = self.at_once(Response::Update, &body).await;

@@ -51,10 +51,11 @@ pub fn people(
         };
         return Err(InteractionError::Said(problem));
     }
-    match people.is_empty() {
-        true => Err(InteractionError::Said(format!(
+    if people.is_empty() {
+        Err(InteractionError::Said(format!(
             "That invites nobody. {HOW}"
-        ))),
-        false => Ok(people),
+        )))
+    } else {
+        Ok(people)
     }
 }

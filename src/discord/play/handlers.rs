@@ -137,11 +137,13 @@ pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &st
         .await?
         .public()
         .map(PublicView::turns_played);
-    let decide =
-        |view: &SeatView| match view.is_to_move() && meant_for != Some(view.table.turns_played()) {
-            true => Err(RequestError::Overtaken),
-            false => Ok(typed.resolve_all(view, players::suggested_lay)?),
-        };
+    let decide = |view: &SeatView| {
+        if view.is_to_move() && meant_for != Some(view.table.turns_played()) {
+            Err(RequestError::Overtaken)
+        } else {
+            Ok(typed.resolve_all(view, players::suggested_lay)?)
+        }
+    };
     let played = play(interaction, id, None, decide).await?;
     after_move(interaction, played, &Screen::Main).await
 }
@@ -162,9 +164,10 @@ pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Contr
     let stamp = control.stamp();
     if !control.is_move() {
         let table = interaction.look(id).await?;
-        return match stamp.is_none() || stamp == table.view_for(caller.id).map(|(_, now)| now) {
-            true => panel(interaction, &table, &control.screen(), ""),
-            false => panel(interaction, &table, &Screen::Main, MOVED_ON),
+        return if stamp.is_none() || stamp == table.view_for(caller.id).map(|(_, now)| now) {
+            panel(interaction, &table, &control.screen(), "")
+        } else {
+            panel(interaction, &table, &Screen::Main, MOVED_ON)
         };
     }
     let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(RequestError::Stale)?]);

@@ -34,9 +34,10 @@ pub async fn set_switch(interaction: &Interaction, switch: Switch, value: Option
     let Interaction { bot, caller, .. } = interaction;
     let change = |settings: &mut Settings| switch.set(settings, value);
     let settings = bot.service.change_settings(caller.id, change).await?;
-    let page = match screens::is_standing_order(switch) {
-        true => screens::autopilot(&settings, &bot.service.tables_of(caller.id).await?, caller),
-        false => screens::settings(&settings, bot.service.now()),
+    let page = if screens::is_standing_order(switch) {
+        screens::autopilot(&settings, &bot.service.tables_of(caller.id).await?, caller)
+    } else {
+        screens::settings(&settings, bot.service.now())
     };
     Ok(Reply::privately(interaction, page))
 }

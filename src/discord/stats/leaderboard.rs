@@ -95,13 +95,10 @@ fn show(board: &Leaderboard, ranking: Ranking, reader: PersonId) -> Message {
     let lines = board.lines.iter().map(|it| line(it, ranking, reader));
     let mut text = Vec::from_iter(lines).join("\n");
     if board.lines.iter().any(|line| !line.is_settled) {
-        text += match is_ratings {
-            true => {
-                "\n\nA rating with ? is provisional, and stands below the rest until it has three full games."
-            }
-            false => {
-                "\n\nAn average with ? is of fewer than three games, and stands below the rest."
-            }
+        text += if is_ratings {
+            "\n\nA rating with ? is provisional, and stands below the rest until it has three full games."
+        } else {
+            "\n\nAn average with ? is of fewer than three games, and stands below the rest."
         };
     }
     let page = board.page as usize;

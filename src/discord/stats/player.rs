@@ -56,11 +56,10 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
     let name = escape(&clean(name));
     let totals = &stats.totals;
     if totals.games + totals.games_with_computers == 0 {
-        return Message::text(match in_server {
-            true => {
-                format!("**{name}** has not finished a game here yet. `/table create` opens one.")
-            }
-            false => "You have not finished a game yet. `/practice` deals you one.".into(),
+        return Message::text(if in_server {
+            format!("**{name}** has not finished a game here yet. `/table create` opens one.")
+        } else {
+            "You have not finished a game yet. `/practice` deals you one.".into()
         });
     }
     let mut lines = Vec::new();
@@ -114,9 +113,10 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
 
 fn standing(line: &Standing) -> String {
     let rating = shown_rating(line.figure);
-    match line.is_settled {
-        true => format!("{rating}, number {} of {}", line.place, line.out_of),
-        false => format!("{rating} (provisional)"),
+    if line.is_settled {
+        format!("{rating}, number {} of {}", line.place, line.out_of)
+    } else {
+        format!("{rating} (provisional)")
     }
 }
 

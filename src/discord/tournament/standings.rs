@@ -78,9 +78,10 @@ fn heading(tournament: &Tournament, winners: &[Standing], has_results: bool) -> 
 fn progress(tournament: &Tournament) -> String {
     let dealt = tournament.games_dealt();
     let games = tournament.terms().games;
-    match tournament.awaited().is_empty() {
-        true => format!("Drawing game {} of {games}", dealt + 1),
-        false => format!("Game {dealt} of {games}"),
+    if tournament.awaited().is_empty() {
+        format!("Drawing game {} of {games}", dealt + 1)
+    } else {
+        format!("Game {dealt} of {games}")
     }
 }
 
@@ -162,13 +163,14 @@ fn board(tournament: &Tournament, shown: &[Standing], winners: &[Standing]) -> B
     };
     Board {
         title: tournament.name().into(),
-        note: match is_over {
-            true => "Final standings".into(),
-            false => format!(
+        note: if is_over {
+            "Final standings".into()
+        } else {
+            format!(
                 "Game {} of {}",
                 tournament.games_dealt(),
                 tournament.terms().games
-            ),
+            )
         },
         lines: shown.iter().map(line).collect(),
     }

@@ -50,9 +50,10 @@ impl<'a> Fields<'a> {
         &self,
         key: &str,
     ) -> Result<T, RecordErrorKind> {
-        match self.0.contains_key(key) {
-            true => self.get(key),
-            false => Ok(T::default()),
+        if self.0.contains_key(key) {
+            self.get(key)
+        } else {
+            Ok(T::default())
         }
     }
 

@@ -9,9 +9,10 @@ const MAY_VARY: [&str; 4] = ["side_size", "clean_books", "dirty_books", "wild_bo
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match to.is_human_readable() {
-            true => to.collect_map(SETTINGS.iter().map(|it| (it.key, (it.get)(self)))),
-            false => Rules::serialize(self, to),
+        if to.is_human_readable() {
+            to.collect_map(SETTINGS.iter().map(|it| (it.key, (it.get)(self))))
+        } else {
+            Rules::serialize(self, to)
         }
     }
 }

@@ -44,9 +44,10 @@ pub(super) fn read(words: &[&str], reading: Reading) -> Result<Vec<Bunch>, Typed
     let mut tokens = Vec::new();
     let mut sources = Vec::new();
     for (n, &word) in words.iter().enumerate() {
-        match is_plainly_article(words, n) {
-            true => tokens.push(Token::Article),
-            false => tokens.extend(words::tokens(word)?),
+        if is_plainly_article(words, n) {
+            tokens.push(Token::Article)
+        } else {
+            tokens.extend(words::tokens(word)?)
         }
         sources.resize(tokens.len(), word);
     }
@@ -74,9 +75,10 @@ pub(super) fn read(words: &[&str], reading: Reading) -> Result<Vec<Bunch>, Typed
 pub(super) fn read_some(words: &[&str], reading: Reading) -> Result<Vec<Bunch>, TypedError> {
     let mut bunches = read(words, reading)?;
     bunches.retain(|bunch| *bunch != Bunch::default());
-    match bunches.is_empty() || bunches.iter().any(|bunch| bunch.cards.is_empty()) {
-        true => Err(TypedError::NoCards),
-        false => Ok(bunches),
+    if bunches.is_empty() || bunches.iter().any(|bunch| bunch.cards.is_empty()) {
+        Err(TypedError::NoCards)
+    } else {
+        Ok(bunches)
     }
 }
 

@@ -79,9 +79,10 @@ pub(super) fn discard(wanted: Wanted, view: &SeatView) -> Result<Card, TypedErro
     let mut fitting = view.hand.iter().filter(|&card| wanted.fits(card));
     let card = fitting.next().ok_or_else(|| wanted.shortage(view.hand))?;
     let score = |card| view.rules().held_score(card);
-    match card.rank() == Rank::Three && fitting.any(|other| score(other) != score(card)) {
-        true => Err(TypedError::WhichThree),
-        false => Ok(card),
+    if card.rank() == Rank::Three && fitting.any(|other| score(other) != score(card)) {
+        Err(TypedError::WhichThree)
+    } else {
+        Ok(card)
     }
 }
 
@@ -181,9 +182,10 @@ fn place(
             }
             (None, None) => return Err(TypedError::WhichRank),
         };
-        let to = match bunch.to_book {
-            true => Target::Book,
-            false => Target::Meld,
+        let to = if bunch.to_book {
+            Target::Book
+        } else {
+            Target::Meld
         };
         groups.push(Group { rank, to, cards });
     }

@@ -86,9 +86,12 @@ impl<'a> Notifier<'a> {
                 }
                 self.public(Edit, NOW);
                 // That notice mentions whoever is told in the channel.
-                self.every_panel(|it| match table.is_told_in_channel(it) {
-                    true => Edit,
-                    false => PostAndNotify,
+                self.every_panel(|it| {
+                    if table.is_told_in_channel(it) {
+                        Edit
+                    } else {
+                        PostAndNotify
+                    }
                 });
             }
 
@@ -181,9 +184,10 @@ impl<'a> Notifier<'a> {
     /// Asks for the public table or a panel to be brought up to date, once however often it is asked.
     fn queue(&mut self, to: Recipient, delivery: Delivery, delay: SignedDuration) {
         // After its first message, a practice game is played at one sitting on that message.
-        let (delivery, due) = match self.table.is_practice() && self.table.version() > 0 {
-            true => (Edit, self.table.now() + SOON),
-            false => (delivery, self.table.now() + delay),
+        let (delivery, due) = if self.table.is_practice() && self.table.version() > 0 {
+            (Edit, self.table.now() + SOON)
+        } else {
+            (delivery, self.table.now() + delay)
         };
         match (self.messages.iter_mut()).find(|old| old.to == to && old.notice.is_none()) {
             Some(old) => (old.delivery, old.due) = (old.delivery.max(delivery), old.due.min(due)),

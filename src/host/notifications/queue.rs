@@ -116,9 +116,10 @@ impl Service {
 
     /// Most reports change nothing, so they are tried first on a copy that has been read already.
     async fn note_if_news(&self, mut copy: Table, reports: &[Report]) -> Served<Table> {
-        match reports.iter().any(|&report| copy.note(report)) {
-            true => self.report(copy.id(), reports).await,
-            false => Ok(copy),
+        if reports.iter().any(|&report| copy.note(report)) {
+            self.report(copy.id(), reports).await
+        } else {
+            Ok(copy)
         }
     }
 

@@ -51,9 +51,10 @@ pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingCha
 /// so that ending it cannot make it weigh less. What the computer played after closing time shows nothing.
 fn weight(table: &Table, game: &PublicView) -> f64 {
     let played = game.scores.len();
-    let rounds = match table.was_played_out() {
-        true => played,
-        false => game.rules.rounds().unwrap_or(played.max(1) + 1),
+    let rounds = if table.was_played_out() {
+        played
+    } else {
+        game.rules.rounds().unwrap_or(played.max(1) + 1)
     };
     let turns: usize = game.scores.iter().map(|round| round.turns).sum();
     let turns_each = (turns * rounds)

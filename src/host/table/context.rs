@@ -67,9 +67,10 @@ impl Context {
     pub fn new(place: Option<Place>, opening: &Opening, now: Timestamp, rng: &Rng) -> Context {
         Context {
             place,
-            thread: match opening.wants_thread {
-                true => Thread::Wanted,
-                false => Thread::None,
+            thread: if opening.wants_thread {
+                Thread::Wanted
+            } else {
+                Thread::None
             },
             rules: Arc::new(opening.rules.clone()),
             allowance: opening.deadline,

@@ -68,6 +68,11 @@ pub(in crate::host) fn mentions(title: &str, name: &str) -> bool {
     })
 }
 
+/// It uses only the end of the id, which has nine digits or more after a restore.
+pub fn numbered_name(kind: &str, id: i64) -> Name {
+    Name::new(&format!("{kind} {}", id % 100_000))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,9 +84,4 @@ mod tests {
         assert_eq!(after("Christmas 2026", 1), "Christmas 2026 2");
         assert_eq!(after(&"é".repeat(32), 9), "é".repeat(29) + " 10");
     }
-}
-
-/// It uses only the end of the id, which has nine digits or more after a restore.
-pub fn numbered_name(kind: &str, id: i64) -> Name {
-    Name::new(&format!("{kind} {}", id % 100_000))
 }

@@ -171,9 +171,10 @@ pub fn replay(rules: &str, log: &[String], count: i32) -> Decoded<Dealt> {
     let log = read_log(log)?;
     let game = (!log.is_empty()).then(|| LiveGame::from_log(rules.clone(), &log));
     let game = game.transpose().map_err(Unreadable::Entry)?;
-    match log.len() == count as usize {
-        true => Ok((rules, game)),
-        false => Err(Unreadable::Entry(log.len())),
+    if log.len() == count as usize {
+        Ok((rules, game))
+    } else {
+        Err(Unreadable::Entry(log.len()))
     }
 }
 

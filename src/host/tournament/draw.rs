@@ -212,9 +212,10 @@ impl<'a> Search<'a> {
             let before = self.cost;
             let [one, other] = [(); 2].map(|()| rng.random_range(0..self.seats.len()));
             // Moving whole sides changes opponents and leaves partners as they are.
-            let (one, other) = match rng.random_ratio(1, 3) {
-                true => (self.seats[one].side.clone(), self.seats[other].side.clone()),
-                false => (one..one + 1, other..other + 1),
+            let (one, other) = if rng.random_ratio(1, 3) {
+                (self.seats[one].side.clone(), self.seats[other].side.clone())
+            } else {
+                (one..one + 1, other..other + 1)
             };
             let is_alike = |(a, b): (usize, usize)| self.seats[a].company == self.seats[b].company;
             let swaps = one.clone().zip(other.clone());

@@ -63,9 +63,10 @@ impl Service {
                         .iter()
                         .any(|state| label_in(state, it) == named.trim())
             };
-            match ranked.iter().any(is_named) {
-                true => ranked.retain(is_named),
-                false => ranked.retain(was_named),
+            if ranked.iter().any(is_named) {
+                ranked.retain(is_named)
+            } else {
+                ranked.retain(was_named)
             }
         }
         let (best, first) = ranked.first().ok_or(TournamentError::NotFound)?;

@@ -194,9 +194,10 @@ impl Tournament {
         self.give_up_on(|_| true);
         self.plan.clear();
         self.wants_post = !self.games.is_empty();
-        self.listing.status = match self.games.is_empty() {
-            true => Status::Closed,
-            false => Status::Finished,
+        self.listing.status = if self.games.is_empty() {
+            Status::Closed
+        } else {
+            Status::Finished
         };
     }
 

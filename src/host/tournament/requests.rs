@@ -141,9 +141,12 @@ impl Service {
                 tournament.note_cut_short(|team| Some(team) == own_team);
                 // One that is set aside becomes an ordinary table when it is mended.
                 let tables = self.lock_readable(tx, &ids).await?;
-                let end = |table: &mut Table| match stops_tables {
-                    true => table.call_off(caller.id),
-                    false => table.release(),
+                let end = |table: &mut Table| {
+                    if stops_tables {
+                        table.call_off(caller.id)
+                    } else {
+                        table.release()
+                    }
                 };
                 self.at_tables(tx, tournament, tables, end).await?;
                 tournament.end();
@@ -173,9 +176,10 @@ impl Service {
             return Err(TournamentError::TableUnreadable.into());
         }
         let is_rival = by != person && tournament.number_of(by).is_some();
-        let is_playing = match tables.is_empty() {
-            true => tournament.saw_last_game_through(person),
-            false => tables.iter().any(|table| table.is_present(person)),
+        let is_playing = if tables.is_empty() {
+            tournament.saw_last_game_through(person)
+        } else {
+            tables.iter().any(|table| table.is_present(person))
         };
         if is_rival && is_playing {
             return Err(TournamentError::StillPlaying.into());

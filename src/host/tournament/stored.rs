@@ -96,9 +96,10 @@ impl Tournament {
             changed: self.now,
             due: self.next_due(),
             awaited: self.awaited().into_iter().map(|(_, id)| id).collect(),
-            message: tells.then_some(match self.wants_post {
-                true => (Delivery::PostSilently, self.now + AFTER_TABLES),
-                false => (Delivery::Edit, self.now),
+            message: tells.then_some(if self.wants_post {
+                (Delivery::PostSilently, self.now + AFTER_TABLES)
+            } else {
+                (Delivery::Edit, self.now)
             }),
         }
     }

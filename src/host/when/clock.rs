@@ -38,9 +38,10 @@ impl Clock {
             "pm" | "p" if on_dial => at(hour % 12 + 12),
             _ => None,
         }?;
-        let other = match half.is_empty() && on_dial && !hours.starts_with('0') {
-            true => at((hour + 12) % 24),
-            false => None,
+        let other = if half.is_empty() && on_dial && !hours.starts_with('0') {
+            at((hour + 12) % 24)
+        } else {
+            None
         };
         Some(Clock { time, other })
     }

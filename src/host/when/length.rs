@@ -140,8 +140,9 @@ pub fn describe(length: SignedDuration) -> String {
         parts.extend((left >= *size).then(|| count((left / size) as usize, name)));
         left %= size;
     }
-    match parts.is_empty() {
-        true => "0 seconds".into(),
-        false => parts.join(" "),
+    if parts.is_empty() {
+        "0 seconds".into()
+    } else {
+        parts.join(" ")
     }
 }

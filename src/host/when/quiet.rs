@@ -73,9 +73,10 @@ impl QuietHours {
     }
 
     fn spell_from(&self, day: Date, zone: &TimeZone) -> Option<(Timestamp, Timestamp)> {
-        let last_day = match self.start < self.end {
-            true => day,
-            false => day.tomorrow().ok()?,
+        let last_day = if self.start < self.end {
+            day
+        } else {
+            day.tomorrow().ok()?
         };
         let (start, _) = moments(day.to_datetime(self.start), zone)?;
         let (_, end) = moments(last_day.to_datetime(self.end), zone)?;

@@ -68,9 +68,12 @@ fn named_moments(words: &[&str], now: &ZonedDateTime) -> Result<Vec<Timestamp>, 
     let tomorrow = today.tomorrow().map_err(|_| WhenError::TooFar)?;
     let mut error = match days(words, today, false) {
         Ok(days) => {
-            let moment = |day| match day == today {
-                true => on(tomorrow, Time::midnight()),
-                false => on(day, MORNING),
+            let moment = |day| {
+                if day == today {
+                    on(tomorrow, Time::midnight())
+                } else {
+                    on(day, MORNING)
+                }
             };
             return Ok(days.into_iter().filter_map(moment).collect());
         }

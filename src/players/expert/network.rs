@@ -80,12 +80,13 @@ impl Network {
         for &(fact, strength) in facts {
             let row = &self.facts[usize::from(fact)].0;
             let times = (strength * 16_384.0) as i32;
-            match strength == 1.0 {
-                true => (0..WIDTH).for_each(|unit| sum[unit] = sum[unit].wrapping_add(row[unit])),
-                false => (0..WIDTH).for_each(|unit| {
+            if strength == 1.0 {
+                (0..WIDTH).for_each(|unit| sum[unit] = sum[unit].wrapping_add(row[unit]))
+            } else {
+                (0..WIDTH).for_each(|unit| {
                     let part = (i32::from(row[unit]) * times + 8192) >> 14;
                     sum[unit] = sum[unit].wrapping_add(part as i16);
-                }),
+                })
             }
         }
         Sum(sum)

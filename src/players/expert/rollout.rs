@@ -60,9 +60,10 @@ pub fn forecast(table: &PublicView, seat: Seat, value: f32) -> Outcome {
     let mut sides = Vec::with_capacity(table.sides.len());
     for (index, side) in table.sides.iter().enumerate() {
         let score = SideScore::on_table(side, &table.rules);
-        sides.push(match index == ours {
-            true => value + (score.red_three_bonus + score.perfect_cut) as f32,
-            false => score.total() as f32,
+        sides.push(if index == ours {
+            value + (score.red_three_bonus + score.perfect_cut) as f32
+        } else {
+            score.total() as f32
         });
     }
     outcome(table, seat, &sides, rounds_to_come(table) + UNPLAYED)

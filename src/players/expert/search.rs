@@ -96,9 +96,10 @@ pub fn best_noting<'a>(
     if view.me().in_foot {
         start.keep = view.kept_to_play_on();
     }
-    let mended = match best.is_sound {
-        true => without_waste(&start, best.draft.clone(), normal::build),
-        false => normal::build_without_waste(start),
+    let mended = if best.is_sound {
+        without_waste(&start, best.draft.clone(), normal::build)
+    } else {
+        normal::build_without_waste(start)
     };
     if !mended.lays_the_same_as(&best.draft) {
         best = search.finish(&mended);

@@ -85,9 +85,10 @@ impl Decisions {
             && let Some(mut open) = self.open.take()
         {
             open.moves.push(action.clone());
-            match goes_on(&open.view(), &game.view(self.seat)) {
-                true => self.open = Some(open),
-                false => self.made.push_back(open),
+            if goes_on(&open.view(), &game.view(self.seat)) {
+                self.open = Some(open)
+            } else {
+                self.made.push_back(open)
             }
             self.made
                 .drain(..self.made.len().saturating_sub(MOST_DECISIONS));

@@ -43,18 +43,21 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
         (_, true) => "laying",
         _ => "laying or discarding",
     };
-    let asking = match rules.yes_obliges {
-        true => "When you can, you must ask your partner, and after a yes you must go out.",
-        false => "You must ask your partner, and hear yes, in that turn.",
+    let asking = if rules.yes_obliges {
+        "When you can, you must ask your partner, and after a yes you must go out."
+    } else {
+        "You must ask your partner, and hear yes, in that turn."
     };
-    let partners = match rules.partner_played_foot {
-        true => "Every partner must have played from their foot.",
-        false => "Every partner must be in their foot.",
+    let partners = if rules.partner_played_foot {
+        "Every partner must have played from their foot."
+    } else {
+        "Every partner must be in their foot."
     };
     let waits_for_partners = rules.partners_in_foot || rules.partner_played_foot;
-    let until = match rules.floating {
-        true => "Until you may, you can discard your last card and play on with none.",
-        false => "Until you may, a lay from your foot must leave you two cards.",
+    let until = if rules.floating {
+        "Until you may, you can discard your last card and play on with none."
+    } else {
+        "Until you may, a lay from your foot must leave you two cards."
     };
     let is_ever_barred =
         needs_books || waits_for_partners || rules.ask_to_go_out || rules.no_final_discard;
@@ -70,9 +73,12 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
 }
 
 pub(super) fn scoring(rules: &Rules) -> Paragraph {
-    let span = |from: Rank, to: Rank, value: i32| match from == to {
-        true => format!("{} {value}", from.word(1)),
-        false => format!("{} to {} {value}", from.word(1), to.word(1)),
+    let span = |from: Rank, to: Rank, value: i32| {
+        if from == to {
+            format!("{} {value}", from.word(1))
+        } else {
+            format!("{} to {} {value}", from.word(1), to.word(1))
+        }
     };
     let lowest = rules.lowest_high_card;
     let below = Rank::ALL[lowest.index().saturating_sub(1)];

@@ -26,9 +26,10 @@ pub(super) fn turn(rules: &Rules) -> Paragraph {
             }
         ),
     };
-    let red_threes = match rules.red_threes_on_own_turn {
-        true => "A red three in your hand is laid aside and replaced in your own turn.",
-        false => "A red three in your hand is laid aside at once and replaced.",
+    let red_threes = if rules.red_threes_on_own_turn {
+        "A red three in your hand is laid aside and replaced in your own turn."
+    } else {
+        "A red three in your hand is laid aside at once and replaced."
     };
     let turn = Paragraph::default().say(format!(
         "Draw {}{taken}; lay what you like; then discard one card.",
@@ -47,15 +48,15 @@ pub(super) fn turn(rules: &Rules) -> Paragraph {
 }
 
 fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
-    let or_wild = match rules.take_with_wild {
-        true => ", or one and a wild",
-        false => "",
+    let or_wild = if rules.take_with_wild {
+        ", or one and a wild"
+    } else {
+        ""
     };
-    let barred = match rules.take_wild {
-        true => {
-            "A three on top cannot be taken; a wild can, with two of its kind, for the meld of wilds."
-        }
-        false => "A three or a wild on top cannot be taken.",
+    let barred = if rules.take_wild {
+        "A three on top cannot be taken; a wild can, with two of its kind, for the meld of wilds."
+    } else {
+        "A three or a wild on top cannot be taken."
     };
     turn.say(format!(
         "To take, lay the top card at once with two of its rank from your hand{or_wild}."
@@ -87,9 +88,10 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
 }
 
 pub(super) fn melds(rules: &Rules) -> Paragraph {
-    let most = match rules.wilds_go_on_books() {
-        true => rules.max_wilds,
-        false => rules.wilds_allowed(rules.book_size),
+    let most = if rules.wilds_go_on_books() {
+        rules.max_wilds
+    } else {
+        rules.wilds_allowed(rules.book_size)
     };
     let share = match (rules.twice_as_many_naturals, rules.naturals_outnumber_wilds) {
         (true, _) => "at least twice as many naturals",

@@ -37,9 +37,10 @@ impl FaceUp {
     }
 
     pub fn height(&self) -> i32 {
-        match self.0.placed.is_empty() {
-            true => 0,
-            false => self.0.rows() * ROW + 4,
+        if self.0.placed.is_empty() {
+            0
+        } else {
+            self.0.rows() * ROW + 4
         }
     }
 

@@ -42,8 +42,9 @@ pub fn laid_for(height: i32, title: &str, note: &str) -> Canvas {
 /// The darker cloth on which a side lays its cards, edged in gold while it is to move.
 pub fn mat(canvas: &mut Canvas, y: i32, height: i32, is_to_move: bool) {
     let area = Area::new(LEFT, y, ROOM, height);
-    match is_to_move {
-        true => canvas.outlined(area, 14, (2, Ink::Gold), Ink::FeltDark),
-        false => canvas.rounded(area, 14, Ink::FeltDark),
+    if is_to_move {
+        canvas.outlined(area, 14, (2, Ink::Gold), Ink::FeltDark)
+    } else {
+        canvas.rounded(area, 14, Ink::FeltDark)
     }
 }

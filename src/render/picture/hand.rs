@@ -33,9 +33,10 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
     let foot = view
         .foot
         .map(|foot| Held::new(foot, &Cards::NONE, &FOOT_SIZES));
-    let hand_height = match view.me().must_pick {
-        true => height_for(PILE_TO_PICK) + 2 * PADDING,
-        false => hand.height(),
+    let hand_height = if view.me().must_pick {
+        height_for(PILE_TO_PICK) + 2 * PADDING
+    } else {
+        hand.height()
     };
     let foot_height = foot.as_ref().map_or(0, |foot| CAPTION - 12 + foot.height());
     let above = rivals::height(table, own) + GAP + piles::HEIGHT + GAP;

@@ -63,9 +63,10 @@ impl Held {
         for (run, x, row) in &self.runs.placed {
             let x = x + self.runs.to_centre(*row);
             let first = card_at(left + x, top + row * self.row() + RAISE, self.card);
-            match self.in_piles {
-                true => pile(canvas, first, run),
-                false => fan(canvas, first, run),
+            if self.in_piles {
+                pile(canvas, first, run)
+            } else {
+                fan(canvas, first, run)
             }
         }
     }

@@ -119,9 +119,10 @@ impl Pad {
 
     fn names(&self, canvas: &mut Canvas, labels: &Labels, top: i32) {
         let table = labels.scene.table;
-        let pen = match is_narrow(table) {
-            true => Pen::plain(SMALL, Ink::Black),
-            false => Pen::bold(23, Ink::Black),
+        let pen = if is_narrow(table) {
+            Pen::plain(SMALL, Ink::Black)
+        } else {
+            Pen::bold(23, Ink::Black)
         };
         for side in 0..table.sides.len() {
             for (n, seat) in (0..).zip(table.seats_of(side)) {

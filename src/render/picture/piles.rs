@@ -96,9 +96,10 @@ fn caption(canvas: &mut Canvas, word: &str, number: usize, x: i32, top: i32) -> 
 fn turn(canvas: &mut Canvas, labels: &Labels, plate: Area, viewer: Option<Seat>) {
     let table = labels.scene.table;
     let is_called = table.to_move().is_some() && (viewer.is_none() || viewer == table.to_move());
-    let (ground, ink) = match is_called {
-        true => (Ink::Gold, Ink::Black),
-        false => (Ink::Shadow, Ink::White),
+    let (ground, ink) = if is_called {
+        (Ink::Gold, Ink::Black)
+    } else {
+        (Ink::Shadow, Ink::White)
     };
     let pen = Pen::bold(24, ink).centred();
     let named = |seat, deed: &str| {

@@ -94,9 +94,10 @@ pub fn banner(canvas: &mut Canvas, labels: &Labels) {
     let leaders = labels.scene.table.leaders();
     let others = scene.other_winners();
     let has_winner = others.map_or(scene.is_over() && !leaders.is_empty(), |it| !it.is_empty());
-    let (ground, ink) = match has_winner {
-        true => (Ink::Gold, Ink::Black),
-        false => (Ink::FeltDark, Ink::White),
+    let (ground, ink) = if has_winner {
+        (Ink::Gold, Ink::Black)
+    } else {
+        (Ink::FeltDark, Ink::White)
     };
     let area = Area::new(LEFT, TOP, ROOM, BANNER);
     let pen = Pen::bold(32, ink);

@@ -229,9 +229,10 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
         }
         card = card.moved(shown, 0);
     }
-    match meld.rank.is_wild() {
-        true => cards::counted(canvas, card, Rank::Joker, meld.size(), Ink::Purple),
-        false => cards::counted(canvas, card, meld.rank, meld.size(), Ink::Black),
+    if meld.rank.is_wild() {
+        cards::counted(canvas, card, Rank::Joker, meld.size(), Ink::Purple)
+    } else {
+        cards::counted(canvas, card, meld.rank, meld.size(), Ink::Black)
     }
     if !size.fans_melds() && meld.kind() == BookKind::Dirty {
         let strip = Area::new(card.x, card.bottom() - 28, card.width, 28);

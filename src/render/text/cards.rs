@@ -39,9 +39,10 @@ pub(super) fn by_rank(cards: &Cards) -> Vec<String> {
 pub fn groups(groups: &[Group], style: Style) -> String {
     let group = |group: &Group| {
         let cards: Cards = group.cards.iter().copied().collect();
-        let held = match style.is_spoken() {
-            true => listed(by_rank(&cards), "and"),
-            false => by_rank(&cards).join(" + "),
+        let held = if style.is_spoken() {
+            listed(by_rank(&cards), "and")
+        } else {
+            by_rank(&cards).join(" + ")
         };
         let rank = group.rank.meld_word();
         let is_named = cards.wilds() < cards.len();
@@ -58,9 +59,10 @@ pub fn groups(groups: &[Group], style: Style) -> String {
 
 /// Held cards, with their suits if those are wanted and can be shown.
 pub(super) fn held(cards: &Cards, suits: bool, style: Style) -> String {
-    match suits && !style.is_spoken() {
-        true => with_suits(cards, style),
-        false => by_rank(cards).join(", "),
+    if suits && !style.is_spoken() {
+        with_suits(cards, style)
+    } else {
+        by_rank(cards).join(", ")
     }
 }
 

@@ -14,9 +14,10 @@ pub fn compared(
     let round = view.table.round + 1;
     let turn = view.table.turns_played() + 1;
     let points = style.bold(&format!("about {} points", style.points(gain.abs())));
-    let verdict = match gain < 0 {
-        true => format!("gave away {points}"),
-        false => format!("gained {points} on the {level} computer"),
+    let verdict = if gain < 0 {
+        format!("gave away {points}")
+    } else {
+        format!("gained {points} on the {level} computer")
     };
     format!(
         "In round {round}, turn {turn} {verdict}.\n{} {}.\n{} {}.",

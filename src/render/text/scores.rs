@@ -29,9 +29,12 @@ pub fn round_sheet(scene: Scene, round: usize, style: Style) -> String {
     let side = |side: usize, in_columns: bool| {
         let score = &sheet.sides[side];
         let so_far = scores[..=round].iter().map(|past| past.sides[side].total());
-        let item = |(label, value): (String, i32)| match in_columns {
-            true => format!("{label:<18}{:>7}", style.points(value)),
-            false => format!("{label}: {}", style.points(value)),
+        let item = |(label, value): (String, i32)| {
+            if in_columns {
+                format!("{label:<18}{:>7}", style.points(value))
+            } else {
+                format!("{label}: {}", style.points(value))
+            }
         };
         let joint = if in_columns { "\n  " } else { style.gap() };
         format!(
@@ -136,9 +139,10 @@ pub fn result(scene: Scene, style: Style, you: Option<Seat>) -> String {
         return format!("{names} {verb}{}.{early}", total.unwrap_or_default());
     }
     let Some(&first) = leaders.first() else {
-        return match scene.is_over() {
-            true => "The game ended before a round was finished, so nobody wins.".into(),
-            false => "No round has been finished yet.".into(),
+        return if scene.is_over() {
+            "The game ended before a round was finished, so nobody wins.".into()
+        } else {
+            "No round has been finished yet.".into()
         };
     };
     let is_singular = table.rules.side_size == 1 && you != table.seats_of(first).next();

@@ -40,9 +40,10 @@ impl Style {
     }
 
     pub fn points(self, value: i32) -> String {
-        match self.is_spoken() && value < 0 {
-            true => format!("minus {}", words::points(-value)),
-            false => words::points(value),
+        if self.is_spoken() && value < 0 {
+            format!("minus {}", words::points(-value))
+        } else {
+            words::points(value)
         }
     }
 

@@ -128,13 +128,11 @@ fn side_in(scene: Scene, number: usize, style: Style, detail: Detail) -> String 
 }
 
 fn holding(player: &Player, rules: &Rules) -> String {
-    match player.in_foot {
-        true => format!("in foot, {}", count(player.hand, "card")),
-        false => {
-            let piles =
-                std::iter::once((player.pile(rules), player.hand)).chain(player.face_down());
-            joined(piles.map(|(pile, cards)| format!("{pile} {cards}")), ", ")
-        }
+    if player.in_foot {
+        format!("in foot, {}", count(player.hand, "card"))
+    } else {
+        let piles = std::iter::once((player.pile(rules), player.hand)).chain(player.face_down());
+        joined(piles.map(|(pile, cards)| format!("{pile} {cards}")), ", ")
     }
 }
 
@@ -156,9 +154,10 @@ fn books(side: &Side, style: Style, detail: Detail) -> String {
 
 /// `5 kings (2 wild)`: five cards in all.
 fn open_meld(meld: Meld, detail: Detail) -> String {
-    let cards = match meld.rank.is_wild() {
-        true => return count(meld.size(), "wild"),
-        false => of_rank(meld.size(), meld.rank),
+    let cards = if meld.rank.is_wild() {
+        return count(meld.size(), "wild");
+    } else {
+        of_rank(meld.size(), meld.rank)
     };
     match meld.wilds() {
         wilds if wilds > 0 && detail >= Detail::Melds => format!("{cards} ({wilds} wild)"),

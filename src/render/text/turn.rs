@@ -19,9 +19,10 @@ const MOST_BOOKS: usize = 2;
 /// `you` is a reader whose seat the scene names "You".
 pub fn turn(scene: Scene, turn: &Turn, style: Style, you: Option<Seat>) -> String {
     let name = style.bold(&scene.name(turn.seat));
-    match you == Some(turn.seat) {
-        true => told([&name, "were", "your"], turn, style),
-        false => turn_by(&name, turn, style),
+    if you == Some(turn.seat) {
+        told([&name, "were", "your"], turn, style)
+    } else {
+        turn_by(&name, turn, style)
     }
 }
 
@@ -73,9 +74,10 @@ fn told([player, was, their]: [&str; 3], turn: &Turn, style: Style) -> String {
         [rest @ .., last] if rest.len() > 1 => format!("{}, and {last}", rest.join(", ")),
         _ => listed(deeds, "and"),
     };
-    let afterwards = match turn.reshuffled {
-        true => "; the discards then refilled the stock",
-        false => "",
+    let afterwards = if turn.reshuffled {
+        "; the discards then refilled the stock"
+    } else {
+        ""
     };
     format!("{player} {deeds}{afterwards}.")
 }

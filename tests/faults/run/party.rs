@@ -236,12 +236,11 @@ impl Party {
     ) -> (Verdict, Option<Answer>) {
         let control = control_of(&panel.button(label).unwrap().id).unwrap();
         let press = self.run.stage.discord.press(player.id, panel, label);
-        match control.is_move() {
-            true => {
-                self.record(player, Deed::Pressed(control), press.attempt())
-                    .await
-            }
-            false => (Verdict::Unknown, briefly(press.attempt()).await),
+        if control.is_move() {
+            self.record(player, Deed::Pressed(control), press.attempt())
+                .await
+        } else {
+            (Verdict::Unknown, briefly(press.attempt()).await)
         }
     }
 
@@ -253,9 +252,10 @@ impl Party {
         let Some((view, stamp)) = seen.filter(|(view, _)| view.is_to_move()) else {
             return (Verdict::Unknown, None);
         };
-        let text = match undoes {
-            true => "undo".into(),
-            false => typed::write(&players::hint(&view, Card::face).action),
+        let text = if undoes {
+            "undo".into()
+        } else {
+            typed::write(&players::hint(&view, Card::face).action)
         };
         let discord = &self.run.stage.discord;
         let command = discord.command(player.id, self.roster.channel, "play");

@@ -79,9 +79,10 @@ impl World {
                 .is_some_and(|first| first.deferred);
             let defers = body.json["type"] == 5 || body.json["type"] == 6;
             return Err(
-                match was_deferred != defers && after > Duration::from_secs(1) {
-                    true => Refusal::code(40060),
-                    false => asked.refuse(40060, "answered twice"),
+                if was_deferred != defers && after > Duration::from_secs(1) {
+                    Refusal::code(40060)
+                } else {
+                    asked.refuse(40060, "answered twice")
                 },
             );
         } else if after > self.answer_window {

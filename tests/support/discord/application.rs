@@ -19,9 +19,10 @@ pub struct Application {
 impl World {
     pub fn application_json(&self) -> Value {
         let application = &self.application;
-        let scopes = match application.link_adds_bot {
-            true => json!(["applications.commands", "bot"]),
-            false => json!(["applications.commands"]),
+        let scopes = if application.link_adds_bot {
+            json!(["applications.commands", "bot"])
+        } else {
+            json!(["applications.commands"])
         };
         let install = json!({ "scopes": scopes, "permissions": "0" });
         let installs = self.servers.keys().filter(|&&id| self.has_commands(id));

@@ -80,9 +80,10 @@ impl Arguments {
         });
         bar.finish_and_clear();
         let report = Report::new(&self, &rules, players, &levels, &totals?, started.elapsed());
-        print(&match self.json {
-            true => serde_json::to_string(&report).unwrap_or_default(),
-            false => report.to_text(),
+        print(&if self.json {
+            serde_json::to_string(&report).unwrap_or_default()
+        } else {
+            report.to_text()
         })
     }
 

@@ -17,9 +17,10 @@ use crate::{
 pub async fn change_terms(interaction: &Interaction, id: TableId, change: Change) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let table = bot.service.change_terms(caller, id, change.clone()).await?;
-    Ok(match interaction.is_public_press() {
-        true => in_place_of_public(interaction, &table).await,
-        false => Reply::privately(interaction, screens::changed(&table, &change)),
+    Ok(if interaction.is_public_press() {
+        in_place_of_public(interaction, &table).await
+    } else {
+        Reply::privately(interaction, screens::changed(&table, &change))
     })
 }
 

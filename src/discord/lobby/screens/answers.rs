@@ -74,9 +74,12 @@ pub fn changed(table: &Table, change: &Change) -> Message {
             .rounds
             .map(|rounds| format!("has {}", count(rounds, "round"))),
         change.deadline.map(|_| deadline),
-        change.is_fast.map(|is_fast| match is_fast {
-            true => "starts everyone on autopilot".into(),
-            false => "leaves autopilot to each player".into(),
+        change.is_fast.map(|is_fast| {
+            if is_fast {
+                "starts everyone on autopilot".into()
+            } else {
+                "leaves autopilot to each player".into()
+            }
         }),
         (!guests.is_empty()).then(|| format!("has invited {guests}")),
     ];

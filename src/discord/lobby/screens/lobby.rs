@@ -73,9 +73,10 @@ pub async fn lobby(
         plain(Action::Rules, "Rules"),
         plain(Action::AskForRules, "Change rules"),
     ];
-    more.push(match table.is_fast() {
-        true => plain(Action::MakeSlow, "Fast game: on"),
-        false => plain(Action::MakeFast, "Fast game: off"),
+    more.push(if table.is_fast() {
+        plain(Action::MakeSlow, "Fast game: on")
+    } else {
+        plain(Action::MakeFast, "Fast game: off")
     });
     if seated > seats.people().count() {
         more.push(plain(Action::Unfill, "Remove a computer"));

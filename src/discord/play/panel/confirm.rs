@@ -41,9 +41,10 @@ impl Panel<'_> {
                 text: format!(
                     "**Ask {} whether you may go out?** {} Everyone sees what you have laid so far, and it cannot be undone.",
                     self.name(self.view.table.next_partner(self.view.seat)),
-                    match self.view.rules().yes_obliges {
-                        true => "After a yes you must, and after a no you may not.",
-                        false => "The answer binds you for this turn.",
+                    if self.view.rules().yes_obliges {
+                        "After a yes you must, and after a no you may not."
+                    } else {
+                        "The answer binds you for this turn."
                     }
                 ),
                 yes: "Yes, ask".into(),

@@ -52,13 +52,14 @@ pub fn in_rows(mut buttons: Vec<Button>, usual: usize) -> Vec<Row> {
 }
 
 pub fn starred(button: Button, is_suggested: bool) -> Button {
-    match is_suggested {
-        true => Button {
+    if is_suggested {
+        Button {
             label: format!("{STAR}{}", button.label),
             tone: Tone::Main,
             ..button
-        },
-        false => button,
+        }
+    } else {
+        button
     }
 }
 

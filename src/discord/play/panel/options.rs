@@ -18,9 +18,10 @@ impl Panel<'_> {
     /// The engine's preview or refusal of a selection; None if the hand lacks its cards.
     pub(super) fn preview(&self, selection: &Selection) -> Option<Result<Preview, Refusal>> {
         let groups = selection.groups(&self.view)?;
-        Some(match self.is_taking() {
-            true => self.view.preview_take(&groups),
-            false => self.view.preview_meld(&groups),
+        Some(if self.is_taking() {
+            self.view.preview_take(&groups)
+        } else {
+            self.view.preview_meld(&groups)
         })
     }
 

@@ -33,9 +33,10 @@ impl Panel<'_> {
             status += &format!("\n{}", text::waiting(scene, style));
         }
         let own_side = || text::side(scene, view.table.side_of(view.seat), style);
-        let table = match self.has_pictures() {
-            true => status.clone(),
-            false => text::table(scene, style),
+        let table = if self.has_pictures() {
+            status.clone()
+        } else {
+            text::table(scene, style)
         };
         let news = self.news(scene);
         let page = |news: &[String], table: &str| {

@@ -140,9 +140,10 @@ fn faces(groups: &[Group]) -> String {
     let group = |group: &Group| {
         let faces = group.cards.iter().map(|&card| kind(card, Style::Markdown));
         let faces = faces.collect::<Vec<_>>().join(" ");
-        match group.cards.iter().all(|card| card.is_wild()) && !group.rank.is_wild() {
-            true => format!("{faces} on {}s", group.rank.code()),
-            false => faces,
+        if group.cards.iter().all(|card| card.is_wild()) && !group.rank.is_wild() {
+            format!("{faces} on {}s", group.rank.code())
+        } else {
+            faces
         }
     };
     let laid = groups.iter().filter(|group| !group.cards.is_empty());

@@ -37,13 +37,15 @@ pub fn account(account: &Account, round: usize, style: Style) -> String {
 fn line(turn: &AutomaticTurn, round: usize, style: Style) -> String {
     let drew = listed(turn.drew.iter().map(|&card| text::card(card, style)), "and");
     let of_rank = |&(rank, cards): &(Rank, u8)| format!("{cards} {}", rank.word(cards.into()));
-    let laid = match turn.laid.is_empty() {
-        true => String::new(),
-        false => format!("; laid {}", listed(turn.laid.iter().map(of_rank), "and")),
+    let laid = if turn.laid.is_empty() {
+        String::new()
+    } else {
+        format!("; laid {}", listed(turn.laid.iter().map(of_rank), "and"))
     };
-    let start = match turn.round == round {
-        true => "Drew".into(),
-        false => format!("In round {}, drew", turn.round + 1),
+    let start = if turn.round == round {
+        "Drew".into()
+    } else {
+        format!("In round {}, drew", turn.round + 1)
     };
     format!(
         "\n- {start} {drew}{laid}; threw {}.",

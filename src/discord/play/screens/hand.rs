@@ -197,9 +197,10 @@ fn while_waiting(table: &Table, view: &SeatView) -> Vec<Button> {
 /// For `/hand`, where it could mean any of these.
 pub fn which_hand(tables: &[Listing], caller: &Caller) -> Message {
     let button = |table: &Listing| {
-        let (label, tone) = match table.waiting_for == Some(caller.id) {
-            true => (format!("{} (your turn)", table.name), Tone::Main),
-            false => (table.name.clone(), Tone::Plain),
+        let (label, tone) = if table.waiting_for == Some(caller.id) {
+            (format!("{} (your turn)", table.name), Tone::Main)
+        } else {
+            (table.name.clone(), Tone::Plain)
         };
         Button::new(Id::Table(table.id, Action::Hand), label, tone)
     };

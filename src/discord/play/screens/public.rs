@@ -26,9 +26,10 @@ pub fn public_table(table: &Table, pings: &[PersonId], may_attach: bool) -> Mess
     let is_spoken = is_read_aloud(table);
     let is_over = table.status() == Status::Finished;
     let style = style(is_spoken);
-    let position = match may_attach && !is_spoken {
-        true => text::status(written, style, None),
-        false => text::table(written, style),
+    let position = if may_attach && !is_spoken {
+        text::status(written, style, None)
+    } else {
+        text::table(written, style)
     };
     let ending = if is_over {
         text::result(written, style, None)

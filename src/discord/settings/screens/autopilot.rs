@@ -66,9 +66,10 @@ pub fn autopilot_at(table: &Table, person: PersonId) -> Option<Message> {
         .view_for(person)
         .map(|(view, _)| view)
         .filter(|_| here.level != Autopilot::Off);
-    let begun = match view.is_some() && here.has_begun {
-        true => " The turn that you have begun is still yours.",
-        false => "",
+    let begun = if view.is_some() && here.has_begun {
+        " The turn that you have begun is still yours."
+    } else {
+        ""
     };
     let marks = view.map(|_| {
         "Marks are secret, and last for this round:\n\
@@ -104,9 +105,10 @@ fn level_buttons(table: Option<TableId>, chosen: Autopilot) -> impl Iterator<Ite
         .zip(["Off", "Careful", "Routine"]);
     levels.map(move |(level, name)| {
         let id = Id::Autopilot(table, Some(level));
-        match level == chosen {
-            true => Button::new(id, format!("✓ {name}"), Tone::Good),
-            false => Button::new(id, name, Tone::Plain),
+        if level == chosen {
+            Button::new(id, format!("✓ {name}"), Tone::Good)
+        } else {
+            Button::new(id, name, Tone::Plain)
         }
     })
 }

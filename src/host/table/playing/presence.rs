@@ -37,9 +37,10 @@ impl Playing {
     fn no_longer_absent(&mut self, cx: &mut Context, seat: Seat) {
         let is_held =
             matches!(self.pause, Some(Pause::Called { .. })) && !self.overdue.contains(&seat);
-        match is_held && self.clock.told() > Told::Nothing {
-            true => cx.emit(Event::PresenceChanged),
-            false => self.restart_clock_of(cx, seat),
+        if is_held && self.clock.told() > Told::Nothing {
+            cx.emit(Event::PresenceChanged)
+        } else {
+            self.restart_clock_of(cx, seat)
         }
     }
 

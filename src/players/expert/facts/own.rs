@@ -72,9 +72,10 @@ impl Memory {
         let reds = reds - usize::from(discard.is_some_and(Card::is_red_three));
         let threes = held(Rank::Three);
         let stuck = threes + strays + 2 * pairs.saturating_sub(wilds);
-        let wild_meld = match rules.wild_melds {
-            true => 1 + draft.room(Rank::WILDS).min(5),
-            false => 0,
+        let wild_meld = if rules.wild_melds {
+            1 + draft.room(Rank::WILDS).min(5)
+        } else {
+            0
         };
         let (for_clean, for_dirty) = shortfalls.cards_to_make(lacking);
         let to_books = for_clean + for_dirty.saturating_sub(wilds);

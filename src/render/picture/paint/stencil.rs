@@ -76,9 +76,10 @@ impl Stencil {
     pub fn line(points: &[(i32, i32)], width: f32) -> Option<Stencil> {
         let mut path = PathBuilder::new();
         for &(x, y) in points {
-            match path.is_empty() {
-                true => path.move_to(x as f32, y as f32),
-                false => path.line_to(x as f32, y as f32),
+            if path.is_empty() {
+                path.move_to(x as f32, y as f32)
+            } else {
+                path.line_to(x as f32, y as f32)
             }
         }
         let pen = Stroke {
