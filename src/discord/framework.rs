@@ -19,7 +19,6 @@ use super::{
 pub fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
         commands: router::commands(),
-        initialize_owners: false,
         event_handler: |framework, event| {
             Box::pin(async move {
                 on_event(framework.user_data, event).await;
@@ -30,7 +29,9 @@ pub fn build(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
         on_error: |error| Box::pin(on_error(error)),
         ..FrameworkOptions::default()
     };
-    let builder = Framework::builder().options(options);
+    let builder = Framework::builder()
+        .options(options)
+        .initialize_owners(false);
     builder.setup(|_, _, _| Box::pin(async { Ok(bot) })).build()
 }
 

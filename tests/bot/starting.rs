@@ -69,7 +69,7 @@ async fn a_missing_or_bad_token_or_a_database_out_of_reach_is_one_plain_message_
 async fn doctor_follows_the_set_up_and_commands_are_registered_only_once() {
     let (discord, database, folder) = (
         Discord::start(),
-        TestDatabase::new().await,
+        TestDatabase::empty().await,
         TempDir::new().unwrap(),
     );
     let doctor = || {

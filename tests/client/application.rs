@@ -2,7 +2,7 @@
 
 use handfoot::{
     discord::client::{Application, Failure},
-    ids::ChannelId,
+    ids::{ChannelId, PersonId},
 };
 use serenity::all::Permissions;
 
@@ -53,4 +53,22 @@ async fn a_private_thread_takes_posts_from_members_and_managers() {
     discord.grant(managed, Permissions::MANAGE_THREADS);
     assert_eq!(client.is_in_thread(ChannelId(managed)).await, Ok(false));
     client.send(ChannelId(managed), say("x")).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_quarantine_is_over_only_when_a_dm_that_it_refused_opens() {
+    let scene = super::scene().await;
+    let (discord, client) = (&scene.discord, &scene.client);
+    let known = PersonId(scene.north);
+    let newcomer = PersonId(discord.add_member(scene.server, "South"));
+    let is_on = || *client.quarantine().borrow();
+    client.open_dm(known).await.unwrap();
+    assert_eq!(is_on(), Some(false));
+    discord.quarantine();
+    client.open_dm(newcomer).await.unwrap_err();
+    client.open_dm(known).await.unwrap();
+    assert_eq!(is_on(), Some(true));
+    discord.lift_quarantine();
+    client.open_dm(newcomer).await.unwrap();
+    assert_eq!(is_on(), Some(false));
 }

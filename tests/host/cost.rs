@@ -29,7 +29,7 @@ async fn add_idle_tables(room: &Room, ids: std::ops::RangeInclusive<i64>) {
 /// Rows read and pages touched so far. A session reports them as it ends.
 async fn counters(room: &Room) -> [i64; 2] {
     let others = "SELECT count(*) FROM pg_stat_activity
-                  WHERE datname = current_database() AND application_name IN ('poller', 'psql')";
+                  WHERE datname = current_database() AND application_name IN ('poller', 'script')";
     while room.count(others).await > 0 {
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
@@ -45,9 +45,9 @@ async fn cost_of_polling(room: &Room, plans: &str) -> [i64; 2] {
     room.database.load(&format!(
         "UPDATE timers SET due_at = 0 WHERE table_id <= {DUE};
          UPDATE messages SET due_at = 0, leased_until = 0, fresh = 2 * coalesce(person_id, 0)
-         WHERE table_id <= {DUE};
-         VACUUM timers, messages;"
+         WHERE table_id <= {DUE};"
     ));
+    room.database.load("VACUUM timers, messages");
     let before = counters(room).await;
     let options = room.database.options().application_name("poller");
     let store = Store::open(options.options([("plan_cache_mode", plans)]), PATIENCE)

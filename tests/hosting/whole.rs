@@ -135,7 +135,7 @@ async fn with_the_database_lost_it_does_not_start_empty_and_the_newest_sound_bac
 async fn an_older_database_is_backed_up_before_it_is_migrated_or_else_left_alone() {
     let (home, database) = (
         Home::set_up(),
-        crate::support::postgres::TestDatabase::new().await,
+        crate::support::postgres::TestDatabase::empty().await,
     );
     database.load(include_str!("../data/releases/0.2.0/database.sql"));
     let command = || {

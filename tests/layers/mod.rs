@@ -20,7 +20,7 @@ const FORBIDDEN: [(&str, &str); 7] = [
     ),
     ("store", "engine players render host discord cli serenity"),
     ("host", "discord cli serenity poise sqlx"),
-    ("discord", "cli sqlx Store Db Transaction Game LiveGame"),
+    ("discord", "cli sqlx Db Transaction Game LiveGame"),
     ("cli", "serenity poise"),
 ];
 

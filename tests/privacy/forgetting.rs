@@ -206,7 +206,7 @@ async fn tables_that_cannot_be_read_lose_the_person_and_keep_the_rest() {
 
 #[tokio::test]
 async fn text_that_was_damaged_under_the_first_release_is_kept_until_its_people_are_forgotten() {
-    let database = TestDatabase::new().await;
+    let database = TestDatabase::empty().await;
     database.load(include_str!("../data/releases/0.1.0/database.sql"));
     // The second cut parts a name from its id.
     database.load(

@@ -69,8 +69,8 @@ async fn every_row_of_every_release_goes_to_a_private_postgres_and_back_to_a_ser
     for script in [release("0.1.0"), release("0.2.0"), room.database.dump()] {
         let (folder, old, new) = (
             Scratch::new(),
-            TestDatabase::new().await,
-            TestDatabase::new().await,
+            TestDatabase::empty().await,
+            TestDatabase::empty().await,
         );
         old.load(&script);
         for (url, arguments) in [
@@ -91,7 +91,11 @@ async fn every_row_of_every_release_goes_to_a_private_postgres_and_back_to_a_ser
 
 #[tokio::test]
 async fn a_file_from_release_0_2_0_restores_or_says_how_to_get_pg_restore() {
-    let (folder, room, wanted) = (Scratch::new(), Room::new().await, TestDatabase::new().await);
+    let (folder, room, wanted) = (
+        Scratch::new(),
+        Room::new().await,
+        TestDatabase::empty().await,
+    );
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/backup-0.2.0.dump");
     let restore = || run(&folder, &room.database.url(), &["restore", file]);
     if Programs::with("pg_restore", folder.path()).is_empty() {

@@ -15,7 +15,7 @@ const READ: &str = "SELECT note FROM notes";
 
 #[tokio::test]
 async fn each_test_database_is_its_own_and_a_dump_loads_into_another() {
-    let (first, second) = (TestDatabase::new().await, TestDatabase::new().await);
+    let (first, second) = (TestDatabase::empty().await, TestDatabase::empty().await);
     Store::open(first.url().parse().unwrap(), Duration::from_secs(60))
         .await
         .unwrap();
@@ -42,7 +42,7 @@ async fn a_killed_test_server_stays_down_and_then_comes_back_with_its_rows() {
 
 #[tokio::test]
 async fn a_swallowed_commit_is_saved_though_its_sender_sees_an_error() {
-    let database = TestDatabase::new().await;
+    let database = TestDatabase::empty().await;
     let proxy = database.proxy();
     let options = proxy.url().parse().unwrap();
     proxy.swallow_next_commit();
@@ -58,7 +58,7 @@ async fn a_swallowed_commit_is_saved_though_its_sender_sees_an_error() {
 
 #[tokio::test]
 async fn the_proxy_cuts_refuses_hangs_and_heals() {
-    let database = TestDatabase::new().await;
+    let database = TestDatabase::empty().await;
     let proxy = database.proxy();
     let options = proxy.options();
     let mut open = PgConnection::connect_with(&options).await.unwrap();

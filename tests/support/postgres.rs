@@ -15,18 +15,30 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection};
 pub use scratch::Scratch;
 pub use server::TestServer;
 
-/// An empty database on a server that all the tests share.
+const TEMPLATE: &str = "migrated";
+
+/// A database on a server that all the tests share.
 pub struct TestDatabase {
     name: String,
 }
 
 impl TestDatabase {
+    /// It has had every migration, and holds no row.
     pub async fn new() -> Self {
+        Self::copy_of(TEMPLATE).await
+    }
+
+    /// It has no schema.
+    pub async fn empty() -> Self {
+        Self::copy_of("template0").await
+    }
+
+    async fn copy_of(template: &str) -> Self {
         static MADE: AtomicU32 = AtomicU32::new(0);
         let name = format!("test_{}", MADE.fetch_add(1, Ordering::Relaxed));
         let server = tokio::task::spawn_blocking(shared_server).await.unwrap();
         let mut admin = PgConnection::connect_with(&server.options()).await.unwrap();
-        let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
+        let create = AssertSqlSafe(format!("CREATE DATABASE {name} TEMPLATE {template}"));
         sqlx::raw_sql(create).execute(&mut admin).await.unwrap();
         admin.close().await.unwrap();
         Self { name }
@@ -74,7 +86,12 @@ fn shared_server() -> &'static TestServer {
             .enable_all()
             .build();
         let settings = &["max_connections=500", "fsync=off"];
-        runtime.unwrap().block_on(TestServer::with(settings))
+        let server = runtime.unwrap().block_on(TestServer::with(settings));
+        let create = format!("CREATE DATABASE {TEMPLATE}");
+        sql::with_connection(&server.options(), async |db| sql::load(db, &create).await);
+        let migrate = async |db: &mut PgConnection| sql::MIGRATIONS.run(db).await.unwrap();
+        sql::with_connection(&server.options().database(TEMPLATE), migrate);
+        server
     })
 }
 

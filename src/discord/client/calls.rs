@@ -147,18 +147,20 @@ impl DiscordClient {
         let path = "users/@me/channels";
         let body = json!({ "recipient_id": user.to_string() }).into();
         let opened = self.0.rest.call(lane, path, Some(body)).await;
+        let is_operator = self.operator().is_some_and(|it| it.id == user);
+        match &opened {
+            Err(refused) if refused.code() == QUARANTINED => self.0.quarantine.note_refused(user),
+            // Theirs has been there since the first start.
+            Ok(_) if !is_operator => self.0.quarantine.note_opened(user),
+            _ => {}
+        }
         let channel: Identified<serenity::all::ChannelId> = self.noted(opened.and_then(parse))?;
-        self.note_quarantine(false);
         Ok(ChannelId(channel.id.get()))
     }
 
     /// Whether Discord lets the bot open no DM. None until a call has shown that one way or the other.
     pub fn quarantine(&self) -> watch::Receiver<Option<bool>> {
-        self.0.is_quarantined.subscribe()
-    }
-
-    fn note_quarantine(&self, is_on: bool) {
-        (self.0.is_quarantined).send_if_modified(|known| known.replace(is_on) != Some(is_on));
+        self.0.quarantine.is_on.subscribe()
     }
 
     /// Starts a public thread from a message. It has the message's id, so a repeat gives the same one.
@@ -248,9 +250,6 @@ impl DiscordClient {
     fn noted<T>(&self, outcome: Result<T, ResponseError>) -> Result<T, Failure> {
         let refused = outcome.as_ref().err();
         *lock(&self.0.last_cause) = refused.map_or(Cause::Unsent, |refused| refused.cause);
-        if refused.is_some_and(|refused| refused.code() == QUARANTINED) {
-            self.note_quarantine(true);
-        }
         if let Some((warning, refused)) = refused.and_then(ResponseError::warning).zip(refused)
             && lock(&self.0.warned_of).insert(refused.code())
         {

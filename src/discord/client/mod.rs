@@ -15,6 +15,7 @@ mod gateway;
 mod logins;
 mod pace;
 mod presence;
+mod quarantine;
 mod request;
 mod route;
 mod servers;
@@ -32,7 +33,6 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{ApplicationId, BotGateway, UserId};
-use tokio::sync::watch;
 
 pub use access::{Access, ShardRange, ShardRangeError};
 pub use answers::{InteractionToken, Response};
@@ -65,7 +65,7 @@ struct Shared {
     rest: Rest,
     application_id: ApplicationId,
     operator: Option<Operator>,
-    is_quarantined: watch::Sender<Option<bool>>,
+    quarantine: quarantine::Quarantine,
     user_id: UserId,
     gateway_url: String,
     shards: ShardRange,
@@ -104,7 +104,7 @@ impl DiscordClient {
             rest,
             application_id: application.id,
             operator: application.operator(),
-            is_quarantined: watch::Sender::new(None),
+            quarantine: Default::default(),
             user_id: user.id,
             gateway_url: gateway.url,
             shards,

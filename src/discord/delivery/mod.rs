@@ -162,7 +162,7 @@ impl Courier<'_> {
         }
     }
 
-    /// With no table to mark or to find another way, a lasting refusal is the end of it.
+    /// With no table to note it or to find another way, a lasting refusal is the end of it.
     async fn tell_set_aside(&self, notice: SetAsideNotice) -> Result<(), DeliveryError> {
         let client = self.client;
         let claim = self.claim;

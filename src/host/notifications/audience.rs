@@ -22,7 +22,7 @@ pub(super) fn address(table: Table, subject: Subject, queued: Delivery) -> Optio
     let mut awake = concerned(&table, &subject)?;
     awake.retain(|&id| person(id).is_none_or(|person| !table.is_asleep(person)));
     let (delivery, pings) = match queued {
-        // Only a post shows that a mark can go: an edit may be allowed where a post is not.
+        // Only a post shows that a route has reopened: an edit may be allowed where a post is not.
         _ if has_closed_route => (Delivery::PostSilently, Vec::new()),
         Delivery::PostAndNotify if awake.is_empty() => (Delivery::PostSilently, Vec::new()),
         Delivery::PostAndNotify if to == Recipient::Channel => (queued, awake),

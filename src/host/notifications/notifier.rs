@@ -149,7 +149,7 @@ impl<'a> Notifier<'a> {
         self.every_panel(|_| PostSilently);
     }
 
-    /// Nothing else is queued for a marked channel or person.
+    /// Nothing else is queued for a route that is closed.
     fn try_marks(&mut self) {
         let table = self.table;
         if !table.has_channel() && !table.is_practice() {

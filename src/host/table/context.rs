@@ -180,7 +180,7 @@ impl Context {
         person.dms_closed && !self.is_reached_in_channel(person)
     }
 
-    /// Whether either way of reaching this person is marked.
+    /// Whether either way of reaching this person is closed.
     pub fn has_closed_route(&self, person: &Person) -> bool {
         person.dms_closed || person.left_server || self.unreachable.channel_lost
     }

@@ -66,7 +66,7 @@ pub enum Event {
     },
 
     ChannelLost,
-    /// It is time to try the marked people and the marked channel again.
+    /// It is time to try the closed routes again.
     RetryDue,
     /// The database has come from a backup.
     Restored,

@@ -37,7 +37,7 @@ fn every_release() -> Vec<PathBuf> {
 }
 
 async fn reopen(release: &Path) -> BotRoom {
-    let database = TestDatabase::new().await;
+    let database = TestDatabase::empty().await;
     database.load(&fs::read_to_string(release.join("database.sql")).unwrap());
     BotRoom::unopened(Discord::start(), database).await
 }

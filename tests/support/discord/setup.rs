@@ -148,6 +148,10 @@ impl Discord {
         self.hub.world().quarantined = true;
     }
 
+    pub fn lift_quarantine(&self) {
+        self.hub.world().quarantined = false;
+    }
+
     /// From here on, opening DMs too quickly brings a quarantine.
     pub fn mind_quick_dms(&self) {
         self.hub.world().minds_quick_dms = true;

@@ -66,7 +66,7 @@ impl BotRoom {
 
     /// Puts an empty database, with no schema, in place of this one. `service` does not follow.
     pub async fn lose_database(&mut self) {
-        self.database = TestDatabase::new().await;
+        self.database = TestDatabase::empty().await;
         self.stage.tables.sql = PgPool::connect_lazy_with(self.database.options());
     }
 

@@ -66,11 +66,13 @@ impl BotRoom {
     /// Presses what is suggested, and returns the panel as that leaves it.
     pub async fn tap(&self, person: u64, panel: &Message) -> Message {
         let answer = self.discord.press(person, panel, STAR).await;
-        assert!(
-            answer.in_place && answer.message().id == panel.id,
-            "{}",
-            answer.text()
-        );
+        let is_in_place = answer.in_place && answer.message().id == panel.id;
+        // When Discord is slow, a newer panel can replace this one before its answer lands.
+        let is_gone = || {
+            let standing = self.discord.messages(panel.channel);
+            !panel.ephemeral && standing.iter().all(|it| it.id != panel.id)
+        };
+        assert!(is_in_place || is_gone(), "{}", answer.text());
         answer.message().clone()
     }
 

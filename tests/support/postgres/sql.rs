@@ -7,7 +7,7 @@ use sqlx::{
     postgres::{PgConnectOptions, PgRow},
 };
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+pub static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const MIGRATIONS_TABLE: &str = "
     CREATE TABLE _sqlx_migrations (
@@ -29,7 +29,9 @@ pub fn with_connection<T: Send>(
     let run = || {
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().build().unwrap().block_on(async {
-            let mut db = PgConnection::connect_with(options).await.unwrap();
+            let mut db = PgConnection::connect_with(&options.clone().application_name("script"))
+                .await
+                .unwrap();
             let outcome = work(&mut db).await;
             _ = db.close().await;
             outcome

@@ -33,7 +33,7 @@ pub enum Notification {
     Heard,
 }
 
-/// The try at a unreachable person that comes before the computer plays for them.
+/// The try at an unreachable person that comes before the computer plays for them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LastTry {
