@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use handfoot::{
-    host::{Rng, Service},
+    host::{Clock, Rng, Service},
     store::Store,
 };
 
-use crate::support::kit::*;
+use crate::support::{kit::*, postgres::TestServer};
 
 const POLLS: i64 = 20;
 const DUE: usize = 10;
 
 /// Tables with a timer far ahead, and two messages that are up to date.
-async fn add_idle_tables(room: &Room, ids: std::ops::RangeInclusive<i64>) {
+fn add_idle_tables(server: &TestServer, ids: std::ops::RangeInclusive<i64>) {
     let (first, last) = ids.into_inner();
-    room.database.load(&format!(
+    server.load(&format!(
         "SET session_replication_role = replica;
          CREATE TEMPORARY VIEW idle AS SELECT generate_series({first}, {last}) AS id;
          INSERT INTO tables (id, name, status, changed_at, details) OVERRIDING SYSTEM VALUE
@@ -27,33 +27,34 @@ async fn add_idle_tables(room: &Room, ids: std::ops::RangeInclusive<i64>) {
 }
 
 /// Rows read and pages touched so far. A session reports them as it ends.
-async fn counters(room: &Room) -> [i64; 2] {
+fn counters(server: &TestServer) -> [i64; 2] {
+    let count = |sql| server.load(sql).parse::<i64>().unwrap();
     let others = "SELECT count(*) FROM pg_stat_activity
-                  WHERE datname = current_database() AND application_name IN ('poller', 'script')";
-    while room.count(others).await > 0 {
-        tokio::time::sleep(Duration::from_millis(10)).await;
+                  WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()";
+    while count(others) > 0 {
+        std::thread::sleep(Duration::from_millis(10));
     }
     let rows = "SELECT ((SELECT sum(seq_tup_read) FROM pg_stat_user_tables)
                       + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes))::bigint";
     let pages = "SELECT sum(heap_blks_read + heap_blks_hit + idx_blks_read + idx_blks_hit)::bigint
                  FROM pg_statio_user_tables";
-    [room.count(rows).await, room.count(pages).await]
+    [count(rows), count(pages)]
 }
 
 /// Rows and pages a poll, over polls of which the first finds work.
-async fn cost_of_polling(room: &Room, plans: &str) -> [i64; 2] {
-    room.database.load(&format!(
+async fn cost_of_polling(server: &TestServer, plans: &str) -> [i64; 2] {
+    server.load(&format!(
         "UPDATE timers SET due_at = 0 WHERE table_id <= {DUE};
          UPDATE messages SET due_at = 0, leased_until = 0, fresh = 2 * coalesce(person_id, 0)
          WHERE table_id <= {DUE};"
     ));
-    room.database.load("VACUUM timers, messages");
-    let before = counters(room).await;
-    let options = room.database.options().application_name("poller");
+    server.load("VACUUM timers, messages");
+    let before = counters(server);
+    let options = server.options();
     let store = Store::open(options.options([("plan_cache_mode", plans)]), PATIENCE)
         .await
         .unwrap();
-    let service = Service::new(store.clone(), room.clock.clone(), Rng::seeded(1));
+    let service = Service::new(store.clone(), Clock::stopped_at(start()), Rng::seeded(1));
     let mut found = 0;
     for _ in 0..POLLS {
         found += service.claim_timers(32).await.unwrap().len();
@@ -62,27 +63,30 @@ async fn cost_of_polling(room: &Room, plans: &str) -> [i64; 2] {
     }
     assert_eq!(found, 3 * DUE);
     store.close().await;
-    let after = counters(room).await;
+    let after = counters(server);
     [0, 1].map(|counter| (after[counter] - before[counter]) / POLLS)
 }
 
 #[tokio::test]
 async fn finding_what_is_due_costs_the_same_with_100_000_idle_tables_as_with_1_000() {
-    let room = Room::new().await;
-    room.database.load(
+    // On a shared server, other tests' transactions would keep dead rows in the indexes.
+    let server = TestServer::with(&["fsync=off"]).await;
+    let store = Store::open(server.options(), PATIENCE).await.unwrap();
+    store.close().await;
+    server.load(
         "ALTER TABLE tables SET (autovacuum_enabled = off);
          ALTER TABLE timers SET (autovacuum_enabled = off);
          ALTER TABLE messages SET (autovacuum_enabled = off);",
     );
     let mut costs = Vec::new();
     for ids in [1..=1_000, 1_001..=100_000] {
-        add_idle_tables(&room, ids.clone()).await;
+        add_idle_tables(&server, ids.clone());
         for statistics in ["stale", "fresh"] {
             if statistics == "fresh" {
-                room.database.load("ANALYZE timers, messages");
+                server.load("ANALYZE timers, messages");
             }
             for plans in ["force_custom_plan", "force_generic_plan"] {
-                let [rows, pages] = cost_of_polling(&room, plans).await;
+                let [rows, pages] = cost_of_polling(&server, plans).await;
                 let tables = ids.end();
                 println!(
                     "{tables} tables, {statistics} statistics, {plans}: {rows} rows, {pages} pages"

@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 use sqlx::postgres::PgConnectOptions;
 
 use super::proxy::Proxy;
-use super::{Scratch, url_of};
+use super::{Scratch, sql, url_of};
 
 /// A server with fsync on and one empty database. Its address survives restarts.
 pub struct TestServer {
@@ -45,6 +45,11 @@ impl TestServer {
     /// For the binary's `DATABASE_URL`.
     pub fn url(&self) -> String {
         url_of(&self.options)
+    }
+
+    /// Runs a script, and returns its rows as `psql -At` prints them.
+    pub fn load(&self, script: &str) -> String {
+        sql::with_connection(&self.options, async |db| sql::load(db, script).await)
     }
 
     pub fn proxy(&self) -> Proxy {

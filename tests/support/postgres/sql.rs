@@ -29,9 +29,7 @@ pub fn with_connection<T: Send>(
     let run = || {
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().build().unwrap().block_on(async {
-            let mut db = PgConnection::connect_with(&options.clone().application_name("script"))
-                .await
-                .unwrap();
+            let mut db = PgConnection::connect_with(options).await.unwrap();
             let outcome = work(&mut db).await;
             _ = db.close().await;
             outcome
