@@ -17,7 +17,8 @@ mod usage;
 use std::{process::ExitCode, time::Duration};
 
 use anyhow::{Context, Result};
-use sqlx::{Connection, PgConnection, postgres::PgConnectOptions};
+use handfoot::store::private::PrivatePostgres;
+use sqlx::{Connection, PgConnection};
 use tokio::time::sleep;
 
 use support::{bot::Bot, discord::Discord, postgres::Scratch};
@@ -45,16 +46,13 @@ async fn main() -> Result<ExitCode> {
     command("table computer").await;
     command("table start").with_user("first", north).await;
     (discord.wait_for_message(discord.dm(north), |dm| dm.has_button("★"))).await;
-    let socket = folder.path().join("postgres/data");
-    let options = PgConnectOptions::new().socket(socket).port(5432);
-    let mut db =
-        PgConnection::connect_with(&options.username("handfoot").database("handfoot")).await?;
+    let shared = PrivatePostgres::start(folder.path()).await?;
+    let mut db = PgConnection::connect_with(&shared.options()).await?;
     sqlx::raw_sql("VACUUM ANALYZE").execute(&mut db).await?;
     sleep(SETTLING).await;
     sqlx::raw_sql("CHECKPOINT").execute(&mut db).await?;
 
-    let pids = std::fs::read_to_string(folder.path().join("postgres/data/postmaster.pid"))?;
-    let postgres = Process(pids.lines().next().context("no pid")?.parse()?);
+    let postgres = Process(shared.pid().context("no pid")?.cast_unsigned());
     let used = || {
         let (bot, family) = (Process(bot.pid()), postgres.family()?);
         let written: Result<f64> = family.iter().chain([&bot]).map(|it| it.written()).sum();

@@ -20,7 +20,7 @@ pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFutu
 }
 
 /// Drawing it must not hold up the answer to a tap.
-pub async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
+async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
     let table = outgoing.table.clone();
     let pings = outgoing.pings.clone();
     let subject = outgoing.subject.clone();

@@ -14,9 +14,7 @@ const TICK: Duration = Duration::from_secs(2);
 
 /// An idle bot makes a note once in this many ticks, and looks for work once in that many.
 const TICKS_A_NOTE: u32 = 150;
-
 const TICKS_A_LOOK: u32 = 3;
-
 /// Further than the next look and one tick more, so that the bot is busy by the time that work is due.
 const LOOK_AHEAD: SignedDuration = SignedDuration::from_secs(10);
 

@@ -23,11 +23,8 @@ const TRIES: usize = 3;
 
 // How far a message got.
 const NOT_POSTED: &str = "not posted";
-
 const POSTED_TWICE: &str = "posted, but a repeat of the post was not recognised";
-
 const NOT_EDITED: &str = "posted, but not edited";
-
 const NOT_DELETED: &str = "posted and edited, but not deleted";
 
 type TrialError = (&'static str, Failure);

@@ -19,17 +19,12 @@ use crate::{host::ServiceError, store::StoreError};
 
 /// How soon work that another process queued, or that has come due, is noticed while the bot is busy.
 const POLL: Duration = Duration::from_millis(500);
-
 /// Enough that slow calls leave room for others, and few enough that a turn notice never waits long.
 const DELIVERIES_AT_ONCE: usize = 32;
-
 /// A delivery that takes longer than this is waiting on Discord, and gives up its slot.
 const SLOW: Duration = Duration::from_secs(2);
-
 const SLOW_DELIVERIES_AT_ONCE: usize = 128;
-
 const TIMERS_AT_ONCE: usize = 4;
-
 const TOURNAMENTS_AT_ONCE: usize = 2;
 
 pub fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {

@@ -65,12 +65,8 @@ impl Service {
         if self.signals.save_failed.load(Ordering::Relaxed) {
             return Ok(());
         }
-        (self
-            .store
-            .connect()
-            .await?
-            .shards_up(shards, total, false, at))
-        .await
+        let mut db = self.store.connect().await?;
+        db.shards_up(shards, total, false, at).await
     }
 
     /// Whether anything is due `within` this long, or another process is running. It writes nothing.

@@ -13,7 +13,6 @@ mod outlook;
 mod possible;
 pub mod review;
 pub mod selfplay;
-mod waste;
 
 pub use expert::{Effort, training};
 pub use forecast::{Forecast, forecast, stopping_share};

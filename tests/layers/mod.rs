@@ -20,7 +20,10 @@ const FORBIDDEN: [(&str, &str); 7] = [
     ),
     ("store", "engine players render host discord cli serenity"),
     ("host", "discord cli serenity poise sqlx"),
-    ("discord", "cli sqlx Db Transaction Game LiveGame"),
+    (
+        "discord",
+        "cli sqlx backup private Db Schema Transaction Game LiveGame",
+    ),
     ("cli", "serenity poise"),
 ];
 
@@ -71,4 +74,13 @@ fn no_layer_names_one_above_it() {
         }
     }
     assert_eq!(breaches, [""; 0]);
+}
+
+#[test]
+fn discord_never_holds_the_store() {
+    let discord = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
+    for (path, code) in sources(&discord) {
+        // Several errors have a variant of that name.
+        assert!(!names(&code.replace("Store(", "("), "Store"), "{path}");
+    }
 }

@@ -73,8 +73,7 @@ impl Drop for TestDatabase {
     fn drop(&mut self) {
         // This only saves disk during a long run, so nobody waits for it.
         let drop = format!("DROP DATABASE {} WITH (FORCE)", self.name);
-        let drop = async move |db: &mut _| sql::load(db, &drop).await;
-        thread::spawn(move || sql::with_connection(&shared_server().options(), drop));
+        thread::spawn(move || shared_server().load(&drop));
     }
 }
 
@@ -87,8 +86,7 @@ fn shared_server() -> &'static TestServer {
             .build();
         let settings = &["max_connections=500", "fsync=off"];
         let server = runtime.unwrap().block_on(TestServer::with(settings));
-        let create = format!("CREATE DATABASE {TEMPLATE}");
-        sql::with_connection(&server.options(), async |db| sql::load(db, &create).await);
+        server.load(&format!("CREATE DATABASE {TEMPLATE}"));
         let migrate = async |db: &mut PgConnection| sql::MIGRATIONS.run(db).await.unwrap();
         sql::with_connection(&server.options().database(TEMPLATE), migrate);
         server

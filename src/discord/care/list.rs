@@ -16,7 +16,6 @@ use crate::{
 
 /// Past these, only the leaders' scores are given.
 const MOST_SIDES: usize = 3;
-
 /// So that a whole page fits in a message, however long the names.
 const LONGEST_SCORE: usize = 140;
 

@@ -11,10 +11,8 @@ use crate::{
 };
 
 const REST: Duration = Duration::from_secs(1);
-
 /// While deletions are failing.
 const LONG_REST: Duration = Duration::from_secs(10);
-
 const MOST_AT_ONCE: usize = 10;
 
 pub async fn sweep(bot: Arc<Bot>, stop: CancellationToken) {

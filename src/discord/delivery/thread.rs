@@ -13,7 +13,6 @@ use crate::{
 
 /// Discord rations new threads by the minute, and a game should not wait that long to be seen.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
-
 const TRIES: u32 = 5;
 
 impl Courier<'_> {

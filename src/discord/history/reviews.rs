@@ -16,7 +16,6 @@ use crate::{
 };
 
 const MOST_KEPT: usize = 64;
-
 const MOST_WAITING: usize = 16;
 
 /// Whose review, of which table, and of how many rounds.

@@ -17,13 +17,11 @@ use crate::{
 };
 
 const MOST_KEPT: usize = 512;
-
 /// Below this share of rounds ending with someone out, players are warned.
 pub const RARELY: f64 = 0.5;
 
 /// How long a turn waits for someone who looks at Discord four times a day.
 const USUAL_SECONDS: f64 = 6.0 * 3600.0;
-
 const USUAL_WORDS: &str = "if everyone looks in four times a day";
 
 type RulesAndSize = (Arc<Rules>, usize);

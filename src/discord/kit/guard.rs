@@ -16,12 +16,9 @@ use crate::{
 };
 
 const PRESSES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
-
 const BURST: NonZeroU32 = NonZeroU32::new(600).unwrap();
-
 /// A repeat comes close behind its original. Tables know older ones for themselves.
 const INTERACTIONS_KEPT: usize = 2048;
-
 const TOO_FAST: &str = "That is faster than I take presses. Wait a few seconds, and try again.";
 
 pub struct Guard {

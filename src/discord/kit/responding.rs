@@ -23,23 +23,16 @@ use crate::discord::client::{
 
 /// Work that takes longer than this is acknowledged first.
 const PROMPT: Duration = Duration::from_millis(2300);
-
 /// The same where the acknowledgement may itself be slow, beside a file or on a slow link.
 const EARLY: Duration = Duration::from_millis(1400);
-
 /// An answer goes in one call if it should upload in this long.
 const QUICK: Duration = Duration::from_secs(1);
-
 /// On a link that seemed fast, a picture has this long before the text is sent ahead of it.
 const LATE: Duration = Duration::from_secs(4);
-
 const USUAL_ANSWER: usize = 16_000;
-
 /// The waits before a call is made again, in milliseconds. A first answer has time for three.
 const PAUSES: [u64; 6] = [100, 400, 1000, 2000, 4000, 8000];
-
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
-
 const FORM_TOO_LATE: &str = "That took me too long to open. Please press it again.";
 
 /// How much of a message replaced the pressed one.

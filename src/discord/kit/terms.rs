@@ -17,7 +17,6 @@ use crate::{
 };
 
 const MOST_DIFFERENCES: usize = 15;
-
 pub const FAST_GAME: &str = "**A fast game:** autopilot plays your routine turns, and calls you only for a decision. The others may guess something when it stops. `/autopilot` switches yours off.";
 
 /// The rules in short, the deadline, and how the rules differ from the preset that they were made from.

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{judge::Judge, sense};
 use crate::{
     engine::{Card, Draft, Meld, Move, Rank, Target, way_out},
-    players::{normal, opening, outlook, waste::without_waste},
+    players::{normal, opening, outlook},
 };
 
 /// The rest of a turn.
@@ -97,7 +97,7 @@ pub fn best_noting<'a>(
         start.keep = view.kept_to_play_on();
     }
     let mended = if best.is_sound {
-        without_waste(&start, best.draft.clone(), normal::build)
+        normal::without_waste(&start, best.draft.clone())
     } else {
         normal::build_without_waste(start)
     };

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{Draft, Rank, SeatView, way_out},
-    players::{normal, waste::without_waste},
+    players::normal,
 };
 
 const LONGEST: usize = 5;
@@ -96,5 +96,5 @@ fn is_sensible(turn: &RatedTurn, start: &Draft, out: Option<&Draft>) -> bool {
         || (turn.is_sound
             && is_legal()
             && !out.is_some_and(|out| normal::is_passed_up(out, lay))
-            && without_waste(start, lay.clone(), normal::build).lays_the_same_as(lay))
+            && normal::without_waste(start, lay.clone()).lays_the_same_as(lay))
 }

@@ -1,11 +1,15 @@
 //! A careful club player, whose moves are also the suggestions that people get.
 
+mod build;
 mod discard;
 mod lay;
+mod waste;
 
 pub(super) use self::{
+    build::build,
     discard::discard,
-    lay::{build, build_without_waste, is_passed_up, lay, saves_cards},
+    lay::{build_without_waste, is_passed_up, lay, saves_cards},
+    waste::without_waste,
 };
 
 use super::{

@@ -72,7 +72,12 @@ impl BotRoom {
             let standing = self.discord.messages(panel.channel);
             !panel.ephemeral && standing.iter().all(|it| it.id != panel.id)
         };
-        assert!(is_in_place || is_gone(), "{}", answer.text());
+        let is_troubled = self.discord.faults() > 0;
+        assert!(
+            is_in_place || (is_troubled && is_gone()),
+            "{}",
+            answer.text()
+        );
         answer.message().clone()
     }
 

@@ -8,7 +8,6 @@ use crate::{
 };
 
 const TURNS_A_PAGE: usize = 10;
-
 /// What each turn gets of a page on which they do not all fit, with room for a heading above it.
 const SHARE: usize = Embed::LONGEST_TEXT / TURNS_A_PAGE - 20;
 

@@ -20,7 +20,6 @@ use crate::{
 pub use self::{page::Page, switch::Switch};
 
 const VERSION: &str = "1";
-
 /// In the order of `Mark::ALL`.
 const MARKS: [&str; 3] = ["keep", "throw", "skip"];
 

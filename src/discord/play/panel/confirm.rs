@@ -10,7 +10,6 @@ use super::{
 use crate::{
     discord::kit::{Button, Row, Tone},
     engine::{Card, Meld, Move, Target},
-    players,
 };
 
 struct Question {
@@ -109,7 +108,7 @@ impl Panel<'_> {
     pub(super) fn confirmation(&self, deed: &Deed) -> Option<Face> {
         let action = deed.legal_move(&self.view)?;
         let Question { text, yes } = self.question(deed)?;
-        let (is_suggested, back) = match (deed, players::hint(&self.view, Card::face).action) {
+        let (is_suggested, back) = match (deed, self.hint().action) {
             (Deed::Discard(card), Move::Discard(best)) => (alike(*card, best), Screen::Main),
             (Deed::Take(selection) | Deed::Lay(selection), best) => match best {
                 Move::Take(best) | Move::Meld(best) if Selection::of(&best) == *selection => {

@@ -18,7 +18,6 @@ use crate::{
 };
 
 const MOST_ROWS: usize = 3;
-
 /// What a phone fits on a line.
 const DISCARDS_A_ROW: usize = 3;
 

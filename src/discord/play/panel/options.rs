@@ -131,7 +131,6 @@ impl Panel<'_> {
 }
 
 pub const WILDS: [Rank; 2] = [Rank::Two, Rank::Joker];
-
 const TARGETS: [Target; 2] = [Target::Meld, Target::Book];
 
 /// The ranks that melds can have, in the order of a hand.

@@ -3,10 +3,8 @@
 use crate::engine::{Card, Group, Meld, Rank, SeatView, Target};
 
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
-
 /// What an id's 100 characters leave after the prefix, the action and the largest stamp.
 const LONGEST_CODE: usize = 64;
-
 const LONGEST_PART: usize = 4;
 
 /// Cards from the hand that go to one place.

@@ -226,7 +226,7 @@ impl Panel<'_> {
         starts.rev().find(|start| start.fits() && is_legal(start))
     }
 
-    fn hint(&self) -> Hint {
+    pub(super) fn hint(&self) -> Hint {
         players::hint(&self.view, |card| text::card(card, self.style))
     }
 

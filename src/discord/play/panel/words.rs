@@ -15,10 +15,8 @@ pub const STAR: &str = "★ ";
 
 /// What a phone shows of a button.
 const LONGEST_LABEL: usize = 34;
-
 /// Past these, cards and books are counted and not listed.
 const MOST_CARDS: usize = 6;
-
 const MOST_BOOKS: usize = 2;
 
 impl Panel<'_> {

@@ -17,7 +17,6 @@ const ORDERS: [(Switch, &str); 4] = [
 ];
 
 const LEVELS: &str = "**Routine** plays a turn at once, as the star would. It calls you for a take, the first lay, a wild, your foot or going out. **Careful** calls you for a new meld too.";
-
 const WARNING: &str =
     "The log marks its turns as automatic, so **the others may guess something when it stops.**";
 

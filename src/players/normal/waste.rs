@@ -1,9 +1,7 @@
 //! The last few cards of a hand, where laying in the usual order would throw away a book or a wild.
 
+use super::build::build;
 use crate::engine::{Draft, Meld, Rank};
-
-/// Lays what it can, in the usual order.
-pub type Build = fn(&mut Draft);
 
 /// What a lay achieves, the most important first.
 fn merit(draft: &Draft) -> (i32, usize, usize, bool) {
@@ -21,7 +19,7 @@ fn merit(draft: &Draft) -> (i32, usize, usize, bool) {
 }
 
 /// Mends a lay that was built on `start`: it holds back a natural to throw, or lays the card that finishes a book.
-pub fn without_waste<'a>(start: &Draft<'a>, mut best: Draft<'a>, build: Build) -> Draft<'a> {
+pub fn without_waste<'a>(start: &Draft<'a>, mut best: Draft<'a>) -> Draft<'a> {
     while best.left() > 0
         && (best.left() <= start.keep || best.left() == best.wilds())
         && stays_in(&best)
@@ -30,10 +28,10 @@ pub fn without_waste<'a>(start: &Draft<'a>, mut best: Draft<'a>, build: Build) -
         // A wild is spent only if no other way saves it.
         let spending = || {
             would_throw_wild
-                .then(|| improved(start, &best, true, build))
+                .then(|| improved(start, &best, true))
                 .flatten()
         };
-        match improved(start, &best, false, build).or_else(spending) {
+        match improved(start, &best, false).or_else(spending) {
             Some(better) => best = better,
             None => break,
         }
@@ -46,12 +44,7 @@ fn stays_in(draft: &Draft) -> bool {
 }
 
 /// The best lay that has a natural fewer, a card more or both, if that is better than `lay`.
-fn improved<'a>(
-    start: &Draft<'a>,
-    lay: &Draft<'a>,
-    may_spend_wild: bool,
-    build: Build,
-) -> Option<Draft<'a>> {
+fn improved<'a>(start: &Draft<'a>, lay: &Draft<'a>, may_spend_wild: bool) -> Option<Draft<'a>> {
     let mut others = Vec::from_iter(with_one_more(lay.clone(), may_spend_wild));
     // A first lay may need every card.
     if start.is_empty() {
