@@ -126,6 +126,7 @@ async fn main() -> Result<ExitCode> {
         delayed,
         slow,
         race,
+        stored: before,
     };
     Ok(if report::targets(&rig.settings, &measured) {
         ExitCode::SUCCESS

@@ -227,8 +227,8 @@ async fn store_people(db: &mut PgConnection, games: &[Game]) -> Result<()> {
              INSERT INTO starters (table_id, seat, person_id, name)
              SELECT table_id, (place - 2) % 5, person, 'Player' FROM new WHERE person <> 0
          )
-         INSERT INTO messages (table_id, person_id, wanted, fresh, posts, channel_id, message_id)
-         SELECT table_id, nullif(person, 0), 1, 0, 1, channel, message FROM new",
+         INSERT INTO messages (table_id, person_id, wanted, delivery, posts, channel_id, message_id)
+         SELECT table_id, nullif(person, 0), 1, 'edit', 1, channel, message FROM new",
     )
     .bind(column(|game, _| game.id.0.cast_unsigned()))
     .bind(column(|_, placed| placed.person))

@@ -180,8 +180,8 @@ pub async fn drain(rig: &Rig) -> Result<()> {
     let began = Instant::now();
     while began.elapsed() < PATIENCE {
         let is_owing = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND fresh = 2)
-                 OR EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND fresh < 2)",
+            "SELECT EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND delivery = 'post_and_notify')
+                 OR EXISTS (SELECT FROM messages WHERE due_at IS NOT NULL AND delivery <> 'post_and_notify')",
         );
         if is_owing.fetch_one(&rig.db).await? {
             sleep(Duration::from_millis(200)).await

@@ -19,6 +19,7 @@ pub struct Measured {
     pub delayed: Vec<live::Run>,
     pub slow: live::Run,
     pub race: Race,
+    pub stored: Sizes,
 }
 
 fn ms(time: Duration) -> f64 {
@@ -162,6 +163,7 @@ pub fn targets(settings: &Settings, measured: &Measured) -> bool {
         delayed,
         slow,
         race,
+        stored,
     } = measured;
     let (small, large) = (&runs[0], &runs[runs.len() - 1]);
     let (games, rate, mut all_met) = (large.games, settings.rate, true);
@@ -175,8 +177,14 @@ pub fn targets(settings: &Settings, measured: &Measured) -> bool {
     row(
         "moves a second, over pgbench's transactions",
         ratio,
-        "0.5 or more",
-        |x| x >= 0.5,
+        "0.8 or more",
+        |x| x >= 0.8,
+    );
+    row(
+        "`tables` and its indexes, for each game (KB)",
+        stored.0["tables"] as f64 / 1e3 / games as f64,
+        "under 5",
+        |x| x < 5.0,
     );
     row(
         "press to answer, median (ms)",

@@ -36,7 +36,7 @@ async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
             }
             Subject::Notice(to, what) => mentioning(
                 &pings,
-                care::notices::notice(&table, to, &what, history.as_ref(), may_attach),
+                care::notice(&table, to, &what, history.as_ref(), may_attach),
             ),
         })
         .await

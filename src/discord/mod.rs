@@ -30,7 +30,7 @@ pub use router::definitions as command_definitions;
 pub(crate) use trial::try_messages;
 
 use self::{
-    client::{ClientError, DiscordClient, Failure},
+    client::{ClientError, DiscordClient, ResponseErrorKind},
     kit::{Bot, Guard, Message},
 };
 use crate::{engine::rules::RulesFile, host::Service, ids::ChannelId};
@@ -44,7 +44,7 @@ pub(crate) async fn tell(
     channel: ChannelId,
     text: &str,
     nonce: String,
-) -> Result<(), Failure> {
+) -> Result<(), ResponseErrorKind> {
     let post = Message::text(text).to_post(nonce, true);
     client.send(channel, post).await.map(drop)
 }

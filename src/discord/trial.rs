@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     care,
-    client::{DiscordClient, Failure},
+    client::{DiscordClient, ResponseErrorKind},
     home,
     kit::{Forecasts, Message, rules_page},
     lobby,
@@ -27,7 +27,7 @@ const POSTED_TWICE: &str = "posted, but a repeat of the post was not recognised"
 const NOT_EDITED: &str = "posted, but not edited";
 const NOT_DELETED: &str = "posted and edited, but not deleted";
 
-type TrialError = (&'static str, Failure);
+type TrialError = (&'static str, ResponseErrorKind);
 
 /// Posts, edits and deletes each kind of message in turn. `report` hears how each went.
 pub async fn try_messages(
@@ -38,7 +38,7 @@ pub async fn try_messages(
     let run: u32 = rand::random();
     for (number, (kind, message)) in samples(client, channel).await.into_iter().enumerate() {
         let outcome = try_message(client, channel, &message, format!("{run:x}d{number}")).await;
-        let is_shut_out = matches!(outcome, Err((NOT_POSTED, Failure::NoAccess)))
+        let is_shut_out = matches!(outcome, Err((NOT_POSTED, ResponseErrorKind::NoAccess)))
             && message.file.is_none()
             && message.embed.is_none();
         let words = outcome.map_err(|(step, failure)| {
@@ -54,16 +54,18 @@ pub async fn try_messages(
     }
 }
 
-fn advice(failure: &Failure, message: &Message) -> &'static str {
+fn advice(failure: &ResponseErrorKind, message: &Message) -> &'static str {
     match failure {
-        Failure::NoAccess if message.file.is_some() => {
+        ResponseErrorKind::NoAccess if message.file.is_some() => {
             " Allow the bot Attach Files and Embed Links there."
         }
-        Failure::NoAccess if message.embed.is_some() => " Allow the bot Embed Links there.",
-        Failure::NoAccess => {
+        ResponseErrorKind::NoAccess if message.embed.is_some() => {
+            " Allow the bot Embed Links there."
+        }
+        ResponseErrorKind::NoAccess => {
             " Check the id, that the bot may View Channel and Send Messages there, and for a private thread that it is a member."
         }
-        Failure::Malformed(_) => " This is a bug in handfoot; please report it.",
+        ResponseErrorKind::Malformed(_) => " This is a bug in handfoot; please report it.",
         _ => "",
     }
 }
@@ -74,16 +76,16 @@ async fn try_message(
     message: &Message,
     nonce: String,
 ) -> Result<(), TrialError> {
-    let is_call = !message.pings.is_empty();
-    let post = || client.send(channel, message.to_post(nonce.clone(), is_call));
+    let notifies = !message.pings.is_empty();
+    let post = || client.send(channel, message.to_post(nonce.clone(), notifies));
     let id = persist(NOT_POSTED, post).await?;
     let edited = async {
-        // A call is the one message that must not come twice.
-        if is_call {
+        // A notification is the one message that must not come twice.
+        if notifies {
             let again = persist(POSTED_TWICE, post).await?;
             if again != id {
                 _ = persist(NOT_DELETED, || client.delete(channel, again)).await;
-                let twice = Failure::Malformed("it was posted twice".into());
+                let twice = ResponseErrorKind::Malformed("it was posted twice".into());
                 return Err((POSTED_TWICE, twice));
             }
         }
@@ -101,13 +103,13 @@ async fn try_message(
 /// Waits for as long as Discord asks, and rides out a brief fault.
 async fn persist<T, F>(step: &'static str, call: impl Fn() -> F) -> Result<T, TrialError>
 where
-    F: Future<Output = Result<T, Failure>>,
+    F: Future<Output = Result<T, ResponseErrorKind>>,
 {
     let mut faults = 0;
     loop {
         let wait = match call().await {
-            Err(Failure::NotYet(wait)) if wait < Duration::from_secs(60) => wait,
-            Err(Failure::Later(wait)) if faults + 1 < TRIES => {
+            Err(ResponseErrorKind::NotYet(wait)) if wait < Duration::from_secs(60) => wait,
+            Err(ResponseErrorKind::Later(wait)) if faults + 1 < TRIES => {
                 faults += 1;
                 wait
             }
@@ -138,8 +140,7 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let [sign_up, over] =
         Tournament::samples(&caller, finished).expect("the sample event can start");
     let history = tables.history.as_ref();
-    let notice =
-        |table, notice| care::notices::notice(table, Recipient::Channel, &notice, history, true);
+    let notice = |table, notice| care::notice(table, Recipient::Channel, &notice, history, true);
     let pings = [bot];
     let record = "{}\n".into();
     let download = Message::text("A test of a download.");

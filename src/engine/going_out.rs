@@ -1,6 +1,8 @@
 //! Who may go out, and what a player who may not has to keep.
 
-use super::{Cards, Draft, Permission, Phase, Refusal, SeatView, Side, way_out};
+use super::{
+    Cards, Draft, Permission, Phase, Refusal, SeatView, Side, rules::LastDiscard, way_out,
+};
 
 impl SeatView<'_> {
     /// Whether this player could go out if their side's table were `side`.
@@ -21,7 +23,7 @@ impl SeatView<'_> {
         if !self.me().in_foot {
             0
         } else if self.may_go_out(side) {
-            self.rules().must_discard_to_go_out.into()
+            self.rules().fewest_final_discards()
         } else {
             self.kept_to_play_on()
         }
@@ -71,9 +73,9 @@ impl SeatView<'_> {
             Ok(())
         } else if !self.may_go_out(side) {
             Err(self.bar_to_going_out(side, keep))
-        } else if left == 0 && rules.must_discard_to_go_out {
+        } else if left == 0 && rules.last_discard == LastDiscard::Required {
             Err(Refusal::MustDiscardToGoOut)
-        } else if left == 1 && rules.no_final_discard {
+        } else if left == 1 && rules.last_discard == LastDiscard::Forbidden {
             Err(Refusal::NoFinalDiscard)
         } else {
             Ok(())
@@ -84,16 +86,20 @@ impl SeatView<'_> {
         let rules = self.rules();
         let lacking = side.lacking(rules);
         let ranks = Vec::from_iter(side.lacking_ranks(rules));
-        match self.partners_are_ready() {
-            _ if !ranks.is_empty() => Refusal::NeedsSpecialBooks {
+        if !ranks.is_empty() {
+            Refusal::NeedsSpecialBooks {
                 keep,
                 lacking,
                 ranks,
-            },
-            _ if lacking.total() > 0 => Refusal::NeedsBooks { keep, lacking },
-            false if rules.partner_played_foot => Refusal::PartnerHasNotPlayedFoot { keep },
-            false => Refusal::PartnerNotInFoot { keep },
-            true => Refusal::NeedsLeave { keep },
+            }
+        } else if lacking.total() > 0 {
+            Refusal::NeedsBooks { keep, lacking }
+        } else if self.partners_are_ready() {
+            Refusal::NeedsLeave { keep }
+        } else if rules.partner_played_foot {
+            Refusal::PartnerHasNotPlayedFoot { keep }
+        } else {
+            Refusal::PartnerNotInFoot { keep }
         }
     }
 

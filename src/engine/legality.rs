@@ -85,7 +85,7 @@ impl SeatView<'_> {
     pub fn takeable_top(&self) -> Result<Card, Refusal> {
         self.check_phase(Phase::Draw)?;
         let rules = self.rules();
-        let needed = rules.take;
+        let needed = rules.least_take();
         let held = self.table.discards.len();
         let may_be_taken =
             |top: Card| top.rank().is_natural() || (top.is_wild() && rules.take_wild);

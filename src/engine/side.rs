@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Card, Rank, Refusal, Rules, Target};
+use super::{Card, Rank, Refusal, Rules, Target, rules::Naturals};
 use crate::engine::text::{listed, plural};
 
 /// Cards of one rank on the table, open or a book. Suits no longer matter there.
@@ -109,7 +109,7 @@ impl Meld {
             Err(Refusal::OnlyWilds)
         } else if wilds > most {
             Err(Refusal::TooManyWilds { rank, wilds, most })
-        } else if rules.naturals_match_wilds {
+        } else if rules.naturals == Naturals::AsMany {
             let naturals = size - wilds;
             Err(Refusal::MoreWildsThanNaturals {
                 rank,
@@ -121,7 +121,7 @@ impl Meld {
                 rank,
                 naturals: size - wilds,
                 wilds,
-                twice: rules.twice_as_many_naturals,
+                twice: rules.naturals == Naturals::TwiceAsMany,
             })
         }
     }

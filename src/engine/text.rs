@@ -1,42 +1,48 @@
 //! Decoding and quoting what people write, and counts and lists in English.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
+
+/// The guess is slow, and what it needs is near the start of our files.
+const BYTES_TO_GUESS_FROM: usize = 64 * 1024;
 
 /// A file's text, whatever its encoding, with every line ended by `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (text, _) = encoding.decode_with_bom_removal(bytes);
-    // Changed in place, since a record can be large.
-    let mut text = text.into_owned().into_bytes();
-    let mut last = 0;
-    text.retain_mut(|byte| {
-        let pair = [std::mem::replace(&mut last, *byte), *byte];
-        if *byte == b'\r' {
-            *byte = b'\n';
-        }
-        pair != *b"\r\n"
-    });
-    // DOS ended a file with Ctrl-Z, and some editors still do.
-    while text.pop_if(|byte| *byte == 0x1A).is_some() {}
-    String::from_utf8(text).expect("only ASCII has changed")
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(BYTES_TO_GUESS_FROM)], false);
+    // A western country's domain makes Windows-1252 the likeliest after UTF-8.
+    let encoding = detector.guess(Some(b"uk"), Utf8Detection::Allow);
+    let mut text = encoding.decode(bytes).0.into_owned();
+    // PowerShell appends UTF-16 to any file, and some editors end one with Ctrl-Z.
+    text.retain(|character| !matches!(character, '\0' | '\u{1a}'));
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A word or number with its letter case, full-width forms and surrounding space normalised.
-pub(super) fn folded(text: &str) -> String {
-    text.nfkc().collect::<String>().trim().to_lowercase()
+pub fn folded(text: &str) -> String {
+    let visible = text.nfkc().filter(|&character| !is_invisible(character));
+    String::from_iter(visible).trim().to_lowercase()
 }
 
-/// Marks that take no room, and may change how the text around them is drawn.
-pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+/// Characters that take no room or draw nothing, and may change how the text around them is drawn.
+pub fn is_invisible(character: char) -> bool {
+    matches!(u32::from(character),
+        0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x17B4 | 0x17B5 | 0x180B..=0x180F
+        | 0x200B..=0x200F | 0x2028..=0x202E | 0x2060..=0x206F | 0x2800 | 0x3164
+        | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFC | 0x1BCA0..=0x1BCA3
+        | 0x1D159 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
+}
+
+/// Without the spaces and invisible characters at its ends.
+pub fn trimmed(text: &str) -> &str {
+    text.trim_matches(|character: char| character.is_whitespace() || is_invisible(character))
+}
+
+/// The number that a lower-case word names, from zero to twenty.
+pub fn number_named(word: &str) -> Option<usize> {
+    const NAMES: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                         thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    NAMES.split(' ').position(|name| name == word)
 }
 
 /// Someone's text cut to `most` characters, without control or invisible characters.

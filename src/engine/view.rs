@@ -69,10 +69,12 @@ impl Player {
 
     /// The pile being played.
     pub fn pile(&self, rules: &Rules) -> Pile {
-        match self.in_foot {
-            true => Pile::Foot,
-            false if self.knee < rules.knee_size => Pile::Knee,
-            false => Pile::Hand,
+        if self.in_foot {
+            Pile::Foot
+        } else if self.knee < rules.knee_size {
+            Pile::Knee
+        } else {
+            Pile::Hand
         }
     }
 }
@@ -162,8 +164,11 @@ impl PublicView {
     /// The cards that a take would now bring from the stock.
     pub fn top_up(&self) -> usize {
         match self.phase {
-            Phase::Draw if self.rules.take_tops_up > 0 => {
-                let short = (self.rules.take_tops_up).saturating_sub(self.discards_taken().len());
+            Phase::Draw if self.rules.take_made_up_to() > 0 => {
+                let short = self
+                    .rules
+                    .take_made_up_to()
+                    .saturating_sub(self.discards_taken().len());
                 short.min(self.stock)
             }
             _ => 0,

@@ -11,7 +11,7 @@ pub(crate) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
         return None;
     }
     let mut start = start.clone();
-    start.keep = start.rules.must_discard_to_go_out.into();
+    start.keep = start.rules.fewest_final_discards();
     let wild_meld = start.rules.wild_melds.then_some(&Rank::WILDS);
     let mut ways = vec![Way::new(start.held(Rank::Three), start.clone())];
     let mut settled = Vec::new();

@@ -36,7 +36,7 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 pub use self::{
-    error::{NoNudge, RequestError, Served, ServiceError, TournamentError},
+    error::*,
     finding::{Purpose, choice_value},
     json::Unreadable,
     limits::{

@@ -1,7 +1,7 @@
 //! A beginner: takes when it can, lays whatever it can, and goes out as soon as it can.
 
 use super::{outlook, possible};
-use crate::engine::{Card, Draft, Move, Phase, Rank, SeatView, way_out};
+use crate::engine::{Card, Draft, Move, Phase, Rank, SeatView, rules::LastDiscard, way_out};
 
 pub(super) fn choose(view: &SeatView) -> Move {
     match view.table.phase {
@@ -23,7 +23,7 @@ fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     } else {
         possible::lay(view)?
     };
-    draft.keep = if view.rules().no_final_discard && view.me().in_foot {
+    draft.keep = if view.rules().last_discard == LastDiscard::Forbidden && view.me().in_foot {
         view.kept_to_play_on()
     } else {
         view.cards_to_keep(&draft.side)

@@ -9,10 +9,12 @@ const LARGEST_GROUP: usize = 4;
 
 pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     view.check_phase(Phase::Play).ok()?;
-    match view.side().down {
-        _ if view.is_obliged() && view.hand.len() > 1 => way_out::find(&Draft::new(view)),
-        true => extend(&Draft::new(view)),
-        false => opening::open(Draft::new(view), None),
+    if view.is_obliged() && view.hand.len() > 1 {
+        way_out::find(&Draft::new(view))
+    } else if view.side().down {
+        extend(&Draft::new(view))
+    } else {
+        opening::open(Draft::new(view), None)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 
+use crate::engine::text::is_invisible;
+
 const LONGEST: usize = 32;
 /// Enough for any language, and too few to spill over other lines.
 const ACCENTS_ON_A_LETTER: usize = 2;
@@ -13,7 +15,10 @@ pub fn clean(name: &str) -> String {
         .map(|c| if c.is_whitespace() { ' ' } else { c });
     let mut kept: Vec<char> = Vec::new();
     let mut accents = 0;
-    for letter in spaced.filter(|&c| !is_unseen(c)).nfc() {
+    for letter in spaced
+        .filter(|&c| !c.is_control() && !is_invisible(c))
+        .nfc()
+    {
         let starts_word = kept.last().is_none_or(|&last| last == ' ');
         let is_accent = canonical_combining_class(letter) != 0;
         accents = if is_accent { accents + 1 } else { 0 };
@@ -29,16 +34,6 @@ pub fn clean(name: &str) -> String {
         "" => "Player".into(),
         name => name.into(),
     }
-}
-
-/// Control characters, and those that Unicode says take no room or draw nothing.
-fn is_unseen(letter: char) -> bool {
-    letter.is_control()
-        || matches!(u32::from(letter),
-            0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x17B4 | 0x17B5 | 0x180B..=0x180F
-            | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0x2800 | 0x3164
-            | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFC | 0x1BCA0..=0x1BCA3
-            | 0x1D159 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }
 
 /// The same text for a chat message, where it makes no markup, mention, link or

@@ -6,13 +6,14 @@ use sqlx::{query, query_scalar};
 use super::{Db, Result, millis, timestamp};
 use crate::ids::{ChannelId, MessageId, PersonId, Recipient, TableId, TournamentId};
 
-/// How a message is brought up to date. An edit notifies nobody. The `fresh` column holds the number.
+/// How a message is brought up to date. An edit notifies nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
-#[repr(i16)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Delivery {
-    Edit = 0,
-    PostSilently = 1,
-    PostAndNotify = 2,
+    Edit,
+    #[sqlx(rename = "post")]
+    PostSilently,
+    PostAndNotify,
 }
 
 pub(super) fn recipient(person: Option<i64>) -> Recipient {
@@ -90,16 +91,18 @@ impl Db {
     ) -> Result<Vec<Claim>> {
         let claim = query!(
             r#"WITH loud AS (
-                 SELECT id FROM messages WHERE due_at <= $1 AND fresh = 2 AND leased_until <= $1
+                 SELECT id FROM messages WHERE due_at <= $1 AND delivery = 'post_and_notify' AND leased_until <= $1
                  ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
              ), quiet AS (
-                 SELECT id FROM messages WHERE due_at <= $1 AND fresh < 2 AND leased_until <= $1
+                 SELECT id FROM messages WHERE due_at <= $1 AND delivery <> 'post_and_notify' AND leased_until <= $1
                  ORDER BY due_at LIMIT $3 - (SELECT count(*) FROM loud) FOR UPDATE SKIP LOCKED
              ), claimed AS (
                  UPDATE messages SET leased_until = $2, attempts = attempts + 1
                  WHERE id = ANY (ARRAY (TABLE loud UNION ALL TABLE quiet)) RETURNING *
              )
-             SELECT *, fresh AS "delivery: Delivery" FROM claimed ORDER BY fresh < 2, due_at, id"#,
+             SELECT id, table_id, tournament_id, person_id, notice, wanted, delivery AS "delivery: Delivery",
+                    posts, channel_id, message_id, picture, due_at, attempts
+             FROM claimed ORDER BY delivery <> 'post_and_notify', due_at, id"#,
             millis(now),
             millis(lease),
             most as i64
@@ -179,7 +182,7 @@ impl Db {
                  picture = CASE WHEN attempts = $7 THEN $8 END,
                  old_posts = CASE WHEN person_id IS NULL OR channel_id IS DISTINCT FROM $4 THEN NULL
                                   WHEN message_id <> $5 THEN old_posts[:99] || message_id ELSE old_posts END,
-                 fresh = CASE WHEN posts = $2 THEN 0 ELSE fresh END,
+                 delivery = CASE WHEN posts = $2 THEN 'edit' ELSE delivery END,
                  posts = posts + (message_id IS DISTINCT FROM $5)::int,
                  due_at = CASE WHEN posts <> $2 OR wanted > $3 OR attempts <> $7 THEN coalesce(due_at, $6) END
              WHERE id = $1 RETURNING due_at",
@@ -213,7 +216,7 @@ impl Db {
                  leased_until = CASE WHEN wanted > $3 OR attempts > 0 THEN leased_until ELSE 0 END,
                  attempts = attempts + (wanted > $3)::int, picture = NULL
              FROM set_config('synchronous_commit', 'off', true)
-             WHERE table_id = $1 AND message_id = $2 AND fresh = 0",
+             WHERE table_id = $1 AND message_id = $2 AND delivery = 'edit'",
             table.0,
             message.to_sql(),
             shown,
@@ -242,7 +245,7 @@ impl Db {
     ) -> Result<()> {
         // `wanted` keeps it due if a delivery is under way.
         self.execute(query!(
-            "UPDATE messages SET person_id = NULL, notice = $3, fresh = 0, due_at = $4,
+            "UPDATE messages SET person_id = NULL, notice = $3, delivery = 'edit', due_at = $4,
                                  wanted = 9223372036854775807
              WHERE table_id = $1 AND person_id = $2 AND notice IS NULL",
             table.0,
@@ -257,8 +260,8 @@ impl Db {
     /// When the message that has waited longest came due.
     pub(crate) async fn oldest_due_message(&mut self) -> Result<Option<Timestamp>> {
         let select = query_scalar!(
-            "SELECT least((SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND fresh = 2),
-                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND fresh < 2))"
+            "SELECT least((SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery = 'post_and_notify'),
+                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery <> 'post_and_notify'))"
         );
         Ok(self.run(|db| select.fetch_one(db)).await?.map(timestamp))
     }

@@ -30,7 +30,7 @@ const RECOVER: &str = "
     UPDATE tables SET is_restored = true WHERE status IN ('lobby', 'playing');
     UPDATE messages SET posts = posts + 100000, attempts = 1, leased_until = 0, picture = NULL
     WHERE table_id IN (SELECT id FROM tables WHERE is_restored);
-    UPDATE messages SET posts = posts + 100000, attempts = 1, leased_until = 0, fresh = 1, due_at = 0
+    UPDATE messages SET posts = posts + 100000, attempts = 1, leased_until = 0, delivery = 'post', due_at = 0
     WHERE tournament_id IN (SELECT id FROM tournaments WHERE status IN ('lobby', 'playing'));
     INSERT INTO timers (table_id, due_at) SELECT id, 0 FROM tables WHERE is_restored
     ON CONFLICT (table_id) DO UPDATE SET due_at = 0";

@@ -138,42 +138,44 @@ impl Transaction {
         select_table!(self, id, " FOR NO KEY UPDATE")
     }
 
-    /// One statement, since a move's cost is mostly its round trips.
+    /// One statement as a rule, since a move's cost is mostly its round trips.
     pub(crate) async fn save_table(
         &mut self,
         update: &TableUpdate,
         messages: &[Queued],
     ) -> Result<()> {
         let row = &update.row;
+        if update.timer == Some(None) {
+            let delete = query!("DELETE FROM timers WHERE table_id = $1", row.listing.id.0);
+            self.execute(delete).await?;
+        }
         let listing = &update.row.listing;
         let people = Vec::from_iter(messages.iter().map(|it| Some(it.to.person()?.to_sql())));
         let notices = Vec::from_iter(messages.iter().map(|it| it.notice.as_deref()));
-        let deliveries = Vec::from_iter(messages.iter().map(|it| it.delivery as i16));
+        let deliveries = Vec::from_iter(messages.iter().map(|it| it.delivery));
         let times = Vec::from_iter(messages.iter().map(|it| millis(it.due)));
         self.execute(query!(
             "WITH saved AS (
                  UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
                                    move_count = $7, details = $8::text::jsonb, state = $9,
-                                   changed_at = coalesce($10, changed_at), is_restored = false, parent_id = $18
+                                   changed_at = coalesce($10, changed_at), is_restored = false, parent_id = $17
                  WHERE id = $1
              ), logged AS (
                  INSERT INTO moves (table_id, number, entry)
                  SELECT $1, $7 - cardinality($11::text[]) + place - 1, entry
                  FROM unnest($11::text[]) WITH ORDINALITY AS new (entry, place)
              ), timed AS (
-                 INSERT INTO timers (table_id, due_at) SELECT $1, $13::bigint WHERE $12 AND $13 IS NOT NULL
+                 INSERT INTO timers (table_id, due_at) SELECT $1, $12::bigint WHERE $12 IS NOT NULL
                  ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at
-             ), untimed AS (
-                 DELETE FROM timers WHERE table_id = $1 AND $12 AND $13 IS NULL
              )
-             INSERT INTO messages AS old (table_id, person_id, notice, wanted, fresh, due_at)
-             SELECT $1, person, notice, $6, fresh, due_at
-             FROM unnest($14::bigint[], $15::text[], $16::smallint[], $17::bigint[])
-                  AS new (person, notice, fresh, due_at)
-             ON CONFLICT (table_id, (ARRAY[person_id])) WHERE notice IS NULL DO UPDATE
+             INSERT INTO messages AS old (table_id, person_id, notice, wanted, delivery, due_at)
+             SELECT $1, person, notice, $6, delivery, due_at
+             FROM unnest($13::bigint[], $14::text[], $15::text[], $16::bigint[])
+                  AS new (person, notice, delivery, due_at)
+             ON CONFLICT (table_id, coalesce(person_id, 0), (CASE WHEN notice IS NULL THEN 0 ELSE id END)) DO UPDATE
              SET wanted = excluded.wanted,
-                 fresh = greatest(old.fresh, excluded.fresh),
-                 posts = old.posts + (excluded.fresh > 0)::int,
+                 delivery = greatest(old.delivery, excluded.delivery),
+                 posts = old.posts + (excluded.delivery <> 'edit')::int,
                  due_at = least(old.due_at, excluded.due_at)",
             listing.id.0,
             listing.channel().map(ChannelId::to_sql),
@@ -186,12 +188,11 @@ impl Transaction {
             row.state,
             update.changed.map(millis),
             &update.moves,
-            update.timer.is_some(),
             update.timer.flatten().map(millis),
             // The checker has no notion of an array that holds nulls.
             &people as _,
             &notices as _,
-            &deliveries,
+            &deliveries as _,
             &times,
             listing.parent.map(ChannelId::to_sql)
         ))
@@ -266,8 +267,8 @@ impl Db {
              ), untimed AS (
                  DELETE FROM timers WHERE table_id IN (SELECT id FROM aside)
              ), told AS (
-                 INSERT INTO messages (table_id, person_id, notice, wanted, fresh, due_at)
-                 SELECT $1, person, $3, $2, 2, $4 FROM (
+                 INSERT INTO messages (table_id, person_id, notice, wanted, delivery, due_at)
+                 SELECT $1, person, $3, $2, 'post_and_notify', $4 FROM (
                      SELECT NULL::bigint AS person FROM aside WHERE channel_id IS NOT NULL
                      UNION SELECT person::bigint FROM aside, jsonb_array_elements_text(seated(details)) AS person
                            WHERE person ~ '^[0-9]{1,19}$'

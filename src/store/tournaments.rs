@@ -134,12 +134,12 @@ impl Transaction {
              ), taken_in AS (
                  DELETE FROM tournament_tables WHERE tournament_id = $1 AND table_id <> ALL ($14)
              )
-             INSERT INTO messages AS old (tournament_id, wanted, fresh, due_at)
-             SELECT $1, $5, $15::smallint, $16 WHERE $15 IS NOT NULL
+             INSERT INTO messages AS old (tournament_id, wanted, delivery, due_at)
+             SELECT $1, $5, $15::text, $16 WHERE $15 IS NOT NULL
              ON CONFLICT (tournament_id) WHERE tournament_id IS NOT NULL DO UPDATE
              SET wanted = excluded.wanted,
-                 fresh = greatest(old.fresh, excluded.fresh),
-                 posts = old.posts + (excluded.fresh > 0)::int,
+                 delivery = greatest(old.delivery, excluded.delivery),
+                 posts = old.posts + (excluded.delivery <> 'edit')::int,
                  due_at = greatest(old.due_at, excluded.due_at)",
             row.listing.id.0,
             row.listing.name,
@@ -155,7 +155,7 @@ impl Transaction {
             &partners as _,
             &Vec::from_iter(entrants.map(|it| it.has_left)),
             &Vec::from_iter(update.awaited.iter().map(|id| id.0)),
-            update.message.map(|(delivery, _)| delivery as i16),
+            update.message.map(|(delivery, _)| delivery) as _,
             update.message.map(|(_, due)| millis(due))
         ))
         .await

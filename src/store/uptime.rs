@@ -18,7 +18,7 @@ pub struct Uptime {
     /// Those for whom a new post of the public table or of a panel is still in the queue.
     pub posting_to: Vec<Recipient>,
     /// Those of them whom it will notify.
-    pub calling: Vec<Recipient>,
+    pub notifying: Vec<Recipient>,
 }
 
 impl Transaction {
@@ -85,14 +85,14 @@ impl Db {
     pub(crate) async fn uptime(&mut self, table: TableId, since: Timestamp) -> Result<Uptime> {
         let select = query!(
             r#"WITH home AS (SELECT coalesce(server_id, 0) >> 22 AS key FROM tables WHERE id = $1),
-                    queued AS (SELECT * FROM messages WHERE table_id = $1 AND notice IS NULL AND fresh > 0)
+                    queued AS (SELECT * FROM messages WHERE table_id = $1 AND notice IS NULL AND delivery <> 'edit')
                SELECT least(coalesce((SELECT max(seen_at) FROM shards WHERE shard = 0), 0),
                             coalesce((SELECT max(seen_at) FROM shards, home WHERE shard = key % total), 0))
                           AS "known_until!",
                       coalesce(array_agg(began_at), '{}') AS "began!",
                       coalesce(array_agg(ended_at), '{}') AS "ended!",
                       ARRAY (SELECT person_id FROM queued) AS "posting_to!: Vec<Option<i64>>",
-                      ARRAY (SELECT person_id FROM queued WHERE fresh = 2) AS "calling!: Vec<Option<i64>>"
+                      ARRAY (SELECT person_id FROM queued WHERE delivery = 'post_and_notify') AS "notifying!: Vec<Option<i64>>"
                FROM outages, home WHERE shard IN (0, key % total) AND ended_at > $2"#,
             table.0,
             millis(since)
@@ -103,7 +103,7 @@ impl Db {
             known_until: timestamp(row.known_until),
             outages: began.zip(ended).collect(),
             posting_to: row.posting_to.into_iter().map(recipient).collect(),
-            calling: row.calling.into_iter().map(recipient).collect(),
+            notifying: row.notifying.into_iter().map(recipient).collect(),
         })
     }
 
@@ -117,8 +117,8 @@ impl Db {
         let select = query_scalar!(
             r#"SELECT coalesce(least(
                           (SELECT min(due_at) FROM timers),
-                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND fresh = 2),
-                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND fresh < 2),
+                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery = 'post_and_notify'),
+                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery <> 'post_and_notify'),
                           (SELECT min(due_at) FROM tournaments)) <= $3, false)
                       OR (SELECT min(id) FROM messages WHERE old_posts IS NOT NULL) IS NOT NULL
                       OR (SELECT min(tournament_id) FROM tournament_tables WHERE totals IS NOT NULL) IS NOT NULL

@@ -7,7 +7,6 @@ mod finding;
 mod games;
 mod guards;
 mod hosting;
-mod illustrations;
 mod labels;
 mod limits;
 mod lobby;

@@ -1,7 +1,7 @@
 //! Where the bot is installed and let in.
 
 use handfoot::{
-    discord::client::{Application, Failure},
+    discord::client::{Application, ResponseErrorKind},
     ids::{ChannelId, PersonId},
 };
 use serenity::all::Permissions;
@@ -41,7 +41,7 @@ async fn a_private_thread_takes_posts_from_members_and_managers() {
     let [thread, managed] = [(); 2].map(|()| discord.add_private_thread(channel));
     assert_eq!(client.is_in_thread(ChannelId(thread)).await, Ok(false));
     let failure = client.send(ChannelId(thread), say("x")).await.unwrap_err();
-    assert_eq!(failure, Failure::NoAccess);
+    assert_eq!(failure, ResponseErrorKind::NoAccess);
     assert_eq!(
         client.explain(&failure),
         "the bot cannot post there (status 403, code 50001)"

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use handfoot::{
-    discord::client::{DownloadError, Failure, HTTP_TIMEOUT},
+    discord::client::{DownloadError, HTTP_TIMEOUT, ResponseErrorKind},
     ids::{ChannelId, MessageId, PersonId, ServerId},
 };
 use serde_json::json;
@@ -49,7 +49,7 @@ async fn an_edit_keeps_old_files_unless_it_lists_the_ones_wanted() {
     assert_eq!(client.delete(ChannelId(channel), id).await, Ok(()));
     assert_eq!(
         client.edit(ChannelId(channel), id, say("four")).await,
-        Err(Failure::MessageGone)
+        Err(ResponseErrorKind::MessageGone)
     );
     assert_eq!(discord.history(0).len(), 3);
     discord.assert_no_violations();
@@ -171,7 +171,7 @@ async fn an_edit_gives_way_to_an_answer_and_an_answer_waits_for_an_edit_that_has
     let gave_way = client
         .edit(ChannelId(channel), MessageId(id), say("old"))
         .await;
-    assert!(matches!(gave_way, Err(Failure::NotYet(_))));
+    assert!(matches!(gave_way, Err(ResponseErrorKind::NotYet(_))));
     drop(answer);
 
     discord.fail_next(Call::Edit, Fault::Slow(Duration::from_millis(500)));
@@ -200,7 +200,8 @@ async fn a_send_whose_answer_was_lost_is_not_doubled_by_its_nonce() {
         .with("nonce", "turn 1")
         .with("enforce_nonce", true);
     discord.fail_next(Call::Send, Fault::LoseAnswer);
-    let Err(Failure::Later(wait)) = client.send(ChannelId(channel), notice.clone()).await else {
+    let Err(ResponseErrorKind::Later(wait)) = client.send(ChannelId(channel), notice.clone()).await
+    else {
         panic!()
     };
     let first = MessageId(discord.messages(channel)[0].id);
@@ -224,11 +225,14 @@ async fn each_mishap_in_a_channel_has_its_own_failure() {
         server,
         ..
     } = scene().await;
-    let (gone, stuck) = (Some(Failure::NoAccess), Some(Failure::CannotEdit));
+    let (gone, stuck) = (
+        Some(ResponseErrorKind::NoAccess),
+        Some(ResponseErrorKind::CannotEdit),
+    );
     let mishaps: [(&dyn Fn(u64, u64), _, _); 8] = [
         (
             &|_, message| discord.delete_message(message),
-            Some(Failure::MessageGone),
+            Some(ResponseErrorKind::MessageGone),
             None,
         ),
         (
@@ -295,14 +299,17 @@ async fn closed_dms_open_but_refuse_and_are_not_hammered() {
     discord.set_dms_closed(north, true);
     let dm = client.open_dm(PersonId(north)).await.unwrap();
     for _ in 0..100 {
-        assert_eq!(client.send(dm, say("x")).await, Err(Failure::DmsClosed));
+        assert_eq!(
+            client.send(dm, say("x")).await,
+            Err(ResponseErrorKind::DmsClosed)
+        );
     }
     assert!(discord.calls(Call::Send) < 10);
     let south = discord.add_member(server, "South");
     discord.leave_server(server, south);
     assert_eq!(
         client.send(ChannelId(discord.dm(south)), say("x")).await,
-        Err(Failure::DmsClosed)
+        Err(ResponseErrorKind::DmsClosed)
     );
     discord.fail_next(Call::OpenDm, Fault::Code(40003));
     assert_eq!(
@@ -380,7 +387,7 @@ async fn a_bad_token_is_tried_once() {
             client
                 .send(ChannelId(discord.add_channel(server)), say("x"))
                 .await,
-            Err(Failure::BadToken)
+            Err(ResponseErrorKind::BadToken)
         );
     }
     assert_eq!(discord.calls(Call::Send), 1);

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures::future::join_all;
 use handfoot::{
-    discord::client::{DiscordClient, Failure},
+    discord::client::{DiscordClient, ResponseErrorKind},
     ids::{ChannelId, MessageId, PersonId, ServerId},
 };
 
@@ -16,10 +16,10 @@ use crate::{
 const WAIT: Duration = Duration::from_secs(60);
 
 #[track_caller]
-fn assert_waits<T: std::fmt::Debug>(outcome: Result<T, Failure>) {
+fn assert_waits<T: std::fmt::Debug>(outcome: Result<T, ResponseErrorKind>) {
     let is_stated = |wait| (WAIT / 2..=WAIT).contains(&wait);
     assert!(
-        matches!(outcome, Err(Failure::NotYet(wait)) if is_stated(wait)),
+        matches!(outcome, Err(ResponseErrorKind::NotYet(wait)) if is_stated(wait)),
         "{outcome:?}"
     );
 }

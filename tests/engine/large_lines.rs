@@ -8,7 +8,8 @@ use std::{
 
 use crate::engine::records::sample;
 
-const SIZE: usize = 15_000_000;
+/// Just within the limit on a line.
+const SIZE: usize = 1_000_000;
 const MOST_KILOBYTES: usize = 100_000_000 / 1024;
 
 fn repeated(text: &str) -> String {
@@ -46,12 +47,11 @@ fn replayed(record: impl AsRef<[u8]>) -> String {
 }
 
 #[test]
-fn a_large_or_deep_value_under_a_key_that_is_not_read_is_passed_over() {
+fn a_large_value_under_a_key_that_is_not_read_is_passed_over() {
     let zeros = format!("[{}0]", repeated("0,"));
-    let deep = "[".repeat(SIZE / 2) + &"]".repeat(SIZE / 2);
     for (place, key, value) in [
         (r#""seat":"#, "note", &zeros),
-        (r#""format":"#, "cards", &deep),
+        (r#""format":"#, "cards", &zeros),
         (r#""rank":"#, "note", &zeros),
         (r#""cuts":"#, "seed", &zeros),
     ] {
@@ -61,24 +61,15 @@ fn a_large_or_deep_value_under_a_key_that_is_not_read_is_passed_over() {
 }
 
 #[test]
-fn a_large_key_that_triples_as_it_is_decoded_is_passed_over() {
-    let record = record_with(r#""seat":"#, &format!(r#""\n{}":0,"#, repeated("~")));
-    let with_euros = record
-        .bytes()
-        .map(|byte| if byte == b'~' { 0x80 } else { byte });
-    assert!(replayed(Vec::from_iter(with_euros)).contains("[8870,10080]"));
-}
-
-#[test]
-fn a_large_value_that_has_to_be_read_is_refused_by_its_key() {
-    let groups = format!(r#""meld","seat":0,"groups":[{}0]"#, repeated("0,"));
-    let rules = format!(r#""game","format":1,"rules":[{}0]"#, repeated(r#"{"":0},"#));
-    for (line, words) in [
-        (groups, "`groups` cannot be read: it has over 1000 items"),
-        (rules, "`rules` cannot be read: it is over 256 KB"),
-    ] {
-        let complaint = replayed(format!(r#"{{"type":{line}}}"#));
-        assert!(complaint.contains(words), "{complaint}");
+fn a_line_that_is_too_long_or_too_deep_is_refused() {
+    let long = format!("[{}0]", repeated("0,").repeat(15));
+    let deep = "[".repeat(SIZE / 2) + &"]".repeat(SIZE / 2);
+    for (value, words) in [(long, "may be at most 1 MB"), (deep, "recursion limit")] {
+        let complaint = replayed(record_with(r#""seat":"#, &format!(r#""note":{value},"#)));
+        assert!(
+            complaint.contains(words) && complaint.contains(r#""line":3"#),
+            "{complaint}"
+        );
     }
 }
 

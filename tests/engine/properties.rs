@@ -5,7 +5,7 @@ use std::sync::Arc;
 use handfoot::engine::{
     Entry, Game, LiveGame, Meld, Move, Permission, Phase, PublicView, Rules, SideScore,
     record::{Replay, export},
-    rules::{self, MAX_ROUNDS},
+    rules::{self, LastDiscard, MAX_ROUNDS, Naturals},
     typed::{self, Intent},
 };
 
@@ -114,9 +114,9 @@ fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
                     continue;
                 }
                 assert!(meld.rank.is_natural() && wilds <= rules.max_wilds);
-                assert!(!rules.naturals_outnumber_wilds || naturals > wilds);
-                assert!(!rules.twice_as_many_naturals || naturals >= 2 * wilds);
-                assert!(!rules.naturals_match_wilds || naturals >= wilds);
+                assert!(rules.naturals < Naturals::More || naturals > wilds);
+                assert!(rules.naturals < Naturals::TwiceAsMany || naturals >= 2 * wilds);
+                assert!(rules.naturals < Naturals::AsMany || naturals >= wilds);
             }
             assert!(side.melds().all(|meld| meld.size() < rules.book_size));
             assert!(side.books.iter().all(|book| book.size() >= rules.book_size));
@@ -149,8 +149,8 @@ fn assert_went_out_fairly(table: &PublicView, seat: usize) {
                 .any(|book| book.rank == rank && book.wilds() == 0)
         );
     }
-    assert!(!rules.must_discard_to_go_out || turn.discard.is_some());
-    assert!(!rules.no_final_discard || turn.discard.is_none());
+    assert!(rules.last_discard != LastDiscard::Required || turn.discard.is_some());
+    assert!(rules.last_discard != LastDiscard::Forbidden || turn.discard.is_none());
     let is_first_out = table.went_out == Some(seat);
     assert!(!(rules.needs_permission() && is_first_out) || turn.leave == Permission::Given);
     let partners = || table.partners_of(seat).map(|other| &table.players[other]);

@@ -124,10 +124,10 @@ fn a_broken_record_gives_its_line_and_the_cause() {
         (after_deal(r#"{"type":draw}"#), "Line 4: This is not JSON: expected value at column 9.".into()),
         (after_deal(r#"{"type":"draw"}"#), "Line 4: This line cannot be read: missing field `seat`.".into()),
         (after_deal(r#"{"type":"draw","seat":0,"seat":1}"#), "Line 4: This line cannot be read: duplicate field `seat`.".into()),
-        (after_deal(r#"{"type":"meld","seat":0,"groups":[7]}"#), "Line 4: The value of `groups` cannot be read: invalid type: integer `7`, expected a group.".into()),
+        (after_deal(r#"{"type":"meld","seat":0,"groups":[7]}"#), "Line 4: This line cannot be read: invalid type: integer `7`, expected a group.".into()),
         (after_deal(r#"{"type":"jump"}"#), "Line 4: This line cannot be read: unknown word `jump`".into()),
-        (after_deal(r#"{"type":"draw","seat":-1}"#), "Line 4: The value of `seat` cannot be read: invalid value: integer `-1`, expected a whole number from 0.".into()),
-        (after_deal(r#"{"type":"discard","seat":0,"card":"1H"}"#), "Line 4: The value of `card` cannot be read: \"1H\" is not a card".into()),
+        (after_deal(r#"{"type":"draw","seat":-1}"#), "Line 4: This line cannot be read: invalid value: integer `-1`, expected a whole number from 0.".into()),
+        (after_deal(r#"{"type":"discard","seat":0,"card":"1H"}"#), "Line 4: This line cannot be read: \"1H\" is not a card".into()),
     ];
     for (text, words) in cases {
         let complaint = totals(&text).unwrap_err();

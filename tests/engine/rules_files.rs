@@ -2,7 +2,9 @@
 
 use handfoot::engine::{
     Rank, Rules,
-    rules::{self, Passing, RulesErrorKind, SETTINGS, Topic, from_json, to_toml, with_settings},
+    rules::{
+        self, Naturals, Passing, RulesErrorKind, SETTINGS, Topic, from_json, to_toml, with_settings,
+    },
 };
 use serde_json::json;
 
@@ -128,6 +130,8 @@ fn a_file_reads_the_same_however_it_was_typed() {
          PASSING = [\"LEFT\", \"Keep\"]\nLowest_High_Card = \"t\"\nRED_THREE = -500",
         "```toml\nBase = ｇｏｃｃ\nName = “Nan’s # 1”\nPick hand = Yes # why not\nclean-bonus\u{a0}= 1,500\n\
          passing = [\n  left, # first\n  ‘keep’,\n]\nlowest_high_card ＝ １０\nred_three = −500\n```",
+        "\"base\" = 'gocc'\u{a0}# ours\nname = \"\"\"Nan\\u2019s # 1\"\"\"\npick_hand = true #1\n\
+         clean_bonus = +1_500\npassing = [ #2\n'left',\n\n'keep']\n'lowest_high_card' = 10\nred_three = -500",
     ];
     for text in typed {
         assert_eq!(read(text), Ok(read(clean).unwrap()));
@@ -139,7 +143,7 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
     let table = "
         draw = 9 => Line 2: `draw` must be a whole number from 1 to 5, not `9`.
         ; ; draw = 1.5 => Line 4: `draw` must be a whole number from 1 to 5, not `1.5`.
-        decks = [4, 15] => Line 2: `decks` must be a list of 1 to 11 numbers from 1 to 14, not `[4,15]`.
+        decks = [4, 15] => Line 2: `decks` must be a list of 1 to 11 numbers from 1 to 14, not `[4, 15]`.
         minimums = [] => Line 2: `minimums` must be a list of 1 to 30 numbers
         red_three = 5001 => Line 2: `red_three` must be a whole number from -5000 to 0, not `5001`.
         joker = 99999999999999999999 => Line 2: `joker` must be a whole number from 0 to 1000
@@ -151,7 +155,11 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
         minimum = 50 => Line 2: There is no setting `minimum`. Did you mean `minimums`?
         rounds = 3 => Line 2: There is no setting `rounds`. Did you mean `minimums`?
         draw = 2; Draw = 3 => Line 3: `draw` is given twice.
-        draw = 2; draw = 3 => Line 3: `draw = 3` cannot be read (duplicate key)
+        draw = 2; draw = 3 => Line 3: `draw` is given twice.
+        draw = # two => Line 2: `draw = # two` cannot be read (it has no value)
+        minimums = [50,; draw = 2 => Line 2: `minimums = [50,` cannot be read (its list is never closed
+        minimums = [50, -90] => Line 2: `minimums` must be a list
+        name = \"Ours\" too => Line 2: `name = \"Ours\" too` cannot be read
         draw 2 => Line 2: `draw 2` cannot be read
         name = \"open; draw = 2 => Line 2: `name = \"open` cannot be read
         [rules]; draw = 2 => Line 2: `rules` is a heading
@@ -215,10 +223,7 @@ fn switching_a_rule_off_takes_what_depended_on_it_along() {
 #[test]
 fn switching_a_rule_on_brings_its_usual_bonus() {
     let sevens = changed("gocc", "special_rank", "Sevens");
-    assert_eq!(
-        (sevens.special_rank, sevens.special_bonus),
-        (Some(Rank::Seven), 1500)
-    );
+    assert_eq!(sevens.special_books, [(Rank::Seven, 1500)]);
     assert_eq!(
         changed("gocc", "lay_red_threes", "yes").red_three_bonus,
         100
@@ -254,6 +259,40 @@ fn a_new_table_size_gets_decks_and_one_number_serves_every_size() {
 fn a_file_takes_the_words_that_menus_and_docs_show() {
     let file = "base = classic\nname = Table #1 # ours\npassing = [left, none]\ntake_up_to = off";
     let rules = read(file).unwrap();
-    assert_eq!((rules.name.as_str(), rules.take_up_to), ("Table #1", 0));
+    assert_eq!((rules.name.as_str(), rules.cards_taken(9)), ("Table #1", 1));
     assert_eq!(rules.passing, [Passing::Left, Passing::Keep]);
+}
+
+#[test]
+fn a_western_name_reads_the_same_in_windows_1252() {
+    for name in [
+        "Søren",
+        "José’s",
+        "Müller",
+        "François",
+        "Åsa",
+        "Niño",
+        "Zoë",
+        "Nan’s",
+        "Þóra",
+        "João",
+        "È",
+    ] {
+        let file = format!("base = gocc\nname = {name}\n");
+        let saved = encoding_rs::WINDOWS_1252.encode(&file).0;
+        assert_eq!(rules::from_toml(&saved).unwrap().rules.name, name);
+    }
+}
+
+#[test]
+fn the_strictest_limit_on_wilds_holds_in_a_file_and_the_latest_in_a_menu() {
+    let both = rules("classic; naturals_outnumber_wilds = false");
+    assert_eq!(both.naturals, Naturals::TwiceAsMany);
+    for (key, typed, naturals) in [
+        ("twice_as_many_naturals", "no", Naturals::More),
+        ("naturals_match_wilds", "yes", Naturals::AsMany),
+        ("naturals_outnumber_wilds", "no", Naturals::AtLeastOne),
+    ] {
+        assert_eq!(changed("classic", key, typed).naturals, naturals);
+    }
 }

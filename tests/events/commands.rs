@@ -371,21 +371,6 @@ async fn a_game_that_closes_in_its_first_round_is_told_and_can_be_looked_back_on
 }
 
 #[tokio::test]
-#[ignore = "rewrites docs/images"]
-async fn illustrate_standings() {
-    let room = BotRoom::new().await;
-    let create = room.command(room.people[0], "event create");
-    create.with("name", "Club night").with("rounds", 1).await;
-    room.enter(&room.members(8)).await;
-    room.command(room.people[0], "event start").await;
-    for game in 1..=3 {
-        room.skip_game(game).await;
-    }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/standings.webp");
-    std::fs::write(path, &room.said("🏆").await.files[0].bytes).unwrap();
-}
-
-#[tokio::test]
 async fn a_leaver_is_marked_in_the_standings_the_picture_and_the_spreadsheet() {
     for in_pairs in [false, true] {
         let room = BotRoom::new().await;

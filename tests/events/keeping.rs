@@ -133,7 +133,7 @@ async fn after_a_restore_an_event_is_posted_afresh_plays_on_and_lends_its_id_to_
 
     let room = Room::restored(&backup, days(2)).await;
     assert_eq!(
-        room.count("SELECT count(*) FROM messages WHERE tournament_id = 1 AND fresh = 1")
+        room.count("SELECT count(*) FROM messages WHERE tournament_id = 1 AND delivery = 'post'")
             .await,
         1
     );

@@ -21,8 +21,8 @@ fn add_idle_tables(server: &TestServer, ids: std::ops::RangeInclusive<i64>) {
          INSERT INTO tables (id, name, status, changed_at, details) OVERRIDING SYSTEM VALUE
          SELECT id, '', 'playing', 0, '{{}}' FROM idle;
          INSERT INTO timers SELECT id, 4e12 + id FROM idle;
-         INSERT INTO messages (table_id, person_id, wanted, fresh)
-         SELECT id, nullif(person, 0), 1, 0 FROM idle, generate_series(0, 1) AS person;"
+         INSERT INTO messages (table_id, person_id, wanted, delivery)
+         SELECT id, nullif(person, 0), 1, 'edit' FROM idle, generate_series(0, 1) AS person;"
     ));
 }
 
@@ -45,7 +45,7 @@ fn counters(server: &TestServer) -> [i64; 2] {
 async fn cost_of_polling(server: &TestServer, plans: &str) -> [i64; 2] {
     server.load(&format!(
         "UPDATE timers SET due_at = 0 WHERE table_id <= {DUE};
-         UPDATE messages SET due_at = 0, leased_until = 0, fresh = 2 * coalesce(person_id, 0)
+         UPDATE messages SET due_at = 0, leased_until = 0, delivery = CASE WHEN person_id = 1 THEN 'post_and_notify' ELSE 'edit' END
          WHERE table_id <= {DUE};"
     ));
     server.load("VACUUM timers, messages");

@@ -191,6 +191,13 @@ pub async fn rewind_schema(room: &Room) {
          CREATE TABLE table_people (person_id bigint, table_id bigint, seated boolean);
          DROP FUNCTION seated, people_in;
          DROP TABLE own_rule_sets;
+         DROP INDEX messages_due_loud, messages_due_quiet;
+         ALTER TABLE messages RENAME delivery TO fresh;
+         ALTER TABLE messages ALTER fresh TYPE smallint
+             USING array_position(ARRAY['edit', 'post', 'post_and_notify'], fresh) - 1;
+         CREATE INDEX messages_due_loud ON messages (due_at);
+         CREATE INDEX messages_due_quiet ON messages (due_at);
+         CREATE INDEX messages_kept ON messages (table_id);
          UPDATE messages SET person_id = 0 WHERE person_id IS NULL;
          ALTER TABLE tables DROP COLUMN is_restored, DROP COLUMN parent_id, DROP COLUMN is_unrated;
          ALTER TABLE ratings ADD games integer, ADD wins integer;

@@ -21,7 +21,7 @@ async fn a_player_is_told_when_the_turn_arrives_halfway_and_shortly_before_the_d
     let expected = [
         (Told::Arrived, 0),
         (Told::Halfway, 12),
-        (Told::LastCall, 22),
+        (Told::LastReminder, 22),
     ];
     assert_eq!(
         Vec::from_iter(rings),

@@ -32,12 +32,12 @@ fn a_bonus_switches_its_rule_on_and_a_rule_brings_its_bonus() {
     assert!(after(&[("red_three_bonus", "100")]).lay_red_threes);
     assert_eq!(after(&[("lay_red_threes", "yes")]).red_three_bonus, 100);
     assert_eq!(
-        after(&[("special_bonus", "900")]).special_rank,
-        Some(Rank::Seven)
+        after(&[("special_bonus", "900")]).special_books,
+        [(Rank::Seven, 900)]
     );
     assert_eq!(
-        after(&[("special_rank", "7"), ("special_bonus", "0")]).special_rank,
-        None
+        after(&[("special_rank", "7"), ("special_bonus", "0")]).special_books,
+        []
     );
     assert_eq!(after(&[("max_wilds", "0")]).dirty_books, 0);
 }

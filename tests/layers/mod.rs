@@ -31,13 +31,17 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let read = |path: &Path| match path.is_dir() {
-        true => sources(path),
-        false if path.extension().is_none_or(|ending| ending != "rs") => Vec::new(),
-        false => vec![(
-            path.display().to_string(),
-            fs::read_to_string(path).unwrap(),
-        )],
+    let read = |path: &Path| {
+        if path.is_dir() {
+            sources(path)
+        } else if path.extension().is_none_or(|ending| ending != "rs") {
+            Vec::new()
+        } else {
+            vec![(
+                path.display().to_string(),
+                fs::read_to_string(path).unwrap(),
+            )]
+        }
     };
     paths.flat_map(|path| read(&path)).collect()
 }

@@ -24,8 +24,11 @@ fn crowded(decks_in_hand: usize, phase: Phase) -> Position {
         max_wilds: 6,
         wild_melds: true,
         wilds_on_dirty_books: true,
-        take_whole_pile: true,
-        ..rules::preset("mattson").unwrap().clone()
+        ..rules::with_settings(
+            rules::preset("mattson").unwrap(),
+            &[("take_whole_pile", "yes")],
+        )
+        .unwrap()
     };
     let give = |position: Position, seat| position.give(seat, Cards::decks(decks_in_hand));
     let mut position = (0..8).fold(Position::new(rules, 8), give);

@@ -3,7 +3,10 @@
 use std::{collections::HashSet, sync::Arc};
 
 use handfoot::{
-    engine::{Card, Cards, Group, Meld, Move, Permission, Phase, Preview, Rank, Side, Target},
+    engine::{
+        Card, Cards, Group, Meld, Move, Permission, Phase, Preview, Rank, Side, Target,
+        rules::with_settings,
+    },
     players::{self, Level},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -34,10 +37,12 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
             };
             let mut position = Position::new(rules.clone(), rules.players[0])
                 .give(0, Cards::from_iter(some(&mut rng, most)));
-            position.table.discards = some(&mut rng, rules.take + 2);
+            position.table.discards = some(&mut rng, rules.least_take() + 2);
             // Every card taken is tried in every way, so a long pile would take too long.
             if rules.taken_cards_count {
-                Arc::make_mut(&mut position.table.rules).take = rules.take.min(2);
+                let shorter = [("take", rules.least_take().min(2).to_string())];
+                position.table.rules =
+                    Arc::new(with_settings(&position.table.rules, &shorter).unwrap());
                 position.table.discards.truncate(3);
             }
             if is_down {

@@ -9,3 +9,4 @@ pub mod postgres;
 pub mod kit;
 pub mod position;
 pub mod random_rules;
+pub mod releases;

@@ -13,12 +13,8 @@ pub enum SetupError {
     EnvFile { path: PathBuf, cause: io::Error },
     #[error("Cannot write {}: {cause}. HANDFOOT_DATA_DIR names the data folder.", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
-    #[error("Line {line} of {}: {problem}.", path.display())]
-    EnvLine {
-        path: PathBuf,
-        line: usize,
-        problem: String,
-    },
+    #[error("Line {line} of {}: write it as NAME=value, closing any quotation marks, or start it with # to make it a comment.", path.display())]
+    EnvLine { path: PathBuf, line: usize },
     #[error("{name}: {problem}.")]
     Variable { name: &'static str, problem: String },
     #[error(

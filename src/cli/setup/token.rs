@@ -1,6 +1,7 @@
 //! Telling a bot's token from what people paste in its place.
 
-use super::env_file::{decode, unwrap_value};
+use super::env_file::unwrap_value;
+use crate::engine::text::decode;
 
 /// The token in a line as it was pasted or piped, which may be a whole `DISCORD_TOKEN=…`.
 pub fn from_line(line: &[u8]) -> Result<String, String> {

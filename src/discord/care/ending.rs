@@ -55,12 +55,14 @@ pub fn confirm_ending(table: &Table, caller: &Caller) -> Message {
         });
         return confirmation(table, text, Action::End, "End the game").with_buttons(ask);
     }
-    let mut text = match has_others && !ends_alone {
-        true => format!(
+    let mut text = if has_others && !ends_alone {
+        format!(
             "End {title}? Only finished rounds are scored, and most of the players present have to agree."
-        ),
-        false if table.is_arranged() => format!("End {title} now? It will have no result."),
-        false => format!("End {title} now? Only finished rounds are scored."),
+        )
+    } else if table.is_arranged() {
+        format!("End {title} now? It will have no result.")
+    } else {
+        format!("End {title} now? Only finished rounds are scored.")
     };
     if table.is_behind(caller.id) {
         text += if has_others {

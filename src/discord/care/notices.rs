@@ -1,60 +1,46 @@
 //! Things that are said once.
 
-use super::{ending::vote, nudge, pause::pause_asked, seats::offer};
+use super::{ending::vote, pause::pause_asked, seats::offer};
 use crate::{
     discord::{
-        delivery::{closed_panel, set_aside},
-        history::screens::{UNRATED, final_scores, round},
-        kit::{
-            Action, Interaction, Message, Outcome, Reply, Tone, button, is_read_aloud, style, title,
-        },
+        history::screens::UNRATED,
+        kit::{Action, Interaction, Message, Outcome, Reply, Tone, button, style, title},
     },
-    engine::{History, Turn},
-    host::{Notice, Table},
+    engine::Turn,
+    host::Table,
     ids::{PersonId, Recipient, TableId},
     render::text,
 };
 
-pub fn notice(
-    table: &Table,
-    to: Recipient,
-    notice: &Notice,
-    history: Option<&History>,
-    may_attach: bool,
-) -> Message {
-    let title = title(table);
-    match notice {
-        Notice::RoundOver(number) => {
-            round(table, history, *number, is_read_aloud(table), may_attach)
-        }
-        Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
-        Notice::PlayedForYou(turn) => played_for_you(table, to, turn.as_ref()),
-        Notice::Nudged(by) => nudge::notice(table, *by),
-        Notice::ChannelLost => Message::text(format!(
-            "I can no longer post in the channel of {title}. Nothing is lost, and play goes on by DM. \
-             I will keep trying. To move the table, use `/table show` in another channel of that server."
-        )),
-        Notice::Offer => offer(table),
-        Notice::Vote => vote(table),
-        Notice::PauseAsked => pause_asked(table),
-        Notice::PanelClosed => closed_panel(&table.listing()),
-        Notice::SetAside => set_aside(&table.listing()),
-        Notice::Mended => Message::text(format!(
-            "{title} is back, as you left it. The time that it was set aside does not count against anyone."
-        )),
-        Notice::Restored => Message::text(format!(
-            "{title} has been restored from a backup, so anything done at it since that backup is undone. \
-             Use only the messages from here on. Whoever is to move has their whole time again. {}",
-            if table.has_lost_its_rating() {
-                UNRATED
-            } else {
-                ""
-            }
-        )),
-    }
+pub fn channel_lost(table: &Table) -> Message {
+    Message::text(format!(
+        "I can no longer post in the channel of {}. Nothing is lost, and play goes on by DM. \
+         I will keep trying. To move the table, use `/table show` in another channel of that server.",
+        title(table)
+    ))
 }
 
-fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message {
+pub fn mended(table: &Table) -> Message {
+    Message::text(format!(
+        "{} is back, as you left it. The time that it was set aside does not count against anyone.",
+        title(table)
+    ))
+}
+
+pub fn restored(table: &Table) -> Message {
+    let unrated = if table.has_lost_its_rating() {
+        UNRATED
+    } else {
+        ""
+    };
+    Message::text(format!(
+        "{} has been restored from a backup, so anything done at it since that backup is undone. \
+         Use only the messages from here on. Whoever is to move has their whole time again. {unrated}",
+        title(table)
+    ))
+}
+
+pub fn played_for_you(table: &Table, to: Recipient, turn: Option<&Turn>) -> Message {
     let seat = to.person().and_then(|id| table.seats().seat_of(id));
     let me = to.person().and_then(|id| table.seats().person(id));
     let style = style(me.is_some_and(|me| me.settings.text_only));

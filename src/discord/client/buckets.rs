@@ -54,13 +54,18 @@ impl Bucket {
     }
 
     fn check(&self, now: Instant) -> Result<(), Full> {
-        match now < self.reset_at {
-            true if self.remaining == 0 => Err(Full::Until(self.reset_at)),
-            true if self.under_way >= self.remaining => Err(Full::Since(self.entered_at)),
-            false if self.under_way >= self.limit.unwrap_or(self.first_calls) => {
-                Err(Full::Since(self.entered_at))
-            }
-            _ => Ok(()),
+        let is_counting = now < self.reset_at;
+        let room = if is_counting {
+            self.remaining
+        } else {
+            self.limit.unwrap_or(self.first_calls)
+        };
+        if is_counting && room == 0 {
+            Err(Full::Until(self.reset_at))
+        } else if self.under_way >= room {
+            Err(Full::Since(self.entered_at))
+        } else {
+            Ok(())
         }
     }
 

@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use serenity::all::MessageFlags;
 use tokio::sync::watch;
 
-use super::{Body, DiscordClient, Failure, Identified, ResponseError, lock};
+use super::{Body, DiscordClient, Identified, ResponseError, ResponseErrorKind, lock};
 use super::{
-    failure::{Cause, QUARANTINED},
     request::parse,
+    response_error::{Cause, QUARANTINED},
     route::{Lane, Verb},
 };
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 /// How long an edit stands back for an answer, which usually makes it needless.
-const GIVE_WAY: Failure = Failure::NotYet(Duration::from_millis(500));
+const GIVE_WAY: ResponseErrorKind = ResponseErrorKind::NotYet(Duration::from_millis(500));
 /// The longest that Discord lets a thread stay open with nothing said: a week.
 const THREAD_IDLE_MINUTES: u32 = 10_080;
 const HAS_THREAD: u64 = 160004;
@@ -52,12 +52,20 @@ impl NewMessage {
 
 impl DiscordClient {
     /// Posts a message and returns its id.
-    pub async fn send(&self, channel: ChannelId, message: Body) -> Result<MessageId, Failure> {
+    pub async fn send(
+        &self,
+        channel: ChannelId,
+        message: Body,
+    ) -> Result<MessageId, ResponseErrorKind> {
         Ok(self.post(channel, message).await?.id)
     }
 
     /// Posts a message and returns it. With a nonce that was used before, that is the earlier message.
-    pub async fn post(&self, channel: ChannelId, message: Body) -> Result<NewMessage, Failure> {
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        message: Body,
+    ) -> Result<NewMessage, ResponseErrorKind> {
         let path = format!("channels/{channel}/messages");
         let lane = (Verb::Send, channel.0);
         let posted = self.0.rest.call(lane, &path, Some(message)).await;
@@ -69,7 +77,7 @@ impl DiscordClient {
         &self,
         channel: ChannelId,
         edited: Option<MessageId>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ResponseErrorKind> {
         if let Some(message) = edited {
             let written = lock(&self.0.writes).to(message);
             written.answers_so_far().ok_or(GIVE_WAY)?;
@@ -105,7 +113,7 @@ impl DiscordClient {
         channel: ChannelId,
         message: MessageId,
         edit: Body,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ResponseErrorKind> {
         let rest = &self.0.rest;
         let written = lock(&self.0.writes).to(message);
         let path = format!("channels/{channel}/messages/{message}");
@@ -127,22 +135,26 @@ impl DiscordClient {
     }
 
     /// Deletes a message. One that is gone already counts as deleted.
-    pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Failure> {
+    pub async fn delete(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<(), ResponseErrorKind> {
         let path = format!("channels/{channel}/messages/{message}");
         let lane = (Verb::Delete, channel.0);
         match self.noted(self.0.rest.call(lane, &path, None).await) {
-            Err(Failure::MessageGone) => Ok(()),
+            Err(ResponseErrorKind::MessageGone) => Ok(()),
             outcome => outcome.map(drop),
         }
     }
 
     /// Whether a DM can be opened for something that could wait, and leave some for turn notices.
-    pub fn has_spare_dm(&self) -> Result<(), Failure> {
+    pub fn has_spare_dm(&self) -> Result<(), ResponseErrorKind> {
         lock(&self.0.rest.pace).has_spare_dm(Instant::now())
     }
 
     /// The id of the DM channel with a person. This works even if they refuse DMs.
-    pub async fn open_dm(&self, user: PersonId) -> Result<ChannelId, Failure> {
+    pub async fn open_dm(&self, user: PersonId) -> Result<ChannelId, ResponseErrorKind> {
         let lane = (Verb::OpenDm, 0);
         let path = "users/@me/channels";
         let body = json!({ "recipient_id": user.to_string() }).into();
@@ -169,14 +181,14 @@ impl DiscordClient {
         channel: ChannelId,
         message: MessageId,
         name: &str,
-    ) -> Result<ChannelId, Failure> {
+    ) -> Result<ChannelId, ResponseErrorKind> {
         let lane = (Verb::StartThread, channel.0);
         let path = format!("channels/{channel}/messages/{message}/threads");
         let body = json!({ "name": name, "auto_archive_duration": THREAD_IDLE_MINUTES });
         self.noted(
             match self.0.rest.call(lane, &path, Some(body.into())).await {
                 Err(refused) if NO_THREADS.contains(&refused.code()) => Err(ResponseError {
-                    failure: Failure::NoAccess,
+                    kind: ResponseErrorKind::NoAccess,
                     ..refused
                 }),
                 Err(refused) if refused.code() != HAS_THREAD => Err(refused),
@@ -186,21 +198,25 @@ impl DiscordClient {
     }
 
     /// `false` only when Discord itself says so, never because it could not be asked.
-    pub async fn is_in_server(&self, server: ServerId) -> Result<bool, Failure> {
+    pub async fn is_in_server(&self, server: ServerId) -> Result<bool, ResponseErrorKind> {
         let path = format!("guilds/{server}");
         self.exists((Verb::GetServer, server.0), &path, &[10004, 50001])
             .await
     }
 
     /// `false` only when Discord itself says that the person has left.
-    pub async fn is_member(&self, server: ServerId, user: PersonId) -> Result<bool, Failure> {
+    pub async fn is_member(
+        &self,
+        server: ServerId,
+        user: PersonId,
+    ) -> Result<bool, ResponseErrorKind> {
         let path = format!("guilds/{server}/members/{user}");
         self.exists((Verb::GetMember, server.0), &path, &[10007, 10013])
             .await
     }
 
     /// Whether the bot is a member of a thread. With Manage Threads it can post in a private one regardless.
-    pub async fn is_in_thread(&self, thread: ChannelId) -> Result<bool, Failure> {
+    pub async fn is_in_thread(&self, thread: ChannelId) -> Result<bool, ResponseErrorKind> {
         let path = format!("channels/{thread}/thread-members/{}", self.0.user_id);
         self.exists((Verb::GetThreadMember, thread.0), &path, &[10007, 50001])
             .await
@@ -208,10 +224,10 @@ impl DiscordClient {
 
     /// The failure of the latest call in words, with the status and the code that Discord gave.
     /// This is for a caller that makes one call at a time.
-    pub fn explain(&self, failure: &Failure) -> String {
-        let failure = failure.clone();
+    pub fn explain(&self, failure: &ResponseErrorKind) -> String {
+        let kind = failure.clone();
         let cause = *lock(&self.0.last_cause);
-        ResponseError { failure, cause }.to_string()
+        ResponseError { kind, cause }.to_string()
     }
 
     /// This process's part of the bot's calls, from 0 to 1.
@@ -240,14 +256,19 @@ impl DiscordClient {
         self.0.rest.times_limited.load(Ordering::Relaxed)
     }
 
-    async fn exists(&self, lane: Lane, path: &str, codes_for_no: &[u64]) -> Result<bool, Failure> {
+    async fn exists(
+        &self,
+        lane: Lane,
+        path: &str,
+        codes_for_no: &[u64],
+    ) -> Result<bool, ResponseErrorKind> {
         self.noted(match self.0.rest.call(lane, path, None).await {
             Err(refused) if codes_for_no.contains(&refused.code()) => Ok(false),
             answer => answer.map(|_| true),
         })
     }
 
-    fn noted<T>(&self, outcome: Result<T, ResponseError>) -> Result<T, Failure> {
+    fn noted<T>(&self, outcome: Result<T, ResponseError>) -> Result<T, ResponseErrorKind> {
         let refused = outcome.as_ref().err();
         *lock(&self.0.last_cause) = refused.map_or(Cause::Unsent, |refused| refused.cause);
         if let Some((warning, refused)) = refused.and_then(ResponseError::warning).zip(refused)
@@ -255,6 +276,6 @@ impl DiscordClient {
         {
             tracing::warn!("{warning}");
         }
-        outcome.map_err(|refused| refused.failure)
+        outcome.map_err(|refused| refused.kind)
     }
 }

@@ -6,22 +6,20 @@ use std::time::{Duration, Instant, SystemTime};
 
 use serenity::all::{
     Client, ClientBuilder, ConnectionStage, Framework, GatewayError, GatewayIntents, HttpBuilder,
-    OnlineStatus, ShardId, ShardManager, ShardRunnerMessage,
+    ShardId, ShardManager,
 };
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::dispatch::{Dispatcher, Forwarder};
-use super::shard_thread::{ShardThread, has_ended};
+use super::shard_thread::ShardThread;
 use super::unread::Unread;
-use super::{ClientError, DiscordClient, Failure, HTTP_TIMEOUT, LONGEST_STALL};
+use super::watchdog::{REVIEW_EVERY, Watchdog, stop_shard};
+use super::{ClientError, DiscordClient, HTTP_TIMEOUT, LONGEST_STALL, ResponseErrorKind};
 
-const REVIEW_EVERY: Duration = Duration::from_secs(1);
 /// Short enough that the reserve of logins outlasts it.
 const RECOUNT_EVERY: Duration = Duration::from_secs(20);
-/// Discord takes five updates of a bot's status in 20 seconds.
-const PROD_EVERY: Duration = Duration::from_secs(5);
 const GOODBYE: Duration = Duration::from_secs(1);
 
 impl DiscordClient {
@@ -51,7 +49,7 @@ impl DiscordClient {
             ended = client.start_shard_range(shards.first..shards.last, shards.total) => ended.map_err(fatal),
             () = stop.cancelled() => Ok(()),
             () = self.token_is_reset() => Err(ClientError::BadToken),
-            error = self.watch_shards(&manager, &thread) => Err(error),
+            error = self.watch_shards(&manager) => Err(error),
             never = self.guard_logins(&address) => match never {},
         };
 
@@ -59,18 +57,13 @@ impl DiscordClient {
         // With no address, a shard that is still queued cannot log in.
         address.lock().await.clear();
         for (&shard, runner) in manager.runners.lock().await.iter() {
-            if thread.is_stuck() {
-                runner.runner_tx.set_status(OnlineStatus::Online);
-            }
-            runner
-                .runner_tx
-                .send_to_shard(ShardRunnerMessage::Shutdown(shard, 1000));
+            stop_shard(shard, runner, 1000);
         }
         let _ = tokio::join!(
             timeout(GOODBYE, manager.shutdown_all()),
             timeout(HTTP_TIMEOUT, under_way.wait())
         );
-        self.0.presence.clear();
+        self.0.presence.retain(|_| false);
         outcome
     }
 
@@ -122,7 +115,7 @@ impl DiscordClient {
         loop {
             self.0.rest.token_refused.notified().await;
             match self.ask_gateway().await {
-                Err(refused) if refused.failure == Failure::BadToken => return,
+                Err(refused) if refused.kind == ResponseErrorKind::BadToken => return,
                 _ => {
                     tracing::warn!("one call was answered with a 401; calls rest for a few seconds")
                 }
@@ -131,37 +124,31 @@ impl DiscordClient {
     }
 
     /// Starts shards again when they go silent or lose their connection unnoticed.
-    async fn watch_shards(&self, manager: &ShardManager, thread: &ShardThread) -> ClientError {
-        let mut next_prod = Instant::now();
-        let mut was_stuck = false;
+    async fn watch_shards(&self, manager: &ShardManager) -> ClientError {
+        let mut watchdog = Watchdog::default();
         let mut refused_logins = 0;
         loop {
             let before = SystemTime::now();
             sleep(REVIEW_EVERY).await;
-            // No connection outlives a laptop's sleep, and serenity would take a minute to notice.
+            // No connection outlives a laptop's sleep.
             let has_slept = before.elapsed().is_ok_and(|gap| gap > LONGEST_STALL);
             let runners = manager.runners.lock().await;
-            // Once can be a pause of the whole process.
-            let is_stuck = thread.is_stuck();
-            if was_stuck && is_stuck && next_prod <= Instant::now() {
-                // This changes nothing for a sound shard. A spinning one fails to send it, and ends.
-                for runner in runners.values() {
-                    runner.runner_tx.set_status(OnlineStatus::Online);
-                }
-                next_prod = Instant::now() + PROD_EVERY;
-            }
-            was_stuck = is_stuck;
-            let mut lost = self.0.presence.review(&runners, has_slept);
-            for shard in &lost {
-                let stop = ShardRunnerMessage::Shutdown(*shard, 4000);
-                runners[shard].runner_tx.send_to_shard(stop);
-            }
-            for (&shard, runner) in runners.iter().filter(|(_, runner)| has_ended(runner)) {
+            let lost = if has_slept {
+                runners.keys().copied().collect()
+            } else {
+                watchdog.review(&runners)
+            };
+            self.0.presence.retain(|shard| {
+                let stage = runners.get(&shard).map(|runner| runner.stage);
+                stage == Some(ConnectionStage::Connected) && !lost.contains(&shard)
+            });
+            for &shard in &lost {
+                let runner = &runners[&shard];
                 refused_logins = match runner.stage {
                     ConnectionStage::Connected | ConnectionStage::Resuming => 0,
                     _ => refused_logins + 1,
                 };
-                lost.push(shard);
+                stop_shard(shard, runner, 4000);
             }
             drop(runners);
             // serenity does not pass on why a login was refused. Too few shards is a reason that lasts.

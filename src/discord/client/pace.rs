@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::buckets::{Buckets, Full, Slot};
 use super::stated::Stated;
 use super::{
-    Failure,
+    ResponseErrorKind,
     route::{Lane, Verb},
 };
 
@@ -37,7 +37,7 @@ const INVALID_PERIOD: Duration = Duration::from_secs(600);
 /// What came of a call that left.
 pub(super) struct Outcome<'a> {
     pub stated: &'a Stated,
-    pub failure: Option<&'a Failure>,
+    pub failure: Option<&'a ResponseErrorKind>,
     /// It had a file, and a permission was lacking.
     pub may_be_the_file: bool,
 }
@@ -55,7 +55,7 @@ struct LaneState {
     held_until: Option<Instant>,
     refusals: u32,
     /// Given again until then, so that a crowd of tables can go another way without a call each.
-    refusal: Option<(Failure, Instant)>,
+    refusal: Option<(ResponseErrorKind, Instant)>,
     no_files_until: Option<Instant>,
     /// Recent calls, kept only under a cap.
     calls: VecDeque<Instant>,
@@ -146,10 +146,10 @@ impl Pace {
         self.dms_paid_at.saturating_duration_since(now + credit)
     }
 
-    pub fn has_spare_dm(&self, now: Instant) -> Result<(), Failure> {
+    pub fn has_spare_dm(&self, now: Instant) -> Result<(), ResponseErrorKind> {
         match self.wait_for_dm(DMS_KEPT, now) {
             Duration::ZERO => Ok(()),
-            wait => Err(Failure::NotYet(wait)),
+            wait => Err(ResponseErrorKind::NotYet(wait)),
         }
     }
 
@@ -172,16 +172,16 @@ impl Pace {
     }
 
     /// Fails during a wait, whether it is for the lane or for all.
-    pub fn check_holds(&self, lane: Lane, now: Instant) -> Result<(), Failure> {
+    pub fn check_holds(&self, lane: Lane, now: Instant) -> Result<(), ResponseErrorKind> {
         let for_all = (!lane.0.is_answer()).then(|| self.held_until());
         match for_all.max(self.lanes.get(&lane).and_then(|state| state.held_until)) {
-            Some(end) if now < end => Err(Failure::NotYet(end - now)),
+            Some(end) if now < end => Err(ResponseErrorKind::NotYet(end - now)),
             _ => Ok(()),
         }
     }
 
     /// Fails if the lane has no place soon. Otherwise says by when to look again, if it has none now.
-    pub fn peek(&self, lane: Lane, now: Instant) -> Result<Option<Instant>, Failure> {
+    pub fn peek(&self, lane: Lane, now: Instant) -> Result<Option<Instant>, ResponseErrorKind> {
         self.check_holds(lane, now)?;
         let capped_until = self.cap(lane).and_then(|most| {
             let blocking = self.lanes.get(&lane)?.calls.iter().rev().nth(most - 1)?;
@@ -193,7 +193,7 @@ impl Pace {
             Err(Full::Since(last)) if now < last + LONGEST_WAIT_TO_LEAVE => {
                 Some(last + LONGEST_WAIT_TO_LEAVE)
             }
-            Err(Full::Since(_)) => return Err(Failure::NotYet(LONGEST_WAIT_TO_LEAVE)),
+            Err(Full::Since(_)) => return Err(ResponseErrorKind::NotYet(LONGEST_WAIT_TO_LEAVE)),
         };
         let next_dm = (lane.0 == Verb::OpenDm).then(|| now + self.wait_for_dm(0, now));
         let end = capped_until
@@ -203,7 +203,12 @@ impl Pace {
     }
 
     /// Takes a place in the lane's bucket, if there is one.
-    pub fn enter(&mut self, lane: Lane, has_file: bool, now: Instant) -> Result<Entry, Failure> {
+    pub fn enter(
+        &mut self,
+        lane: Lane,
+        has_file: bool,
+        now: Instant,
+    ) -> Result<Entry, ResponseErrorKind> {
         self.sweep(now);
         self.recall_refusal(lane, has_file, now)?;
         if let Some(end) = self.peek(lane, now)? {
@@ -228,7 +233,7 @@ impl Pace {
     }
 
     /// Books the process's next departure. First come, first served.
-    pub fn book_departure(&mut self, now: Instant) -> Result<Instant, Failure> {
+    pub fn book_departure(&mut self, now: Instant) -> Result<Instant, ResponseErrorKind> {
         let departure = soon(
             now + self.next_departure.saturating_duration_since(now + BURST),
             now,
@@ -278,20 +283,24 @@ impl Pace {
         };
         let state = self.lanes.entry(lane).or_default();
         match *failure {
-            Failure::NotYet(wait) => {
+            ResponseErrorKind::NotYet(wait) => {
                 state.held_until = state.held_until.max(Some(now + wait));
                 if stated.is_global {
                     self.held_until = self.held_until.max(now + wait);
                 }
             }
             _ if !lane.0.is_delivery() => {}
-            Failure::BadToken => self.bad_token_until = now + TOKEN_REST,
-            Failure::Later(wait) => state.held_until = state.held_until.max(Some(now + wait)),
-            Failure::NoAccess if outcome.may_be_the_file => {
+            ResponseErrorKind::BadToken => self.bad_token_until = now + TOKEN_REST,
+            ResponseErrorKind::Later(wait) => {
+                state.held_until = state.held_until.max(Some(now + wait))
+            }
+            ResponseErrorKind::NoAccess if outcome.may_be_the_file => {
                 state.no_files_until = Some(now + FILES_REST);
             }
             // Everyone's DMs are opened in one lane, and one person's refusal is their own.
-            Failure::DmsClosed | Failure::NoAccess if lane.0 != Verb::OpenDm => {
+            ResponseErrorKind::DmsClosed | ResponseErrorKind::NoAccess
+                if lane.0 != Verb::OpenDm =>
+            {
                 (state.refusals, state.no_files_until) = (state.refusals + 1, None);
                 if state.refusals > FREE_REFUSALS {
                     state.refusal = Some((failure.clone(), now + REFUSAL_REST));
@@ -301,16 +310,21 @@ impl Pace {
         }
     }
 
-    fn recall_refusal(&self, lane: Lane, has_file: bool, now: Instant) -> Result<(), Failure> {
+    fn recall_refusal(
+        &self,
+        lane: Lane,
+        has_file: bool,
+        now: Instant,
+    ) -> Result<(), ResponseErrorKind> {
         if now < self.bad_token_until && lane.0.is_delivery() {
-            return Err(Failure::BadToken);
+            return Err(ResponseErrorKind::BadToken);
         }
         let Some(state) = self.lanes.get(&lane) else {
             return Ok(());
         };
         match &state.refusal {
             Some((refusal, end)) if now < *end => Err(refusal.clone()),
-            _ if has_file && Some(now) < state.no_files_until => Err(Failure::NoAccess),
+            _ if has_file && Some(now) < state.no_files_until => Err(ResponseErrorKind::NoAccess),
             _ => Ok(()),
         }
     }
@@ -335,9 +349,9 @@ impl Pace {
     }
 }
 
-fn soon(departure: Instant, now: Instant) -> Result<Instant, Failure> {
+fn soon(departure: Instant, now: Instant) -> Result<Instant, ResponseErrorKind> {
     match departure.saturating_duration_since(now) {
-        wait if wait > LONGEST_WAIT_TO_LEAVE => Err(Failure::NotYet(wait)),
+        wait if wait > LONGEST_WAIT_TO_LEAVE => Err(ResponseErrorKind::NotYet(wait)),
         _ => Ok(departure),
     }
 }

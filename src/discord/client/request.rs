@@ -9,11 +9,11 @@ use serde_json::Value;
 use tokio::sync::{Mutex as AsyncMutex, Notify};
 use tokio::time::{sleep_until, timeout, timeout_at};
 
-use super::failure::{Cause, ResponseError};
 use super::pace::{Entry, LONGEST_WAIT_TO_LEAVE, Outcome, Pace};
+use super::response_error::{Cause, ResponseError};
 use super::stated::Stated;
 use super::uplink::Uplink;
-use super::{Access, Body, ClientError, Failure, lock};
+use super::{Access, Body, ClientError, ResponseErrorKind, lock};
 use super::{buckets::Slot, route::Lane};
 use serde::de::DeserializeOwned;
 
@@ -72,7 +72,11 @@ impl Rest {
     }
 
     /// Waits until a call may leave, or fails if Discord's limits put that far off.
-    pub async fn admit(&self, lane: Lane, body: Option<Body>) -> Result<Request<'_>, Failure> {
+    pub async fn admit(
+        &self,
+        lane: Lane,
+        body: Option<Body>,
+    ) -> Result<Request<'_>, ResponseErrorKind> {
         let has_file = body.as_ref().is_some_and(Body::uploads);
         let size = HEADERS + body.as_ref().map_or(0, Body::size);
         let mut call = Request {
@@ -118,7 +122,7 @@ impl Rest {
         }
     }
 
-    async fn enter(&self, lane: Lane, has_file: bool) -> Result<Option<Slot>, Failure> {
+    async fn enter(&self, lane: Lane, has_file: bool) -> Result<Option<Slot>, ResponseErrorKind> {
         let began = Instant::now();
         loop {
             let ended = self.call_ended.notified();
@@ -127,7 +131,7 @@ impl Rest {
             match entry {
                 Entry::In(place) => return Ok(place),
                 Entry::Wait(end) if now > began + LONGEST_WAIT_TO_LEAVE => {
-                    return Err(Failure::NotYet(end - now));
+                    return Err(ResponseErrorKind::NotYet(end - now));
                 }
                 Entry::Wait(end) => _ = timeout_at(end.into(), ended).await,
             }
@@ -161,7 +165,7 @@ impl Request<'_> {
         let refused = answer.as_ref().err();
         let outcome = Outcome {
             stated: &stated,
-            failure: refused.map(|refused| &refused.failure),
+            failure: refused.map(|refused| &refused.kind),
             may_be_the_file: had_file && refused.is_some_and(|refused| refused.code() == 50013),
         };
         let now = Instant::now();
@@ -172,8 +176,10 @@ impl Request<'_> {
             was_held
         };
         match outcome.failure {
-            Some(Failure::BadToken) if verb.is_delivery() => rest.token_refused.notify_one(),
-            Some(Failure::NotYet(wait)) => {
+            Some(ResponseErrorKind::BadToken) if verb.is_delivery() => {
+                rest.token_refused.notify_one()
+            }
+            Some(ResponseErrorKind::NotYet(wait)) => {
                 rest.times_limited.fetch_add(1, Ordering::Relaxed);
                 if stated.is_global && !was_held {
                     tracing::warn!("Discord has asked the bot to make no calls for {wait:.1?}");

@@ -1,25 +1,18 @@
 //! Threads of their own for serenity's shards.
 //!
 //! When Discord closes a connection with no code, or with 4003, 4010 or 4011, the shard spins
-//! without yielding until its next heartbeat. Here that cannot stop the rest of the bot, and it shows.
+//! without yielding until it next has to send something. Here that cannot stop the rest of the bot.
 
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
-
-use serenity::all::ShardRunnerInfo;
 use tokio::runtime::{Builder, Handle, Runtime};
 
-use super::{ClientError, lock};
+use super::ClientError;
 
 /// With one, a login's burst of servers would all wait in memory until their shard had read the last.
 const THREADS: usize = 2;
-const STUCK: Duration = Duration::from_secs(1);
 
 pub(super) struct ShardThread {
     runtime: Option<Runtime>,
     pub handle: Handle,
-    /// By thread, how often it has rested or woken, and when that was last seen to change.
-    rests: Mutex<[(u64, Instant); THREADS]>,
 }
 
 impl ShardThread {
@@ -33,21 +26,7 @@ impl ShardThread {
         Ok(ShardThread {
             handle: runtime.handle().clone(),
             runtime: Some(runtime),
-            rests: Mutex::new([(0, Instant::now()); THREADS]),
         })
-    }
-
-    /// Whether a thread has been at work for a second without a rest. It has to be asked regularly.
-    pub fn is_stuck(&self) -> bool {
-        let mut rests = lock(&self.rests);
-        for (thread, (seen, since)) in rests.iter_mut().enumerate() {
-            // The count is odd while the thread rests.
-            let count = self.handle.metrics().worker_park_unpark_count(thread);
-            if count != *seen || count % 2 == 1 {
-                (*seen, *since) = (count, Instant::now());
-            }
-        }
-        rests.iter().any(|(_, since)| since.elapsed() > STUCK)
     }
 }
 
@@ -57,9 +36,4 @@ impl Drop for ShardThread {
             runtime.shutdown_background();
         }
     }
-}
-
-/// Whether a shard's task has ended. serenity shows that only in its channel's `Debug` form.
-pub(super) fn has_ended(runner: &ShardRunnerInfo) -> bool {
-    format!("{:?}", runner.runner_tx).contains("closed: true")
 }

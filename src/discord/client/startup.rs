@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Access, Body, ClientError, Failure,
-    failure::Cause,
+    Access, Body, ClientError, ResponseErrorKind,
     request::{Rest, parse},
+    response_error::Cause,
     route::Verb,
 };
 
@@ -37,16 +37,16 @@ impl Rest {
                 Ok(answer) => return Ok(answer),
                 Err(refused) => refused,
             };
-            let pause = match refused.failure {
-                Failure::BadToken => return Err(ClientError::BadToken),
-                Failure::Malformed(what) => return Err(ClientError::Refused(what)),
-                Failure::NotYet(wait) => {
+            let pause = match refused.kind {
+                ResponseErrorKind::BadToken => return Err(ClientError::BadToken),
+                ResponseErrorKind::Malformed(what) => return Err(ClientError::Refused(what)),
+                ResponseErrorKind::NotYet(wait) => {
                     tracing::warn!(
                         "Discord is limiting the bot's calls; waiting {wait:.1?} to go on"
                     );
                     Some(wait)
                 }
-                Failure::Later(_) => pauses.next(),
+                ResponseErrorKind::Later(_) => pauses.next(),
                 _ => None,
             };
             tokio::time::sleep(pause.ok_or_else(|| unreachable(&self.access, refused.cause))?)

@@ -12,7 +12,7 @@ use jiff::SignedDuration;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    client::{DiscordClient, Failure},
+    client::{DiscordClient, ResponseErrorKind},
     kit::{Bot, Message},
 };
 use crate::{
@@ -32,14 +32,14 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 pub type Draw = for<'a> fn(&'a Bot, Content<'a>, bool) -> BoxFuture<'a, Message>;
 
 pub enum DeliveryError {
-    Discord(Failure),
+    Discord(ResponseErrorKind),
     /// The bot may not post there, or may not attach files.
     PictureRefused,
     Service(ServiceError),
 }
 
-impl From<Failure> for DeliveryError {
-    fn from(failure: Failure) -> DeliveryError {
+impl From<ResponseErrorKind> for DeliveryError {
+    fn from(failure: ResponseErrorKind) -> DeliveryError {
         DeliveryError::Discord(failure)
     }
 }
@@ -65,11 +65,11 @@ pub async fn deliver(bot: &Bot, claim: Claim, draw: Draw) {
     };
     let wait = match outcome {
         Ok(()) => return,
-        Err(DeliveryError::Discord(Failure::NotYet(wait))) => {
+        Err(DeliveryError::Discord(ResponseErrorKind::NotYet(wait))) => {
             _ = bot.service.hand_back(&claim, signed(wait)).await;
             return;
         }
-        Err(DeliveryError::Discord(Failure::Later(wait))) => wait,
+        Err(DeliveryError::Discord(ResponseErrorKind::Later(wait))) => wait,
         Err(DeliveryError::Discord(_) | DeliveryError::PictureRefused) => Duration::from_secs(5),
         Err(DeliveryError::Service(error)) => {
             tracing::debug!("a message of {:?} has to wait: {error}", claim.source);
@@ -137,7 +137,7 @@ impl Courier<'_> {
         };
         match outcome {
             // Ours is the fault, and sending it again will not mend it.
-            Err(DeliveryError::Discord(Failure::Malformed(_))) => {
+            Err(DeliveryError::Discord(ResponseErrorKind::Malformed(_))) => {
                 service.given_up(&outgoing).await?;
                 Ok(service.skip(claim).await?)
             }
@@ -156,7 +156,9 @@ impl Courier<'_> {
         let may_attach = tournament.terms().venue.may_attach;
         match self.put_in_channel(content, channel, may_attach).await {
             Err(DeliveryError::Discord(
-                Failure::NoAccess | Failure::DmsClosed | Failure::Malformed(_),
+                ResponseErrorKind::NoAccess
+                | ResponseErrorKind::DmsClosed
+                | ResponseErrorKind::Malformed(_),
             )) => Ok(self.service.skip(self.claim).await?),
             outcome => outcome,
         }
@@ -171,7 +173,7 @@ impl Courier<'_> {
         let sent = async {
             let channel = match notice.to {
                 Recipient::Person(person) => client.open_dm(person).await?,
-                Recipient::Channel => notice.table.channel().ok_or(Failure::NoAccess)?,
+                Recipient::Channel => notice.table.channel().ok_or(ResponseErrorKind::NoAccess)?,
             };
             client.post(channel, post).await
         };
@@ -183,7 +185,7 @@ impl Courier<'_> {
         let (client, Posted { channel, message }) = (self.client, panel);
         let edit = notices::closed_panel(table).to_edit();
         let closed = match client.edit(channel, message, edit).await {
-            Err(Failure::CannotEdit) => client.delete(channel, message).await,
+            Err(ResponseErrorKind::CannotEdit) => client.delete(channel, message).await,
             edited => edited,
         };
         self.end_unless_passing(closed).await
@@ -191,12 +193,14 @@ impl Courier<'_> {
 
     async fn end_unless_passing<T>(
         &self,
-        outcome: Result<T, Failure>,
+        outcome: Result<T, ResponseErrorKind>,
     ) -> Result<(), DeliveryError> {
         match self.noted(outcome) {
-            Err(failure @ (Failure::Later(_) | Failure::NotYet(_) | Failure::BadToken)) => {
-                Err(failure.into())
-            }
+            Err(
+                failure @ (ResponseErrorKind::Later(_)
+                | ResponseErrorKind::NotYet(_)
+                | ResponseErrorKind::BadToken),
+            ) => Err(failure.into()),
             _ => Ok(self.service.skip(self.claim).await?),
         }
     }
@@ -221,21 +225,21 @@ impl Courier<'_> {
             }
             let content = Content::Table(outgoing);
             match self.put(content, channel, true).await {
-                Err(DeliveryError::Discord(Failure::FileRefused)) => {
+                Err(DeliveryError::Discord(ResponseErrorKind::FileRefused)) => {
                     self.put(content, channel, false).await
                 }
                 outcome => outcome,
             }
         };
         match sent.await {
-            Err(DeliveryError::Discord(Failure::NoAccess) | DeliveryError::PictureRefused)
-                if known.is_some() && self.claim.attempts < 3 =>
-            {
+            Err(
+                DeliveryError::Discord(ResponseErrorKind::NoAccess) | DeliveryError::PictureRefused,
+            ) if known.is_some() && self.claim.attempts < 3 => {
                 service.save_dm_channel(person, None).await?;
                 Ok(service.put_off(self.claim, SignedDuration::ZERO).await?)
             }
             Err(
-                DeliveryError::Discord(Failure::DmsClosed | Failure::NoAccess)
+                DeliveryError::Discord(ResponseErrorKind::DmsClosed | ResponseErrorKind::NoAccess)
                 | DeliveryError::PictureRefused,
             ) => {
                 let mut reports = Vec::new();
@@ -266,7 +270,9 @@ impl Courier<'_> {
             .put_in_channel(Content::Table(outgoing), channel, table.may_attach())
             .await
         {
-            Err(DeliveryError::Discord(Failure::NoAccess | Failure::DmsClosed)) => {
+            Err(DeliveryError::Discord(
+                ResponseErrorKind::NoAccess | ResponseErrorKind::DmsClosed,
+            )) => {
                 self.report(table.id(), &[Report::ChannelRefused(channel)])
                     .await
             }
@@ -282,9 +288,10 @@ impl Courier<'_> {
         may_attach: bool,
     ) -> Result<(), DeliveryError> {
         match self.put(content, channel, may_attach).await {
-            Err(DeliveryError::PictureRefused | DeliveryError::Discord(Failure::FileRefused)) => {
-                self.put(content, channel, false).await?
-            }
+            Err(
+                DeliveryError::PictureRefused
+                | DeliveryError::Discord(ResponseErrorKind::FileRefused),
+            ) => self.put(content, channel, false).await?,
             outcome => return outcome,
         }
         if let Content::Table(outgoing) = content {
@@ -307,7 +314,7 @@ impl Courier<'_> {
         }?)
     }
 
-    fn noted<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+    fn noted<T>(&self, outcome: Result<T, ResponseErrorKind>) -> Result<T, ResponseErrorKind> {
         outcome.inspect_err(|failure| self.bot.note_failure("a delivery", failure))
     }
 }

@@ -6,7 +6,7 @@ use futures::future::join_all;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    discord::{client::Failure, kit::Bot},
+    discord::{client::ResponseErrorKind, kit::Bot},
     store::OldPanel,
 };
 
@@ -39,7 +39,7 @@ async fn delete(bot: &Bot, panel: &OldPanel) -> bool {
     bot.note_failure("deleting an old panel", &failure);
     let is_passing = matches!(
         failure,
-        Failure::Later(_) | Failure::NotYet(_) | Failure::BadToken
+        ResponseErrorKind::Later(_) | ResponseErrorKind::NotYet(_) | ResponseErrorKind::BadToken
     );
     if is_passing {
         _ = bot.service.hand_back_old_panel(panel).await;

@@ -3,7 +3,7 @@
 use super::{Courier, DeliveryError};
 use crate::{
     discord::{
-        client::{Failure, NewMessage},
+        client::{NewMessage, ResponseErrorKind},
         kit::{Message, UNKNOWN_VERSION},
     },
     host::{Outgoing, Subject, tournament::Tournament},
@@ -44,7 +44,7 @@ impl Courier<'_> {
         client.can_leave_soon(channel, editable.map(|old| old.message))?;
         let message = (self.draw)(self.bot, content, may_attach).await;
         let refused = |failure| match failure {
-            Failure::NoAccess if message.file.is_some() => DeliveryError::PictureRefused,
+            ResponseErrorKind::NoAccess if message.file.is_some() => DeliveryError::PictureRefused,
             failure => DeliveryError::Discord(failure),
         };
         let picture = message.file.as_ref().map(|file| file.name.as_str());
@@ -59,8 +59,8 @@ impl Courier<'_> {
             };
             match self.noted(client.edit(channel, old.message, edit).await) {
                 Ok(()) => return self.finish(claim, version, old, picture).await,
-                Err(Failure::MessageGone) => outdated = None,
-                Err(Failure::CannotEdit) => outdated = Some(old),
+                Err(ResponseErrorKind::MessageGone) => outdated = None,
+                Err(ResponseErrorKind::CannotEdit) => outdated = Some(old),
                 Err(failure) => return Err(refused(failure)),
             }
         }
@@ -80,11 +80,11 @@ impl Courier<'_> {
             self.service.arrived(outgoing, posted).await?;
         }
         if let Some(old) = outdated.filter(|old| *old != posted)
-            && let Err(Failure::Later(wait) | Failure::NotYet(wait)) =
+            && let Err(ResponseErrorKind::Later(wait) | ResponseErrorKind::NotYet(wait)) =
                 self.noted(client.delete(old.channel, old.message).await)
             && claim.attempts < TRIES_AT_DELETING
         {
-            return Err(Failure::Later(wait).into());
+            return Err(ResponseErrorKind::Later(wait).into());
         }
         // After a lost answer, the nonce brings back the message as an earlier attempt wrote it.
         match claim.attempts {

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use super::{Courier, DeliveryError, notices};
 use crate::{
-    discord::client::Failure,
+    discord::client::ResponseErrorKind,
     host::{Report, Table},
     ids::ChannelId,
 };
@@ -32,10 +32,12 @@ impl Courier<'_> {
             client.start_thread(channel, head, table.name()).await
         };
         let thread = match self.noted(made.await) {
-            Err(failure @ Failure::NotYet(wait)) if wait <= LONGEST_WAIT => {
+            Err(failure @ ResponseErrorKind::NotYet(wait)) if wait <= LONGEST_WAIT => {
                 return Err(failure.into());
             }
-            Err(failure @ (Failure::Later(_) | Failure::BadToken)) if claim.attempts < TRIES => {
+            Err(failure @ (ResponseErrorKind::Later(_) | ResponseErrorKind::BadToken))
+                if claim.attempts < TRIES =>
+            {
                 return Err(failure.into());
             }
             made => made.ok(),

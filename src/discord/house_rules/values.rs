@@ -70,7 +70,11 @@ pub fn are_all_listed(setting: &Setting) -> bool {
 
 /// A setting's value as its menu has it. A take is told whole, though it is three settings.
 pub fn shown(setting: &Setting, rules: &Rules) -> String {
-    match (setting.key, rules.take, rules.cards_taken(usize::MAX)) {
+    match (
+        setting.key,
+        rules.least_take(),
+        rules.cards_taken(usize::MAX),
+    ) {
         ("take", 0, _) => "never".into(),
         ("take", 1, 1) => "top card".into(),
         ("take", 1, usize::MAX) => "whole pile".into(),

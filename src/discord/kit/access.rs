@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::{error::InteractionError, interaction::Interaction};
-use crate::{discord::client::Failure, host::Table};
+use crate::{discord::client::ResponseErrorKind, host::Table};
 
 const LONGEST_CHECK: Duration = Duration::from_secs(10);
 
@@ -41,7 +41,7 @@ pub async fn check_membership(
     let asking = async {
         loop {
             match bot.client.is_member(place.server, caller.id).await {
-                Err(Failure::NotYet(wait)) => sleep(wait).await,
+                Err(ResponseErrorKind::NotYet(wait)) => sleep(wait).await,
                 answer => return answer,
             }
         }

@@ -4,7 +4,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use super::{activity::Activity, forecast::Forecasts, guard::Guard, metrics::Metrics};
 use crate::{
-    discord::client::{Cause, DiscordClient, Failure, ResponseError},
+    discord::client::{Cause, DiscordClient, ResponseError, ResponseErrorKind},
     engine::rules::RulesFile,
     host::Service,
 };
@@ -28,21 +28,21 @@ pub type Done = Result<(), Infallible>;
 impl Bot {
     pub fn note_refused_answer(&self, refused: &ResponseError) {
         if refused.cause != Cause::Unsent {
-            self.metrics.failed(&refused.failure);
+            self.metrics.failed(&refused.kind);
         }
-        match refused.failure {
-            Failure::Malformed(_) => tracing::error!("an answer failed: {refused}"),
+        match refused.kind {
+            ResponseErrorKind::Malformed(_) => tracing::error!("an answer failed: {refused}"),
             _ => tracing::warn!("an answer failed: {refused}"),
         }
     }
 
-    pub fn note_failure(&self, what: &str, failure: &Failure) {
-        if matches!(failure, Failure::NotYet(_)) {
+    pub fn note_failure(&self, what: &str, failure: &ResponseErrorKind) {
+        if matches!(failure, ResponseErrorKind::NotYet(_)) {
             return;
         }
         self.metrics.failed(failure);
         match failure {
-            Failure::Malformed(_) => tracing::error!("{what} failed: {failure}"),
+            ResponseErrorKind::Malformed(_) => tracing::error!("{what} failed: {failure}"),
             _ => tracing::debug!("{what} failed: {failure}"),
         }
     }

@@ -184,10 +184,12 @@ impl Catalogue {
     }
 
     fn label(&self, entry: &Entry) -> String {
-        let remark = match self.is_default(entry) {
-            true => " (default)",
-            false if entry.is_personal() => " (yours)",
-            false => "",
+        let remark = if self.is_default(entry) {
+            " (default)"
+        } else if entry.is_personal() {
+            " (yours)"
+        } else {
+            ""
         };
         clip(
             &format!("{}{remark}: {}", entry.name, entry.audience()),

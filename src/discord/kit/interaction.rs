@@ -135,13 +135,15 @@ impl Interaction {
 
     /// Why tables that were to have threads will share this channel. Empty if they will not.
     pub fn why_no_threads(&self) -> String {
-        match self.has_threads {
-            _ if self.may_make_threads() => String::new(),
-            true => format!(
+        if self.may_make_threads() {
+            String::new()
+        } else if self.has_threads {
+            format!(
                 " I may not make threads here. For that, whoever manages the channel can allow me {} and Send Messages in Threads.",
                 FOR_THREADS.1
-            ),
-            false => " A thread cannot be made here.".into(),
+            )
+        } else {
+            " A thread cannot be made here.".into()
         }
     }
 

@@ -8,7 +8,7 @@ use prometheus_client::metrics::{
     histogram::{Histogram, exponential_buckets},
 };
 
-use crate::discord::client::Failure;
+use crate::discord::client::ResponseErrorKind;
 
 #[derive(Clone)]
 pub struct Metrics {
@@ -32,7 +32,7 @@ impl Metrics {
         self.answers.observe(after.as_secs_f64());
     }
 
-    pub fn failed(&self, failure: &Failure) {
+    pub fn failed(&self, failure: &ResponseErrorKind) {
         self.errors
             .get_or_create(&[("kind", failure.label())])
             .inc();

@@ -18,7 +18,7 @@ use super::{
     message::{File, Message},
 };
 use crate::discord::client::{
-    Body, DiscordClient, Failure, InteractionToken, Response, ResponseError, Rewrite,
+    Body, DiscordClient, InteractionToken, Response, ResponseError, ResponseErrorKind, Rewrite,
 };
 
 /// Work that takes longer than this is acknowledged first.
@@ -257,15 +257,17 @@ impl<'a> Responder<'a> {
             }
             if refused.is_of_second_answer() && self.is_racing.load(Relaxed) {
                 return false;
-            } else if refused.failure == Failure::FileRefused {
+            } else if refused.kind == ResponseErrorKind::FileRefused {
                 self.is_file_refused.store(true, Relaxed);
-                self.interaction.bot.metrics.failed(&refused.failure);
+                self.interaction.bot.metrics.failed(&refused.kind);
                 return false;
             }
             self.interaction.bot.note_refused_answer(&refused);
-            match (refused.failure, pauses.next()) {
-                (Failure::Later(_), Some(pause)) => sleep(pause).await,
-                (Failure::NotYet(wait), Some(_)) if wait <= LONGEST_PAUSE => sleep(wait).await,
+            match (refused.kind, pauses.next()) {
+                (ResponseErrorKind::Later(_), Some(pause)) => sleep(pause).await,
+                (ResponseErrorKind::NotYet(wait), Some(_)) if wait <= LONGEST_PAUSE => {
+                    sleep(wait).await
+                }
                 _ => return false,
             }
         }

@@ -46,24 +46,9 @@ async fn table(_: Context<'_>) -> Done {
 }
 
 fn table_with_subcommands() -> Command {
-    let subcommands = vec![
-        lobby::commands::create(),
-        lobby::commands::join(),
-        care::seats::leave(),
-        lobby::commands::remove(),
-        lobby::commands::computer(),
-        lobby::commands::change(),
-        lobby::commands::start(),
-        care::show::show(),
-        care::list::list(),
-        care::nudge::nudge(),
-        care::pause::pause(),
-        care::pause::resume(),
-        care::seats::replace(),
-        care::ending::end(),
-        care::rematch::rematch(),
-        history::commands::export(),
-    ];
+    let mut subcommands = lobby::table_commands();
+    subcommands.extend(care::table_commands());
+    subcommands.push(history::commands::export());
     Command {
         subcommands,
         subcommand_required: true,

@@ -15,7 +15,6 @@ use crate::{
         },
         privacy, settings, stats, tournament,
     },
-    host::Request,
     ids::TableId,
     players::Level,
 };
@@ -99,45 +98,14 @@ async fn route_at_table(
     value: Option<&str>,
 ) -> Outcome {
     match action {
-        Action::Join => lobby::handlers::join(interaction, id, None).await,
-        Action::Partner => {
-            let partner = value.and_then(|id| id.parse().ok()).ok_or(UnknownId)?;
-            lobby::handlers::join(interaction, id, Some(partner)).await
-        }
-        Action::Fill => lobby::handlers::fill(interaction, id).await,
-        Action::Unfill => lobby::handlers::remove_computer(interaction, id).await,
-        Action::Start => lobby::handlers::start(interaction, id, None).await,
-        Action::MakeFast => lobby::handlers::set_fast(interaction, id, true).await,
-        Action::MakeSlow => lobby::handlers::set_fast(interaction, id, false).await,
-        Action::AskForRules => lobby::handlers::ask_for_rules(interaction, id).await,
-        Action::UseRules => lobby::handlers::use_rules(interaction, id, value).await,
-        Action::UseFittingRules => lobby::handlers::use_fitting_rules(interaction, id).await,
-        Action::AskForTeams => lobby::handlers::ask_for_teams(interaction, id).await,
-        Action::TeamUp => {
-            let tags = value.and_then(|tags| tags.split(',').map(|tag| tag.parse().ok()).collect());
-            lobby::handlers::team_up(interaction, id, tags.ok_or(UnknownId)?).await
-        }
-        Action::UndoTeams => lobby::handlers::team_up(interaction, id, Vec::new()).await,
-
         Action::Hand => play::handlers::hand(interaction, id).await,
         Action::HandAside => play::handlers::hand_aside(interaction, id).await,
         Action::Scores => history::handlers::scores(interaction, id, None).await,
         Action::Log => history::handlers::log(interaction, id, None).await,
         Action::Rules => home::rules::show_rules(interaction, id).await,
-
-        Action::Back => care::absence::come_back(interaction, id).await,
-        Action::BackAside => care::absence::come_back_aside(interaction, id).await,
-        Action::Nudge => care::nudge::send(interaction, id).await,
-        Action::AgreeToPause => care::pause::ask(interaction, id, Request::AgreeToPause).await,
-        Action::Resume => care::pause::carry_on(interaction, id).await,
-        Action::Leave => care::seats::ask_to_leave(interaction, id).await,
-        Action::Quit => care::seats::quit(interaction, id).await,
-        Action::Question => care::notices::show_question(interaction, id).await,
-        Action::Close => care::ending::close(interaction, id).await,
-        Action::End => care::ending::ask(interaction, id, Request::End).await,
-        Action::ProposeEnd => care::ending::ask(interaction, id, Request::ProposeEnd).await,
-        Action::VoteEnd => care::ending::cast_vote(interaction, id, true).await,
-        Action::VoteOn => care::ending::cast_vote(interaction, id, false).await,
-        Action::Rematch => care::rematch::open_rematch(interaction, id).await,
+        _ => match lobby::press(interaction, id, action, value).await {
+            Err(InteractionError::UnknownId) => care::press(interaction, id, action).await,
+            outcome => outcome,
+        },
     }
 }

@@ -3,3 +3,4 @@
 pub mod commands;
 pub mod handlers;
 pub mod screens;
+mod switches;

@@ -99,7 +99,7 @@ impl Game {
     /// The discards that a reshuffle would move, bottom first.
     pub fn discards_to_reshuffle(&self) -> &[Card] {
         let discards = &self.table.discards;
-        &discards[..discards.len().saturating_sub(self.table.rules.take)]
+        &discards[..discards.len().saturating_sub(self.table.rules.least_take())]
     }
 
     /// Puts the discards under the stock in this order, top first.

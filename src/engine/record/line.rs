@@ -3,32 +3,14 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Value, error::Category, json};
 
-use super::{RecordErrorKind, fields::Fields};
-use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::quoted};
+use super::RecordErrorKind;
+use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::clipped};
 
 pub(super) const FORMAT: u64 = 1;
-/// Every key that some type of line has.
-const KEYS: &[&str] = &[
-    "type",
-    "format",
-    "rules",
-    "seats",
-    "first",
-    "cuts",
-    "piles",
-    "stock",
-    "seed",
-    "seed_hash",
-    "seat",
-    "pile",
-    "groups",
-    "card",
-    "yes",
-    "cards",
-];
-const TYPES: &str = "game, deal, pick, draw, take, meld, discard, ask_leave, answer or reshuffle";
+/// Far more than any game needs, since twelve decks take 4 KB. Parsed JSON can take 30 times the room.
+pub(super) const MAX_LINE_BYTES: usize = 1024 * 1024;
 
 /// `Display` writes it, with no line end, and `FromStr` reads it.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,66 +122,35 @@ impl fmt::Display for Line {
 impl FromStr for Line {
     type Err = RecordErrorKind;
 
-    /// The derived `Deserialize` would first parse every value, wanted or not.
     fn from_str(text: &str) -> Result<Line, RecordErrorKind> {
-        let fields = Fields::of(text, KEYS)?;
-        let seat = || fields.get("seat");
-        let groups = || fields.objects("groups", &["rank", "to", "cards"], group);
-        Ok(match fields.get::<String>("type")?.as_str() {
-            "game" => Line::Game {
-                format: fields.get("format")?,
-                rules: fields.get("rules")?,
-                seats: fields.get("seats")?,
-                first: fields.get("first")?,
+        if text.len() > MAX_LINE_BYTES {
+            return Err(RecordErrorKind::LineTooLong);
+        } else if !text.trim_start().starts_with('{') {
+            return Err(RecordErrorKind::NotAnObject);
+        }
+        serde_json::from_str(text).map_err(|error| match error.classify() {
+            Category::Eof => RecordErrorKind::CutShort,
+            Category::Data => RecordErrorKind::BadLine(cause(&error)),
+            Category::Syntax | Category::Io => RecordErrorKind::NotJson {
+                column: error.column(),
+                cause: cause(&error),
             },
-            "deal" => Line::Deal {
-                deal: Deal {
-                    cuts: fields.get("cuts")?,
-                    piles: fields.get("piles")?,
-                    stock: fields.get("stock")?,
-                },
-                // One that cannot be read is not ours.
-                seed: fields.get("seed").unwrap_or_default(),
-                seed_hash: fields.get_or_default("seed_hash")?,
-            },
-            "pick" => Line::Pick {
-                seat: seat()?,
-                pile: fields.get("pile")?,
-            },
-            "draw" => Line::Draw { seat: seat()? },
-            "take" => Line::Take {
-                seat: seat()?,
-                groups: groups()?,
-            },
-            "meld" => Line::Meld {
-                seat: seat()?,
-                groups: groups()?,
-            },
-            "discard" => Line::Discard {
-                seat: seat()?,
-                card: fields.get("card")?,
-            },
-            "ask_leave" => Line::AskLeave { seat: seat()? },
-            "answer" => Line::Answer {
-                seat: seat()?,
-                yes: fields.get("yes")?,
-            },
-            "reshuffle" => Line::Reshuffle {
-                cards: fields.get("cards")?,
-            },
-            "ask" => Line::Ask,
-            other => {
-                let cause = format!("unknown word {}, expected {TYPES}", quoted(other));
-                return Err(RecordErrorKind::BadLine(cause));
-            }
         })
     }
 }
 
-fn group(fields: Fields) -> Result<Group, RecordErrorKind> {
-    Ok(Group {
-        rank: fields.get("rank")?,
-        to: fields.get_or_default("to")?,
-        cards: fields.get("cards")?,
-    })
+/// serde's errors name Rust types, which mean nothing to someone who reads a record.
+fn cause(error: &serde_json::Error) -> String {
+    let words = [
+        ("expected usize", "expected a whole number from 0"),
+        ("expected u64", "expected a whole number from 0"),
+        ("struct Group", "a group"),
+        ("variant identifier", "a word"),
+        ("unknown variant", "unknown word"),
+        ("a sequence", "a list"),
+    ];
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map(|(cause, _)| cause);
+    let cause = clipped(cause.unwrap_or(&message), 200);
+    (words.iter()).fold(cause, |cause, (rust, plain)| cause.replace(rust, plain))
 }

@@ -1,6 +1,5 @@
 //! A whole game as JSON Lines: writing one, and checking one line by line.
 
-mod fields;
 mod line;
 mod replay;
 mod writer;

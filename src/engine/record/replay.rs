@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Line, line::FORMAT};
+use super::{
+    Line,
+    line::{FORMAT, MAX_LINE_BYTES},
+};
 use crate::engine::{
     Card, Deal, DealError, Game, Move, Phase, Refusal, Seat, Seed,
     rules::{self, RulesError},
-    text::{decode, is_invisible},
+    text::{decode, trimmed},
 };
 
 pub const MAX_RECORD_BYTES: usize = 16 * 1024 * 1024;
@@ -25,6 +28,8 @@ pub struct RecordError {
 pub enum RecordErrorKind {
     #[error("A record may be at most {} MB.", MAX_RECORD_BYTES / 1024 / 1024)]
     TooLarge,
+    #[error("A line of a record may be at most {} MB.", MAX_LINE_BYTES / 1024 / 1024)]
+    LineTooLong,
     #[error("The record is empty.")]
     Empty,
     #[error("Each line of a record is one JSON object, and this is not.")]
@@ -35,8 +40,6 @@ pub enum RecordErrorKind {
     NotJson { column: usize, cause: String },
     #[error("This line cannot be read: {0}.")]
     BadLine(String),
-    #[error("The value of {key} cannot be read: {cause}.")]
-    BadValue { key: String, cause: String },
     #[error("A record starts with a line of type `game`.")]
     NoGameLine,
     #[error("A record holds one game, and this starts another.")]
@@ -114,9 +117,7 @@ impl Replay {
     pub fn feed(&mut self, text: &str) -> Result<Fed, RecordError> {
         self.lines += 1;
         let line = self.lines;
-        match text
-            .trim_matches(|character: char| character.is_whitespace() || is_invisible(character))
-        {
+        match trimmed(text) {
             "" => Ok(Fed::Blank),
             text => (text.parse().and_then(|parsed| self.play(parsed)))
                 .map_err(|kind| RecordError { line, kind }),

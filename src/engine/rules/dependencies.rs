@@ -1,15 +1,33 @@
 //! Settings that do nothing without another.
 
-use super::{Passing, Rules};
+use super::{Passing, Rules, RulesErrorKind, compound::CompoundKeys};
 
-pub(super) struct Dependency {
-    pub key: &'static str,
-    pub is_met: fn(&Rules) -> bool,
+pub(super) struct Dependency<T> {
+    key: &'static str,
+    is_met: fn(&T) -> bool,
     /// Switches the setting off, and says whether it was on.
-    pub clear: fn(&mut Rules) -> bool,
-    pub unless: &'static str,
+    clear: fn(&mut T) -> bool,
+    unless: &'static str,
     /// The other settings, each with a value that would meet it.
-    pub met_by: &'static [(&'static str, &'static str)],
+    met_by: &'static [(&'static str, &'static str)],
+}
+
+/// A setting that has no effect given the others is refused if it was given, or else switched off.
+pub(super) fn clear_idle<T>(
+    settings: &mut T,
+    dependencies: &[Dependency<T>],
+    is_given: impl Fn(&str) -> bool,
+) -> Result<(), RulesErrorKind> {
+    for need in dependencies {
+        if !(need.is_met)(settings) && (need.clear)(settings) && is_given(need.key) {
+            return Err(RulesErrorKind::NoEffect {
+                key: need.key,
+                unless: need.unless,
+                met_by: need.met_by,
+            });
+        }
+    }
+    Ok(())
 }
 
 fn clear<T: Default + PartialEq>(setting: &mut T) -> bool {
@@ -44,8 +62,23 @@ macro_rules! dependencies {
     };
 }
 
+pub(super) static AMONG_COMPOUND_KEYS: &[Dependency<CompoundKeys>] = dependencies! {
+    special_bonus => |keys| keys.special_rank.is_some(),
+        "`special_rank` names a rank", [("special_rank", "7")];
+    naturals_match_wilds => |keys| !keys.naturals_outnumber_wilds && !keys.twice_as_many_naturals,
+        "`naturals_outnumber_wilds` and `twice_as_many_naturals` are false",
+        [("naturals_outnumber_wilds", "no"), ("twice_as_many_naturals", "no")];
+    take_up_to, take_whole_pile, take_tops_up => |keys| keys.take > 0,
+        "`take` is 1 or more", [("take", "1")];
+    take_up_to => |keys| !keys.take_whole_pile && keys.take_up_to >= keys.take,
+        "it is at least `take`, and `take_whole_pile` is false",
+        [("take_whole_pile", "no"), ("take", "no larger")];
+    take_tops_up => |keys| keys.take_tops_up > keys.take,
+        "it is more than `take`", [("take", "less than that")];
+};
+
 /// A setting comes after those that it depends on, so one pass switches off a whole chain.
-pub(super) static DEPENDENCIES: &[Dependency] = dependencies! {
+pub(super) static AMONG_FIELDS: &[Dependency<Rules>] = dependencies! {
     partners_in_foot, partner_played_foot, ask_to_go_out => Rules::has_partners,
         "`side_size` is 2 or more", [("side_size", "2 or more")];
     passing => Rules::has_partners,
@@ -62,9 +95,7 @@ pub(super) static DEPENDENCIES: &[Dependency] = dependencies! {
     red_three_bonus, red_three_set, red_threes_need_down, red_threes_on_own_turn
         => |rules| rules.lay_red_threes,
         "`lay_red_threes` is true", [("lay_red_threes", "yes")];
-    special_bonus => |rules| rules.special_rank.is_some(),
-        "`special_rank` names a rank", [("special_rank", "7")];
-    special_books_needed => |rules| rules.specials().next().is_some(),
+    special_books_needed => |rules| !rules.special_books.is_empty(),
         "`special_rank` or `special_books` names a rank", [("special_rank", "7")];
     wilds_on_dirty_books => |rules| rules.add_to_books && rules.max_wilds > 1,
         "`add_to_books` is true and `max_wilds` is 2 or more",
@@ -72,17 +103,9 @@ pub(super) static DEPENDENCIES: &[Dependency] = dependencies! {
     wilds_on_clean_books => |rules| rules.add_to_books && rules.max_wilds > 0,
         "`add_to_books` is true and `max_wilds` is 1 or more",
         [("add_to_books", "yes"), ("max_wilds", "1 or more")];
-    naturals_match_wilds => |rules| !rules.naturals_outnumber_wilds && !rules.twice_as_many_naturals,
-        "`naturals_outnumber_wilds` and `twice_as_many_naturals` are false",
-        [("naturals_outnumber_wilds", "no"), ("twice_as_many_naturals", "no")];
-    take_up_to, take_whole_pile, take_with_wild, take_only_when_down, take_onto_meld, take_wild,
-    take_tops_up, taken_cards_count => |rules| rules.take > 0,
+    take_with_wild, take_only_when_down, take_onto_meld, take_wild, taken_cards_count
+        => |rules| rules.take.is_some(),
         "`take` is 1 or more", [("take", "1")];
-    take_up_to => |rules| !rules.take_whole_pile && rules.take_up_to >= rules.take,
-        "it is at least `take`, and `take_whole_pile` is false",
-        [("take_whole_pile", "no"), ("take", "no larger")];
-    take_tops_up => |rules| rules.take_tops_up > rules.take,
-        "it is more than `take`", [("take", "less than that")];
     taken_cards_count => |rules| rules.cards_taken(usize::MAX) > 1,
         "`take`, `take_up_to` or `take_whole_pile` brings more than one card",
         [("take_up_to", "7")];

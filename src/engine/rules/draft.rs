@@ -1,10 +1,18 @@
 //! Builds rules for files, menus and records alike: applies settings to a base, then checks them.
 
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
-    MAX_DECKS, Rules, RulesError, RulesErrorKind, SETTINGS, Setting, dependencies::DEPENDENCIES,
-    kind::plain, playable, presets, settings::tidy_key, sizes::forms_sides, spelling,
+    MAX_DECKS, Rules, RulesError, RulesErrorKind, SETTINGS, Setting,
+    compound::CompoundKeys,
+    dependencies::{AMONG_COMPOUND_KEYS, AMONG_FIELDS, clear_idle},
+    json::from_fields,
+    kind::plain,
+    playable, presets,
+    settings::tidy_key,
+    sizes::forms_sides,
+    spelling,
 };
 use crate::engine::text::nearest;
 
@@ -137,7 +145,8 @@ impl Draft {
         })
     }
 
-    fn over(&self, old: Option<&Rules>) -> Result<Rules, RulesErrorKind> {
+    /// The given settings, with the rest from `old`.
+    fn over(&self, old: Option<&Rules>) -> Result<Rules, RulesError> {
         let mut all = self.values.clone();
         let mut missing = Vec::new();
         for setting in SETTINGS
@@ -156,25 +165,54 @@ impl Draft {
             };
             all.insert(setting.key.into(), value);
         }
-        serde_json::from_value(all.into()).map_err(|_| RulesErrorKind::Missing(missing))
+        if !missing.is_empty() {
+            return Err(RulesErrorKind::Missing(missing).into());
+        }
+        let keys = CompoundKeys::deserialize(&all).expect("each value has been read by its kind");
+        let merged = self
+            .settle(keys, old)
+            .and_then(|keys| keys.merge_into(&mut all));
+        merged.map_err(|kind| self.blame(kind))?;
+        Ok(from_fields(all).expect("each value has been read by its kind"))
+    }
+
+    /// Among keys that say one thing between them, the inherited ones give way to the given ones.
+    fn settle(
+        &self,
+        mut keys: CompoundKeys,
+        old: Option<&Rules>,
+    ) -> Result<CompoundKeys, RulesErrorKind> {
+        let had_special = old.is_some_and(|old| !old.special_books.is_empty());
+        if keys.special_rank.is_some() && !had_special && !self.gives("special_bonus") {
+            keys.special_bonus = 1500;
+        }
+        // A looser limit on wilds is given in order to replace a stricter one.
+        let gives_as_many = keys.naturals_match_wilds && self.gives("naturals_match_wilds");
+        let drops_more = self.is_menu
+            && !keys.naturals_outnumber_wilds
+            && self.gives("naturals_outnumber_wilds");
+        if gives_as_many || drops_more {
+            keys.naturals_outnumber_wilds &= self.gives("naturals_outnumber_wilds");
+            keys.twice_as_many_naturals &= self.gives("twice_as_many_naturals");
+        }
+        clear_idle(&mut keys, AMONG_COMPOUND_KEYS, |key| self.gives(key))?;
+        Ok(keys)
+    }
+
+    /// With the line of the likeliest setting, if the file has it.
+    fn blame(&self, kind: RulesErrorKind) -> RulesError {
+        let line_of = |key: &&str| self.lines.iter().find(|(given, _)| given == key);
+        let line = kind.keys().iter().find_map(line_of).map(|found| found.1);
+        RulesError { line, kind }
     }
 
     fn checked(&self, mut rules: Rules, old: Option<&Rules>) -> Result<Rules, RulesError> {
         self.supply_sides(&mut rules, old);
         self.supply_bonuses(&mut rules, old);
-        // A looser limit on wilds is given in order to replace a stricter one.
-        if rules.naturals_match_wilds && self.gives("naturals_match_wilds") {
-            rules.naturals_outnumber_wilds &= self.gives("naturals_outnumber_wilds");
-            rules.twice_as_many_naturals &= self.gives("twice_as_many_naturals");
-        }
-        let outcome = (self.supply_decks(&mut rules, old))
-            .and_then(|()| self.clear_idle(&mut rules))
-            .and_then(|()| playable::check(&rules));
-        if let Err(kind) = outcome {
-            let line_of = |key: &&str| self.lines.iter().find(|(given, _)| given == key);
-            let line = kind.keys().iter().find_map(line_of).map(|found| found.1);
-            return Err(RulesError { line, kind });
-        }
+        (self.supply_decks(&mut rules, old))
+            .and_then(|()| clear_idle(&mut rules, AMONG_FIELDS, |key| self.gives(key)))
+            .and_then(|()| playable::check(&rules))
+            .map_err(|kind| self.blame(kind))?;
         rules.sort_sizes();
         Ok(rules)
     }
@@ -210,33 +248,13 @@ impl Draft {
 
     /// A rule that is switched on without its bonus gets the usual one.
     fn supply_bonuses(&self, new: &mut Rules, old: Option<&Rules>) {
-        let switches = |rules: &Rules| {
-            let has_special = rules.special_rank.is_some();
-            [rules.lay_red_threes, rules.wild_melds, has_special]
-        };
-        let were_on = old.map(switches).unwrap_or_default();
-        let are_on = switches(new);
-        let bonuses = [
-            ("red_three_bonus", &mut new.red_three_bonus, 100),
-            ("wild_bonus", &mut new.wild_bonus, 1500),
-            ("special_bonus", &mut new.special_bonus, 1500),
-        ];
-        for (n, (key, bonus, usual)) in bonuses.into_iter().enumerate() {
-            if are_on[n] && !were_on[n] && !self.gives(key) {
-                *bonus = usual;
-            }
+        let had_red_threes = old.is_some_and(|old| old.lay_red_threes);
+        if new.lay_red_threes && !had_red_threes && !self.gives("red_three_bonus") {
+            new.red_three_bonus = 100;
         }
-    }
-
-    /// A setting that has no effect given the others is switched off if inherited, or else refused.
-    fn clear_idle(&self, rules: &mut Rules) -> Result<(), RulesErrorKind> {
-        for need in DEPENDENCIES {
-            if !(need.is_met)(rules) && (need.clear)(rules) && self.gives(need.key) {
-                let key = need.key;
-                let unless = need.unless;
-                return Err(RulesErrorKind::NoEffect { key, unless });
-            }
+        let had_wild_melds = old.is_some_and(|old| old.wild_melds);
+        if new.wild_melds && !had_wild_melds && !self.gives("wild_bonus") {
+            new.wild_bonus = 1500;
         }
-        Ok(())
     }
 }

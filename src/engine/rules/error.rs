@@ -1,6 +1,6 @@
 //! Why a rule set is refused.
 
-use super::{MAX_DECKS, MAX_FILE_BYTES, MAX_SIDES, dependencies::DEPENDENCIES, presets};
+use super::{MAX_DECKS, MAX_FILE_BYTES, MAX_SIDES, presets};
 use crate::engine::{
     BookCount, Rank,
     text::{did_you_mean, listed, plural, quoted},
@@ -26,7 +26,7 @@ pub enum RulesErrorKind {
     #[error("A rules file may be at most {} KB.", MAX_FILE_BYTES / 1024)]
     TooLarge,
     #[error("{} cannot be read ({cause}). A setting looks like `draw = 2`.", quoted(.text))]
-    Syntax { text: String, cause: String },
+    Syntax { text: String, cause: &'static str },
     #[error("Rules are a preset's name, or an object of settings.")]
     NotSettings,
     #[error("{} is a heading, and a rules file has none: give each setting as a line such as `draw = 2`.", quoted(.0))]
@@ -52,6 +52,8 @@ pub enum RulesErrorKind {
     NoEffect {
         key: &'static str,
         unless: &'static str,
+        /// The other settings that it needs, each with a value in words.
+        met_by: &'static [(&'static str, &'static str)],
     },
     #[error("{}", self.naming(as_key))]
     NoSpecialBonus,
@@ -109,25 +111,15 @@ fn as_key(key: &str) -> String {
 impl RulesErrorKind {
     /// The message for someone at a menu, who knows the settings by what `name` makes of their keys.
     pub fn in_menu(&self, name: fn(&str) -> String) -> String {
-        let RulesErrorKind::NoEffect { key, .. } = self else {
+        let RulesErrorKind::NoEffect { key, met_by, .. } = self else {
             return self.naming(name);
         };
-        let needs = self.met_by().iter();
-        let needs = needs.map(|(key, value)| format!("{} is {value}", name(key)));
+        let needs = (met_by.iter()).map(|(key, value)| format!("{} is {value}", name(key)));
         format!(
             "{} does nothing unless {}.",
             name(key),
             listed(needs, "and")
         )
-    }
-
-    /// For a setting that would do nothing, the others that it needs, each with a value in words.
-    pub fn met_by(&self) -> &'static [(&'static str, &'static str)] {
-        let RulesErrorKind::NoEffect { unless, .. } = self else {
-            return &[];
-        };
-        let need = DEPENDENCIES.iter().find(|need| need.unless == *unless);
-        need.map_or(&[], |need| need.met_by)
     }
 
     fn naming(&self, name: fn(&str) -> String) -> String {

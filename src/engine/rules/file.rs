@@ -1,50 +1,36 @@
-//! Rules files, which are TOML.
+//! Rules files. They are TOML, but a value may also be typed as it would be in a form.
 
-use serde_json::Value;
-use toml::de::{DeTable, DeValue};
-use unicode_normalization::UnicodeNormalization;
+use toml::de::DeValue;
 
 use super::{
-    Rules, RulesError, RulesErrorKind, RulesFile, Topic,
-    draft::Draft,
-    kind::{NONE, plain},
-    note_on,
+    Rules, RulesError, RulesErrorKind, RulesFile, Topic, draft::Draft, kind::NONE, note_on,
 };
-use crate::engine::text::{clipped, decode, is_invisible};
+use crate::engine::text::{decode, folded, trimmed};
 
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
+/// More than the longest name could hold.
+const MOST_QUOTES: usize = 50;
 
 pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(RulesErrorKind::TooLarge.into());
     }
-    let saved = decode(bytes);
-    let text = match DeTable::parse(&saved) {
-        Ok(_) => saved.clone(),
-        Err(_) => saved.lines().map(|line| mended(line) + "\n").collect(),
-    };
-    let line_at = |offset| 1 + text.bytes().take(offset).filter(|&b| b == b'\n').count();
-    let table = DeTable::parse(&text).map_err(|error| {
-        let last = saved.trim_end().lines().count().max(1);
-        let line = error.span().map_or(1, |span| line_at(span.start)).min(last);
-        RulesError {
-            line: Some(line),
-            kind: RulesErrorKind::Syntax {
-                text: saved.lines().nth(line - 1).unwrap_or_default().into(),
-                cause: clipped(error.message(), 100),
-            },
-        }
-    })?;
-    let mut settings: Vec<_> = table.get_ref().iter().collect();
-    settings.sort_by_key(|(key, _)| key.span().start);
+    let text = decode(bytes);
+    let mut lines = (1..).zip(text.lines().map(trimmed));
     let mut draft = Draft::default();
     let mut notes = Vec::new();
-    for (key, value) in settings {
-        let line = line_at(key.span().start);
-        let value = as_json(value.get_ref());
-        draft.set(key.get_ref(), &value, Some(line))?;
-        let note = note_on(key.get_ref(), &plain(&value));
-        notes.extend(note.map(|note| format!("Line {line}: {note}")));
+    while let Some((number, line)) = lines.next() {
+        // The backticks fence a file that was copied out of a chat.
+        if is_comment(line) || line.starts_with("```") {
+            continue;
+        }
+        let mut later = lines.by_ref().map(|(_, line)| line);
+        let (key, value) = setting(line, &mut later).map_err(|kind| RulesError {
+            line: Some(number),
+            kind,
+        })?;
+        draft.set(key, &value.as_str().into(), Some(number))?;
+        notes.extend(note_on(key, &value).map(|note| format!("Line {number}: {note}")));
     }
     Ok(RulesFile {
         notes,
@@ -64,74 +50,84 @@ pub fn to_toml(rules: &Rules) -> String {
     topics.join("\n")
 }
 
-fn as_json(value: &DeValue) -> Value {
-    match value {
-        DeValue::String(text) => text.as_ref().into(),
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_or_else(|_| number.as_str().into(), Value::from),
-        DeValue::Float(number) => number.as_str().into(),
-        DeValue::Boolean(on) => (*on).into(),
-        DeValue::Datetime(time) => time.to_string().into(),
-        DeValue::Array(items) => items.iter().map(|item| as_json(item.get_ref())).collect(),
-        DeValue::Table(_) => Value::Object(Default::default()),
-    }
-}
-
-/// One line as TOML, where it was typed as people do: `Pick hand = TRUE`,
-/// `passing = [left, right]`, `clean_bonus = 1,500`, or with a phone's curly quotes.
-fn mended(line: &str) -> String {
-    let line: String = (line.chars().filter(|&character| !is_invisible(character)))
-        .map(|character| {
-            if character.is_whitespace() {
-                ' '
-            } else {
-                character
-            }
-        })
-        .collect();
-    if line.trim_start().starts_with("```") {
-        // The fence around a file that was copied out of a chat.
-        return String::new();
-    } else if line.trim_start().starts_with('#') || DeTable::parse(&line).is_ok() {
-        return line;
-    }
-    let line = line
-        .nfkc()
-        .collect::<String>()
-        .replace(['“', '”', '„'], "\"");
-    let Some((key, value)) = line.split_once('=') else {
-        return mended_list(&line);
+/// A line's key, and its value as text. A list may go on over `later` lines.
+fn setting<'a>(
+    line: &'a str,
+    later: &mut impl Iterator<Item = &'a str>,
+) -> Result<(&'a str, String), RulesErrorKind> {
+    let unreadable = |cause| RulesErrorKind::Syntax {
+        text: line.into(),
+        cause,
     };
-    let value = value.trim();
+    if line.starts_with('[') {
+        let heading = before_comment(line).trim_matches(['[', ']']);
+        return Err(RulesErrorKind::Heading(heading.into()));
+    }
+    let (key, value) = (line.split_once(['=', '＝'])).ok_or_else(|| unreadable("it has no `=`"))?;
+    let key = trimmed(key).trim_matches(['"', '\'']);
+    let value = trimmed(value);
     let value = match value.chars().next() {
-        Some('[') => mended_list(value),
-        Some('‘') => value.replace(['‘', '’'], "'"),
-        Some('"' | '\'' | '#') | None => value.into(),
-        Some(_) => toml::Value::from(without_comment(value).trim()).to_string(),
+        None | Some('#') => Err("it has no value"),
+        Some('[') => list(value, later),
+        Some('"' | '\'') => string(value),
+        Some('“' | '”' | '„' | '＂') => string(&value.replace(['“', '”', '„', '＂'], "\"")),
+        Some('‘') => string(&value.replace(['‘', '’'], "'")),
+        Some(_) if folded(key) == "name" => Ok(bare_name(value).into()),
+        Some(_) => Ok(before_comment(value).into()),
     };
-    format!("{} = {value}", key.trim().replace(' ', "_"))
+    Ok((key, value.map_err(unreadable)?))
 }
 
-/// All or part of a list, with each item in quotation marks.
-fn mended_list(text: &str) -> String {
-    let characters = ['[', ']', ','];
-    let pieces = without_comment(text)
-        .split_inclusive(characters)
-        .map(|piece| {
-            let (item, character) = piece.split_at(piece.trim_end_matches(characters).len());
-            match item.trim().trim_matches(['"', '\'', '‘', '’']) {
-                "" => piece.into(),
-                item => format!("{}{character}", toml::Value::from(item)),
-            }
-        });
-    pieces.collect()
+fn list<'a>(
+    first: &'a str,
+    later: &mut impl Iterator<Item = &'a str>,
+) -> Result<String, &'static str> {
+    let mut list = String::new();
+    let mut depth = 0;
+    for line in std::iter::once(first).chain(later).map(before_comment) {
+        if line.contains('=') {
+            break;
+        }
+        list += line;
+        depth += line.matches('[').count() as i32 - line.matches(']').count() as i32;
+        if depth <= 0 {
+            return Ok(list);
+        }
+        list.push(' ');
+    }
+    Err("its list is never closed with `]`")
+}
+
+/// What stands in quotation marks, with TOML's escapes.
+fn string(text: &str) -> Result<String, &'static str> {
+    let ends = text.match_indices(['"', '\'']).map(|(at, _)| at + 1);
+    let mut ends = ends
+        .take(MOST_QUOTES)
+        .filter(|&end| is_comment(&text[end..]));
+    let read = |end| {
+        Some(
+            DeValue::parse(&text[..end])
+                .ok()?
+                .get_ref()
+                .as_str()?
+                .into(),
+        )
+    };
+    (ends.find_map(read)).ok_or("its quotation marks do not pair up, or hold a stray `\\`")
 }
 
 /// A `#` straight before a digit belongs to a name such as `Table #1`.
-fn without_comment(text: &str) -> &str {
-    let starts_comment =
-        |&(at, _): &(usize, _)| !text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
-    text.match_indices('#')
-        .find(starts_comment)
-        .map_or(text, |(at, _)| &text[..at])
+fn bare_name(text: &str) -> &str {
+    let mut hashes = text.match_indices('#').map(|(at, _)| at);
+    let comment = hashes.find(|at| !text[at + 1..].starts_with(|next: char| next.is_ascii_digit()));
+    trimmed(&text[..comment.unwrap_or(text.len())])
+}
+
+fn before_comment(text: &str) -> &str {
+    trimmed(text.split_once('#').map_or(text, |(before, _)| before))
+}
+
+/// Or blank.
+fn is_comment(text: &str) -> bool {
+    before_comment(text).is_empty()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MAX_ROUNDS, Passing, Rules};
+use super::{LastDiscard, MAX_ROUNDS, Naturals, Passing, Reach, Rules};
 use crate::engine::{BookCount, Card, Cards, Rank, text::listed};
 
 /// A list's entry, or its last one, or `unvarying` if it has none.
@@ -63,21 +63,15 @@ impl Rules {
         self.pile_sizes().sum()
     }
 
-    /// The ranks whose clean books earn a bonus of their own, with that bonus.
-    pub fn specials(&self) -> impl Iterator<Item = (Rank, i32)> {
-        let first = self.special_rank.map(|rank| (rank, self.special_bonus));
-        first.into_iter().chain(self.special_books.iter().copied())
-    }
-
     /// The ranks of which going out needs a clean book.
     pub fn needed_ranks(&self) -> impl Iterator<Item = Rank> {
-        let needed = self.specials().filter(|_| self.special_books_needed);
-        needed.map(|(rank, _)| rank)
+        let needed = (self.special_books.iter()).filter(|_| self.special_books_needed);
+        needed.map(|&(rank, _)| rank)
     }
 
     pub fn special_bonus_of(&self, rank: Rank) -> Option<i32> {
-        let found = self.specials().find(|special| special.0 == rank);
-        found.map(|(_, bonus)| bonus)
+        let found = self.special_books.iter().find(|special| special.0 == rank);
+        found.map(|&(_, bonus)| bonus)
     }
 
     pub fn wilds_go_on_books(&self) -> bool {
@@ -86,7 +80,12 @@ impl Rules {
 
     /// The most cards that a lay may leave and still go out: a discard, if that is allowed.
     pub fn final_discards(&self) -> usize {
-        usize::from(!self.no_final_discard)
+        usize::from(self.last_discard != LastDiscard::Forbidden)
+    }
+
+    /// The fewest: a discard, if that is required.
+    pub fn fewest_final_discards(&self) -> usize {
+        usize::from(self.last_discard == LastDiscard::Required)
     }
 
     /// The decks for a table of this size, if the size is allowed.
@@ -141,25 +140,33 @@ impl Rules {
         self.ask_to_go_out && self.side_size > 1
     }
 
-    /// How many cards a take brings from a pile that holds at least `take`.
+    /// The smallest discard pile that can be taken, or 0 if none can.
+    pub fn least_take(&self) -> usize {
+        self.take.map_or(0, |take| take.least.get())
+    }
+
+    /// How many cards a take brings from a pile that is large enough.
     pub fn cards_taken(&self, pile: usize) -> usize {
-        if self.take_whole_pile {
-            pile
-        } else {
-            pile.min(self.take.max(self.take_up_to))
+        match self.take.map(|take| take.reach) {
+            Some(Reach::WholePile) => pile,
+            Some(Reach::Further(cards)) => pile.min(self.least_take() + cards),
+            Some(Reach::NoFurther) | None => pile.min(self.least_take()),
         }
+    }
+
+    /// The stock makes a smaller take up to this many cards. 0 where it does not.
+    pub fn take_made_up_to(&self) -> usize {
+        let top_up = self.take.and_then(|take| take.top_up);
+        top_up.map_or(0, |cards| self.least_take() + cards.get())
     }
 
     /// The most wilds that may stand in a meld of `len` cards in all.
     pub fn wilds_allowed(&self, len: usize) -> usize {
-        let by_share = if self.twice_as_many_naturals {
-            len / 3
-        } else if self.naturals_outnumber_wilds {
-            len.saturating_sub(1) / 2
-        } else if self.naturals_match_wilds {
-            len / 2
-        } else {
-            len.saturating_sub(1)
+        let by_share = match self.naturals {
+            Naturals::AtLeastOne => len.saturating_sub(1),
+            Naturals::AsMany => len / 2,
+            Naturals::More => len.saturating_sub(1) / 2,
+            Naturals::TwiceAsMany => len / 3,
         };
         by_share.min(self.max_wilds)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Map, Value};
 
-use super::{Rules, SETTINGS};
+use super::{Rules, SETTINGS, compound::CompoundKeys};
 
 const MAY_VARY: [&str; 4] = ["side_size", "clean_books", "dirty_books", "wild_books"];
 
@@ -22,19 +22,26 @@ impl<'de> Deserialize<'de> for Rules {
         if !from.is_human_readable() {
             return Rules::deserialize(from);
         }
-        let mut all = Map::deserialize(from)?;
-        let mut varying = Map::new();
-        for key in MAY_VARY {
-            if let Some(Value::Array(list)) = all.get(key).cloned()
-                && let Some(first) = list.first()
-            {
-                all.insert(key.into(), first.clone());
-                if list.iter().any(|entry| entry != first) {
-                    varying.insert(key.into(), list.into());
-                }
+        let mut keys = Map::deserialize(from)?;
+        let compound = CompoundKeys::deserialize(&keys).map_err(Error::custom)?;
+        compound.merge_into(&mut keys).map_err(Error::custom)?;
+        from_fields(keys).map_err(Error::custom)
+    }
+}
+
+/// `fields` has had its compound keys merged.
+pub(super) fn from_fields(mut fields: Map<String, Value>) -> serde_json::Result<Rules> {
+    let mut varying = Map::new();
+    for key in MAY_VARY {
+        if let Some(Value::Array(list)) = fields.get(key).cloned()
+            && let Some(first) = list.first()
+        {
+            fields.insert(key.into(), first.clone());
+            if list.iter().any(|entry| entry != first) {
+                varying.insert(key.into(), list.into());
             }
         }
-        all.insert("varying".into(), varying.into());
-        Rules::deserialize(Value::Object(all)).map_err(Error::custom)
     }
+    fields.insert("varying".into(), varying.into());
+    Rules::deserialize(Value::Object(fields))
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::engine::{
     Rank,
-    text::{folded, is_invisible, listed},
+    text::{folded, is_invisible, listed, number_named},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,29 +52,6 @@ const SET: Kind = Kind::Number { least: 2, most: 28 };
 const PADDING: &[&str] = &[
     "", "and", "or", "for", "then", "each", "point", "points", "pts", "card", "cards", "deck",
     "decks", "book", "books", "player", "players", "times", "top", "the", "bonus",
-];
-const NUMBERS: [&str; 21] = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
 ];
 
 impl Kind {
@@ -158,6 +135,7 @@ fn words(text: &str) -> Vec<Value> {
     let text = folded(text);
     let words =
         text.split(|character: char| character.is_whitespace() || ",;:=&/[]\"".contains(character));
+    let words = words.map(|word| word.trim_matches(['\'', '‘', '’', '“', '”']));
     let words = words.filter(|word| !PADDING.contains(word));
     words.map(Value::from).collect()
 }
@@ -186,7 +164,7 @@ pub(super) fn number(given: &Value) -> Option<i64> {
     let text = text.strip_suffix(".0").unwrap_or(&text);
     if ["off", "no", "never", NONE].contains(&text) {
         return Some(0);
-    } else if let Some(number) = NUMBERS.iter().position(|word| *word == text) {
+    } else if let Some(number) = number_named(text) {
         return Some(number as i64);
     } else if text.len() > 1 && text.starts_with('0') {
         // In a list, this is the tail of a number such as `1,000`.
@@ -194,7 +172,7 @@ pub(super) fn number(given: &Value) -> Option<i64> {
     }
     // `1,500` is a number, but `1,5` may be a list or a fraction.
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
-    is_grouped.then(|| text.replace(',', "").parse().ok())?
+    is_grouped.then(|| text.replace([',', '_'], "").parse().ok())?
 }
 
 fn choice(given: &Value, words: &[&str]) -> Option<Value> {

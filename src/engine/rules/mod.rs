@@ -1,5 +1,6 @@
 //! A rule set: every setting of the game.
 
+mod compound;
 mod dependencies;
 mod draft;
 mod error;
@@ -12,6 +13,8 @@ mod presets;
 mod settings;
 mod sizes;
 mod spelling;
+
+use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +62,42 @@ pub enum ShownCard {
     Higher,
 }
 
+/// What taking from the discard pile brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Take {
+    /// A smaller pile cannot be taken.
+    pub least: NonZeroUsize,
+    pub reach: Reach,
+    /// The stock makes a short take up to this many cards beyond `least`.
+    pub top_up: Option<NonZeroUsize>,
+}
+
+/// How far into the pile a take goes, beyond its least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Reach {
+    NoFurther,
+    /// So many more cards, where the pile has them.
+    Further(usize),
+    WholePile,
+}
+
+/// How many naturals a meld needs beside its wilds. Each is stricter than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Naturals {
+    AtLeastOne,
+    AsMany,
+    More,
+    TwiceAsMany,
+}
+
+/// Whether a player who goes out ends with a discard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum LastDiscard {
+    Optional,
+    Required,
+    Forbidden,
+}
+
 /// The settings that may be given as a list. One that never varies has none here.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,8 +110,8 @@ pub struct Varying {
     pub wild_books: Vec<usize>,
 }
 
-/// The fields are the keys of a rules file. Those marked `default` are off
-/// unless chosen, so that a game stored without them plays as it did.
+/// The fields are the keys of a rules file, but for the four that `compound.rs` reads from several
+/// keys. Those marked `default` are off unless chosen, so that a game stored without them plays as it did.
 ///
 /// A setting in `varying` holds its first value here, until [`Rules::at`] chooses another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -88,15 +127,16 @@ pub struct Rules {
     pub pick_hand: bool,
     pub draw: usize,
     pub reshuffles: usize,
-    pub take: usize,
+    /// None where the discard pile is never taken.
+    pub take: Option<Take>,
     pub take_with_wild: bool,
     pub book_size: usize,
     pub max_wilds: usize,
-    pub naturals_outnumber_wilds: bool,
+    pub naturals: Naturals,
     pub add_to_books: bool,
     pub clean_books: usize,
     pub dirty_books: usize,
-    pub must_discard_to_go_out: bool,
+    pub last_discard: LastDiscard,
     pub floating: bool,
     pub joker: i32,
     pub deuce: i32,
@@ -118,11 +158,6 @@ pub struct Rules {
     /// The top card of the stock starts the discard pile.
     #[serde(default)]
     pub turn_up: bool,
-    /// A take brings up to this many cards, where the pile has more than `take`.
-    #[serde(default)]
-    pub take_up_to: usize,
-    #[serde(default)]
-    pub take_whole_pile: bool,
     #[serde(default)]
     pub take_only_when_down: bool,
     /// Red threes leave the hand at once, are replaced, and earn `red_three_bonus`.
@@ -138,15 +173,8 @@ pub struct Rules {
     /// Books of wilds that a side needs to go out.
     #[serde(default)]
     pub wild_books: usize,
-    /// A clean book of this rank earns `special_bonus` in place of `clean_bonus`.
-    #[serde(default)]
-    pub special_rank: Option<Rank>,
-    #[serde(default)]
-    pub special_bonus: i32,
     #[serde(default)]
     pub wilds_on_dirty_books: bool,
-    #[serde(default)]
-    pub twice_as_many_naturals: bool,
     /// Nobody goes out until every partner has reached their foot.
     #[serde(default)]
     pub partners_in_foot: bool,
@@ -175,20 +203,14 @@ pub struct Rules {
     /// A wild may be taken with two of its own kind, for the meld of wilds.
     #[serde(default)]
     pub take_wild: bool,
-    /// A take of fewer cards than this is made up from the stock.
-    #[serde(default)]
-    pub take_tops_up: usize,
     /// The cards under the top discard may be laid in the take.
     #[serde(default)]
     pub taken_cards_count: bool,
     #[serde(default)]
-    pub naturals_match_wilds: bool,
-    #[serde(default)]
     pub one_pile_per_rank: bool,
     #[serde(default)]
     pub wilds_on_clean_books: bool,
-    /// More ranks like `special_rank`, each with its bonus.
-    #[serde(default)]
+    /// The ranks whose clean book earns a bonus of its own, in place of `clean_bonus`.
     pub special_books: Vec<(Rank, i32)>,
     #[serde(default)]
     pub special_books_needed: bool,
@@ -203,8 +225,6 @@ pub struct Rules {
     /// Laying the last card of a pile ends the turn, with no discard.
     #[serde(default)]
     pub foot_ends_turn: bool,
-    #[serde(default)]
-    pub no_final_discard: bool,
     /// After someone goes out, everyone else has one more turn.
     #[serde(default)]
     pub last_turn: bool,

@@ -15,7 +15,6 @@ pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
         return Err(RulesErrorKind::SidesPerSize { sizes, sides });
     }
     check_piles(rules)?;
-    check_specials(rules)?;
     let all = Arc::new(rules.clone());
     for (n, &players) in rules.players.iter().enumerate() {
         if rules.players[..n].contains(&players) {
@@ -59,25 +58,10 @@ fn check_piles(rules: &Rules) -> Result<(), RulesErrorKind> {
     Ok(())
 }
 
-fn check_specials(rules: &Rules) -> Result<(), RulesErrorKind> {
-    if rules.special_rank.is_some() && rules.special_bonus == 0 {
-        return Err(RulesErrorKind::NoSpecialBonus);
-    }
-    for (n, (rank, _)) in rules.specials().enumerate() {
-        if rules.specials().take(n).any(|earlier| earlier.0 == rank) {
-            return Err(RulesErrorKind::RepeatedSpecial(rank));
-        }
-    }
-    Ok(())
-}
-
 fn check_going_out(rules: &Rules) -> Result<(), RulesErrorKind> {
     let books = rules.books_to_go_out();
     if books.dirty > 0 && rules.max_wilds == 0 {
         Err(RulesErrorKind::NoWildsForDirtyBooks)
-    } else if rules.no_final_discard && rules.must_discard_to_go_out {
-        let keys = ["no_final_discard", "must_discard_to_go_out"];
-        contradiction(keys, "the last card cannot be both laid and discarded")
     } else if rules.one_pile_per_rank && books.wild > 1 {
         let keys = ["one_pile_per_rank", "wild_books"];
         contradiction(keys, "a side could make only one book of wilds")
@@ -121,7 +105,7 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesE
         });
     }
     let books = rules.books_to_go_out();
-    let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1 || rules.take_tops_up > 1;
+    let gains_cards = rules.draw > 1 || rules.cards_taken(stock) > 1 || rules.take_made_up_to() > 1;
     let needed = books.total() * book_size;
     let dealt_to_a_side = side_size * rules.cards_dealt();
     if !gains_cards && needed > dealt_to_a_side + 1 {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     Kind, MAX_DECKS, MAX_PLAYERS, MAX_ROUNDS, Rules,
+    compound::CompoundKeys,
     kind::{NONE, RANKS, plain},
 };
 use crate::engine::text::folded;
@@ -129,21 +130,25 @@ const PASSING: Kind = Kind::Choices {
 const REQUIRED: bool = true;
 const OPTIONAL: bool = false;
 
-/// A setting's value, or its list if it is marked as one that may vary and it does.
+/// A setting's value: a field, one of the keys of a compound field, or a list if it varies.
 macro_rules! value {
     ($rules:ident.$key:ident) => {
         json!($rules.$key)
     };
+    ($rules:ident.$key:ident compound) => {
+        json!(CompoundKeys::of($rules).$key)
+    };
     ($rules:ident.$key:ident varies) => {
-        match $rules.varying.$key.is_empty() {
-            true => json!($rules.$key),
-            false => json!($rules.varying.$key),
+        if $rules.varying.$key.is_empty() {
+            json!($rules.$key)
+        } else {
+            json!($rules.varying.$key)
         }
     };
 }
 
 macro_rules! settings {
-    ($($topic:ident { $($key:ident $($varies:ident)?: $kind:expr, $required:expr, $label:literal, $help:literal;)* })*) => {
+    ($($topic:ident { $($key:ident $($form:ident)?: $kind:expr, $required:expr, $label:literal, $help:literal;)* })*) => {
         &[$($(Setting {
             key: stringify!($key),
             label: $label,
@@ -151,7 +156,7 @@ macro_rules! settings {
             topic: Topic::$topic,
             kind: $kind,
             required: $required,
-            get: |rules| value!(rules.$key $($varies)?),
+            get: |rules| value!(rules.$key $($form)?),
         },)*)*]
     };
 }
@@ -202,13 +207,13 @@ pub static SETTINGS: &[Setting] = settings! {
             "Cards that a draw brings from the stock.";
         reshuffles: number(0, 10), REQUIRED, "Reshuffles",
             "Times in a round that the discards may refill the stock.";
-        take: number(0, 10), REQUIRED, "Cards taken",
+        take compound: number(0, 10), REQUIRED, "Cards taken",
             "Cards that a take brings. A smaller discard pile cannot be taken. 0 is never.";
-        take_up_to: number(0, 20), OPTIONAL, "Take up to",
+        take_up_to compound: number(0, 20), OPTIONAL, "Take up to",
             "A take brings up to this many, where the pile has them. 0 is off.";
-        take_whole_pile: Kind::Switch, OPTIONAL, "Take the whole pile",
+        take_whole_pile compound: Kind::Switch, OPTIONAL, "Take the whole pile",
             "A take brings every card in the discard pile.";
-        take_tops_up: number(0, 20), OPTIONAL, "Make a take up to",
+        take_tops_up compound: number(0, 20), OPTIONAL, "Make a take up to",
             "A take of fewer cards than this is made up from the stock. 0 is off.";
         taken_cards_count: Kind::Switch, OPTIONAL, "Taken cards count",
             "Every discard taken may be laid in the take, and counts toward the minimum.";
@@ -232,11 +237,11 @@ pub static SETTINGS: &[Setting] = settings! {
             "A meld of this many cards is a book.";
         max_wilds: number(0, 11), REQUIRED, "Wilds in a meld",
             "The most wilds that one meld or book may hold.";
-        naturals_outnumber_wilds: Kind::Switch, REQUIRED, "More naturals than wilds",
+        naturals_outnumber_wilds compound: Kind::Switch, REQUIRED, "More naturals than wilds",
             "A meld always holds more naturals than wilds.";
-        naturals_match_wilds: Kind::Switch, OPTIONAL, "As many naturals as wilds",
+        naturals_match_wilds compound: Kind::Switch, OPTIONAL, "As many naturals as wilds",
             "A meld may be half wilds, but never more.";
-        twice_as_many_naturals: Kind::Switch, OPTIONAL, "Twice as many naturals",
+        twice_as_many_naturals compound: Kind::Switch, OPTIONAL, "Twice as many naturals",
             "A meld always holds at least two naturals for each wild.";
         add_to_books: Kind::Switch, REQUIRED, "Add to books",
             "Naturals may be added to a book. With no, a book is closed once it is full.";
@@ -258,9 +263,9 @@ pub static SETTINGS: &[Setting] = settings! {
             "Books of nothing but wilds that a side needs: one number, or one for each round.";
         special_books_needed: Kind::Switch, OPTIONAL, "Special books needed",
             "A side also needs a clean book of every special rank.";
-        must_discard_to_go_out: Kind::Switch, REQUIRED, "Go out by discarding",
+        must_discard_to_go_out compound: Kind::Switch, REQUIRED, "Go out by discarding",
             "The last card has to be a discard.";
-        no_final_discard: Kind::Switch, OPTIONAL, "Go out without a discard",
+        no_final_discard compound: Kind::Switch, OPTIONAL, "Go out without a discard",
             "The last card has to be laid.";
         floating: Kind::Switch, REQUIRED, "Floating",
             "A player who cannot go out may discard their last card and play on with none.";
@@ -300,11 +305,11 @@ pub static SETTINGS: &[Setting] = settings! {
             "The bonus for each book with wilds in it.";
         wild_bonus: BONUS, OPTIONAL, "Book of wilds bonus",
             "The bonus for each book of nothing but wilds.";
-        special_rank: Kind::Choice(RANKS), OPTIONAL, "Special rank",
+        special_rank compound: Kind::Choice(RANKS), OPTIONAL, "Special rank",
             "A clean book of this rank earns the special bonus instead. Often sevens.";
-        special_bonus: BONUS, OPTIONAL, "Special book bonus",
+        special_bonus compound: BONUS, OPTIONAL, "Special book bonus",
             "The bonus for a clean book of the special rank.";
-        special_books: Kind::RankBonuses, OPTIONAL, "More special ranks",
+        special_books compound: Kind::RankBonuses, OPTIONAL, "More special ranks",
             "Other ranks whose clean book has a bonus of its own, such as 5: 3000.";
         red_three_bonus: BONUS, OPTIONAL, "Red three bonus",
             "The bonus for each red three laid aside.";

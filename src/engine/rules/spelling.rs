@@ -93,7 +93,7 @@ pub(super) fn meaning(setting: &Setting, given: &Value) -> Vec<(&'static str, Va
         ("side_size", ..) if let Some(size) = text.strip_prefix("teams of ") => json!(size),
         ("jokers_per_deck", ..) if let Some(each) = text.strip_suffix(" per deck") => json!(each),
         ("players", ..) if let Some(sizes) = ranges(text) => json!(sizes),
-        ("minimums", ..) if given.is_string() && !text.starts_with('-') => {
+        ("minimums", ..) if given.is_string() && !text.starts_with(['-', '[']) => {
             json!(text.replace('-', " "))
         }
         ("lowest_high_card", ..) if let Some((lowest, "k")) = text.split_once('-') => json!(lowest),

@@ -3,7 +3,7 @@
 use super::{Suits, TypedError};
 use crate::engine::{
     Rank, Suit,
-    text::{folded, is_invisible, nearest},
+    text::{folded, nearest, number_named},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,6 @@ pub(super) enum Token {
     Colon,
     Comma,
 }
-
-const NUMBERS: [&str; 12] = [
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-];
 
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[
@@ -67,7 +62,6 @@ pub(super) fn split(text: &str) -> Vec<String> {
             // The ring that makes a digit an emoji.
             '\u{20e3}' => spaced.push(' '),
             _ if ".。!?\"“”`()[]/+&-–—_#".contains(character) => spaced.push(' '),
-            _ if is_invisible(character) => {}
             _ => spaced.push(character),
         }
     }
@@ -127,7 +121,7 @@ pub(super) fn tokens(word: &str) -> Result<Vec<Token>, TypedError> {
 
 fn single(word: &str) -> Option<Token> {
     let spelt = |count| Rank::ALL.into_iter().find(|rank| rank.word(count) == word);
-    let number = NUMBERS.iter().position(|&number| number == word);
+    let number = number_named(word).filter(|&number| number > 0);
     Some(match word {
         "," => Token::Comma,
         ":" => Token::Colon,
@@ -146,7 +140,7 @@ fn single(word: &str) -> Option<Token> {
         "jkr" => Token::One(Some(Rank::Joker)),
         "jks" => Token::Many(Some(Rank::Joker)),
         _ => None
-            .or_else(|| Some(Token::Number(number? + 1)))
+            .or_else(|| Some(Token::Number(number?)))
             .or_else(|| Some(Token::Number(small_number(word)?)))
             .or_else(|| Some(Token::One(Some(code(word).or(spelt(1))?))))
             .or_else(|| Some(Token::Many(Some(spelt(2)?))))

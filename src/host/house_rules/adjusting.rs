@@ -37,8 +37,8 @@ fn remedy(
     let set = |key, value: &str| Some((key, value.to_string()));
     match (problem, changed) {
         // A need such as "2 or more" has no one value, and is left to the person.
-        (RulesErrorKind::NoEffect { .. }, _) => {
-            let mut others = problem.met_by().iter();
+        (RulesErrorKind::NoEffect { met_by, .. }, _) => {
+            let mut others = met_by.iter();
             let is_unmet = |&&(key, value): &&(&str, &str)| {
                 let now = Setting::named(key).map(|other| other.show(rules));
                 !changes.contains_key(key) && now.as_deref() != Some(value) && !value.contains(' ')

@@ -127,7 +127,7 @@ impl<'a> Notifier<'a> {
                     self.tell(host, &Notice::ChannelLost);
                 }
             }
-            Event::RetryDue => self.try_marks(),
+            Event::RetryDue => self.try_closed_routes(),
             Event::Restored => {
                 self.tell_all(&Notice::Restored);
                 self.post_everything();
@@ -150,7 +150,7 @@ impl<'a> Notifier<'a> {
     }
 
     /// Nothing else is queued for a route that is closed.
-    fn try_marks(&mut self) {
+    fn try_closed_routes(&mut self) {
         let table = self.table;
         if !table.has_channel() && !table.is_practice() {
             self.queue(Recipient::Channel, PostSilently, NOW);

@@ -55,8 +55,8 @@ impl Service {
             self.wake_workers();
             return Ok(None);
         } else if queued.notice.is_none() && queued.delivery == Delivery::PostAndNotify {
-            let calling = Report::Notifying(queued.to, claim.attempts);
-            table = self.note_if_news(table, &[calling]).await?;
+            let notifying = Report::Notifying(queued.to, claim.attempts);
+            table = self.note_if_news(table, &[notifying]).await?;
         }
         let Some(mut outgoing) = address(table, subject, queued.delivery) else {
             return Ok(None);

@@ -63,10 +63,12 @@ async fn read_page(
         by: ranking.by,
         fewest_scores: FEWEST_SCORES,
     };
-    let lines = match ranking.of_pairs {
-        _ if ranking == Ranking::default() => db.ratings(server, SETTLED, None, lines).await?,
-        true => db.rank_pairs(&season, lines).await?,
-        false => db.rank_people(&season, lines).await?,
+    let lines = if ranking == Ranking::default() {
+        db.ratings(server, SETTLED, None, lines).await?
+    } else if ranking.of_pairs {
+        db.rank_pairs(&season, lines).await?
+    } else {
+        db.rank_people(&season, lines).await?
     };
     Ok(Leaderboard { page, lines })
 }

@@ -238,7 +238,7 @@ impl Table {
         Some(self.playing()?.waiting(&self.cx)?.id)
     }
 
-    /// The same person, if they are being called by a mention in the channel.
+    /// The same person, if they are being notified by a mention in the channel.
     pub(in crate::host) fn pinged(&self) -> Option<PersonId> {
         Some(self.playing()?.pinged(&self.cx)?.id)
     }

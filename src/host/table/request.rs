@@ -76,10 +76,12 @@ impl Table {
             Some(_) => here.is_some() || caller.server.is_none() || self.is_practice(),
             None => here.is_some() && (caller.manages || self.listing().is_in(caller.channel)),
         };
-        match is_admitted {
-            true => Ok(()),
-            false if caller.server.is_none() => Err(RequestError::NotSeated),
-            false => Err(RequestError::NoSuchTable),
+        if is_admitted {
+            Ok(())
+        } else if caller.server.is_none() {
+            Err(RequestError::NotSeated)
+        } else {
+            Err(RequestError::NoSuchTable)
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{
     store::Uptime,
 };
 
-const SHORTEST_LAST_CALL: SignedDuration = SignedDuration::from_mins(10);
+const SHORTEST_LAST_REMINDER: SignedDuration = SignedDuration::from_mins(10);
 
 /// When to look again at something that has been held up since `since`: soon at first, then less often.
 pub(super) fn recheck(since: Timestamp, now: Timestamp) -> Timestamp {
@@ -31,7 +31,8 @@ pub enum Told {
     Nothing,
     Arrived,
     Halfway,
-    LastCall,
+    #[serde(rename = "last_call")]
+    LastReminder,
 }
 
 /// Time is only ever added by `count`, which leaves out all in which the player could not have moved.
@@ -52,12 +53,12 @@ pub(super) struct TurnClock {
     /// When the player first went away, if that was after the clock began.
     #[serde(default, skip_serializing_if = "is_default")]
     away_since: Option<Timestamp>,
-    /// The last call went out silently, in quiet hours, and is owed again.
+    /// The latest notification went out silently, in quiet hours, and is owed again.
     #[serde(default, skip_serializing_if = "is_default")]
     unheard: bool,
     #[serde(rename = "call", default, skip_serializing_if = "is_default")]
     notification: Notification,
-    /// The last call was queued as a mention, and stays one if the player's DMs open meanwhile.
+    /// The latest notification was queued as a mention, and stays one if the player's DMs open meanwhile.
     #[serde(default, skip_serializing_if = "is_default")]
     pub pinged: bool,
     /// The computer has made a move on this clock.
@@ -110,14 +111,14 @@ impl TurnClock {
         self.notification
     }
 
-    /// Nothing undoes a call that has been heard.
+    /// Nothing undoes a notification that has been heard.
     pub fn note_notification(&mut self, notification: Notification) {
         if self.notification != Notification::Heard {
             self.notification = notification;
         }
     }
 
-    /// Gives the whole allowance from now, to a player who needs no new call.
+    /// Gives the whole allowance from now, to a player who needs no new notification.
     pub fn reset(&mut self, now: Timestamp) {
         (self.spent, self.counted_to) = (SignedDuration::ZERO, now);
         (self.told, self.not_before) = (Told::Arrived, None);
@@ -206,8 +207,11 @@ impl TurnClock {
     /// The reminders still to come, each with how much of the allowance has gone by then.
     fn reminders(&self, cx: &Context) -> impl Iterator<Item = (Told, SignedDuration)> {
         let times = cx.allowance.filter(|_| !cx.is_live()).map(|allowance| {
-            let last_call = allowance - (allowance / 12).max(SHORTEST_LAST_CALL);
-            [(Told::Halfway, allowance / 2), (Told::LastCall, last_call)]
+            let last_reminder = allowance - (allowance / 12).max(SHORTEST_LAST_REMINDER);
+            [
+                (Told::Halfway, allowance / 2),
+                (Told::LastReminder, last_reminder),
+            ]
         });
         (times.into_iter().flatten()).filter(|(told, _)| *told > self.told)
     }

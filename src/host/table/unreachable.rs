@@ -50,7 +50,7 @@ pub enum Report {
     ChannelOpen(ChannelId),
     /// The thread that has been made for the table, or None if there will be none.
     Thread(Option<ChannelId>),
-    /// The public table is at this new message. If that is a call, another will soon replace it.
+    /// The public table is at this new message. If that is a notification, another will soon replace it.
     TablePosted {
         at: Posted,
         is_notification: bool,

@@ -42,10 +42,12 @@ enum Company {
 }
 
 fn company(table: &Sides, side: &[Option<usize>]) -> Company {
-    match side.contains(&None) {
-        true => Company::ComputerPartner,
-        false if side.len() == 1 && table.contains(&vec![None]) => Company::ComputerOpponent,
-        false => Company::People,
+    if side.contains(&None) {
+        Company::ComputerPartner
+    } else if side.len() == 1 && table.contains(&vec![None]) {
+        Company::ComputerOpponent
+    } else {
+        Company::People
     }
 }
 

@@ -258,9 +258,11 @@ async fn check_room(tx: &mut Transaction, tournament: &Tournament, tables: usize
         at_limit.extend(is_at_limit.then_some(person));
     }
     let open = tx.open_tables_in(tournament.place().server).await?.len();
-    match at_limit.is_empty() {
-        false => Err(TournamentError::AtTableLimit(at_limit).into()),
-        true if open + tables > TABLES_PER_SERVER => Err(TournamentError::NoRoom(tables).into()),
-        true => Ok(()),
+    if !at_limit.is_empty() {
+        Err(TournamentError::AtTableLimit(at_limit).into())
+    } else if open + tables > TABLES_PER_SERVER {
+        Err(TournamentError::NoRoom(tables).into())
+    } else {
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use jiff::{SignedDuration, Span, SpanRelativeTo};
 
 use super::{DEADLINES, WhenError, words};
 use crate::engine::text::count;
+use crate::engine::text::number_named;
 
 const DAY: i64 = 24 * 60 * 60;
 const SHORTEST_LIMIT: f64 = 30.0;
@@ -85,9 +86,8 @@ impl Length {
 }
 
 fn number(word: &str) -> Option<f64> {
-    const NAMES: &str = "one two three four five six seven eight nine ten eleven twelve";
-    if let Some(index) = NAMES.split(' ').position(|name| name == word) {
-        return Some(index as f64 + 1.0);
+    if let Some(number) = number_named(word) {
+        return Some(number as f64);
     }
     // A comma before three digits groups thousands; any other is a decimal point.
     let digits = match word.split_once(',') {

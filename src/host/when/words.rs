@@ -1,23 +1,21 @@
 //! Typed text, made uniform and cut into words and numbers.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{LONGEST_INPUT, WhenError};
+use crate::engine::text::folded;
 
 /// Lower case, with plain spaces, digits and dashes, and no quotes around it.
 pub fn tidy(text: &str, example: &'static str) -> Result<String, WhenError> {
     if text.chars().nth(LONGEST_INPUT).is_some() {
         return Err(WhenError::TooMuchText { example });
     }
-    let plain = text.nfkc().filter_map(|c| match c {
+    let text = folded(text);
+    let plain = text.chars().filter_map(|c| match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '\u{200b}'..='\u{200f}' | '\u{feff}' | '`' | '"' | '\'' | '‘' | '’' | '“' | '”' => {
-            None
-        }
+        '`' | '"' | '\'' | '‘' | '’' | '“' | '”' => None,
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     });
-    let text = plain.collect::<String>().to_lowercase();
+    let text = String::from_iter(plain);
     let text = text.replace("a.m", "am").replace("p.m", "pm");
     Ok(text.trim().trim_end_matches('!').to_owned())
 }

@@ -134,7 +134,7 @@ pub fn first_line(rules: &Rules) -> usize {
     let has_partners = usize::from(rules.side_size > 1);
     let is_short = usize::from(rules.books_to_go_out().total() * rules.book_size < 24);
     let takes_many = usize::from(rules.cards_taken(2) > 1);
-    let has_prizes = usize::from(rules.wild_melds || rules.specials().next().is_some());
+    let has_prizes = usize::from(rules.wild_melds || !rules.special_books.is_empty());
     FACTS + (has_prizes * 8 + has_partners * 4 + is_short * 2 + takes_many) * LINES
 }
 

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{judge::Judge, sense};
 use crate::{
-    engine::{Card, Draft, Meld, Move, Rank, Target, way_out},
+    engine::{Card, Draft, Meld, Move, Rank, Target, rules::LastDiscard, way_out},
     players::{normal, opening, outlook},
 };
 
@@ -67,14 +67,15 @@ pub fn best_noting<'a>(
     let view = start.view;
     let rules = start.rules;
     let out = way_out::find(&start);
-    start.keep = match view.me().in_foot {
-        false => 0,
+    start.keep = if !view.me().in_foot {
+        0
+    } else if rules.last_discard == LastDiscard::Forbidden || rules.wilds_on_clean_books {
         // A lay that stops one card short, or spoils a clean book, might not go out after all.
-        true if rules.no_final_discard || rules.wilds_on_clean_books => view.kept_to_play_on(),
-        true if view.may_try_for_out() && start.side.lacking(rules).total() == 0 => {
-            rules.must_discard_to_go_out.into()
-        }
-        true => view.kept_to_play_on(),
+        view.kept_to_play_on()
+    } else if view.may_try_for_out() && start.side.lacking(rules).total() == 0 {
+        rules.fewest_final_discards()
+    } else {
+        view.kept_to_play_on()
     };
     let mut careful = start.clone();
     normal::build(&mut careful);

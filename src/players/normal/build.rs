@@ -65,7 +65,14 @@ impl Guarded {
 
     /// The longest clean melds, one more than the side lacks clean books, and those of special ranks.
     fn of(draft: &Draft) -> Guarded {
-        let mut guarded = Guarded::ranks(draft.rules.specials().map(|(rank, _)| rank));
+        let mut guarded = Guarded::ranks(
+            draft
+                .rules
+                .special_books
+                .iter()
+                .copied()
+                .map(|(rank, _)| rank),
+        );
         if draft.view.table.went_out.is_some() {
             return Guarded(0);
         } else if draft.wilds() == 0 {

@@ -38,7 +38,7 @@ pub fn discard(view: &SeatView, allows: impl Fn(Rank) -> bool) -> Option<Card> {
         // High cards help a side to get down, and only cost it afterwards.
         let points = rules.value(rank).min(20) * if ours.down { -1 } else { 1 };
         let own_use = if is_dead { 0 } else { own_use as i32 };
-        own_use + needed + i32::from(feeds && rules.take > 0) * 100 - spent.min(16) as i32 * 5
+        own_use + needed + i32::from(feeds && rules.take.is_some()) * 100 - spent.min(16) as i32 * 5
             + points
     };
     let naturals = Rank::NATURALS.iter().copied().filter(is_held);

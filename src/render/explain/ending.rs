@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Paragraph;
 use crate::{
-    engine::{Rank, Rules, text::listed},
+    engine::{Rank, Rules, rules::LastDiscard, text::listed},
     render::words::joined,
 };
 
@@ -38,10 +38,10 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
         }
     };
     let needs_books = (0..rounds).any(|round| books(round).total() > 0);
-    let how = match (rules.must_discard_to_go_out, rules.no_final_discard) {
-        (true, _) => "discarding",
-        (_, true) => "laying",
-        _ => "laying or discarding",
+    let how = match rules.last_discard {
+        LastDiscard::Required => "discarding",
+        LastDiscard::Forbidden => "laying",
+        LastDiscard::Optional => "laying or discarding",
     };
     let asking = if rules.yes_obliges {
         "When you can, you must ask your partner, and after a yes you must go out."
@@ -59,8 +59,10 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
     } else {
         "Until you may, a lay from your foot must leave you two cards."
     };
-    let is_ever_barred =
-        needs_books || waits_for_partners || rules.ask_to_go_out || rules.no_final_discard;
+    let is_ever_barred = needs_books
+        || waits_for_partners
+        || rules.ask_to_go_out
+        || rules.last_discard == LastDiscard::Forbidden;
     Paragraph::default()
         .say(format!(
             "You go out, and end the round, by {how} the last card of your foot."
@@ -105,7 +107,7 @@ pub(super) fn scoring(rules: &Rules) -> Paragraph {
         ),
     ];
     let bonuses = std::iter::once(("clean book".into(), rules.clean_bonus))
-        .chain(rules.specials().map(special))
+        .chain(rules.special_books.iter().copied().map(special))
         .chain(others.map(|(what, bonus)| (what.into(), bonus)));
     let bonuses: Vec<_> = (bonuses.filter(|(_, bonus)| *bonus > 0))
         .map(|(what, bonus)| format!("{what} {bonus}"))

@@ -62,12 +62,12 @@ pub fn sides(rules: &Rules) -> String {
 }
 
 fn game(rules: &Rules) -> Paragraph {
-    let sides = match rules.has_partners() {
-        false => "each playing alone".into(),
-        true if rules.varying.side_size.is_empty() => {
-            format!("{} who share melds and a score", sides(rules))
-        }
-        true => format!("{}. Partners share melds and a score", sides(rules)),
+    let sides = if !rules.has_partners() {
+        "each playing alone".into()
+    } else if rules.varying.side_size.is_empty() {
+        format!("{} who share melds and a score", sides(rules))
+    } else {
+        format!("{}. Partners share melds and a score", sides(rules))
     };
     let length = match rules.rounds() {
         Some(rounds) => format!("after {}", count(rounds, "round")),

@@ -3,18 +3,19 @@
 use super::Paragraph;
 use crate::engine::{
     Rules,
+    rules::Naturals,
     text::{count, listed},
 };
 
 pub(super) fn turn(rules: &Rules) -> Paragraph {
-    let taken = match (rules.take_whole_pile, rules.cards_taken(usize::MAX)) {
-        (_, 0) => String::new(),
-        (true, _) => " or take the whole discard pile".into(),
-        (_, 1) => " or take the top discard".into(),
-        (_, most) if most > rules.take => {
+    let taken = match rules.cards_taken(usize::MAX) {
+        0 => String::new(),
+        1 => " or take the top discard".into(),
+        usize::MAX => " or take the whole discard pile".into(),
+        most if most > rules.least_take() => {
             format!(" or take up to {most} cards from the discard pile")
         }
-        (_, cards) => format!(" or take the top {cards} discards"),
+        cards => format!(" or take the top {cards} discards"),
     };
     let empty_stock = match rules.reshuffles {
         0 => "If the stock runs out, the round ends.".into(),
@@ -36,8 +37,8 @@ pub(super) fn turn(rules: &Rules) -> Paragraph {
         count(rules.draw, "card")
     ));
     match rules.take {
-        0 => turn.say("The discard is never taken."),
-        _ => taking(rules, turn),
+        None => turn.say("The discard is never taken."),
+        Some(_) => taking(rules, turn),
     }
     .say_if(rules.lay_red_threes, red_threes)
     .say_if(
@@ -67,8 +68,8 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
     )
     .say(barred)
     .say_if(
-        rules.take > 1,
-        format!("The pile must hold {} cards.", rules.take),
+        rules.least_take() > 1,
+        format!("The pile must hold {} cards.", rules.least_take()),
     )
     .say_if(
         rules.take_only_when_down,
@@ -79,10 +80,10 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
         "The cards under it may be laid too, and count toward the minimum.",
     )
     .say_if(
-        rules.take_tops_up > 0,
+        rules.take_made_up_to() > 0,
         format!(
             "A smaller take is made up to {} from the stock.",
-            rules.take_tops_up
+            rules.take_made_up_to()
         ),
     )
 }
@@ -93,11 +94,11 @@ pub(super) fn melds(rules: &Rules) -> Paragraph {
     } else {
         rules.wilds_allowed(rules.book_size)
     };
-    let share = match (rules.twice_as_many_naturals, rules.naturals_outnumber_wilds) {
-        (true, _) => "at least twice as many naturals",
-        (_, true) => "more naturals than wilds",
-        _ if rules.naturals_match_wilds => "no more wilds than naturals",
-        _ => "at least one natural",
+    let share = match rules.naturals {
+        Naturals::TwiceAsMany => "at least twice as many naturals",
+        Naturals::More => "more naturals than wilds",
+        Naturals::AsMany => "no more wilds than naturals",
+        Naturals::AtLeastOne => "at least one natural",
     };
     let wilds = match most {
         0 => "Jokers and twos are wild, but may not join naturals.".into(),

@@ -65,10 +65,10 @@ impl Board {
         let mut named = 0;
         for (nth, line) in (0..).zip(&self.lines) {
             let area = Area::new(LEFT, TOP + HEADINGS + nth * LINE, ROOM, LINE);
-            match line.is_winner {
-                true => canvas.fill(area, Ink::Gold),
-                false if nth % 2 == 0 => canvas.fill(area, Ink::PaperDark),
-                false => {}
+            if line.is_winner {
+                canvas.fill(area, Ink::Gold)
+            } else if nth % 2 == 0 {
+                canvas.fill(area, Ink::PaperDark)
             }
             let y = area.middle().1;
             let right = PEN.to_the_right();

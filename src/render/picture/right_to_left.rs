@@ -1,65 +1,39 @@
 //! Enough of Hebrew and Arabic writing for a name.
 
-use std::{collections::HashMap, sync::LazyLock};
+use ar_reshaper::{ReshaperConfig, prelude::LigatureNames};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi_mirroring::get_mirrored;
 
-use unicode_normalization::UnicodeNormalization;
-
-fn runs_leftward(letter: char) -> bool {
-    matches!(u32::from(letter), 0x590..=0x8FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC)
-        && !letter.is_numeric()
-}
-
-/// The shapes of each Arabic letter and lam-alef pair: alone and final, then,
-/// if it joins the next letter, initial and medial. Unicode lists them in that order.
-static SHAPES: LazyLock<HashMap<Vec<char>, Vec<char>>> = LazyLock::new(|| {
-    let mut shapes: HashMap<_, Vec<_>> = HashMap::new();
-    let persian = ('\u{FB52}'..='\u{FBB1}').chain('\u{FBFC}'..='\u{FBFF}');
-    for shape in ('\u{FE80}'..='\u{FEFC}').chain(persian) {
-        let letters = [shape].into_iter().nfkc().collect();
-        shapes.entry(letters).or_default().push(shape);
-    }
-    shapes
-});
-
-/// Gives Arabic letters the shapes that join them to their neighbours, where those can be drawn.
+/// Gives Arabic letters the shapes that join them to their neighbours, if all of those can be drawn.
 pub fn join(text: &str, can_draw: impl Fn(char) -> bool) -> String {
-    let letters: Vec<char> = text.chars().collect();
-    let shapes_at = |at: usize| {
-        let shapes = |len| Some((len, SHAPES.get(letters.get(at..at + len)?)?));
-        shapes(2).or_else(|| shapes(1))
-    };
-    let mut joined = String::new();
-    let mut at = 0;
-    let mut from_last = false;
-    while at < letters.len() {
-        let Some((len, shapes)) = shapes_at(at) else {
-            joined.push(letters[at]);
-            (at, from_last) = (at + 1, false);
-            continue;
-        };
-        let next_joins = shapes_at(at + len).is_some_and(|(_, next)| next.len() > 1);
-        let to_next = shapes.len() == 4 && next_joins;
-        match shapes.get(2 * usize::from(to_next) + usize::from(from_last)) {
-            Some(&shape) if can_draw(shape) => joined.push(shape),
-            _ => joined.extend(&letters[at..at + len]),
-        }
-        (at, from_last) = (at + len, to_next);
+    let mut config = ReshaperConfig::default();
+    // The font lacks it.
+    config.update_ligature(LigatureNames::ARABIC_LIGATURE_ALLAH, false);
+    let joined = config.to_reshaper().reshape(text);
+    if joined.chars().all(can_draw) {
+        joined
+    } else {
+        text.into()
     }
-    joined
 }
 
 /// The letters in the order in which they stand, from the left.
 pub fn as_drawn(text: &str) -> String {
-    let mut letters: Vec<char> = text.chars().collect();
-    let breaks_run = |letter: &char| letter.is_alphanumeric() && !runs_leftward(*letter);
-    for run in letters.split_mut(breaks_run) {
-        let first = run.iter().position(|&c| runs_leftward(c));
-        let last = run.iter().rposition(|&c| runs_leftward(c) || c == '…');
-        if let (Some(first), Some(last)) = (first, last) {
-            run[first..=last].reverse();
+    let paragraph = ParagraphBidiInfo::new(text, None);
+    if !paragraph.has_rtl() {
+        return text.into();
+    }
+    let (levels, runs) = paragraph.visual_runs(0..text.len());
+    let mut drawn = String::new();
+    for run in runs {
+        if levels[run.start].is_rtl() {
+            let letters = text[run].chars().rev();
+            drawn.extend(letters.map(|letter| get_mirrored(letter).unwrap_or(letter)));
+        } else {
+            drawn += &text[run];
         }
     }
-    String::from_iter(letters)
+    drawn
 }
 
 #[cfg(test)]
@@ -73,7 +47,8 @@ mod tests {
     }
 
     #[test]
-    fn only_the_leftward_words_are_turned_round() {
-        assert_eq!(as_drawn("Seat אב גד 12"), "Seat דג בא 12");
+    fn leftward_words_are_turned_round_and_their_numbers_are_not() {
+        assert_eq!(as_drawn("Seat אב גד 12"), "Seat 12 דג בא");
+        assert_eq!(as_drawn("אב (גד)"), "(דג) בא");
     }
 }

@@ -95,13 +95,13 @@ fn draw_side(canvas: &mut Canvas, labels: &Labels, number: usize, top: i32) {
         side::name(canvas, labels, seat, (NAME_AT, y), CARDS_AT - NAME_AT - 6);
         let player = &table.players[seat];
         let gold = Pen::bold(SMALL, Ink::Gold);
-        let (text, pen) = match player.in_foot {
-            true if table.is_out(seat) => ("OUT".into(), gold),
-            true => (format!("FOOT {}", player.hand), gold),
-            false => {
-                let text = format!("{} {}", player.pile(&table.rules), player.hand);
-                (text, Pen::plain(SMALL, Ink::White))
-            }
+        let (text, pen) = if player.in_foot && table.is_out(seat) {
+            ("OUT".into(), gold)
+        } else if player.in_foot {
+            (format!("FOOT {}", player.hand), gold)
+        } else {
+            let text = format!("{} {}", player.pile(&table.rules), player.hand);
+            (text, Pen::plain(SMALL, Ink::White))
         };
         canvas.write(
             &text,

@@ -143,34 +143,34 @@ fn holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), 
     let gold = Pen::bold(SMALL, Ink::Gold);
     let chalk = Pen::plain(SMALL, Ink::Chalk);
     // The fullest first.
-    let (wordings, pen) = match player.in_foot {
-        true if table.is_out(seat) || table.went_out == Some(seat) => (vec!["OUT".into()], gold),
-        true => (
+    let (wordings, pen) = if player.in_foot && (table.is_out(seat) || table.went_out == Some(seat))
+    {
+        (vec!["OUT".into()], gold)
+    } else if player.in_foot {
+        (
             vec![format!("IN FOOT · {hand}"), format!("FOOT {hand}")],
             gold,
-        ),
-        false if knee > 0 => {
-            let full = format!("{pile} {hand}, knee {knee}, foot {foot}");
-            (
-                vec![
-                    full,
-                    format!("{hand} + {knee} + {foot}"),
-                    format!("{hand}+{knee}+{foot}"),
-                ],
-                chalk,
-            )
-        }
-        false => {
-            let full = format!("{pile} {hand} · foot {foot}");
-            (
-                vec![
-                    full,
-                    format!("{hand} · foot {foot}"),
-                    format!("{hand} + {foot}"),
-                ],
-                chalk,
-            )
-        }
+        )
+    } else if knee > 0 {
+        let full = format!("{pile} {hand}, knee {knee}, foot {foot}");
+        (
+            vec![
+                full,
+                format!("{hand} + {knee} + {foot}"),
+                format!("{hand}+{knee}+{foot}"),
+            ],
+            chalk,
+        )
+    } else {
+        let full = format!("{pile} {hand} · foot {foot}");
+        (
+            vec![
+                full,
+                format!("{hand} · foot {foot}"),
+                format!("{hand} + {foot}"),
+            ],
+            chalk,
+        )
     };
     let fitting = wordings.iter().find(|text| pen.width(text) <= room);
     let text = fitting.unwrap_or(&wordings[wordings.len() - 1]);

@@ -16,7 +16,7 @@ pub(super) const PREFIX: &str = "postgresql-";
 const TIMEOUT: Duration = Duration::from_secs(1200);
 const RETRIES: u32 = 3;
 
-type Failure = Box<dyn Error + Send + Sync>;
+type ResponseErrorKind = Box<dyn Error + Send + Sync>;
 
 /// Where fetched versions are kept.
 pub(super) fn shelf(data_dir: &Path) -> PathBuf {
@@ -58,7 +58,7 @@ impl Programs {
     }
 }
 
-async fn install(build: &Build, folder: PathBuf) -> Result<(), Failure> {
+async fn install(build: &Build, folder: PathBuf) -> Result<(), ResponseErrorKind> {
     let archive = get(&build.url).await?;
     if hex::encode(Sha256::digest(&archive)) != build.sha256 {
         return Err("the download does not match its checksum".into());
@@ -94,7 +94,7 @@ async fn get(url: &str) -> reqwest::Result<Vec<u8>> {
 }
 
 /// The download is a ZIP archive around a `.txz` of `bin`, `lib` and `share`.
-fn unpack(archive: &[u8], folder: &Path) -> Result<(), Failure> {
+fn unpack(archive: &[u8], folder: &Path) -> Result<(), ResponseErrorKind> {
     let mut zip = ZipArchive::new(Cursor::new(archive))?;
     for index in 0..zip.len() {
         let entry = zip.by_index(index)?;

@@ -28,7 +28,11 @@ fn whitnack_is_classic_without_its_five_differences() {
 fn knee_has_three_piles_and_needs_five_books() {
     let knee = rules("knee");
     assert_eq!(Vec::from_iter(knee.pile_sizes()), [15, 13, 11]);
-    let bonuses = knee.specials().map(|(rank, bonus)| (rank.code(), bonus));
+    let bonuses = knee
+        .special_books
+        .iter()
+        .copied()
+        .map(|(rank, bonus)| (rank.code(), bonus));
     assert_eq!(Vec::from_iter(bonuses), [("7", 5000), ("5", 3000)]);
     assert_eq!(
         knee.books_to_go_out().to_string(),

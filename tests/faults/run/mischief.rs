@@ -176,7 +176,7 @@ impl Mischief {
             }
             Kind::KillBeforeSend => (
                 Call::Send,
-                format!("SELECT count(*) FROM messages WHERE fresh = 2 AND due_at > {now}"),
+                format!("SELECT count(*) FROM messages WHERE delivery = 'post_and_notify' AND due_at > {now}"),
             ),
             _ => (
                 Call::Answer,

@@ -176,10 +176,12 @@ impl Party {
                 continue;
             };
             let undoes = panel.has_button("Undo") && self.rng.random_bool(0.25);
-            let answers = match self.rng.random_bool(0.15) {
-                true => vec![self.type_move(player, undoes).await],
-                false if undoes => vec![self.press(player, &panel, "Undo").await],
-                false => self.press_star(player, &panel).await,
+            let answers = if self.rng.random_bool(0.15) {
+                vec![self.type_move(player, undoes).await]
+            } else if undoes {
+                vec![self.press(player, &panel, "Undo").await]
+            } else {
+                self.press_star(player, &panel).await
             };
             for (verdict, answer) in answers {
                 moved |= verdict == Verdict::Saved;

@@ -81,10 +81,12 @@ impl Action {
         let is_simulating = [":club:rules:", "review"]
             .iter()
             .any(|it| asked.contains(it));
-        let patience = match first.in_place && !self.discord.hub.world().uplink.is_slowed() {
-            _ if is_simulating => PATIENCE_WITH_SIMULATIONS,
-            true => PATIENCE_AFTER_ACKNOWLEDGING,
-            false => PATIENCE,
+        let patience = if is_simulating {
+            PATIENCE_WITH_SIMULATIONS
+        } else if first.in_place && !self.discord.hub.world().uplink.is_slowed() {
+            PATIENCE_AFTER_ACKNOWLEDGING
+        } else {
+            PATIENCE
         };
         let concluded =
             |answer: &Option<Answer>| answer.as_ref().is_some_and(|answer| !answer.is_pending());

@@ -23,10 +23,10 @@ fn left(remaining: u32) -> Stated {
     }
 }
 
-fn enter(pace: &mut Pace, lane: Lane, now: Instant) -> Result<Slot, Failure> {
+fn enter(pace: &mut Pace, lane: Lane, now: Instant) -> Result<Slot, ResponseErrorKind> {
     match pace.enter(lane, false, now)? {
         Entry::In(place) => Ok(place.unwrap()),
-        Entry::Wait(end) => Err(Failure::NotYet(end - now)),
+        Entry::Wait(end) => Err(ResponseErrorKind::NotYet(end - now)),
     }
 }
 
@@ -35,9 +35,9 @@ fn call(
     pace: &mut Pace,
     lane: Lane,
     stated: &Stated,
-    failure: Option<Failure>,
+    failure: Option<ResponseErrorKind>,
     now: Instant,
-) -> Result<(), Failure> {
+) -> Result<(), ResponseErrorKind> {
     let place = enter(pace, lane, now)?;
     let outcome = Outcome {
         stated,
@@ -90,7 +90,10 @@ fn routes_with_one_bucket_share_it_in_each_channel_apart() {
     call(&mut pace, (Verb::Edit, 1), &left(1), None, now).unwrap();
     call(&mut pace, SEND, &left(0), None, now).unwrap();
     for lane in [SEND, (Verb::Edit, 1)] {
-        assert_eq!(enter(&mut pace, lane, now), Err(Failure::NotYet(WINDOW)));
+        assert_eq!(
+            enter(&mut pace, lane, now),
+            Err(ResponseErrorKind::NotYet(WINDOW))
+        );
     }
     for lane in [(Verb::Send, 2), (Verb::Delete, 1)] {
         assert!(enter(&mut pace, lane, now).is_ok());
@@ -104,7 +107,7 @@ fn the_operators_cap_holds_whatever_discord_allows() {
     let mut send = |now| call(&mut pace, SEND, &Stated::default(), None, now);
     assert_eq!(
         [send(now), send(now), send(now)],
-        [Ok(()), Ok(()), Err(Failure::NotYet(CAP_PERIOD))]
+        [Ok(()), Ok(()), Err(ResponseErrorKind::NotYet(CAP_PERIOD))]
     );
     assert_eq!(send(now + CAP_PERIOD), Ok(()));
 }
@@ -117,13 +120,16 @@ fn a_refusal_is_remembered_for_two_seconds_however_often_it_comes() {
             &mut pace,
             SEND,
             &Stated::default(),
-            Some(Failure::NoAccess),
+            Some(ResponseErrorKind::NoAccess),
             now,
         )
     };
     (0..FREE_REFUSALS).for_each(|_| send(now).unwrap());
     for _ in 0..20 {
-        assert_eq!([send(now), send(now)], [Ok(()), Err(Failure::NoAccess)]);
+        assert_eq!(
+            [send(now), send(now)],
+            [Ok(()), Err(ResponseErrorKind::NoAccess)]
+        );
         now += Duration::from_secs(2);
     }
 }
@@ -141,7 +147,7 @@ fn refusals_in_many_channels_stop_well_short_of_a_ban() {
             &mut pace,
             (Verb::Send, nth),
             &stated,
-            Some(Failure::NoAccess),
+            Some(ResponseErrorKind::NoAccess),
             now,
         )
         .is_ok()

@@ -14,10 +14,12 @@ use crate::{
 /// `number` is the turn's in the whole game.
 pub fn player(table: &Table, seat: Seat, number: usize) -> String {
     let holder = escape(table.holder_at(seat, number));
-    match table.was_stand_in(seat, number) {
-        true => format!("**The computer, for {holder},**"),
-        false if table.was_automatic(number) => format!("**{holder}** (automatic)"),
-        false => format!("**{holder}**"),
+    if table.was_stand_in(seat, number) {
+        format!("**The computer, for {holder},**")
+    } else if table.was_automatic(number) {
+        format!("**{holder}** (automatic)")
+    } else {
+        format!("**{holder}**")
     }
 }
 

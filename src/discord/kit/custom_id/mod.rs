@@ -4,7 +4,6 @@
 //! what was pressed and never who pressed it.
 
 mod page;
-mod switch;
 
 use std::{fmt, str::FromStr};
 
@@ -17,7 +16,7 @@ use crate::{
     store::Measure,
 };
 
-pub use self::{page::Page, switch::Switch};
+pub use self::page::Page;
 
 const VERSION: &str = "1";
 /// In the order of `Mark::ALL`.
@@ -112,6 +111,17 @@ words!(Action {
     Nudge = "nudge",
     MakeFast = "fast",
     MakeSlow = "slow",
+});
+
+words!(Switch {
+    TellInChannel = "channel",
+    TextOnly = "text",
+    DrawForMe = "draw",
+    PlayEmptyTurns = "empty",
+    PickForMe = "pick",
+    PartnerGoingOut = "leave",
+    AskBeforeDiscard = "ask",
+    Nudges = "nudges",
 });
 
 words!(TournamentAction {

@@ -100,13 +100,15 @@ impl Panel<'_> {
         let laid = self.laid_by(selection).into_iter();
         let points: i32 = laid.map(|part| part.cards.points(view.rules())).sum();
         let minimum = view.table.minimum();
-        let points = match view.side().down {
-            true => format!("**{points} points**."),
-            false if points < minimum => format!(
+        let points = if view.side().down {
+            format!("**{points} points**.")
+        } else if points < minimum {
+            format!(
                 "**{points} of {minimum} points**, {} to go.",
                 minimum - points
-            ),
-            false => format!("**{points} points**, and you need {minimum}."),
+            )
+        } else {
+            format!("**{points} points**, and you need {minimum}.")
         };
         let verdict = match refusal {
             None => self.consequences(selection).join(" "),

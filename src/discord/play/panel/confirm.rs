@@ -68,11 +68,14 @@ impl Panel<'_> {
         let plays_on = |to| view.side().clone().lay(one, to, view.rules()).is_ok();
         let side = words::your_side(view);
         let rank = card.rank().meld_word();
-        let why = match card.is_wild() {
-            true => "It is a wild, and can stand in for another card.".into(),
-            false if plays_on(Target::Meld) => format!("It plays on {side} meld of {rank}."),
-            false if plays_on(Target::Book) => format!("It plays on {side} book of {rank}."),
-            false => return None,
+        let why = if card.is_wild() {
+            "It is a wild, and can stand in for another card.".into()
+        } else if plays_on(Target::Meld) {
+            format!("It plays on {side} meld of {rank}.")
+        } else if plays_on(Target::Book) {
+            format!("It plays on {side} book of {rank}.")
+        } else {
+            return None;
         };
         Some(Question {
             text: format!("**Discard the {kind}?** {why}"),

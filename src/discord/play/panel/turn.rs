@@ -244,12 +244,15 @@ impl Panel<'_> {
             Move::Answer(false) => "say no".into(),
         };
         let mark = if is_spoken { "" } else { STAR };
-        match self.hints && *screen == Screen::Hint {
-            true => Some(format!("{mark}**Hint: {action}.** {}", hint.reason)),
-            false if is_spoken => Some(format!("Suggested: {action}. {}", hint.reason)),
+        if self.hints && *screen == Screen::Hint {
+            Some(format!("{mark}**Hint: {action}.** {}", hint.reason))
+        } else if is_spoken {
+            Some(format!("Suggested: {action}. {}", hint.reason))
+        } else if hint.action == Move::Draw && players::best_take(&self.view).is_none() {
             // The panel has said already why there is no take.
-            false if hint.action == Move::Draw && players::best_take(&self.view).is_none() => None,
-            false => Some(format!("-# {mark}{}", hint.reason)),
+            None
+        } else {
+            Some(format!("-# {mark}{}", hint.reason))
         }
     }
 }

@@ -132,8 +132,8 @@ fn heading(table: &Table, view: &SeatView) -> String {
         }
         None => match table.told() {
             Told::Halfway => format!("A reminder: it is your turn at {title}"),
-            Told::LastCall if !has_begun => format!("Last call: it is your turn at {title}"),
-            Told::LastCall => format!("Last call: finish your turn at {title}"),
+            Told::LastReminder if !has_begun => format!("Last call: it is your turn at {title}"),
+            Told::LastReminder => format!("Last call: finish your turn at {title}"),
             Told::Nothing | Told::Arrived => format!("Your turn at {title}"),
         },
     }

@@ -38,7 +38,7 @@ pub fn public_table(table: &Table, pings: &[PersonId], may_attach: bool) -> Mess
     };
     let heading = match (table.told(), pings) {
         _ if is_over => "The game is over.".into(),
-        (Told::Halfway | Told::LastCall, [_, ..]) => {
+        (Told::Halfway | Told::LastReminder, [_, ..]) => {
             format!("A reminder: {}", whose_move(table, written))
         }
         _ => whose_move(table, written),

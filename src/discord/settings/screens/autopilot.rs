@@ -1,6 +1,6 @@
 //! Where autopilot and the standing orders are chosen.
 
-use super::personal::switch_rows;
+use crate::discord::settings::switches::switch_rows;
 use crate::{
     discord::kit::{Button, Choice, Id, Message, Switch, Tone, paragraphs, title},
     engine::{Rank, SeatView},
@@ -122,7 +122,7 @@ fn with_marks(
     let (prompt, verb, extra) = match mark {
         Mark::Keep => ("Keep…", "Keep", Some(Rank::Three)),
         Mark::ThrowFirst => ("Throw first…", "Throw", Some(Rank::Three)),
-        Mark::SkipTake if view.rules().take == 0 => return message,
+        Mark::SkipTake if view.rules().take.is_none() => return message,
         Mark::SkipTake => ("Don't stop to take…", "Don't take", None),
     };
     let ranks = Vec::from_iter(extra.into_iter().chain(Rank::NATURALS.iter().copied()));

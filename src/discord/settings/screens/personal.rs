@@ -3,17 +3,11 @@
 use jiff::Timestamp;
 
 use crate::{
-    discord::kit::{Button, Id, Message, Switch, Tone, day_and_time, paragraphs, title},
+    discord::kit::{Button, Id, Message, Tone, day_and_time, paragraphs, title},
+    discord::settings::switches::{MEANINGS, SWITCHES, switch_rows},
     host::{Away, Settings, Table, when::zone_label},
     ids::PersonId,
 };
-
-const SWITCHES: [(Switch, &str); 4] = [
-    (Switch::TellInChannel, "Tell me"),
-    (Switch::Nudges, "Nudges"),
-    (Switch::TextOnly, "Text only"),
-    (Switch::AskBeforeDiscard, "Ask before every discard"),
-];
 
 pub fn settings(settings: &Settings, now: Timestamp) -> Message {
     let zone = match &settings.zone {
@@ -31,10 +25,7 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
     };
     let text = paragraphs([
         format!("**Time zone:** {zone}.\n**Quiet hours:** {quiet}."),
-        "**Tell me** of my turn by DM, or by a mention in the channel with no DMs.\n\
-         **Nudges** lets another player ring you on your turn, once in six hours.\n\
-         **Text only** gives words in place of pictures, complete for a screen reader."
-            .into(),
+        MEANINGS.into(),
     ]);
     let label = format!(
         "Autopilot ({}) and standing orders",
@@ -45,25 +36,6 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
         label,
         Tone::Main,
     )])
-}
-
-/// Adds a button for each of these named switches, two to a row.
-pub fn switch_rows(message: Message, switches: &[(Switch, &str)], settings: &Settings) -> Message {
-    let button = |&(switch, name): &(Switch, &str)| {
-        let (state, tone) = match (switch, switch.value(settings)) {
-            (Switch::TellInChannel, Some(true)) => ("in the channel", Tone::Good),
-            (Switch::TellInChannel, _) => ("by DM", Tone::Plain),
-            (Switch::PartnerGoingOut, Some(true)) => ("yes", Tone::Good),
-            (Switch::PartnerGoingOut, Some(false)) => ("no", Tone::Good),
-            (_, None) => ("ask me", Tone::Plain),
-            (_, Some(true)) => ("on", Tone::Good),
-            (_, Some(false)) => ("off", Tone::Plain),
-        };
-        let id = Id::Setting(switch, switch.next_value(settings));
-        Button::new(id, format!("{name}: {state}"), tone)
-    };
-    let rows = switches.chunks(2).map(|row| row.iter().map(button));
-    rows.fold(message, Message::with_buttons)
 }
 
 /// `tables` are the person's own.
@@ -81,13 +53,15 @@ pub fn away(person: PersonId, settings: &Settings, tables: &[Table], now: Timest
         Some(format!("- {} {how_long}.", title(table)))
     };
     let exceptions = Vec::from_iter(tables.iter().filter_map(shorter_wait));
-    let (meanwhile, instead) = match away.computer_plays {
-        true => ("The computer plays your turns", "Have my tables wait"),
-        false if exceptions.is_empty() => ("Your tables wait for you", "Let the computer play"),
-        false => (
+    let (meanwhile, instead) = if away.computer_plays {
+        ("The computer plays your turns", "Have my tables wait")
+    } else if exceptions.is_empty() {
+        ("Your tables wait for you", "Let the computer play")
+    } else {
+        (
             "Not every table will wait that long",
             "Let the computer play",
-        ),
+        )
     };
     let other = Away {
         computer_plays: !away.computer_plays,

@@ -112,7 +112,7 @@ impl Playing {
         self.game.public().turns_played() >= self.automation.by_hand.unwrap_or(0) + TURNS_UNATTENDED
     }
 
-    /// Leaves the rest of a long run to the timer, and says whether it has. Nobody is called meanwhile.
+    /// Leaves the rest of a long run to the timer, and says whether it has. Nobody is notified meanwhile.
     pub(super) fn rest_if_due(&mut self, cx: &Context) -> bool {
         let has_more = || {
             let planned = self.plan(cx).and_then(Result::ok);

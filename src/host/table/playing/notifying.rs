@@ -13,12 +13,12 @@ use crate::{
 
 /// With the queue's back-off, this many attempts take about a minute.
 const ATTEMPTS_BY_ONE_ROUTE: u32 = 8;
-/// A call may take this long, or a hundredth of the allowance, before the clock is set back.
+/// A notification may take this long, or a hundredth of the allowance, before the clock is set back.
 const PROMPT: SignedDuration = SignedDuration::from_secs(2);
 /// How long the computer waits for a last try at someone who has been told another way.
 const LONGEST_LAST_TRY: SignedDuration = SignedDuration::from_mins(1);
 
-/// What has become of a turn's first call.
+/// What has become of a turn's first notification.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notification {
@@ -46,7 +46,7 @@ pub enum LastTry {
     Made,
 }
 
-/// The ways by which a call goes.
+/// The ways by which a notification goes.
 #[derive(Clone, Copy)]
 pub struct Routes {
     pub in_channel: bool,
@@ -54,13 +54,13 @@ pub struct Routes {
 }
 
 impl Playing {
-    /// The player to move, once they have been called.
+    /// The player to move, once they have been notified.
     pub fn notified<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         self.waiting(cx)
             .filter(|_| self.clock.told() > Told::Nothing)
     }
 
-    /// How a new call to the player to move would go.
+    /// How a new notification to the player to move would go.
     fn routes(&self, cx: &Context, person: &Person) -> Routes {
         let usually_pinged = cx.is_told_in_channel(person);
         let both = self.clock.notification() == Notification::BothWays;
@@ -70,14 +70,14 @@ impl Playing {
         }
     }
 
-    /// The player to move, if they are being called by a mention in the channel.
+    /// The player to move, if they are being notified by a mention in the channel.
     pub fn pinged<'a>(&self, cx: &'a Context) -> Option<&'a Person> {
         let was_pinged = |person| self.clock.pinged && cx.is_reached_in_channel(person);
         self.notified(cx)
             .filter(|person| self.routes(cx, person).in_channel || was_pinged(person))
     }
 
-    /// Whether this person is to move, and has been called by DM.
+    /// Whether this person is to move, and has been notified by DM.
     pub fn is_notified_by_dm(&self, cx: &Context, id: PersonId) -> bool {
         (self.notified(cx)).is_some_and(|person| person.id == id && self.routes(cx, person).by_dm)
     }
@@ -96,7 +96,7 @@ impl Playing {
         }
     }
 
-    /// Makes the last call again, by whatever routes there are now.
+    /// Makes the last notification again, by whatever routes there are now.
     pub fn notify(&mut self, cx: &mut Context) {
         let Some(mover) = self.notified(cx) else {
             return;
@@ -109,7 +109,7 @@ impl Playing {
         cx.emit(Event::Notified(mover.id, routes));
     }
 
-    /// The player to move, if a message that notifies `to` is a call to them.
+    /// The player to move, if a message that notifies `to` is a notification to them.
     fn notified_at<'a>(&self, cx: &'a Context, to: Recipient) -> Option<&'a Person> {
         match to {
             Recipient::Channel => self.pinged(cx),
@@ -122,21 +122,21 @@ impl Playing {
         self.clock.told() == Told::Arrived && self.clock.notification() != Notification::Heard
     }
 
-    /// Whether the first call is still in the queue, which stops the clock.
+    /// Whether the first notification is still in the queue, which stops the clock.
     pub(super) fn is_notification_queued(&self, cx: &Context, uptime: &Uptime) -> bool {
         let mover = self.notified(cx).filter(|_| self.is_first_notification());
-        let is_notifying = |to| uptime.calling.contains(&to);
+        let is_notifying = |to| uptime.notifying.contains(&to);
         mover.is_some_and(|mover| {
             (self.pinged(cx).is_some() && is_notifying(Recipient::Channel))
                 || (self.routes(cx, mover).by_dm && is_notifying(Recipient::Person(mover.id)))
         })
     }
 
-    /// Makes up for the time that a call has spent in the queue, just before an attempt at
+    /// Makes up for the time that a notification has spent in the queue, just before an attempt at
     /// sending it. Says whether that changed anything.
     pub fn before_notifying(&mut self, cx: &mut Context, to: Recipient, attempts: u32) -> bool {
         let Some(mover) = self.notified_at(cx, to) else {
-            // In a pause the call goes out silently, so it is owed when play resumes.
+            // In a pause the notification goes out silently, so it is owed when play resumes.
             let mover = cx.seats.at(self.clock.seat()).map(|person| person.id);
             let is_mover = to.person().is_none_or(|id| Some(id) == mover);
             let is_silenced = self.pause.is_some() && is_mover;

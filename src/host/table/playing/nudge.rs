@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Playing {
-    /// It is a notice and not a call, so it changes nothing on the clock.
+    /// It is only a notice, so it changes nothing on the clock.
     pub fn nudge(&self, cx: &mut Context, by: Seat) -> Result<(), RequestError> {
         let mover = match self.waiting(cx) {
             _ if self.pause.is_some() => return Err(RequestError::Paused),

@@ -188,7 +188,7 @@ impl Playing {
         Ok(())
     }
 
-    /// After a pause that someone called, the clock goes on from where it stood, with no new call.
+    /// After a pause that someone called, the clock goes on from where it stood, with no new notification.
     /// Release 0.1.0 promised the whole allowance, and its pauses still give that.
     pub fn unpause(&mut self, cx: &mut Context) {
         self.pause = None;

@@ -44,7 +44,7 @@ impl Playing {
         }
     }
 
-    /// If it is this seat's move, its holder is called again and gets the whole allowance.
+    /// If it is this seat's move, its holder is notified again and gets the whole allowance.
     pub fn restart_clock_of(&mut self, cx: &mut Context, seat: Seat) {
         if self.clock.seat() == seat {
             self.clock = TurnClock::new(self.clock.seat_and_turn(), cx.now);

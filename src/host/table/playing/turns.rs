@@ -97,7 +97,7 @@ impl Playing {
             if let Some(shorter) = self.next_allowance.take_if(|_| is_new_turn) {
                 cx.allowance = Some(shorter.0);
             }
-            // A partner's standing answer comes back with the press that asked, so it needs no call.
+            // A partner's standing answer comes back with the press that asked, so it needs no notification.
             let is_asker = cx.caller.and_then(|id| cx.seats.seat_of(id)) == Some(seat);
             if is_asker && self.game.public().phase == Phase::Play {
                 self.clock.note_told(Told::Arrived);

@@ -63,7 +63,7 @@ fn special(
     nth: usize,
     held: impl Fn(Rank) -> usize,
 ) -> [(usize, usize); 2] {
-    let Some((rank, _)) = rules.specials().nth(nth) else {
+    let Some(&(rank, _)) = rules.special_books.get(nth) else {
         return [(0, 8), (0, 4)];
     };
     let meld = side.meld(rank);

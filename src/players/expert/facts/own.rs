@@ -153,8 +153,8 @@ impl Memory {
         let rules = view.rules();
         let next = &table.players[self.next];
         let side = &table.sides[table.side_of(self.next)];
-        let may_take =
-            (1..=self.pile + 1).contains(&rules.take) && (side.down || !rules.take_only_when_down);
+        let may_take = (1..=self.pile + 1).contains(&rules.least_take())
+            && (side.down || !rules.take_only_when_down);
         let Some(rank) = thrown.filter(|rank| rank.is_natural() && may_take) else {
             return 0;
         };

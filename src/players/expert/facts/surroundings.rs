@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{FIRST_OWN, Memory, Numbering, Shortfalls, flag, shape, size, special, stage};
-use crate::engine::{Rank, Rules, SeatView};
+use crate::engine::{Rank, Rules, SeatView, rules::LastDiscard};
 
 /// Facts, each with its strength.
 pub type Surroundings = SmallVec<[(u16, f32); 128]>;
@@ -122,16 +122,16 @@ fn variant_facts(rules: &Rules, n: &mut Numbering) -> [u16; 6] {
         n.fact([
             flag(rules.last_turn),
             flag(rules.needs_permission()),
-            flag(rules.no_final_discard),
+            flag(rules.last_discard == LastDiscard::Forbidden),
             flag(waits_for_partner),
         ]),
         n.fact([
-            (rules.take.div_ceil(2), 4),
+            (rules.least_take().div_ceil(2), 4),
             flag(rules.take_onto_meld),
             flag(rules.take_only_when_down),
         ]),
         n.fact([
-            (rules.take_tops_up.div_ceil(3), 3),
+            (rules.take_made_up_to().div_ceil(3), 3),
             flag(rules.take_wild),
             flag(rules.taken_cards_count),
         ]),
@@ -146,7 +146,7 @@ fn variant_facts(rules: &Rules, n: &mut Numbering) -> [u16; 6] {
             (rules.cards_dealt() / 8, 6),
         ]),
         n.fact([
-            (rules.specials().count(), 3),
+            (rules.special_books.len(), 3),
             flag(rules.special_books_needed),
             flag(rules.black_three < -50),
         ]),
@@ -177,7 +177,7 @@ fn rule_facts(rules: &Rules, sides: usize, n: &mut Numbering) -> [u16; 8] {
         ]),
         n.fact([
             flag(rules.floating),
-            flag(rules.must_discard_to_go_out),
+            flag(rules.last_discard == LastDiscard::Required),
             flag(rules.add_to_books),
         ]),
         n.fact([

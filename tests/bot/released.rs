@@ -1,7 +1,5 @@
 //! What each release stored and posted still opens, and plays on.
 
-mod keeping;
-
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -10,21 +8,22 @@ use std::{
 use handfoot::{
     engine::rules::from_toml,
     host::Request,
-    ids::{PersonId, ServerId, TableId, TournamentId},
-    store::{Owner, Status},
+    ids::{TableId, TournamentId},
+    store::Status,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{bot::handfoot, discord::Discord, kit::BotRoom, postgres::TestDatabase};
+use crate::support::{
+    bot::handfoot,
+    discord::Discord,
+    kit::BotRoom,
+    postgres::TestDatabase,
+    releases::{TABLES, events, facts, releases},
+};
 
-const TABLES: i64 = 8;
 /// How the ids begin that no release posts any more.
 const RETIRED: [&str; 3] = ["1:0:set:", "1:2:p:A", "1:2:p:P"];
-
-fn releases() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/releases")
-}
 
 fn every_release() -> Vec<PathBuf> {
     let folders = Vec::from_iter(
@@ -40,62 +39,6 @@ async fn reopen(release: &Path) -> BotRoom {
     let database = TestDatabase::empty().await;
     database.load(&fs::read_to_string(release.join("database.sql")).unwrap());
     BotRoom::unopened(Discord::start(), database).await
-}
-
-/// What players would notice the loss of.
-async fn facts(room: &BotRoom) -> Value {
-    let mut tables = Vec::new();
-    for id in (1..=TABLES).map(TableId) {
-        let table = room.service.read(id).await.unwrap();
-        let hands = table
-            .seats()
-            .people()
-            .filter_map(|(_, person)| Some(format!("{:?}", table.view_for(person.id)?.0.hand)));
-        tables.push(json!({
-            "name": table.name(),
-            "rules": table.rules().name,
-            "seats": table.seats().names(),
-            "open": table.status().is_open(),
-            "paused": table.pause().is_some(),
-            "totals": table.public().map(|public| public.totals()),
-            "hands": Vec::from_iter(hands),
-        }));
-    }
-    let (north, server) = (room.people[0], room.server);
-    let sets = room
-        .service
-        .rule_sets(Owner::Server(ServerId(server)))
-        .await
-        .unwrap();
-    json!({
-        "tables": tables,
-        "zone": room.service.settings(PersonId(north)).await.unwrap().zone,
-        "games": room.service.stats(PersonId(north), Some(ServerId(server))).await.unwrap().totals.games,
-        "minimums": Vec::from_iter(sets.into_iter().map(|saved| saved.set.unwrap().rules.minimums)),
-    })
-}
-
-/// Null for a release that had none.
-async fn events(room: &BotRoom) -> Value {
-    let mut events = Vec::new();
-    for id in 1..=room.count("SELECT count(*) FROM tournaments").await {
-        let event = room.service.tournament(TournamentId(id)).await.unwrap();
-        let standings = event.standings().into_iter().map(|it| {
-            let members = it
-                .members
-                .iter()
-                .map(|it| json!([it.name, it.person, it.partner, it.has_left]));
-            json!([it.place, Vec::from_iter(members), it.wins, it.difference])
-        });
-        events.push(json!({
-            "name": event.name(),
-            "games": [event.games_dealt(), event.games_left()],
-            "closes": event.closing_time(),
-            "tables": event.awaited(),
-            "standings": Vec::from_iter(standings),
-        }));
-    }
-    json!((!events.is_empty()).then_some(events))
 }
 
 #[tokio::test]
@@ -202,7 +145,7 @@ fn every_released_record_and_rules_file_reads_the_same() {
             .unwrap()
             .rules;
         assert_eq!(
-            (rules.special_bonus, json!([rules.minimums])),
+            (rules.special_books[0].1, json!([rules.minimums])),
             (1500, kept["facts"]["minimums"].clone())
         );
     }

@@ -12,7 +12,7 @@ const PASSING: [u64; 4] = [0, 40003, 40004, 40333];
 
 /// Its text holds no URL, token or message content, so it is safe to log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum ResponseErrorKind {
     #[error("the person does not take DMs from the bot")]
     DmsClosed,
     /// Also another application's message, and an interaction that has lapsed or was answered already.
@@ -40,7 +40,7 @@ pub enum Failure {
     NotYet(Duration),
 }
 
-impl Failure {
+impl ResponseErrorKind {
     /// A name for metrics.
     pub fn label(&self) -> &'static str {
         match self {
@@ -71,10 +71,10 @@ pub enum Cause {
     Unreadable,
 }
 
-/// A failure with its cause. Its text is as safe to log as the failure's.
+/// Its text is as safe to log as its kind's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResponseError {
-    pub failure: Failure,
+    pub kind: ResponseErrorKind,
     pub cause: Cause,
 }
 
@@ -90,12 +90,12 @@ impl ResponseError {
 
     /// What whoever runs the bot should hear, the first time that this code comes.
     pub(super) fn warning(&self) -> Option<String> {
-        match (self.code(), &self.failure) {
+        match (self.code(), &self.kind) {
             (QUARANTINED, _) => Some(format!(
                 "Discord has put the bot in quarantine (code {QUARANTINED}), so it can open no new DM. \
                  New players are mentioned in their table's channel instead. Appeal to Discord's support."
             )),
-            (code, Failure::Later(_)) if !PASSING.contains(&code) => Some(format!(
+            (code, ResponseErrorKind::Later(_)) if !PASSING.contains(&code) => Some(format!(
                 "Discord refused a call with code {code}, which this release does not know. \
                  Such calls are tried again, less and less often."
             )),
@@ -104,10 +104,10 @@ impl ResponseError {
     }
 }
 
-impl From<Failure> for ResponseError {
-    fn from(failure: Failure) -> Self {
+impl From<ResponseErrorKind> for ResponseError {
+    fn from(kind: ResponseErrorKind) -> Self {
         Self {
-            failure,
+            kind,
             cause: Cause::Unsent,
         }
     }
@@ -116,7 +116,7 @@ impl From<Failure> for ResponseError {
 impl ResponseError {
     pub(super) fn passing(cause: Cause) -> Self {
         Self {
-            failure: Failure::Later(Duration::from_secs(1)),
+            kind: ResponseErrorKind::Later(Duration::from_secs(1)),
             cause,
         }
     }
@@ -126,22 +126,22 @@ impl ResponseError {
         let code = body["code"].as_u64().unwrap_or(0);
         let cause = Cause::Answered { status, code };
         // The code goes first: 30046 comes as a 429, and a lapsed interaction as a 401.
-        let failure = match (code, status, wait) {
-            (50007 | 50278 | QUARANTINED, ..) => Failure::DmsClosed,
-            (10008 | 10015 | 10062 | 40060 | 50005 | 50027, ..) => Failure::MessageGone,
-            (10003 | 10004 | 50001 | 50013 | 160005, ..) => Failure::NoAccess,
-            (50083 | 30046, ..) => Failure::CannotEdit,
-            (20009 | 400001, ..) => Failure::FileRefused,
-            (.., Some(wait)) => Failure::NotYet(wait),
-            (_, 401, _) => Failure::BadToken,
-            (_, 413, _) => Failure::Malformed("too large".into()),
+        let kind = match (code, status, wait) {
+            (50007 | 50278 | QUARANTINED, ..) => ResponseErrorKind::DmsClosed,
+            (10008 | 10015 | 10062 | 40060 | 50005 | 50027, ..) => ResponseErrorKind::MessageGone,
+            (10003 | 10004 | 50001 | 50013 | 160005, ..) => ResponseErrorKind::NoAccess,
+            (50083 | 30046, ..) => ResponseErrorKind::CannotEdit,
+            (20009 | 400001, ..) => ResponseErrorKind::FileRefused,
+            (.., Some(wait)) => ResponseErrorKind::NotYet(wait),
+            (_, 401, _) => ResponseErrorKind::BadToken,
+            (_, 413, _) => ResponseErrorKind::Malformed("too large".into()),
             (50006 | 50035 | 50109 | 50240, ..) => {
-                Failure::Malformed(format!("error {code}{}", places(&body["errors"], "")))
+                ResponseErrorKind::Malformed(format!("error {code}{}", places(&body["errors"], "")))
             }
             // Any other code, or none, says nothing lasting about a person or a channel.
             _ => return Self::passing(cause),
         };
-        Self { failure, cause }
+        Self { kind, cause }
     }
 
     pub(super) fn code(&self) -> u64 {
@@ -154,7 +154,7 @@ impl ResponseError {
 
 impl fmt::Display for ResponseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.failure)?;
+        write!(f, "{}", self.kind)?;
         match self.cause {
             Cause::Unsent => Ok(()),
             Cause::Answered { status, code: 0 } => write!(f, " (status {status})"),

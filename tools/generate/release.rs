@@ -13,8 +13,10 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use serenity::all::Permissions;
 
-use super::{events, facts, releases};
-use crate::support::kit::BotRoom;
+use crate::support::{
+    kit::BotRoom,
+    releases::{events, facts, releases},
+};
 
 const HOUSE_RULES: &str = "\
 base = \"classic\"
@@ -150,9 +152,7 @@ async fn hold_events(room: &BotRoom) {
     join.with_user("partner", east).await;
 }
 
-#[tokio::test]
-#[ignore = "adds this version's folder to tests/data/releases"]
-async fn keep_this_release() {
+pub async fn keep() {
     let folder = releases().join(env!("CARGO_PKG_VERSION"));
     assert!(!folder.exists(), "a release's data is never made again");
     let mut room = BotRoom::new().await;

@@ -1,18 +1,21 @@
-//! The part of an id that names one of a person's settings.
+//! The settings that are one button each.
 
-use super::words;
-use crate::host::Settings;
+use crate::{
+    discord::kit::{Button, Id, Message, Switch, Tone},
+    host::Settings,
+};
 
-words!(Switch {
-    TellInChannel = "channel",
-    TextOnly = "text",
-    DrawForMe = "draw",
-    PlayEmptyTurns = "empty",
-    PickForMe = "pick",
-    PartnerGoingOut = "leave",
-    AskBeforeDiscard = "ask",
-    Nudges = "nudges",
-});
+/// Those on the first page of `/settings`.
+pub const SWITCHES: [(Switch, &str); 4] = [
+    (Switch::TellInChannel, "Tell me"),
+    (Switch::Nudges, "Nudges"),
+    (Switch::TextOnly, "Text only"),
+    (Switch::AskBeforeDiscard, "Ask before every discard"),
+];
+
+pub const MEANINGS: &str = "**Tell me** of my turn by DM, or by a mention in the channel with no DMs.\n\
+    **Nudges** lets another player ring you on your turn, once in six hours.\n\
+    **Text only** gives words in place of pictures, complete for a screen reader.";
 
 impl Switch {
     /// None is for a setting with three values.
@@ -50,4 +53,23 @@ impl Switch {
             Switch::Nudges => settings.refuses_nudges = !is_on,
         }
     }
+}
+
+/// Adds a button for each of these named switches, two to a row.
+pub fn switch_rows(message: Message, switches: &[(Switch, &str)], settings: &Settings) -> Message {
+    let button = |&(switch, name): &(Switch, &str)| {
+        let (state, tone) = match (switch, switch.value(settings)) {
+            (Switch::TellInChannel, Some(true)) => ("in the channel", Tone::Good),
+            (Switch::TellInChannel, _) => ("by DM", Tone::Plain),
+            (Switch::PartnerGoingOut, Some(true)) => ("yes", Tone::Good),
+            (Switch::PartnerGoingOut, Some(false)) => ("no", Tone::Good),
+            (_, None) => ("ask me", Tone::Plain),
+            (_, Some(true)) => ("on", Tone::Good),
+            (_, Some(false)) => ("off", Tone::Plain),
+        };
+        let id = Id::Setting(switch, switch.next_value(settings));
+        Button::new(id, format!("{name}: {state}"), tone)
+    };
+    let rows = switches.chunks(2).map(|row| row.iter().map(button));
+    rows.fold(message, Message::with_buttons)
 }

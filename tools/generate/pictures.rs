@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use handfoot::ids::TableId;
+use handfoot::ids::{TableId, TournamentId};
 
 use crate::support::{discord::Message, kit::BotRoom};
 
@@ -11,9 +11,7 @@ fn save(name: &str, message: &Message) {
     fs::write(path, &message.files[0].bytes).unwrap();
 }
 
-#[tokio::test]
-#[ignore = "rewrites docs/images"]
-async fn illustrate() {
+pub async fn of_a_game() {
     let room = BotRoom::dealt().await;
     let north = room.people[0];
     let call = room.turn_notice(north).await;
@@ -44,4 +42,23 @@ async fn illustrate() {
     save("round", &room.said("Round 1 is over").await);
     room.skip_ahead(TableId(1), |_| false).await;
     save("chart", &room.said("**Ratings**").await);
+}
+
+pub async fn of_an_event() {
+    let room = BotRoom::new().await;
+    let create = room.command(room.people[0], "event create");
+    create.with("name", "Club night").with("rounds", 1).await;
+    for number in 1..=8 {
+        let member = (room.discord).add_member(room.server, &format!("Member {number}"));
+        room.command(member, "event join").await;
+    }
+    room.command(room.people[0], "event start").await;
+    for game in 1..=3 {
+        room.said(&format!("Game {game} of 3")).await;
+        let event = room.service.tournament(TournamentId(1)).await.unwrap();
+        for (_, table) in event.awaited() {
+            room.skip_ahead(table, |_| false).await;
+        }
+    }
+    save("standings", &room.said("🏆").await);
 }
