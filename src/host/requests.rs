@@ -86,12 +86,13 @@ impl Service {
 
     /// Makes the move that `decide` works out from the caller's view. With a
     /// stamp, it is made only if the position is still the one that was shown.
+    /// `decide` may be asked twice.
     pub async fn play(
         &self,
         caller: &Caller,
         id: TableId,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Intent, RequestError>,
+        mut decide: impl FnMut(&SeatView) -> Result<Intent, RequestError>,
     ) -> Served<Table> {
         self.play_all(caller, id, stamp, |view| Ok(vec![decide(view)?]))
             .await
@@ -103,11 +104,11 @@ impl Service {
         caller: &Caller,
         id: TableId,
         stamp: Option<Stamp>,
-        decide: impl FnOnce(&SeatView) -> Result<Vec<Intent>, RequestError>,
+        mut decide: impl FnMut(&SeatView) -> Result<Vec<Intent>, RequestError>,
     ) -> Served<Table> {
-        let played = self.change(self.store.begin().await?, id, |table| {
+        let played = self.change_quickly(id, |table| {
             table.receive(caller)?;
-            table.play(caller.id, stamp, decide)
+            table.play(caller.id, stamp, &mut decide)
         });
         played.await
     }

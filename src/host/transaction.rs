@@ -2,6 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
+use jiff::Timestamp;
+
 use super::{
     Caller, Notice, RequestError, Served, Service, ServiceError, Table,
     json::{Decoded, to_json},
@@ -11,7 +13,7 @@ use super::{
 };
 use crate::{
     ids::TableId,
-    store::{Db, Queued, Result, Status, TableRow, Transaction},
+    store::{Db, Queued, Result, Status, StoreError, TableRow, TableUpdate, Transaction},
 };
 
 /// What the workers need to know of a save, once it is committed.
@@ -21,6 +23,29 @@ pub(super) struct Saved {
     is_timer_due: bool,
     /// A tournament has been waiting for this table to finish.
     was_awaited: bool,
+}
+
+impl Saved {
+    fn of(events: &[Event], messages: &[Queued], update: &TableUpdate, now: Timestamp) -> Saved {
+        Saved {
+            moves: events
+                .iter()
+                .filter(|it| matches!(it, Event::Moved(..)))
+                .count() as u64,
+            is_message_due: messages.iter().any(|message| message.due <= now)
+                || events.iter().any(|it| matches!(it, Event::Left(_))),
+            is_timer_due: update.timer.flatten().is_some_and(|due| due <= now),
+            was_awaited: false,
+        }
+    }
+}
+
+/// Whether saving it takes a statement of its own.
+fn writes_elsewhere(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Left(_) | Event::Started { .. } | Event::Finished { .. } | Event::RulesChanged
+    )
 }
 
 impl Service {
@@ -115,6 +140,55 @@ impl Service {
         self.conclude(tx, changed).await
     }
 
+    /// The same in two round trips, for a change that is saved by one statement: the table is read
+    /// with no lock, and saved only if its row is still the same. Anything else is done again, locked.
+    pub(super) async fn change_quickly(
+        &self,
+        id: TableId,
+        mut change: impl FnMut(&mut Table) -> Result<(), RequestError>,
+    ) -> Served<Table> {
+        match self.change_unlocked(id, &mut change).await {
+            Ok(Some(table)) => Ok(table),
+            Ok(None) => self.change(self.store.begin().await?, id, change).await,
+            Err(error) => {
+                self.note_if_failed(&error);
+                Err(error)
+            }
+        }
+    }
+
+    async fn change_unlocked(
+        &self,
+        id: TableId,
+        change: impl FnOnce(&mut Table) -> Result<(), RequestError>,
+    ) -> Served<Option<Table>> {
+        let mut db = self.store.connect().await?;
+        let row = match db.read_table(id).await {
+            Ok(Some(row)) if !row.is_restored => row,
+            // `begin` finds a connection that has not been cut.
+            Ok(_) | Err(StoreError::Sql(_)) => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+        let mut table = self.load(&mut db, &row).await?;
+        change(&mut table)?;
+        table.advance();
+        let events = table.take_events();
+        let messages = messages_for(&table, &events);
+        let update = table.next_update(&events);
+        let is_one_statement = update.timer != Some(None) && !events.iter().any(writes_elsewhere);
+        if !is_one_statement || !db.save_table_if_unchanged(&row, &update, &messages).await? {
+            return Ok(None);
+        }
+        self.signal(Saved::of(&events, &messages, &update, table.now()));
+        Ok(Some(table))
+    }
+
+    fn note_if_failed(&self, error: &ServiceError) {
+        if matches!(error, ServiceError::Store(_)) {
+            self.signals.save_failed.store(true, Ordering::Relaxed);
+        }
+    }
+
     /// Ends a transaction: lets the changed table advance, saves it and commits, or else rolls back.
     pub(super) async fn conclude(&self, tx: Transaction, changed: Served<Table>) -> Served<Table> {
         let concluded = match changed {
@@ -129,16 +203,18 @@ impl Service {
             }
             Err(ServiceError::Store(_)) => changed,
         };
-        if matches!(concluded, Err(ServiceError::Store(_))) {
-            self.signals.save_failed.store(true, Ordering::Relaxed);
-        }
-        concluded
+        concluded.inspect_err(|error| self.note_if_failed(error))
     }
 
     async fn commit(&self, mut tx: Transaction, mut table: Table) -> Served<Table> {
         table.advance();
         let saved = self.save(&mut tx, &mut table).await?;
         tx.commit().await?;
+        self.signal(saved);
+        Ok(table)
+    }
+
+    fn signal(&self, saved: Saved) {
         self.signals.moves.fetch_add(saved.moves, Ordering::Relaxed);
         if saved.is_message_due {
             self.signals.messages.notify_one();
@@ -149,7 +225,6 @@ impl Service {
         if saved.was_awaited {
             self.signals.tournaments.notify_one();
         }
-        Ok(table)
     }
 
     pub(super) async fn save(&self, tx: &mut Transaction, table: &mut Table) -> Result<Saved> {
@@ -166,11 +241,9 @@ impl Service {
         let events = table.take_events();
         let now = table.now();
         messages.extend(messages_for(table, &events));
-        let mut moves = 0;
         let mut was_awaited = false;
-        for event in &events {
+        for event in events.iter().filter(|it| writes_elsewhere(it)) {
             match *event {
-                Event::Moved(..) => moves += 1,
                 Event::Left(person) => {
                     let notice = to_json(&Notice::PanelClosed);
                     tx.give_up_panel(table.id(), person, &notice, now).await?
@@ -196,11 +269,8 @@ impl Service {
             tx.save_starters(table.id()).await?;
         }
         Ok(Saved {
-            moves,
             was_awaited,
-            is_message_due: messages.iter().any(|message| message.due <= now)
-                || events.iter().any(|it| matches!(it, Event::Left(_))),
-            is_timer_due: update.timer.flatten().is_some_and(|due| due <= now),
+            ..Saved::of(&events, &messages, &update, now)
         })
     }
 

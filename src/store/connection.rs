@@ -11,7 +11,7 @@ use std::{
 use deadpool::managed::{Manager, Metrics, Object, Pool, PoolError, RecycleError, RecycleResult};
 use sqlx::{
     Connection, PgConnection, Postgres,
-    postgres::{PgArguments, PgConnectOptions},
+    postgres::{PgArguments, PgConnectOptions, PgDatabaseError, PgSeverity},
     query::Query,
 };
 use tokio::time::{Instant, sleep, timeout, timeout_at};
@@ -46,6 +46,23 @@ pub enum StoreError {
          been left untouched; run that release, or restore a backup made before the upgrade"
     )]
     NewerRelease(i64),
+}
+
+impl StoreError {
+    /// For a statement that commits by itself. Only the server's own ERROR says that nothing was saved.
+    pub(super) fn of_commit(self) -> StoreError {
+        let answer = match &self {
+            StoreError::Sql(sqlx::Error::Database(error)) => {
+                error.try_downcast_ref::<PgDatabaseError>()
+            }
+            _ => None,
+        };
+        if answer.is_some_and(|error| error.severity() == PgSeverity::Error) {
+            return self;
+        }
+        tracing::warn!("a commit failed: {self}");
+        StoreError::Unconfirmed
+    }
 }
 
 struct Connector(PgConnectOptions);

@@ -16,6 +16,7 @@ pub mod private;
 mod restored;
 mod results;
 mod retention;
+mod saving;
 mod schema;
 mod stats;
 mod tables;
@@ -30,7 +31,7 @@ pub(crate) use self::{
     leaderboard::Season,
     old_panels::OldPanel,
     results::{GameRow, ResultRow, Starter},
-    tables::{TableRow, TableUpdate},
+    tables::TableRow,
     tournaments::{TableNews, TournamentRow, TournamentUpdate},
     uptime::Uptime,
 };
@@ -39,6 +40,7 @@ pub use self::{
     house_rules::Owner,
     leaderboard::{Measure, Standing},
     messages::{Claim, Delivery, Posted, Queued, Source},
+    saving::TableUpdate,
     schema::Schema,
     stats::{HeadToHead, Partner, Totals},
     tables::{Listing, Status},

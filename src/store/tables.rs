@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use sqlx::{query, query_scalar};
 
-use super::{Db, Queued, Result, Transaction, millis};
+use super::{Db, Result, Transaction, millis};
 use crate::ids::{ChannelId, InteractionId, PersonId, Place, ServerId, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -76,13 +76,16 @@ pub struct TableRow {
     pub is_restored: bool,
     /// Only a restore sets this.
     pub is_unrated: bool,
+    /// Postgres's own mark of the row as it was read, which any write changes. None for a row to save.
+    pub read_as: Option<i64>,
 }
 
 macro_rules! select_table {
     ($db:expr, $id:expr, $locking:literal) => {{
         let select = query!(
             r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for,
-                      version, move_count, details::text AS "details!", state, is_restored, is_unrated
+                      version, move_count, details::text AS "details!", state, is_restored, is_unrated,
+                      xmin::text::bigint AS read_as
                FROM tables WHERE id = $1"#
                 + $locking,
             $id.0
@@ -96,19 +99,9 @@ macro_rules! select_table {
             state: row.state,
             is_restored: row.is_restored,
             is_unrated: row.is_unrated,
+            read_as: row.read_as,
         }))
     }};
-}
-
-/// What one transaction does to a table.
-pub struct TableUpdate {
-    /// `move_count` includes `moves`.
-    pub row: TableRow,
-    /// `None` leaves the time of the last change as it is.
-    pub changed: Option<Timestamp>,
-    pub moves: Vec<String>,
-    /// `None` leaves the timer as it is.
-    pub timer: Option<Option<Timestamp>>,
 }
 
 impl Transaction {
@@ -136,67 +129,6 @@ impl Transaction {
     /// Waits until nobody else is changing the table.
     pub(crate) async fn lock_table(&mut self, id: TableId) -> Result<Option<TableRow>> {
         select_table!(self, id, " FOR NO KEY UPDATE")
-    }
-
-    /// One statement as a rule, since a move's cost is mostly its round trips.
-    pub(crate) async fn save_table(
-        &mut self,
-        update: &TableUpdate,
-        messages: &[Queued],
-    ) -> Result<()> {
-        let row = &update.row;
-        if update.timer == Some(None) {
-            let delete = query!("DELETE FROM timers WHERE table_id = $1", row.listing.id.0);
-            self.execute(delete).await?;
-        }
-        let listing = &update.row.listing;
-        let people = Vec::from_iter(messages.iter().map(|it| Some(it.to.person()?.to_sql())));
-        let notices = Vec::from_iter(messages.iter().map(|it| it.notice.as_deref()));
-        let deliveries = Vec::from_iter(messages.iter().map(|it| it.delivery));
-        let times = Vec::from_iter(messages.iter().map(|it| millis(it.due)));
-        self.execute(query!(
-            "WITH saved AS (
-                 UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
-                                   move_count = $7, details = $8::text::jsonb, state = $9,
-                                   changed_at = coalesce($10, changed_at), is_restored = false, parent_id = $17
-                 WHERE id = $1
-             ), logged AS (
-                 INSERT INTO moves (table_id, number, entry)
-                 SELECT $1, $7 - cardinality($11::text[]) + place - 1, entry
-                 FROM unnest($11::text[]) WITH ORDINALITY AS new (entry, place)
-             ), timed AS (
-                 INSERT INTO timers (table_id, due_at) SELECT $1, $12::bigint WHERE $12 IS NOT NULL
-                 ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at
-             )
-             INSERT INTO messages AS old (table_id, person_id, notice, wanted, delivery, due_at)
-             SELECT $1, person, notice, $6, delivery, due_at
-             FROM unnest($13::bigint[], $14::text[], $15::text[], $16::bigint[])
-                  AS new (person, notice, delivery, due_at)
-             ON CONFLICT (table_id, coalesce(person_id, 0), (CASE WHEN notice IS NULL THEN 0 ELSE id END)) DO UPDATE
-             SET wanted = excluded.wanted,
-                 delivery = greatest(old.delivery, excluded.delivery),
-                 posts = old.posts + (excluded.delivery <> 'edit')::int,
-                 due_at = least(old.due_at, excluded.due_at)",
-            listing.id.0,
-            listing.channel().map(ChannelId::to_sql),
-            listing.name,
-            listing.status as _,
-            listing.waiting_for.map(PersonId::to_sql),
-            row.version,
-            row.move_count,
-            row.details,
-            row.state,
-            update.changed.map(millis),
-            &update.moves,
-            update.timer.flatten().map(millis),
-            // The checker has no notion of an array that holds nulls.
-            &people as _,
-            &notices as _,
-            &deliveries as _,
-            &times,
-            listing.parent.map(ChannelId::to_sql)
-        ))
-        .await
     }
 
     /// Numbers a server's next table, and holds off any other until the transaction ends.

@@ -78,7 +78,7 @@ async fn play(
     interaction: &Interaction,
     id: TableId,
     stamp: Option<Stamp>,
-    decide: impl FnOnce(&SeatView) -> Result<Vec<typed::Intent>, RequestError>,
+    mut decide: impl FnMut(&SeatView) -> Result<Vec<typed::Intent>, RequestError>,
 ) -> Result<Played, ServiceError> {
     let Interaction { bot, caller, .. } = interaction;
     let mut turn = None;

@@ -362,6 +362,7 @@ impl Table {
             state: None,
             is_restored: false,
             is_unrated: self.cx.is_unrated,
+            read_as: None,
         };
         row.state = self.game().and_then(|game| {
             let mut state = postcard::to_extend(game, vec![STATE_VERSION]).ok()?;

@@ -98,7 +98,7 @@ impl Proxy {
         self.faults.mode.send_replace(Mode::Open);
     }
 
-    /// Lets the next COMMIT succeed, and closes its connection in place of the answer.
+    /// Lets the next commit succeed, and closes its connection in place of the answer.
     pub fn swallow_next_commit(&self) {
         self.faults.swallow_next.store(true, SeqCst);
     }
@@ -155,9 +155,18 @@ async fn relay(client: &mut TcpStream, socket: PathBuf, faults: &Faults) -> io::
     };
     let answers = async {
         let mut from_server = BufReader::new(from_server);
+        let mut is_in_transaction = false;
         loop {
             let message = read_message(&mut from_server).await?;
-            if message == b"C\0\0\0\x0bCOMMIT\0" && faults.swallow_next.swap(false, SeqCst) {
+            // A move commits by itself, and its one row is sent only afterwards.
+            let is_commit = message == b"C\0\0\0\x0bCOMMIT\0"
+                || message.starts_with(b"D")
+                    && message.ends_with(b"\x05saved")
+                    && !is_in_transaction;
+            if message.starts_with(b"Z") {
+                is_in_transaction = !message.ends_with(b"I");
+            }
+            if is_commit && faults.swallow_next.swap(false, SeqCst) {
                 faults.swallowed.fetch_add(1, SeqCst);
                 return Ok(());
             }

@@ -1,0 +1,126 @@
+//! Writing a table's row, with its moves, its timer and its messages.
+
+use jiff::Timestamp;
+use sqlx::{query, query_scalar};
+
+use super::{Db, Queued, Result, StoreError, TableRow, Transaction, commits::note_commit, millis};
+use crate::ids::{ChannelId, PersonId};
+
+/// What one save does to a table.
+pub struct TableUpdate {
+    /// `move_count` includes `moves`.
+    pub row: TableRow,
+    /// `None` leaves the time of the last change as it is.
+    pub changed: Option<Timestamp>,
+    pub moves: Vec<String>,
+    /// `None` leaves the timer as it is.
+    pub timer: Option<Option<Timestamp>>,
+}
+
+/// One statement, since a move's cost is mostly its round trips. Starting a part that does nothing
+/// costs time too, so `timed` is left out where it can be.
+macro_rules! write_table {
+    ($update:expr, $messages:expr, $read_as:expr, $timed:literal $(, $due:expr)?) => {{
+        let row = &$update.row;
+        let people = Vec::from_iter($messages.iter().map(|it| Some(it.to.person()?.to_sql())));
+        let notices = Vec::from_iter($messages.iter().map(|it| it.notice.as_deref()));
+        let deliveries = Vec::from_iter($messages.iter().map(|it| it.delivery));
+        let times = Vec::from_iter($messages.iter().map(|it| millis(it.due)));
+        query_scalar!(
+            "WITH saved AS (
+                 UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
+                                   move_count = $7, details = $8::text::jsonb, state = $9,
+                                   changed_at = coalesce($10, changed_at), is_restored = false, parent_id = $11
+                 WHERE id = $1 AND coalesce(xmin::text::bigint = $12, true) RETURNING id
+             ), logged AS (
+                 INSERT INTO moves (table_id, number, entry)
+                 SELECT id, $7 - cardinality($13::text[]) + place - 1, entry
+                 FROM saved, unnest($13::text[]) WITH ORDINALITY AS new (entry, place)
+             ), queued AS (
+                 INSERT INTO messages AS old (table_id, person_id, notice, wanted, delivery, due_at)
+                 SELECT id, person, notice, $6, delivery, due_at
+                 FROM saved, unnest($14::bigint[], $15::text[], $16::text[], $17::bigint[])
+                      AS new (person, notice, delivery, due_at)
+                 ON CONFLICT (table_id, coalesce(person_id, 0), (CASE WHEN notice IS NULL THEN 0 ELSE id END))
+                 DO UPDATE SET wanted = excluded.wanted,
+                               delivery = greatest(old.delivery, excluded.delivery),
+                               posts = old.posts + (excluded.delivery <> 'edit')::int,
+                               due_at = least(old.due_at, excluded.due_at)
+             )" + $timed + " SELECT 'saved' FROM saved",
+            row.listing.id.0,
+            row.listing.channel().map(ChannelId::to_sql),
+            row.listing.name,
+            row.listing.status as _,
+            row.listing.waiting_for.map(PersonId::to_sql),
+            row.version,
+            row.move_count,
+            row.details,
+            row.state,
+            $update.changed.map(millis),
+            row.listing.parent.map(ChannelId::to_sql),
+            $read_as,
+            &$update.moves,
+            // The checker has no notion of an array that holds nulls.
+            &people as _,
+            &notices as _,
+            &deliveries as _,
+            &times
+            $(, $due)?
+        )
+    }};
+}
+
+impl Db {
+    /// Saves and commits, with no lock and no transaction. False if the row is no longer as it was read.
+    /// It cannot take a timer away.
+    pub(crate) async fn save_table_if_unchanged(
+        &mut self,
+        read: &TableRow,
+        update: &TableUpdate,
+        messages: &[Queued],
+    ) -> Result<bool> {
+        let saved = self.write_table(update, messages, read.read_as).await;
+        let is_saved = saved.map_err(StoreError::of_commit)?;
+        if is_saved {
+            note_commit();
+        }
+        Ok(is_saved)
+    }
+
+    async fn write_table(
+        &mut self,
+        update: &TableUpdate,
+        messages: &[Queued],
+        read_as: Option<i64>,
+    ) -> Result<bool> {
+        let write = match update.timer.flatten() {
+            None => write_table!(update, messages, read_as, ""),
+            Some(due) => write_table!(
+                update,
+                messages,
+                read_as,
+                ", timed AS (
+                     INSERT INTO timers (table_id, due_at) SELECT id, $18 FROM saved
+                     ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at
+                 )",
+                millis(due)
+            ),
+        };
+        Ok(self.run(|db| write.fetch_optional(db)).await?.is_some())
+    }
+}
+
+impl Transaction {
+    pub(crate) async fn save_table(
+        &mut self,
+        update: &TableUpdate,
+        messages: &[Queued],
+    ) -> Result<()> {
+        if update.timer == Some(None) {
+            let id = update.row.listing.id;
+            self.execute(query!("DELETE FROM timers WHERE table_id = $1", id.0))
+                .await?;
+        }
+        self.write_table(update, messages, None).await.map(drop)
+    }
+}
