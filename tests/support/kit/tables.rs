@@ -168,7 +168,7 @@ impl Tables {
     }
 
     pub async fn play(&self, who: u64, id: TableId, action: Move) -> Result<Table, ServiceError> {
-        let decide = |_: &SeatView| Ok(Intent::Play(action));
+        let decide = |_: &SeatView| Ok(Intent::Play(action.clone()));
         self.service.play(&in_dm(who), id, None, decide).await
     }
 
