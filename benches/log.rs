@@ -66,10 +66,10 @@ async fn main() -> anyhow::Result<ExitCode> {
     for run in 0..RUNS {
         let start = Instant::now();
         let table = service.look(&player(), id).await?;
-        let text_only = service.settings(player().id).await?.text_only;
+        let style = handfoot::discord::kit::style(service.settings(player().id).await?.text_only);
         let history = service.history(&table).await?;
         let until = history.turns.len() * (run + 1) / RUNS;
-        black_box(log(&table, &history, until, text_only));
+        black_box(log(&table, &history, until, style));
         times.push(start.elapsed());
     }
     times.sort_unstable();

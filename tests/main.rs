@@ -6,6 +6,7 @@ mod client;
 mod engine;
 mod events;
 mod faults;
+mod first_game;
 mod host;
 mod hosting;
 mod house_rules;

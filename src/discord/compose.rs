@@ -5,18 +5,28 @@ use futures::future::BoxFuture;
 use super::{
     care,
     delivery::Content,
-    kit::{Bot, Message, mentioning},
+    kit::{Bot, Message, Reader, mentioning},
     lobby,
     play::{self, panel::Screen},
     tournament,
 };
-use crate::host::{Outgoing, Subject, background};
+use crate::host::{Outgoing, Settings, Subject, background, tournament::Tournament};
 
 pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFuture<'a, Message> {
     match content {
         Content::Table(outgoing) => Box::pin(of_table(bot, outgoing, may_attach)),
-        Content::Tournament(it) => Box::pin(tournament::page(&bot.forecasts, it, None, may_attach)),
+        Content::Tournament(it) => Box::pin(of_tournament(bot, it, may_attach)),
     }
+}
+
+async fn of_tournament(bot: &Bot, tournament: &Tournament, may_attach: bool) -> Message {
+    let players = Vec::from_iter(tournament.players());
+    let large_print = bot.service.anyone_needs_large_print(&players).await;
+    let reader = Reader {
+        large_print: large_print.unwrap_or_default(),
+        ..Reader::with(&Settings::default(), may_attach)
+    };
+    tournament::page(&bot.forecasts, tournament, None, reader).await
 }
 
 /// Drawing it must not hold up the answer to a tap.

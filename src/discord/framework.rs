@@ -11,6 +11,7 @@ use serenity::all::{
 
 use super::{
     client::Response,
+    home,
     kit::{Bot, Interaction, InteractionError, respond},
     privacy,
     router::{self, press},
@@ -41,7 +42,8 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
         tracing::info!("shard {shard} is ready");
     }
     let FullEvent::InteractionCreate { interaction } = event else {
-        return privacy::on_event(bot, event).await;
+        privacy::on_event(bot, event).await;
+        return home::on_event(bot, event).await;
     };
     let (interaction, id, value) = match interaction {
         Received::Component(pressed) => {

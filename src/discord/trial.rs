@@ -8,7 +8,7 @@ use super::{
     care,
     client::{DiscordClient, ResponseErrorKind},
     home,
-    kit::{Forecasts, Message, rules_page},
+    kit::{Forecasts, Message, Reader, rules_page},
     lobby,
     play::{self, panel::Screen},
     settings, tournament,
@@ -136,12 +136,13 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let playing = &tables.playing;
     let finished = &tables.finished;
     let forecasts = Forecasts::default();
-    let lobby = lobby::screens::lobby(&forecasts, &tables.lobby, now, &[]).await;
+    let lobby = lobby::screens::lobby(&forecasts, &tables.lobby, &[]).await;
     let [sign_up, over] =
         Tournament::samples(&caller, finished).expect("the sample event can start");
     let history = tables.history.as_ref();
     let notice = |table, notice| care::notice(table, Recipient::Channel, &notice, history, true);
     let pings = [bot];
+    let reader = Reader::with(&Settings::default(), true);
     let record = "{}\n".into();
     let download = Message::text("A test of a download.");
     let download = download.with_download("record.jsonl".into(), record, "The record of the game");
@@ -162,11 +163,11 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         ("vote", notice(playing, Notice::Vote)),
         ("round's scores", notice(finished, Notice::RoundOver(0))),
         ("final scores", notice(finished, Notice::GameOver)),
-        ("help", home::help::page(0, &caller)),
+        ("help", home::screens::start(Vec::new())),
         ("rules", rules_page(playing.rules())),
         (
             "settings",
-            settings::screens::settings(&Settings::default(), now),
+            settings::screens::settings(&Settings::default(), now, &caller),
         ),
         (
             "autopilot",
@@ -174,11 +175,11 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         ),
         (
             "event's sign-up",
-            tournament::page(&forecasts, &sign_up, None, true).await,
+            tournament::page(&forecasts, &sign_up, None, reader).await,
         ),
         (
             "event's standings",
-            tournament::page(&forecasts, &over, None, true).await,
+            tournament::page(&forecasts, &over, None, reader).await,
         ),
         ("download", download),
     ]

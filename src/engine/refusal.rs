@@ -22,7 +22,7 @@ pub enum Refusal {
     AlreadyPicked,
     #[error("There are only two piles to pick from.")]
     NoSuchPile,
-    #[error("A turn starts with a draw or a take.")]
+    #[error("Draw first, or pick up the pile.")]
     DrawFirst,
     #[error("You have already drawn this turn. Lay cards, or discard.")]
     AlreadyDrawn,
@@ -34,13 +34,13 @@ pub enum Refusal {
     PileTooSmall { needed: usize, held: usize },
     #[error("{}", cannot_take(.0.face()))]
     CannotTakeTop(Card),
-    #[error("Your side has to make its first lay before you may take the discard.")]
+    #[error("Your side has to go down before you may take the discard.")]
     TakeBeforeDown,
     #[error("The top discard, {}, has to go with the first group, and that is of {}.", .top.face(), .rank.meld_word())]
     TopNotLaid { top: Card, rank: Rank },
     #[error("Taking needs two {} from your hand{}.", .rank.word(2), if *.or_wild { ", or one and a wild" } else { "" })]
     TakeNeedsPair { rank: Rank, or_wild: bool },
-    #[error("Your first lay needs {needed} points; these make {made}.")]
+    #[error("Going down needs {needed} points; these make {made}.")]
     BelowMinimum { needed: i32, made: i32 },
     #[error("Threes make no meld.")]
     MeldOfThrees,
@@ -96,11 +96,13 @@ pub enum Refusal {
     NotAsked,
     #[error("The question of going out has to be answered first: yes or no.")]
     AwaitingAnswer,
-    #[error("There is no lay to take back. A draw or a take cannot be undone.")]
+    #[error(
+        "You have laid nothing to take back. Drawing, or picking up the pile, cannot be undone."
+    )]
     NothingToUndo,
-    #[error("That lay uncovered your foot, so it cannot be taken back.")]
+    #[error("Those cards uncovered your foot, so they cannot be taken back.")]
     UndoAfterUncovering,
-    #[error("That lay uncovered your knee, so it cannot be taken back.")]
+    #[error("Those cards uncovered your knee, so they cannot be taken back.")]
     UndoAfterKnee,
     #[error("The pile with the {} card is your hand: `pick {}`.", if *.lower { "lower" } else { "higher" }, .pile + 1)]
     PickIsSettled { pile: usize, lower: bool },

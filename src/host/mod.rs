@@ -7,6 +7,7 @@ mod finding;
 mod history;
 pub mod house_rules;
 mod json;
+mod lesson;
 mod limits;
 mod mending;
 mod notifications;
@@ -15,6 +16,7 @@ mod overview;
 mod people;
 mod privacy;
 mod requests;
+mod servers;
 mod settings;
 mod sources;
 pub mod stats;
@@ -39,6 +41,7 @@ pub use self::{
     error::*,
     finding::{Purpose, choice_value},
     json::Unreadable,
+    lesson::Lesson,
     limits::{
         FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_GAMES, MOST_GUESTS, TABLES_PER_PERSON,
         TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER,

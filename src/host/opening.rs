@@ -94,7 +94,14 @@ impl Service {
     ) -> Served<Table> {
         let settings = lock_newcomer(tx, caller.id).await?;
         let rules = to_json(&opening.rules);
-        let id = tx.insert_table(place, Some(caller.request), &rules).await?;
+        let id = tx
+            .insert_table(
+                place,
+                place.map(|it| it.server).or(caller.server),
+                Some(caller.request),
+                &rules,
+            )
+            .await?;
         let id = id.ok_or(RequestError::Repeated)?;
         let settings = settings.ok_or(RequestError::TooManyOfYours)?;
         let usual_name = match place {

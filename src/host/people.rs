@@ -9,6 +9,11 @@ impl Service {
         Ok(json.as_deref().map(Settings::read).unwrap_or_default())
     }
 
+    pub async fn anyone_needs_large_print(&self, people: &[PersonId]) -> Served<bool> {
+        let all = self.store.connect().await?.settings_of_all(people).await?;
+        Ok(all.iter().any(|json| Settings::read(json).large_print))
+    }
+
     /// Changes a person's settings, and every open table of theirs with them.
     pub async fn change_settings(
         &self,

@@ -33,6 +33,8 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub text_only: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub large_print: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub refuses_nudges: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub autopilot: Autopilot,

@@ -14,6 +14,8 @@ use crate::engine::{
 pub struct Hint {
     pub action: Move,
     pub reason: String,
+    /// It passes up the pile or going out, or answers a partner, so a player would want to know why.
+    pub is_surprising: bool,
 }
 
 /// What `normal` would do in the place of a seat that is to move or owes a pick.
@@ -28,11 +30,19 @@ pub fn hint(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
         return Hint {
             action: Move::Pick(best_pick(view).unwrap_or(0)),
             reason: reason.into(),
+            is_surprising: false,
         };
     }
     let (action, why) = normal::choose(view);
+    let to_stay = matches!(action, Move::Meld(_) | Move::Discard(_)).then(|| reason_to_stay(view));
+    let to_stay = to_stay.flatten();
+    let is_surprising = to_stay.is_some()
+        || matches!(
+            why,
+            Why::Answer(_) | Why::TakeBringsThrees | Why::TakeCostsWild | Why::TakeGainsLittle
+        );
     let reason = match (&action, why) {
-        (Move::Meld(_) | Move::Discard(_), _) if let Some(why) = reason_to_stay(view) => why.into(),
+        _ if let Some(why) = to_stay => why.into(),
         (Move::Take(groups), _) => lay_reason(view, groups, view.preview_take(groups).ok()),
         (Move::Meld(groups), _) => lay_reason(view, groups, view.preview_meld(groups).ok()),
         (&Move::Discard(card), _) => discard_reason(view, card),
@@ -49,7 +59,11 @@ pub fn hint(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
         (_, Why::TakeGainsLittle) => "Fresh cards are worth more to you than that discard.".into(),
         _ => draw_reason(view, name),
     };
-    Hint { action, reason }
+    Hint {
+        action,
+        reason,
+        is_surprising,
+    }
 }
 
 /// Why no lay is suggested, where one is legal.
@@ -167,7 +181,9 @@ fn discard_reason(view: &SeatView, card: Card) -> String {
     } else if view.hand.count_rank(rank) == 1 && view.side().meld(rank).size() == 0 {
         let name = rank.word(1);
         format!("It is your only {name}, and your side has no open meld for it.")
+    } else if view.side().meld(rank).size() == 0 {
+        format!("Your side has no open meld of {}.", rank.word(2))
     } else {
-        "Every card has a use, and this one has the least.".into()
+        "It plays on your side's meld, but the turn needs a discard.".into()
     }
 }

@@ -1,5 +1,6 @@
 //! A view as text and as a picture.
 
+mod book_names;
 pub mod explain;
 pub mod names;
 pub mod picture;
@@ -7,6 +8,7 @@ mod scene;
 pub mod text;
 mod words;
 
+pub use book_names::{BookNames, verbatim};
 pub use picture::{Drawing, Picture};
-pub use scene::Scene;
+pub use scene::{Look, Scene};
 pub(crate) use words::signed_points;

@@ -2,6 +2,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 
+use super::verbatim;
 use crate::engine::text::is_invisible;
 
 const LONGEST: usize = 32;
@@ -60,5 +61,5 @@ pub fn escape(text: &str) -> String {
         }
         opens_line = letter == '\n' || opens_line && (letter == ' ' || letter.is_ascii_digit());
     }
-    escaped
+    verbatim(&escaped)
 }

@@ -2,7 +2,17 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::{Cards, Phase, PublicView, Seat, SeatView, rules::MAX_ROUNDS, text::listed};
+use super::BookNames;
+use crate::engine::{
+    Cards, Phase, PublicView, Seat, SeatView, SideScore, rules::MAX_ROUNDS, text::listed,
+};
+
+/// How pictures are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub books: BookNames,
+    pub large_print: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scene<'a> {
@@ -12,6 +22,7 @@ pub struct Scene<'a> {
     pub table: &'a PublicView,
     /// The seats that have won, where more than the score decides that.
     pub winners: Option<&'a [Seat]>,
+    pub look: Look,
 }
 
 impl Scene<'_> {
@@ -52,7 +63,13 @@ impl Scene<'_> {
         sides
     }
 
-    /// The points that a first lay needs, while that matters to this seat's side, or with none to any.
+    /// What a side's books, melds and red threes are worth, until the round is scored.
+    pub(super) fn on_table(&self, side: usize) -> Option<i32> {
+        let score = || SideScore::on_table(&self.table.sides[side], &self.table.rules).total();
+        self.is_mid_round().then(score)
+    }
+
+    /// The points that going down needs, while that matters to this seat's side, or with none to any.
     pub(super) fn minimum_for(&self, viewer: Option<Seat>) -> Option<i32> {
         let table = self.table;
         let mut sides = (0..table.sides.len())

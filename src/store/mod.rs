@@ -18,6 +18,7 @@ mod results;
 mod retention;
 mod saving;
 mod schema;
+mod servers;
 mod stats;
 mod tables;
 mod tournaments;

@@ -33,6 +33,12 @@ impl Db {
         self.run(|db| select.fetch_optional(db)).await
     }
 
+    pub(crate) async fn settings_of_all(&mut self, people: &[PersonId]) -> Result<Vec<String>> {
+        let people = Vec::from_iter(people.iter().map(|person| person.to_sql()));
+        let select = query_scalar!("SELECT settings FROM people WHERE id = ANY ($1)", &people);
+        self.run(|db| select.fetch_all(db)).await
+    }
+
     pub(crate) async fn dm_channel(&mut self, person: PersonId) -> Result<Option<ChannelId>> {
         let select = query_scalar!(
             "SELECT dm_channel FROM people WHERE id = $1",

@@ -76,6 +76,8 @@ pub struct TableRow {
     pub is_restored: bool,
     /// Only a restore sets this.
     pub is_unrated: bool,
+    /// Its server's. Saving a table leaves them as they are.
+    pub book_names: Option<String>,
     /// Postgres's own mark of the row as it was read, which any write changes. None for a row to save.
     pub read_as: Option<i64>,
 }
@@ -85,7 +87,7 @@ macro_rules! select_table {
         let select = query!(
             r#"SELECT id, server_id, channel_id, parent_id, name, status AS "status: Status", waiting_for,
                       version, move_count, details::text AS "details!", state, is_restored, is_unrated,
-                      xmin::text::bigint AS read_as
+                      book_names, xmin::text::bigint AS read_as
                FROM tables WHERE id = $1"#
                 + $locking,
             $id.0
@@ -99,6 +101,7 @@ macro_rules! select_table {
             state: row.state,
             is_restored: row.is_restored,
             is_unrated: row.is_unrated,
+            book_names: row.book_names,
             read_as: row.read_as,
         }))
     }};
@@ -106,22 +109,26 @@ macro_rules! select_table {
 
 impl Transaction {
     /// An empty table, to be saved in this transaction. None if that interaction has opened one already.
+    /// `asked_in` gives it its names for books, which a practice game has too.
     pub(crate) async fn insert_table(
         &mut self,
         place: Option<Place>,
+        asked_in: Option<ServerId>,
         opened_by: Option<InteractionId>,
         rules: &str,
     ) -> Result<Option<TableId>> {
         let insert = query_scalar!(
             "WITH opened AS (
-                 INSERT INTO tables (server_id, channel_id, opened_by, name, status, changed_at, details)
-                 VALUES ($1, $2, $3, '', 'lobby', 0, '{}') ON CONFLICT DO NOTHING RETURNING id
+                 INSERT INTO tables (server_id, channel_id, opened_by, name, status, changed_at, details, book_names)
+                 VALUES ($1, $2, $3, '', 'lobby', 0, '{}', (SELECT book_names FROM servers WHERE id = $5))
+                 ON CONFLICT DO NOTHING RETURNING id
              )
              INSERT INTO table_rules SELECT id, $4 FROM opened RETURNING table_id",
             place.map(|place| place.server.to_sql()),
             place.map(|place| place.channel.to_sql()),
             opened_by.map(InteractionId::to_sql),
-            rules
+            rules,
+            asked_in.map(ServerId::to_sql)
         );
         Ok(self.run(|db| insert.fetch_optional(db)).await?.map(TableId))
     }

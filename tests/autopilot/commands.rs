@@ -166,7 +166,7 @@ async fn lengths_go_by_the_players_own_pace_once_it_is_known() {
     says(&page, "at your pace");
     assert!((days_in(&page)[0] - 2.0 * usual[0]).abs() <= 2.0);
     let lobby = room.gather(room.command(north, "table create"), 2).await;
-    says(&lobby, "the pace of 2 of you");
+    says(&room.press(&lobby, "Rules").await, "the pace of 2 of you");
     assert!((days_in(&lobby)[0] - 1.5 * usual[0]).abs() <= 2.0);
 }
 

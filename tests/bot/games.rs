@@ -13,10 +13,11 @@ use tempfile::TempDir;
 
 use crate::{
     bot::secrecy::{Watch, assert_log_is_clean},
+    first_game::{assert_little_to_read, assert_plain_words},
     support::{
         bot::handfoot,
         discord::Message,
-        kit::{BotRoom, NAMES, game_room, privately},
+        kit::{BotRoom, NAMES, game_room, privately, read},
     },
 };
 
@@ -143,25 +144,19 @@ async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_tu
         .map(|&person| room.discord.notifications(person).len());
     assert!(calls.sum::<usize>() >= taps.len());
     assert_three_taps(taps);
+    assert_little_to_read(&room);
 
-    // Each seed matches the fingerprint that was shown while its round was played, and is shown only on request.
+    // Each seed matches its hash, and both are shown only on request.
     let (table, history) = (room.first_table().await, room.discord.history(0));
+    let rules = read(room.command(north, "rules").with("table", "#1").await);
+    let mut check = room.press(&rules, "Check the deal").await;
     for round in 0..4 {
         let seed = table.revealed_seed(round).unwrap();
         let (secret, hash) = (seed.reveal(), seed.hash());
-        let is_promise = |it: &Message| {
-            it.has_button("My hand") && it.text().ends_with(&format!("Deal {}", &hash[..8]))
-        };
-        assert!(history.iter().any(is_promise));
-        let is_long = |it: &&Message| it.text().contains(&secret) || it.text().contains(&hash);
-        assert_eq!(history.iter().filter(is_long).count(), 0);
-        let sheet = room.said(&format!("Round {} is over", round + 1)).await;
-        let check = room
-            .discord
-            .press(north, &sheet, "Check the deal")
-            .await
-            .text();
-        assert!(check.contains(&secret) && check.contains(&hash));
+        let shows = |it: &&Message| it.text().contains(&secret) || it.text().contains(&hash[..8]);
+        assert_eq!(history.iter().filter(shows).count(), 0);
+        check = room.choose(&check, &format!("Round {}", round + 1)).await;
+        assert!(check.text().contains(&secret) && check.text().contains(&hash));
     }
 }
 
@@ -195,6 +190,7 @@ async fn play_one_round(mut room: BotRoom, rules: &str, players: usize, sides: u
     room.discord.press(north, &lobby, "Start").await;
     play_by_buttons(&mut room, &[]).await;
     check_final_scores(&room, 1).await;
+    assert_plain_words(&room);
     assert_eq!(
         room.first_table().await.public().unwrap().sides.len(),
         sides

@@ -27,7 +27,7 @@ fn every_kind_of_id() -> Vec<Id> {
         Id::Page(TableId(1), Page::Log(20)),
         Id::Page(TableId(1), Page::Review(1, 2)),
         Id::Help(2),
-        Id::NewTable,
+        Id::Home(handfoot::discord::kit::Home::PlayNow),
         Id::Practice,
         Id::Away(None),
         away(true),

@@ -1,36 +1,9 @@
-//! From `/help` to the deal.
+//! From a new lobby to the deal.
 
 use serenity::all::Permissions;
 
 use crate::support::kit::{BotRoom, privately};
 use handfoot::store::Status;
-
-#[tokio::test]
-async fn help_and_one_button_open_a_table() {
-    let room = BotRoom::new().await;
-    let north = room.people[0];
-    let help = privately(room.command(north, "help").await, "Hand and Foot");
-    let second = room.discord.press(north, &help, "A turn").await;
-    assert!(second.in_place && second.text().contains("Discard"));
-    privately(
-        room.discord.press(north, &help, "Open a table here").await,
-        "host of **Table 1**",
-    );
-    assert!(
-        room.lobby_message()
-            .await
-            .text()
-            .contains("Waiting for 3 more players")
-    );
-    assert!(
-        !room
-            .in_dm(north, "help")
-            .await
-            .message()
-            .has_button("Open a table")
-    );
-    privately(room.in_dm(north, "table create").await, "server's channel");
-}
 
 #[tokio::test]
 async fn what_a_lobby_cannot_do_is_refused_privately_and_changes_nothing() {

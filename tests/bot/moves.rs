@@ -119,32 +119,11 @@ async fn a_lay_can_be_undone_and_then_built_by_hand() {
     assert!(is_down().await);
     let undone = room.discord.press(north, &laid, "Undo").await;
     assert!(!is_down().await);
-    let mut panel = room
-        .discord
-        .press(north, undone.message(), "Build your own")
-        .await
-        .message()
-        .clone();
-    for _ in 0..20 {
-        panel = match panel.button("★") {
-            Some(_) => room.tap(north, &panel).await,
-            None => room
-                .discord
-                .choose(north, &panel, &[&panel.selects()[0].choices[0].value])
-                .await
-                .message()
-                .clone(),
-        };
-        if is_down().await {
-            return;
-        }
-        assert!(
-            panel.text().contains("50"),
-            "no running count: {}",
-            panel.text()
-        );
+    let mut panel = undone.message().clone();
+    for label in ["Choose cards", "No jacks", "Jacks", "★ Lay"] {
+        panel = room.press(&panel, label).await;
     }
-    panic!("the lay never went down: {}", panel.text());
+    assert!(is_down().await);
 }
 
 #[tokio::test]

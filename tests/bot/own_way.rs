@@ -44,8 +44,8 @@ async fn a_setting_makes_every_discard_ask_and_the_builder_lays_what_it_shows() 
     let mut panel = room.turn_notice(north).await;
     for label in [
         "★ Draw",
-        "Build your own",
-        "Jacks",
+        "Choose cards",
+        "Only jacks",
         "Fours",
         "Fives",
         "Fives ✓",

@@ -23,7 +23,7 @@ use crate::support::{
 };
 
 /// How the ids begin that no release posts any more.
-const RETIRED: [&str; 3] = ["1:0:set:", "1:2:p:A", "1:2:p:P"];
+const RETIRED: [&str; 4] = ["1:0:new", "1:0:set:", "1:2:p:A", "1:2:p:P"];
 
 fn every_release() -> Vec<PathBuf> {
     let folders = Vec::from_iter(

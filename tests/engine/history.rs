@@ -75,6 +75,7 @@ fn the_cards_behind_each_line_add_up_to_it_under_random_rules() {
                     names,
                     table,
                     winners: None,
+                    look: Default::default(),
                 },
                 &history,
                 item,

@@ -81,7 +81,7 @@ fn a_take_may_bring_the_whole_pile() {
 #[test]
 fn taking_may_wait_until_the_side_is_down() {
     let start = at("gocc; take_only_when_down = true").hand("A A 4");
-    (start.clone().facing("A")).refuses("take", "has to make its first lay before");
+    (start.clone().facing("A")).refuses("take", "has to go down before");
     assert!(start.down().facing("A").play("take").holds(0, "4"));
 }
 

@@ -95,6 +95,18 @@ fn a_lay_and_a_discard_are_both_made_or_neither_and_never_reach_into_the_foot() 
     );
     assert_meanings(
         at("gocc").hand("4C 9D 3H"),
-        "lay all => No lay is suggested now…",
+        "lay all => I would lay nothing now…",
+    );
+}
+
+#[test]
+fn a_book_goes_by_any_of_its_names_and_the_pile_is_picked_up() {
+    assert_meanings(
+        at("gocc").hand("KH 4 5").table("K*7"),
+        "add a king to the red book | put a king on the mixed book | king on our black book | king on the natural book => meld K book: KH",
+    );
+    assert_meanings(
+        at("standard").hand("AH AS 4 5").facing("9 AD"),
+        "pick up the pile | Pick up the pile please | pick up => take AH AS",
     );
 }

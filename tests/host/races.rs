@@ -19,7 +19,9 @@ async fn press(
     stamp: Stamp,
     intent: Intent,
 ) -> Result<Table, ServiceError> {
-    service.play(&caller, id, Some(stamp), |_| Ok(intent.clone())).await
+    service
+        .play(&caller, id, Some(stamp), |_| Ok(intent.clone()))
+        .await
 }
 
 fn stamp(table: &Table, who: u64) -> Stamp {

@@ -32,7 +32,9 @@ async fn play(rules: &Rules, people: &[u64], orders: &Settings, seed: u64) -> [f
         }
         let played = room
             .service
-            .play(&in_dm(who.0), id, Some(stamp), |_| Ok(Intent::Play(action.clone())))
+            .play(&in_dm(who.0), id, Some(stamp), |_| {
+                Ok(Intent::Play(action.clone()))
+            })
             .await;
         table = played.unwrap();
     }

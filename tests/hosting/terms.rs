@@ -13,7 +13,8 @@ async fn help_leads_to_the_privacy_page_and_the_operator_who_is_not_rung() {
     for through_team in [false, true] {
         room.discord.set_owner(east, through_team);
         room.restart().await;
-        let help = read(room.command(north, "help").await);
+        let home = read(room.command(north, "help").await);
+        let help = read(room.discord.press(north, &home, "More").await);
         let page = privately(
             room.discord.press(north, &help, "Privacy").await,
             "/forget-me",
@@ -24,8 +25,8 @@ async fn help_leads_to_the_privacy_page_and_the_operator_who_is_not_rung() {
         );
         assert!(page.pinged.is_empty());
         privately(
-            room.discord.press(north, &page, "Back").await,
-            "in a minute",
+            room.discord.press(north, &page, "Forget me").await,
+            "cannot be undone",
         );
     }
 }
@@ -42,10 +43,7 @@ async fn people_are_told_of_the_dms_and_one_who_chooses_the_channel_gets_none_un
     room.command(north, "table create")
         .with("rules", "quick")
         .await;
-    says(
-        &room.said("Hand and Foot. Press Join").await,
-        "Your cards come by DM.",
-    );
+    says(&room.lobby_message().await, "Your cards come by DM.");
 
     let settings = read(room.command(east, "settings").await);
     room.discord.press(east, &settings, "Tell me").await;

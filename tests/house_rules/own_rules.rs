@@ -26,7 +26,9 @@ async fn a_member_answers_the_usual_questions_and_opens_a_table_with_their_own_r
     let saved = room.fill(&page, "Save", "Ours").await;
     assert!(!saved.has_button("Make default"));
     room.press(&saved, "Open a table").await;
-    says(&room.lobby_message().await, "Take the whole pile");
+    let lobby = room.lobby_message().await;
+    says(&lobby, "**Ours**");
+    says(&room.press(&lobby, "Rules").await, "Take the whole pile");
     assert_eq!(room.database.load("SELECT count(*) FROM rule_sets"), "0");
 
     let other = room.command(room.people[1], "table create");

@@ -10,15 +10,23 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     panel::{
-        by_hand::{ANY_WAY, FROM_NOTHING, taps_for},
+        by_hand::{taps_for, taps_with_three_ways_in},
         sitting::{Sitting, find, labelled, panel, show, text},
     },
     players::effort,
     support::position::{Position, cards},
 };
 
-fn build(view: SeatView, groups: &[Group]) -> usize {
-    taps_for(view, groups, FROM_NOTHING)
+/// The taps, and whether that is more than three ways in would take. It can be only on a full screen.
+fn build(view: SeatView, groups: &[Group]) -> (usize, bool) {
+    let taps = taps_for(view, groups);
+    let is_more = view.table.phase == Phase::Play && taps > taps_with_three_ways_in(view, groups);
+    if is_more {
+        let changes = panel(view).draw(&Screen::Changes);
+        let is_full = find(&changes, "Something else").is_some();
+        assert!(is_full, "{groups:?} in {taps} from {}", show(&changes));
+    }
+    (taps, is_more)
 }
 
 /// Groups of cards from the hand, with no thought for the rules.
@@ -61,7 +69,7 @@ fn random_legal_lays_and_takes_are_built_through_the_panel() {
                 }
             });
             if let Some(groups) = legal.max_by_key(Vec::len) {
-                build(view, &groups);
+                taps_for(view, &groups);
                 let kinds = [
                     is_take,
                     !view.side().down,
@@ -110,18 +118,18 @@ fn after(position: &Position, labels: &[&str]) -> Message {
 #[test]
 fn a_first_lay_keeps_a_running_count_and_goes_down_only_at_the_minimum() {
     let position = Position::of("gocc", "KH KS KD 5H 5S 2C 9C 3C");
-    let empty = after(&position, &["Build your own"]);
+    let empty = after(&position, &["Choose cards", "No fives", "Kings ✓"]);
     assert!(text(&empty).contains("0 of 50 points") && find(&empty, "Nines").is_none());
-    let kings = after(&position, &["Build your own", "Kings"]);
+    let kings = after(&position, &["Choose cards", "No fives"]);
     assert!(
         text(&kings).contains("**30 of 50 points**, 20 to go") && find(&kings, "Lay").is_none()
     );
-    let both = after(&position, &["Build your own", "Kings", "Fives"]);
+    let both = after(&position, &["Choose cards", "No fives", "Fives"]);
     println!("{}", show(&both));
     assert!(text(&both).contains("3 kings · 2 fives + 1 two"));
     assert!(text(&both).contains("60 points") && find(&both, "Lay").is_some());
     assert_eq!(
-        after(&position, &["Build your own", "Kings", "Fives", "Fives ✓"]),
+        after(&position, &["Choose cards", "No fives", "Fives", "Fives ✓"]),
         kings
     );
 }
@@ -129,13 +137,13 @@ fn a_first_lay_keeps_a_running_count_and_goes_down_only_at_the_minimum() {
 #[test]
 fn no_choice_is_dropped_even_where_its_wild_is_in_use() {
     let position = Position::of("gocc", "10H JH 9H 9S 8H 8S 2C 3C 4C").table("10*3, J*3");
-    let both = after(&position, &["Build your own", "Tens", "Jacks"]);
+    let both = after(&position, &["Choose cards", "No jacks", "Jacks"]);
     assert!(
-        find(&both, "Lay 1 ten · 1 jack").is_some(),
+        text(&both).contains("1 ten · 1 jack") && find(&both, "Lay 2 cards").is_some(),
         "{}",
         show(&both)
     );
-    let short = after(&position, &["Build your own", "Nines", "Eights"]);
+    let short = after(&position, &["Choose cards", "Only nines", "Eights"]);
     assert!(
         text(&short).contains("2 nines + 1 two · 2 eights"),
         "{}",
@@ -148,11 +156,11 @@ fn no_choice_is_dropped_even_where_its_wild_is_in_use() {
 fn the_usual_changes_take_three_four_and_five_taps() {
     let down = Position::of("gocc", "KH JH 2C JK 4C 3C 9C").table("K*3, J*3, 5*3");
     for wild in ["2C", "JK"] {
-        assert_eq!(taps_for(down.view(), &[meld(Rank::King, wild)], ANY_WAY), 3);
+        assert_eq!(taps_for(down.view(), &[meld(Rank::King, wild)]), 3);
     }
     let first = Position::of("gocc", "KH KS KD QH QS QD 5H 5S 5D AH AS AD 3C");
     let chosen = [meld(Rank::King, "KH KS KD"), meld(Rank::Queen, "QH QS QD")];
-    assert_eq!(taps_for(first.view(), &chosen, ANY_WAY), 4);
+    assert_eq!(taps_for(first.view(), &chosen), 4);
 
     let many = Position::of("gocc", "5H 5S 5D JH JS JD QH QS QD KH KS KD 2C 3C 3S 9C").table("4*3");
     println!("{}", show(&many.draw(&Screen::Main)));
@@ -162,18 +170,18 @@ fn the_usual_changes_take_three_four_and_five_taps() {
         meld(Rank::King, "KH KS KD"),
     ];
     assert!(text(&many.draw(&Screen::Main)).contains("3 fives"));
-    assert_eq!(taps_for(many.view(), &chosen, ANY_WAY), 5);
+    assert_eq!(taps_for(many.view(), &chosen), 5);
     for more in [&["Move wilds"][..], &["How many"], &["How many", "Jacks"]] {
         println!(
             "{}",
-            show(&after(&many, &[&["Change the lay"], more].concat()))
+            show(&after(&many, &[&["Choose cards"], more].concat()))
         );
     }
 }
 
 /// Each turn's taps, fewest first, of a player who makes this level's moves and never presses a suggested lay.
-fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&str]) -> Vec<usize> {
-    let mut turns = Vec::new();
+fn own_way(rules: &str, players: usize, level: Level, games: u64) -> Vec<usize> {
+    let (mut turns, mut lays, mut longer) = (Vec::new(), 0, 0);
     for seed in 0..games {
         let (mut sitting, mut taps) = (Sitting::new(preset(rules).unwrap(), players, seed), 0);
         while let Some(seat) = sitting.mover() {
@@ -183,7 +191,11 @@ fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&st
             );
             let action = choose_with(level, &view, seed, effort());
             taps += match &action {
-                Move::Meld(groups) | Move::Take(groups) => taps_for(view, groups, ways_in),
+                Move::Meld(groups) | Move::Take(groups) => {
+                    let (taps, is_more) = build(view, groups);
+                    (lays, longer) = (lays + 1, longer + usize::from(is_more));
+                    taps
+                }
                 Move::Discard(card) => {
                     let kind = match card.rank() {
                         Rank::Three if card.is_red() => "red 3",
@@ -191,8 +203,13 @@ fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&st
                         Rank::Joker => "Joker",
                         rank => rank.code(),
                     };
-                    let discard =
-                        labelled(&panel(view).draw(&Screen::Main), &format!("Discard {kind}"));
+                    let goes_out = view.goes_out_leaving(view.side(), view.hand.len());
+                    let label = if goes_out {
+                        "Go out".into()
+                    } else {
+                        format!("Discard {kind}")
+                    };
+                    let discard = labelled(&panel(view).draw(&Screen::Main), &label);
                     1 + usize::from(discard.intent(&view).is_none())
                 }
                 Move::AskLeave => 2,
@@ -204,6 +221,8 @@ fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&st
             }
         }
     }
+    println!("{longer} of {lays} lays would be quicker with three ways in");
+    assert!(longer * 50 <= lays);
     turns.sort_unstable();
     turns
 }
@@ -213,13 +232,7 @@ fn own_way(rules: &str, players: usize, level: Level, games: u64, ways_in: &[&st
 fn playing_your_own_way_takes_at_most_five_taps_a_turn_and_rarely_over_nine() {
     for (rules, players) in [("gocc", 4), ("mattson", 3)] {
         for level in [Level::Expert, Level::Easy] {
-            let taps = own_way(
-                rules,
-                players,
-                level,
-                crate::engine::properties::scale(),
-                ANY_WAY,
-            );
+            let taps = own_way(rules, players, level, crate::engine::properties::scale());
             let (median, high) = (taps[taps.len() / 2], taps[taps.len() * 95 / 100]);
             println!(
                 "{rules}, {level}: {} turns, median {median}, 95th {high}",

@@ -6,9 +6,10 @@ use handfoot::{
         play::panel::{Control, Screen},
     },
     engine::{Group, Meld, Move, Phase, Rank, SeatView, Side, Target, typed::Intent},
+    players,
 };
 
-use crate::panel::sitting::{find, offered, panel, show};
+use crate::panel::sitting::{LOG, PREFIX, buttons, find, labelled, offered, panel, show};
 
 type Part = (Meld, Target);
 const WILDS: [(Rank, &str); 2] = [(Rank::Two, "2"), (Rank::Joker, "Joker")];
@@ -83,7 +84,7 @@ impl Player<'_> {
 
     /// The taps in all, if the lay is now the one wanted.
     fn finish(&self) -> Option<usize> {
-        let lay = find(&self.message, "Lay ").or(find(&self.message, "Take "))?;
+        let lay = (["Lay ", "Pick up ", "Go out"].iter()).find_map(|it| find(&self.message, it))?;
         let (last, taps) = match lay.intent(&self.view) {
             Some(_) => (lay, 1),
             None => (
@@ -199,8 +200,44 @@ impl Player<'_> {
     }
 }
 
-/// The fewest taps for a legal lay or take, from the main screen until it is down, by one of these ways in.
-pub fn taps_for(view: SeatView, groups: &[Group], ways_in: &[&str]) -> usize {
+/// The fewest taps for a legal lay or take, from the main screen until it is down.
+pub fn taps_for(view: SeatView, groups: &[Group]) -> usize {
+    let way_in = labelled(&panel(view).draw(&Screen::Main), "Choose cards");
+    if view.table.phase == Phase::Draw {
+        return fewest_taps(view, groups, 0, vec![way_in]);
+    }
+    let changes = panel(view).draw(&way_in.screen());
+    let firsts = offered(&changes).into_iter().map(|(_, control)| control);
+    let firsts = firsts.filter(|it| it.screen() != Screen::Main).collect();
+    let is_suggested = |lay: Vec<Group>| outcome(&view, &lay) == outcome(&view, groups);
+    if players::suggested_lay(&view).is_some_and(is_suggested) {
+        return taps_with_three_ways_in(view, groups);
+    }
+    fewest_taps(view, groups, 1, firsts)
+}
+
+/// The same if the main screen opened the builder on the suggestion, on nothing, and on the wilds.
+pub fn taps_with_three_ways_in(view: SeatView, groups: &[Group]) -> usize {
+    let main = panel(view).draw(&Screen::Main);
+    let suggested = buttons(&main).filter_map(|button| {
+        let id = button.id.strip_prefix(PREFIX)?.trim_start_matches('C');
+        Some(format!(
+            "B{}",
+            id.strip_prefix('l').filter(|_| button.id != LOG)?
+        ))
+    });
+    let wilds = view.side().down.then(|| "J.0.0".into());
+    let ids = suggested.chain(["B.0.0".into()]).chain(wilds);
+    fewest_taps(
+        view,
+        groups,
+        0,
+        ids.map(|id| Control::parse(&id).unwrap()).collect(),
+    )
+}
+
+/// By one of these ways in, after so many taps.
+fn fewest_taps(view: SeatView, groups: &[Group], taps: usize, ways_in: Vec<Control>) -> usize {
     let part = |group: &Group| {
         let mut cards = Meld::empty(group.rank);
         group
@@ -226,15 +263,15 @@ pub fn taps_for(view: SeatView, groups: &[Group], ways_in: &[&str]) -> usize {
         }
     }
     let (main, mut stuck) = (panel(view).draw(&Screen::Main), String::new());
-    let attempt = |way_in: &&str| {
+    let attempt = |way_in: &Control| {
         let mut player = Player {
             view,
             message: main.clone(),
             parts: Vec::new(),
-            taps: 0,
+            taps,
             goal: outcome(&view, groups),
         };
-        player.press(&find(&main, way_in)?);
+        player.press(way_in);
         for step in 0..12 {
             if let Some(taps) = player.finish() {
                 return Some(taps);
@@ -256,11 +293,3 @@ pub fn taps_for(view: SeatView, groups: &[Group], ways_in: &[&str]) -> usize {
         )
     })
 }
-
-pub const FROM_NOTHING: &[&str] = &["Build your own", "Add a wild", "Other take"];
-pub const ANY_WAY: &[&str] = &[
-    "Change the lay",
-    "Build your own",
-    "Add a wild",
-    "Other take",
-];

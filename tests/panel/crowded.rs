@@ -90,15 +90,20 @@ fn the_largest_positions_fit_discord_on_every_screen() {
         let mut message = panel.draw(&Screen::Hint);
         assert_fits(&message, 5);
         assert!((1..8).all(|seat| text(&message).contains(&format!("{seat}\\*"))));
-        assert!(find(&message, "Lay").or(find(&message, "Take")).is_some());
+        assert!(
+            find(&message, "Lay")
+                .or(find(&message, "Pick up"))
+                .is_some()
+        );
         // The lay grows until an id has room for no more.
-        let way_in = find(&message, "Change the lay").or(find(&message, "Other take"));
+        let way_in = find(&message, "Choose cards");
         message = panel.draw(&way_in.unwrap().screen());
         for _ in 0..150 {
             assert_fits(&message, 5);
             let mut choices = offered(&message);
             let shrinks = [
-                "Back", "Lay", "Take", "Clear", "fewer", " off ", "✓", ": on",
+                "Back", "Lay", "Pick up", "Go out", "No ", "Only ", "Clear", "fewer", " off ", "✓",
+                ": on",
             ];
             choices.retain(|(label, _)| !shrinks.iter().any(|word| label.contains(word)));
             message = panel.draw(&choices.choose(&mut rng).unwrap().1.screen());

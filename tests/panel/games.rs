@@ -1,11 +1,17 @@
 //! Whole games by the panel alone.
 
 use handfoot::{
-    discord::{kit::Tone, play::panel::Screen},
+    discord::{
+        kit::Tone,
+        play::panel::{Panel, Screen},
+    },
     engine::{Phase, rules},
 };
 
-use crate::panel::sitting::{Sitting, buttons, control, show};
+use crate::{
+    first_game::{count_words, median},
+    panel::sitting::{Sitting, buttons, control, show},
+};
 
 /// Presses the suggested button until the game is over, and gives each turn's taps, fewest first.
 fn follow_suggestions(mut sitting: Sitting) -> Vec<usize> {
@@ -36,6 +42,28 @@ fn following_the_suggestions_takes_three_taps_a_turn_and_rarely_over_six() {
             println!("{name}, {players} players: {turns} turns, median {median}, 95th {high}");
             assert!(median <= 3 && high <= 6, "{name}, {players}: {taps:?}");
         }
+    }
+}
+
+#[test]
+fn under_every_preset_the_median_panel_has_35_words_and_7_controls() {
+    for (name, rules) in rules::presets() {
+        let mut sitting = Sitting::new(&rules.with_rounds(1), rules.players[0], 2);
+        let (mut words, mut controls, mut screen) = (Vec::new(), Vec::new(), Screen::Main);
+        while let Some(seat) = sitting.mover() {
+            let message = Panel {
+                pictures: true,
+                ..sitting.panel(seat)
+            }
+            .draw(&screen);
+            words.push(count_words(&show(&message)) + count_words("Your turn at Table 1"));
+            controls.push(buttons(&message).count());
+            let suggested = buttons(&message).find(|button| button.tone == Tone::Main);
+            screen = sitting.press(seat, &control(&suggested.unwrap().id));
+        }
+        let (words, controls) = (median(words), median(controls));
+        println!("{name}: {words} words, {controls} controls");
+        assert!(words <= 35 && controls <= 7, "{name}");
     }
 }
 

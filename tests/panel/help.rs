@@ -1,4 +1,4 @@
-use handfoot::discord::home::lessons;
+use handfoot::discord::home::guide;
 
 use crate::panel::{
     limits::assert_fits,
@@ -7,9 +7,9 @@ use crate::panel::{
 
 #[test]
 fn each_help_page_is_short_and_leads_to_all_the_others() {
-    let pages = buttons(&lessons::page(0, PREFIX)).count();
+    let pages = buttons(&guide::page(0, PREFIX)).count();
     for number in 0..pages {
-        let page = lessons::page(number, PREFIX);
+        let page = guide::page(number, PREFIX);
         assert_fits(&page, 2);
         assert!(text(&page).chars().count() < 800);
         for (other, button) in buttons(&page).enumerate() {
@@ -18,7 +18,7 @@ fn each_help_page_is_short_and_leads_to_all_the_others() {
         }
     }
     assert_eq!(
-        lessons::page(usize::MAX, PREFIX),
-        lessons::page(pages - 1, PREFIX)
+        guide::page(usize::MAX, PREFIX),
+        guide::page(pages - 1, PREFIX)
     );
 }

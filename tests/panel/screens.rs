@@ -36,12 +36,12 @@ fn question(position: &Position, label: &str) -> Option<String> {
 fn take_says_what_it_will_lay_and_finds_an_opening() {
     let position = Position::of("gocc", "KH KS 9H 9S 9D 4C 3C").facing("KD");
     let message = position.draw(&Screen::Main);
-    let says = "take the **K♦** and lay it with **2 kings · 3 nines**. That is 60 points";
+    let says = "pick up the **K♦** with **2 kings · 3 nines**. That is 60 points";
     assert!(text(&message).contains(says), "{}", show(&message));
-    assert!(find(&message, "Take K♦ with 2 kings · 3 nines").is_some());
+    assert!(find(&message, "Pick up the K♦").is_some());
 
     let short = Position::of("gocc", "KH KS 4C 3C").facing("KD");
-    assert!(find(&short.draw(&Screen::Main), "Take").is_none());
+    assert!(find(&short.draw(&Screen::Main), "Pick up").is_none());
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn the_panel_says_why_a_discard_cannot_be_taken() {
         ),
         (
             holding("gocc", "6H 6S 4C 9C").facing("6D"),
-            "the 6. No first lay with it reaches 50 points",
+            "the 6. You could not go down with it: that needs 50 points",
         ),
         (
             holding("gocc", "6H 9S").facing("3D"),
@@ -102,7 +102,7 @@ fn the_panel_says_why_a_discard_cannot_be_taken() {
     ] {
         let said = why(position);
         assert!(
-            said.starts_with(&format!("You can't take {reason}")),
+            said.starts_with(&format!("You can't pick up {reason}")),
             "{said}"
         );
     }
@@ -133,24 +133,24 @@ fn a_plain_discard_asks_first_when_that_is_a_setting_or_the_tap_is_hasty() {
 #[test]
 fn the_minimum_is_given_only_while_it_matters() {
     let up = Position::of("gocc", "KH 9S 3H");
-    assert!(text(&up.draw(&Screen::Main)).contains("a first lay needs 50"));
+    assert!(text(&up.draw(&Screen::Main)).contains("going down needs 50"));
     let mut down = up.table("4*3");
     let with_pictures = Panel {
         pictures: true,
         ..panel(down.view())
     };
-    assert!(!text(&with_pictures.draw(&Screen::Main)).contains("first lay"));
+    assert!(!text(&with_pictures.draw(&Screen::Main)).contains("going down"));
     down.table.sides[1].down = true;
-    assert!(!text(&down.draw(&Screen::Main)).contains("first lay"));
+    assert!(!text(&down.draw(&Screen::Main)).contains("going down"));
 }
 
 #[test]
 fn the_panel_asks_before_every_way_of_going_out() {
     for (position, label) in [
-        (ready_to_go_out("3C"), "Discard"),
-        (ready_to_go_out("KH KS KD"), "Lay"),
-        (ready_to_go_out("KH KS").facing("KD"), "Take"),
-        (ready_to_go_out("KH KS 3C").facing("KD"), "Take"),
+        (ready_to_go_out("3C"), "Go out"),
+        (ready_to_go_out("KH KS KD"), "Go out"),
+        (ready_to_go_out("KH KS").facing("KD"), "Go out"),
+        (ready_to_go_out("KH KS 3C").facing("KD"), "Go out"),
     ] {
         assert!(question(&position, label).unwrap().contains("o out?"));
     }
@@ -177,7 +177,7 @@ fn a_player_asks_leave_and_the_partner_answers() {
     (position.table.phase, position.table.turn.leave) = (Phase::Play, Permission::Refused);
     let refused = position.draw(&Screen::Main);
     assert!(text(&refused).contains("says not to go out"));
-    assert!(find(&refused, "Ask").is_none() && find(&refused, "Lay").is_none());
+    assert!(find(&refused, "Ask").is_none() && find(&refused, "Go out").is_none());
 }
 
 #[test]
@@ -223,20 +223,20 @@ fn undo_is_offered_after_a_lay_and_takes_it_back() {
 }
 
 #[test]
-fn the_panel_opens_with_the_turns_since_this_players_last() {
+fn the_hand_is_followed_by_the_turns_since_this_players_last() {
     let mut sitting = Sitting::new(rules::preset("gocc").unwrap(), 4, 1);
     while sitting.game.public().turns < 5 {
         let seat = sitting.mover().unwrap();
         sitting.play_loosely(seat);
     }
     let message = sitting.panel(1).draw(&Screen::Main);
-    let news = text(&message).lines().take_while(|line| !line.is_empty());
+    let news = text(&message).split("\n\n").nth(1).unwrap().lines();
     let movers: Vec<_> = news.map(|line| &line[2..8]).collect();
     assert_eq!(movers, ["Seat 3", "Seat 4", "Seat 1"]);
 }
 
 #[test]
-fn the_star_always_has_its_reason_and_a_practice_game_has_hints_too() {
+fn with_no_picture_the_star_has_its_reason_and_a_practice_game_has_hints_too() {
     let position = Position::of("gocc", "KH 9S 3H");
     let reason = players::hint(&position.view(), Card::face).reason;
     for hints in [true, false] {
@@ -278,7 +278,7 @@ fn the_panel_says_why_a_legal_lay_is_not_suggested() {
     ] {
         let shown = panel(position.view()).draw(&Screen::Main);
         assert!(
-            text(&shown).contains("No lay is suggested. ") && text(&shown).contains(why),
+            text(&shown).contains("I would lay nothing. ") && text(&shown).contains(why),
             "{}",
             text(&shown)
         );
@@ -296,4 +296,54 @@ fn a_name_stays_text() {
     let message = Panel { scene, ..plain }.draw(&Screen::Main);
     assert!(text(&message).contains("everyone \\*\\*\\<"));
     assert!(!text(&message).contains("@everyone"));
+}
+
+#[test]
+fn a_button_says_what_its_cards_do() {
+    let holding = |hand| Position::of("gocc", hand);
+    for (position, label) in [
+        (holding("A*3 4 9"), "★ Lay 3 cards and go down"),
+        (holding("K*2 4 9").table("K*3"), "★ Lay 2 cards"),
+        (
+            holding("K*2 5*3 4 9").table("K*5"),
+            "★ Lay 5 cards and finish a book",
+        ),
+        (
+            holding("K 5 4 9").table("K*6, 5*6"),
+            "★ Lay 2 cards and finish 2 books",
+        ),
+        (
+            holding("K*2").table("K*3"),
+            "★ Lay 2 cards and reach your foot",
+        ),
+        (
+            Position::of("standard", "A*2 4 9").facing("K 5 A"),
+            "★ Pick up the pile",
+        ),
+    ] {
+        let shown = show(&position.draw(&Screen::Main));
+        assert!(shown.contains(&format!("[{label}]")), "{shown}");
+    }
+}
+
+#[test]
+fn beside_a_picture_only_a_surprise_is_explained() {
+    let brief = |position: Position| {
+        let panel = Panel {
+            pictures: true,
+            ..panel(position.view())
+        };
+        text(&panel.draw(&Screen::Main)).to_owned()
+    };
+    assert_eq!(
+        brief(Position::of("gocc", "6H 9S").facing("6D")),
+        "**Draw** 2 cards."
+    );
+    assert_eq!(
+        brief(Position::of("gocc", "KH 9S 3H")),
+        "**Discard** a card."
+    );
+    assert!(brief(Position::of("gocc", "6H 6S 4C 9C").facing("6D")).contains("needs 50 points"));
+    let losing = ready_to_go_out("KH KS KD 9C").last_round(-20_000);
+    assert!(brief(losing).contains("You could go out, but"));
 }

@@ -5,14 +5,15 @@ use handfoot::{
         kit::{Message, Tone},
         play::panel::{Control, Panel, Screen},
     },
-    engine::{Move, Phase, Rank, SeatView, typed::Intent},
+    engine::{Card, Move, Phase, Rank, SeatView, typed::Intent},
+    players,
     render::text::Style,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::panel::{
     limits::assert_fits,
-    sitting::{LOG, Sitting, buttons, control, offered, panel, rows, show, text},
+    sitting::{LOG, Sitting, buttons, control, labelled, offered, panel, rows, show, text},
 };
 
 struct Seen<'a> {
@@ -55,8 +56,10 @@ fn wander(games: impl Iterator<Item = Sitting>, pictures: bool, mut look: impl F
                 continue;
             }
             let mut choices = offered(&message);
-            if sitting.rng.random_bool(0.5) && buttons(&message).any(|one| one.tone == Tone::Main) {
-                choices.retain(|(label, _)| label.starts_with('★'));
+            if sitting.rng.random_bool(0.5) {
+                let has_star = buttons(&message).any(|one| one.tone == Tone::Main);
+                let is_way_out = |label| !has_star && ["Back", "No"].contains(&label);
+                choices.retain(|&(label, _)| label.starts_with('★') || is_way_out(label));
             }
             let pressed = choices.choose(&mut sitting.rng).unwrap().1.clone();
             let is_hasty = sitting.rng.random_bool(0.1);
@@ -73,11 +76,16 @@ fn wander(games: impl Iterator<Item = Sitting>, pictures: bool, mut look: impl F
 }
 
 #[test]
-fn every_screen_fits_discord_has_no_dead_button_and_suggests_one() {
+fn every_screen_fits_discord_has_no_dead_button_and_stars_only_the_suggestion() {
     wander(
         Sitting::assorted(30),
         false,
-        |Seen { view, message, .. }| {
+        |Seen {
+             view,
+             message,
+             screen,
+             ..
+         }| {
             assert_fits(message, if view.is_to_move() { 5 } else { 4 });
             let mut stars = 0;
             for button in buttons(message) {
@@ -85,10 +93,20 @@ fn every_screen_fits_discord_has_no_dead_button_and_suggests_one() {
                 assert_eq!(is_coloured, button.label.starts_with('★'));
                 assert!(button.enabled && button.label != "-", "{}", show(message));
                 stars += usize::from(is_coloured);
+                if is_coloured && view.is_to_move() {
+                    let mut starred = control(&button.id);
+                    if let Screen::Confirm(_) = starred.screen() {
+                        starred = labelled(&panel(view).draw(&starred.screen()), "Yes");
+                    }
+                    let suggested = players::hint(&view, Card::face).action;
+                    assert!(starred.makes(&suggested, &view), "{}", show(message));
+                }
             }
             let has_move =
                 view.is_to_move() || view.me().must_pick && view.table.to_move().is_some();
-            assert_eq!(stars, usize::from(has_move), "{}", show(message));
+            let is_main = matches!(screen, Screen::Main | Screen::Table | Screen::Hint);
+            let expected = usize::from(has_move && is_main)..=usize::from(has_move);
+            assert!(expected.contains(&stars), "{}", show(message));
         },
     );
 }
@@ -125,7 +143,9 @@ fn there_is_one_discard_button_for_each_kind_of_card_held() {
             kinds.sort();
             kinds.dedup();
             let offered = offered(seen.message).into_iter();
-            let discards = offered.filter(|(label, _)| label.contains("Discard"));
+            let discards = offered.filter(|(label, control)| {
+                label.contains("Discard") || format!("{control}").starts_with("Cx")
+            });
             assert_eq!(discards.count(), kinds.len(), "{}", show(seen.message));
         }
     });
@@ -201,9 +221,9 @@ fn a_double_tap_is_as_safe_with_pictures_and_the_text_is_short() {
         assert_fits(seen.message, 5);
         assert!(seen.message.file.is_some());
         let text = text(seen.message);
+        assert!(text.chars().count() < 400, "{text}");
         assert!(
-            text.contains("**Your ") && text.chars().count() < 800,
-            "{text}"
+            self::text(&seen.message.in_words()).starts_with("**Your ") || seen.view.me().must_pick
         );
         assert_second_tap_is_harmless(seen);
     });

@@ -254,7 +254,7 @@ fn play_survives_nonsense_and_ends_cleanly_with_its_input() {
         "How to play",
         "Did you mean `draw`?",
         "at most 500",
-        "starts with a draw",
+        "Draw first",
         "Try `",
         "--seed 1",
     ] {

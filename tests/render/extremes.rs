@@ -2,7 +2,7 @@
 
 use handfoot::{
     engine::{BookCount, Cards, Meld, PublicView, Rank, RoundScore, Rules, SeatView, SideScore},
-    render::{picture, text},
+    render::{BookNames, Drawing, Look, Scene, picture, text},
 };
 
 use crate::{
@@ -77,6 +77,18 @@ fn the_largest_tables_keep_to_the_limits_and_name_everyone() {
         let (scene, view) = (at(&table, &names), holding(&table, &hand, &[]));
         assert_text_fits(scene, &view);
         assert_pictures_fit(scene, &view);
+        let look = Look {
+            books: BookNames::NaturalAndMixed,
+            large_print: true,
+        };
+        let large = Scene { look, ..scene };
+        for drawing in [
+            Drawing::table(large),
+            Drawing::hand(large, &view),
+            Drawing::scores(large),
+        ] {
+            assert!(drawing.into_webp().bytes.len() < 500_000);
+        }
         for shown in [text::table, text::scores].map(|text| text(scene, text::Style::Spoken)) {
             assert!(names.iter().all(|name| shown.contains(name)));
         }

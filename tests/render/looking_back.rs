@@ -18,7 +18,7 @@ use crate::render::{
     webp::assert_sound_as_both,
 };
 
-fn one_round(rules: Rules, players: usize) -> History {
+pub fn one_round(rules: Rules, players: usize) -> History {
     let rules = Arc::new(rules.with_rounds(1));
     let (mut game, seed) = (
         LiveGame::new(rules.clone(), players, 0).unwrap(),

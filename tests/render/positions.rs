@@ -85,5 +85,6 @@ pub fn scene<'a>(game: &'a Game, names: &'a [String]) -> Scene<'a> {
         names,
         table: game.public(),
         winners: None,
+        look: Default::default(),
     }
 }

@@ -53,6 +53,7 @@ pub fn at<'a>(table: &'a PublicView, names: &'a [String]) -> Scene<'a> {
         names,
         table,
         winners: None,
+        look: Default::default(),
     }
 }
 

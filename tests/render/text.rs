@@ -17,10 +17,10 @@ use crate::{
 fn the_table_shows_everything_public() {
     assert_eq!(
         text::table(at(&worked_table(), &names(4)), Markdown),
-        "**Round 2 of 4** · a first lay needs 90 points\n\
+        "**Round 2 of 4** · going down needs 90 points\n\
          Stock: 87 · Discards: 3, **Q♥** on top\n\
          It is **East**'s turn.\n\n\
-         **North** (in foot, 6 cards) and **South** (hand 11, foot 11) · score 2,805\n\
+         **North** (in foot, 6 cards) and **South** (hand 11, foot 11) · score 2,805 · 1,015 on the table\n\
          Books: 🔴 1 clean (kings) · ⚫ 1 dirty (fives)\n\
          Melds: 4 nines (1 wild)\n\
          Needs 1 clean and 2 dirty books\n\n\

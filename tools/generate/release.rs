@@ -164,7 +164,7 @@ pub async fn keep() {
         .await
         .message()
         .clone();
-    room.discord.press(north, &panel, "Build your own").await;
+    room.discord.press(north, &panel, "Choose cards").await;
     room.until_delivered().await;
     room.bot.terminate().await;
 

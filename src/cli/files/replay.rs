@@ -106,6 +106,7 @@ impl Arguments {
             names: &names,
             table,
             winners: None,
+            look: Default::default(),
         };
         print(&match (self.json, self.files.len()) {
             (true, _) => as_json(scene, &replay),

@@ -76,6 +76,7 @@ fn told(finding: &Finding, names: &[String]) -> String {
         names,
         table: view.table,
         winners: None,
+        look: Default::default(),
     };
     let compared = text::compared(
         &view,

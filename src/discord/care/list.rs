@@ -2,8 +2,8 @@
 
 use crate::{
     discord::kit::{
-        Action, Button, Context, Done, Id, Interaction, Message, Names, Outcome, Reply, Tone,
-        answer, button, clip, day_and_time, name_at, paragraphs, time_from_now, title,
+        Action, Button, Choice, Context, Done, Home, Id, Interaction, Message, Names, Outcome,
+        Reply, Tone, answer, button, clip, day_and_time, name_at, paragraphs, time_from_now, title,
     },
     engine::text::count,
     host::{Caller, Overview, Pause, Table, Wanted},
@@ -79,8 +79,16 @@ fn list_page(overview: &Overview, caller: &Caller) -> Message {
     let finished = String::from_iter(finished);
     parts.extend((!finished.is_empty()).then(|| format!("__Finished lately__{finished}")));
     let heading = (last_page > 0).then(|| format!("Page {} of {}", page + 1, last_page + 1));
+    let is_own = |table: &&Table| table.seats().seat_of(caller.id).is_some();
+    let own = overview
+        .open
+        .iter()
+        .filter_map(|it| it.1.as_ref())
+        .filter(is_own);
+    let own = own.map(|table| Choice::new(table.id(), table.name()));
     (Message::page(paragraphs(parts)).headed(heading.unwrap_or_default()))
         .with_buttons(buttons)
+        .with_menu(Id::Home(Home::Table), "Pause, leave or look back at…", own)
         .with_page_turns(page, last_page, Id::List)
 }
 
@@ -145,7 +153,7 @@ fn score(table: &Table) -> Option<String> {
     ))
 }
 
-fn action(table: &Table, caller: &Caller) -> Option<Button> {
+pub fn action(table: &Table, caller: &Caller) -> Option<Button> {
     let (action, verb, tone) = match table.wants(caller.id) {
         Some(Wanted::Move) => (Action::Hand, "Play at", Tone::Main),
         Some(Wanted::ComeBack) => (Action::Back, "I'm back at", Tone::Good),

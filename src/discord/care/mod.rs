@@ -3,6 +3,7 @@
 pub mod absence;
 pub mod ending;
 pub mod list;
+pub mod menu;
 pub mod notices;
 pub mod nudge;
 pub mod pause;
@@ -14,7 +15,7 @@ use crate::{
     discord::{
         delivery::{closed_panel, set_aside},
         history::screens::{final_scores, round},
-        kit::{Action, Command, Interaction, Message, Outcome, UnknownId, is_read_aloud},
+        kit::{Action, Command, Interaction, Message, Outcome, Reader, UnknownId},
     },
     engine::History,
     host::{Notice, Request, Table},
@@ -42,6 +43,9 @@ pub async fn press(interaction: &Interaction, id: TableId, action: Action) -> Ou
         Action::BackAside => absence::come_back_aside(interaction, id).await,
         Action::Nudge => nudge::send(interaction, id).await,
         Action::AgreeToPause => pause::ask(interaction, id, Request::AgreeToPause).await,
+        Action::Pause => pause::ask(interaction, id, Request::Pause).await,
+        Action::Show => show::post_afresh(interaction, id).await,
+        Action::AskToEnd => ending::ask_to_end(interaction, id).await,
         Action::Resume => pause::carry_on(interaction, id).await,
         Action::Leave => seats::ask_to_leave(interaction, id).await,
         Action::Quit => seats::quit(interaction, id).await,
@@ -63,11 +67,10 @@ pub fn notice(
     history: Option<&History>,
     may_attach: bool,
 ) -> Message {
-    match notice {
-        Notice::RoundOver(number) => {
-            round(table, history, *number, is_read_aloud(table), may_attach)
-        }
-        Notice::GameOver => final_scores(table, is_read_aloud(table), may_attach),
+    let reader = Reader::everyone_at(table, may_attach);
+    let message = match notice {
+        Notice::RoundOver(number) => round(table, history, *number, reader),
+        Notice::GameOver => final_scores(table, reader),
         Notice::PlayedForYou(turn) => notices::played_for_you(table, to, turn.as_ref()),
         Notice::Nudged(by) => nudge::notice(table, *by),
         Notice::ChannelLost => notices::channel_lost(table),
@@ -78,5 +81,6 @@ pub fn notice(
         Notice::SetAside => set_aside(&table.listing()),
         Notice::Mended => notices::mended(table),
         Notice::Restored => notices::restored(table),
-    }
+    };
+    message.naming_books(table.book_names())
 }

@@ -18,7 +18,7 @@ pub async fn show(context: Context<'_>, table: Option<String>) -> Done {
 }
 
 /// In a DM, or for a practice game, only the caller is shown it.
-async fn post_afresh(interaction: &Interaction, id: TableId) -> Outcome {
+pub async fn post_afresh(interaction: &Interaction, id: TableId) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let table = interaction.look(id).await?;
     let may_attach = interaction.may_attach();

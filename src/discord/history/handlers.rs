@@ -93,20 +93,18 @@ async fn draw(
     table: &Table,
     page: Page,
 ) -> Result<Message, InteractionError> {
-    let Interaction { bot, caller, .. } = interaction;
-    let text_only = bot.service.settings(caller.id).await?.text_only;
+    let reader = interaction.reader().await?;
     let finished = table.public().map_or(0, |game| game.scores.len());
-    let history = bot.service.history(table);
-    let may_attach = interaction.may_attach();
-    Ok(match page {
-        Page::Scores => screens::scores(table, text_only, may_attach),
+    let history = interaction.bot.service.history(table);
+    let message = match page {
+        Page::Scores => screens::scores(table, reader),
         Page::Seed(round) => screens::seed(table, round),
         Page::Review(rounds, page) => {
             let rounds = rounds.min(finished);
             let review = review_of(interaction, table, rounds).await?;
-            screens::review(table, &review, rounds, page, text_only, may_attach)
+            screens::review(table, &review, rounds, page, reader)
         }
-        Page::Log(until) => screens::log(table, &history.await?, until, text_only),
+        Page::Log(until) => screens::log(table, &history.await?, until, reader.style),
         Page::Round(round) | Page::Item(round, _) if round >= finished => {
             return Err(InteractionError::Said(format!(
                 "Round {} has not been scored: this game has finished {}. `/scores` shows how it stands.",
@@ -114,17 +112,10 @@ async fn draw(
                 count(finished, "round")
             )));
         }
-        Page::Round(round) => screens::round(
-            table,
-            Some(&history.await?),
-            round,
-            text_only,
-            may_attach && !text_only,
-        ),
-        Page::Item(round, item) => {
-            screens::score_item(table, &history.await?, round, item, text_only)
-        }
-    })
+        Page::Round(round) => screens::round(table, Some(&history.await?), round, reader),
+        Page::Item(round, item) => screens::score_item(table, &history.await?, round, item, reader),
+    };
+    Ok(message.naming_books(table.book_names()))
 }
 
 /// What the computer has played for the caller here, in about `room` characters.

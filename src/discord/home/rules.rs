@@ -1,9 +1,15 @@
-//! `/rules`.
+//! `/rules`, with all that a table's own messages leave out.
 
 use crate::{
-    discord::kit::{
-        Context, Done, Interaction, Outcome, Reply, answer, any_rules, catalogue, rules_page,
+    discord::{
+        history::screens::{check_button, fingerprint},
+        kit::{
+            Context, Done, FAST_GAME, Interaction, Outcome, Reply, amendments, answer, any_rules,
+            catalogue, differences_from_base, rules_page,
+        },
+        lobby,
     },
+    engine::Rules,
     host::{Purpose, RequestError, ServiceError},
     ids::TableId,
 };
@@ -25,12 +31,40 @@ pub async fn rules(
             }
         }
         let opening = catalogue::opening(interaction, rules.as_deref()).await?;
-        Ok(Reply::Private(rules_page(&opening.rules)))
+        explain(interaction, &opening.rules).await
     })
     .await
 }
 
+/// Those of **Play now**.
+pub async fn usual(interaction: &Interaction) -> Outcome {
+    explain(
+        interaction,
+        &catalogue::usual_opening(interaction).await?.rules,
+    )
+    .await
+}
+
+async fn explain(interaction: &Interaction, rules: &Rules) -> Outcome {
+    let names = interaction.book_names().await?;
+    Ok(Reply::Private(rules_page(rules).naming_books(names)))
+}
+
 pub async fn show_rules(interaction: &Interaction, id: TableId) -> Outcome {
     let table = interaction.look(id).await?;
-    Ok(Reply::Private(rules_page(table.rules())))
+    let mut page = rules_page(table.rules());
+    let mut notes = vec![
+        page.content.clone(),
+        lobby::screens::outlook(&interaction.bot, &table).await,
+        (if table.is_fast() { FAST_GAME } else { "" }).into(),
+        amendments(&table).join("\n"),
+        differences_from_base(table.rules(), table.base()),
+    ];
+    notes.retain(|note| !note.is_empty());
+    if let Some(game) = table.public() {
+        page = (page.with_footer(fingerprint(&table, game.round)))
+            .with_buttons([check_button(&table, game.round)]);
+    }
+    let page = page.headed(notes.join("\n\n"));
+    Ok(Reply::Private(page.naming_books(table.book_names())))
 }

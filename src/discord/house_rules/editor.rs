@@ -10,7 +10,10 @@ use crate::{
         rules::{Kind, RulesError, Setting, Topic, differences},
     },
     host::house_rules::{Author, RuleSet},
-    render::names::{clean, escape},
+    render::{
+        BookNames,
+        names::{clean, escape},
+    },
 };
 
 /// The settings on which families most often differ.
@@ -170,11 +173,15 @@ pub fn refusal(error: &RulesError) -> String {
     format!("⚠️ {} Nothing was changed.", error.kind.in_menu(label))
 }
 
-pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting) -> Reply {
-    let field = CreateInputText::new(InputTextStyle::Short, setting.label, setting.key)
-        .placeholder(clip(&setting.kind.to_string(), 100))
-        .value(values::shown(setting, &draft.rules))
-        .max_length(400);
+pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting, names: BookNames) -> Reply {
+    let field = CreateInputText::new(
+        InputTextStyle::Short,
+        names.reword(setting.label),
+        setting.key,
+    )
+    .placeholder(clip(&setting.kind.to_string(), 100))
+    .value(values::shown(setting, &draft.rules))
+    .max_length(400);
     form(
         Step::Set.id_for(focus.subject()),
         setting.topic.label(),

@@ -10,7 +10,7 @@ mod work;
 use serenity::all::Attachment;
 
 use self::{editor::Focus, step::Step, work::Work};
-use super::kit::{Context, Done, Interaction, InteractionError, Reply, UnknownId, answer};
+use super::kit::{Context, Done, Interaction, InteractionError, Outcome, Reply, UnknownId, answer};
 use crate::host::Opening;
 
 /// Enter your family's or your club's own rules
@@ -19,14 +19,17 @@ pub async fn houserules(
     context: Context<'_>,
     #[description = "A rules file (TOML) to import"] file: Option<Attachment>,
 ) -> Done {
-    answer(context, async |interaction| {
-        let work = Work::open(interaction).await?;
-        Ok(Reply::Private(match file {
-            Some(file) => work.import(&file).await?,
-            None => work.list(""),
-        }))
-    })
-    .await
+    answer(context, async |it| open(it, file.as_ref()).await).await
+}
+
+/// The list of sets, or the draft that a file makes.
+pub async fn open(interaction: &Interaction, file: Option<&Attachment>) -> Outcome {
+    let work = Work::open(interaction).await?;
+    let page = match file {
+        Some(file) => work.import(file).await?,
+        None => work.list(""),
+    };
+    Ok(Reply::Private(page.naming_books(work.book_names)))
 }
 
 /// What a press on these pages asks for, beyond them.
@@ -74,7 +77,12 @@ pub async fn press(
         Step::AskForValue => {
             let focus = focus(subject)?;
             let setting = focus.setting.ok_or(UnknownId)?;
-            return reply(editor::value_form(work.draft()?, focus, setting));
+            return reply(editor::value_form(
+                work.draft()?,
+                focus,
+                setting,
+                work.book_names,
+            ));
         }
         Step::Set => work.set(focus(subject)?, value).await?,
         Step::Cure => {
@@ -95,5 +103,8 @@ pub async fn press(
                 .await?
         }
     };
-    reply(Reply::privately(interaction, message))
+    reply(Reply::privately(
+        interaction,
+        message.naming_books(work.book_names),
+    ))
 }

@@ -3,7 +3,7 @@
 use super::step::Step;
 use crate::{
     discord::kit::{
-        InteractionError, Message, Tone,
+        Button, Id, InteractionError, Message, Preference, Tone,
         catalogue::{self, Catalogue, Entry, summary, tag_of},
     },
     engine::rules::{differences, to_toml},
@@ -51,6 +51,13 @@ pub fn list(catalogue: &Catalogue, author: Author, has_draft: bool, news: &str) 
         .with_menu(Step::OpenMine.id(), "Open one of your own", own)
         .with_menu(Step::OpenShared.id(), "Open a preset", shared)
         .with_buttons(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main)))
+        .with_buttons(author.may_change(author.server()).then(|| {
+            Button::new(
+                Id::Preference(Preference::BookNames),
+                "Names for books",
+                Tone::Plain,
+            )
+        }))
 }
 
 pub fn show(

@@ -17,7 +17,10 @@ use crate::{
         Service,
         house_rules::{Author, RuleSet, SetError, key_of},
     },
-    render::names::{clean, escape},
+    render::{
+        BookNames,
+        names::{clean, escape},
+    },
     store::Owner,
 };
 
@@ -39,6 +42,7 @@ pub struct Work<'a> {
     service: &'a Service,
     pub author: Author,
     pub catalogue: Catalogue,
+    pub book_names: BookNames,
     draft: Option<RuleSet>,
 }
 
@@ -53,6 +57,7 @@ impl Work<'_> {
             service,
             author,
             catalogue: Catalogue::of(interaction).await?,
+            book_names: interaction.book_names().await?,
             draft: service.draft(author).await?,
         })
     }

@@ -16,6 +16,7 @@ use crate::{
     render::{
         explain,
         names::{clean, escape},
+        verbatim,
     },
     store::{Owner, StoreError},
 };
@@ -40,7 +41,11 @@ impl Entry {
         matches!(self.owner, Some(Owner::Person(_)))
     }
 
-    /// Who it is for, in a line.
+    fn is_standard(&self) -> bool {
+        self.owner.is_none() && self.handle == "standard"
+    }
+
+    /// Who it is for, in a few words.
     pub fn audience(&self) -> String {
         let Some(set) = &self.set else {
             return "These cannot be read".into();
@@ -92,6 +97,8 @@ pub struct Catalogue {
     /// The server's own come first, so that a file added later cannot hide one.
     pub entries: Vec<Entry>,
     default: usize,
+    /// The server has chosen that default.
+    is_chosen: bool,
 }
 
 impl Catalogue {
@@ -142,6 +149,7 @@ impl Catalogue {
         Ok(Catalogue {
             entries,
             default: chosen.unwrap_or(first_preset),
+            is_chosen: chosen.is_some(),
         })
     }
 
@@ -162,13 +170,12 @@ impl Catalogue {
     /// The default first, and then in the order that loses least if the list is cut short.
     pub fn for_one_menu(&self) -> impl Iterator<Item = &Entry> {
         let mut entries = Vec::from_iter(&self.entries);
-        let is_usual = |entry: &Entry| entry.owner.is_none() && entry.handle == "standard";
         entries.sort_by_key(|it| {
             (
                 !self.is_default(it),
                 !it.is_personal(),
                 it.owner.is_none(),
-                !is_usual(it),
+                !it.is_standard(),
             )
         });
         entries.into_iter()
@@ -239,6 +246,18 @@ pub async fn opening(
     Ok(named_rules(interaction, name).await?.into())
 }
 
+/// For a first game: the rules that the server has chosen, or else those that any number can play.
+pub async fn usual_opening(interaction: &Interaction) -> Result<Opening, InteractionError> {
+    let catalogue = Catalogue::of(interaction).await?;
+    let standard = catalogue.entries.iter().find(|entry| entry.is_standard());
+    let entry = standard.filter(|_| !catalogue.is_chosen);
+    Ok(entry
+        .unwrap_or(catalogue.default())
+        .readable()?
+        .clone()
+        .into())
+}
+
 pub async fn named_rules(
     interaction: &Interaction,
     name: Option<&str>,
@@ -269,6 +288,6 @@ pub async fn suggest_rules(interaction: &Interaction, typed: &str) -> Vec<(Strin
 pub fn choice(entry: &Entry) -> Choice {
     Choice {
         note: entry.audience(),
-        ..Choice::new(entry.tag(), &entry.name)
+        ..Choice::new(entry.tag(), verbatim(&entry.name))
     }
 }

@@ -24,6 +24,10 @@ pub const RARELY: f64 = 0.5;
 const USUAL_SECONDS: f64 = 6.0 * 3600.0;
 const USUAL_WORDS: &str = "if everyone looks in four times a day";
 
+/// A table that allows no longer for a turn is being played at one sitting.
+const SITTING: SignedDuration = SignedDuration::from_mins(5);
+const SITTING_SECONDS: f64 = 20.0;
+
 type RulesAndSize = (Arc<Rules>, usize);
 
 /// Worked out apart, since the editor tries many rule sets and needs only their forecasts.
@@ -39,6 +43,7 @@ pub struct Pace {
     seconds: f64,
     /// What that rests on.
     words: String,
+    is_one_sitting: bool,
 }
 
 impl Pace {
@@ -54,6 +59,14 @@ impl Pace {
         size: usize,
         known: &[(PersonId, f64)],
     ) -> Pace {
+        if let Some(allowance) = allowance.filter(|&it| it <= SITTING) {
+            let usual = SITTING_SECONDS.min(allowance.as_secs_f64() / 2.0);
+            return Pace {
+                seconds: usual * people as f64 / size as f64,
+                words: format!("at {usual:.0} seconds a turn"),
+                is_one_sitting: true,
+            };
+        }
         let allowance = allowance.map_or(f64::MAX, |it| it.as_secs_f64());
         let usual = USUAL_SECONDS.min(allowance / 2.0);
         let own: f64 = known.iter().map(|(_, pace)| pace.min(allowance)).sum();
@@ -64,7 +77,11 @@ impl Pace {
             some => format!("going by the pace of {some} of you"),
         };
         let seconds = (own + usual * (people - known.len()) as f64) / size as f64;
-        Pace { seconds, words }
+        Pace {
+            seconds,
+            words,
+            is_one_sitting: false,
+        }
     }
 }
 
@@ -107,15 +124,33 @@ impl Forecasts {
         once(&kept.forecast, move || players::forecast(&rules, seats)).await
     }
 
+    /// The share of turns that wait for someone on autopilot.
+    async fn stopping_share(&self, rules: &Arc<Rules>, seats: usize) -> f64 {
+        let kept = self.kept(rules, seats);
+        let rules = rules.clone();
+        once(&kept.stopping_share, move || {
+            players::stopping_share(&rules, seats)
+        })
+        .await
+    }
+
+    /// `about 12 days`, for a lobby.
+    pub async fn in_brief(&self, table: &Table, seats: usize, pace: &Pace) -> String {
+        let mut seconds = self.of(table.rules(), seats).await.turns as f64 * pace.seconds;
+        if table.is_fast() {
+            seconds *= self.stopping_share(table.rules(), seats).await;
+        }
+        if pace.is_one_sitting {
+            format!("about {} minutes", (seconds / 300.0).round().max(1.0) * 5.0)
+        } else {
+            format!("about {}", roughly(seconds))
+        }
+    }
+
     /// `about 37 days, or 12 days on autopilot`, and a warning where rounds rarely end with someone out.
     async fn length(&self, rules: &Arc<Rules>, seats: usize, seconds: f64) -> (String, String) {
         let forecast = self.of(rules, seats).await;
-        let kept = self.kept(rules, seats);
-        let rules = rules.clone();
-        let share = once(&kept.stopping_share, move || {
-            players::stopping_share(&rules, seats)
-        })
-        .await;
+        let share = self.stopping_share(rules, seats).await;
         let whole = forecast.turns as f64 * seconds;
         let length = format!(
             "about {}, or {} on autopilot",

@@ -9,6 +9,7 @@ use serenity::all::{
 
 use super::{
     bot::{Bot, Context},
+    reader::Reader,
     wire::file_name,
 };
 use crate::{
@@ -17,6 +18,7 @@ use crate::{
     },
     host::{Caller, Purpose, Request, ServiceError, Table},
     ids::{ChannelId, InteractionId, MessageId, PersonId, ServerId, TableId},
+    render::BookNames,
 };
 
 pub struct Interaction {
@@ -117,6 +119,17 @@ impl Interaction {
 
     pub async fn request(&self, id: TableId, request: Request) -> Result<Table, ServiceError> {
         self.bot.service.request(&self.caller, id, request).await
+    }
+
+    /// How the caller likes to be shown things.
+    pub async fn reader(&self) -> Result<Reader, ServiceError> {
+        let settings = self.bot.service.settings(self.caller.id).await?;
+        Ok(Reader::with(&settings, self.may_attach()))
+    }
+
+    /// What the caller's server calls its books.
+    pub async fn book_names(&self) -> Result<BookNames, ServiceError> {
+        self.bot.service.book_names(self.caller.server).await
     }
 
     pub fn is_public_press(&self) -> bool {

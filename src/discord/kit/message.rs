@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 pub use crate::discord::client::File;
 use crate::{
     ids::PersonId,
-    render::{Drawing, names::escape},
+    render::{BookNames, Drawing, names::escape},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Message {
     pub embed: Option<Embed>,
     /// At most one file: a picture, shown in the embed if there is one, or a download.
     pub file: Option<File>,
+    /// The page in full, for when its picture is late or refused.
+    pub unabridged: Option<String>,
     pub rows: Vec<Row>,
     /// The only people whom a mention in `content` notifies.
     pub pings: Vec<PersonId>,
@@ -109,10 +111,14 @@ impl Message {
         Message { file, ..self }
     }
 
-    /// With its picture's alt text in place of the picture, or an apology in place of a download.
+    /// With words in place of its picture, or an apology in place of a download.
     pub fn in_words(&self) -> Message {
         let mut message = self.clone();
         let words = match message.file.take() {
+            Some(_) if let Some(page) = message.unabridged.take() => {
+                message.embed.get_or_insert_default().text = page;
+                return message;
+            }
             Some(file) if file.is_picture() => escape(&file.alt),
             Some(_) => "Discord would not take the file. Try again later, or in a DM.".into(),
             None => return message,
@@ -120,6 +126,20 @@ impl Message {
         let page = &mut message.embed.get_or_insert_default().text;
         *page = format!("{page}\n\n{words}").trim_start().into();
         message
+    }
+
+    /// Rewords its text and its menus. No button names a kind of book.
+    pub fn naming_books(mut self, names: BookNames) -> Message {
+        let menus = self.rows.iter_mut().flat_map(|row| match row {
+            Row::Select(menu) => &mut menu.choices[..],
+            Row::Buttons(_) => &mut [],
+        });
+        let texts = (menus.flat_map(|choice| [&mut choice.label, &mut choice.note]))
+            .chain([&mut self.content])
+            .chain(self.embed.as_mut().map(|embed| &mut embed.text))
+            .chain(&mut self.unabridged);
+        texts.for_each(|text| *text = names.reword(text));
+        self
     }
 
     /// Adds a menu of the first 25 choices, if there are any.

@@ -13,6 +13,7 @@ pub mod message;
 mod metrics;
 mod names;
 mod options;
+mod reader;
 mod reply;
 mod responding;
 mod terms;
@@ -23,7 +24,7 @@ pub use self::{
     access::{check_channel, check_membership},
     activity::Activity,
     bot::{Bot, Command, Context, Done},
-    custom_id::{Action, Id, Page, Switch, TournamentAction, UnknownId},
+    custom_id::{Action, Home, Id, Page, Preference, Switch, TournamentAction, UnknownId},
     error::InteractionError,
     forecast::{Forecasts, Pace, RARELY},
     guard::Guard,
@@ -32,12 +33,15 @@ pub use self::{
     metrics::Metrics,
     names::Names,
     options::{LevelChoice, any_rules, any_table, at_table, lobby_table, own_table, suggestions},
+    reader::Reader,
     reply::{Outcome, Reply, UNKNOWN_ID, UNKNOWN_VERSION, answer, respond},
     responding::{Replaced, Responder},
-    terms::{FAST_GAME, amendments, closing, paused, rules_page, terms_in_words},
+    terms::{
+        FAST_GAME, amendments, closing, differences_from_base, paused, rules_page, terms_in_words,
+    },
     wire::{clip, file_name},
     wording::{
-        button, confirmation, day_and_time, is_read_aloud, mentioning, name_at, page_button,
-        paragraphs, rematch_button, style, time_from_now, title,
+        button, confirmation, day_and_time, mentioning, name_at, page_button, paragraphs,
+        rematch_button, style, time_from_now, title,
     },
 };

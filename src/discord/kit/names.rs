@@ -1,9 +1,10 @@
 //! The names at a table.
 
+use super::reader::Reader;
 use crate::{
     engine::{PublicView, Seat},
     host::Table,
-    render::{Scene, names::escape},
+    render::{Look, Scene, names::escape},
 };
 
 /// A dealt table's names, as pictures need them and as text does.
@@ -11,6 +12,7 @@ pub struct Names {
     raw: Vec<String>,
     escaped: Vec<String>,
     winners: Vec<Seat>,
+    look: Look,
 }
 
 impl Names {
@@ -41,7 +43,16 @@ impl Names {
             raw,
             escaped,
             winners: table.winners(),
+            look: Look {
+                books: table.book_names(),
+                large_print: false,
+            },
         }
+    }
+
+    pub fn for_reader(mut self, reader: Reader) -> Names {
+        self.look.large_print = reader.large_print;
+        self
     }
 
     /// The scene for pictures and the scene for text. None in a lobby.
@@ -59,6 +70,7 @@ impl Names {
             names: &self.raw,
             table: view,
             winners: Some(&self.winners),
+            look: self.look,
         };
         let names = &self.escaped;
         (drawn, Scene { names, ..drawn })

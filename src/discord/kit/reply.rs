@@ -57,6 +57,14 @@ impl Reply {
         }
     }
 
+    /// As a new message, so that the pressed one stays.
+    pub fn apart(self) -> Reply {
+        match self {
+            Reply::InPlace(message, _) => Reply::Private(message),
+            other => other,
+        }
+    }
+
     /// Notes that the message is all that delivery would make of this table.
     pub fn showing(self, table: &Table) -> Reply {
         match self {

@@ -115,7 +115,7 @@ impl<'a> Responder<'a> {
             None if !body.uploads() || !has_picture => self.edit(&body).await,
             None if self.is_quick(body.size()) => self.edit_with_picture(message, &body).await,
             None => {
-                self.edit(&message.to_edit_without_file()).await;
+                self.edit(&message.in_words().to_edit()).await;
                 tokio::select! {
                     biased;
                     () = rewrite.outdated() => return Replaced::Overtaken,
@@ -146,7 +146,7 @@ impl<'a> Responder<'a> {
         if let Ok(was_sent) = timeout(LATE, &mut whole).await {
             return was_sent;
         }
-        let text = message.to_edit_without_file();
+        let text = message.in_words().to_edit();
         match select(whole, pin!(self.edit(&text))).await {
             Either::Right((_, whole)) => whole.await,
             Either::Left((_, text)) => {

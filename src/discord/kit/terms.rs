@@ -16,15 +16,11 @@ use crate::{
     render::{explain, names::escape},
 };
 
-const MOST_DIFFERENCES: usize = 15;
+const MOST_DIFFERENCES: usize = 12;
 pub const FAST_GAME: &str = "**A fast game:** autopilot plays your routine turns, and calls you only for a decision. The others may guess something when it stops. `/autopilot` switches yours off.";
 
-/// The rules in short, the deadline, and how the rules differ from the preset that they were made from.
-pub fn terms_in_words(
-    rules: &Rules,
-    base: Option<&str>,
-    allowance: Option<SignedDuration>,
-) -> String {
+/// The rules in short, and the deadline.
+pub fn terms_in_words(rules: &Rules, allowance: Option<SignedDuration>) -> String {
     let length = match rules.rounds() {
         Some(rounds) => count(rounds, "round"),
         None => format!("played to {} points", rules.target_score),
@@ -35,17 +31,14 @@ pub fn terms_in_words(
     };
     let name = escape(&rules.name);
     let sizes = rules.sizes_in_words();
-    paragraphs([
-        format!("**{name}**: {sizes} players, {length}.\n{pace}\nYour cards come by DM."),
-        differences_from_base(rules, base),
-    ])
+    format!("**{name}**: {sizes} players, {length}.\n{pace}\nYour cards come by DM.")
 }
 
-fn differences_from_base(rules: &Rules, base: Option<&str>) -> String {
+/// How the rules differ from the preset that they were made from, their number of rounds apart.
+pub fn differences_from_base(rules: &Rules, base: Option<&str>) -> String {
     let Some(base) = base.and_then(preset) else {
         return String::new();
     };
-    // The number of rounds is given above.
     let same_length = rules.rounds().filter(|_| base.rounds().is_some());
     let shortened = same_length.map_or(base.clone(), |rounds| base.with_rounds(rounds));
     let changes = differences(&shortened, rules);
@@ -57,7 +50,7 @@ fn differences_from_base(rules: &Rules, base: Option<&str>) -> String {
         text += &format!("\n- {}", escape(change));
     }
     if let more @ 1.. = changes.len().saturating_sub(MOST_DIFFERENCES) {
-        text += &format!("\n- and {more} more: press **Rules**");
+        text += &format!("\n- and {more} more");
     }
     text
 }
@@ -69,8 +62,8 @@ pub fn rules_page(rules: &Rules) -> Message {
     Message::page(paragraphs(sections)).headed(format!("The rules: **{}**", escape(&rules.name)))
 }
 
-/// Who has changed what since the last deal, a line for each.
-pub fn amendments(table: &Table) -> String {
+/// Who has changed what since the last deal, a line for each, the oldest first.
+pub fn amendments(table: &Table) -> Vec<String> {
     let line = |amendment: &Amendment| {
         let by = amendment
             .by
@@ -97,7 +90,7 @@ pub fn amendments(table: &Table) -> String {
         };
         format!("{by} {deed}.")
     };
-    Vec::from_iter(table.amendments().iter().map(line)).join("\n")
+    table.amendments().iter().map(line).collect()
 }
 
 /// Empty for a game with no closing time, or one that ended before it.

@@ -47,22 +47,14 @@ impl Message {
         post.with("nonce", nonce).with("enforce_nonce", true)
     }
 
-    pub(in crate::discord) fn to_edit(&self) -> Body {
-        self.to_body(self.file.as_ref())
-    }
-
     /// For a message that has this very file already.
     pub(in crate::discord) fn to_edit_keeping_file(&self) -> Body {
         self.to_edit().keeping_file(true)
     }
 
-    pub(in crate::discord) fn to_edit_without_file(&self) -> Body {
-        self.to_body(None)
-    }
-
     /// Sets every part, since an edit keeps whatever it does not name.
-    fn to_body(&self, file: Option<&File>) -> Body {
-        let file = file.map(|file| File {
+    pub(in crate::discord) fn to_edit(&self) -> Body {
+        let file = self.file.as_ref().map(|file| File {
             alt: clip(&file.alt, 1024),
             ..file.clone()
         });

@@ -75,12 +75,6 @@ pub fn style(text_only: bool) -> Style {
     }
 }
 
-/// A shared message is spelt out in full if anyone at the table needs that.
-pub fn is_read_aloud(table: &Table) -> bool {
-    let mut people = table.seats().people();
-    people.any(|(_, person)| person.settings.text_only)
-}
-
 impl Message {
     /// Adds a menu with a page for each round, or two where there are too many for one.
     pub fn with_rounds(

@@ -2,7 +2,7 @@
 
 use serenity::all::UserId;
 
-use super::{handlers, mentions};
+use super::{handlers, mentions, pace::Pace};
 use crate::{
     discord::kit::{
         Context, Done, InteractionError, LevelChoice, answer, any_rules, at_table, catalogue,
@@ -40,12 +40,19 @@ pub async fn create(
     #[description = "Everyone starts on autopilot, which plays their routine turns"] fast: Option<
         bool,
     >,
+    #[description = "live is three minutes a turn; days is a fast game"] pace: Option<Pace>,
 ) -> Done {
     answer(context, async |interaction| {
-        let mut opening = catalogue::opening(interaction, rules.as_deref()).await?;
+        let mut opening = match (pace, rules) {
+            (Some(_), None) => catalogue::usual_opening(interaction).await?,
+            (_, rules) => catalogue::opening(interaction, rules.as_deref()).await?,
+        };
+        if let Some(pace) = pace {
+            opening = pace.set(opening);
+        }
         opening.rounds = rounds.map(|rounds| rounds.clamp(1, 30).into());
         opening.invite = mentions::people(invite.as_deref(), &context.interaction.data.resolved)?;
-        opening.is_fast = fast.unwrap_or_default();
+        opening.is_fast = fast.unwrap_or(opening.is_fast);
         opening.wants_thread = thread.unwrap_or_default();
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
@@ -165,7 +172,8 @@ pub async fn practice(
 ) -> Done {
     let level = level.map_or(Level::Normal, Level::from);
     answer(context, async |interaction| {
-        handlers::practice(interaction, rules.as_deref(), level).await
+        let opening = catalogue::opening(interaction, rules.as_deref()).await?;
+        handlers::practice(interaction, opening, level).await
     })
     .await
 }

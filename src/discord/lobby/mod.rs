@@ -3,8 +3,10 @@
 pub mod commands;
 pub mod handlers;
 pub mod mentions;
+mod pace;
 pub mod screens;
 
+pub use self::pace::Pace;
 use crate::{
     discord::kit::{Action, Command, Interaction, Outcome, UnknownId},
     ids::TableId,

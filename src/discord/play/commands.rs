@@ -17,11 +17,11 @@ pub async fn hand(
     .await
 }
 
-/// Type a move: draw, take, meld K K K, discard 3H, undo
+/// Type a move: draw, pick up the pile, meld K K K, discard 3H
 #[poise::command(slash_command)]
 pub async fn play(
     context: Context<'_>,
-    #[description = "draw · take · meld KH KS KD, 7 7 2 · discard 3H · undo · pick 1"]
+    #[description = "draw · pick up the pile · meld K K K, 7 7 2 · discard 3H · undo · pick 1 · my cards"]
     #[rename = "move"]
     text: String,
     #[description = "Which table, if you sit at several"]

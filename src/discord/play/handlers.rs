@@ -5,7 +5,7 @@ use super::{
     screens,
 };
 use crate::{
-    discord::kit::{Interaction, Message, Outcome, Reply},
+    discord::kit::{Interaction, InteractionError, Message, Outcome, Reply},
     engine::{PublicView, SeatView, Stamp, typed},
     host::{Purpose, RequestError, ServiceError, Table},
     ids::TableId,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 const MOVED_ON: &str =
-    "The game had moved on from that panel, so nothing was changed. This is how it stands.";
+    "The game had moved on from that message, so nothing was changed. This is how it stands.";
 
 /// The caller's panel, with a note on top unless that is empty.
 pub fn drawn_panel(
@@ -129,14 +129,14 @@ async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) 
 }
 
 pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
+    if typed::asks_for_cards(text) {
+        return hand_at(interaction, table).await;
+    }
     let typed = typed::parse(text).map_err(RequestError::from)?;
     let id = interaction.find(Purpose::Play, table).await?;
     // Autopilot can bring a player's next turn round at once, and a typed move has no stamp.
-    let meant_for = interaction
-        .look(id)
-        .await?
-        .public()
-        .map(PublicView::turns_played);
+    let before = interaction.look(id).await?;
+    let meant_for = before.public().map(PublicView::turns_played);
     let decide = |view: &SeatView| {
         if view.is_to_move() && meant_for != Some(view.table.turns_played()) {
             Err(RequestError::Overtaken)
@@ -144,8 +144,13 @@ pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &st
             Ok(typed.resolve_all(view, players::suggested_lay)?)
         }
     };
-    let played = play(interaction, id, None, decide).await?;
-    after_move(interaction, played, &Screen::Main).await
+    match play(interaction, id, None, decide).await {
+        Ok(played) => after_move(interaction, played, &Screen::Main).await,
+        Err(ServiceError::Denied(why @ (RequestError::Move(_) | RequestError::Typed(_)))) => Err(
+            InteractionError::Said(before.book_names().reword(&why.to_string())),
+        ),
+        Err(error) => Err(error.into()),
+    }
 }
 
 pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Control) -> Outcome {

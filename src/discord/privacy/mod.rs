@@ -24,13 +24,14 @@ With many games behind you, it can take a minute.";
 /// Delete everything that this bot stores about you
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(context: Context<'_>) -> Done {
-    answer(context, async |_| {
-        Ok(Reply::Private(Message::text(QUESTION).with_buttons([
-            Button::new(Id::Dismiss, "Keep everything", Tone::Plain),
-            Button::new(Id::Forget, "Forget me", Tone::Danger),
-        ])))
-    })
-    .await
+    answer(context, async |_| Ok(Reply::Private(question()))).await
+}
+
+pub fn question() -> Message {
+    Message::text(QUESTION).with_buttons([
+        Button::new(Id::Dismiss, "Keep everything", Tone::Plain),
+        Button::new(Id::Forget, "Forget me", Tone::Danger),
+    ])
 }
 
 pub async fn confirm(interaction: &Interaction) -> Outcome {

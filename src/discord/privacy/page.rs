@@ -3,7 +3,7 @@
 use crate::{
     discord::{
         client::Operator,
-        kit::{Button, Id, Message, Tone, paragraphs},
+        kit::{Button, Home, Id, Message, Tone, paragraphs},
     },
     render::names::escape,
 };
@@ -38,5 +38,9 @@ pub fn page(operator: Option<&Operator>) -> Message {
         format!("**To report a problem,** write to {contact}."),
         String::from_iter(policy.map(|url| format!("Their privacy policy: <{url}>"))),
     ]))
-    .with_buttons([Button::new(Id::Help(0), "Back", Tone::Plain)])
+    .with_buttons([Button::new(
+        Id::Home(Home::AskToForget),
+        "Forget me…",
+        Tone::Plain,
+    )])
 }

@@ -19,7 +19,7 @@ pub fn commands() -> Vec<Command> {
         history::commands::review(),
         lobby::commands::practice(),
         home::rules::rules(),
-        home::help::help(),
+        home::help(),
         settings::commands::settings(),
         settings::commands::autopilot(),
         settings::commands::away(),

@@ -6,7 +6,7 @@ use crate::{
         house_rules::{self, Pressed},
         kit::{
             Action, Id, Interaction, InteractionError, Message, Outcome, Page, Reply, UNKNOWN_ID,
-            UnknownId, catalogue,
+            UnknownId,
         },
         lobby,
         play::{
@@ -16,7 +16,6 @@ use crate::{
         privacy, settings, stats, tournament,
     },
     ids::TableId,
-    players::Level,
 };
 
 /// `value` is what was typed in a form, or chosen in a menu with commas between.
@@ -27,7 +26,7 @@ pub async fn press(interaction: &Interaction, id: &str, value: Option<&str>) -> 
     }
 }
 
-/// For a retired or forged id: the caller's panel at the table that it names, or else the help.
+/// For a retired or forged id: the caller's panel at the table that it names, or else the first screen.
 async fn current_screen(interaction: &Interaction, table: Option<TableId>) -> Reply {
     if let Some(id) = table
         && let Ok(table) = interaction.look(id).await
@@ -35,8 +34,9 @@ async fn current_screen(interaction: &Interaction, table: Option<TableId>) -> Re
     {
         return panel;
     }
-    let help = home::help::page(0, &interaction.caller).headed(UNKNOWN_ID);
-    Reply::aside(interaction, help)
+    let mut home = home::start(interaction).await;
+    home.content = format!("{UNKNOWN_ID}\n\n{}", home.content);
+    Reply::aside(interaction, home)
 }
 
 async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outcome {
@@ -56,11 +56,11 @@ async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outc
             history::handlers::look_back(interaction, table, page).await
         }
         Id::List(page) => care::list::turn_to(interaction, page).await,
-        Id::Help(page) => show(home::help::page(page, &interaction.caller)),
-        Id::NewTable => {
-            lobby::handlers::open(interaction, catalogue::opening(interaction, None).await?).await
-        }
-        Id::Practice => lobby::handlers::practice(interaction, None, Level::Normal).await,
+        Id::Help(page) => home::how_to_play(interaction, page).await,
+        Id::Home(to) => home::press(interaction, to, value).await,
+        Id::Lesson(step, control) => home::press_in_lesson(interaction, step, &control).await,
+        Id::Practice => home::practice(interaction).await,
+        Id::Preference(which) => settings::handlers::choose(interaction, which, value).await,
         Id::Setting(switch, value) => {
             settings::handlers::set_switch(interaction, switch, value).await
         }
@@ -102,6 +102,8 @@ async fn route_at_table(
         Action::HandAside => play::handlers::hand_aside(interaction, id).await,
         Action::Scores => history::handlers::scores(interaction, id, None).await,
         Action::Log => history::handlers::log(interaction, id, None).await,
+        Action::Export => history::handlers::export(interaction, id).await,
+        Action::Marks => settings::handlers::show_marks(interaction, id).await,
         Action::Rules => home::rules::show_rules(interaction, id).await,
         _ => match lobby::press(interaction, id, action, value).await {
             Err(InteractionError::UnknownId) => care::press(interaction, id, action).await,

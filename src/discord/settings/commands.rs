@@ -15,7 +15,7 @@ use crate::{
     players::autopilot::Autopilot,
 };
 
-/// Your time zone, quiet hours, notifications and text-only mode
+/// Large print, quiet hours, notifications and text-only mode
 #[poise::command(slash_command)]
 pub async fn settings(
     context: Context<'_>,
@@ -29,10 +29,7 @@ pub async fn settings(
         let zone = zone.as_deref().map(when::find_zone).transpose()?;
         let quiet = quiet_hours.as_deref().map(QuietHours::parse).transpose()?;
         if zone.is_none() && quiet.is_none() {
-            let Interaction { bot, caller, .. } = interaction;
-            let settings = bot.service.settings(caller.id).await?;
-            let page = screens::settings(&settings, bot.service.now());
-            return Ok(Reply::Private(page));
+            return handlers::show(interaction).await;
         }
         let change = |settings: &mut Settings| {
             settings.zone = zone.or(settings.zone.take());

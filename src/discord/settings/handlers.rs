@@ -5,19 +5,62 @@ use crate::{
     discord::{
         history::handlers::played_for,
         kit::{
-            Action, Button, Embed, Id, Interaction, InteractionError, Message, Outcome, Reply,
-            Switch, Tone,
+            Action, Button, Embed, Id, Interaction, InteractionError, Message, Outcome, Preference,
+            Reply, Switch, Tone, UnknownId,
         },
     },
     engine::Rank,
-    host::{Away, RequestError, ServiceError, Settings, Table},
+    host::{
+        Away, RequestError, ServiceError, Settings, Table,
+        when::{self, QuietHours},
+    },
     ids::TableId,
     players::autopilot::{Autopilot, Mark},
+    render::BookNames,
     store::Status,
 };
 
 /// How many tables tell someone who is back what was played for them.
 const MOST_ACCOUNTS: usize = 5;
+
+pub async fn show(interaction: &Interaction) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let settings = bot.service.settings(caller.id).await?;
+    let page = screens::settings(&settings, bot.service.now(), caller);
+    Ok(Reply::privately(interaction, page))
+}
+
+/// `value` is what was chosen in a menu. With none, the menu is shown.
+pub async fn choose(interaction: &Interaction, which: Preference, value: Option<&str>) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let service = &bot.service;
+    let settings = match (which, value) {
+        (Preference::All, _) => return show(interaction).await,
+        (Preference::BookNames, word) => {
+            if let Some(word) = word {
+                let names = BookNames::named(word).ok_or(UnknownId)?;
+                service.set_book_names(caller, names).await?;
+            }
+            let page = screens::book_names(interaction.book_names().await?);
+            return Ok(Reply::privately(interaction, page));
+        }
+        (Preference::Zone, Some(zone)) => {
+            let zone = Some(when::find_zone(zone)?);
+            service
+                .change_settings(caller.id, |it| it.zone = zone)
+                .await?
+        }
+        (Preference::Quiet, Some(hours)) => {
+            let quiet = QuietHours::parse(hours)?;
+            service
+                .change_settings(caller.id, |it| it.quiet = quiet)
+                .await?
+        }
+        _ => service.settings(caller.id).await?,
+    };
+    let page = screens::hours(&settings, service.now());
+    Ok(Reply::privately(interaction, page))
+}
 
 pub async fn change_settings(
     interaction: &Interaction,
@@ -25,7 +68,7 @@ pub async fn change_settings(
 ) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let settings = bot.service.change_settings(caller.id, change).await?;
-    let page = screens::settings(&settings, bot.service.now());
+    let page = screens::settings(&settings, bot.service.now(), caller);
     Ok(Reply::privately(interaction, page))
 }
 
@@ -37,7 +80,7 @@ pub async fn set_switch(interaction: &Interaction, switch: Switch, value: Option
     let page = if screens::is_standing_order(switch) {
         screens::autopilot(&settings, &bot.service.tables_of(caller.id).await?, caller)
     } else {
-        screens::settings(&settings, bot.service.now())
+        screens::settings(&settings, bot.service.now(), caller)
     };
     Ok(Reply::privately(interaction, page))
 }
@@ -100,10 +143,10 @@ pub async fn autopilot(
 ) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     let settings = match (table, level) {
-        (Some(id), None) => return at_table(interaction, &interaction.look(id).await?, ""),
+        (Some(id), None) => return at_table(interaction, &interaction.look(id).await?),
         (Some(id), Some(level)) => {
             let table = bot.service.set_autopilot_at(caller, id, level).await?;
-            return at_table(interaction, &table, "");
+            return at_table(interaction, &table);
         }
         (None, None) => bot.service.settings(caller.id).await?,
         (None, Some(level)) => bot.service.set_autopilot(caller.id, level).await?,
@@ -126,17 +169,27 @@ pub async fn mark(
     match bot.service.mark_ranks(caller, id, round, mark, ranks).await {
         Err(ServiceError::Denied(RequestError::Stale)) => {
             let note = "That round is over, and its marks with it. Nothing was changed: mark your new hand here.";
-            at_table(interaction, &interaction.look(id).await?, note)
+            marks(interaction, &interaction.look(id).await?, note)
         }
-        marked => at_table(interaction, &marked?, ""),
+        marked => marks(interaction, &marked?, ""),
     }
 }
 
-fn at_table(interaction: &Interaction, table: &Table, note: &str) -> Outcome {
+pub async fn show_marks(interaction: &Interaction, id: TableId) -> Outcome {
+    marks(interaction, &interaction.look(id).await?, "")
+}
+
+fn marks(interaction: &Interaction, table: &Table, note: &str) -> Outcome {
+    table.require(Status::Playing)?;
+    let screen = screens::marks(table, interaction.caller.id).ok_or(RequestError::NotSeated)?;
+    Ok(Reply::aside(interaction, screen.headed(note)))
+}
+
+fn at_table(interaction: &Interaction, table: &Table) -> Outcome {
     if table.status() != Status::Lobby {
         table.require(Status::Playing)?;
     }
     let screen =
         screens::autopilot_at(table, interaction.caller.id).ok_or(RequestError::NotSeated)?;
-    Ok(Reply::aside(interaction, screen.headed(note)))
+    Ok(Reply::aside(interaction, screen))
 }

@@ -6,10 +6,11 @@ use crate::{
 };
 
 /// Those on the first page of `/settings`.
-pub const SWITCHES: [(Switch, &str); 4] = [
+pub const SWITCHES: [(Switch, &str); 5] = [
+    (Switch::LargePrint, "Large print"),
+    (Switch::TextOnly, "Text only"),
     (Switch::TellInChannel, "Tell me"),
     (Switch::Nudges, "Nudges"),
-    (Switch::TextOnly, "Text only"),
     (Switch::AskBeforeDiscard, "Ask before every discard"),
 ];
 
@@ -23,6 +24,7 @@ impl Switch {
         match self {
             Switch::TellInChannel => Some(settings.tell_in_channel),
             Switch::TextOnly => Some(settings.text_only),
+            Switch::LargePrint => Some(settings.large_print),
             Switch::DrawForMe => Some(settings.draw_for_me),
             Switch::PlayEmptyTurns => Some(settings.play_empty_turns),
             Switch::PickForMe => Some(settings.pick_for_me),
@@ -45,6 +47,7 @@ impl Switch {
         match self {
             Switch::TellInChannel => settings.tell_in_channel = is_on,
             Switch::TextOnly => settings.text_only = is_on,
+            Switch::LargePrint => settings.large_print = is_on,
             Switch::DrawForMe => settings.draw_for_me = is_on,
             Switch::PlayEmptyTurns => settings.play_empty_turns = is_on,
             Switch::PickForMe => settings.pick_for_me = is_on,

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 use serenity::all::User;
 
 use crate::{
-    discord::kit::{Context, Done, Interaction, InteractionError, Message, Reply, answer},
+    discord::kit::{Context, Done, Interaction, InteractionError, Message, Outcome, Reply, answer},
     engine::text::count,
     host::{
         stats::{Stats, shown_rating},
@@ -26,7 +26,7 @@ pub async fn stats(
 ) -> Done {
     let members = &context.interaction.data.resolved.members;
     answer(context, async |interaction| {
-        let Interaction { bot, caller, .. } = interaction;
+        let caller = &interaction.caller;
         let (person, name) = match player.as_ref().filter(|it| it.id.get() != caller.id.0) {
             None => (caller.id, caller.name.as_str()),
             Some(_) if caller.server.is_none() => {
@@ -40,15 +40,22 @@ pub async fn stats(
                 (PersonId(other.id.get()), name)
             }
         };
-        let stats = bot.service.stats(person, caller.server).await?;
-        let in_server = caller.server.is_some();
-        let mut shared = HeadToHead::default();
-        if let Some(server) = caller.server.filter(|_| person != caller.id) {
-            shared = bot.service.head_to_head(server, caller.id, person).await?;
-        }
-        Ok(Reply::Private(figures(name, &stats, &shared, in_server)))
+        show(interaction, person, name).await
     })
     .await
+}
+
+pub async fn show(interaction: &Interaction, person: PersonId, name: &str) -> Outcome {
+    let Interaction { bot, caller, .. } = interaction;
+    let stats = bot.service.stats(person, caller.server).await?;
+    let mut shared = HeadToHead::default();
+    if let Some(server) = caller.server.filter(|_| person != caller.id) {
+        shared = bot.service.head_to_head(server, caller.id, person).await?;
+    }
+    let figures = figures(name, &stats, &shared, caller.server.is_some());
+    Ok(Reply::Private(
+        figures.naming_books(interaction.book_names().await?),
+    ))
 }
 
 /// `shared` is from the reader's side.

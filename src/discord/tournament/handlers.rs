@@ -4,7 +4,7 @@ use super::{button, page, spreadsheet, team_name, title};
 use crate::{
     discord::kit::{
         Button, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone,
-        TournamentAction as Action, check_channel, rules_page,
+        TournamentAction as Action, check_channel, differences_from_base, rules_page,
     },
     engine::{
         Rules,
@@ -60,9 +60,16 @@ pub async fn press(interaction: &Interaction, id: TournamentId, action: Action) 
         Action::AskToLeave => return leave(interaction, id).await,
         Action::Start => return start(interaction, id).await,
         Action::Rules => {
-            return Ok(Reply::Private(rules_page(
-                look(interaction, id).await?.rules(),
-            )));
+            let tournament = look(interaction, id).await?;
+            let rules = tournament.rules();
+            let mut page = rules_page(rules);
+            let differences = differences_from_base(rules, tournament.terms().base.as_deref());
+            page.content = format!("{}\n\n{differences}", page.content)
+                .trim_end()
+                .into();
+            return Ok(Reply::Private(
+                page.naming_books(interaction.book_names().await?),
+            ));
         }
         Action::Results => {
             return Ok(Reply::Private(spreadsheet::results(
@@ -81,12 +88,17 @@ pub async fn press(interaction: &Interaction, id: TournamentId, action: Action) 
 }
 
 pub async fn show(interaction: &Interaction, id: TournamentId, number: usize) -> Outcome {
-    let Interaction { bot, caller, .. } = interaction;
     let tournament = look(interaction, id).await?;
-    let pictures = interaction.may_attach() && !bot.service.settings(caller.id).await?.text_only;
+    let reader = interaction.reader().await?;
     Ok(Reply::privately(
         interaction,
-        page(&bot.forecasts, &tournament, Some(number), pictures).await,
+        page(
+            &interaction.bot.forecasts,
+            &tournament,
+            Some(number),
+            reader,
+        )
+        .await,
     ))
 }
 

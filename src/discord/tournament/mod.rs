@@ -6,7 +6,7 @@ mod sign_up;
 mod spreadsheet;
 mod standings;
 
-use super::kit::{Button, Forecasts, Id, Message, Tone, TournamentAction};
+use super::kit::{Button, Forecasts, Id, Message, Reader, Tone, TournamentAction};
 use crate::{
     engine::text::listed,
     host::{background, tournament::Tournament},
@@ -24,16 +24,16 @@ pub async fn page(
     forecasts: &Forecasts,
     tournament: &Tournament,
     page: Option<usize>,
-    pictures: bool,
+    reader: Reader,
 ) -> Message {
     match tournament.status() {
         Status::Lobby => sign_up::sign_up(forecasts, tournament).await,
         Status::Closed => Message::text(format!("{} closed before it started.", title(tournament))),
-        _ if page.is_some() => standings::standings(tournament, page, pictures),
+        _ if page.is_some() => standings::standings(tournament, page, reader),
         _ => {
             let tournament = tournament.clone();
             background::DRAWING
-                .run(move || standings::standings(&tournament, page, pictures))
+                .run(move || standings::standings(&tournament, page, reader))
                 .await
         }
     }

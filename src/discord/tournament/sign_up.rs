@@ -40,7 +40,7 @@ pub async fn sign_up(forecasts: &Forecasts, tournament: &Tournament) -> Message 
         next,
         format(tournament),
         (if terms.is_fast { FAST_GAME } else { "" }).into(),
-        terms_in_words(rules, terms.base.as_deref(), terms.deadline),
+        terms_in_words(rules, terms.deadline),
         forecasts
             .describe(rules, size, &Pace::new(terms.deadline, size, size, &[]))
             .await,

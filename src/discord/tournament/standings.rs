@@ -3,7 +3,7 @@
 use super::{button, some_of, team_name, title};
 use crate::{
     discord::kit::{
-        Button, Id, Message, Tone, TournamentAction as Action, paragraphs, time_from_now,
+        Button, Id, Message, Reader, Tone, TournamentAction as Action, paragraphs, time_from_now,
     },
     engine::text::{count, listed, plural},
     host::tournament::{Standing, Tournament},
@@ -20,7 +20,7 @@ const ROOM_FOR_WINNERS: usize = 600;
 const TIE_BREAKS: &str = "Ranked by wins, then fewest games missed, then points difference, then points scored. Any still level share the place.";
 
 /// `page` is for a single reader. The channel has the first, and a button for the others.
-pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -> Message {
+pub fn standings(tournament: &Tournament, page: Option<usize>, reader: Reader) -> Message {
     let all = tournament.standings();
     let winners = tournament.winners();
     let last = all.len().saturating_sub(1) / LINES_A_PAGE;
@@ -42,9 +42,11 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, pictures: bool) -
     if !has_results {
         return message;
     }
-    message = message
-        .with_footer(TIE_BREAKS.into())
-        .with_picture(pictures.then(|| Drawing::standings(&board(tournament, shown, &winners))));
+    message = message.with_footer(TIE_BREAKS.into()).with_picture(
+        reader
+            .pictures
+            .then(|| Drawing::standings(&board(tournament, shown, &winners), reader.large_print)),
+    );
     let turn_to = |to| Id::Standings(tournament.id(), to);
     match page {
         Some(_) => message.with_page_turns(number, last, turn_to),

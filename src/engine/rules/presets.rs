@@ -13,13 +13,13 @@ macro_rules! files {
 
 /// Each preset's name, who it is for, and its file.
 const FILES: &[(&str, &str, &str)] = files![
-    "gocc": "For 4 or 6 in pairs who like a club game, with five books to go out",
-    "mattson": "For 3 to 6 who each play alone, and like a long game",
-    "classic": "For 4 in pairs who like a book of wilds, and asking to go out",
-    "quick": "For 2 to 6 who want one short round, or are learning",
-    "standard": "For 2 to 8 who want the usual game. If in doubt, choose this",
-    "whitnack": "For 4 in pairs who play by the rules on pagat.com, to the letter",
-    "knee": "For 4 in pairs who want a third pile, and books of sevens and fives",
+    "gocc": "For 4 or 6, in club pairs",
+    "mattson": "For 3–6, each playing alone",
+    "classic": "For 4 who like wild books",
+    "quick": "For 2–6 in a hurry",
+    "standard": "For 2–8: the usual game",
+    "whitnack": "For 4 who follow pagat's rules",
+    "knee": "For 4 who like three piles",
 ];
 
 /// A preset must not have a `base`: looking that up while this is being filled would deadlock.
@@ -31,7 +31,7 @@ static PRESETS: LazyLock<Vec<(&str, Rules)>> = LazyLock::new(|| {
     presets.collect()
 });
 
-/// Who a preset is for, in one line.
+/// Who a preset is for, in a few words.
 pub fn audience(name: &str) -> Option<&'static str> {
     let file = FILES.iter().find(|(known, ..)| *known == name);
     file.map(|&(_, audience, _)| audience)

@@ -174,7 +174,7 @@ pub static SETTINGS: &[Setting] = settings! {
         side_size varies: numbers(1, 6, SIZES), REQUIRED, "Players to a side",
             "1 is alone, 2 pairs, 3 threes: one number, or one for each table size.";
         minimums: numbers(0, 1000, MAX_ROUNDS), REQUIRED, "Rounds and their minimums",
-            "The points that a side's first lay needs: one number for each round.";
+            "The points that a side needs to go down: one number for each round.";
         target_score: number(0, 100_000), OPTIONAL, "Play to a score",
             "Play on until a side has this many points. 0 plays one round for each minimum.";
         first_player: Kind::Choice(&["random", "oldest"]), OPTIONAL, "Who starts",
@@ -208,15 +208,15 @@ pub static SETTINGS: &[Setting] = settings! {
         reshuffles: number(0, 10), REQUIRED, "Reshuffles",
             "Times in a round that the discards may refill the stock.";
         take compound: number(0, 10), REQUIRED, "Cards taken",
-            "Cards that a take brings. A smaller discard pile cannot be taken. 0 is never.";
+            "Cards that you pick up. A smaller discard pile cannot be taken. 0 is never.";
         take_up_to compound: number(0, 20), OPTIONAL, "Take up to",
-            "A take brings up to this many, where the pile has them. 0 is off.";
+            "You pick up as many as this, where the pile has them. 0 is off.";
         take_whole_pile compound: Kind::Switch, OPTIONAL, "Take the whole pile",
-            "A take brings every card in the discard pile.";
-        take_tops_up compound: number(0, 20), OPTIONAL, "Make a take up to",
-            "A take of fewer cards than this is made up from the stock. 0 is off.";
+            "You pick up every card in the discard pile.";
+        take_tops_up compound: number(0, 20), OPTIONAL, "Make the pile up to",
+            "If you pick up fewer than this, the rest come from the stock. 0 is off.";
         taken_cards_count: Kind::Switch, OPTIONAL, "Taken cards count",
-            "Every discard taken may be laid in the take, and counts toward the minimum.";
+            "Every discard picked up may be laid at once, and counts toward the minimum.";
         take_onto_meld: Kind::Switch, OPTIONAL, "Take onto a meld",
             "No pair is needed to take a discard that goes on your side's open meld.";
         take_wild: Kind::Switch, OPTIONAL, "Take a wild",
@@ -224,7 +224,7 @@ pub static SETTINGS: &[Setting] = settings! {
         take_with_wild: Kind::Switch, REQUIRED, "Take with a wild",
             "One natural and one wild are enough to take the discard.";
         take_only_when_down: Kind::Switch, OPTIONAL, "Take only once down",
-            "Nobody takes the discard before their side's first lay.";
+            "Nobody takes the discard before their side is down.";
         lay_red_threes: Kind::Switch, OPTIONAL, "Lay red threes aside",
             "A red three leaves the hand at once, is replaced, and earns a bonus.";
         red_threes_on_own_turn: Kind::Switch, OPTIONAL, "Red threes wait for your turn",
@@ -315,7 +315,7 @@ pub static SETTINGS: &[Setting] = settings! {
             "The bonus for each red three laid aside.";
         red_three_set: Kind::SetBonus, OPTIONAL, "A set of red threes",
             "So many red threes earn one bonus in place of their own, such as 7, 1000.";
-        red_threes_need_down: Kind::Switch, OPTIONAL, "Red threes need a first lay",
+        red_threes_need_down: Kind::Switch, OPTIONAL, "Red threes need you down",
             "Red threes laid aside count against a side that never went down.";
         going_out_bonus: BONUS, REQUIRED, "Going out bonus",
             "The bonus for the side that goes out.";

@@ -6,7 +6,7 @@ mod resolve;
 mod verbs;
 mod words;
 
-pub use verbs::parse;
+pub use verbs::{asks_for_cards, parse};
 
 use super::{
     Card, Group, Move, Rank, Refusal, Suit, Target,
@@ -111,9 +111,9 @@ pub enum TypedError {
     OutOfPlace(String),
     #[error("{} does not go with `{verb}`. Type `{verb}` alone.", quoted(.word))]
     Extra { verb: &'static str, word: String },
-    #[error("Make one move at a time: this has {} in the middle of another. Only a discard can follow a lay or a take.", quoted(.0))]
+    #[error("Make one move at a time: this has {} in the middle of another. Only a discard can follow the cards that you lay.", quoted(.0))]
     TwoMoves(String),
-    #[error("`draw` is from the stock. For the discard pile, type `take`.")]
+    #[error("`draw` is from the stock. For the discard pile, type `pick up the pile`.")]
     DrawFromDiscards,
     #[error("Type `pick 1` or `pick 2`.")]
     WhichPile,
@@ -133,7 +133,7 @@ pub enum TypedError {
     Refused(#[from] Refusal),
     #[error("That could mean {}. Type the one that you mean.", listed(.0.iter().map(|it| format!("`{it}`")), "or"))]
     Ambiguous(Vec<String>),
-    #[error("No lay is suggested now. Name the cards, as in `meld K K K`.")]
+    #[error("I would lay nothing now. Name the cards, as in `meld K K K`.")]
     NoSuggestion,
 }
 

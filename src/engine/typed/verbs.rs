@@ -62,6 +62,13 @@ fn leading_verb<'a>(words: &'a [&'a str]) -> Option<(Verb, &'a [&'a str])> {
     phrase.or_else(|| Some((verb(words.first()?)?, &words[1..])))
 }
 
+/// Whether the words ask to see the hand, such as `my cards`, and make no move.
+pub fn asks_for_cards(text: &str) -> bool {
+    let mut words = words::split(text);
+    words.retain(|word| !["show", "see", "me", "my", "please"].contains(&word.as_str()));
+    words == ["cards"] || words == ["hand"]
+}
+
 pub fn parse(text: &str) -> Result<Typed, TypedError> {
     if text.chars().nth(LONGEST).is_some() {
         return Err(TypedError::TooLong);

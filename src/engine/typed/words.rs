@@ -35,7 +35,7 @@ pub(super) enum Token {
 const FILLERS: &[&str] = &[
     "and", "an", "the", "my", "our", "of", "with", "plus", "using", "card", "cards", "down",
     "clean", "dirty", "natural", "naturals", "open", "new", "more", "pile", "top", "it", "please",
-    "those", "these", "them", "existing", "another", "extra",
+    "those", "these", "them", "mixed", "existing", "another", "extra",
 ];
 
 /// Lower-case words, with each comma and colon a word of its own.
@@ -68,8 +68,11 @@ pub(super) fn split(text: &str) -> Vec<String> {
     let words = spaced
         .split_whitespace()
         .map(|word| word.trim_matches('\''));
-    let words = words.filter(|word| !word.is_empty());
-    words.map(String::from).collect()
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    // In `the red book`, the colour is not a card's.
+    let names_book = |at: &usize| matches!(words[*at..], ["red" | "black", "book" | "books", ..]);
+    let kept = (0..words.len()).filter(|at| !names_book(at));
+    kept.map(|at| words[at].into()).collect()
 }
 
 impl Rank {

@@ -48,7 +48,7 @@ pub enum RequestError {
     /// Discord delivered one interaction twice.
     #[error("That has been done already.")]
     Repeated,
-    #[error("The game has moved on since that panel, so nothing was changed.")]
+    #[error("The game has moved on since that message, so nothing was changed.")]
     Stale,
     #[error("A new turn began just as you typed that, so nothing was changed. `/hand` shows it.")]
     Overtaken,
@@ -100,6 +100,8 @@ pub enum RequestError {
     OwnPartner,
     #[error("Only the host, or a member with Manage Server, can do that.")]
     NotHost,
+    #[error("Only a member with Manage Server can change that, from one of the server's channels.")]
+    NotManager,
     #[error(
         "The cards have been dealt at this table. To take over a seat, ask a player to use `/table replace`."
     )]

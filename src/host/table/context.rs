@@ -17,6 +17,7 @@ use crate::{
     host::{Away, LONGEST_WAIT, Opening, Rng},
     ids::{MessageId, PersonId, Place},
     players::autopilot::Autopilot,
+    render::BookNames,
 };
 
 /// A game with a shorter deadline is live: it has no reminders and no quiet hours.
@@ -42,6 +43,7 @@ pub(super) struct Context {
     pub closing: Option<Closing>,
     /// It has been restored from a backup, since which its cards may have been published.
     pub is_unrated: bool,
+    pub book_names: BookNames,
     pub seats: Seats,
     pub unreachable: Unreachable,
     pub cooldowns: Cooldowns,
@@ -78,6 +80,7 @@ impl Context {
             is_arranged: false,
             closing: None,
             is_unrated: false,
+            book_names: BookNames::default(),
             seats: Seats::default(),
             unreachable: Unreachable {
                 text_only: !opening.may_attach,

@@ -52,7 +52,7 @@ pub enum Event {
     CameBack(PersonId),
     /// Who is absent, or who can be reached, has changed.
     PresenceChanged,
-    /// They have switched pictures on or off.
+    /// They have switched pictures, or large print, on or off.
     DisplayChanged(PersonId),
 
     /// `notifies` is false if the same people were asked this lately.

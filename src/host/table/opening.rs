@@ -25,6 +25,7 @@ pub struct Opening {
 
 impl Opening {
     pub const USUAL_DEADLINE: SignedDuration = SignedDuration::from_hours(24);
+    pub const LIVE_DEADLINE: SignedDuration = SignedDuration::from_mins(3);
 
     pub fn new(rules: Rules) -> Opening {
         Opening {

@@ -13,6 +13,7 @@ use crate::{
     host::RatingChange,
     ids::{MessageId, PersonId, Place, TableId},
     players::Level,
+    render::BookNames,
     store::{Listing, Status},
 };
 
@@ -60,6 +61,10 @@ impl Table {
 
     pub fn rules(&self) -> &Arc<Rules> {
         &self.cx.rules
+    }
+
+    pub fn book_names(&self) -> BookNames {
+        self.cx.book_names
     }
 
     pub fn base(&self) -> Option<&str> {

@@ -29,6 +29,7 @@ use crate::{
         json::{Decoded, Unreadable, is_default, read_json, to_json},
     },
     ids::{InteractionId, MessageId, PersonId, TableId},
+    render::BookNames,
     store::{Status, TableRow, TableUpdate},
 };
 
@@ -255,6 +256,7 @@ impl Table {
             is_arranged: details.arranged,
             closing: details.closing,
             is_unrated: row.is_unrated,
+            book_names: (row.book_names.as_deref().and_then(BookNames::named)).unwrap_or_default(),
             seats: Seats::new(details.chairs, details.host),
             unreachable: Unreachable {
                 channel_lost: details.channel_lost,
@@ -362,6 +364,7 @@ impl Table {
             state: None,
             is_restored: false,
             is_unrated: self.cx.is_unrated,
+            book_names: None,
             read_as: None,
         };
         row.state = self.game().and_then(|game| {

@@ -87,7 +87,7 @@ impl Service {
         let mut ids = Vec::new();
         for (number, sides) in (1..).zip(&plan[0]) {
             let id = tx
-                .insert_table(Some(place), None, &rules)
+                .insert_table(Some(place), Some(place.server), None, &rules)
                 .await?
                 .ok_or(RequestError::Repeated)?;
             let name = tournament

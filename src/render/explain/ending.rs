@@ -57,7 +57,7 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
     let until = if rules.floating {
         "Until you may, you can discard your last card and play on with none."
     } else {
-        "Until you may, a lay from your foot must leave you two cards."
+        "Until you may, you must keep two cards of your foot."
     };
     let is_ever_barred = needs_books
         || waits_for_partners

@@ -71,10 +71,7 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
         rules.least_take() > 1,
         format!("The pile must hold {} cards.", rules.least_take()),
     )
-    .say_if(
-        rules.take_only_when_down,
-        "Your side must have made its first lay.",
-    )
+    .say_if(rules.take_only_when_down, "Your side must have gone down.")
     .say_if(
         rules.taken_cards_count,
         "The cards under it may be laid too, and count toward the minimum.",
@@ -82,7 +79,7 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
     .say_if(
         rules.take_made_up_to() > 0,
         format!(
-            "A smaller take is made up to {} from the stock.",
+            "A smaller pile is made up to {} from the stock.",
             rules.take_made_up_to()
         ),
     )
@@ -136,7 +133,7 @@ pub(super) fn melds(rules: &Rules) -> Paragraph {
         .say_if(
             rules.minimums.iter().any(|&minimum| minimum > 0),
             format!(
-                "A side's first lay needs {} points{by_round}.",
+                "To go down, a side lays {} points at once{by_round}.",
                 listed(&rules.minimums, "and")
             ),
         )

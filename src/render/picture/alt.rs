@@ -5,6 +5,7 @@ use crate::{
     render::{
         Scene, names,
         text::{self, Style::Alt},
+        verbatim,
         words::{first_to_fit, joined},
     },
 };
@@ -73,8 +74,9 @@ fn opening(scene: Scene) -> String {
 }
 
 fn with_clean_names(scene: Scene, describe: impl Fn(Scene) -> String) -> String {
-    let names = &Vec::from_iter(scene.names.iter().map(|name| names::clean(name)));
-    describe(Scene { names, ..scene })
+    let names = &Vec::from_iter(scene.names.iter().map(|name| verbatim(&names::clean(name))));
+    let text = describe(Scene { names, ..scene });
+    first_to_fit(LONGEST, [scene.look.books.reword(&text)])
 }
 
 /// The first wording that fits on one line. A screen reader pauses at a full stop, and not at a line's end.

@@ -41,7 +41,7 @@ pub struct BoardLine {
 }
 
 impl BoardLine {
-    fn record(&self) -> String {
+    pub(super) fn record(&self) -> String {
         format!("{} of {}", self.wins, self.played)
     }
 }

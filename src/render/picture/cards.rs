@@ -1,7 +1,7 @@
 //! Single cards and squared-up piles, at any size.
 
 use super::paint::{Area, Canvas, Face, Ink, Pen, SMALL};
-use crate::engine::{BookKind, Card, Rank};
+use crate::engine::{BookKind, Card, Meld, Rank};
 
 /// Cards are this shape: the height for a width.
 pub const fn height_for(width: i32) -> i32 {
@@ -51,25 +51,25 @@ pub fn sign(canvas: &mut Canvas, sign: char, at: (i32, i32), size: i32, ink: Ink
 /// A rank's letter or number, or a joker's star, no wider than the room.
 pub fn rank(canvas: &mut Canvas, rank: Rank, at: (i32, i32), size: i32, room: i32, ink: Ink) {
     let serif = |size| Pen::new(Face::Serif, size, ink).centred();
+    let pen = match rank {
+        Rank::Joker => Pen::new(Face::Signs, size.min(room * 9 / 8).max(SMALL), ink).centred(),
+        Rank::Ten => Pen::bold(size.min(room * 9 / 10).max(SMALL), ink).centred(),
+        // These have tails, which would touch what is written below.
+        Rank::Jack | Rank::Queen => serif((size * 7 / 8).max(SMALL)),
+        _ => serif(size),
+    };
+    canvas.smallest_rank = canvas.smallest_rank.min(pen.size);
     match rank {
-        Rank::Joker => sign(canvas, '★', at, size.min(room * 9 / 8).max(SMALL), ink),
+        Rank::Joker => canvas.write("★", at, pen),
         // Two figures must be narrow and close to fit in a corner.
         Rank::Ten => {
-            let pen = Pen::bold(size.min(room * 9 / 10).max(SMALL), ink).centred();
             let apart = pen.size * 3 / 11;
             canvas.write("1", (at.0 - apart, at.1), pen);
-            canvas.write("0", (at.0 + apart, at.1), pen);
+            canvas.write("0", (at.0 + apart, at.1), pen)
         }
-        // These have tails, which would touch what is written below.
-        Rank::Jack | Rank::Queen => {
-            _ = canvas.write(
-                rank.code(),
-                (at.0, at.1 - size / 14),
-                serif((size * 7 / 8).max(SMALL)),
-            )
-        }
-        _ => _ = canvas.write(rank.code(), at, serif(size)),
-    }
+        Rank::Jack | Rank::Queen => canvas.write(rank.code(), (at.0, at.1 - size / 14), pen),
+        _ => canvas.write(rank.code(), at, pen),
+    };
 }
 
 /// How much of a card of this width must show for its corner to be read.
@@ -157,6 +157,13 @@ pub fn counted(canvas: &mut Canvas, card: Area, of: Rank, number: usize, ink: In
     let text = format!("×{number}");
     let pen = Pen::bold(card.width / 6 + 15, Ink::Blue).centred();
     canvas.write(&text, down(count_at), pen.within(card.width - 2, &text));
+}
+
+/// The wilds that show from under a meld's top card.
+pub fn wilds_under(meld: Meld) -> impl Iterator<Item = Rank> {
+    let jokers = std::iter::repeat_n(Rank::Joker, meld.jokers.into());
+    let deuces = std::iter::repeat_n(Rank::Two, meld.deuces.into());
+    jokers.chain(deuces).take(meld.size().saturating_sub(1))
 }
 
 /// The colour of a kind of book. Its name is always written too.

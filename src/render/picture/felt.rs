@@ -28,9 +28,13 @@ static BARE: LazyLock<Canvas> = LazyLock::new(|| {
     canvas
 });
 
+pub fn bare(height: i32) -> Canvas {
+    BARE.stretched(height)
+}
+
 /// An empty table with the title, a note opposite it, and this much height to fill from `TOP`.
 pub fn laid_for(height: i32, title: &str, note: &str) -> Canvas {
-    let mut canvas = BARE.stretched(TOP + height + LEFT);
+    let mut canvas = bare(TOP + height + LEFT);
     let pen = Pen::bold(26, Ink::White);
     let aside = Pen::plain(24, Ink::White);
     let room = ROOM - aside.width(note) - 4 * PADDING;

@@ -39,14 +39,14 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
         hand.height()
     };
     let foot_height = foot.as_ref().map_or(0, |foot| CAPTION - 12 + foot.height());
-    let above = rivals::height(table, own) + GAP + piles::HEIGHT + GAP;
+    let above = rivals::height(scene, own) + GAP + piles::HEIGHT + GAP;
     let rest = above + CAPTION + hand_height + foot_height;
-    let size = Size::largest_within(HEIGHT, |size| rest + Mat::new(table, own, size).height());
-    let mat = Mat::new(table, own, size);
+    let size = Size::largest_within(HEIGHT, |size| rest + Mat::new(scene, own, size).height());
+    let mat = Mat::new(scene, own, size);
 
     let mut canvas = felt::laid_for(rest + mat.height(), scene.title, &heading(scene));
     rivals::draw(&mut canvas, &labels, own, TOP);
-    let piles_top = TOP + rivals::height(table, own) + GAP;
+    let piles_top = TOP + rivals::height(scene, own) + GAP;
     piles::draw(&mut canvas, &labels, piles_top, Some(view.seat));
     mat.draw(&mut canvas, &labels, TOP + above);
     let left = LEFT + PADDING;

@@ -16,7 +16,7 @@ const PILE: i32 = 66;
 const PILE_DEPTH: i32 = 4;
 
 /// The cards of one rank, the new ones last and marked true.
-type Run = Vec<(Card, bool)>;
+pub type Run = Vec<(Card, bool)>;
 
 pub struct Held {
     runs: Flow<Run>,
@@ -78,7 +78,7 @@ pub fn in_order(cards: &Cards) -> Vec<Card> {
 }
 
 /// Naturals from low to high, then wilds, then threes. Red threes cost more, so they lie apart.
-fn runs(cards: &Cards, new: &Cards) -> Vec<Run> {
+pub fn runs(cards: &Cards, new: &Cards) -> Vec<Run> {
     let mut old = cards.clone();
     new.iter().for_each(|card| _ = old.remove(card));
     let ranks = Rank::NATURALS

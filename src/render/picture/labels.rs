@@ -201,6 +201,7 @@ mod tests {
             names,
             table,
             winners: None,
+            look: Default::default(),
         });
         let pen = Pen::plain(22, super::super::paint::Ink::Black);
         let at = |room| Vec::from_iter((0..8).map(|seat| labels.name(seat, pen, room)));

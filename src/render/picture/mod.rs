@@ -13,6 +13,7 @@ mod flow;
 mod hand;
 mod held;
 mod labels;
+mod large;
 mod pad;
 mod paint;
 mod piles;
@@ -61,7 +62,7 @@ impl Drawing {
     pub fn table(scene: Scene) -> Drawing {
         Drawing {
             kind: "table",
-            canvas: table::draw(scene, None),
+            canvas: draw_table(scene, None),
             alt: alt::table(scene),
         }
     }
@@ -70,7 +71,11 @@ impl Drawing {
     pub fn hand(scene: Scene, view: &SeatView) -> Drawing {
         Drawing {
             kind: "hand",
-            canvas: hand::draw(scene, view),
+            canvas: if scene.look.large_print {
+                large::hand(scene, view)
+            } else {
+                hand::draw(scene, view)
+            },
             alt: alt::hand(scene, view),
         }
     }
@@ -79,7 +84,11 @@ impl Drawing {
     pub fn scores(scene: Scene) -> Drawing {
         Drawing {
             kind: "scores",
-            canvas: scores::draw(scene),
+            canvas: if scene.look.large_print {
+                large::scores(scene)
+            } else {
+                scores::draw(scene)
+            },
             alt: alt::scores(scene),
         }
     }
@@ -88,24 +97,32 @@ impl Drawing {
     pub fn round_end(scene: Scene, end: &RoundEnd) -> Drawing {
         Drawing {
             kind: "round",
-            canvas: table::draw(scene, Some(end)),
+            canvas: draw_table(scene, Some(end)),
             alt: alt::round_end(scene, end),
         }
     }
 
-    /// Who won, and each side's total after each round.
+    /// Who won, and each side's total after each round. In large print it is the score sheet.
     pub fn chart(scene: Scene) -> Drawing {
         Drawing {
             kind: "chart",
-            canvas: chart::draw(scene),
+            canvas: if scene.look.large_print {
+                large::scores(scene)
+            } else {
+                chart::draw(scene)
+            },
             alt: alt::scores(scene),
         }
     }
 
-    pub(crate) fn standings(board: &Board) -> Drawing {
+    pub(crate) fn standings(board: &Board, large_print: bool) -> Drawing {
         Drawing {
             kind: "standings",
-            canvas: board.draw(),
+            canvas: if large_print {
+                large::standings(board)
+            } else {
+                board.draw()
+            },
             alt: board.alt(),
         }
     }
@@ -113,6 +130,11 @@ impl Drawing {
     /// The size in pixels of its smallest writing. A phone shows half that.
     pub fn smallest_text(&self) -> i32 {
         self.canvas.smallest_text
+    }
+
+    /// The same for the ranks on its cards.
+    pub fn smallest_rank(&self) -> i32 {
+        self.canvas.smallest_rank
     }
 
     pub fn into_png(self) -> Picture {
@@ -130,6 +152,14 @@ impl Drawing {
             bytes,
             alt: self.alt,
         }
+    }
+}
+
+fn draw_table(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
+    if scene.look.large_print {
+        large::table(scene, end)
+    } else {
+        table::draw(scene, end)
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn texts(&self) -> Vec<String> {
+    pub fn texts(&self) -> Vec<String> {
         let text = |value: &Option<i32>| value.map_or("–".into(), points);
         self.values.iter().map(text).collect()
     }

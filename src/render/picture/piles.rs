@@ -33,10 +33,7 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>
     }
     let beside = place.right() + DEEPEST + PADDING;
     let left = caption(canvas, "Discards", table.discards.len(), beside, top) + 2 * PADDING;
-    let note = match table.went_out.and(table.to_move()) {
-        Some(_) => Some("The last turns".into()),
-        None => (labels.scene.minimum_for(viewer)).map(|it| format!("First lay: {}", points(it))),
-    };
+    let note = note(labels, viewer);
     let plate = Area::new(
         left,
         top + if note.is_some() { 4 } else { 23 },
@@ -47,6 +44,14 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>
     if let Some(note) = note {
         let pen = Pen::plain(23, Ink::White).within(plate.width, &note);
         canvas.write(&note, (plate.middle().0, top + 72), pen.centred());
+    }
+}
+
+pub fn note(labels: &Labels, viewer: Option<Seat>) -> Option<String> {
+    let table = labels.scene.table;
+    match table.went_out.and(table.to_move()) {
+        Some(_) => Some("The last turns".into()),
+        None => (labels.scene.minimum_for(viewer)).map(|it| format!("To go down: {}", points(it))),
     }
 }
 
@@ -102,12 +107,16 @@ fn turn(canvas: &mut Canvas, labels: &Labels, plate: Area, viewer: Option<Seat>)
         (Ink::Shadow, Ink::White)
     };
     let pen = Pen::bold(24, ink).centred();
-    let named = |seat, deed: &str| {
-        let room = plate.width - 2 * PADDING - pen.width(deed);
-        labels.name(seat, pen, room) + deed
-    };
+    let text = whose_turn(labels, viewer, pen, plate.width - 2 * PADDING);
+    canvas.rounded(plate, 12, ground);
+    canvas.write(&text, plate.middle(), pen);
+}
+
+pub fn whose_turn(labels: &Labels, viewer: Option<Seat>, pen: Pen, room: i32) -> String {
+    let table = labels.scene.table;
+    let named = |seat, deed: &str| labels.name(seat, pen, room - pen.width(deed)) + deed;
     let went_out = table.scores.last().and_then(|round| round.went_out);
-    let text = match (table.to_move(), table.phase, went_out) {
+    match (table.to_move(), table.phase, went_out) {
         (Some(_), Phase::Answer, _) if viewer == table.to_move() => "Your answer".into(),
         (Some(_), ..) if viewer == table.to_move() => "Your turn".into(),
         (Some(seat), Phase::Answer, _) => named(seat, " to say"),
@@ -116,7 +125,5 @@ fn turn(canvas: &mut Canvas, labels: &Labels, plate: Area, viewer: Option<Seat>)
         (None, Phase::Deal, Some(seat)) => named(seat, " is out"),
         (None, Phase::Deal, None) if !table.scores.is_empty() => "Round over".into(),
         (None, ..) => "Shuffling".into(),
-    };
-    canvas.rounded(plate, 12, ground);
-    canvas.write(&text, plate.middle(), pen);
+    }
 }

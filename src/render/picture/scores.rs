@@ -7,7 +7,7 @@ use super::{
     paint::{Area, Canvas, Ink, Pen},
 };
 use crate::{
-    engine::{RoundScore, ScoreItem, SideScore, text::count},
+    engine::{RoundScore, ScoreItem, text::count},
     render::{Scene, words::points},
 };
 
@@ -22,18 +22,21 @@ pub fn draw(scene: Scene) -> Canvas {
     let table = scene.table;
     let labels = Labels::new(scene);
     let pad = Pad::new(table, rows(&labels, pad::is_narrow(table)));
-    let note = match table.rules.target_score {
-        _ if scene.is_over() => "Final scores".into(),
-        0 => "Scores".into(),
-        target => format!("Playing to {}", points(target)),
-    };
-    let mut canvas = felt::laid_for(BANNER + GAP + pad.height(), scene.title, &note);
+    let mut canvas = felt::laid_for(BANNER + GAP + pad.height(), scene.title, &heading(scene));
     banner(&mut canvas, &labels);
     pad.draw(&mut canvas, &labels, TOP + BANNER + GAP);
     canvas
 }
 
-fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
+pub fn heading(scene: Scene) -> String {
+    match scene.table.rules.target_score {
+        _ if scene.is_over() => "Final scores".into(),
+        0 => "Scores".into(),
+        target => format!("Playing to {}", points(target)),
+    }
+}
+
+pub fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
     let scene = labels.scene;
     let table = labels.scene.table;
     let row = |label: &str, values: Vec<Option<i32>>, weight| Row {
@@ -49,7 +52,6 @@ fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
     let totals = table.totals().into_iter().map(Some).collect();
     rows.push(row("Total", totals, Weight::Total));
     if scene.is_mid_round() {
-        let on_table = |side| Some(SideScore::on_table(side, &table.rules).total());
         let label = if is_narrow {
             "On table"
         } else {
@@ -57,7 +59,9 @@ fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
         };
         rows.push(row(
             label,
-            table.sides.iter().map(on_table).collect(),
+            (0..table.sides.len())
+                .map(|side| scene.on_table(side))
+                .collect(),
             Weight::Item,
         ));
     }
@@ -67,11 +71,8 @@ fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
             let values = last.sides.iter().map(|side| side.points(item));
             let values: Vec<_> = values.map(|value| (value != 0).then_some(value)).collect();
             if values.iter().any(Option::is_some) {
-                rows.push(row(
-                    if is_narrow { short } else { item.name() },
-                    values,
-                    Weight::Item,
-                ));
+                let name = if is_narrow { short } else { item.name() };
+                rows.push(row(&scene.look.books.reword(name), values, Weight::Item));
             }
         }
     }
@@ -90,17 +91,34 @@ fn ending(labels: &Labels, last: &RoundScore) -> String {
 }
 
 pub fn banner(canvas: &mut Canvas, labels: &Labels) {
-    let scene = labels.scene;
-    let leaders = labels.scene.table.leaders();
-    let others = scene.other_winners();
-    let has_winner = others.map_or(scene.is_over() && !leaders.is_empty(), |it| !it.is_empty());
-    let (ground, ink) = if has_winner {
+    let (ground, ink) = banner_inks(labels.scene);
+    let area = Area::new(LEFT, TOP, ROOM, BANNER);
+    let pen = Pen::bold(32, ink);
+    let (note, who) = banner_words(labels, pen);
+    let x = area.middle().0;
+    canvas.rounded(area, 14, ground);
+    canvas.write(&note, (x, TOP + 21), Pen::plain(22, ink).centred());
+    canvas.write(&who, (x, TOP + 56), pen.centred());
+}
+
+/// The ground, which is gold for a winner, and the writing.
+pub fn banner_inks(scene: Scene) -> (Ink, Ink) {
+    let has_leader = scene.is_over() && !scene.table.leaders().is_empty();
+    if scene
+        .other_winners()
+        .map_or(has_leader, |it| !it.is_empty())
+    {
         (Ink::Gold, Ink::Black)
     } else {
         (Ink::FeltDark, Ink::White)
-    };
-    let area = Area::new(LEFT, TOP, ROOM, BANNER);
-    let pen = Pen::bold(32, ink);
+    }
+}
+
+/// How the game stands, and who is ahead.
+pub fn banner_words(labels: &Labels, pen: Pen) -> (String, String) {
+    let scene = labels.scene;
+    let leaders = scene.table.leaders();
+    let others = scene.other_winners();
     let rounds = count(scene.table.scores.len(), "round");
     let note = match (scene.is_over(), leaders.len()) {
         _ if let Some([_]) = others => "★ Winner ★".into(),
@@ -119,8 +137,5 @@ pub fn banner(canvas: &mut Canvas, labels: &Labels) {
         [side] => labels.side(side, pen, ROOM - 4 * PADDING),
         _ => format!("A tie between {} sides", leaders.len()),
     };
-    let x = area.middle().0;
-    canvas.rounded(area, 14, ground);
-    canvas.write(&note, (x, TOP + 21), Pen::plain(22, ink).centred());
-    canvas.write(&who, (x, TOP + 56), pen.centred());
+    (note, who)
 }

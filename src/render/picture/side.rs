@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     engine::{PublicView, RoundEnd, Seat},
-    render::words::points,
+    render::{Scene, words::points},
 };
 
 const LINE: i32 = 30;
-const SCORE_WIDTH: i32 = 136;
-const HOLDING_WIDTH: i32 = 190;
+const POINTS_WIDTH: i32 = 172;
+const HOLDING_WIDTH: i32 = 124;
 
 pub struct Mat {
     side: usize,
@@ -27,7 +27,8 @@ pub struct Mat {
 }
 
 impl Mat {
-    pub fn new(table: &PublicView, side: usize, size: Size) -> Mat {
+    pub fn new(scene: Scene, side: usize, size: Size) -> Mat {
+        let table = scene.table;
         let (lines, across) = match table.rules.side_size as i32 {
             1 => (1, 1),
             partners @ ..=4 => (2, partners),
@@ -37,7 +38,7 @@ impl Mat {
             side,
             lines,
             across,
-            spread: Spread::new(&table.sides[side], &table.rules, size),
+            spread: Spread::new(&table.sides[side], &table.rules, size, scene.look.books),
             face_up: None,
         }
     }
@@ -67,34 +68,18 @@ impl Mat {
         let left = LEFT + PADDING;
         let right = RIGHT - PADDING;
         let y = top + 6 + LINE / 2;
-        let score = points(table.totals()[self.side]);
-        let pen = Pen::bold(26, Ink::White).to_the_right();
-        let (progress, progress_pen) = progress(table, self.side);
         if self.lines == 1 {
-            let score_room = 100;
-            let seat = self.side;
-            canvas.write(&score, (right, y), pen.within(score_room, &score));
-            let progress_end = right - score_room - PADDING;
-            canvas.write(&progress, (progress_end, y), progress_pen);
-            let holding_at = progress_end - SCORE_WIDTH - HOLDING_WIDTH + PADDING;
-            name(canvas, labels, seat, (left, y), holding_at - left - PADDING);
-            holding(
-                canvas,
-                table,
-                seat,
-                (holding_at, y),
-                HOLDING_WIDTH - PADDING,
-            );
+            line(canvas, labels, self.side, y);
+            side_points(canvas, labels.scene, self.side, y, y);
         } else {
-            canvas.write(&score, (right, y), pen.within(SCORE_WIDTH, &score));
-            canvas.write(&progress, (right, y + LINE), progress_pen);
-            let each = (right - left - SCORE_WIDTH) / self.across;
+            side_points(canvas, labels.scene, self.side, y, y + LINE);
+            let each = (right - left - POINTS_WIDTH) / self.across;
             for (n, seat) in (0..).zip(table.seats_of(self.side)) {
                 let x = left + n % self.across * each;
                 let room = each - PADDING;
                 let y = y + n / self.across * (2 * LINE + 4);
                 name(canvas, labels, seat, (x, y), room);
-                holding(canvas, table, seat, (x, y + LINE), room);
+                write_holding(canvas, table, seat, (x, y + LINE), room);
             }
         }
         self.spread.draw(canvas, left, top + self.heading());
@@ -104,22 +89,46 @@ impl Mat {
     }
 }
 
-/// How many of the books that going out needs have been made.
-fn progress(table: &PublicView, side: usize) -> (String, Pen) {
-    let needed = table.rules.books_to_go_out().total();
-    let (text, pen) = match table.sides[side].lacking(&table.rules).total() {
-        0 => ("✓ all books".into(), Pen::bold(SMALL, Ink::Gold)),
-        lacking => {
-            let text = format!("{}/{needed} books", needed - lacking);
-            (text, Pen::plain(SMALL, Ink::Chalk))
-        }
-    };
-    let pen = pen.within(SCORE_WIDTH - PADDING, &text).to_the_right();
-    (text, pen)
+/// A player's name and how many cards they hold, leaving room for their side's points.
+pub fn line(canvas: &mut Canvas, labels: &Labels, seat: Seat, y: i32) {
+    let left = LEFT + PADDING;
+    let holding_at = RIGHT - PADDING - 2 * POINTS_WIDTH - HOLDING_WIDTH;
+    name(canvas, labels, seat, (left, y), holding_at - left - PADDING);
+    let table = labels.scene.table;
+    write_holding(canvas, table, seat, (holding_at, y), HOLDING_WIDTH);
+}
+
+/// What a side has on the table, and its total once a round has been scored.
+pub fn points_of(scene: Scene, side: usize) -> [Option<String>; 2] {
+    let table = scene.table;
+    let total = (!table.scores.is_empty()).then(|| table.totals()[side]);
+    [
+        (scene.on_table(side)).map(|it| format!("{} on table", points(it))),
+        total.map(|it| format!("Total {}", points(it))),
+    ]
+}
+
+/// At the right edge: side by side, or on two lines.
+pub fn side_points(canvas: &mut Canvas, scene: Scene, side: usize, y: i32, total_y: i32) {
+    let [on_table, total] = points_of(scene, side);
+    let mut right = RIGHT - PADDING;
+    if let Some(total) = total {
+        let pen = Pen::plain(SMALL, Ink::Chalk).within(POINTS_WIDTH, &total);
+        canvas.write(&total, (right, total_y), pen.to_the_right());
+        right -= if y == total_y {
+            pen.width(&total) + 2 * PADDING
+        } else {
+            0
+        };
+    }
+    if let Some(on_table) = on_table {
+        let pen = Pen::plain(SMALL, Ink::White).within(POINTS_WIDTH, &on_table);
+        canvas.write(&on_table, (right, y), pen.to_the_right());
+    }
 }
 
 /// A player's name, on a gold plate with a pointer if the move is theirs.
-pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32), room: i32) {
+fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32), room: i32) {
     let size = if room < 200 { 22 } else { 24 };
     if labels.scene.table.to_move() == Some(seat) {
         let pen = Pen::bold(size, Ink::Black);
@@ -134,45 +143,26 @@ pub fn name(canvas: &mut Canvas, labels: &Labels, seat: Seat, (x, y): (i32, i32)
     }
 }
 
-fn holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), room: i32) {
+/// `11 in hand`, or in gold `3 in foot`.
+pub fn holding(table: &PublicView, seat: Seat) -> (String, Ink) {
     let player = &table.players[seat];
-    let pile = player.pile(&table.rules);
-    let hand = player.hand;
-    let knee = player.knee;
-    let foot = player.foot;
-    let gold = Pen::bold(SMALL, Ink::Gold);
-    let chalk = Pen::plain(SMALL, Ink::Chalk);
-    // The fullest first.
-    let (wordings, pen) = if player.in_foot && (table.is_out(seat) || table.went_out == Some(seat))
-    {
-        (vec!["OUT".into()], gold)
-    } else if player.in_foot {
-        (
-            vec![format!("IN FOOT · {hand}"), format!("FOOT {hand}")],
-            gold,
-        )
-    } else if knee > 0 {
-        let full = format!("{pile} {hand}, knee {knee}, foot {foot}");
-        (
-            vec![
-                full,
-                format!("{hand} + {knee} + {foot}"),
-                format!("{hand}+{knee}+{foot}"),
-            ],
-            chalk,
-        )
+    let text = if player.in_foot && (table.is_out(seat) || table.went_out == Some(seat)) {
+        "Out".into()
     } else {
-        let full = format!("{pile} {hand} · foot {foot}");
-        (
-            vec![
-                full,
-                format!("{hand} · foot {foot}"),
-                format!("{hand} + {foot}"),
-            ],
-            chalk,
-        )
+        format!("{} in {}", player.hand, player.pile(&table.rules))
     };
-    let fitting = wordings.iter().find(|text| pen.width(text) <= room);
-    let text = fitting.unwrap_or(&wordings[wordings.len() - 1]);
-    canvas.write(text, at, pen.within(room, text));
+    (
+        text,
+        if player.in_foot {
+            Ink::Gold
+        } else {
+            Ink::Chalk
+        },
+    )
+}
+
+fn write_holding(canvas: &mut Canvas, table: &PublicView, seat: Seat, at: (i32, i32), room: i32) {
+    let (text, ink) = holding(table, seat);
+    let pen = Pen::plain(SMALL, ink);
+    canvas.write(&pen.shorten(&text, room), at, pen);
 }

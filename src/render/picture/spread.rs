@@ -6,15 +6,17 @@ use super::{
     flow::Flow,
     paint::{Area, Canvas, Ink, Pen, SMALL},
 };
-use crate::engine::{BookKind, Meld, Rank, Rules, Side};
+use crate::{
+    engine::{BookKind, Meld, Rank, Rules, Side},
+    render::BookNames,
+};
 
 /// Past these, books or places of one kind are drawn once, with their number.
 const MOST_BOOKS: usize = 12;
 const MOST_PLACES: usize = 7;
 /// The edges of a book's cards show this far to the right of its top one, and below it.
 const BOOK_DEPTH: i32 = 9;
-/// Wide enough for `clean`.
-const NARROWEST_BOOK: i32 = 60;
+const KIND: Pen = Pen::plain(SMALL, Ink::White);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -31,7 +33,7 @@ impl Size {
     const LARGEST_FIRST: [Size; 3] = [
         Size { card: 64, height: 90, natural: 7, wild: 22, gap: 10 },
         Size { card: 54, height: 76, natural: 4, wild: 21, gap: 7 },
-        Size { card: 50, height: 64, natural: 0, wild: 0, gap: 5 },
+        Size { card: 50, height: 64, natural: 0, wild: 19, gap: 5 },
     ];
 
     /// The largest at which things come within a height. Shrinking has to be worth
@@ -45,16 +47,17 @@ impl Size {
             .unwrap_or(smallest)
     }
 
-    pub fn fans_melds(self) -> bool {
-        self.wild > 0
+    fn is_roomy(self) -> bool {
+        self.natural > 0
     }
 
     fn row(self) -> i32 {
         self.height + 3 + self.gap
     }
 
-    fn book_width(self) -> i32 {
-        self.card.max(NARROWEST_BOOK) + BOOK_DEPTH
+    fn book_width(self, names: BookNames) -> i32 {
+        let words = [BookKind::Clean, BookKind::Dirty].map(|kind| KIND.width(names.word(kind)));
+        self.card.max(words[0].max(words[1]) + 6).max(60) + BOOK_DEPTH
     }
 }
 
@@ -76,10 +79,12 @@ const NOTE: Pen = Pen::plain(22, Ink::Chalk);
 pub struct Spread {
     things: Flow<Thing>,
     size: Size,
+    names: BookNames,
 }
 
 impl Spread {
-    pub fn new(side: &Side, rules: &Rules, size: Size) -> Spread {
+    pub fn new(side: &Side, rules: &Rules, size: Size, names: BookNames) -> Spread {
+        let width = |thing, size| width(thing, size, names);
         let mut things = Flow::new(ROOM - 2 * PADDING, size.gap);
         for thing in books_and_places(side, rules, size) {
             things.add(thing, width(thing, size));
@@ -96,7 +101,11 @@ impl Spread {
         for thing in open {
             things.add(thing, width(thing, size));
         }
-        Spread { things, size }
+        Spread {
+            things,
+            size,
+            names,
+        }
     }
 
     pub fn height(&self) -> i32 {
@@ -104,12 +113,15 @@ impl Spread {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, left: i32, top: i32) {
-        let size = self.size;
+        let Spread { size, names, .. } = *self;
+        let book = |canvas: &mut _, pile, kind, what: &str| book(canvas, pile, kind, what, names);
+        let place =
+            |canvas: &mut _, pile, kind, what: &str| place(canvas, pile, what, names.word(kind));
         for &(thing, x, row) in &self.things.placed {
             let x = x + self.things.to_centre(row);
             let card = Area::new(left + x, top + row * size.row(), size.card, size.height);
             let pile = Area {
-                width: width(thing, size),
+                width: width(thing, size, names),
                 ..card
             };
             match thing {
@@ -147,7 +159,7 @@ fn books_and_places(side: &Side, rules: &Rules, size: Size) -> Vec<Thing> {
         } else if made > 0 {
             things.push(Thing::Books(kind, made));
         }
-        if lacking.total() <= MOST_PLACES && size.fans_melds() {
+        if lacking.total() <= MOST_PLACES && size.is_roomy() {
             things.extend((0..needed).map(|_| Thing::Places(kind, 1)));
         } else if needed > 0 {
             things.push(Thing::Places(kind, needed));
@@ -156,13 +168,13 @@ fn books_and_places(side: &Side, rules: &Rules, size: Size) -> Vec<Thing> {
     things
 }
 
-fn width(thing: Thing, size: Size) -> i32 {
+fn width(thing: Thing, size: Size, names: BookNames) -> i32 {
     match thing {
-        Thing::Places(_, 2..) => size.book_width() + 10,
+        Thing::Places(_, 2..) => size.book_width(names) + 10,
         Thing::Book(..) | Thing::Books(..) | Thing::Places(..) | Thing::PlaceFor(_) => {
-            size.book_width()
+            size.book_width(names)
         }
-        Thing::Meld(meld) => size.card + fan(meld, size).iter().map(|card| card.1).sum::<i32>(),
+        Thing::Meld(meld) => meld_width(meld, size),
         Thing::RedThrees(_) => size.card,
         Thing::NotDown => NOTE.width(NOT_DOWN),
     }
@@ -170,23 +182,17 @@ fn width(thing: Thing, size: Size) -> i32 {
 
 /// The cards under a meld's top one, wilds first, with how much of each shows.
 fn fan(meld: Meld, size: Size) -> Vec<(Rank, i32)> {
-    let kinds = [
-        (Rank::Joker, meld.jokers, size.wild),
-        (Rank::Two, meld.deuces, size.wild),
-        (meld.rank, meld.naturals, size.natural),
-    ];
-    let cards = kinds.into_iter();
-    let cards = cards.flat_map(|(rank, number, shown)| vec![(rank, shown); number.into()]);
-    let under = if size.fans_melds() {
-        meld.size() - 1
-    } else {
-        0
-    };
-    cards.take(under).collect()
+    let wilds = cards::wilds_under(meld).map(|wild| (wild, size.wild));
+    let naturals = (1..meld.naturals).map(|_| (meld.rank, size.natural));
+    wilds.chain(naturals).filter(|card| card.1 > 0).collect()
+}
+
+fn meld_width(meld: Meld, size: Size) -> i32 {
+    size.card + fan(meld, size).iter().map(|card| card.1).sum::<i32>()
 }
 
 /// A squared-up stack: the edges of many cards, under a top one that has no suit.
-fn book(canvas: &mut Canvas, pile: Area, kind: BookKind, what: &str) {
+fn book(canvas: &mut Canvas, pile: Area, kind: BookKind, what: &str, names: BookNames) {
     let top = Area::new(
         pile.x,
         pile.y,
@@ -203,23 +209,31 @@ fn book(canvas: &mut Canvas, pile: Area, kind: BookKind, what: &str) {
     }
     canvas.outlined(top, 6, (1, Ink::White), cards::book_ink(kind));
     let pen = Pen::bold(top.height / 4 + 12, Ink::White);
-    caption(canvas, top, what, pen, kind);
+    caption(canvas, top, what, pen, names.word(kind));
 }
 
-fn place(canvas: &mut Canvas, pile: Area, kind: BookKind, what: &str) {
+fn place(canvas: &mut Canvas, pile: Area, what: &str, kind: &str) {
     cards::empty_place(canvas, pile, Ink::FeltDark);
     caption(canvas, pile, what, Pen::plain(SMALL, Ink::Chalk), kind);
 }
 
 /// Two lines: what it is, and then its kind.
-fn caption(canvas: &mut Canvas, area: Area, what: &str, pen: Pen, kind: BookKind) {
+fn caption(canvas: &mut Canvas, area: Area, what: &str, pen: Pen, kind: &str) {
     let down = |share: i32| (area.middle().0, area.y + area.height * share / 100);
     canvas.write(what, down(31), pen.centred().within(area.width - 4, what));
-    canvas.write(kind.word(), down(71), Pen::plain(SMALL, pen.ink).centred());
+    canvas.write(
+        kind,
+        down(71),
+        Pen {
+            ink: pen.ink,
+            ..KIND
+        }
+        .centred(),
+    );
 }
 
 fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
-    let width = width(Thing::Meld(meld), size);
+    let width = meld_width(meld, size);
     cards::shadow(canvas, Area { width, ..card });
     for (rank, shown) in fan(meld, size) {
         cards::blank(canvas, card, cards::paper_of(rank));
@@ -233,12 +247,5 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
         cards::counted(canvas, card, Rank::Joker, meld.size(), Ink::Purple)
     } else {
         cards::counted(canvas, card, meld.rank, meld.size(), Ink::Black)
-    }
-    if !size.fans_melds() && meld.kind() == BookKind::Dirty {
-        let strip = Area::new(card.x, card.bottom() - 28, card.width, 28);
-        cards::blank(canvas, strip, Ink::Straw);
-        let text = format!("{}+{}", meld.naturals, meld.wilds());
-        let pen = Pen::bold(SMALL, Ink::Purple).centred();
-        canvas.write(&text, strip.middle(), pen.within(card.width, &text));
     }
 }

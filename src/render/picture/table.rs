@@ -1,21 +1,20 @@
 //! The public table.
 
 use super::{
-    felt::{self, GAP, LEFT, ROOM, TOP},
+    felt::{self, GAP, TOP},
     labels::Labels,
-    paint::{Canvas, Ink, Pen, SMALL},
+    paint::Canvas,
     piles,
     side::Mat,
     spread::Size,
 };
 use crate::{
-    engine::{BookKind, RoundEnd, Side},
+    engine::RoundEnd,
     render::{Scene, words::points},
 };
 
 /// Cards shrink to keep the mats within this, since chat clients shrink a tall picture.
 const MATS_HEIGHT: i32 = 660;
-const KEY_HEIGHT: i32 = 24;
 
 /// With a round's end, each mat also has its players' cards.
 pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
@@ -23,15 +22,12 @@ pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
     let labels = Labels::new(scene);
     let mats_at = |size| -> Vec<_> {
         let sides = 0..table.sides.len();
-        sides.map(|side| Mat::new(table, side, size)).collect()
+        sides.map(|side| Mat::new(scene, side, size)).collect()
     };
     let height = |mats: &[Mat]| mats.iter().map(|mat| mat.height() + GAP).sum::<i32>();
     let size = Size::largest_within(MATS_HEIGHT, |size| height(&mats_at(size)));
     let mats = Vec::from_iter((mats_at(size).into_iter()).map(|mat| mat.showing(&labels, end)));
-    let is_dirty = |side: &Side| side.melds().any(|meld| meld.kind() == BookKind::Dirty);
-    let has_key = !size.fans_melds() && table.sides.iter().any(is_dirty);
-    let key_height = if has_key { KEY_HEIGHT + GAP } else { 0 };
-    let all = height(&mats) + piles::HEIGHT + key_height;
+    let all = height(&mats) + piles::HEIGHT;
     let mut canvas = felt::laid_for(all, scene.title, &heading(scene));
     // Two sides face each other across the piles; more sit below them.
     let piles_before = usize::from(mats.len() == 2);
@@ -43,11 +39,6 @@ pub fn draw(scene: Scene, end: Option<&RoundEnd>) -> Canvas {
         }
         mat.draw(&mut canvas, &labels, y);
         y += mat.height() + GAP;
-    }
-    if has_key {
-        let at = (LEFT + ROOM / 2, y + KEY_HEIGHT / 2);
-        let pen = Pen::plain(SMALL, Ink::Chalk);
-        canvas.write("4+1 is four naturals and one wild", at, pen.centred());
     }
     canvas
 }

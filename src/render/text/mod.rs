@@ -21,6 +21,6 @@ pub use round_end::{cards_left, score_item};
 pub use scores::{result, round_sheet, scores};
 pub use style::Style;
 pub use table::{side, status, table, waiting};
-pub use turn::{book, turn, turn_by, turn_played_for_you};
+pub use turn::{book, turn, turn_by, turn_in_brief, turn_played_for_you};
 
 pub(super) use self::{round_end::cards_left_wordings, table::table_wordings};

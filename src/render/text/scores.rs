@@ -92,8 +92,7 @@ pub fn scores(scene: Scene, style: Style) -> String {
     let side = |side: usize, most_rounds: usize| {
         let name = style.bold(&scene.side_name(side));
         let mut text = format!("{name}: {}", style.points(totals[side]));
-        if scene.is_mid_round() {
-            let on_table = SideScore::on_table(&table.sides[side], &table.rules).total();
+        if let Some(on_table) = scene.on_table(side) {
             text += &format!(", and {} on the table", style.points(on_table));
         }
         if finished > 1 {

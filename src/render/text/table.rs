@@ -62,10 +62,7 @@ pub fn status(scene: Scene, style: Style, viewer: Option<Seat>) -> String {
         }
     };
     if let Some(minimum) = scene.minimum_for(viewer) {
-        round += &format!(
-            "{gap}a first lay needs {}",
-            count(minimum as usize, "point")
-        );
+        round += &format!("{gap}going down needs {}", count(minimum as usize, "point"));
     }
     format!("{round}\nStock: {}{gap}Discards: {discards}", table.stock)
 }
@@ -107,6 +104,9 @@ fn side_in(scene: Scene, number: usize, style: Style, detail: Detail) -> String 
     let mut heading = joined(table.seats_of(number).map(player), " and ");
     if !table.scores.is_empty() {
         heading += &format!("{gap}score {}", style.points(table.totals()[number]));
+    }
+    if let Some(points) = scene.on_table(number).filter(|&points| points != 0) {
+        heading += &format!("{gap}{} on the table", style.points(points));
     }
     let mut lines = vec![heading];
     if !side.books.is_empty() {

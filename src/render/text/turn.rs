@@ -36,6 +36,31 @@ pub fn turn_played_for_you(turn: &Turn, style: Style) -> String {
     told(["It", "was", "your"], turn, style)
 }
 
+/// Beside a picture, which shows what was laid.
+pub fn turn_in_brief(player: &str, turn: &Turn, style: Style) -> String {
+    let mut deeds = Vec::from_iter(turn.took.map(|(top, cards)| match cards {
+        1 => format!("picked up {}", card(top, style)),
+        _ => "picked up the pile".into(),
+    }));
+    let laid: usize = turn.laid.iter().map(|meld| meld.size()).sum();
+    deeds.extend(match turn.books.len() {
+        _ if turn.opened => Some("went down".into()),
+        0 => (laid > 0).then(|| format!("laid {}", count(laid, "card"))),
+        1 => Some("made a book".into()),
+        books => Some(format!("made {books} books")),
+    });
+    deeds.extend(turn.reached_knee.then(|| "reached their knee".into()));
+    deeds.extend(turn.reached_foot.then(|| "reached their foot".into()));
+    if turn.went_out {
+        deeds.push(style.bold("went out"));
+    } else if let Some(one) = turn.discard {
+        deeds.push(format!("threw {}", card(one, style)));
+    } else if deeds.is_empty() {
+        deeds.push("drew".into());
+    }
+    format!("{player} {}.", deeds.join(", "))
+}
+
 fn told([player, was, their]: [&str; 3], turn: &Turn, style: Style) -> String {
     let the = |one| format!("the {}", card(one, style));
     let mut deeds = vec![match turn.took {

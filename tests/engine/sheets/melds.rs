@@ -12,7 +12,7 @@ fn the_minimum_rises_each_round() {
     assert_eq!(rules("gocc").minimums, [50, 90, 120, 150]);
     assert_eq!(rules("mattson").minimums, [30, 60, 90, 120]);
     let second = at("gocc").hand("A*3 4*3 9").with(|table| table.round = 1);
-    let words = "Your first lay needs 90 points; these make 75.";
+    let words = "Going down needs 90 points; these make 75.";
     second.refuses("meld A A A, 4 4 4", words);
 }
 

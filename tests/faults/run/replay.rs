@@ -64,6 +64,7 @@ impl Roster {
             names: &self.names,
             table,
             winners: None,
+            look: Default::default(),
         }
     }
 

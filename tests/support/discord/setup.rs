@@ -7,7 +7,7 @@ use serde_json::json;
 use serenity::all::Permissions;
 
 use super::world::{Person, Place, Server};
-use super::{Discord, Message, wire};
+use super::{BOT, Discord, Message, wire};
 
 impl Discord {
     /// Drops the history and the bytes of files from here on, to be cheap under load.
@@ -52,6 +52,30 @@ impl Discord {
         );
         world.dispatch(Some(id), "GUILD_CREATE", &wire::server(id));
         id
+    }
+
+    /// `GUILD_CREATE` with the server's channels, oldest first, and the bot's rights in each.
+    pub fn announce_joining(&self, server: u64, for_notices: Option<u64>) {
+        let mut world = self.hub.world();
+        let is_its = |place: Place| matches!(place, Place::Text { server: its } if its == server);
+        let channels = world.channels.iter().filter(|it| is_its(it.1.place));
+        let channel = |(&id, _)| {
+            let mut channel = world.channel_json(id);
+            channel["permission_overwrites"] = json!([{
+                "id": BOT.to_string(), "type": 1, "allow": world.permissions(id), "deny": "0",
+            }]);
+            channel
+        };
+        let mut joined = wire::server(server);
+        joined["channels"] = channels.map(channel).collect();
+        joined["members"] = json!([world.member_json(server, BOT)]);
+        joined["system_channel_id"] = json!(for_notices.map(|id| id.to_string()));
+        joined["roles"] = json!([{
+            "id": server.to_string(), "name": "@everyone", "permissions": "0", "position": 0,
+            "color": 0, "hoist": false, "managed": false, "mentionable": false,
+            "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+        }]);
+        world.dispatch(Some(server), "GUILD_CREATE", &joined);
     }
 
     pub fn add_channel(&self, server: u64) -> u64 {

@@ -161,7 +161,7 @@ impl Sitting {
                     .for_each(|part| self.console.say_block(part)),
                 "hint" | "suggest" => self.show_hint(),
                 "table" | "show" | "look" => self.show_table(),
-                "hand" | "cards" => self.show_hand(),
+                words if typed::asks_for_cards(words) => self.show_hand(),
                 "scores" | "score" => self.show_scores(),
                 "rules" => self.show_rules(),
                 word => match self.attempt(if word == "ok" { None } else { Some(&line) }) {

@@ -18,7 +18,7 @@ How to play
   Lay sets of three or more cards of one rank, called melds, and build them
   into books. Twos and jokers are wild; threes never meld. When your hand is
   gone you play on from your foot. Finish that, with the books that your side
-  needs, to go out. A turn is a draw or a take, any lays, and one discard.
+  needs, to go out. In a turn you draw, lay what you like, and discard.
 
 Moves (suits are needed only where they matter)
   draw                draw from the stock
@@ -44,6 +44,7 @@ fn scene<'a>(names: &'a [String], table: &'a PublicView) -> Scene<'a> {
         names,
         table,
         winners: None,
+        look: Default::default(),
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::turns::told;
 use crate::{
-    discord::kit::{Embed, Message, Page, clip, page_button, style, title},
+    discord::kit::{Embed, Message, Page, clip, page_button, title},
     engine::History,
     host::Table,
+    render::text::Style,
 };
 
 const TURNS_A_PAGE: usize = 10;
@@ -12,7 +13,7 @@ const TURNS_A_PAGE: usize = 10;
 const SHARE: usize = Embed::LONGEST_TEXT / TURNS_A_PAGE - 20;
 
 /// The turns before the one numbered `until`, newest first. A page keeps its turns as the game goes on.
-pub fn log(table: &Table, history: &History, until: usize, text_only: bool) -> Message {
+pub fn log(table: &Table, history: &History, until: usize, style: Style) -> Message {
     let all = history.turns.len();
     let title = title(table);
     if all == 0 {
@@ -27,11 +28,7 @@ pub fn log(table: &Table, history: &History, until: usize, text_only: bool) -> M
             if round.replace(turn.round) != Some(turn.round) {
                 lines.push(format!("__Round {}__", turn.round + 1));
             }
-            let line = format!(
-                "`{}` {}",
-                number + 1,
-                told(table, number, turn, style(text_only))
-            );
+            let line = format!("`{}` {}", number + 1, told(table, number, turn, style));
             lines.push(clip(&line, longest_line));
         }
         lines.join("\n")

@@ -1,7 +1,7 @@
 //! A player's review, a turn to a page.
 
 use crate::{
-    discord::kit::{Message, Names, Page, page_button, paragraphs, style, title},
+    discord::kit::{Message, Names, Page, Reader, page_button, paragraphs, title},
     host::Table,
     players::review::Review,
     render::{Drawing, text},
@@ -15,8 +15,7 @@ pub fn review(
     review: &Review,
     rounds: usize,
     page: usize,
-    text_only: bool,
-    may_attach: bool,
+    reader: Reader,
 ) -> Message {
     let findings = Vec::from_iter(review.findings());
     let page = if page < findings.len() { page } else { 0 };
@@ -33,8 +32,8 @@ pub fn review(
         return Message::text(heading);
     };
     let view = finding.decision.view();
-    let style = style(text_only);
-    let names = Names::at(table, finding.decision.turn());
+    let style = reader.style;
+    let names = Names::at(table, finding.decision.turn()).for_reader(reader);
     let (drawn, written) = names.scenes_of(table, view.table);
     let compared = text::compared(
         &view,
@@ -44,8 +43,7 @@ pub fn review(
         style,
     );
     let mut parts = vec![format!("__{name}__\n{compared}")];
-    let has_picture = may_attach && !text_only;
-    if !has_picture {
+    if reader.needs_words() {
         parts.extend([
             text::hand(written, &view, style),
             text::status(written, style, None),
@@ -61,6 +59,6 @@ pub fn review(
     Message::page(paragraphs(parts))
         .headed(heading)
         .with_footer(FOOTER.into())
-        .with_picture(has_picture.then(|| Drawing::hand(drawn, &view)))
+        .with_picture(reader.pictures.then(|| Drawing::hand(drawn, &view)))
         .with_buttons(buttons)
 }

@@ -1,14 +1,10 @@
 //! Scores: the game so far, one round with its cards, one line of that round, and the result.
 
-use super::{
-    seeds::{check_button, fingerprint},
-    turns::told,
-    verdicts::verdicts,
-};
+use super::{turns::told, verdicts::verdicts};
 use crate::{
     discord::kit::{
-        Action, Choice, Embed, Id, Message, Names, Page, Tone, button, closing, page_button,
-        paragraphs, rematch_button, style, title,
+        Action, Choice, Embed, Id, Message, Names, Page, Reader, Tone, button, closing,
+        page_button, paragraphs, rematch_button, title,
     },
     engine::{History, ScoreItem},
     host::{RatingChange, Table},
@@ -27,15 +23,15 @@ fn with_each_round(message: Message, table: &Table) -> Message {
     message.with_rounds(table, ROUND_PROMPT, (0..rounds).map(Page::Round))
 }
 
-pub fn scores(table: &Table, text_only: bool, may_attach: bool) -> Message {
-    let names = Names::of(table);
-    let style = style(text_only);
+pub fn scores(table: &Table, reader: Reader) -> Message {
+    let names = Names::of(table).for_reader(reader);
+    let style = reader.style;
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };
     let is_over = table.status() == Status::Finished;
     let rounds = written.table.scores.len();
-    let has_picture = may_attach && !text_only && rounds > 0;
+    let has_picture = reader.pictures && rounds > 0;
     let mut parts = Vec::from_iter(is_over.then(|| text::result(written, style, None)));
     parts.extend(is_over.then(|| verdicts(table)));
     parts.push(text::scores(written, style));
@@ -57,15 +53,9 @@ fn names_in(table: &Table, round: usize) -> Names {
 }
 
 /// A finished round's sheet. With the history, it has the table as the round left it too.
-pub fn round(
-    table: &Table,
-    history: Option<&History>,
-    round: usize,
-    text_only: bool,
-    pictures: bool,
-) -> Message {
-    let names = names_in(table, round);
-    let style = style(text_only);
+pub fn round(table: &Table, history: Option<&History>, round: usize, reader: Reader) -> Message {
+    let names = names_in(table, round).for_reader(reader);
+    let style = reader.style;
     let heading = format!("{} · Round {} is over.", title(table), round + 1);
     let Some((_, now)) = names.scenes(table) else {
         return Message::text(heading);
@@ -80,7 +70,7 @@ pub fn round(
                 told(table, number, turn, style)
             });
             let mut parts = vec![last, sheet];
-            if text_only || !pictures {
+            if reader.needs_words() {
                 let used: usize = parts.iter().map(|it| it.encode_utf16().count() + 2).sum();
                 parts.push(text::cards_left(
                     written,
@@ -93,17 +83,11 @@ pub fn round(
                 );
             }
             let message = Message::page(paragraphs(parts))
-                .with_picture(pictures.then(|| Drawing::round_end(drawn, end)));
+                .with_picture(reader.pictures.then(|| Drawing::round_end(drawn, end)));
             with_items(message, table, round, None)
         }
     };
-    (message
-        .headed(heading)
-        .with_footer(fingerprint(table, round)))
-    .with_buttons([
-        page_button(table, Page::Scores, "All rounds"),
-        check_button(table, round),
-    ])
+    (message.headed(heading)).with_buttons([page_button(table, Page::Scores, "All rounds")])
 }
 
 fn with_items(message: Message, table: &Table, round: usize, open: Option<ScoreItem>) -> Message {
@@ -128,12 +112,12 @@ pub fn score_item(
     history: &History,
     round: usize,
     item: ScoreItem,
-    text_only: bool,
+    reader: Reader,
 ) -> Message {
     let names = names_in(table, round);
     let (_, written) = names.scenes_of(table, &history.rounds[round].table);
     let message =
-        Message::page(text::score_item(written, history, item, style(text_only))).headed(format!(
+        Message::page(text::score_item(written, history, item, reader.style)).headed(format!(
             "{} · Round {}: {}",
             title(table),
             round + 1,
@@ -145,9 +129,9 @@ pub fn score_item(
     ])
 }
 
-pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
-    let names = Names::of(table);
-    let style = style(text_only);
+pub fn final_scores(table: &Table, reader: Reader) -> Message {
+    let names = Names::of(table).for_reader(reader);
+    let style = reader.style;
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(title(table));
     };
@@ -162,7 +146,7 @@ pub fn final_scores(table: &Table, text_only: bool, pictures: bool) -> Message {
         let highlights = Vec::from_iter(highlights.map(|line| format!("- {line}"))).join("\n");
         parts.extend([text::scores(written, style), highlights]);
     }
-    let chart = (pictures && rounds > 0).then(|| Drawing::chart(drawn));
+    let chart = (reader.pictures && rounds > 0).then(|| Drawing::chart(drawn));
     let message = Message::page(paragraphs(parts)).with_picture(chart);
     let review = (rounds > 0).then(|| page_button(table, Page::Review(rounds, 0), "My review"));
     let message = message

@@ -51,8 +51,8 @@ pub fn played_for(table: &Table, history: &History, id: PersonId, room: usize) -
     };
     let played = count(turns.len(), "turn");
     let title = title(table);
+    let lines = table.book_names().reword(&lines.concat());
     Some(format!(
-        "The computer played {played} for you at {title}{rest}{}",
-        lines.concat()
+        "The computer played {played} for you at {title}{rest}{lines}"
     ))
 }

@@ -4,6 +4,7 @@
 //! what was pressed and never who pressed it.
 
 mod page;
+mod word;
 
 use std::{fmt, str::FromStr};
 
@@ -16,7 +17,11 @@ use crate::{
     store::Measure,
 };
 
-pub use self::page::Page;
+pub(in crate::discord) use self::word::words;
+pub use self::{
+    page::Page,
+    word::{Action, Home, Preference, Switch, TournamentAction},
+};
 
 const VERSION: &str = "1";
 /// In the order of `Mark::ALL`.
@@ -35,7 +40,10 @@ pub enum Id {
     /// A page of the list of tables, from 0.
     List(usize),
     Help(usize),
-    NewTable,
+    Home(Home),
+    /// A step of the lesson. The rest is the panel's own.
+    Lesson(usize, String),
+    Preference(Preference),
     Practice,
     /// Gives a setting a value, so that a doubled press does not undo it.
     /// None is for a setting with three values, and otherwise means off.
@@ -57,84 +65,6 @@ pub enum Id {
     Forget,
     Dismiss,
 }
-
-/// An enum whose variants are each written as one word in an id.
-macro_rules! words {
-    ($name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),* }
-
-        impl $name {
-            pub const ALL: &[$name] = &[$($name::$variant),*];
-
-            pub(in crate::discord) fn word(self) -> &'static str {
-                match self { $($name::$variant => $word),* }
-            }
-
-            pub fn read(word: &str) -> Option<$name> {
-                $name::ALL.iter().copied().find(|known| known.word() == word)
-            }
-        }
-    };
-}
-
-words!(Action {
-    Join = "join",
-    Partner = "partner",
-    Leave = "leave",
-    Quit = "quit",
-    Fill = "fill",
-    Unfill = "unfill",
-    Start = "start",
-    Hand = "hand",
-    Scores = "scores",
-    Rules = "rules",
-    Back = "back",
-    Resume = "resume",
-    End = "end",
-    ProposeEnd = "propose",
-    Close = "close",
-    VoteEnd = "agree",
-    VoteOn = "playon",
-    Rematch = "rematch",
-    AskForRules = "change",
-    UseRules = "use",
-    UseFittingRules = "fit",
-    AskForTeams = "teams",
-    TeamUp = "team",
-    UndoTeams = "unteam",
-    AgreeToPause = "pause",
-    Question = "question",
-    Log = "log",
-    HandAside = "open",
-    BackAside = "return",
-    Nudge = "nudge",
-    MakeFast = "fast",
-    MakeSlow = "slow",
-});
-
-words!(Switch {
-    TellInChannel = "channel",
-    TextOnly = "text",
-    DrawForMe = "draw",
-    PlayEmptyTurns = "empty",
-    PickForMe = "pick",
-    PartnerGoingOut = "leave",
-    AskBeforeDiscard = "ask",
-    Nudges = "nudges",
-});
-
-words!(TournamentAction {
-    Join = "join",
-    AskToLeave = "leave",
-    LeaveNow = "quit",
-    LeaveAfterGame = "last",
-    Start = "start",
-    Rules = "rules",
-    Results = "results",
-    End = "end",
-    EndAndStopTables = "stop",
-});
 
 impl Id {
     /// What every id of a table's panel starts with.
@@ -167,7 +97,9 @@ impl fmt::Display for Id {
             Id::Pages(table, menu) => write!(f, "{VERSION}:{table}:pages:{menu}"),
             Id::List(page) => write!(f, "{VERSION}:0:list:{page}"),
             Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
-            Id::NewTable => write!(f, "{VERSION}:0:new"),
+            Id::Home(to) => write!(f, "{VERSION}:0:home:{}", to.word()),
+            Id::Lesson(step, rest) => write!(f, "{VERSION}:0:learn:{step}:{rest}"),
+            Id::Preference(which) => write!(f, "{VERSION}:0:choose:{}", which.word()),
             Id::Practice => write!(f, "{VERSION}:0:practice"),
             Id::Setting(switch, value) => {
                 let word = value.map_or("unset", |is_on| if is_on { "on" } else { "off" });
@@ -237,7 +169,12 @@ fn read(text: &str) -> Option<Id> {
         (0, "list", Some(page)) => Id::List(page.parse().ok()?),
         (1.., word, None) => Id::Table(table, Action::read(word)?),
         (0, "help", Some(page)) => Id::Help(page.parse().ok()?),
-        (0, "new", None) => Id::NewTable,
+        (0, "home", Some(word)) => Id::Home(Home::read(word)?),
+        (0, "learn", Some(rest)) => {
+            let (step, rest) = rest.split_once(':')?;
+            Id::Lesson(step.parse().ok()?, rest.into())
+        }
+        (0, "choose", Some(word)) => Id::Preference(Preference::read(word)?),
         (0, "practice", None) => Id::Practice,
         (0, value @ ("on" | "off" | "unset"), Some(word)) => Id::Setting(
             Switch::read(word)?,
@@ -280,5 +217,3 @@ fn read_leaderboard(text: &str) -> Option<Id> {
     };
     Some(Id::Leaderboard(ranking, page.parse().ok()?))
 }
-
-pub(in crate::discord) use words;

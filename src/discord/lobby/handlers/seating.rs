@@ -2,9 +2,7 @@
 
 use crate::{
     discord::{
-        kit::{
-            Interaction, Message, Outcome, Reply, catalogue, check_channel, check_membership, title,
-        },
+        kit::{Interaction, Message, Outcome, Reply, check_channel, check_membership, title},
         lobby::screens,
     },
     engine::DealError,
@@ -23,12 +21,11 @@ pub async fn open(interaction: &Interaction, mut opening: Opening) -> Outcome {
     if wanted_thread {
         opened.content += &interaction.why_no_threads();
     }
-    Ok(Reply::Private(opened))
+    Ok(Reply::aside(interaction, opened))
 }
 
-pub async fn practice(interaction: &Interaction, rules: Option<&str>, level: Level) -> Outcome {
+pub async fn practice(interaction: &Interaction, opening: Opening, level: Level) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
-    let opening = catalogue::opening(interaction, rules).await?;
     let table = bot.service.practice(caller, opening, level).await?;
     Ok(Reply::Private(screens::opened(&table)))
 }

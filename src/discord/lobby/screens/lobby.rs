@@ -1,67 +1,99 @@
 //! The public message before the deal.
 
-use jiff::Timestamp;
-
 use crate::{
     discord::{
         kit::{
-            Action, Bot, Button, Choice, FAST_GAME, Forecasts, Id, Message, Pace, Tone, amendments,
-            button, mentioning, paragraphs, terms_in_words, time_from_now, title,
+            Action, Bot, Button, Choice, Forecasts, Id, Message, Pace, RARELY, Tone, amendments,
+            button, mentioning, paragraphs, time_from_now, title,
         },
         play,
     },
-    engine::text::{count, listed, plural},
-    host::Table,
+    engine::{
+        rules::{audience, preset},
+        text::{count, listed, plural},
+    },
+    host::{Table, when::describe},
     ids::PersonId,
     render::names::escape,
 };
 
 pub async fn public(bot: &Bot, table: &Table, pings: &[PersonId], may_attach: bool) -> Message {
-    let (Some(closes), Some(place)) = (table.lobby_closes(), table.place()) else {
+    if table.lobby_closes().is_none() {
         return play::screens::public_table(table, pings, may_attach);
-    };
-    let people = Vec::from_iter(table.seats().ids());
-    let paces = bot
-        .service
-        .paces(place.server, &people)
-        .await
-        .unwrap_or_default();
-    mentioning(pings, lobby(&bot.forecasts, table, closes, &paces).await)
+    }
+    let paces = paces(bot, table).await;
+    mentioning(pings, lobby(&bot.forecasts, table, &paces).await)
 }
 
-/// `paces` are the mean seconds a turn of those whose earlier games are known.
-pub async fn lobby(
-    forecasts: &Forecasts,
-    table: &Table,
-    closes: Timestamp,
-    paces: &[(PersonId, f64)],
-) -> Message {
+/// The mean seconds a turn of those whose earlier games are known.
+async fn paces(bot: &Bot, table: &Table) -> Vec<(PersonId, f64)> {
+    let Some(place) = table.place() else {
+        return Vec::new();
+    };
+    let people = Vec::from_iter(table.seats().ids());
+    let paces = bot.service.paces(place.server, &people).await;
+    paces.unwrap_or_default()
+}
+
+/// What a lobby keeps behind **Rules**. Empty for any other table.
+pub async fn outlook(bot: &Bot, table: &Table) -> String {
+    let Some(closes) = table.lobby_closes().map(time_from_now) else {
+        return String::new();
+    };
+    let size = table.seats().size_in_view(table.rules());
+    let pace = Pace::at(table, size, &paces(bot, table).await);
+    let length = bot.forecasts.describe(table.rules(), size, &pace).await;
+    format!(
+        "{length}\nIf your time runs out, the computer plays that turn.\nIf it has not started, this table closes {closes}."
+    )
+}
+
+/// The rules by name, the game's length and the time for a turn.
+async fn terms(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64)]) -> String {
+    let rules = table.rules();
+    let size = table.seats().size_in_view(rules);
+    let is_preset = |base: &&str| preset(base).is_some_and(|it| it.name == rules.name);
+    let audience = table.base().filter(is_preset).and_then(audience);
+    let audience = audience.map_or(format!("For {}", rules.sizes_in_words()), Into::into);
+    let length = match rules.rounds() {
+        Some(rounds) => count(rounds, "round"),
+        None => format!("To {} points", rules.target_score),
+    };
+    let time = (forecasts.in_brief(table, size, &Pace::at(table, size, paces))).await;
+    let turn = table
+        .allowance()
+        .map(|it| format!("{} a turn", describe(it)));
+    let turn = turn.unwrap_or("No deadline".into());
+    let name = escape(&rules.name);
+    let mut text = format!("**{name}** · {audience}.\n{length}, {time}. {turn}.");
+    if table.is_fast() {
+        text += "\nAutopilot plays routine turns (optional).";
+    }
+    if forecasts.of(rules, size).await.rounds_gone_out < RARELY {
+        text += "\n⚠️ Rounds will rarely end with someone out.";
+    }
+    text
+}
+
+pub async fn lobby(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64)]) -> Message {
     let rules = table.rules();
     let seats = table.seats();
     let chairs = table.seats().chairs();
     let seated = chairs.len();
-    let size = seats.size_in_view(rules);
-    let closes = time_from_now(closes);
     let awaited = seats.invited().count();
-    let next = match size - seated {
+    let next = match seats.size_in_view(rules) - seated {
         0 if awaited > 0 => format!(
             "It starts when {} said yes.",
             plural(awaited, "one more has", "the others have")
         ),
-        0 => "The host can press **Start**.".into(),
+        0 => "Ready to **Start**.".into(),
         more => format!("Waiting for {}.", count(more, "more player")),
     };
     let text = paragraphs([
-        sides(table),
-        next,
+        format!("{}\n{next}", sides(table)),
         guests(table),
-        amendments(table),
-        terms_in_words(rules, table.base(), table.allowance()),
-        (if table.is_fast() { FAST_GAME } else { "" }).into(),
-        forecasts
-            .describe(rules, size, &Pace::at(table, size, paces))
-            .await,
-        format!("If it has not started, this table closes {closes}."),
+        amendments(table).pop().unwrap_or_default(),
+        terms(forecasts, table, paces).await,
     ]);
     let plain = |action, label| button(table, action, label, Tone::Plain);
     let start = if table.can_start() {
@@ -85,7 +117,7 @@ pub async fn lobby(
         more.push(plain(Action::AskForTeams, "Arrange partners"));
     }
     let heading = match awaited {
-        0 => "Hand and Foot. Press Join to play.",
+        0 => "Your cards come by DM.",
         _ => "A rematch. Press Join to say yes, or Leave to say no.",
     };
     let has_partners = seats.side_size_in_view(rules) > 1 && seats.people().count() > 1;
@@ -162,10 +194,8 @@ pub fn teams(table: &Table) -> Message {
 fn sides(table: &Table) -> String {
     let seats = table.seats();
     let rules = table.rules();
-    let occupant = |side: &[usize], nth: usize| {
-        let Some(chair) = side.get(nth).map(|&chair| &seats.chairs()[chair]) else {
-            return "*empty seat*".to_string();
-        };
+    let occupant = |side: &[usize], chair: usize| {
+        let chair = &seats.chairs()[chair];
         let wish = chair.person().and_then(|person| person.partner);
         let unmet = wish.filter(|&wish| seats.seat_of(wish).is_none_or(|at| !side.contains(&at)));
         let host = chair.person().filter(|it| seats.host() == Some(it.id));
@@ -184,8 +214,9 @@ fn sides(table: &Table) -> String {
         }
     };
     let line = |side: &Vec<usize>| {
-        let names = (0..seats.side_size_in_view(rules)).map(|nth| occupant(side, nth));
+        let names = side.iter().map(|&chair| occupant(side, chair));
         format!("- {}", Vec::from_iter(names).join(" & "))
     };
-    Vec::from_iter(seats.sides_in_view(rules).iter().map(line)).join("\n")
+    let sides = seats.sides_in_view(rules);
+    Vec::from_iter(sides.iter().filter(|side| !side.is_empty()).map(line)).join("\n")
 }

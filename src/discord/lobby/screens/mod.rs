@@ -5,5 +5,5 @@ mod lobby;
 
 pub use self::{
     answers::{changed, joined, opened},
-    lobby::{lobby, public, teams, ways_to_fit},
+    lobby::{lobby, outlook, public, teams, ways_to_fit},
 };

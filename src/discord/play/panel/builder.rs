@@ -13,7 +13,6 @@ use super::{
 use crate::{
     discord::kit::{Button, Row, Tone},
     engine::{Phase, Rank, Refusal, Target, text::count},
-    players,
     render::text::{self, Style},
 };
 
@@ -52,12 +51,13 @@ impl Panel<'_> {
         };
         let lay = verdict
             .is_ok()
-            .then(|| starred(self.lay_button(&tidy), true));
+            .then(|| Button {
+                tone: Tone::Good,
+                ..self.lay_button(&tidy)
+            })
+            .map(|lay| starred(lay, self.is_suggested(&tidy)));
         let mut tools = self.tool_buttons(tool, &tidy);
-        tools.push(starred(
-            self.button("Back", Action::Show(Screen::Main)),
-            lay.is_none(),
-        ));
+        tools.push(self.button("Back", Action::Show(Screen::Main)));
         let rows = [
             vec![Row::Buttons(Vec::from_iter(lay))],
             choices,
@@ -83,15 +83,10 @@ impl Panel<'_> {
         let view = &self.view;
         let groups = selection.groups(&self.view).unwrap_or_default();
         let mut cards = text::groups(&groups, self.style);
-        let heading = match (self.top_being_taken(), view.side().down) {
-            (Some(top), _) => {
-                let joint = if cards.is_empty() { "" } else { " with " };
-                cards = format!("the {}{joint}{cards}", text::card(top, self.style));
-                "Your take"
-            }
-            (None, true) => "Your lay",
-            (None, false) => "Your first lay",
-        };
+        if let Some(top) = self.top_being_taken() {
+            let joint = if cards.is_empty() { "" } else { " with " };
+            cards = format!("the {}{joint}{cards}", text::card(top, self.style));
+        }
         let cards = if cards.is_empty() {
             "nothing yet"
         } else {
@@ -115,7 +110,7 @@ impl Panel<'_> {
             Some(Refusal::NothingLaid | Refusal::BelowMinimum { .. }) => String::new(),
             Some(refusal) => refusal.to_string(),
         };
-        format!("**{heading}:** {cards}.\n{points} {verdict}")
+        format!("**Chosen:** {cards}.\n{points} {verdict}")
             .trim_end()
             .into()
     }
@@ -149,20 +144,26 @@ impl Panel<'_> {
         meld_ranks().filter(is_offered).filter_map(button).collect()
     }
 
-    /// `2 on kings`, and `2 off kings` for one that is there.
-    pub(super) fn wild_buttons(&self, selection: &Selection) -> Vec<Button> {
+    fn wild_buttons(&self, selection: &Selection) -> Vec<Button> {
+        let choices = self.wild_choices(selection).into_iter();
+        let button = |(label, result)| self.build_button(label, Tool::Wilds, result);
+        choices.filter_map(button).collect()
+    }
+
+    /// `2 on kings`, and `2 off kings` for one that is there, each with what it leads to.
+    pub(super) fn wild_choices(&self, selection: &Selection) -> Vec<(String, Selection)> {
         let places = || {
             WILDS
                 .into_iter()
                 .flat_map(|wild| meld_ranks().map(move |rank| (wild, rank)))
         };
-        let button = |wild, way, rank: Rank, result| {
+        let button = |wild, way, rank: Rank, result: Selection| {
             let label = format!(
                 "{} {way} {}",
                 words::wild(wild, self.style),
                 rank.meld_word()
             );
-            self.build_button(label, Tool::Wilds, result)
+            result.fits().then_some((label, result))
         };
         let on = places().filter_map(|(wild, rank)| {
             button(wild, "on", rank, self.with_wild(selection, rank, wild)?)
@@ -265,21 +266,21 @@ impl Panel<'_> {
         rows.map(Row::Buttons).into()
     }
 
-    fn tool_buttons(&self, tool: Tool, selection: &Selection) -> Vec<Button> {
+    pub(super) fn tool_buttons(&self, tool: Tool, selection: &Selection) -> Vec<Button> {
         let open = |label, other| {
             self.build_button(label, other, selection.clone())
                 .filter(|_| other != tool)
         };
-        let has_wilds = !self.wild_buttons(selection).is_empty();
+        let has_wilds = !self.wild_choices(selection).is_empty();
         let counting = match (selection.0.len(), tool) {
             (0, _) | (1, Tool::Count(_)) => None,
             (1, _) => open("How many", Tool::Count(0)),
             _ => open("How many", Tool::Parts),
         };
-        let suggested = players::suggested_lay(&self.view).filter(|_| selection.0.is_empty());
+        let suggested = self.suggested_lay().filter(|_| selection.0.is_empty());
         let restart = match suggested {
             _ if tool != Tool::Ranks || self.is_taking() => None,
-            Some(groups) => self.build_button("Use the suggestion", tool, Selection::of(&groups)),
+            Some(lay) => self.build_button("Use the suggestion", tool, lay),
             None => self
                 .build_button("Clear", tool, Selection::default())
                 .filter(|_| selection.0.len() > 1),

@@ -3,8 +3,8 @@
 use super::{
     Panel, Screen,
     control::{Action, Deed, Tool},
-    frame::{Face, alike, starred},
-    selection::Selection,
+    frame::{Face, starred},
+    selection::{Selection, alike},
     words,
 };
 use crate::{
@@ -84,11 +84,7 @@ impl Panel<'_> {
     }
 
     fn lay_question(&self, selection: &Selection) -> Option<Question> {
-        let after = self.preview(selection)?.ok()?;
-        // A take cannot be undone, so one that leaves only a discard to go out with asks too.
-        let left = after.hand.len() + self.view.table.top_up();
-        let is_final = left <= usize::from(self.is_taking());
-        (is_final && self.view.goes_out_leaving(&after.side, left)).then(|| Question {
+        self.goes_out(selection).then(|| Question {
             text: format!(
                 "**Go out?** You {} {}",
                 self.describe(selection),
@@ -113,13 +109,11 @@ impl Panel<'_> {
         let Question { text, yes } = self.question(deed)?;
         let (is_suggested, back) = match (deed, self.hint().action) {
             (Deed::Discard(card), Move::Discard(best)) => (alike(*card, best), Screen::Main),
-            (Deed::Take(selection) | Deed::Lay(selection), best) => match best {
-                Move::Take(best) | Move::Meld(best) if Selection::of(&best) == *selection => {
-                    (true, Screen::Main)
-                }
-                // Pressing No must not lose a lay that was built by hand.
-                _ => (false, Screen::Build(Tool::Ranks, selection.clone())),
-            },
+            (Deed::Take(lay) | Deed::Lay(lay), _) if self.is_suggested(lay) => (true, Screen::Main),
+            // Pressing No must not lose a lay that was built by hand.
+            (Deed::Take(lay) | Deed::Lay(lay), _) => {
+                (false, Screen::Build(Tool::Ranks, lay.clone()))
+            }
             (_, best) => (best == action, Screen::Main),
         };
         let no = self.button("No", Action::Show(back));
@@ -127,7 +121,7 @@ impl Panel<'_> {
             tone: Tone::Danger,
             ..self.button(yes, Action::Do(deed.clone()))
         };
-        let answers = vec![starred(no, !is_suggested), starred(yes, is_suggested)];
+        let answers = vec![no, starred(yes, is_suggested)];
         Some(Face::new(text, vec![Row::Buttons(answers)]))
     }
 }

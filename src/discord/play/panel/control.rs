@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::selection::Selection;
+use super::selection::{Selection, alike};
 use crate::engine::{Card, Move, SeatView, Stamp, typed::Intent};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Screen {
     Table,
     /// The main screen, with the reason for its suggestion.
     Hint,
+    /// The first step from the suggested lay to any other.
+    Changes,
     /// A lay or take being put together.
     Build(Tool, Selection),
     Confirm(Deed),
@@ -119,6 +121,18 @@ impl Control {
         }
     }
 
+    /// Whether this control makes that move, whichever suits it uses.
+    pub fn makes(&self, action: &Move, view: &SeatView) -> bool {
+        match (self.intent(view), action) {
+            (Some(Intent::Play(Move::Discard(one))), &Move::Discard(other)) => alike(one, other),
+            (Some(Intent::Play(Move::Meld(one))), Move::Meld(other))
+            | (Some(Intent::Play(Move::Take(one))), Move::Take(other)) => {
+                Selection::of(&one).is_like(&Selection::of(other))
+            }
+            (intent, _) => intent == Some(Intent::Play(action.clone())),
+        }
+    }
+
     /// What to draw after the press.
     pub fn screen(&self) -> Screen {
         match &self.action {
@@ -143,6 +157,7 @@ impl Action {
             ("M", "") => Action::Show(Screen::Main),
             ("T", "") => Action::Show(Screen::Table),
             ("H", "") => Action::Show(Screen::Hint),
+            ("S", "") => Action::Show(Screen::Changes),
             ("B", selection) => build(Tool::Ranks, selection)?,
             ("J", selection) => build(Tool::Wilds, selection)?,
             ("G", selection) => build(Tool::Parts, selection)?,
@@ -173,6 +188,7 @@ impl fmt::Display for Control {
             Action::Show(Screen::Main) => write!(f, "M"),
             Action::Show(Screen::Table) => write!(f, "T"),
             Action::Show(Screen::Hint) => write!(f, "H"),
+            Action::Show(Screen::Changes) => write!(f, "S"),
             Action::Show(Screen::Build(tool, selection)) => {
                 match *tool {
                     Tool::Ranks => write!(f, "B"),

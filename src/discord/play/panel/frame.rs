@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use super::{
     Panel, Screen,
     control::{Action, Control, Deed},
+    selection::alike,
     words::{self, STAR},
 };
 use crate::{
@@ -43,8 +44,12 @@ impl Face {
 }
 
 /// Up to three rows of even length, with at most `usual` in each where that is enough.
-pub fn in_rows(mut buttons: Vec<Button>, usual: usize) -> Vec<Row> {
-    let rows = buttons.len().div_ceil(usual).min(MOST_ROWS);
+pub fn in_rows(buttons: Vec<Button>, usual: usize) -> Vec<Row> {
+    in_at_most(MOST_ROWS, buttons, usual)
+}
+
+pub fn in_at_most(rows: usize, mut buttons: Vec<Button>, usual: usize) -> Vec<Row> {
+    let rows = buttons.len().div_ceil(usual).min(rows);
     let row =
         |rows_left| Row::Buttons(buttons.drain(..buttons.len().div_ceil(rows_left)).collect());
     (1..=rows).rev().map(row).collect()
@@ -82,7 +87,7 @@ impl Panel<'_> {
     pub(super) fn viewing_buttons(&self, screen: &Screen) -> Vec<Button> {
         let show = |label, screen| self.button(label, Action::Show(screen));
         let picture = self.has_pictures().then(|| match screen {
-            Screen::Table => show("Cards", Screen::Main),
+            Screen::Table => show("My cards", Screen::Main),
             _ => show("Table", Screen::Table),
         });
         let hint = (self.hints && *screen != Screen::Hint).then(|| show("Hint", Screen::Hint));
@@ -99,7 +104,14 @@ impl Panel<'_> {
         let held = kinds().filter_map(|kind| self.view.hand.iter().find(|&card| alike(card, kind)));
         let legal = held.filter(|&card| self.view.check(&Move::Discard(card)).is_ok());
         let button = |card| {
-            let label = format!("Discard {}", words::kind(card, self.style));
+            let label = if self
+                .view
+                .goes_out_leaving(self.view.side(), self.view.hand.len())
+            {
+                "Go out".into()
+            } else {
+                format!("Discard {}", words::kind(card, self.style))
+            };
             let is_suggested = matches!(*suggested, Move::Discard(best) if alike(best, card));
             starred(self.deed_button(label, Deed::Discard(card)), is_suggested)
         };
@@ -113,9 +125,4 @@ fn kinds() -> impl Iterator<Item = Card> {
     let ranks = ranks.chain(&[Rank::Two, Rank::Joker]);
     let black = ranks.map(|&rank| Card::new(rank, Suit::Clubs));
     std::iter::once(Card::new(Rank::Three, Suit::Hearts)).chain(black)
-}
-
-/// Whether it makes no difference which of the two is discarded.
-pub fn alike(one: Card, other: Card) -> bool {
-    one.rank() == other.rank() && one.is_red_three() == other.is_red_three()
 }

@@ -4,6 +4,7 @@
 //! half-built lay, travels in the ids of its controls.
 
 mod builder;
+mod changes;
 mod confirm;
 mod control;
 mod frame;
@@ -16,7 +17,7 @@ mod words;
 use self::frame::Face;
 use crate::{
     discord::kit::{File, Message},
-    engine::{Phase, SeatView, Stamp},
+    engine::{Move, Phase, SeatView, Stamp},
     render::{Drawing, Scene, picture::Webp, text::Style},
 };
 
@@ -32,6 +33,10 @@ pub struct Panel<'a> {
     pub view: SeatView<'a>,
     pub stamp: Stamp,
     pub can_undo: bool,
+    /// They have made a move of this turn, and so have seen what came before it.
+    pub has_begun: bool,
+    /// In place of the computer's suggestion.
+    pub taught: Option<&'a Move>,
     /// `Spoken` is the text-only mode.
     pub style: Style,
     pub pictures: bool,
@@ -48,15 +53,25 @@ impl Panel<'_> {
     /// A screen that does not fit the position gives way to the main one.
     pub fn draw(&self, screen: &Screen) -> Message {
         let aside = match screen {
+            Screen::Changes => self.changes(),
             Screen::Build(tool, selection) => self.builder(*tool, selection),
             Screen::Confirm(deed) => self.confirmation(deed),
             Screen::Main | Screen::Table | Screen::Hint => None,
         };
         let face = aside.unwrap_or_else(|| self.main_face(screen));
+        let page = self.page(&face.prompt);
+        let message = if self.has_pictures() {
+            Message {
+                file: Some(self.picture(screen)),
+                unabridged: Some(page),
+                ..Message::page(self.brief_page(screen, &face.prompt))
+            }
+        } else {
+            Message::page(page)
+        };
         Message {
-            file: self.has_pictures().then(|| self.picture(screen)),
             rows: face.rows,
-            ..Message::page(self.page(&face.prompt))
+            ..message
         }
     }
 

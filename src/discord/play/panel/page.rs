@@ -1,9 +1,15 @@
-//! The panel's text: what has happened, the table, the hand, and what to do.
+//! The panel's text: in brief beside a picture, and otherwise in full.
 
-use super::Panel;
+use super::{Panel, Screen};
 use crate::{
-    engine::{Phase, Seat},
-    render::{Scene, names, text},
+    engine::{
+        Phase, Seat, Turn,
+        text::{count, listed},
+    },
+    render::{
+        Scene, names,
+        text::{self, Style},
+    },
 };
 
 /// In UTF-16 units. The rest of an embed is left for the footer and a notice.
@@ -15,66 +21,94 @@ impl Panel<'_> {
         names::escape(&names::clean(&self.scene.name(seat)))
     }
 
+    fn with_scene(&self, write: impl FnOnce(Scene) -> String) -> String {
+        let seats = 0..self.view.table.players.len();
+        write(Scene {
+            names: &Vec::from_iter(seats.map(|seat| self.name(seat))),
+            table: self.view.table,
+            ..self.scene
+        })
+    }
+
+    /// What has just happened, and what to do.
+    pub(super) fn brief_page(&self, screen: &Screen, prompt: &str) -> String {
+        let mut lines = Vec::new();
+        if matches!(screen, Screen::Main | Screen::Table | Screen::Hint) {
+            if !self.has_begun {
+                lines = self.news(text::turn_in_brief);
+            }
+            lines.extend(self.own_news());
+        }
+        if !self.view.is_to_move() {
+            lines.push(self.with_scene(|scene| text::waiting(scene, self.style)));
+        }
+        lines.push(prompt.into());
+        lines.join("\n").trim_end().into()
+    }
+
+    /// How far the player's own turn has come.
+    fn own_news(&self) -> Option<String> {
+        let view = &self.view;
+        view.check_phase(Phase::Play).ok()?;
+        let turn = &view.table.turn;
+        let laid: usize = turn.laid.iter().map(|meld| meld.size()).sum();
+        let deed = if turn.reached_foot || turn.reached_knee {
+            format!("are in your {}", view.me().pile(view.rules()))
+        } else if laid > 0 {
+            format!("laid {}", count(laid, "card"))
+        } else {
+            let drawn = view.fresh.iter().map(|&card| text::card(card, self.style));
+            format!("drew {}", listed(drawn, "and"))
+        };
+        (laid > 0 || !view.fresh.is_empty()).then(|| format!("You {deed}."))
+    }
+
     /// Only the prompt differs between screens, so that the buttons below keep their place.
     pub(super) fn page(&self, prompt: &str) -> String {
-        let view = &self.view;
-        let style = self.style;
-        let seats = 0..view.table.players.len();
-        let names: Vec<_> = seats.map(|seat| self.name(seat)).collect();
-        let scene = Scene {
-            title: "",
-            names: &names,
-            table: view.table,
-            winners: None,
-        };
-        let hand = text::hand(scene, view, style);
-        let mut status = text::status(scene, style, Some(view.seat));
-        if !view.is_to_move() {
-            status += &format!("\n{}", text::waiting(scene, style));
-        }
-        let own_side = || text::side(scene, view.table.side_of(view.seat), style);
-        let table = if self.has_pictures() {
-            status.clone()
-        } else {
-            text::table(scene, style)
-        };
-        let news = self.news(scene);
-        let page = |news: &[String], table: &str| {
-            let parts = [&news.join("\n"), table, &hand, prompt];
-            let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-            parts.join("\n\n")
-        };
-        // The most crowded tables lose the oldest news first, and then the other sides.
-        (0..=news.len())
-            .map(|dropped| page(&news[dropped..], &table))
-            .chain(std::iter::once_with(|| {
-                page(&[], &format!("{status}\n{}", own_side()))
-            }))
-            .find(|page| page.encode_utf16().count() <= LONGEST)
-            .unwrap_or_else(|| page(&[], &status))
+        self.with_scene(|scene| {
+            let view = &self.view;
+            let style = self.style;
+            let hand = text::hand(scene, view, style);
+            let status = text::status(scene, style, Some(view.seat));
+            let status = format!("{status}\n{}", text::waiting(scene, style));
+            let own_side = || text::side(scene, view.table.side_of(view.seat), style);
+            let table = text::table(scene, style);
+            let news = self.news(text::turn_by);
+            let page = |news: &[String], table: &str| {
+                let parts = [&hand, &news.join("\n"), table, prompt];
+                Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n")
+            };
+            // The most crowded tables lose the oldest news first, and then the other sides.
+            (0..=news.len())
+                .map(|dropped| page(&news[dropped..], &table))
+                .chain(std::iter::once_with(|| {
+                    page(&[], &format!("{status}\n{}", own_side()))
+                }))
+                .find(|page| page.encode_utf16().count() <= LONGEST)
+                .unwrap_or_else(|| page(&[], &status))
+        })
     }
 
     /// The turns since this player's last, or that turn itself if it was the latest.
-    fn news(&self, scene: Scene) -> Vec<String> {
+    fn news(&self, tell: fn(&str, &Turn, Style) -> String) -> Vec<String> {
         let table = self.view.table;
-        let seat = self.view.seat;
-        let mut turns: Vec<_> = table.turns_since(seat).collect();
+        let mut turns: Vec<_> = table.turns_since(self.view.seat).collect();
         if turns.is_empty() {
             turns.extend(table.recent.back());
         }
-        let tell = |turn| text::turn(scene, turn, self.style, None);
-        let places = table.recent.len() - turns.len()..;
-        let line = |(&turn, place)| match self.players.get::<usize>(place) {
-            Some(player) => text::turn_by(player, turn, self.style),
-            None => tell(turn),
+        let line = |turn: &Turn, player: Option<&String>| {
+            let holder = format!("**{}**", self.name(turn.seat));
+            tell(player.unwrap_or(&holder), turn, self.style)
         };
-        let mut lines: Vec<_> = turns.iter().zip(places).map(line).collect();
+        let places = table.recent.len() - turns.len()..;
+        let told = turns.iter().zip(places);
+        let mut lines = Vec::from_iter(told.map(|(turn, at)| line(turn, self.players.get(at))));
         let earlier = turns.iter().filter(|turn| turn.round < table.round).count();
         if earlier > 0 {
             lines.insert(earlier, format!("Round {} was dealt.", table.round + 1));
         }
         if table.phase == Phase::Answer {
-            lines.push(tell(&table.turn));
+            lines.push(line(&table.turn, None));
         }
         lines
     }

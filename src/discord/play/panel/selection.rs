@@ -107,6 +107,14 @@ impl Selection {
         changed
     }
 
+    /// Whether the two lay the same cards in the same places. The order of ranks makes no difference.
+    pub fn is_like(&self, other: &Selection) -> bool {
+        let [mut ours, mut theirs] = [self, other].map(|it| it.0.clone());
+        ours.sort_by_key(|part| part.cards.rank);
+        theirs.sort_by_key(|part| part.cards.rank);
+        ours == theirs
+    }
+
     pub fn has(&self, rank: Rank) -> bool {
         self.0.iter().any(|part| part.cards.rank == rank)
     }
@@ -139,4 +147,9 @@ impl Selection {
         };
         self.0.iter().map(group).collect()
     }
+}
+
+/// Whether it makes no difference which of the two is discarded.
+pub fn alike(one: Card, other: Card) -> bool {
+    one.rank() == other.rank() && one.is_red_three() == other.is_red_three()
 }

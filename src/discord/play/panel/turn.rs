@@ -63,15 +63,25 @@ impl Panel<'_> {
         let take = take.and_then(|groups| self.offer(&groups));
         let takes = take.is_some() && matches!(hint.action, Move::Take(_));
         let cards = count(self.view.rules().draw, "card");
-        let mut lines = vec![format!("**Your turn.** Draw {cards} from the stock.")];
+        let mut lines = Vec::new();
         let mut taking = Vec::new();
         match take {
             Some(selection) => {
-                lines.push(format!("Or {}", self.describe(&selection)));
+                let or = if self.has_pictures() {
+                    [vec![self.deed(&selection) + "."], self.gains()]
+                        .concat()
+                        .join(" ")
+                } else {
+                    self.describe(&selection)
+                };
+                lines.push(format!("**Draw** {cards}, or {or}"));
                 taking.push(starred(self.lay_button(&selection), takes));
-                taking.extend(self.build_button("Other take", Tool::Ranks, selection));
+                taking.extend(self.build_button("Choose cards", Tool::Ranks, selection));
             }
-            None => lines.extend(self.why_no_take()),
+            None => {
+                lines.push(format!("**Draw** {cards}."));
+                lines.extend(self.why_no_take());
+            }
         }
         lines.extend(self.advice(&hint, screen));
         let draw = starred(self.deed_button("Draw", Deed::Draw), !takes);
@@ -79,12 +89,15 @@ impl Panel<'_> {
         Face::new(lines.join("\n"), rows.map(Row::Buttons).into())
     }
 
-    /// None where there is no discard, or the rules never allow a take.
+    /// None where there is no discard, the rules never allow a take, or the picture makes it plain.
     fn why_no_take(&self) -> Option<String> {
         let view = &self.view;
         let top = self.view.table.top_discard()?;
         let rank = top.rank();
         let held = view.hand.count_rank(top.rank());
+        if self.has_pictures() && (held < 2 || !rank.is_natural()) {
+            return None;
+        }
         let why = match view.takeable_top() {
             Err(Refusal::NoTaking) => return None,
             Err(Refusal::CannotTakeTop(_)) if top.is_wild() => "A wild is never taken.".into(),
@@ -104,7 +117,7 @@ impl Panel<'_> {
             }
             Ok(_) if !view.side().down => {
                 format!(
-                    "No first lay with it reaches {} points and leaves you enough cards.",
+                    "You could not go down with it: that needs {} points, and cards to spare.",
                     view.table.minimum()
                 )
             }
@@ -117,7 +130,7 @@ impl Panel<'_> {
             }
         };
         Some(format!(
-            "You can't take the {}. {why}",
+            "You can't pick up the {}. {why}",
             words::kind(top, self.style)
         ))
     }
@@ -125,53 +138,47 @@ impl Panel<'_> {
     pub(super) fn playing(&self, screen: &Screen) -> Face {
         let view = &self.view;
         let hint = self.hint();
-        let lay = players::suggested_lay(view).and_then(|groups| self.offer(&groups));
+        let lay = self.suggested_lay();
         let can_lay = lay.is_some() || players::can_lay(view);
         let lays = matches!(hint.action, Move::Meld(_));
         let mut lines = Vec::from_iter(self.partners_answer());
         let mut moves = Vec::new();
-        let mut builders = Vec::new();
         if view.check(&Move::AskLeave).is_ok() {
             let ask = self.deed_button("Ask to go out", Deed::AskPermission);
             moves.push(starred(ask, hint.action == Move::AskLeave));
         }
-        if let Some(selection) = &lay {
-            lines.push(format!("You can {}", self.describe(selection)));
-            moves.push(starred(self.lay_button(selection), lays));
-            builders.extend(self.build_button("Change the lay", Tool::Ranks, selection.clone()));
+        moves.extend(lay.as_ref().map(|lay| starred(self.lay_button(lay), lays)));
+        moves.extend(can_lay.then(|| self.button("Choose cards", Action::Show(Screen::Changes))));
+        match &lay {
+            Some(lay) if self.has_pictures() => lines.push(format!("You can {}.", self.deed(lay))),
+            Some(lay) => lines.push(format!("You can {}", self.describe(lay))),
+            None if self.has_pictures() => {}
+            None if can_lay => lines.extend(
+                players::reason_not_to_lay(view).map(|why| format!("I would lay nothing. {why}")),
+            ),
+            None if view.side().down => {}
+            None => lines.push(format!(
+                "You cannot make {} points yet.",
+                view.table.minimum()
+            )),
         }
-        if can_lay {
-            lines.extend(
-                players::reason_not_to_lay(view).map(|why| format!("No lay is suggested. {why}")),
-            );
-            let own = self.build_button("Build your own", Tool::Ranks, Selection::default());
-            builders.extend(own.map(|own| starred(own, lays && lay.is_none())));
-            if view.side().down && !self.wild_buttons(&Selection::default()).is_empty() {
-                builders.extend(self.build_button("Add a wild", Tool::Wilds, Selection::default()));
-            }
-        } else if !view.side().down {
-            lines.push(format!("No lay reaches {} points.", view.table.minimum()));
-        }
-        lines.push(self.discard_prompt());
+        lines.extend(self.discard_prompt(lay.is_some()));
         lines.extend(self.advice(&hint, screen));
         let discards = self.discard_rows(&hint.action);
-        if discards.len() > 2 {
-            moves.append(&mut builders);
-        }
         let mut last = self.viewing_buttons(screen);
         last.extend(self.can_undo.then(|| self.button("Undo", Action::Undo)));
         let rows = [
-            vec![Row::Buttons(moves), Row::Buttons(builders)],
+            vec![Row::Buttons(moves)],
             discards,
             vec![Row::Buttons(last)],
         ];
         Face::new(lines.join("\n"), rows.concat())
     }
 
-    fn discard_prompt(&self) -> String {
+    fn discard_prompt(&self, has_lay: bool) -> Option<String> {
         let view = &self.view;
         let next = self.view.me().next_pile();
-        match view.hand.len() {
+        Some(match view.hand.len() {
             1 if view.goes_out_leaving(view.side(), 1) => {
                 "**Discard** your last card to go out.".into()
             }
@@ -182,8 +189,10 @@ impl Panel<'_> {
             _ if view.table.went_out.is_some() => {
                 "**Discard** a card to end your last turn.".into()
             }
-            _ => "**Discard** a card to end your turn.".into(),
-        }
+            _ if !self.has_pictures() => "**Discard** a card to end your turn.".into(),
+            _ if has_lay => return None,
+            _ => "**Discard** a card.".into(),
+        })
     }
 
     fn partners_answer(&self) -> Option<String> {
@@ -227,16 +236,41 @@ impl Panel<'_> {
     }
 
     pub(super) fn hint(&self) -> Hint {
-        players::hint(&self.view, |card| text::card(card, self.style))
+        match self.taught {
+            Some(action) => Hint {
+                action: action.clone(),
+                reason: String::new(),
+                is_surprising: false,
+            },
+            None => players::hint(&self.view, |card| text::card(card, self.style)),
+        }
     }
 
-    /// The star's reason. The suggestion itself is put in words on request, and for a screen reader.
+    /// The lay that the main screen offers, which may come after asking to go out.
+    pub(super) fn suggested_lay(&self) -> Option<Selection> {
+        match self.taught {
+            Some(Move::Meld(groups)) => self.offer(groups),
+            Some(_) => None,
+            None => self.offer(&players::suggested_lay(&self.view)?),
+        }
+    }
+
+    pub(super) fn is_suggested(&self, selection: &Selection) -> bool {
+        match self.hint().action {
+            Move::Take(best) | Move::Meld(best) => self
+                .offer(&best)
+                .is_some_and(|best| best.is_like(selection)),
+            _ => false,
+        }
+    }
+
+    /// The star's reason: beside a picture, only where it would surprise. The suggestion itself is put in words on request, and for a screen reader.
     fn advice(&self, hint: &Hint, screen: &Screen) -> Option<String> {
         let is_spoken = self.style == Style::Spoken;
         let action = match hint.action {
             Move::Pick(pile) => format!("pick pile {}", pile + 1),
             Move::Draw => "draw".into(),
-            Move::Take(_) => "take".into(),
+            Move::Take(_) => "pick up the pile".into(),
             Move::Meld(_) => "lay".into(),
             Move::Discard(card) => format!("discard the {}", words::kind(card, self.style)),
             Move::AskLeave => "ask to go out".into(),
@@ -248,8 +282,9 @@ impl Panel<'_> {
             Some(format!("{mark}**Hint: {action}.** {}", hint.reason))
         } else if is_spoken {
             Some(format!("Suggested: {action}. {}", hint.reason))
-        } else if hint.action == Move::Draw && players::best_take(&self.view).is_none() {
-            // The panel has said already why there is no take.
+        } else if !hint.is_surprising
+            && (self.has_pictures() || self.taught.is_some() || hint.action == Move::Draw)
+        {
             None
         } else {
             Some(format!("-# {mark}{}", hint.reason))

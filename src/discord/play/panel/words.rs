@@ -4,7 +4,7 @@ use super::{Panel, control::Deed, selection::Selection};
 use crate::{
     discord::kit::Button,
     engine::{
-        Card, Group, Meld, Preview, Rank, SeatView,
+        Card, Meld, Preview, Rank, SeatView,
         text::{count, listed},
     },
     render::text::{self, Style},
@@ -20,29 +20,48 @@ const MOST_CARDS: usize = 6;
 const MOST_BOOKS: usize = 2;
 
 impl Panel<'_> {
-    /// The button that lays or takes with a legal selection, named as fully as fits.
+    /// The button that lays or takes with a legal selection. It says what that does.
     pub(super) fn lay_button(&self, selection: &Selection) -> Button {
-        let groups = selection.groups(&self.view).unwrap_or_default();
-        let (verb, deed) = match self.top_being_taken() {
-            Some(top) => {
-                let top = self.brief(top);
-                let deed = Deed::Take(selection.clone());
-                if groups.iter().all(|group| group.cards.is_empty()) {
-                    return self.deed_button(format!("Take {top} onto the meld"), deed);
-                }
-                (format!("Take {top} with"), deed)
+        let top = self.top_being_taken();
+        let label = match top {
+            _ if self.goes_out(selection) => "Go out".into(),
+            Some(top) if self.view.table.discards_taken().len() == 1 => {
+                format!("Pick up the {}", self.brief(top))
             }
-            None => ("Lay".into(), Deed::Lay(selection.clone())),
+            Some(_) => "Pick up the pile".into(),
+            None => self.lay_label(selection),
         };
-        let in_faces = (self.style != Style::Spoken).then(|| faces(&groups));
-        let mut wordings = [text::groups(&groups, self.style)]
-            .into_iter()
-            .chain(in_faces);
-        let room = LONGEST_LABEL - STAR.chars().count() - verb.chars().count();
-        let cards = wordings.find(|cards| cards.chars().count() < room);
-        let size = groups.iter().map(|group| group.cards.len()).sum();
-        let cards = cards.unwrap_or_else(|| count(size, "card"));
-        self.deed_button(format!("{verb} {cards}"), deed)
+        let deed = if top.is_some() { Deed::Take } else { Deed::Lay };
+        self.deed_button(label, deed(selection.clone()))
+    }
+
+    fn lay_label(&self, selection: &Selection) -> String {
+        let size = selection.0.iter().map(|part| part.cards.size()).sum();
+        let lay = format!("Lay {}", count(size, "card"));
+        let Some(Ok(after)) = self.preview(selection) else {
+            return lay;
+        };
+        let (me, side) = (self.view.me(), self.view.side());
+        let label = match after.side.books.len() - side.books.len() {
+            _ if after.hand.is_empty() && !me.in_foot => {
+                format!("{lay} and reach your {}", me.next_pile())
+            }
+            1 => format!("{lay} and finish a book"),
+            books @ 2.. => format!("{lay} and finish {books} books"),
+            0 if !side.down => format!("{lay} and go down"),
+            0 => return lay,
+        };
+        let fits = STAR.chars().count() + label.len() <= LONGEST_LABEL;
+        if fits { label } else { lay }
+    }
+
+    /// A take cannot be undone, so one that leaves only a discard to go out with counts too.
+    pub(super) fn goes_out(&self, selection: &Selection) -> bool {
+        let Some(Ok(after)) = self.preview(selection) else {
+            return false;
+        };
+        let left = after.hand.len() + self.view.table.top_up();
+        left <= usize::from(self.is_taking()) && self.view.goes_out_leaving(&after.side, left)
     }
 
     fn brief(&self, card: Card) -> String {
@@ -52,18 +71,21 @@ impl Panel<'_> {
         }
     }
 
-    /// Exactly what a legal selection does, from the verb on: `lay 3 kings. That makes…`.
-    pub(super) fn describe(&self, selection: &Selection) -> String {
+    /// The cards of a selection, from the verb on: `lay 3 kings`.
+    pub(super) fn deed(&self, selection: &Selection) -> String {
         let groups = selection.groups(&self.view).unwrap_or_default();
         let cards = text::groups(&groups, self.style);
-        let mut sentences = vec![match self
-            .top_being_taken()
-            .map(|top| text::card(top, self.style))
-        {
-            None => format!("lay **{cards}**."),
-            Some(top) if cards.is_empty() => format!("take the **{top}** and lay it on the meld."),
-            Some(top) => format!("take the **{top}** and lay it with **{cards}**."),
-        }];
+        let top = self.top_being_taken();
+        match top.map(|top| text::card(top, self.style)) {
+            None => format!("lay **{cards}**"),
+            Some(top) if cards.is_empty() => format!("pick up the **{top}** for its meld"),
+            Some(top) => format!("pick up the **{top}** with **{cards}**"),
+        }
+    }
+
+    /// Exactly what a legal selection does, from the verb on: `lay 3 kings. That makes…`.
+    pub(super) fn describe(&self, selection: &Selection) -> String {
+        let mut sentences = vec![format!("{}.", self.deed(selection))];
         if let Some(Ok(after)) = self.preview(selection).filter(|_| !self.view.side().down) {
             let points = after.points;
             let minimum = self.view.table.minimum();
@@ -75,6 +97,15 @@ impl Panel<'_> {
 
     /// What else a legal selection does: the cards that it brings, the books that it makes, the foot.
     pub(super) fn consequences(&self, selection: &Selection) -> Vec<String> {
+        let mut sentences = self.gains();
+        if let Some(Ok(after)) = self.preview(selection) {
+            sentences.extend(effects(&self.view, &after));
+        }
+        sentences
+    }
+
+    /// The cards that a take brings besides the top one, which no picture shows.
+    pub(super) fn gains(&self) -> Vec<String> {
         let table = self.view.table;
         let mut sentences = Vec::new();
         if let Some((_, under)) = table
@@ -89,7 +120,7 @@ impl Panel<'_> {
                     1..=MOST_CARDS => Some(Vec::from_iter(cards).join(", ")),
                     many => Some(count(many, "card")),
                 }
-                .map(|under| format!("From under it you get {under}.")),
+                .map(|under| format!("Under it: {under}.")),
             );
         }
         if let more @ 1.. = table.top_up() {
@@ -97,9 +128,6 @@ impl Panel<'_> {
                 "You also get {} from the stock.",
                 count(more, "card")
             ));
-        }
-        if let Some(Ok(after)) = self.preview(selection) {
-            sentences.extend(effects(&self.view, &after));
         }
         sentences
     }
@@ -131,21 +159,6 @@ fn effects(view: &SeatView, after: &Preview) -> Vec<String> {
         _ => return effects,
     });
     effects
-}
-
-/// `K K Joker, 7 7 7, 2 on 9s`.
-fn faces(groups: &[Group]) -> String {
-    let group = |group: &Group| {
-        let faces = group.cards.iter().map(|&card| kind(card, Style::Markdown));
-        let faces = faces.collect::<Vec<_>>().join(" ");
-        if group.cards.iter().all(|card| card.is_wild()) && !group.rank.is_wild() {
-            format!("{faces} on {}s", group.rank.code())
-        } else {
-            faces
-        }
-    };
-    let laid = groups.iter().filter(|group| !group.cards.is_empty());
-    Vec::from_iter(laid.map(group)).join(", ")
 }
 
 /// A card by all that matters in a discard: `K`, `red 3`, `Joker`.

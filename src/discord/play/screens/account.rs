@@ -12,6 +12,7 @@ use crate::{
 
 /// What a panel's heading can spare, in UTF-16 units.
 const ROOM: usize = 500;
+const MOST_THROWN: usize = 3;
 
 /// `round` is the one now being played.
 pub fn account(account: &Account, round: usize, style: Style) -> String {
@@ -32,6 +33,16 @@ pub fn account(account: &Account, round: usize, style: Style) -> String {
     };
     let turns = count(account.count, "routine turn");
     format!("I played {turns} for you{rest}{}", lines.concat())
+}
+
+/// For a player who is to move, and has a picture of what was drawn and laid.
+pub fn account_in_brief(account: &Account, style: Style) -> String {
+    let latest = account.latest.iter().rev().take(MOST_THROWN).rev();
+    let thrown = listed(latest.map(|turn| text::card(turn.threw, style)), "and");
+    match account.count {
+        ..=MOST_THROWN => format!("Autopilot threw {thrown}."),
+        turns => format!("Autopilot played {turns} turns, lately throwing {thrown}."),
+    }
 }
 
 fn line(turn: &AutomaticTurn, round: usize, style: Style) -> String {
@@ -55,7 +66,7 @@ fn line(turn: &AutomaticTurn, round: usize, style: Style) -> String {
 
 pub fn why_stopped(stop: Stop, style: Style) -> String {
     let why = match stop {
-        Stop::CouldTake(top) => format!("you could take the {}", text::card(top, style)),
+        Stop::CouldTake(top) => format!("you could pick up the {}", text::card(top, style)),
         Stop::CouldGoDown => "you could go down".into(),
         Stop::CouldGoOut => "you could go out".into(),
         Stop::LaysWild => "the suggestion lays a wild".into(),

@@ -1,12 +1,14 @@
 //! A player's private message: the panel, with where it is from and what is wanted of them.
 
-use super::account::{account, why_stopped};
+use jiff::SignedDuration;
+
+use super::account::{account, account_in_brief, why_stopped};
 use crate::{
     discord::{
         history::screens::{final_scores, player},
         kit::{
-            Action, Button, Id, Message, Names, Row, Tone, button, closing, day_and_time, paused,
-            style, time_from_now, title,
+            Action, Button, Id, Message, Names, Reader, Row, Tone, button, closing, day_and_time,
+            paused, time_from_now, title,
         },
         play::panel::{Panel, Screen},
     },
@@ -14,9 +16,14 @@ use crate::{
     host::{Caller, Pause, Table, Told},
     ids::{PersonId, Place},
     players::autopilot::Autopilot,
-    render::{Scene, text},
+    render::{
+        Scene,
+        text::{self, Style},
+    },
     store::{Listing, Status},
 };
+
+const NEAR: SignedDuration = SignedDuration::from_hours(6);
 
 /// `note`, unless it is empty, goes first.
 pub fn hand(
@@ -26,18 +33,18 @@ pub fn hand(
     note: &str,
     may_attach: bool,
 ) -> Message {
-    let names = Names::of(table);
-    let (Some((drawn, written)), Some((view, stamp)), Some(me)) = (
-        names.scenes(table),
-        table.view_for(person),
-        table.seats().person(person),
-    ) else {
+    let (Some((view, stamp)), Some(me)) = (table.view_for(person), table.seats().person(person))
+    else {
         return Message::text(format!("You hold no cards at {}.", title(table)));
     };
-    let text_only = me.settings.text_only;
+    let reader = Reader::with(&me.settings, may_attach);
     if table.status() == Status::Finished {
-        return final_scores(table, text_only, may_attach && !text_only);
+        return final_scores(table, reader);
     }
+    let names = Names::of(table).for_reader(reader);
+    let (drawn, written) = names.scenes_of(table, view.table);
+    let autopilot = table.autopilot_of(person).unwrap_or_default();
+    let has_begun = autopilot.has_begun && view.table.phase == Phase::Play;
     let recent = view.table.recent_turns();
     let panel = Panel {
         scene: Scene {
@@ -49,30 +56,32 @@ pub fn hand(
         view,
         stamp,
         can_undo: table.can_undo(person),
-        style: style(text_only),
-        pictures: may_attach && !text_only,
+        has_begun,
+        taught: None,
+        style: reader.style,
+        pictures: reader.pictures,
         hints: table.is_practice(),
         asks_first: me.settings.ask_before_discard,
         id_prefix: &Id::panel_prefix(table.id()),
         log_id: Some(&Id::Table(table.id(), Action::Log).to_string()),
     };
-    let autopilot = table.autopilot_of(person).unwrap_or_default();
-    let lines = [
-        note.into(),
-        heading(table, &view),
-        (autopilot
-            .account
-            .map(|it| account(it, view.table.round, style(text_only))))
-        .unwrap_or_default(),
-        (autopilot
-            .stop
-            .map(|stop| why_stopped(stop, style(text_only))))
-        .unwrap_or_default(),
-        new_round(written, &view, text_only),
-        small_print(table, person),
-    ];
-    let content = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n");
-    let mut message = panel.draw(screen).headed(content);
+    let mut lines = vec![note.into(), heading(table, &view)];
+    let is_news = !has_begun || reader.needs_words();
+    if is_news {
+        lines.extend(autopilot.account.map(|it| {
+            if view.is_to_move() && !reader.needs_words() {
+                account_in_brief(it, reader.style)
+            } else {
+                account(it, view.table.round, reader.style)
+            }
+        }));
+        lines.extend(autopilot.stop.map(|stop| why_stopped(stop, reader.style)));
+        lines.push(new_round(written, &view, reader.style));
+    }
+    lines.push(small_print(table, person, is_news));
+    lines.retain(|line| !line.is_empty());
+    let message = panel.draw(screen).headed(lines.join("\n"));
+    let mut message = message.naming_books(table.book_names());
     // Moves would only be refused, or the computer's to make.
     if table.pause().is_some() || table.is_absent(view.seat) || table.turns_at_closing().is_some() {
         message.rows.clear();
@@ -140,7 +149,7 @@ fn heading(table: &Table, view: &SeatView) -> String {
 }
 
 /// Someone who plays only in their DMs learns here how the last round ended.
-fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
+fn new_round(scene: Scene, view: &SeatView, style: Style) -> String {
     let table = view.table;
     let mut recent = table.recent.iter();
     let has_played = recent.any(|turn| turn.seat == view.seat && turn.round == table.round);
@@ -148,19 +157,22 @@ fn new_round(scene: Scene, view: &SeatView, text_only: bool) -> String {
         return String::new();
     };
     let round = table.scores.len();
-    let style = style(text_only);
     let points = style.points(last.sides[table.side_of(view.seat)].total());
     let who = match table.rules.side_size {
         1 => "you",
         _ => "your side",
     };
     let standing = text::result(scene, style, None);
-    format!(
-        "Round {round} is over, and {who} scored {points}. {standing} `/scores` shows every hand."
-    )
+    format!("Round {round} is over, and {who} scored {points}. {standing}")
 }
 
-fn small_print(table: &Table, person: PersonId) -> String {
+/// Once a turn has begun, only a deadline that is near.
+fn small_print(table: &Table, person: PersonId, in_full: bool) -> String {
+    if !in_full {
+        let is_near = |&time: &_| table.now().duration_until(time) < NEAR;
+        let deadline = table.deadline().filter(is_near).map(time_from_now);
+        return deadline.map_or(String::new(), |time| format!("-# Due {time}"));
+    }
     let link = table.place().filter(|_| table.has_channel());
     let link = link.map(|Place { server, channel }| {
         let message = table.message().map_or(String::new(), |id| format!("/{id}"));

@@ -2,11 +2,11 @@
 
 use crate::{
     discord::{
-        history::screens::{check_button, fingerprint, told},
+        history::screens::told,
         kit::{
-            Action, Button, Message, Names, Tone, amendments, button, closing, day_and_time,
-            is_read_aloud, mentioning, name_at, paragraphs, paused, rematch_button, style,
-            time_from_now, title,
+            Action, Button, Message, Names, Reader, Tone, amendments, button, closing,
+            day_and_time, mentioning, name_at, paragraphs, paused, rematch_button, time_from_now,
+            title,
         },
     },
     host::{Pause, Table, Told},
@@ -19,14 +19,14 @@ use crate::{
 const ROOM_FOR_TURNS: usize = 800;
 
 pub fn public_table(table: &Table, pings: &[PersonId], may_attach: bool) -> Message {
-    let names = Names::of(table);
+    let reader = Reader::everyone_at(table, may_attach);
+    let names = Names::of(table).for_reader(reader);
     let Some((drawn, written)) = names.scenes(table) else {
         return Message::text(format!("{} closed before it started.", title(table)));
     };
-    let is_spoken = is_read_aloud(table);
     let is_over = table.status() == Status::Finished;
-    let style = style(is_spoken);
-    let position = if may_attach && !is_spoken {
+    let style = reader.style;
+    let position = if !reader.needs_words() {
         text::status(written, style, None)
     } else {
         text::table(written, style)
@@ -49,11 +49,11 @@ pub fn public_table(table: &Table, pings: &[PersonId], may_attach: bool) -> Mess
         position,
         ending,
         closing(table),
-        amendments(table),
+        amendments(table).join("\n"),
     ]))
     .headed(format!("{} · {heading}", title(table)))
     .with_picture(may_attach.then(|| Drawing::table(drawn)))
-    .with_footer(fingerprint(table, written.table.round))
+    .naming_books(table.book_names())
     .with_even_rows(buttons(table));
     mentioning(pings, message)
 }
@@ -116,7 +116,6 @@ fn buttons(table: &Table) -> Vec<Button> {
         button(table, Action::Log, "Log", Tone::Plain),
         button(table, Action::Rules, "Rules", Tone::Plain),
     ]);
-    buttons.extend(table.public().map(|game| check_button(table, game.round)));
     if table.status() == Status::Playing
         && table.pause().is_none()
         && table.seats().people().count() > 1

@@ -2,7 +2,7 @@
 
 use crate::discord::settings::switches::switch_rows;
 use crate::{
-    discord::kit::{Button, Choice, Id, Message, Switch, Tone, paragraphs, title},
+    discord::kit::{Action, Button, Choice, Id, Message, Switch, Tone, button, paragraphs, title},
     engine::{Rank, SeatView},
     host::{Caller, Settings, Table},
     ids::{PersonId, TableId},
@@ -16,7 +16,7 @@ const ORDERS: [(Switch, &str); 4] = [
     (Switch::PartnerGoingOut, "Partner going out"),
 ];
 
-const LEVELS: &str = "**Routine** plays a turn at once, as the star would. It calls you for a take, the first lay, a wild, your foot or going out. **Careful** calls you for a new meld too.";
+const LEVELS: &str = "**Routine** plays a turn at once, as the star would. It calls you to pick up the pile, go down, use a wild, reach your foot or go out. **Careful** calls you for a new meld too.";
 const WARNING: &str =
     "The log marks its turns as automatic, so **the others may guess something when it stops.**";
 
@@ -47,11 +47,11 @@ pub fn autopilot(settings: &Settings, tables: &[Table], caller: &Caller) -> Mess
     let text = paragraphs([
         format!("**Autopilot is {}** for your tables.{exceptions}", level.name()),
         format!("{LEVELS} {WARNING}"),
-        "Standing orders do less:\n\
-         **Draw for me** when I cannot take the discard. Nobody can tell.\n\
-         **Play empty turns**, with nothing to take or lay and a three to discard. The log marks those too.\n\
+        "These do less:\n\
+         **Draw for me** when I cannot pick up the pile. Nobody can tell.\n\
+         **Play empty turns**, with nothing to pick up or lay and a three to discard. The log marks those too.\n\
          **Pick for me** which pile is my hand.\n\
-         **Partner going out** is my standing answer, where the rules have a partner ask."
+         **Partner going out** is what I always answer, where the rules have a partner ask."
             .into(),
     ]);
     let message = Message::page(text).with_buttons(level_buttons(None, level));
@@ -70,12 +70,6 @@ pub fn autopilot_at(table: &Table, person: PersonId) -> Option<Message> {
     } else {
         ""
     };
-    let marks = view.map(|_| {
-        "Marks are secret, and last for this round:\n\
-         **Keep:** it calls you before it throws one.\n\
-         **Throw first:** after any red three.\n\
-         **Don't stop to take:** it draws instead."
-    });
     let text = paragraphs([
         format!(
             "**Autopilot is {}** at {}.{begun}",
@@ -83,19 +77,31 @@ pub fn autopilot_at(table: &Table, person: PersonId) -> Option<Message> {
             title(table)
         ),
         format!("{LEVELS} {WARNING}"),
-        marks.unwrap_or_default().into(),
     ]);
-    let mut message = Message::page(text).with_buttons(level_buttons(Some(table.id()), here.level));
-    if let Some(view) = view {
-        for mark in Mark::ALL {
-            message = with_marks(message, table, &view, mark, here.marks);
-        }
-    }
-    Some(message.with_buttons([Button::new(
-        Id::Autopilot(None, None),
-        "All my tables",
-        Tone::Plain,
-    )]))
+    let marks = view.map(|_| button(table, Action::Marks, "Cards to keep", Tone::Plain));
+    let all = Button::new(Id::Autopilot(None, None), "All my tables", Tone::Plain);
+    let message = Message::page(text).with_buttons(level_buttons(Some(table.id()), here.level));
+    Some(message.with_buttons(marks.into_iter().chain([all])))
+}
+
+/// None if the person holds no cards there.
+pub fn marks(table: &Table, person: PersonId) -> Option<Message> {
+    let marks = table.autopilot_of(person)?.marks;
+    let (view, _) = table.view_for(person)?;
+    let message = Message::page(
+        "Tell autopilot about this round's cards. Nobody else sees this.\n\
+         **Keep:** it calls you before it throws one.\n\
+         **Throw first:** after any red three.\n\
+         **Don't stop to take:** it draws instead.",
+    );
+    let add = |message, mark| with_marks(message, table, &view, mark, marks);
+    let back = Button::new(Id::Autopilot(Some(table.id()), None), "Back", Tone::Plain);
+    Some(
+        Mark::ALL
+            .into_iter()
+            .fold(message, add)
+            .with_buttons([back]),
+    )
 }
 
 fn level_buttons(table: Option<TableId>, chosen: Autopilot) -> impl Iterator<Item = Button> {

@@ -4,6 +4,6 @@ mod autopilot;
 mod personal;
 
 pub use self::{
-    autopilot::{autopilot, autopilot_at, is_standing_order},
-    personal::{away, settings, which_date},
+    autopilot::{autopilot, autopilot_at, is_standing_order, marks},
+    personal::{away, book_names, hours, settings, which_date},
 };

@@ -1,15 +1,35 @@
 //! A person's settings, and their time away.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    discord::kit::{Button, Id, Message, Tone, day_and_time, paragraphs, title},
+    discord::kit::{
+        Button, Choice, Id, Message, Preference, Tone, day_and_time, paragraphs, title,
+    },
     discord::settings::switches::{MEANINGS, SWITCHES, switch_rows},
-    host::{Away, Settings, Table, when::zone_label},
+    engine::BookKind,
+    host::{
+        Away, Caller, Settings, Table,
+        when::{suggest_zones, zone_label},
+    },
     ids::PersonId,
+    render::BookNames,
 };
 
-pub fn settings(settings: &Settings, now: Timestamp) -> Message {
+const QUIET_HOURS: [(&str, &str); 5] = [
+    ("off", "No quiet hours"),
+    ("21:00-07:00", "9 pm to 7 am"),
+    ("22:00-07:00", "10 pm to 7 am"),
+    ("22:00-09:00", "10 pm to 9 am"),
+    ("23:00-08:00", "11 pm to 8 am"),
+];
+const DAYS_AWAY: [(i64, &str); 4] = [(1, "A day"), (3, "3 days"), (7, "A week"), (14, "2 weeks")];
+
+fn button(to: Preference, label: &str) -> Button {
+    Button::new(Id::Preference(to), label, Tone::Plain)
+}
+
+fn clock(settings: &Settings, now: Timestamp) -> String {
     let zone = match &settings.zone {
         Some(zone) => {
             let time = now
@@ -17,33 +37,69 @@ pub fn settings(settings: &Settings, now: Timestamp) -> Message {
                 .strftime("%H:%M");
             format!("`{}`, where it is {time}", zone_label(zone))
         }
-        None => "not set, so UTC. Set it with `/settings zone:`".into(),
+        None => "not set, so UTC".into(),
     };
     let quiet = match settings.quiet {
         Some(hours) => format!("{hours}. Nothing notifies you then, and your clock stops"),
-        None => "none. Set them with `/settings quiet_hours:`".into(),
+        None => "none".into(),
     };
-    let text = paragraphs([
-        format!("**Time zone:** {zone}.\n**Quiet hours:** {quiet}."),
-        MEANINGS.into(),
-    ]);
-    let label = format!(
-        "Autopilot ({}) and standing orders",
-        settings.autopilot.name()
-    );
-    switch_rows(Message::page(text), &SWITCHES, settings).with_buttons([Button::new(
-        Id::Autopilot(None, None),
-        label,
-        Tone::Main,
-    )])
+    format!("**Time zone:** {zone}.\n**Quiet hours:** {quiet}.")
+}
+
+pub fn settings(settings: &Settings, now: Timestamp, caller: &Caller) -> Message {
+    let text = paragraphs([clock(settings, now), MEANINGS.into()]);
+    let autopilot = format!("Autopilot: {}", settings.autopilot.name());
+    switch_rows(Message::page(text), &SWITCHES, settings)
+        .with_buttons([
+            button(Preference::Hours, "Quiet hours"),
+            Button::new(Id::Autopilot(None, None), autopilot, Tone::Plain),
+        ])
+        .with_buttons((caller.manages).then(|| button(Preference::BookNames, "Names for books")))
+}
+
+pub fn hours(settings: &Settings, now: Timestamp) -> Message {
+    let others = "For any others, type `/settings`, and choose `zone` or `quiet_hours`.";
+    let zones = suggest_zones("").into_iter();
+    let zones = zones.map(|zone| Choice::new(&zone, zone_label(&zone)));
+    let spells = QUIET_HOURS.map(|(value, label)| Choice::new(value, label));
+    Message::page(paragraphs([clock(settings, now), others.into()]))
+        .with_menu(Id::Preference(Preference::Zone), "Where are you?", zones)
+        .with_menu(
+            Id::Preference(Preference::Quiet),
+            "When do you sleep?",
+            spells,
+        )
+        .with_buttons([button(Preference::All, "Back")])
+}
+
+/// For a manager: what the whole server calls its books.
+pub fn book_names(chosen: BookNames) -> Message {
+    let words = |names: BookNames| [BookKind::Clean, BookKind::Dirty].map(|kind| names.word(kind));
+    let choices = BookNames::ALL.map(|names| Choice {
+        chosen: names == chosen,
+        ..Choice::new(names.word(BookKind::Clean), words(names).join(" and "))
+    });
+    let [without, with] = words(chosen);
+    Message::text(format!(
+        "In this server a book with no wilds is **{without}**, and one with wilds is **{with}**."
+    ))
+    .with_menu(Id::Preference(Preference::BookNames), "Choose", choices)
 }
 
 /// `tables` are the person's own.
 pub fn away(person: PersonId, settings: &Settings, tables: &[Table], now: Timestamp) -> Message {
     let Some(away) = settings.away_at(now) else {
+        let spell = |(days, label)| {
+            let away = Away {
+                until: now + SignedDuration::from_hours(24 * days),
+                computer_plays: false,
+            };
+            Button::new(Id::Away(Some(away)), label, Tone::Plain)
+        };
         return Message::text(
-            "You are not away. To go, use `/away until:` with something like `3 days`, `Monday` or `Jan 5`.",
-        );
+            "You are not away. For how long are you going? You can also type `/away until:` with a day, such as `Monday` or `Jan 5`.",
+        )
+        .with_buttons(DAYS_AWAY.map(spell));
     };
     let shorter_wait = |table: &Table| {
         let how_long = match table.stops_waiting_for(person)? {

@@ -89,7 +89,7 @@ impl Playing {
         } else if self.deadline(cx) != promised || old.away != settings.away {
             cx.emit(Event::DeadlineMoved);
         }
-        if old.text_only != settings.text_only {
+        if (old.text_only, old.large_print) != (settings.text_only, settings.large_print) {
             cx.emit(Event::DisplayChanged(id));
         }
     }

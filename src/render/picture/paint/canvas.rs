@@ -59,8 +59,9 @@ pub struct Canvas {
     /// With a run to spare at the end, so that a whole one can be painted anywhere.
     pixels: Vec<u8>,
     palette: Palette,
-    /// The size of the smallest writing so far.
+    /// The size of the smallest writing so far, and of the smallest rank on a card.
     pub smallest_text: i32,
+    pub smallest_rank: i32,
 }
 
 impl Canvas {
@@ -71,6 +72,7 @@ impl Canvas {
             pixels: vec![ground as u8; (width * height) as usize + RUN],
             palette: Palette::new(),
             smallest_text: i32::MAX,
+            smallest_rank: i32::MAX,
         }
     }
 
@@ -88,6 +90,7 @@ impl Canvas {
             pixels,
             palette: self.palette.clone(),
             smallest_text: self.smallest_text,
+            smallest_rank: self.smallest_rank,
         }
     }
 

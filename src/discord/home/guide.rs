@@ -1,4 +1,4 @@
-//! The screens that teach the game.
+//! **How to play**: the game and the commands, to read.
 
 use crate::discord::kit::{Button, Message, Tone};
 
@@ -15,18 +15,18 @@ A round ends when someone **goes out** by playing the last card of their foot. T
 
 Every family plays a little differently. These pages tell the usual way, and `/rules` gives your table's own.
 
-The quickest way to learn is `/practice`: a private game against the computer, with a hint at every move.",
+The quickest way to learn is **Learn**, under `/help`.",
     ),
     (
         "A turn",
         "A turn has three steps",
-        "**1. Draw** from the stock. Or **take** the top discard, if you can lay it at once with two matching cards from your hand. A three or a wild on top cannot be taken.
+        "**1. Draw** from the stock. Or **pick up the pile**, if you can lay its top card at once with two matching cards from your hand. A three or a wild on top blocks it.
 
-**2. Lay** cards, if you can and want to. Your side's first lay of a round has to reach that round's **minimum** in points. After that, any lay will do.
+**2. Lay** cards, if you can and want to. To **go down**, your side's first cards of a round have to reach that round's **minimum** in points. After that, any meld will do.
 
 **3. Discard** one card. That ends your turn.
 
-Your panel offers only legal moves, and a star marks the one that it suggests. **Change the lay** and **Build your own** make any other, and **Undo** takes a lay back. Nobody sees your turn until it is over.",
+Only legal moves are offered, and a star marks the one that I suggest. **Choose cards** lays any others, and **Undo** takes them back. Nobody sees your turn until it is over.",
     ),
     (
         "Melds",
@@ -66,7 +66,7 @@ Books bring most of the points. Wilds and aces are worth the most, for you or ag
 
 Your cards come by direct message when it is your turn, so a game can take an evening or a fortnight.
 
-`/hand` brings up your panel at any time
+`/hand` brings up your cards at any time
 `/play` takes a typed move, such as `meld K K 2` or `discard 3H`
 `/table show` posts the table again, and `/table list` finds your games
 `/log` has every turn, `/scores` the score sheet, and `/rules` this table's rules

@@ -1,0 +1,32 @@
+//! What a server has chosen, besides its rules.
+
+use super::{Caller, RequestError, Served, Service};
+use crate::{engine::BookKind, ids::ServerId, render::BookNames};
+
+impl Service {
+    /// Says whether a server is new to the bot, which it is only once.
+    pub async fn meet_server(&self, server: ServerId) -> Served<bool> {
+        Ok(self.store.connect().await?.insert_server(server).await?)
+    }
+
+    /// Outside a server they are the usual ones.
+    pub async fn book_names(&self, server: Option<ServerId>) -> Served<BookNames> {
+        let Some(server) = server else {
+            return Ok(BookNames::default());
+        };
+        let word = self.store.connect().await?.book_names(server).await?;
+        Ok(word
+            .as_deref()
+            .and_then(BookNames::named)
+            .unwrap_or_default())
+    }
+
+    pub async fn set_book_names(&self, caller: &Caller, names: BookNames) -> Served<()> {
+        let server = caller.server.filter(|_| caller.manages);
+        let server = server.ok_or(RequestError::NotManager)?;
+        let mut db = self.store.connect().await?;
+        Ok(db
+            .set_book_names(server, names.word(BookKind::Clean))
+            .await?)
+    }
+}
