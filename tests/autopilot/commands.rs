@@ -80,9 +80,11 @@ async fn a_lobby_explains_a_fast_game_and_gives_its_length_in_days() {
     let lobby = room
         .gather(room.command(north, "table create").with("fast", true), 4)
         .await;
-    says(&lobby, "**A fast game:**");
+    says(&lobby, "Autopilot plays routine turns");
+    let details = room.press(&lobby, "Rules").await;
+    says(&details, "**A fast game:**");
     says(
-        &lobby,
+        &details,
         " days on autopilot, if everyone looks in four times a day",
     );
     privately(
@@ -95,7 +97,7 @@ async fn a_lobby_explains_a_fast_game_and_gives_its_length_in_days() {
         .await
         .message()
         .clone();
-    assert!(!lobby.text().contains("**A fast game:**") && lobby.has_button("Fast game: off"));
+    assert!(!lobby.text().contains("Autopilot") && lobby.has_button("Fast game: off"));
     privately(
         room.command(north, "table change").with("fast", true).await,
         "starts everyone on autopilot",
@@ -166,8 +168,9 @@ async fn lengths_go_by_the_players_own_pace_once_it_is_known() {
     says(&page, "at your pace");
     assert!((days_in(&page)[0] - 2.0 * usual[0]).abs() <= 2.0);
     let lobby = room.gather(room.command(north, "table create"), 2).await;
-    says(&room.press(&lobby, "Rules").await, "the pace of 2 of you");
-    assert!((days_in(&lobby)[0] - 1.5 * usual[0]).abs() <= 2.0);
+    let details = room.press(&lobby, "Rules").await;
+    says(&details, "the pace of 2 of you");
+    assert!((days_in(&details)[0] - 1.5 * usual[0]).abs() <= 2.0);
 }
 
 #[tokio::test]
@@ -187,10 +190,18 @@ async fn a_call_gives_the_account_and_the_reason_and_the_channel_gets_neither() 
             rounds += 1;
         }
         let call = room.turn_notice(mover).await;
-        says(&call, "Autopilot stopped: **");
+        assert!(call.has_button("★"));
         if let Some(account) = table.autopilot_of(PersonId(mover)).unwrap().account {
             let (last, shown) = (account.latest.last().unwrap(), cards_in(&call));
-            assert!(call.content.contains("routine turn") && last.drew.len() == 2);
+            assert!(call.content.contains(" threw ") || call.content.contains(" throwing "));
+            assert!(last.threw.suit().is_none() || shown.contains(&last.threw));
+            // In words alone, it gives the draw too.
+            room.set(mover, |it| it.text_only = true).await;
+            let in_words = room.in_dm(mover, "hand").await.message().clone();
+            room.set(mover, |it| it.text_only = false).await;
+            assert!(in_words.content.contains("routine turn") && last.drew.len() == 2);
+            says(&in_words, "Autopilot stopped: **");
+            let shown = cards_in(&in_words);
             assert!(
                 last.drew
                     .iter()
@@ -232,7 +243,11 @@ async fn a_waiting_player_marks_ranks_from_their_panel() {
         .press(person, &panel, "Autopilot: routine")
         .await;
     assert!(!answer.in_place);
-    let mut page = privately(answer, "Marks are secret");
+    let page = privately(answer, "Autopilot is routine");
+    let mut page = privately(
+        room.discord.press(person, &page, "Cards to keep").await,
+        "Don't stop to take",
+    );
     for picks in [
         &["Keep kings", "Keep aces"][..],
         &["Throw aces"],
@@ -349,7 +364,7 @@ async fn a_run_of_routine_turns_survives_a_kill_and_a_repeated_press() {
         let (mover, public) = (room.mover().await.unwrap(), room.public().await);
         says(
             room.discord.notifications(mover).last().unwrap(),
-            "Autopilot stopped",
+            "Your turn at",
         );
         says(
             &public,

@@ -104,11 +104,10 @@ async fn leaving_in_mid_game_asks_first_and_a_computer_plays_on() {
         room.discord.press(north, &question, "Leave the game").await,
         "a computer has your seat",
     );
+    let notice = room.turn_notice(east).await.text();
     assert!(
-        room.turn_notice(east)
-            .await
-            .text()
-            .contains("**Computer 1** drew")
+        notice.contains("**Computer 1** ") && notice.contains(" threw "),
+        "{notice}"
     );
     assert_eq!(
         room.first_table().await.seats().host(),

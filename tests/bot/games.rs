@@ -44,7 +44,7 @@ async fn play_by_buttons(room: &mut BotRoom, kills: &[usize]) -> Vec<usize> {
         watch.check(room, &table);
     }
     assert!(
-        watch.sightings > 10 * taps.len(),
+        watch.sightings > 5 * taps.len(),
         "only {} cards were seen",
         watch.sightings
     );

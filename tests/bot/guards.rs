@@ -99,8 +99,8 @@ async fn a_retired_button_changes_nothing_and_brings_up_the_current_screen() {
     );
     for (person, id, button) in [
         (north, "1:1:p:A.0.0", "★"),
-        (north, "1:0:set:text", "Practise"),
-        (stranger, "1:1:p:A.0.0", "Practise"),
+        (north, "1:0:set:text", "Play now"),
+        (stranger, "1:1:p:A.0.0", "Play now"),
     ] {
         let answer = discord.press_id(person, &public, id).await;
         let screen = privately(answer, "nothing was changed");

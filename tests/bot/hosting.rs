@@ -165,8 +165,10 @@ async fn a_lobby_changes_in_every_term_or_in_none_and_says_who_changed_what() {
             .with("name", "**@everyone**")
             .await,
     );
-    let lobby = room.said("took the deadline away").await;
-    says(&lobby, "**North** changed the rules to Mattson");
+    let lobby = room.said("changed the name").await;
+    let details = room.press(&lobby, "Rules").await;
+    says(&details, "**North** took the deadline away");
+    says(&details, "**North** changed the rules to Mattson");
     says(
         &lobby,
         "**North** changed the name to \\*\\*@\u{200b}everyone",

@@ -177,9 +177,10 @@ async fn a_lobby_says_how_long_the_game_is_and_warns_of_six_player_mattson() {
             3,
         )
         .await;
-    assert!(
-        lobby.text().contains("With 3 players a game takes about")
-            && !lobby.text().contains("rarely")
+    assert!(lobby.text().contains("4 rounds, about") && !lobby.text().contains("rarely"));
+    privately(
+        room.discord.press(north, &lobby, "Rules").await,
+        "With 3 players a game takes about",
     );
     for &person in &room.people[3..5] {
         room.discord.press(person, &lobby, "Join").await;

@@ -2,7 +2,7 @@
 
 use handfoot::{engine::Card, ids::PersonId};
 
-use crate::support::kit::{BotRoom, privately};
+use crate::support::kit::{BotRoom, holding, privately};
 
 #[tokio::test]
 async fn each_player_is_sent_their_hand_and_only_the_mover_is_notified() {
@@ -11,12 +11,16 @@ async fn each_player_is_sent_their_hand_and_only_the_mover_is_notified() {
     for (seat, &person) in room.people[..4].iter().enumerate() {
         let dm = room.told(person, "Your hand").await;
         let (view, _) = table.view_for(PersonId(person)).unwrap();
+        for card in view.hand.iter().filter(|it| it.rank().is_natural()) {
+            let held = view.hand.count_rank(card.rank());
+            assert!(
+                dm.own_cards()
+                    .contains(&format!("{held} {}", card.rank().word(held)))
+            );
+        }
         assert!(
-            view.hand
-                .iter()
-                .all(|card| dm.text().contains(&card.face()))
+            dm.read_aloud().contains("11 cards, face down") && dm.text().contains("**Table 1**")
         );
-        assert!(dm.text().contains("11 cards, face down") && dm.text().contains("**Table 1**"));
         assert!(
             dm.content
                 .contains(&format!("channels/{}/{}", room.server, room.channel))
@@ -41,7 +45,7 @@ async fn a_bad_move_gets_a_private_answer_with_the_cause_and_changes_nothing() {
     privately(room.type_move(east, "draw").await, "not your turn");
     privately(room.type_move(north, "take").await, "discard pile");
     privately(room.type_move(stranger, "draw").await, "not seated");
-    privately(room.type_move(north, "  DRAW ").await, "Discard");
+    privately(room.type_move(north, "  DRAW ").await, "You drew");
     let table = room.first_table().await;
     let (view, _) = table.view_for(PersonId(north)).unwrap();
     let missing = Card::all()
@@ -53,7 +57,7 @@ async fn a_bad_move_gets_a_private_answer_with_the_cause_and_changes_nothing() {
     );
     privately(room.type_move(north, "draw").await, "already drawn");
     privately(room.type_move(north, "dsicard 3H").await, "discard");
-    privately(room.type_move(north, "undo").await, "no lay to take back");
+    privately(room.type_move(north, "undo").await, "nothing to take back");
     privately(room.type_move(north, &"K ".repeat(300)).await, "500");
     privately(
         room.discord
@@ -90,7 +94,7 @@ async fn a_double_press_moves_once_and_an_old_panel_brings_up_the_current_one() 
     );
 
     room.restart().await;
-    let current = privately(room.discord.press(north, &old, "★ Draw").await, "13 cards");
+    let current = holding(room.discord.press(north, &old, "★ Draw").await, 13);
     room.tap_through(north, current).await;
     for _ in 0..3 {
         room.next_turn().await;
@@ -148,7 +152,7 @@ async fn a_typed_turn_brings_the_dm_and_the_table_up_to_date_and_calls_the_next_
         room.turn_notice(east)
             .await
             .text()
-            .contains(&format!("discarded the {}", card.face()))
+            .contains(&format!("threw {}", card.face()))
     );
     assert_eq!(room.said("**East**'s turn").await.id, public.id);
     room.told(north, "12 cards").await;

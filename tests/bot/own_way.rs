@@ -18,14 +18,18 @@ async fn a_discard_pressed_just_after_the_panel_changed_asks_first() {
     room.deal("gocc", 4).await;
     let [north, east, ..] = room.people;
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
-    let question = read(room.discord.press(north, &drawn, "Discard").await);
+    let laid = room.tap(north, &drawn).await;
+    let question = read(room.discord.press(north, &laid, "Discard").await);
     says(&question, "That ends your turn.");
     assert_eq!(room.mover().await, Some(north));
     // Another message has not changed, so there the same button discards.
     let other = read(room.command(north, "hand").await);
     assert!(read(room.discord.press(north, &other, "Discard").await).has_button("Refresh"));
 
-    let drawn = room.tap(east, &room.turn_notice(east).await).await;
+    let mut drawn = room.tap(east, &room.turn_notice(east).await).await;
+    if drawn.has_button("Just discard") {
+        drawn = read(room.discord.press(east, &drawn, "Just discard").await);
+    }
     let question = read(room.discord.press(east, &drawn, "Discard").await);
     room.discord.press(east, &question, "Yes, discard").await;
     assert_eq!(room.mover().await, Some(room.people[2]));

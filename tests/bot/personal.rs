@@ -4,7 +4,7 @@ use handfoot::ids::PersonId;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::support::kit::{BotRoom, days, privately, says};
+use crate::support::kit::{BotRoom, days, holding, privately, says};
 
 #[tokio::test]
 async fn a_nonsense_zone_hours_or_date_gets_an_example_and_changes_nothing() {
@@ -103,7 +103,7 @@ async fn a_person_is_told_in_the_channel_and_has_their_draw_made_if_they_choose(
         .discord
         .wait_for_message(room.channel, |message| message.notified == [east])
         .await;
-    privately(room.discord.press(east, &call, "My hand").await, "13 cards");
+    holding(room.discord.press(east, &call, "My hand").await, 13);
     assert_eq!(
         room.first_table().await.public().unwrap().players[1].hand,
         11

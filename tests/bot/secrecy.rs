@@ -6,7 +6,7 @@ use handfoot::{engine::Card, host::Table};
 
 use crate::support::{
     discord::Message,
-    kit::{BotRoom, privately},
+    kit::{BotRoom, holding},
 };
 
 /// What each reader may be shown just now. The channel is reader `None`.
@@ -115,7 +115,7 @@ async fn nobody_else_sees_anything_of_a_turn_until_it_ends() {
         let mut seen = Vec::from_iter(room.discord.messages(room.channel).iter().map(appearance));
         for person in [east, south] {
             seen.extend(room.discord.dms(person).iter().map(appearance));
-            let panel = privately(room.command(person, "hand").await, "Your hand");
+            let panel = holding(room.command(person, "hand").await, 11);
             seen.push(appearance(&panel));
             seen.push(appearance(
                 room.discord.press(person, &panel, "Table").await.message(),
@@ -150,5 +150,5 @@ async fn a_panels_id_pressed_on_a_public_message_shows_the_hand_privately() {
         .press_id(north, &room.public().await, &draw.id)
         .await;
     assert!(!answer.in_place);
-    privately(answer, "Your hand");
+    holding(answer, 13);
 }

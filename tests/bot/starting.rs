@@ -132,16 +132,10 @@ async fn a_game_in_the_private_postgres_survives_a_kill_and_moves_to_a_server_by
         .with_user("first", north)
         .await;
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
-    let hand = |text: String| {
-        text.lines()
-            .find(|line| line.starts_with("**Your hand**"))
-            .unwrap()
-            .to_string()
-    };
     private.start(&discord).await;
     assert_eq!(
-        hand(room.command(north, "hand").await.text()),
-        hand(drawn.text())
+        room.command(north, "hand").await.message().own_cards(),
+        drawn.own_cards()
     );
 
     let backup = handfoot(&folder)

@@ -137,10 +137,7 @@ fn rules_check_lists_the_differences_or_the_fault() {
         ("rules check bad", "bad: Line 2: `draw` must be"),
         ("rules check missing", "missing: There is no such file."),
         ("rules check .", ".: This is a folder"),
-        (
-            "rules show goc",
-            "\n  standard  For 2 to 8 who want the usual game.",
-        ),
+        ("rules show goc", "\n  standard  For 2–8: the usual game"),
     ] {
         let (status, _, complaint) = run(folder.path(), arguments);
         assert!(status == 1 && complaint.contains(words), "{complaint}");

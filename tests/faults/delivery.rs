@@ -70,7 +70,7 @@ async fn an_answer_that_meets_a_passing_fault_is_given_again() {
     for fault in [Fault::Status(502), Fault::Hang(Duration::ZERO)] {
         discord.fail_next(Call::Answer, fault);
         let answer = discord.command(game.mover, game.channel, "hand").await;
-        assert!(answer.text().contains("Your hand"));
+        assert!(answer.message().has_button("★ Draw"));
     }
     assert_eq!(discord.faults(), 2);
     discord.assert_no_violations();

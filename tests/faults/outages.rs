@@ -92,7 +92,7 @@ async fn a_commit_whose_answer_is_lost_is_called_neither_saved_nor_unsaved() {
     assert!(said.contains("can't tell"), "{said}");
 
     // The panel catches up unasked, and the same press again draws nothing more.
-    let has_drawn = |panel: &Message| panel.text().contains("**New**");
+    let has_drawn = |panel: &Message| panel.text().contains("You drew");
     let dm = stage.discord.dm(game.mover);
     stage.discord.wait_for_message(dm, has_drawn).await;
     let again = draw(&stage, &game, &panel).await.text();

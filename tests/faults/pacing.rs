@@ -139,7 +139,7 @@ async fn no_call_is_made_during_a_global_wait_and_then_every_table_goes_on() {
     until("the wait begins", async || discord.faults() == 1).await;
     // Answers are not held by it.
     let answer = discord.command(games[0].mover, games[0].channel, "hand");
-    assert!(answer.await.text().contains("Your hand"));
+    assert!(answer.await.message().read_aloud().contains("Your hand"));
     stage.until_delivered().await;
 
     assert_eq!(discord.calls_during_waits(), 0);

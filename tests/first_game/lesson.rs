@@ -27,12 +27,17 @@ async fn the_star_leads_through_every_idea_to_a_real_game_and_no_other_tap_loses
     while screen.has_button("★") {
         assert_short(&screen);
         read += &screen.content;
-        let wrong = screen
+        let others = if screen.has_button("Just discard") {
+            room.press(&screen, "Just discard").await
+        } else {
+            screen.clone()
+        };
+        let wrong = others
             .buttons()
             .into_iter()
             .rfind(|it| it.label.starts_with("Discard") || it.label == "Draw");
         if let Some(wrong) = wrong {
-            let mut after = room.press(&screen, &wrong.label).await;
+            let mut after = room.press(&others, &wrong.label).await;
             if after.has_button("Yes") {
                 after = room.press(&after, "Yes").await;
             }

@@ -33,8 +33,14 @@ fn assert_short(message: &Message) {
     assert!(count_words(&shown) <= 50, "{shown}");
 }
 
-/// Over every panel that has asked someone for a move.
 pub fn assert_little_to_read(room: &BotRoom) {
+    let [words, _, controls] = median_panel(room);
+    assert!(words <= 35 && controls <= 7);
+    assert_plain_words(room);
+}
+
+/// Over every panel that has asked someone for a move: its words with labels and without, and its controls.
+fn median_panel(room: &BotRoom) -> [usize; 3] {
     let mut panels = room.discord.history(0);
     // The same one may have been shown in a DM and by `/hand`.
     let mut seen = std::collections::HashSet::new();
@@ -48,8 +54,7 @@ pub fn assert_little_to_read(room: &BotRoom) {
     let text = median(panels.iter().map(|it| count_words(&it.text())).collect());
     let controls = median(panels.iter().map(|it| it.buttons().len()).collect());
     println!("at the median: {words} words, {text} of them text, and {controls} controls");
-    assert!(words <= 35 && controls <= 7);
-    assert_plain_words(room);
+    [words, text, controls]
 }
 
 /// Over all that anyone has been shown, alt text included.

@@ -3,11 +3,11 @@
 use handfoot::{engine::rules::presets, ids::TableId};
 use jiff::SignedDuration;
 
-use super::{assert_little_to_read, assert_short, count_words};
+use super::{assert_little_to_read, assert_plain_words, assert_short, count_words, median_panel};
 use crate::support::kit::{BotRoom, privately, read, says};
 
-/// Has the others join, and plays the first round by the star.
-async fn play_a_round(room: &BotRoom, players: usize) {
+/// Has the others join, and plays so many rounds by the star.
+async fn play_rounds(room: &BotRoom, players: usize, rounds: usize) {
     let mut lobby = room.lobby_message().await;
     assert_short(&lobby);
     for &person in &room.people[1..players] {
@@ -20,7 +20,7 @@ async fn play_a_round(room: &BotRoom, players: usize) {
         assert_short(&lobby);
     }
     room.discord.press(room.people[0], &lobby, "Start").await;
-    while room.first_table().await.public().unwrap().scores.is_empty() {
+    while room.first_table().await.public().unwrap().scores.len() < rounds {
         let person = room.mover().await.unwrap();
         room.until_delivered().await;
         let panel = read(room.in_dm(person, "hand").await);
@@ -38,7 +38,7 @@ async fn play_now_seats_two_at_a_live_table_with_a_length_in_minutes() {
     let table = room.first_table().await;
     assert_eq!(table.allowance(), Some(SignedDuration::from_mins(3)));
     assert!(!table.is_fast());
-    play_a_round(&room, 2).await;
+    play_rounds(&room, 2, 1).await;
     assert_little_to_read(&room);
     room.save_pictures("now");
 }
@@ -49,8 +49,11 @@ async fn play_over_days_is_a_fast_game_that_each_player_can_slow() {
     room.via_help(&["Play over days"]).await;
     says(&room.lobby_message().await, "Autopilot");
     assert!(room.first_table().await.is_fast());
-    play_a_round(&room, 4).await;
-    assert_little_to_read(&room);
+    play_rounds(&room, 4, 3).await;
+    // Autopilot has played the turns with the least to read.
+    let [_, text, controls] = median_panel(&room);
+    assert!(text <= 35 && controls <= 7);
+    assert_plain_words(&room);
     room.via_help(&["More", "Autopilot", "Off"]).await;
     let table = room.first_table().await;
     let level = |seat: usize| {

@@ -203,6 +203,8 @@ pub async fn rewind_schema(room: &Room) {
          ALTER TABLE ratings ADD games integer, ADD wins integer;
          ALTER TABLE messages DROP COLUMN picture, DROP COLUMN old_posts;
          ALTER TABLE results DROP COLUMN seconds, DROP COLUMN weight, DROP COLUMN gain;
+         ALTER TABLE servers DROP COLUMN book_names;
+         ALTER TABLE tables DROP COLUMN book_names;
          DROP INDEX results_by_season;
          ALTER TABLE messages DROP COLUMN tournament_id;
          DROP TABLE entrants, tournament_tables, tournaments;

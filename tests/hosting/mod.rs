@@ -133,13 +133,7 @@ impl Home {
     async fn hands(&self) -> Vec<String> {
         let mut hands = Vec::new();
         for person in self.people {
-            let text = self.panel(person).await.text();
-            hands.push(
-                text.lines()
-                    .find(|line| line.starts_with("**Your "))
-                    .expect(&text)
-                    .into(),
-            );
+            hands.push(self.panel(person).await.own_cards().into());
         }
         hands
     }

@@ -33,7 +33,7 @@ async fn a_manager_makes_a_set_the_default_and_later_changes_leave_open_tables_a
     );
     let lobby = room.open_lobby("First", None).await;
     says(&lobby, "Sunday’s game");
-    says(&lobby, "1250 (instead of 0)");
+    says(&room.press(&lobby, "Rules").await, "1250 (instead of 0)");
 
     let page = room.press(&saved, "Change").await;
     let page = room.choose(&page, "Melds and books").await;
@@ -43,7 +43,7 @@ async fn a_manager_makes_a_set_the_default_and_later_changes_leave_open_tables_a
     let saved = room.press(&question, "Replace").await;
     assert!(
         !room
-            .open_lobby("Second", None)
+            .rules_of_lobby("Second", None)
             .await
             .text()
             .contains("1250")

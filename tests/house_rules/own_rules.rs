@@ -66,13 +66,16 @@ async fn a_members_set_may_have_the_name_of_the_servers_without_hiding_it() {
     .await;
     let page = room.import(format!("{TWO_ALONE}\nace = 25")).await;
     let own = room.fill(&page, "Keep as my own", "Ours").await;
-    says(&room.open_lobby("First", None).await, "15 (instead of 20)");
     says(
-        &room.open_lobby("Second", Some("Ours")).await,
+        &room.rules_of_lobby("First", None).await,
         "15 (instead of 20)",
     );
     says(
-        &room.open_lobby("Third", Some("My Ours")).await,
+        &room.rules_of_lobby("Second", Some("Ours")).await,
+        "15 (instead of 20)",
+    );
+    says(
+        &room.rules_of_lobby("Third", Some("My Ours")).await,
         "25 (instead of 20)",
     );
     let question = room.press(&own, "Delete").await;

@@ -47,7 +47,7 @@ pub fn differences_from_base(rules: &Rules, base: Option<&str>) -> String {
     }
     let mut text = format!("Differences from {}:", base.name);
     for change in changes.iter().take(MOST_DIFFERENCES) {
-        text += &format!("\n- {}", escape(change));
+        text += &format!("\n- {change}");
     }
     if let more @ 1.. = changes.len().saturating_sub(MOST_DIFFERENCES) {
         text += &format!("\n- and {more} more");

@@ -77,9 +77,18 @@ impl Programs {
     }
 }
 
+const TRIES_WHILE_BUSY: usize = 20;
+
 /// The major version that a program gives, or else its complaint.
 pub(super) fn version_of(mut program: Command) -> Result<u32, String> {
-    let output = program.arg("--version").output();
+    let mut output = program.arg("--version").output();
+    // A child that another thread has begun can hold a newly written program open for a moment.
+    for _ in 0..TRIES_WHILE_BUSY {
+        if (output.as_ref()).is_err_and(|it| it.kind() == std::io::ErrorKind::ExecutableFileBusy) {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            output = program.output();
+        }
+    }
     let output = output.map_err(|error| error.to_string())?;
     if output.status.code() == Some(DLL_NOT_FOUND) {
         return Err(NO_RUNTIME.into());

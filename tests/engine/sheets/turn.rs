@@ -13,8 +13,8 @@ fn a_draw_is_the_top_two_cards_of_the_stock() {
 #[test]
 fn a_turn_starts_with_one_draw_or_take() {
     let start = at("gocc").hand("K K K 4").down().facing("K");
-    start.clone().refuses("discard 4", "starts with a draw");
-    start.clone().refuses("meld K K K", "starts with a draw");
+    start.clone().refuses("discard 4", "Draw first");
+    start.clone().refuses("meld K K K", "Draw first");
     start.clone().refuses("draw; draw", "already drawn");
     start.clone().refuses("draw; take", "already drawn");
     start.refuses("take; draw", "already drawn");

@@ -101,9 +101,10 @@ fn is_current(roster: &Roster, game: &LiveGame, player: &Player, panel: &Message
             None,
         ));
     }
-    text.contains(&roster.hand(game, player.seat, Style::Markdown))
+    let [hand, position] = roster.panel(game, player.seat);
+    hand.is_in(panel)
         && stamps(panel).all(|stamp| view.is_to_move() && stamp == game.stamp(player.seat))
-        && (!view.is_to_move() || text.contains(&roster.status(view.table, Some(view.seat))))
+        && (!view.is_to_move() || position.is_in(panel))
 }
 
 /// The saved moves, against what people were told and shown, and against the saved states.

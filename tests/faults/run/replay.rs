@@ -12,6 +12,7 @@ use handfoot::{
 use sqlx::PgPool;
 
 use super::party::Roster;
+use crate::support::discord::Message;
 
 pub struct Replay {
     log: Vec<Entry>,
@@ -73,10 +74,38 @@ impl Roster {
         text::status(self.scene(table), Style::Markdown, viewer)
     }
 
-    /// The line that lists a seat's cards.
-    pub fn hand(&self, game: &LiveGame, seat: Seat, style: Style) -> String {
+    /// What a panel says of a seat's cards, and of the position.
+    pub fn panel(&self, game: &LiveGame, seat: Seat) -> [Wording; 2] {
         let view = game.view(seat);
-        let lines = text::hand(self.scene(view.table), &view, style);
-        lines.lines().next().unwrap().into()
+        let scene = self.scene(view.table);
+        let hand = |style| {
+            let lines = text::hand(scene, &view, style);
+            lines.lines().next().unwrap().into()
+        };
+        [
+            Wording {
+                in_text: hand(Style::Markdown),
+                in_alt: hand(Style::Alt),
+            },
+            Wording {
+                in_text: self.status(view.table, Some(seat)),
+                in_alt: text::status(scene, Style::Alt, None),
+            },
+        ]
+    }
+}
+
+/// One fact, as a message gives it without a picture and with one.
+pub struct Wording {
+    pub in_text: String,
+    pub in_alt: String,
+}
+
+impl Wording {
+    pub fn is_in(&self, message: &Message) -> bool {
+        match message.picture_alt() {
+            Some(alt) => self.in_alt.lines().all(|line| alt.contains(line)),
+            None => message.text().contains(&self.in_text),
+        }
     }
 }

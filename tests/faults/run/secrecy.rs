@@ -3,21 +3,19 @@
 use handfoot::{
     discord::kit::{Id, Page},
     engine::{Card, PublicView},
-    render::text::Style,
+    render::text::{self, Style},
 };
 
 use super::{
     party::{Roster, table_of},
-    replay::Replay,
+    replay::{Replay, Wording},
 };
 use crate::support::discord::Message;
 
 /// What one reader could be shown at one moment.
 struct Sight {
     /// A message of that moment holds all of these.
-    marks: Vec<String>,
-    /// How the picture of a hand is described.
-    spoken: String,
+    marks: Vec<Wording>,
     cards: Vec<Card>,
 }
 
@@ -55,20 +53,17 @@ fn sights(roster: &Roster, replay: &Replay, reader: Option<u64>) -> Vec<Sight> {
     let player = roster.people.iter().find(|one| Some(one.id) == reader);
     let sight = |game: &handfoot::engine::LiveGame| match player {
         None => Sight {
-            marks: vec![roster.status(game.public(), None)],
-            spoken: String::new(),
+            marks: vec![Wording {
+                in_text: roster.status(game.public(), None),
+                in_alt: text::status(roster.scene(game.public()), Style::Alt, None),
+            }],
             cards: face_up(game.public()),
         },
         Some(player) => {
             let view = game.view(player.seat);
             let own = view.hand.iter().chain(view.fresh.iter().copied());
-            let hand = |style| roster.hand(game, player.seat, style);
             Sight {
-                marks: vec![
-                    roster.status(view.table, Some(view.seat)),
-                    hand(Style::Markdown),
-                ],
-                spoken: hand(Style::Spoken).replace("**", ""),
+                marks: roster.panel(game, player.seat).into(),
                 cards: own.chain(face_up(view.table)).collect(),
             }
         }
@@ -102,14 +97,8 @@ pub fn check_table(roster: &Roster, replay: &Replay, messages: &[&Message]) -> V
         let sights = sights(roster, replay, reader);
         for message in messages.iter().filter(|one| one.private_to == reader) {
             let (text, cards) = (message.text(), cards_in(message));
-            let picture = message
-                .files
-                .iter()
-                .find(|file| file.name.starts_with("hand-"));
-            let alt = picture.and_then(|file| file.alt_text.as_ref());
             let fits = |sight: &Sight| {
-                sight.marks.iter().all(|mark| text.contains(mark))
-                    && alt.is_none_or(|alt| alt.contains(&sight.spoken))
+                sight.marks.iter().all(|mark| mark.is_in(message))
                     && cards.iter().all(|card| sight.cards.contains(card))
             };
             if (shows_a_hand(message) || !cards.is_empty()) && !sights.iter().any(fits) {

@@ -94,6 +94,19 @@ impl Message {
             .join("\n")
     }
 
+    /// The same with the picture's alt text, which is all that a screen reader says.
+    pub fn read_aloud(&self) -> String {
+        let alt = self.picture_alt().unwrap_or_default();
+        format!("{}\n{alt}", self.text())
+    }
+
+    /// What the picture's alt text says of the cards that are being played from.
+    pub fn own_cards(&self) -> &str {
+        let alt = self.picture_alt().filter(|it| it.starts_with("Your "));
+        let sentence = alt.and_then(|it| it.split('.').next());
+        sentence.unwrap_or_else(|| panic!("no cards in:\n{}", self.read_aloud()))
+    }
+
     /// All the text that a client is sent, ids and alt text included, for secrecy checks.
     pub fn everything(&self) -> String {
         let mut parts = vec![self.content.as_str()];

@@ -22,6 +22,15 @@ pub fn says(message: &Message, words: &str) {
     assert!(text.contains(words), "no {words:?} in:\n{text}");
 }
 
+/// Asserts that an answer is for its asker alone, and has a picture of so many cards.
+#[track_caller]
+pub fn holding(answer: Answer, cards: usize) -> Message {
+    let message = privately(answer, "");
+    let own = message.own_cards();
+    assert!(own.contains(&format!("({cards} cards)")), "{own}");
+    message
+}
+
 /// Asserts that an answer is for its asker alone and has these words.
 #[track_caller]
 pub fn privately(answer: Answer, words: &str) -> Message {

@@ -86,6 +86,12 @@ impl BotRoom {
         let is_it = |it: &Message| it.has_button("Start") && it.text().contains(name);
         self.discord.wait_for_message(self.channel, is_it).await
     }
+
+    /// What such a lobby has behind **Rules**.
+    pub async fn rules_of_lobby(&self, name: &str, rules: Option<&str>) -> Message {
+        self.press(&self.open_lobby(name, rules).await, "Rules")
+            .await
+    }
 }
 
 /// An answer's message, which `--nocapture` shows as its reader would see it.

@@ -39,7 +39,7 @@ mod time;
 pub use bot_room::BotRoom;
 pub use callers::*;
 pub(crate) use checks::assert_denied;
-pub use checks::{privately, says, traces};
+pub use checks::{holding, privately, says, traces};
 pub use courier::{Sent, Trouble};
 pub use manager::read;
 pub use openings::*;

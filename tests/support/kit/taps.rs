@@ -17,7 +17,7 @@ impl BotRoom {
     pub async fn told(&self, person: u64, words: &str) -> Message {
         let dm = self.discord.dm(person);
         self.discord
-            .wait_for_message(dm, |message| message.text().contains(words))
+            .wait_for_message(dm, |message| message.read_aloud().contains(words))
             .await
     }
 

@@ -18,6 +18,8 @@ pub enum Screen {
     Hint,
     /// The first step from the suggested lay to any other.
     Changes,
+    /// The discards, where the main screen suggests a lay instead.
+    Discards,
     /// A lay or take being put together.
     Build(Tool, Selection),
     Confirm(Deed),
@@ -157,6 +159,7 @@ impl Action {
             ("M", "") => Action::Show(Screen::Main),
             ("T", "") => Action::Show(Screen::Table),
             ("H", "") => Action::Show(Screen::Hint),
+            ("D", "") => Action::Show(Screen::Discards),
             ("S", "") => Action::Show(Screen::Changes),
             ("B", selection) => build(Tool::Ranks, selection)?,
             ("J", selection) => build(Tool::Wilds, selection)?,
@@ -188,6 +191,7 @@ impl fmt::Display for Control {
             Action::Show(Screen::Main) => write!(f, "M"),
             Action::Show(Screen::Table) => write!(f, "T"),
             Action::Show(Screen::Hint) => write!(f, "H"),
+            Action::Show(Screen::Discards) => write!(f, "D"),
             Action::Show(Screen::Changes) => write!(f, "S"),
             Action::Show(Screen::Build(tool, selection)) => {
                 match *tool {

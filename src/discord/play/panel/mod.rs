@@ -54,6 +54,7 @@ impl Panel<'_> {
     pub fn draw(&self, screen: &Screen) -> Message {
         let aside = match screen {
             Screen::Changes => self.changes(),
+            Screen::Discards => self.discarding(),
             Screen::Build(tool, selection) => self.builder(*tool, selection),
             Screen::Confirm(deed) => self.confirmation(deed),
             Screen::Main | Screen::Table | Screen::Hint => None,

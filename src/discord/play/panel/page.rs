@@ -3,7 +3,7 @@
 use super::{Panel, Screen};
 use crate::{
     engine::{
-        Phase, Seat, Turn,
+        Card, Phase, Seat, Turn,
         text::{count, listed},
     },
     render::{
@@ -57,8 +57,16 @@ impl Panel<'_> {
         } else if laid > 0 {
             format!("laid {}", count(laid, "card"))
         } else {
-            let drawn = view.fresh.iter().map(|&card| text::card(card, self.style));
-            format!("drew {}", listed(drawn, "and"))
+            let is_kept = |card: &&Card| turn.red_threes == 0 || !card.is_red_three();
+            let kept = view.fresh.iter().filter(is_kept);
+            let drawn = listed(kept.map(|&card| text::card(card, self.style)), "and");
+            match turn.red_threes.into() {
+                0 => format!("drew {drawn}"),
+                threes => format!(
+                    "drew {drawn}, and laid aside {}",
+                    count(threes, "red three")
+                ),
+            }
         };
         (laid > 0 || !view.fresh.is_empty()).then(|| format!("You {deed}."))
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     discord::kit::Row,
-    engine::{Group, Move, Permission, Refusal, Target, text::count},
+    engine::{Group, Move, Permission, Phase, Refusal, Target, text::count},
     players::{self, Hint},
     render::text::{self, Style},
 };
@@ -164,7 +164,11 @@ impl Panel<'_> {
         }
         lines.extend(self.discard_prompt(lay.is_some()));
         lines.extend(self.advice(&hint, screen));
-        let discards = self.discard_rows(&hint.action);
+        let mut discards = self.discard_rows(&hint.action);
+        if lays && lay.is_some() && self.has_pictures() && discards.len() > 1 {
+            let instead = self.button("Just discard", Action::Show(Screen::Discards));
+            discards = vec![Row::Buttons(vec![instead])];
+        }
         let mut last = self.viewing_buttons(screen);
         last.extend(self.can_undo.then(|| self.button("Undo", Action::Undo)));
         let rows = [
@@ -173,6 +177,15 @@ impl Panel<'_> {
             vec![Row::Buttons(last)],
         ];
         Face::new(lines.join("\n"), rows.concat())
+    }
+
+    pub(super) fn discarding(&self) -> Option<Face> {
+        self.view.check_phase(Phase::Play).ok()?;
+        let mut rows = self.discard_rows(&self.hint().action);
+        rows.push(Row::Buttons(vec![
+            self.button("Back", Action::Show(Screen::Main)),
+        ]));
+        Some(Face::new(self.discard_prompt(false)?, rows))
     }
 
     fn discard_prompt(&self, has_lay: bool) -> Option<String> {

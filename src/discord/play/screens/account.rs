@@ -64,6 +64,14 @@ fn line(turn: &AutomaticTurn, round: usize, style: Style) -> String {
     )
 }
 
+/// Whether the move that is offered shows why autopilot has left it to its player.
+pub fn is_evident(stop: Stop) -> bool {
+    !matches!(
+        stop,
+        Stop::Unattended | Stop::DiscardsWild | Stop::DiscardsKept(_)
+    )
+}
+
 pub fn why_stopped(stop: Stop, style: Style) -> String {
     let why = match stop {
         Stop::CouldTake(top) => format!("you could pick up the {}", text::card(top, style)),

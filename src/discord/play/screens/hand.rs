@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::account::{account, account_in_brief, why_stopped};
+use super::account::{account, account_in_brief, is_evident, why_stopped};
 use crate::{
     discord::{
         history::screens::{final_scores, player},
@@ -75,7 +75,10 @@ pub fn hand(
                 account(it, view.table.round, reader.style)
             }
         }));
-        lines.extend(autopilot.stop.map(|stop| why_stopped(stop, reader.style)));
+        let stop = autopilot
+            .stop
+            .filter(|it| reader.needs_words() || !is_evident(*it));
+        lines.extend(stop.map(|stop| why_stopped(stop, reader.style)));
         lines.push(new_round(written, &view, reader.style));
     }
     lines.push(small_print(table, person, is_news));

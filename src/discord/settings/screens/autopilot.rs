@@ -54,7 +54,9 @@ pub fn autopilot(settings: &Settings, tables: &[Table], caller: &Caller) -> Mess
          **Partner going out** is what I always answer, where the rules have a partner ask."
             .into(),
     ]);
-    let message = Message::page(text).with_buttons(level_buttons(None, level));
+    let mut levels = tables.iter().filter_map(|it| it.autopilot_of(caller.id));
+    let everywhere = levels.all(|it| it.level == level).then_some(level);
+    let message = Message::page(text).with_buttons(level_buttons(None, everywhere));
     switch_rows(message, &ORDERS, settings)
 }
 
@@ -80,7 +82,8 @@ pub fn autopilot_at(table: &Table, person: PersonId) -> Option<Message> {
     ]);
     let marks = view.map(|_| button(table, Action::Marks, "Cards to keep", Tone::Plain));
     let all = Button::new(Id::Autopilot(None, None), "All my tables", Tone::Plain);
-    let message = Message::page(text).with_buttons(level_buttons(Some(table.id()), here.level));
+    let message =
+        Message::page(text).with_buttons(level_buttons(Some(table.id()), Some(here.level)));
     Some(message.with_buttons(marks.into_iter().chain([all])))
 }
 
@@ -104,13 +107,16 @@ pub fn marks(table: &Table, person: PersonId) -> Option<Message> {
     )
 }
 
-fn level_buttons(table: Option<TableId>, chosen: Autopilot) -> impl Iterator<Item = Button> {
+fn level_buttons(
+    table: Option<TableId>,
+    chosen: Option<Autopilot>,
+) -> impl Iterator<Item = Button> {
     let levels = Autopilot::ALL
         .into_iter()
         .zip(["Off", "Careful", "Routine"]);
     levels.map(move |(level, name)| {
         let id = Id::Autopilot(table, Some(level));
-        if level == chosen {
+        if Some(level) == chosen {
             Button::new(id, format!("✓ {name}"), Tone::Good)
         } else {
             Button::new(id, name, Tone::Plain)
