@@ -3,6 +3,7 @@
 mod autopilot;
 mod bot;
 mod client;
+mod company;
 mod engine;
 mod events;
 mod faults;

@@ -20,7 +20,7 @@ pub const TABLES: usize = 10;
 /// The median of what Discord itself takes over a call.
 pub const DELAY: Duration = Duration::from_millis(800);
 /// A game lasts over 400 moves, so one that is this young will not end during the run.
-const YOUNG: i32 = 250;
+pub const YOUNG: i32 = 250;
 /// How long the last pictures may take, once the taps have stopped.
 const CATCHING_UP: Duration = Duration::from_secs(30);
 
@@ -136,7 +136,7 @@ async fn play(discord: &Discord, table: &Waiting, until: Instant) -> Vec<Option<
 }
 
 /// The person whose newest panel suggests a move, that panel, and the button.
-fn movers_panel(discord: &Discord, table: &Waiting) -> Option<(u64, Message, String)> {
+pub fn movers_panel(discord: &Discord, table: &Waiting) -> Option<(u64, Message, String)> {
     let suggesting = table.panels.iter().filter_map(|placed| {
         let panel = discord.latest(placed.channel, |message| !message.rows.is_empty())?;
         suggestion(&panel).map(|button| (placed.person, panel, button))

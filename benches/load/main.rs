@@ -24,6 +24,7 @@ mod support {
 mod templates;
 mod usage;
 mod visit;
+mod watching;
 
 use std::{
     process::ExitCode,
@@ -100,6 +101,10 @@ async fn main() -> Result<ExitCode> {
     let beside_runaways = presses::measure(&rig, &mut population, true).await?;
     report::runaways(&beside_runaways);
 
+    step("playing at live tables, with everyone watching");
+    let watched = watching::measure(&rig, &mut population).await?;
+    report::watching(&watched);
+
     step("playing while Discord is slow");
     let mut delayed = Vec::new();
     for tables in [1, 100] {
@@ -123,6 +128,7 @@ async fn main() -> Result<ExitCode> {
     let measured = report::Measured {
         runs,
         beside_runaways,
+        watched,
         delayed,
         slow,
         race,

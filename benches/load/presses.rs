@@ -49,7 +49,10 @@ pub struct Run {
 
 /// Also says how long it took to be ready.
 pub async fn start_bot(rig: &Rig) -> Result<(Bot, Duration)> {
-    let mut bot = Bot::new(&rig.discord, &rig.server.url());
+    started(Bot::new(&rig.discord, &rig.server.url())).await
+}
+
+pub async fn started(mut bot: Bot) -> Result<(Bot, Duration)> {
     let began = Instant::now();
     bot.spawn();
     while !bot.log().contains("is ready") {
@@ -98,10 +101,11 @@ pub async fn measure(rig: &Rig, population: &mut Population, with_runaways: bool
     bot.terminate().await;
     discord.assert_no_violations();
     let log = bot.log();
-    ensure!(
-        !log.contains("WARN") && !log.contains("ERROR"),
-        "the bot complained:\n{log}"
-    );
+    // A slow statement shows in the times.
+    let is_complaint = |line: &str| {
+        (line.contains("WARN") || line.contains("ERROR")) && !line.contains("slow statement")
+    };
+    ensure!(!log.lines().any(is_complaint), "the bot complained:\n{log}");
     let (moves, turns) = count_moves(rig, &visited).await?;
     first_waits.sort_unstable();
     waits.sort_unstable();

@@ -10,12 +10,14 @@ use crate::{
     runaways,
     settings::Settings,
     storage::Sizes,
+    watching,
 };
 
 pub struct Measured {
     /// For each number of games.
     pub runs: Vec<Run>,
     pub beside_runaways: Run,
+    pub watched: watching::Run,
     pub delayed: Vec<live::Run>,
     pub slow: live::Run,
     pub race: Race,
@@ -79,6 +81,23 @@ pub fn runaways(run: &Run) {
     let [median, high, slowest] = [50, 99, 100].map(|share| wait(&run.waits, share));
     println!("\nThe same beside {} runaway tables.", runaways::TABLES);
     println!("  answer (ms): median {median:.1}, 99% {high:.1}, slowest {slowest:.1}");
+}
+
+pub fn watching(run: &watching::Run) {
+    let turns = run.notices.len();
+    println!(
+        "\n{} live tables within 50 calls a second: {turns} turns, {:.2} calls a turn.",
+        watching::TABLES,
+        run.calls as f64 / turns as f64
+    );
+    for (what, times) in [
+        ("answer", &run.answers),
+        ("turn notice", &run.notices),
+        ("waiting panel", &run.followed),
+    ] {
+        let [median, high, slowest] = [50, 99, 100].map(|share| wait(times, share));
+        println!("  {what} (ms): median {median:.1}, 99% {high:.1}, slowest {slowest:.1}");
+    }
 }
 
 pub fn delay(run: &live::Run) {
@@ -160,6 +179,7 @@ pub fn targets(settings: &Settings, measured: &Measured) -> bool {
     let Measured {
         runs,
         beside_runaways,
+        watched,
         delayed,
         slow,
         race,
@@ -210,6 +230,24 @@ pub fn targets(settings: &Settings, measured: &Measured) -> bool {
         wait(&beside_runaways.waits, 99) / wait(&large.waits, 99),
         "at most 2",
         |x| x <= 2.0,
+    );
+    let answer = wait(&watched.answers, 99);
+    row("live: press to answer, 99% (ms)", answer, "under 50", |x| {
+        x < 50.0
+    });
+    let notice = wait(&watched.notices, 99);
+    row(
+        "live: press to turn notice, 99% (ms)",
+        notice,
+        "under 250",
+        |x| x < 250.0,
+    );
+    let followed = wait(&watched.followed, 99);
+    row(
+        "live: press to waiting panel, 99% (ms)",
+        followed,
+        "under 1000",
+        |x| x < 1000.0,
     );
     for run in delayed {
         let label = format!("slow Discord, {} live: pictures lost in 100", run.tables);

@@ -107,8 +107,10 @@ async fn deal(rig: &Rig, game: u64) -> Result<Table> {
 /// None if the mover's panel suggests nothing.
 async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
     let row = sqlx::query_as(
-        "SELECT id, version, move_count, details::text, state, due_at
-         FROM tables JOIN timers ON table_id = id WHERE id = $1",
+        // At a slow table, the others last pressed something long ago.
+        r#"SELECT id, version, move_count, state, due_at,
+                  regexp_replace(details::text, '"last_seen": "\d{4}', '"last_seen": "2020', 'g') AS details
+           FROM tables JOIN timers ON table_id = id WHERE id = $1"#,
     );
     let row: Template = row.bind(table.id().0).fetch_one(&rig.db).await?;
     ensure!(
@@ -135,6 +137,7 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
         hints: false,
         id_prefix: "",
         players: &[],
+        say_id: None,
         log_id: None,
         asks_first: false,
         drawn_names: &[],

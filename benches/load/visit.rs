@@ -61,5 +61,5 @@ impl Visit {
 /// The id of the button to press next, if it is this person's move.
 pub fn suggestion(panel: &Message) -> Option<String> {
     let next = panel.button(STAR).or_else(|| panel.button("Yes"))?;
-    (!panel.has_button("Refresh")).then_some(next.id)
+    (!panel.has_button("Scores")).then_some(next.id)
 }

@@ -7,10 +7,13 @@ use super::{
     delivery::Content,
     kit::{Bot, Message, Reader, mentioning},
     lobby,
-    play::{self, panel::Screen},
+    play::{self, panel::Screen, screens::Surface},
     tournament,
 };
-use crate::host::{Outgoing, Settings, Subject, background, tournament::Tournament};
+use crate::{
+    host::{Outgoing, Settings, Subject, background, tournament::Tournament},
+    store::Status,
+};
 
 pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFuture<'a, Message> {
     match content {
@@ -26,7 +29,17 @@ async fn of_tournament(bot: &Bot, tournament: &Tournament, may_attach: bool) -> 
         large_print: large_print.unwrap_or_default(),
         ..Reader::with(&Settings::default(), may_attach)
     };
-    tournament::page(&bot.forecasts, tournament, None, reader).await
+    let mut page = tournament::page(&bot.forecasts, tournament, None, reader).await;
+    if tournament.status() == Status::Finished {
+        page.content += "\n-#";
+        for person in players {
+            page.content += &format!(" <@{person}>");
+            let settings = bot.service.settings(person).await;
+            let is_awake = settings.is_ok_and(|it| !it.is_quiet_at(bot.service.now()));
+            page.pings.extend(is_awake.then_some(person));
+        }
+    }
+    page
 }
 
 /// Drawing it must not hold up the answer to a tap.
@@ -35,6 +48,7 @@ async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
     let pings = outgoing.pings.clone();
     let subject = outgoing.subject.clone();
     let history = outgoing.history.clone();
+    let screen = outgoing.screen.clone();
     if subject == Subject::PublicTable && table.lobby_closes().is_some() {
         return lobby::screens::public(bot, &table, &pings, may_attach).await;
     }
@@ -42,7 +56,9 @@ async fn of_table(bot: &Bot, outgoing: &Outgoing, may_attach: bool) -> Message {
         .run(move || match subject {
             Subject::PublicTable => play::screens::public_table(&table, &pings, may_attach),
             Subject::Panel(person) => {
-                play::screens::hand(&table, person, &Screen::default(), "", may_attach)
+                let stamp = table.view_for(person).map(|(_, stamp)| stamp);
+                let screen = Screen::reopen(screen.as_deref(), stamp);
+                play::screens::hand(&table, person, &screen, "", Surface::dm(may_attach))
             }
             Subject::Notice(to, what) => mentioning(
                 &pings,

@@ -72,6 +72,7 @@ pub(crate) async fn serve(
         guard: Guard::new(double_tap),
         metrics: Default::default(),
         activity: Default::default(),
+        watchers: Default::default(),
     });
     // Workers outlast the gateway, so that the last presses' messages still go out.
     let tasks = TaskTracker::new();

@@ -136,7 +136,7 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let playing = &tables.playing;
     let finished = &tables.finished;
     let forecasts = Forecasts::default();
-    let lobby = lobby::screens::lobby(&forecasts, &tables.lobby, &[]).await;
+    let lobby = lobby::screens::lobby(&forecasts, &tables.lobby, &[], &Default::default()).await;
     let [sign_up, over] =
         Tournament::samples(&caller, finished).expect("the sample event can start");
     let history = tables.history.as_ref();
@@ -157,7 +157,13 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
         ),
         (
             "panel",
-            play::screens::hand(playing, bot, &Screen::Main, "", true),
+            play::screens::hand(
+                playing,
+                bot,
+                &Screen::Main,
+                "",
+                play::screens::Surface::dm(true),
+            ),
         ),
         ("offer of a seat", notice(playing, Notice::Offer)),
         ("vote", notice(playing, Notice::Vote)),

@@ -2,6 +2,7 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
+use futures::FutureExt;
 use tokio::{
     sync::{Notify, Semaphore, watch},
     time::{sleep, timeout},
@@ -13,6 +14,7 @@ use super::{
     delivery::{deliver, old_panels},
     heartbeat,
     kit::Bot,
+    play::following,
     privacy,
 };
 use crate::{host::ServiceError, store::StoreError};
@@ -69,6 +71,12 @@ pub fn start(bot: &Arc<Bot>, tasks: &TaskTracker, stop: &CancellationToken) {
         },
     ));
     tasks.spawn(old_panels::sweep(bot.clone(), stop.clone()));
+    for follow in [
+        following::follow_in_dms(bot.clone()).boxed(),
+        following::follow_ephemerals(bot.clone()).boxed(),
+    ] {
+        tasks.spawn(stop.clone().run_until_cancelled_owned(follow));
+    }
     let beating = heartbeat::beat(bot.clone());
     let clearing = privacy::clear_old_data(bot.clone());
     tasks.spawn(stop.clone().run_until_cancelled_owned(beating));

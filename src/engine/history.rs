@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Cards, Deal, Entry, Game, Move, Pile, PublicView, Rules, Seat, Seed, Turn};
 
 /// It has nothing of a turn under way, and no hidden card of a round that was not played out.
@@ -30,7 +32,50 @@ pub struct Leftover {
     pub cut_perfectly: bool,
 }
 
+/// What one seat did in a game that its scores do not show. It is a stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Feats {
+    pub takes: usize,
+    /// In cards, as the next two are.
+    pub biggest_take: usize,
+    pub most_laid: usize,
+    pub laid: usize,
+    /// Rounds in which they reached their foot before anyone else.
+    pub first_in_foot: usize,
+    /// Still held when rounds ended.
+    pub red_threes_caught: usize,
+}
+
 impl History {
+    /// By seat, from the turns that count, which are given by their seats and numbers.
+    pub fn feats(&self, players: usize, counts: impl Fn(Seat, usize) -> bool) -> Vec<Feats> {
+        let mut feats = vec![Feats::default(); players];
+        let mut last_with_foot = None;
+        for (number, turn) in self.turns.iter().enumerate() {
+            let is_first =
+                turn.reached_foot && last_with_foot.replace(turn.round) != Some(turn.round);
+            if counts(turn.seat, number) {
+                let own = &mut feats[turn.seat];
+                own.takes += usize::from(turn.took.is_some());
+                own.biggest_take = own.biggest_take.max(turn.big_take().unwrap_or(0));
+                own.laid += turn.cards_laid();
+                own.first_in_foot += usize::from(is_first);
+                own.most_laid = own.most_laid.max(turn.cards_laid());
+            }
+        }
+        for end in &self.rounds {
+            let last_turn = end.table.turns_played().saturating_sub(1);
+            for (seat, player) in end.players.iter().enumerate() {
+                if counts(seat, last_turn) {
+                    let held = player.piles.iter().flat_map(|(_, cards)| cards.iter());
+                    feats[seat].red_threes_caught += held.filter(|it| it.is_red_three()).count();
+                }
+            }
+        }
+        feats
+    }
+
     /// None if the log is not a legal game.
     pub fn of(rules: &Arc<Rules>, log: &[Entry]) -> Option<History> {
         let mut history = History::default();

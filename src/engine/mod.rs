@@ -29,7 +29,7 @@ pub use deal::{Deal, DealError, Seed};
 pub(crate) use draft::Draft;
 pub use game::Game;
 pub(crate) use history::follow_log;
-pub use history::{History, Leftover, RoundEnd};
+pub use history::{Feats, History, Leftover, RoundEnd};
 pub use legality::Preview;
 pub use live::{Entry, LiveGame, Stamp};
 pub use moves::{Group, Move, Target};
@@ -38,7 +38,7 @@ pub(crate) use refusal::cannot_take;
 pub use rules::Rules;
 pub use score::{RoundScore, ScoreItem, SideScore};
 pub use side::{BookCount, BookKind, Meld, Side};
-pub use turn::{Permission, Turn};
+pub use turn::{Permission, Rarity, Turn};
 pub use view::{Phase, Pile, Player, PublicView, SeatView};
 
 /// A place at the table, counted clockwise from 0.

@@ -24,6 +24,7 @@ mod table;
 mod timers;
 pub mod tournament;
 mod transaction;
+mod watching;
 pub mod when;
 
 use std::{
@@ -52,9 +53,9 @@ pub use self::{
     settings::{Away, LONGEST_WAIT, Settings},
     sources::{Clock, Rng},
     table::{
-        Account, Actor, Amendment, AutomaticTurn, AutopilotView, Chair, Change, Forfeit, Holder,
-        Opening, Pause, Person, RatingChange, Report, Request, SeatOffer, Seats, Successor, Table,
-        Term, Told, Verdict,
+        Account, Actor, Amendment, AutomaticTurn, AutopilotView, BrokenRecord, Chair, Change,
+        Forfeit, Holder, Opening, Pause, Person, Phrase, Progress, RatingChange, Report, Request,
+        SeatOffer, Seats, Series, Successor, Summary, Table, Term, Told, Verdict, WATCHED_FOR,
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};
@@ -106,6 +107,7 @@ pub struct Service {
 #[derive(Default)]
 pub(crate) struct Signals {
     pub messages: Notify,
+    pub catch_ups: Notify,
     pub timers: Notify,
     pub tournaments: Notify,
     /// Moves saved by this process.

@@ -37,6 +37,8 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub refuses_nudges: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub hides_phrases: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub autopilot: Autopilot,
     /// They have chosen a level or been offered one, so it is not offered again.
     #[serde(skip_serializing_if = "is_default")]

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use jiff::Timestamp;
 
 use super::{
-    Caller, Notice, RequestError, Served, Service, ServiceError, Table,
+    Caller, Notice, RequestError, Served, Service, ServiceError, Summary, Table,
     json::{Decoded, to_json},
     notifications::messages_for,
     stats,
@@ -13,13 +13,14 @@ use super::{
 };
 use crate::{
     ids::TableId,
-    store::{Db, Queued, Result, Status, StoreError, TableRow, TableUpdate, Transaction},
+    store::{Db, Delivery, Queued, Result, Status, StoreError, TableRow, TableUpdate, Transaction},
 };
 
 /// What the workers need to know of a save, once it is committed.
 pub(super) struct Saved {
     moves: u64,
     is_message_due: bool,
+    is_catch_up_due: bool,
     is_timer_due: bool,
     /// A tournament has been waiting for this table to finish.
     was_awaited: bool,
@@ -34,6 +35,7 @@ impl Saved {
                 .count() as u64,
             is_message_due: messages.iter().any(|message| message.due <= now)
                 || events.iter().any(|it| matches!(it, Event::Left(_))),
+            is_catch_up_due: messages.iter().any(|it| it.delivery == Delivery::CatchUp),
             is_timer_due: update.timer.flatten().is_some_and(|due| due <= now),
             was_awaited: false,
         }
@@ -219,6 +221,9 @@ impl Service {
         if saved.is_message_due {
             self.signals.messages.notify_one();
         }
+        if saved.is_catch_up_due {
+            self.signals.catch_ups.notify_one();
+        }
         if saved.is_timer_due {
             self.signals.timers.notify_one();
         }
@@ -249,8 +254,14 @@ impl Service {
                     tx.give_up_panel(table.id(), person, &notice, now).await?
                 }
                 Event::Finished { .. } => {
-                    let ratings = stats::record(tx, table).await?;
+                    let (ratings, records) = stats::record(tx, table).await?;
                     table.note_ratings(ratings);
+                    let summary = Summary {
+                        feats: stats::feats(tx, table, &events).await?,
+                        series: stats::series(tx, table).await?,
+                        records,
+                    };
+                    table.note_summary(summary);
                     if table.is_arranged() {
                         let totals = table.final_totals();
                         let verdicts = to_json(&table.verdicts());

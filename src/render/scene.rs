@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::BookNames;
 use crate::engine::{
-    Cards, Phase, PublicView, Seat, SeatView, SideScore, rules::MAX_ROUNDS, text::listed,
+    Cards, Phase, PublicView, Seat, SeatView, SideScore, Turn, rules::MAX_ROUNDS, text::listed,
 };
 
 /// How pictures are drawn.
@@ -75,6 +75,22 @@ impl Scene<'_> {
         let mut sides = (0..table.sides.len())
             .filter(|&side| viewer.is_none_or(|it| table.side_of(it) == side));
         (self.is_mid_round() && sides.any(|side| !table.sides[side].down)).then(|| table.minimum())
+    }
+
+    /// The turn under way or just ended, if it is this side's and has a moment to light.
+    pub(super) fn moment_of(&self, side: usize) -> Option<&Turn> {
+        let table = self.table;
+        let latest = match table.phase {
+            Phase::Play | Phase::Answer => &table.turn,
+            _ => table.recent.back().filter(|it| it.round == table.round)?,
+        };
+        (latest.is_moment() && table.side_of(latest.seat) == side).then_some(latest)
+    }
+
+    /// Whether the turn under way or just ended has brought this seat its foot, or many discards.
+    pub(super) fn is_hand_lit(&self, seat: Seat) -> bool {
+        let turn = self.moment_of(self.table.side_of(seat));
+        turn.is_some_and(|it| it.seat == seat && (it.reached_foot || it.big_take().is_some()))
     }
 
     /// Whether the cards on the table have yet to be scored.

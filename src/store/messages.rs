@@ -10,6 +10,8 @@ use crate::ids::{ChannelId, MessageId, PersonId, Recipient, TableId, TournamentI
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Delivery {
+    /// An edit that is made only with a call that nothing else needs.
+    CatchUp,
     Edit,
     #[sqlx(rename = "post")]
     PostSilently,
@@ -55,6 +57,8 @@ pub struct Claim {
     pub posted: Option<Posted>,
     /// The name of the picture that it shows, if that is known.
     pub picture: Option<String>,
+    /// The one that a panel's player has open.
+    pub screen: Option<String>,
     /// This one included.
     pub attempts: u32,
 }
@@ -83,6 +87,7 @@ impl Claim {
 
 impl Db {
     /// Those that notify go first, and within each kind the longest due.
+    /// A panel comes below its player's notices, so it waits for two tries at each.
     pub(crate) async fn claim_messages(
         &mut self,
         now: Timestamp,
@@ -91,17 +96,23 @@ impl Db {
     ) -> Result<Vec<Claim>> {
         let claim = query!(
             r#"WITH loud AS (
-                 SELECT id FROM messages WHERE due_at <= $1 AND delivery = 'post_and_notify' AND leased_until <= $1
+                 SELECT id FROM messages AS it WHERE due_at <= $1 AND delivery = 'post_and_notify' AND leased_until <= $1
+                 AND (notice IS NOT NULL OR person_id IS NULL OR NOT EXISTS (
+                     SELECT FROM messages WHERE (table_id, coalesce(person_id, 0)) = (it.table_id, it.person_id)
+                     AND id <> it.id AND attempts < 3))
                  ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
              ), quiet AS (
-                 SELECT id FROM messages WHERE due_at <= $1 AND delivery <> 'post_and_notify' AND leased_until <= $1
+                 SELECT id FROM messages AS it WHERE due_at <= $1 AND delivery <> 'post_and_notify' AND leased_until <= $1
+                 AND delivery <> 'catch_up' AND (notice IS NOT NULL OR person_id IS NULL OR NOT EXISTS (
+                     SELECT FROM messages WHERE (table_id, coalesce(person_id, 0)) = (it.table_id, it.person_id)
+                     AND id <> it.id AND attempts < 3))
                  ORDER BY due_at LIMIT $3 - (SELECT count(*) FROM loud) FOR UPDATE SKIP LOCKED
              ), claimed AS (
                  UPDATE messages SET leased_until = $2, attempts = attempts + 1
                  WHERE id = ANY (ARRAY (TABLE loud UNION ALL TABLE quiet)) RETURNING *
              )
              SELECT id, table_id, tournament_id, person_id, notice, wanted, delivery AS "delivery: Delivery",
-                    posts, channel_id, message_id, picture, due_at, attempts
+                    posts, channel_id, message_id, picture, screen, due_at, attempts
              FROM claimed ORDER BY delivery <> 'post_and_notify', due_at, id"#,
             millis(now),
             millis(lease),
@@ -127,6 +138,7 @@ impl Db {
                 message: message.into(),
             }),
             picture: row.picture,
+            screen: row.screen,
             attempts: row.attempts.unsigned_abs(),
         });
         Ok(claims.collect())
@@ -162,8 +174,9 @@ impl Db {
         .await
     }
 
-    /// Ends a claim whose message now shows version `shown`. Says whether the message is still due:
-    /// more has been asked of it meanwhile, or the answer to a press may have overwritten it.
+    /// Ends a claim whose message now shows version `shown`. Says whether there is more to send:
+    /// more has been asked of it meanwhile, the answer to a press may have overwritten it, or a
+    /// panel may have been waiting for it.
     pub(crate) async fn finish_message(
         &mut self,
         claim: &Claim,
@@ -174,12 +187,14 @@ impl Db {
     ) -> Result<bool> {
         if claim.queued.notice.is_some() {
             let delete = query!("DELETE FROM messages WHERE id = $1", claim.id);
-            return self.execute(delete).await.map(|()| false);
+            self.execute(delete).await?;
+            return Ok(claim.queued.to != Recipient::Channel);
         }
         let finish = query_scalar!(
             "UPDATE messages
              SET channel_id = $4, message_id = $5, leased_until = 0, attempts = 0,
                  picture = CASE WHEN attempts = $7 THEN $8 END,
+                 screen = CASE WHEN message_id = $5 THEN screen END,
                  old_posts = CASE WHEN person_id IS NULL OR channel_id IS DISTINCT FROM $4 THEN NULL
                                   WHEN message_id <> $5 THEN old_posts[:99] || message_id ELSE old_posts END,
                  delivery = CASE WHEN posts = $2 THEN 'edit' ELSE delivery END,
@@ -207,6 +222,7 @@ impl Db {
         table: TableId,
         message: MessageId,
         shown: i64,
+        screen: Option<&str>,
         now: Timestamp,
     ) -> Result<()> {
         // Losing this in a crash costs only an edit, so it need not wait for the disk.
@@ -214,13 +230,16 @@ impl Db {
             "UPDATE messages
              SET due_at = CASE WHEN wanted > $3 OR attempts > 0 THEN coalesce(due_at, $4) END,
                  leased_until = CASE WHEN wanted > $3 OR attempts > 0 THEN leased_until ELSE 0 END,
-                 attempts = attempts + (wanted > $3)::int, picture = NULL
+                 attempts = attempts + (wanted > $3 OR attempts > 0 AND screen IS DISTINCT FROM $5)::int,
+                 delivery = CASE WHEN due_at IS NULL THEN 'edit' ELSE delivery END,
+                 picture = NULL, screen = $5
              FROM set_config('synchronous_commit', 'off', true)
-             WHERE table_id = $1 AND message_id = $2 AND delivery = 'edit'",
+             WHERE table_id = $1 AND message_id = $2 AND delivery <= 'edit'",
             table.0,
             message.to_sql(),
             shown,
-            millis(now)
+            millis(now),
+            screen
         ))
         .await
     }
@@ -261,7 +280,8 @@ impl Db {
     pub(crate) async fn oldest_due_message(&mut self) -> Result<Option<Timestamp>> {
         let select = query_scalar!(
             "SELECT least((SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery = 'post_and_notify'),
-                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery <> 'post_and_notify'))"
+                          (SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL AND delivery <> 'post_and_notify'
+                                                           AND delivery <> 'catch_up'))"
         );
         Ok(self.run(|db| select.fetch_one(db)).await?.map(timestamp))
     }

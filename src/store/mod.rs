@@ -4,6 +4,7 @@
 //! Whatever takes a lock is a method of [`Transaction`], and the rest are methods of [`Db`].
 
 pub mod backup;
+mod catch_ups;
 mod commits;
 mod connection;
 mod house_rules;
@@ -13,6 +14,7 @@ mod old_panels;
 mod people;
 mod privacy;
 pub mod private;
+mod records;
 mod restored;
 mod results;
 mod retention;
@@ -26,26 +28,29 @@ mod uptime;
 
 use jiff::Timestamp;
 
+pub use self::{
+    catch_ups::CatchUp,
+    connection::{Db, Store, StoreError, Transaction},
+    house_rules::Owner,
+    leaderboard::{Measure, Standing},
+    messages::{Claim, Delivery, Posted, Queued, Source},
+    records::{Record, RecordKind},
+    schema::Schema,
+    stats::{HeadToHead, Partner, Totals},
+    tables::{Listing, Status},
+    tournaments::{Entrant, TournamentListing},
+};
 pub(crate) use self::{
     commits::watching_commits,
     house_rules::{DraftRow, RuleSetRow},
     leaderboard::Season,
     old_panels::OldPanel,
+    records::Attempt,
     results::{GameRow, ResultRow, Starter},
     saving::TableUpdate,
     tables::TableRow,
     tournaments::{TableNews, TournamentRow, TournamentUpdate},
     uptime::Uptime,
-};
-pub use self::{
-    connection::{Db, Store, StoreError, Transaction},
-    house_rules::Owner,
-    leaderboard::{Measure, Standing},
-    messages::{Claim, Delivery, Posted, Queued, Source},
-    schema::Schema,
-    stats::{HeadToHead, Partner, Totals},
-    tables::{Listing, Status},
-    tournaments::{Entrant, TournamentListing},
 };
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;

@@ -43,8 +43,9 @@ macro_rules! write_table {
                       AS new (person, notice, delivery, due_at)
                  ON CONFLICT (table_id, coalesce(person_id, 0), (CASE WHEN notice IS NULL THEN 0 ELSE id END))
                  DO UPDATE SET wanted = excluded.wanted,
-                               delivery = greatest(old.delivery, excluded.delivery),
-                               posts = old.posts + (excluded.delivery <> 'edit')::int,
+                               delivery = CASE WHEN old.due_at IS NULL THEN excluded.delivery
+                                               ELSE greatest(old.delivery, excluded.delivery) END,
+                               posts = old.posts + (excluded.delivery > 'edit')::int,
                                due_at = least(old.due_at, excluded.due_at)
              )" + $timed + " SELECT 'saved' FROM saved",
             row.listing.id.0,

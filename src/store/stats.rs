@@ -111,6 +111,37 @@ impl Db {
         self.run(|db| select.fetch_optional(db)).await
     }
 
+    /// Each side's wins, in the games here that had just these people, on just these sides.
+    pub(crate) async fn series(
+        &mut self,
+        server: ServerId,
+        sides: &[Vec<PersonId>],
+    ) -> Result<Vec<u32>> {
+        let seated = (0..).zip(sides);
+        let seated =
+            seated.flat_map(|(side, people)| people.iter().map(move |it| (it.to_sql(), side)));
+        let (people, teams): (Vec<i64>, Vec<i32>) = seated.unzip();
+        let select = query!(
+            r#"WITH games AS (
+                   SELECT array_agg(DISTINCT team) FILTER (WHERE won) AS winners
+                   FROM results JOIN unnest($2::bigint[], $3::integer[]) AS seated (person_id, team) USING (person_id)
+                   WHERE server_id = $1 GROUP BY table_id
+                   HAVING count(*) = cardinality($2)
+                      AND count(DISTINCT (side, team)) = ALL (ARRAY[count(DISTINCT side), count(DISTINCT team)])
+                      AND count(*) = (SELECT count(*) FROM starters WHERE table_id = results.table_id)
+               )
+               SELECT team AS "side!", count(*) AS "wins!" FROM games, unnest(winners) AS team GROUP BY team"#,
+            server.to_sql(),
+            &people,
+            &teams
+        );
+        let mut wins = vec![0; sides.len()];
+        for row in self.run(|db| select.fetch_all(db)).await? {
+            wins[row.side as usize] = row.wins as u32;
+        }
+        Ok(wins)
+    }
+
     pub(crate) async fn head_to_head(
         &mut self,
         server: ServerId,

@@ -69,7 +69,7 @@ async fn a_dm_is_left_with_one_panel_a_table_even_if_deleting_fails_at_first() {
 }
 
 #[tokio::test]
-async fn someone_who_goes_out_and_leads_the_next_round_is_shown_their_new_hand() {
+async fn someone_who_goes_out_and_leads_the_next_round_has_their_new_hand_after_the_sheet() {
     let room = BotRoom::new().await;
     let (rules, callers) = (
         game_room::rules(&[]).with_rounds(12),
@@ -96,8 +96,12 @@ async fn someone_who_goes_out_and_leads_the_next_round_is_shown_their_new_hand()
     let answer = room
         .type_move(person, &format!("discard {}", last.unwrap()))
         .await;
-    says(answer.message(), "is over, and you scored");
-    assert!(answer.message().has_button("★"));
+    says(answer.message(), "You went out!");
+    let next = room
+        .discord
+        .press(person, answer.message(), "Next hand")
+        .await;
+    assert!(next.message().has_button("★"));
 }
 
 #[tokio::test]

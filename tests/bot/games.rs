@@ -117,6 +117,12 @@ async fn check_final_scores(room: &BotRoom, rounds: usize) {
     assert_log_is_clean(room, &table);
 }
 
+/// Apart from the posts of rare turns.
+fn left_in_channel(room: &BotRoom) -> usize {
+    let messages = room.discord.messages(room.channel).into_iter();
+    messages.filter(|it| !it.content.ends_with('!')).count()
+}
+
 fn assert_three_taps(mut taps: Vec<usize>) {
     taps.sort_unstable();
     let (median, high) = (taps[taps.len() / 2], taps[taps.len() * 95 / 100]);
@@ -138,7 +144,7 @@ async fn four_people_play_gocc_from_their_dms_though_the_bot_is_killed_in_mid_tu
     let taps = play_by_buttons(&mut room, &[3, 60]).await;
     check_final_scores(&room, 4).await;
     // The table, four rounds' sheets and the result.
-    assert_eq!(room.discord.messages(room.channel).len(), 6);
+    assert_eq!(left_in_channel(&room), 6);
     let calls = room.people[..4]
         .iter()
         .map(|&person| room.discord.notifications(person).len());
@@ -249,7 +255,7 @@ async fn people_with_closed_dms_play_classic_through_the_channel_and_leave_one_t
     check_final_scores(&room, 1).await;
     assert!(room.discord.dms(east).is_empty());
     assert_eq!(
-        room.discord.messages(room.channel).len(),
+        left_in_channel(&room),
         3,
         "the table, the round's sheet and the result"
     );

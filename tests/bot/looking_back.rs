@@ -98,6 +98,12 @@ async fn the_log_pages_through_every_turn_newest_first_and_jumps_to_a_round() {
     room.until_delivered().await;
     for person in room.people[..4].iter().copied() {
         let panel = room.discord.dms(person).pop().unwrap();
+        let panel = room
+            .discord
+            .press(person, &panel, "Table")
+            .await
+            .message()
+            .clone();
         let log = room.discord.press(person, &panel, "Log").await;
         assert!(!log.in_place && log.text() == newest.text());
     }
@@ -296,7 +302,7 @@ async fn a_game_ends_with_a_chart_and_each_ratings_change_and_stats_compare_two_
     room.start(room.seat(Opening::new(pairs), &callers).await)
         .await;
     room.skip_ahead(TABLE, |_| false).await;
-    let ending = room.said("**Ratings**").await;
+    let ending = room.said("-# Ratings:").await;
     assert!(ending.files[0].name.starts_with("chart-"));
     assert!(room.said("Round 2 is over").await.id < ending.id);
     let has_won = room.first_table().await.public().unwrap().leaders() == [0];
@@ -311,7 +317,7 @@ async fn a_game_ends_with_a_chart_and_each_ratings_change_and_stats_compare_two_
         .parse()
         .unwrap();
     assert_eq!(rating > 1000, has_won);
-    let change = format!("North: {rating} ({:+})", rating - 1000);
+    let change = format!("North {rating} ({:+})", rating - 1000);
     says(&ending, &change);
     room.told(north, &change).await;
 

@@ -39,7 +39,7 @@ async fn a_restored_game_goes_on_unrated_and_says_why_unless_it_has_only_moved()
         room.skip_ahead(TableId(1), |_| false).await;
         let end = room.told(room.people[0], " wins with ").await.text();
         assert_eq!(
-            (end.contains("**Ratings**"), end.contains(WHY)),
+            (end.contains("-# Ratings:"), end.contains(WHY)),
             (is_rated, !is_rated),
             "{end}"
         );

@@ -40,7 +40,7 @@ async fn a_manager_who_plays_is_warned_that_ending_concedes_and_can_ask_the_othe
     let end = room.told(ahead, "stopped the game: a loss.").await;
     println!("{}", end.text());
     says(&end, "** wins. The game was ended early.");
-    says(&end, "**Ratings**");
+    says(&end, "-# Ratings:");
     privately(room.command(ahead, "stats").await, "1 (1 won, 0 lost)");
     privately(room.command(behind, "stats").await, "1 (0 won, 1 lost)");
 }

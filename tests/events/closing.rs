@@ -68,12 +68,13 @@ async fn the_computer_finishes_the_round_under_way_even_at_a_paused_table_and_th
     let rounds = tables.iter().map(|it| it.public().unwrap().scores.len());
     assert_eq!(Vec::from_iter(rounds), [2, 1, 1]);
     let notices = Vec::from_iter(room.notices().into_iter().map(|(_, notice)| notice));
+    // For each of three tables, in the channel and to each of four people.
     assert_eq!(
         notices
             .iter()
             .filter(|it| matches!(it, Notice::RoundOver(_)))
             .count(),
-        3
+        15
     );
     assert!(
         !notices

@@ -209,6 +209,12 @@ async fn pairs_choose_each_other_and_the_organiser_can_end_it_early() {
     room.command(north, "event start").await;
     room.skip_game(1).await;
     room.said("Game 2 of 3").await;
+    let hour = room.now().to_zoned_datetime(jiff::tz::TimeZone::UTC).hour();
+    let night = format!("{hour:02}:00-{:02}:00", (hour + 2) % 24);
+    room.set(west, |it| {
+        it.quiet = handfoot::host::when::QuietHours::parse(&night).unwrap()
+    })
+    .await;
 
     privately(room.command(east, "event end").await, "Only the organiser");
     let question = privately(
@@ -225,6 +231,10 @@ async fn pairs_choose_each_other_and_the_organiser_can_end_it_early() {
     let end = room.said("It ended early, with 1 game not dealt.").await;
     says(&end, "** win the event.");
     assert!(end.files.is_empty());
+    let mut rung = end.notified.clone();
+    rung.sort_unstable();
+    assert_eq!(rung, [north, east, south]);
+    says(&end, &format!("<@{west}>"));
     room.save_pictures("pairs");
 }
 

@@ -287,6 +287,8 @@ impl Run {
     async fn check_results(&mut self) {
         for (id, sides) in self.dealt.clone() {
             let (table, people) = (self.room.table(id).await, sides.concat());
+            // A game in which nobody played a turn by hand counts for nothing.
+            let counts = people.iter().any(|&it| self.note(id, it).has_moved);
             for person in people {
                 let result = self.result(id, person).await;
                 let verdict =
@@ -300,7 +302,7 @@ impl Run {
                 );
                 assert!(result != Some(false) || !seen.cannot_lose, "{about}");
                 assert!(
-                    result == Some(false) || !seen.has_lost || verdict.is_excused,
+                    result == Some(false) || !seen.has_lost || verdict.is_excused || !counts,
                     "{about}"
                 );
             }

@@ -109,7 +109,7 @@ async fn a_message_that_may_have_been_painted_over_stays_due() {
     let claim = async || service.claim_messages(1).await.unwrap().pop();
     let shown = async |version| {
         service
-            .shown(game.id, version, MessageId(message))
+            .shown(game.id, version, MessageId(message), None)
             .await
             .unwrap()
     };

@@ -33,7 +33,7 @@ async fn large_print_redraws_a_players_own_pictures_and_the_shared_ones() {
         room.command(north, "hand").await;
     }
     room.skip_ahead(TableId(1), |_| false).await;
-    room.said("**Ratings**").await;
+    room.said("-# Ratings:").await;
     room.save_pictures("large");
 }
 

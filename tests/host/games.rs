@@ -20,10 +20,20 @@ async fn a_game_is_played_from_its_lobby_to_its_last_score_sheet() {
     room.wait(days(30)).await;
     assert_eq!(table.public().unwrap().scores.len(), 2);
     assert!(room.service.audit(id).await.unwrap());
-    assert_eq!(
-        room.notices(),
-        [Notice::RoundOver(0), Notice::RoundOver(1), Notice::GameOver].map(|it| (None, it))
-    );
+    let mut notices = room.notices();
+    notices.retain(|(_, it)| !matches!(it, Notice::RareTurn(..)));
+    for to in [None, Some(1), Some(2), Some(3)] {
+        let theirs = notices
+            .iter()
+            .filter(|it| it.0 == to)
+            .map(|it| it.1.clone());
+        let result = to.is_none().then_some(Notice::GameOver);
+        assert!(
+            theirs.eq([Notice::RoundOver(0), Notice::RoundOver(1)]
+                .into_iter()
+                .chain(result))
+        );
+    }
     assert_eq!(room.next_due().await, None);
     assert_denied!(room.step(1, id).await, RequestError::Over);
 }

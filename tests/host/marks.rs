@@ -192,6 +192,7 @@ pub async fn rewind_schema(room: &Room) {
          DROP FUNCTION seated, people_in;
          DROP TABLE own_rule_sets;
          DROP INDEX messages_due_loud, messages_due_quiet;
+         UPDATE messages SET delivery = 'edit' WHERE delivery = 'catch_up';
          ALTER TABLE messages RENAME delivery TO fresh;
          ALTER TABLE messages ALTER fresh TYPE smallint
              USING array_position(ARRAY['edit', 'post', 'post_and_notify'], fresh) - 1;
@@ -205,6 +206,8 @@ pub async fn rewind_schema(room: &Room) {
          ALTER TABLE results DROP COLUMN seconds, DROP COLUMN weight, DROP COLUMN gain;
          ALTER TABLE servers DROP COLUMN book_names;
          ALTER TABLE tables DROP COLUMN book_names;
+         ALTER TABLE messages DROP COLUMN screen;
+         DROP TABLE records;
          DROP INDEX results_by_season;
          ALTER TABLE messages DROP COLUMN tournament_id;
          DROP TABLE entrants, tournament_tables, tournaments;

@@ -117,11 +117,14 @@ async fn the_answer_to_a_press_saves_an_edit_unless_it_showed_an_old_version() {
     let room = Room::new().await;
     let id = posted_lobby(&room).await;
     let version = room.ask(2, id, JOIN).await.unwrap().version();
-    room.service.shown(id, version, MessageId(7)).await.unwrap();
+    room.service
+        .shown(id, version, MessageId(7), None)
+        .await
+        .unwrap();
     room.skip_to(start() + seconds(5)).await;
     assert_eq!(claim_all(&room).await, []);
     room.service
-        .shown(id, version - 1, MessageId(7))
+        .shown(id, version - 1, MessageId(7), None)
         .await
         .unwrap();
     assert_eq!(only_claim(&room).await.version, version);
@@ -133,7 +136,10 @@ async fn a_message_that_a_dead_worker_may_have_painted_over_is_edited_again() {
     let id = posted_lobby(&room).await;
     join_and_claim(&room, id, 2).await;
     let version = room.ask(3, id, JOIN).await.unwrap().version();
-    room.service.shown(id, version, MessageId(7)).await.unwrap();
+    room.service
+        .shown(id, version, MessageId(7), None)
+        .await
+        .unwrap();
     room.skip_to(room.now() + Service::MESSAGE_LEASE).await;
     assert_eq!(only_claim(&room).await.version, version);
 }

@@ -44,6 +44,7 @@ pub fn panel(view: SeatView<'_>) -> Panel<'_> {
         hints: false,
         id_prefix: PREFIX,
         players: &[],
+        say_id: None,
         log_id: Some(LOG),
         asks_first: false,
         drawn_names: &[],

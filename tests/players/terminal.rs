@@ -236,7 +236,7 @@ fn a_newcomer_who_follows_the_hints_finishes_a_game_of_each_preset() {
             &format!("play --rules {rules} --seed 1"),
             "ok\n".repeat(2000),
         );
-        assert!(status == 0 && output.contains("Best round:"), "{rules}");
+        assert!(status == 0 && output.contains(" points."), "{rules}");
         assert!(!output.contains('\x1b'), "colour reached a pipe");
     }
 }

@@ -5,7 +5,7 @@ mod large_print;
 mod looking_back;
 mod names;
 mod pictures;
-mod positions;
+pub mod positions;
 mod set_up;
 mod sweep;
 mod text;

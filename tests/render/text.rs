@@ -176,7 +176,7 @@ fn the_result_tells_a_lead_a_win_a_tie_and_an_early_end_apart() {
     );
     table.scores.clear();
     assert!(result(&table).ends_with("nobody wins."));
-    assert!(text::highlights(at(&table, &names), Plain).is_empty());
+    assert!(text::highlights(at(&table, &names), &[], Plain).is_empty());
 }
 
 #[test]
@@ -192,12 +192,11 @@ fn highlights_come_from_the_finished_rounds() {
         turns: 50,
     });
     assert_eq!(
-        text::highlights(at(&table, &names(4)), Plain),
+        text::highlights(at(&table, &names(4)), &[], Plain),
         [
             "Comeback: East & West, from 3,175 behind after round 1.",
             "Best round: East & West, with 4,000 in round 2.",
             "Went out most: South, in 1 round.",
-            "Most books: North & South, with 5.",
         ]
     );
 }

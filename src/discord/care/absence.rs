@@ -5,7 +5,7 @@ use crate::{
         history::handlers::played_for,
         kit::{Interaction, Outcome, Reply},
         play::{
-            handlers::{drawn_panel, panel},
+            handlers::{panel, panel_by},
             panel::Screen,
         },
     },
@@ -26,10 +26,7 @@ pub async fn come_back(interaction: &Interaction, id: TableId) -> Outcome {
 pub async fn come_back_aside(interaction: &Interaction, id: TableId) -> Outcome {
     let table = interaction.request(id, Request::ComeBack).await?;
     let note = welcome(interaction, &table).await;
-    Ok(Reply::aside(
-        interaction,
-        drawn_panel(interaction, &table, &Screen::Main, &note)?,
-    ))
+    panel_by(Reply::aside, interaction, &table, &Screen::Main, &note)
 }
 
 async fn welcome(interaction: &Interaction, table: &Table) -> String {

@@ -67,9 +67,16 @@ pub fn notice(
     history: Option<&History>,
     may_attach: bool,
 ) -> Message {
-    let reader = Reader::everyone_at(table, may_attach);
+    let me = to.person().and_then(|id| table.seats().person(id));
+    let reader = match me.filter(|it| !table.is_told_in_channel(it)) {
+        Some(me) => Reader::with(&me.settings, may_attach),
+        None => Reader::everyone_at(table, may_attach),
+    };
     let message = match notice {
-        Notice::RoundOver(number) => round(table, history, *number, reader),
+        Notice::RoundOver(number) => round(table, history, *number, reader, to.person()),
+        Notice::RareTurn(seat, number, rarity) => {
+            notices::rare_turn(table, *seat, *number, *rarity)
+        }
         Notice::GameOver => final_scores(table, reader),
         Notice::PlayedForYou(turn) => notices::played_for_you(table, to, turn.as_ref()),
         Notice::Nudged(by) => nudge::notice(table, *by),

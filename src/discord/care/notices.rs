@@ -3,10 +3,10 @@
 use super::{ending::vote, pause::pause_asked, seats::offer};
 use crate::{
     discord::{
-        history::screens::UNRATED,
+        history::screens::{UNRATED, player},
         kit::{Action, Interaction, Message, Outcome, Reply, Tone, button, style, title},
     },
-    engine::Turn,
+    engine::{Rarity, Seat, Turn},
     host::Table,
     ids::{PersonId, Recipient, TableId},
     render::text,
@@ -37,6 +37,15 @@ pub fn restored(table: &Table) -> Message {
         "{} has been restored from a backup, so anything done at it since that backup is undone. \
          Use only the messages from here on. Whoever is to move has their whole time again. {unrated}",
         title(table)
+    ))
+}
+
+pub fn rare_turn(table: &Table, seat: Seat, number: usize, rarity: Rarity) -> Message {
+    let player = player(table, seat, number);
+    Message::text(format!(
+        "{} · {player} {}",
+        title(table),
+        text::rarity(rarity)
     ))
 }
 

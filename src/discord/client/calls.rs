@@ -17,9 +17,10 @@ use super::{
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 /// How long an edit stands back for an answer, which usually makes it needless.
-const GIVE_WAY: ResponseErrorKind = ResponseErrorKind::NotYet(Duration::from_millis(500));
+pub const GIVE_WAY: ResponseErrorKind = ResponseErrorKind::NotYet(Duration::from_millis(500));
 /// The longest that Discord lets a thread stay open with nothing said: a week.
 const THREAD_IDLE_MINUTES: u32 = 10_080;
+const USUAL_PICTURE: usize = 16_000;
 const HAS_THREAD: u64 = 160004;
 /// The channel is of a kind that has none, or the server has all that it may.
 const NO_THREADS: [u64; 3] = [50024, 160006, 160007];
@@ -79,8 +80,7 @@ impl DiscordClient {
         edited: Option<MessageId>,
     ) -> Result<(), ResponseErrorKind> {
         if let Some(message) = edited {
-            let written = lock(&self.0.writes).to(message);
-            written.answers_so_far().ok_or(GIVE_WAY)?;
+            self.answers_to(message).ok_or(GIVE_WAY)?;
         }
         let verb = edited.map_or(Verb::Send, |_| Verb::Edit);
         lock(&self.0.rest.pace)
@@ -93,9 +93,19 @@ impl DiscordClient {
         lock(&self.0.rest.pace).room()
     }
 
-    /// How many calls can be made now for something that could wait.
-    pub fn spare_calls(&self) -> usize {
-        lock(&self.0.rest.pace).spare(Instant::now())
+    /// How many calls can be made now for something that could wait, and keep all within a share of the limit.
+    pub fn spare_calls(&self, share: f64) -> usize {
+        lock(&self.0.rest.pace).spare(share, Instant::now())
+    }
+
+    /// The same for pictures, whatever kind of call carries them.
+    pub fn spare_uploads(&self) -> usize {
+        lock(&self.0.rest.uplink).spare(USUAL_PICTURE, Instant::now())
+    }
+
+    /// A number that changes with each answer that replaces a message, or None while one is under way.
+    pub fn answers_to(&self, message: MessageId) -> Option<u64> {
+        lock(&self.0.writes).to(message).answers_so_far()
     }
 
     /// Waits until no global wait is on, and no earlier delivery is waiting to upload.

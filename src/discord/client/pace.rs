@@ -249,8 +249,8 @@ impl Pace {
         Ok(departure)
     }
 
-    /// How many more calls would leave half of the last second's allowance unused.
-    pub fn spare(&self, now: Instant) -> usize {
+    /// How many more calls would keep within this share of the last second's allowance.
+    pub fn spare(&self, share: f64, now: Instant) -> usize {
         let used = self
             .departures
             .iter()
@@ -258,7 +258,7 @@ impl Pace {
         if now < self.held_until() {
             0
         } else {
-            ((self.rate() / 2.0).ceil() as usize).saturating_sub(used.count())
+            ((self.rate() * share).ceil() as usize).saturating_sub(used.count())
         }
     }
 

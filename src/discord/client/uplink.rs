@@ -14,6 +14,8 @@ const FIRST_GUESS: f64 = 32_000.0;
 const SLOWEST: f64 = 250.0;
 /// Files on their way take about this long in all.
 const BACKLOG: Duration = Duration::from_millis(1500);
+/// Files that could wait hold up the others by at most this.
+const SPARE: Duration = Duration::from_millis(300);
 /// This many files may always be on their way, so that one slow call holds up no other.
 const FEW_FILES: usize = 2;
 /// A file that takes longer than this is late.
@@ -108,6 +110,15 @@ impl Uplink {
         self.files().count() < FEW_FILES
             || self.longest_time_for(bytes, now) <= BACKLOG
             || self.files().last().is_some_and(is_stuck)
+    }
+
+    /// How many files of this size can go now, of those that could wait.
+    pub fn spare(&self, bytes: usize, now: Instant) -> usize {
+        let time_left = SPARE.saturating_sub(self.backlog_with(0));
+        let files = (time_left.as_secs_f64() * self.speed) as usize / bytes;
+        // The speed that has been seen may be far less than the link has.
+        let is_idle = self.files().next().is_none() && !self.is_slow(now);
+        files.max(is_idle.into())
     }
 
     /// After a late file, the next is given the time that it would need if the link was to blame.

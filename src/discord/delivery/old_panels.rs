@@ -13,12 +13,13 @@ use crate::{
 const REST: Duration = Duration::from_secs(1);
 /// While deletions are failing.
 const LONG_REST: Duration = Duration::from_secs(10);
+const SHARE_OF_CALLS: f64 = 0.5;
 const MOST_AT_ONCE: usize = 10;
 
 pub async fn sweep(bot: Arc<Bot>, stop: CancellationToken) {
     let mut rest = REST;
     while (stop.run_until_cancelled(bot.activity.rest(rest)).await).is_some() {
-        let panels = match bot.client.spare_calls().min(MOST_AT_ONCE) {
+        let panels = match bot.client.spare_calls(SHARE_OF_CALLS).min(MOST_AT_ONCE) {
             0 => Vec::new(),
             spare => (bot.service.claim_old_panels(spare).await).unwrap_or_default(),
         };

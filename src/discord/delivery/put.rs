@@ -3,7 +3,7 @@
 use super::{Courier, DeliveryError};
 use crate::{
     discord::{
-        client::{NewMessage, ResponseErrorKind},
+        client::{GIVE_WAY, NewMessage, ResponseErrorKind},
         kit::{Message, UNKNOWN_VERSION},
     },
     host::{Outgoing, Subject, tournament::Tournament},
@@ -42,7 +42,13 @@ impl Courier<'_> {
         let editable = claim.posted.filter(may_edit);
         // No picture is drawn for a call that would be turned back.
         client.can_leave_soon(channel, editable.map(|old| old.message))?;
+        let answers = || editable.map(|old| client.answers_to(old.message));
+        let answers_before = answers();
         let message = (self.draw)(self.bot, content, may_attach).await;
+        // A press may have opened another screen meanwhile.
+        if answers() != answers_before {
+            return Err(GIVE_WAY.into());
+        }
         let refused = |failure| match failure {
             ResponseErrorKind::NoAccess if message.file.is_some() => DeliveryError::PictureRefused,
             failure => DeliveryError::Discord(failure),

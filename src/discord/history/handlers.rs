@@ -112,7 +112,7 @@ async fn draw(
                 count(finished, "round")
             )));
         }
-        Page::Round(round) => screens::round(table, Some(&history.await?), round, reader),
+        Page::Round(round) => screens::round(table, Some(&history.await?), round, reader, None),
         Page::Item(round, item) => screens::score_item(table, &history.await?, round, item, reader),
     };
     Ok(message.naming_books(table.book_names()))

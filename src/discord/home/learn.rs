@@ -77,6 +77,7 @@ fn draw(
         asks_first: false,
         id_prefix: &Id::Lesson(step, String::new()).to_string(),
         log_id: None,
+        say_id: None,
     };
     panel.draw(screen).headed(words)
 }

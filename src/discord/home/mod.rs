@@ -58,6 +58,9 @@ pub async fn press(interaction: &Interaction, to: Home, value: Option<&str>) -> 
         Home::More => return show(screens::more(caller)),
         Home::PlayNow => return play(interaction, Pace::Live).await,
         Home::PlayOverDays => return play(interaction, Pace::Days).await,
+        Home::PostRecords => return stats::records::post(interaction).await,
+        Home::PostStats => return stats::player::post(interaction).await,
+        Home::Records => stats::records::show(interaction).await,
         Home::Tables => care::list::turn_to(interaction, 0).await,
         Home::Table => {
             let id = value.and_then(|id| id.parse().ok()).ok_or(UnknownId)?;

@@ -2,7 +2,9 @@
 
 use std::{convert::Infallible, sync::Arc};
 
-use super::{activity::Activity, forecast::Forecasts, guard::Guard, metrics::Metrics};
+use super::{
+    activity::Activity, forecast::Forecasts, guard::Guard, metrics::Metrics, watchers::Watchers,
+};
 use crate::{
     discord::client::{Cause, DiscordClient, ResponseError, ResponseErrorKind},
     engine::rules::RulesFile,
@@ -18,6 +20,7 @@ pub struct Bot {
     pub guard: Guard,
     pub metrics: Metrics,
     pub activity: Activity,
+    pub watchers: Watchers,
 }
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;

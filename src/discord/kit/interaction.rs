@@ -114,7 +114,7 @@ impl Interaction {
     }
 
     pub async fn look(&self, id: TableId) -> Result<Table, ServiceError> {
-        self.bot.service.look(&self.caller, id).await
+        self.bot.service.watch(&self.caller, id).await
     }
 
     pub async fn request(&self, id: TableId, request: Request) -> Result<Table, ServiceError> {
@@ -134,6 +134,11 @@ impl Interaction {
 
     pub fn is_public_press(&self) -> bool {
         self.source.is_some_and(|source| !source.is_private)
+    }
+
+    pub fn is_press_on_dm(&self) -> bool {
+        self.source
+            .is_some_and(|it| it.is_private && !it.is_ephemeral)
     }
 
     pub fn may_attach(&self) -> bool {

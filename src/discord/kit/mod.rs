@@ -14,9 +14,12 @@ mod metrics;
 mod names;
 mod options;
 mod reader;
+mod remembering;
 mod reply;
 mod responding;
+mod shown;
 mod terms;
+mod watchers;
 mod wire;
 mod wording;
 
@@ -34,14 +37,16 @@ pub use self::{
     names::Names,
     options::{LevelChoice, any_rules, any_table, at_table, lobby_table, own_table, suggestions},
     reader::Reader,
+    remembering::{record_in_words, rematch_button, series},
     reply::{Outcome, Reply, UNKNOWN_ID, UNKNOWN_VERSION, answer, respond},
     responding::{Replaced, Responder},
     terms::{
         FAST_GAME, amendments, closing, differences_from_base, paused, rules_page, terms_in_words,
     },
+    watchers::{Watcher, Watchers},
     wire::{clip, file_name},
     wording::{
-        button, confirmation, day_and_time, mentioning, name_at, page_button, paragraphs,
-        rematch_button, style, time_from_now, title,
+        button, confirmation, day_and_time, link_to, mentioning, name_at, page_button, paragraphs,
+        style, time_from_now, title,
     },
 };

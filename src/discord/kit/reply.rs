@@ -12,10 +12,12 @@ use super::{
     interaction::Interaction,
     message::Message,
     responding::{Replaced, Responder},
+    shown::Shown,
+    watchers::Watcher,
 };
 use crate::{
-    host::{RequestError, Table},
-    ids::{MessageId, TableId},
+    host::{RequestError, Table, WATCHED_FOR},
+    ids::{MessageId, PersonId},
     render::names::escape,
     store::{Listing, StoreError, watching_commits},
 };
@@ -29,14 +31,16 @@ pub const UNKNOWN_ID: &str = "I don't know that button, so nothing was changed."
 
 const FAULT: &str = "Something went wrong on my side. Have a look at `/hand` or `/table show` before you try again.";
 
-/// A table, and its version.
-type Shown = (TableId, i64);
+/// An interaction's token lasts 15 minutes.
+const EDITABLE_FOR: Duration = Duration::from_secs(14 * 60 + 30);
 
 pub enum Reply {
     /// A new message that only the caller sees.
     Private(Message),
     /// Replaces the message that was pressed. It may show a version of a table.
     InPlace(Message, Option<Shown>),
+    /// A private message that goes on following its table.
+    NewPanel(Message, Shown),
     Form(Box<CreateModal>),
 }
 
@@ -68,9 +72,21 @@ impl Reply {
     /// Notes that the message is all that delivery would make of this table.
     pub fn showing(self, table: &Table) -> Reply {
         match self {
-            Reply::InPlace(message, _) => {
-                Reply::InPlace(message, Some((table.id(), table.version())))
-            }
+            Reply::InPlace(message, _) => Reply::InPlace(message, Some(Shown::of(table))),
+            other => other,
+        }
+    }
+
+    /// The same for a person's panel, with the screen that an edit has to keep open.
+    pub fn showing_panel(self, table: &Table, person: PersonId, screen: Option<String>) -> Reply {
+        let shown = Shown {
+            screen,
+            progress: (!table.is_practice()).then(|| table.progress_for(person)),
+            ..Shown::of(table)
+        };
+        match self {
+            Reply::InPlace(message, _) => Reply::InPlace(message, Some(shown)),
+            Reply::Private(message) => Reply::NewPanel(message, shown),
             other => other,
         }
     }
@@ -135,36 +151,92 @@ pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output
     let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
         return;
     };
-    match (reply, interaction.source) {
-        (Reply::InPlace(message, shown), Some(source)) => {
-            // Deliveries leave the message alone until what it shows has been noted.
-            let rewrite = bot.client.rewrite(source.message);
-            // Twice, since a phone may show the change before Discord has confirmed it to us.
-            bot.guard.note_change(source.message);
-            let replaced = responder.replace(&rewrite, &message).await;
-            bot.guard.note_change(source.message);
-            bot.metrics.answered(began.elapsed());
-            if let Some(shown) = shown.filter(|_| !source.is_ephemeral) {
-                bot.note_shown(source.message, shown, replaced).await;
-            }
-            return;
+    let (message, source, shown) = match reply {
+        Reply::InPlace(message, shown) => (message, interaction.source, shown),
+        Reply::NewPanel(message, shown) => (message, None, Some(shown)),
+        Reply::Private(message) => (message, None, None),
+        Reply::Form(form) => {
+            responder.open(&form).await;
+            return bot.metrics.answered(began.elapsed());
         }
-        (Reply::InPlace(message, _) | Reply::Private(message), _) => responder.say(&message).await,
-        (Reply::Form(form), _) => responder.open(&form).await,
+    };
+    if let Some(source) = source.filter(|it| it.is_ephemeral) {
+        responder
+            .meanwhile(bot.watchers.interrupt(caller.id, source.message))
+            .await;
     }
-    bot.metrics.answered(began.elapsed());
+    let is_ephemeral = source.is_none_or(|it| it.is_ephemeral);
+    if let Some(shown) = shown
+        .clone()
+        .filter(|it| is_ephemeral && it.progress.is_some())
+    {
+        bot.watchers.add(watcher(
+            interaction,
+            source.map(|it| it.message),
+            shown,
+            began,
+        ));
+    }
+    if let Some(source) = source {
+        // Deliveries leave the message alone until what it shows has been noted.
+        let rewrite = bot.client.rewrite(source.message);
+        // Twice, since a phone may show the change before Discord has confirmed it to us.
+        bot.guard.note_change(source.message);
+        let replaced = responder.replace(&rewrite, &message).await;
+        bot.guard.note_change(source.message);
+        bot.metrics.answered(began.elapsed());
+        if let Some(shown) = shown.filter(|_| !is_ephemeral) {
+            bot.note_shown(source.message, shown, replaced).await;
+        }
+    } else {
+        responder.say(&message).await;
+        bot.metrics.answered(began.elapsed());
+    }
+    // After a late answer to a press, the token edits the pressed message and not the new one.
+    let is_editable = source.is_some() || !responder.has_followed_up();
+    bot.watchers
+        .update(caller.id, caller.request, |it| it.is_ready = is_editable);
+}
+
+fn watcher(
+    interaction: &Interaction,
+    message: Option<MessageId>,
+    shown: Shown,
+    began: Instant,
+) -> Watcher {
+    let length = if shown.is_live {
+        EDITABLE_FOR
+    } else {
+        WATCHED_FOR.unsigned_abs()
+    };
+    Watcher {
+        person: interaction.caller.id,
+        interaction: interaction.caller.request,
+        token: interaction.token().token.into(),
+        message,
+        may_attach: interaction.may_attach(),
+        shown,
+        until: began + length,
+        is_ready: false,
+        editing: Default::default(),
+    }
 }
 
 impl Bot {
-    async fn note_shown(&self, message: MessageId, (table, version): Shown, replaced: Replaced) {
+    async fn note_shown(&self, message: MessageId, shown: Shown, replaced: Replaced) {
         let version = match replaced {
-            Replaced::Wholly => version,
+            Replaced::Wholly => shown.version,
             Replaced::Overtaken => return,
             // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
             Replaced::Perhaps => UNKNOWN_VERSION,
         };
         for _ in 0..TRIES_AT_NOTING {
-            if self.service.shown(table, version, message).await.is_ok() {
+            if self
+                .service
+                .shown(shown.table, version, message, shown.screen.as_deref())
+                .await
+                .is_ok()
+            {
                 break;
             }
             sleep(Duration::from_secs(1)).await;

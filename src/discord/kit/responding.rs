@@ -85,6 +85,11 @@ impl<'a> Responder<'a> {
         }
     }
 
+    /// Whether `say` came after an acknowledgement, so that the interaction's own message is the pressed one.
+    pub fn has_followed_up(&self) -> bool {
+        self.first == Some(Response::Acknowledge)
+    }
+
     async fn say_once(&mut self, body: Body) {
         if self.first == Some(Response::Acknowledge) {
             self.make_room(&body).await;

@@ -9,9 +9,8 @@ use super::{
 use crate::{
     engine::Seat,
     host::Table,
-    ids::PersonId,
+    ids::{PersonId, Place},
     render::{names::escape, text::Style},
-    store::Status,
 };
 
 /// Puts mentions first, where a notification shows them.
@@ -36,10 +35,13 @@ pub fn button(table: &Table, action: Action, label: &str, tone: Tone) -> Button 
     Button::new(Id::Table(table.id(), action), label, tone)
 }
 
-/// None at an event's table, whose players' next game is the event's.
-pub fn rematch_button(table: &Table, tone: Tone) -> Option<Button> {
-    let is_offered = table.status() == Status::Finished && !table.is_arranged();
-    is_offered.then(|| button(table, Action::Rematch, "Rematch", tone))
+/// The address of the public table, ready for a link.
+pub fn link_to(table: &Table) -> Option<String> {
+    let Place { server, channel } = table.place().filter(|_| table.has_channel())?;
+    let message = table.message().map_or(String::new(), |id| format!("/{id}"));
+    Some(format!(
+        "<https://discord.com/channels/{server}/{channel}{message}>"
+    ))
 }
 
 pub fn page_button(table: &Table, page: Page, label: impl Into<String>) -> Button {

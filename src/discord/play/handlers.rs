@@ -2,12 +2,12 @@
 
 use super::{
     panel::{Control, Screen},
-    screens,
+    screens::{self, Surface},
 };
 use crate::{
     discord::kit::{Interaction, InteractionError, Message, Outcome, Reply},
     engine::{PublicView, SeatView, Stamp, typed},
-    host::{Purpose, RequestError, ServiceError, Table},
+    host::{Phrase, Purpose, Request, RequestError, ServiceError, Table},
     ids::TableId,
     players,
     store::Status,
@@ -16,12 +16,30 @@ use crate::{
 const MOVED_ON: &str =
     "The game had moved on from that message, so nothing was changed. This is how it stands.";
 
-/// The caller's panel, with a note on top unless that is empty.
-pub fn drawn_panel(
+/// The caller's panel, with a note on top unless that is empty. `reply` says where it goes.
+pub fn panel_by(
+    reply: fn(&Interaction, Message) -> Reply,
     interaction: &Interaction,
     table: &Table,
     screen: &Screen,
     note: &str,
+) -> Outcome {
+    let is_in_place = matches!(reply(interaction, Message::default()), Reply::InPlace(..));
+    let panel = drawn_panel(interaction, table, screen, note, is_in_place)?;
+    Ok(showing(
+        reply(interaction, panel),
+        interaction,
+        table,
+        screen,
+    ))
+}
+
+fn drawn_panel(
+    interaction: &Interaction,
+    table: &Table,
+    screen: &Screen,
+    note: &str,
+    is_in_place: bool,
 ) -> Result<Message, RequestError> {
     let person = interaction.caller.id;
     table
@@ -31,24 +49,48 @@ pub fn drawn_panel(
     if table.status() != Status::Finished {
         table.require(Status::Playing)?;
     }
-    Ok(screens::hand(
-        table,
-        person,
-        screen,
-        note,
-        interaction.may_attach(),
-    ))
+    let surface = Surface {
+        may_attach: interaction.may_attach(),
+        is_ephemeral: !(is_in_place && interaction.is_press_on_dm()),
+    };
+    Ok(screens::hand(table, person, screen, note, surface))
+}
+
+fn showing(reply: Reply, interaction: &Interaction, table: &Table, screen: &Screen) -> Reply {
+    let person = interaction.caller.id;
+    let code = table
+        .view_for(person)
+        .and_then(|(_, stamp)| screen.code(stamp));
+    reply.showing_panel(table, person, code)
 }
 
 pub fn panel(interaction: &Interaction, table: &Table, screen: &Screen, note: &str) -> Outcome {
-    let panel = drawn_panel(interaction, table, screen, note)?;
-    Ok(Reply::privately(interaction, panel).showing(table))
+    panel_by(Reply::privately, interaction, table, screen, note)
 }
 
 /// For a button on a DM that is not this table's panel, and has to stay as it is.
 pub async fn hand_aside(interaction: &Interaction, id: TableId) -> Outcome {
-    let panel = drawn_panel(interaction, &interaction.look(id).await?, &Screen::Main, "")?;
-    Ok(Reply::aside(interaction, panel))
+    panel_by(
+        Reply::aside,
+        interaction,
+        &interaction.look(id).await?,
+        &Screen::Main,
+        "",
+    )
+}
+
+pub async fn offer_phrases(interaction: &Interaction, id: TableId) -> Outcome {
+    let table = interaction.look(id).await?;
+    let seated = table
+        .public()
+        .zip(table.seats().seat_of(interaction.caller.id));
+    let offered = seated.map_or(0, |(game, seat)| screens::suitable(game, seat));
+    panel(interaction, &table, &Screen::Say(offered), "")
+}
+
+pub async fn say(interaction: &Interaction, id: TableId, phrase: Phrase) -> Outcome {
+    let table = interaction.request(id, Request::Say(phrase)).await?;
+    panel(interaction, &table, &Screen::Main, "")
 }
 
 pub async fn hand(interaction: &Interaction, id: TableId) -> Outcome {
@@ -104,17 +146,27 @@ async fn play(
     })
 }
 
-/// The answer to a move. After a turn it adds what the player might do next; the turn is saved
+/// The answer to a move, which for a round's last is its sheet. After a turn it adds what the player might do next; the turn is saved
 /// already, so a failure only leaves that out.
 async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) -> Outcome {
     let (Interaction { bot, caller, .. }, table) = (interaction, &played.table);
-    let mut message = drawn_panel(interaction, table, screen, "")?;
+    if table
+        .public()
+        .is_some_and(|game| game.scores.len() > played.round)
+    {
+        let history = bot.service.history(table).await.ok();
+        let sheet = screens::round_over(
+            table,
+            history.as_ref(),
+            played.round,
+            caller.id,
+            interaction.may_attach(),
+        );
+        return Ok(Reply::privately(interaction, sheet).showing(table));
+    }
+    let mut message = drawn_panel(interaction, table, screen, "", true)?;
     if played.has_ended_turn && !table.is_practice() {
-        // After a new deal the panel has the last round's result to tell.
-        let is_same_round = table
-            .public()
-            .is_some_and(|game| game.round == played.round);
-        if table.waiting_for() == Some(caller.id) && is_same_round {
+        if table.waiting_for() == Some(caller.id) {
             return Ok(Reply::privately(interaction, screens::come_round(table)));
         }
         let next = bot.service.next_waiting(caller, table.id()).await;
@@ -125,7 +177,12 @@ async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) 
             offers.unwrap_or_default(),
         );
     }
-    Ok(Reply::privately(interaction, message).showing(table))
+    Ok(showing(
+        Reply::privately(interaction, message),
+        interaction,
+        table,
+        screen,
+    ))
 }
 
 pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &str) -> Outcome {
@@ -174,6 +231,13 @@ pub async fn press_panel(interaction: &Interaction, id: TableId, control: &Contr
         } else {
             panel(interaction, &table, &Screen::Main, MOVED_ON)
         };
+    }
+    // A second tap on a phrase lands on whatever move has taken its place.
+    if is_hasty
+        && let Ok(table) = interaction.look(id).await
+        && table.has_just_spoken(caller.id)
+    {
+        return panel(interaction, &table, &Screen::Main, "");
     }
     let decide = |view: &SeatView| Ok(vec![control.intent(view).ok_or(RequestError::Stale)?]);
     let note = match play(interaction, id, stamp, decide).await {

@@ -13,7 +13,7 @@ const POLICY: &str = "\
 
 The bot does not read your chat. It sees only its own commands and buttons.
 
-**It keeps** your Discord id and name, your settings, and your games and results. It uses them only to run the games, and passes them to nobody.
+**It keeps** your Discord id and name, your settings, your games, what you say with **Say**, and your results, series and records. It uses them only to run the games, and passes them to nobody.
 
 **Whoever runs it** can read all of that, hands included.
 

@@ -50,6 +50,7 @@ async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outc
         Id::Offer(table, made, yes) => {
             care::seats::answer_offer(interaction, table, made, yes).await
         }
+        Id::Phrase(table, phrase) => play::handlers::say(interaction, table, phrase).await,
         Id::Page(table, page) => history::handlers::look_back(interaction, table, page).await,
         Id::Pages(table, _) => {
             let page = value.and_then(Page::read).ok_or(UnknownId)?;
@@ -83,6 +84,9 @@ async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outc
         Id::Leaderboard(ranking, page) => {
             stats::leaderboard::turn_to(interaction, ranking, page).await
         }
+        Id::PostLeaderboard(ranking, page) => {
+            stats::leaderboard::post(interaction, ranking, page).await
+        }
         Id::Tournament(id, action) => tournament::press(interaction, id, action).await,
         Id::Standings(id, page) => tournament::show(interaction, id, page).await,
         Id::Privacy => show(privacy::page(interaction.bot.client.operator())),
@@ -100,6 +104,7 @@ async fn route_at_table(
     match action {
         Action::Hand => play::handlers::hand(interaction, id).await,
         Action::HandAside => play::handlers::hand_aside(interaction, id).await,
+        Action::Say => play::handlers::offer_phrases(interaction, id).await,
         Action::Scores => history::handlers::scores(interaction, id, None).await,
         Action::Log => history::handlers::log(interaction, id, None).await,
         Action::Export => history::handlers::export(interaction, id).await,

@@ -6,16 +6,18 @@ use crate::{
 };
 
 /// Those on the first page of `/settings`.
-pub const SWITCHES: [(Switch, &str); 5] = [
+pub const SWITCHES: [(Switch, &str); 6] = [
     (Switch::LargePrint, "Large print"),
     (Switch::TextOnly, "Text only"),
     (Switch::TellInChannel, "Tell me"),
     (Switch::Nudges, "Nudges"),
+    (Switch::Phrases, "Table talk"),
     (Switch::AskBeforeDiscard, "Ask before every discard"),
 ];
 
 pub const MEANINGS: &str = "**Tell me** of my turn by DM, or by a mention in the channel with no DMs.\n\
     **Nudges** lets another player ring you on your turn, once in six hours.\n\
+    **Table talk** shows **Say**, and what the others say with it.\n\
     **Text only** gives words in place of pictures, complete for a screen reader.";
 
 impl Switch {
@@ -30,6 +32,7 @@ impl Switch {
             Switch::PickForMe => Some(settings.pick_for_me),
             Switch::PartnerGoingOut => settings.partner_may_go_out,
             Switch::AskBeforeDiscard => Some(settings.ask_before_discard),
+            Switch::Phrases => Some(!settings.hides_phrases),
             Switch::Nudges => Some(!settings.refuses_nudges),
         }
     }
@@ -53,6 +56,7 @@ impl Switch {
             Switch::PickForMe => settings.pick_for_me = is_on,
             Switch::PartnerGoingOut => settings.partner_may_go_out = value,
             Switch::AskBeforeDiscard => settings.ask_before_discard = is_on,
+            Switch::Phrases => settings.hides_phrases = !is_on,
             Switch::Nudges => settings.refuses_nudges = !is_on,
         }
     }

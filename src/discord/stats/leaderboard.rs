@@ -2,10 +2,11 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
+use super::sharing;
 use crate::{
     discord::kit::{
-        Context, Done, Id, Interaction, InteractionError, Message, Outcome, Reply, answer,
-        suggestions,
+        Button, Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply,
+        Tone, answer, suggestions,
     },
     host::{
         stats::{Leaderboard, Ranking, shown_rating},
@@ -70,17 +71,34 @@ async fn any_period(context: Context<'_>, typed: &str) -> CreateAutocompleteResp
 }
 
 pub async fn turn_to(interaction: &Interaction, ranking: Ranking, page: u32) -> Outcome {
+    let board = board(interaction, ranking, page).await?;
+    let post = sharing::button(Id::PostLeaderboard(ranking, board.page as u32));
+    let records = Button::new(Id::Home(Home::Records), "Records", Tone::Plain);
+    let message = show(&board, ranking, Some(interaction.caller.id)).with_buttons(
+        [records]
+            .into_iter()
+            .chain((!board.lines.is_empty()).then_some(post)),
+    );
+    Ok(Reply::privately(interaction, message))
+}
+
+pub async fn post(interaction: &Interaction, ranking: Ranking, page: u32) -> Outcome {
+    let board = board(interaction, ranking, page).await?;
+    sharing::post(interaction, show(&board, ranking, None)).await
+}
+
+async fn board(
+    interaction: &Interaction,
+    ranking: Ranking,
+    page: u32,
+) -> Result<Leaderboard, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let server =
         (caller.server).ok_or(InteractionError::said("A leaderboard belongs to a server."))?;
-    let board = bot.service.leaderboard(server, ranking, page).await?;
-    Ok(Reply::privately(
-        interaction,
-        show(&board, ranking, caller.id),
-    ))
+    Ok(bot.service.leaderboard(server, ranking, page).await?)
 }
 
-fn show(board: &Leaderboard, ranking: Ranking, reader: PersonId) -> Message {
+fn show(board: &Leaderboard, ranking: Ranking, reader: Option<PersonId>) -> Message {
     let is_ratings = ranking == Ranking::default();
     if board.lines.is_empty() {
         return Message::text(if is_ratings {
@@ -122,7 +140,7 @@ fn heading(ranking: Ranking) -> String {
 }
 
 /// A numbered list would be renumbered by Discord, and places can be shared.
-fn line(line: &Standing, ranking: Ranking, reader: PersonId) -> String {
+fn line(line: &Standing, ranking: Ranking, reader: Option<PersonId>) -> String {
     let partner = (line.partner_name.iter()).map(|name| format!(" & **{}**", escape(name)));
     let figure = match ranking.by {
         _ if ranking == Ranking::default() => format!(" · {}", shown_rating(line.figure)),
@@ -135,7 +153,11 @@ fn line(line: &Standing, ranking: Ranking, reader: PersonId) -> String {
         line.place,
         escape(&line.name),
         String::from_iter(partner),
-        if line.includes(reader) { " (you)" } else { "" },
+        if reader.is_some_and(|it| line.includes(it)) {
+            " (you)"
+        } else {
+            ""
+        },
         if line.is_settled { "" } else { "?" },
         line.wins,
         line.games

@@ -2,3 +2,5 @@
 
 pub mod leaderboard;
 pub mod player;
+pub mod records;
+mod sharing;

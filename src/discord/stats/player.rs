@@ -3,8 +3,11 @@
 use jiff::SignedDuration;
 use serenity::all::User;
 
+use super::sharing;
 use crate::{
-    discord::kit::{Context, Done, Interaction, InteractionError, Message, Outcome, Reply, answer},
+    discord::kit::{
+        Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply, answer,
+    },
     engine::text::count,
     host::{
         stats::{Stats, shown_rating},
@@ -46,6 +49,28 @@ pub async fn stats(
 }
 
 pub async fn show(interaction: &Interaction, person: PersonId, name: &str) -> Outcome {
+    let page = page(interaction, person, name).await?;
+    let caller = &interaction.caller;
+    let may_post = person == caller.id && caller.server.is_some() && page.embed.is_some();
+    let post = may_post.then(|| sharing::button(Id::Home(Home::PostStats)));
+    Ok(Reply::Private(page.with_buttons(post)))
+}
+
+/// Only ever the caller's own.
+pub async fn post(interaction: &Interaction) -> Outcome {
+    let caller = &interaction.caller;
+    sharing::post(
+        interaction,
+        page(interaction, caller.id, &caller.name).await?,
+    )
+    .await
+}
+
+async fn page(
+    interaction: &Interaction,
+    person: PersonId,
+    name: &str,
+) -> Result<Message, InteractionError> {
     let Interaction { bot, caller, .. } = interaction;
     let stats = bot.service.stats(person, caller.server).await?;
     let mut shared = HeadToHead::default();
@@ -53,9 +78,7 @@ pub async fn show(interaction: &Interaction, person: PersonId, name: &str) -> Ou
         shared = bot.service.head_to_head(server, caller.id, person).await?;
     }
     let figures = figures(name, &stats, &shared, caller.server.is_some());
-    Ok(Reply::Private(
-        figures.naming_books(interaction.book_names().await?),
-    ))
+    Ok(figures.naming_books(interaction.book_names().await?))
 }
 
 /// `shared` is from the reader's side.

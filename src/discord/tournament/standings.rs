@@ -16,7 +16,8 @@ use crate::{
 };
 
 const LINES_A_PAGE: usize = 16;
-const ROOM_FOR_WINNERS: usize = 600;
+/// The same line has to mention every entrant.
+const ROOM_FOR_WINNERS: usize = 350;
 const TIE_BREAKS: &str = "Ranked by wins, then fewest games missed, then points difference, then points scored. Any still level share the place.";
 
 /// `page` is for a single reader. The channel has the first, and a button for the others.

@@ -45,6 +45,10 @@ pub enum RequestError {
     Nudge(#[from] NoNudge),
     #[error(transparent)]
     Tournament(#[from] TournamentError),
+    #[error("You have only just spoken. Try again in a few seconds.")]
+    SaidJustNow,
+    #[error("That is all that I pass on until the next turn. For more, write in the channel.")]
+    SaidEnough,
     /// Discord delivered one interaction twice.
     #[error("That has been done already.")]
     Repeated,

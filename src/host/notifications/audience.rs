@@ -34,6 +34,7 @@ pub(super) fn address(table: Table, subject: Subject, queued: Delivery) -> Optio
         to,
         delivery,
         pings,
+        screen: None,
         history: None,
     })
 }

@@ -34,6 +34,8 @@ pub struct Outgoing {
     pub delivery: Delivery,
     /// Who is to be notified by a mention, if it goes to the channel.
     pub pings: Vec<PersonId>,
+    /// For the edit of a panel, the one that its player has open.
+    pub screen: Option<String>,
     /// For the sheet of a round, unless the log cannot be read.
     pub history: Option<History>,
 }

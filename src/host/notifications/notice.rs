@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Seat, Turn},
+    engine::{Rarity, Seat, Turn},
     host::Table,
     ids::PersonId,
 };
@@ -14,6 +14,8 @@ use crate::{
 pub enum Notice {
     RoundOver(usize),
     GameOver,
+    /// A seat, and the number of its turn.
+    RareTurn(Seat, usize, Rarity),
     /// A deadline passed. There is no turn if all that was owed was an answer.
     PlayedForYou(Option<Turn>),
     /// By the player in this seat.
@@ -43,10 +45,17 @@ pub(super) fn concerned_by(
         Some(id) => !table.is_unreachable(seats.person(id)?),
         None => table.has_channel(),
     };
+    let is_told_in_channel = |id| {
+        seats
+            .person(id)
+            .is_some_and(|it| table.is_told_in_channel(it))
+    };
     let mut ids = match notice {
         Notice::PlayedForYou(_) | Notice::ChannelLost | Notice::Mended => Vec::from_iter(only),
         Notice::Nudged(_) => Vec::from_iter(table.waiting_for()),
-        Notice::RoundOver(_) | Notice::Restored => Vec::new(),
+        // The channel has its own copy.
+        Notice::RoundOver(_) if only.is_some_and(is_told_in_channel) => return None,
+        Notice::RoundOver(_) | Notice::RareTurn(..) | Notice::Restored => Vec::new(),
         // The table has been read, so it is no longer set aside.
         Notice::SetAside | Notice::PanelClosed => return None,
         Notice::PauseAsked => table.pause_asked_by().map(|_| Vec::new())?,
@@ -56,9 +65,7 @@ pub(super) fn concerned_by(
             seats.ids().filter(|id| !agreed.contains(id)).collect()
         }
         // Each of the others has the news from their panel.
-        Notice::GameOver => (seats.people())
-            .filter_map(|(_, it)| table.is_told_in_channel(it).then_some(it.id))
-            .collect(),
+        Notice::GameOver => seats.ids().filter(|&id| is_told_in_channel(id)).collect(),
     };
     ids.retain(|&id| only.is_none_or(|only| only == id));
     let is_question = matches!(notice, Notice::Offer | Notice::Vote | Notice::Nudged(_));

@@ -7,7 +7,7 @@ use crate::{
     host::{Person, Table, Term, json::to_json, table::Event},
     ids::{PersonId, Recipient},
     store::{
-        Delivery::{self, Edit, PostAndNotify, PostSilently},
+        Delivery::{self, CatchUp, Edit, PostAndNotify, PostSilently},
         Queued,
     },
 };
@@ -19,6 +19,8 @@ const NOW: SignedDuration = SignedDuration::ZERO;
 /// `table` is as the events have left it.
 pub fn messages_for(table: &Table, events: &[Event]) -> Vec<Queued> {
     let mut notifier = Notifier::new(table);
+    notifier.is_answered_by_panel =
+        (events.iter()).any(|it| matches!(it, Event::Moved(..) | Event::Said));
     events.iter().for_each(|event| notifier.read(event));
     notifier.messages
 }
@@ -26,19 +28,28 @@ pub fn messages_for(table: &Table, events: &[Event]) -> Vec<Queued> {
 /// A notice for a channel that has been lost since it was queued.
 pub(super) fn readdress(table: &Table, notice: &Notice, delivery: Delivery) -> Vec<Queued> {
     let mut notifier = Notifier::new(table);
-    notifier.tell_all_by(notice, delivery, NOW);
+    match notice {
+        Notice::RareTurn(..) => {}
+        // The others have had their own.
+        Notice::RoundOver(round) => notifier.send_sheets(*round, |it| it.settings.tell_in_channel),
+        _ => notifier.tell_all_by(notice, delivery, NOW),
+    }
     notifier.messages
 }
 
 struct Notifier<'a> {
     table: &'a Table,
     messages: Vec<Queued>,
+    is_answered_by_panel: bool,
 }
 
 impl<'a> Notifier<'a> {
     fn new(table: &'a Table) -> Notifier<'a> {
-        let messages = Vec::new();
-        Notifier { table, messages }
+        Notifier {
+            table,
+            messages: Vec::new(),
+            is_answered_by_panel: false,
+        }
     }
 
     fn read(&mut self, event: &Event) {
@@ -54,7 +65,7 @@ impl<'a> Notifier<'a> {
                     self.every_panel(|_| Edit);
                 }
             }
-            // Each panel links to it. An edit in mid-turn would close a lay that is being built.
+            // Each panel links to it, until its player's turn has begun.
             Event::Reposted if table.status().is_open() => {
                 for (_, person) in seats.people() {
                     if table
@@ -69,17 +80,26 @@ impl<'a> Notifier<'a> {
             Event::Reposted | Event::Started { .. } | Event::Left(_) => {}
 
             Event::Dealt(_) => self.every_panel(|_| PostSilently),
-            // Computers move at once, and one edit can tell of all their turns.
-            Event::TurnBegan(_) if table.waiting_for().is_none() => self.public(Edit, SOON),
-            Event::TurnBegan(seat) => self.show_change(seats.at(seat)),
+            // Computers move soon, and one edit can tell of all their turns.
+            Event::TurnBegan(_) if table.waiting_for().is_none() => {
+                self.public(Edit, SOON);
+                self.catch_up(|it| table.is_watched_by(it));
+            }
+            Event::TurnBegan(seat) => {
+                self.show_change(seats.at(seat));
+                self.catch_up(|it| table.is_watched_by(it));
+            }
             Event::Moved(seat, _) | Event::Undone(seat) => self.panel(seats.at(seat), Edit, SOON),
-            Event::RoundScored(round) => self.tell_all(&Notice::RoundOver(round)),
+            Event::RareTurn(seat, number, rarity) => {
+                self.tell_channel(&Notice::RareTurn(seat, number, rarity), PostSilently)
+            }
+            Event::RoundScored(round) => self.end_round(round, PostAndNotify),
             Event::Finished { .. } => {
                 let rounds = table.public().map_or(0, |game| game.scores.len());
                 match rounds.checked_sub(1).filter(|_| table.was_played_out()) {
                     // The result should come below the last round's cards.
                     Some(last) => {
-                        self.tell_all_by(&Notice::RoundOver(last), PostSilently, NOW);
+                        self.end_round(last, PostSilently);
                         self.tell_all_by(&Notice::GameOver, PostAndNotify, SOON);
                     }
                     None => self.tell_all(&Notice::GameOver),
@@ -102,8 +122,14 @@ impl<'a> Notifier<'a> {
                 let delivery = if routes.by_dm { PostAndNotify } else { Edit };
                 self.panel(seats.person(id), delivery, NOW);
             }
-            Event::DeadlineMoved | Event::Paused | Event::Resumed => {
-                self.show_change(table.public().and_then(|it| seats.at(it.to_move()?)));
+            Event::DeadlineMoved => self.show_change(self.mover()),
+            Event::Paused | Event::Resumed => {
+                self.show_change(self.mover());
+                self.catch_up(|it| table.is_watched_by(it));
+            }
+            Event::Said => {
+                self.public(Edit, SOON);
+                self.catch_up(|it| !it.settings.hides_phrases);
             }
             Event::DeadlineMissed(id, ref turn) => {
                 self.tell(id, &Notice::PlayedForYou(turn.clone()))
@@ -136,6 +162,46 @@ impl<'a> Notifier<'a> {
                 seats.ids().for_each(|id| self.tell(id, &Notice::Mended));
                 self.post_everything();
             }
+        }
+    }
+
+    fn mover(&self) -> Option<&'a Person> {
+        self.table.seats().at(self.table.public()?.to_move()?)
+    }
+
+    /// Whoever made a move, or spoke, sees it in the answer.
+    fn catch_up(&mut self, wants_to: impl Fn(&Person) -> bool) {
+        let table = self.table;
+        for (_, person) in table.seats().people() {
+            let is_answered = self.is_answered_by_panel && table.caller() == Some(person.id);
+            if wants_to(person)
+                && !is_answered
+                && !table.is_practice()
+                && !table.refuses_dms(person)
+            {
+                self.panel(Some(person), CatchUp, NOW);
+            }
+        }
+    }
+
+    fn end_round(&mut self, round: usize, in_channel: Delivery) {
+        let table = self.table;
+        self.tell_channel(&Notice::RoundOver(round), in_channel);
+        self.send_sheets(round, |it| !table.is_told_in_channel(it));
+    }
+
+    /// They make no sound, but a turn notice waits for one, so they are queued among those that do.
+    fn send_sheets(&mut self, round: usize, is_owed: impl Fn(&Person) -> bool) {
+        for (_, person) in self.table.seats().people() {
+            if is_owed(person) && !self.table.is_practice() {
+                self.tell(person.id, &Notice::RoundOver(round));
+            }
+        }
+    }
+
+    fn tell_channel(&mut self, notice: &Notice, delivery: Delivery) {
+        if self.table.has_channel() {
+            self.queue_notice(Recipient::Channel, notice, delivery, NOW);
         }
     }
 

@@ -61,6 +61,9 @@ impl Service {
         let Some(mut outgoing) = address(table, subject, queued.delivery) else {
             return Ok(None);
         };
+        if outgoing.delivery == Delivery::Edit {
+            outgoing.screen.clone_from(&claim.screen);
+        }
         // Someone invited, or offered a seat, has no copy of their settings at the table.
         for guest in outgoing.pings.clone() {
             if outgoing.table.seats().person(guest).is_none()
@@ -177,8 +180,8 @@ impl Service {
         picture: Option<&str>,
     ) -> Result<()> {
         let mut db = self.store.connect().await?;
-        let is_still_due = db.finish_message(claim, version, posted, picture, self.now());
-        if is_still_due.await? {
+        let is_more_due = db.finish_message(claim, version, posted, picture, self.now());
+        if is_more_due.await? {
             self.signals.messages.notify_one();
         }
         Ok(())
@@ -190,10 +193,17 @@ impl Service {
             .await
     }
 
-    /// Notes that the answer to a press has made a message show this version of a table.
-    pub async fn shown(&self, table: TableId, version: i64, message: MessageId) -> Result<()> {
+    /// Notes that the answer to a press has made a message show this version of a table, and perhaps a screen of its panel.
+    pub async fn shown(
+        &self,
+        table: TableId,
+        version: i64,
+        message: MessageId,
+        screen: Option<&str>,
+    ) -> Result<()> {
         let mut db = self.store.connect().await?;
-        db.message_shows(table, message, version, self.now()).await
+        db.message_shows(table, message, version, screen, self.now())
+            .await
     }
 
     /// Takes some of the panels that newer ones have replaced off the list of those to delete.

@@ -1,13 +1,18 @@
 //! Results and ratings: recording them, and what `/stats` and `/leaderboard` show.
 
 mod leaderboard;
+mod memories;
 mod rating;
+mod records;
 mod results;
 
-pub(super) use self::results::record;
 pub use self::{
     leaderboard::{Leaderboard, Ranking},
     rating::shown_rating,
+};
+pub(super) use self::{
+    memories::{feats, series},
+    results::record,
 };
 use crate::{
     host::Service,

@@ -1,9 +1,9 @@
 //! Writing down a finished game's verdicts, and how much the game weighs.
 
-use super::rating;
+use super::{rating, records};
 use crate::{
     engine::{PublicView, Seat},
-    host::{RatingChange, Table, Verdict},
+    host::{BrokenRecord, RatingChange, Table, Verdict},
     store::{GameRow, Result, ResultRow, Starter, Transaction},
 };
 
@@ -12,11 +12,14 @@ const FULL_ROUNDS: f64 = 2.0;
 const FULL_TURNS_EACH: f64 = 8.0;
 
 /// Writes down what a game that has just ended came to.
-pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingChange>> {
+pub async fn record(
+    tx: &mut Transaction,
+    table: &Table,
+) -> Result<(Vec<RatingChange>, Vec<BrokenRecord>)> {
     let verdicts = table.verdicts();
     let is_decided = verdicts.iter().flatten().any(|it| it.won.is_some());
     let Some(game) = (table.public()).filter(|game| is_decided || !game.scores.is_empty()) else {
-        return Ok(Vec::new());
+        return Ok(Default::default());
     };
     let starters = tx.starters(table.id()).await?;
     let among_people = starters.len() == game.players.len();
@@ -38,13 +41,14 @@ pub async fn record(tx: &mut Transaction, table: &Table) -> Result<Vec<RatingCha
     let results = Vec::from_iter(starters.iter().filter_map(result_of));
     for (result, _) in &results {
         if !tx.save_result(&row, result).await? {
-            return Ok(Vec::new());
+            return Ok(Default::default());
         }
     }
-    match row.server.filter(|_| among_people) {
-        Some(server) => rating::update(tx, server, &row, game, &results).await,
-        None => Ok(Vec::new()),
-    }
+    let Some(server) = row.server.filter(|_| among_people) else {
+        return Ok(Default::default());
+    };
+    let ratings = rating::update(tx, server, &row, game, &results).await?;
+    Ok((ratings, records::update(tx, &row, table, game).await?))
 }
 
 /// A game that was ended early is judged by the length that it was on course for,

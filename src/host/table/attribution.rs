@@ -144,10 +144,14 @@ impl Table {
 
     /// Whether whoever has the seat now played this turn of it, and by hand.
     pub fn was_holders_own(&self, seat: Seat, turn: usize) -> bool {
+        self.was_holders(seat, turn) && !self.was_automatic(turn)
+    }
+
+    /// The same, by hand or by their autopilot.
+    pub(in crate::host) fn was_holders(&self, seat: Seat, turn: usize) -> bool {
         let mut holders = self.cx.attribution.holders.iter();
         !holders.any(|holder| holder.seat == seat && turn < holder.until)
             && !self.was_stand_in(seat, turn)
-            && !self.was_automatic(turn)
     }
 
     /// The stretch of the game in which the computer has played a seat's turns since its holder last did.

@@ -9,6 +9,7 @@ use super::{
     attribution::Attribution,
     closing::Closing,
     cooldowns::{Cooldowns, Topic},
+    talk::Remark,
     thread::Thread,
     unreachable::Unreachable,
 };
@@ -50,6 +51,8 @@ pub(super) struct Context {
     pub attribution: Attribution,
     /// The changes since the last deal, oldest first.
     pub amendments: Vec<Amendment>,
+    /// Oldest first.
+    pub remarks: Vec<Remark>,
     /// The public table's latest post.
     pub message: Option<MessageId>,
     /// When the table was loaded. All that one transaction does happens at this moment.
@@ -89,6 +92,7 @@ impl Context {
             cooldowns: Default::default(),
             attribution: Default::default(),
             amendments: Vec::new(),
+            remarks: Vec::new(),
             message: None,
             now,
             rng: rng.clone(),

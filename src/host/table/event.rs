@@ -2,7 +2,7 @@
 
 use super::{Term, playing::Routes};
 use crate::{
-    engine::{Entry, Move, Seat, Seed, Turn},
+    engine::{Entry, Move, Rarity, Seat, Seed, Turn},
     ids::PersonId,
 };
 
@@ -31,6 +31,8 @@ pub enum Event {
     TurnBegan(Seat),
     Moved(Seat, Move),
     Undone(Seat),
+    /// The turn of this number, which has just ended, deserves a post.
+    RareTurn(Seat, usize, Rarity),
     RoundScored(usize),
     Finished {
         early: bool,
@@ -42,6 +44,7 @@ pub enum Event {
         who: PersonId,
         by: Seat,
     },
+    Said,
     DeadlineMoved,
     /// The computer has finished for them. There is no turn if all that was owed was an answer.
     DeadlineMissed(PersonId, Option<Turn>),

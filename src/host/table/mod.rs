@@ -24,12 +24,15 @@ mod sample;
 mod seats;
 mod stopwatch;
 mod stored;
+mod summary;
+mod talk;
 mod terms;
 mod thread;
 mod turn_clock;
 mod unreachable;
 mod verdict;
 mod vote;
+mod watching;
 
 use jiff::Timestamp;
 
@@ -49,10 +52,13 @@ pub use self::{
     request::Request,
     sample::Samples,
     seats::{Actor, Chair, Holder, Person, Seats},
+    summary::{BrokenRecord, Series, Summary},
+    talk::Phrase,
     terms::{Amendment, Change, Term},
     turn_clock::Told,
     unreachable::Report,
     verdict::{Forfeit, RatingChange, Verdict},
+    watching::{Progress, WATCHED_FOR},
 };
 use self::{
     context::Context,
@@ -95,6 +101,7 @@ struct Finished {
     early: bool,
     rematch: Option<TableId>,
     ratings: Vec<RatingChange>,
+    summary: Summary,
 }
 
 impl std::fmt::Debug for Table {
@@ -175,6 +182,7 @@ impl Table {
                     early,
                     rematch: None,
                     ratings: Vec::new(),
+                    summary: Summary::default(),
                 }));
             }
             over => self.stage = over,
@@ -278,13 +286,17 @@ impl Table {
         self.cx.seats.forget_wishes(|partner| partner == id);
         self.cx.cooldowns.forget(id);
         self.cx.attribution.forget(id);
+        self.cx.remarks.retain(|remark| remark.who != id);
         for amendment in &mut self.cx.amendments {
             amendment.by.take_if(|by| by.who == id);
         }
         match &mut self.stage {
             Stage::Lobby(lobby) => lobby.guests.forget(id),
             Stage::Playing(game) => game.forget(id),
-            Stage::Finished(game) => game.ratings.retain(|change| change.who != id),
+            Stage::Finished(game) => {
+                game.ratings.retain(|change| change.who != id);
+                game.summary.series = Series::default();
+            }
             Stage::Closed => {}
         }
     }

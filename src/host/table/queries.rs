@@ -59,6 +59,11 @@ impl Table {
         self.cx.now
     }
 
+    /// Who asked for the change that is being made, and so will see the answer.
+    pub(in crate::host) fn caller(&self) -> Option<PersonId> {
+        self.cx.caller
+    }
+
     pub fn rules(&self) -> &Arc<Rules> {
         &self.cx.rules
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use self::Request::*;
-use super::{Cause, Event, Newcomer, Report, Stage::*, Successor, Table, Term};
+use super::{Cause, Event, Newcomer, Phrase, Report, Stage::*, Successor, Table, Term};
 use crate::{
     engine::{Seat, SeatView, Stamp, typed::Intent},
     host::{Caller, RequestError},
@@ -46,6 +46,7 @@ pub enum Request {
     ComeBack,
     /// Rings the player to move.
     Nudge,
+    Say(Phrase),
     /// Without a seat, the caller's own.
     Replace {
         seat: Option<Seat>,
@@ -149,7 +150,8 @@ impl Table {
             AnswerOffer { .. } | Vote { .. } => in_play,
             AgreeToPause | ProposeEnd => in_play.and(self.seat_of(caller.id).map(drop)),
             Leave if is_lobby => self.seat_of(caller.id).map(drop),
-            Leave | ComeBack | Nudge => self.seat_of(caller.id).and(in_play),
+            Say(_) if self.status() == Status::Finished => self.seat_of(caller.id).map(drop),
+            Leave | ComeBack | Nudge | Say(_) => self.seat_of(caller.id).and(in_play),
             LeaveLobby => self.seat_of(caller.id).and(in_lobby),
             Pause | Resume | Replace { .. } => seats.require_player(caller).and(in_play),
             End if !is_lobby => in_play.and(seats.require_player(caller)),
@@ -181,6 +183,7 @@ impl Table {
         match (request, &mut self.stage) {
             (Leave | LeaveLobby, _) => self.unseat(caller.id, Cause::Own),
             (Show { may_attach }, _) => self.show(caller, may_attach)?,
+            (Say(phrase), _) => self.say(caller.id, phrase)?,
             (ProposeEnd, Playing(game)) => game.propose_end(cx, caller.id),
             (End, Playing(game)) if !ends_alone => game.propose_end(cx, caller.id),
             (End, Playing(_)) if cx.is_arranged || dealt_seat.is_some() => self.call_off(caller.id),

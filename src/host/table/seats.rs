@@ -40,6 +40,7 @@ pub struct Actor {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "most seats are people's")]
 pub enum Holder {
     Person(Person),
     Computer(Level),
@@ -50,6 +51,9 @@ pub enum Holder {
 pub struct Person {
     pub id: PersonId,
     pub last_seen: Timestamp,
+    /// When they last pressed something that changes nothing, while waiting.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub looked: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub settings: Settings,
     /// Kept only where their name is in a script that pictures cannot show.

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Amendment, Chair, Context, Event, Finished, Lobby, Name, Pause, Playing, SeatOffer, Seats,
-    Stage, Table,
+    Stage, Summary, Table,
     attribution::Attribution,
     closing::Closing,
     cooldowns::Cooldowns,
     guests::GuestList,
     playing::{Automation, Pauses},
+    talk::Remark,
     terms::NextAllowance,
     thread::Thread,
     turn_clock::TurnClock,
@@ -120,6 +121,12 @@ struct Details {
     arranged: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     closing: Option<Closing>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    remarks: Vec<Remark>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rare_turns: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    summary: Summary,
 }
 
 /// The checksum covers the table's id and move count, so another table's state or an older one fails it too.
@@ -191,6 +198,8 @@ impl Table {
         let chairs = details.chairs.len();
         let mut named_seats = (details.wait.iter().map(TurnClock::seat))
             .chain(details.overdue.iter().copied())
+            .chain(details.summary.series.0.iter().flat_map(|it| it.0.clone()))
+            .chain(details.summary.feats.len().checked_sub(1))
             .chain(details.offer.map(|offer| offer.seat))
             .chain(details.offer.and_then(|offer| offer.by))
             .chain(details.chairs.iter().filter_map(|it| it.conduct.hurried_by));
@@ -225,6 +234,7 @@ impl Table {
                     early: details.ended_early,
                     rematch: details.rematch,
                     ratings: details.ratings,
+                    summary: details.summary,
                 }))
             }
             (Status::Playing | Status::SetAside, Some(game), _, Some(clock)) => {
@@ -239,6 +249,7 @@ impl Table {
                     vote: details.vote,
                     former: details.former,
                     automation: details.automation,
+                    rare_turns: details.rare_turns,
                 }))
             }
             _ => return Err(Unreadable::Details),
@@ -266,6 +277,7 @@ impl Table {
             cooldowns: details.cooldowns,
             attribution: details.attribution,
             amendments: details.amendments,
+            remarks: details.remarks,
             message: details.message,
             now,
             rng: rng.clone(),
@@ -312,6 +324,7 @@ impl Table {
             name_number: self.name.number,
             message: self.cx.message,
             amendments: self.cx.amendments.clone(),
+            remarks: self.cx.remarks.clone(),
             cooldowns: self.cx.cooldowns.clone(),
             attribution: self.cx.attribution.clone(),
             ..Details::default()
@@ -332,10 +345,12 @@ impl Table {
                 details.vote = game.vote.clone();
                 details.former = game.former.clone();
                 details.automation = game.automation.clone();
+                details.rare_turns = game.rare_turns;
             }
             Stage::Finished(game) => {
                 (details.ended_early, details.rematch) = (game.early, game.rematch);
                 details.ratings = game.ratings.clone();
+                details.summary = game.summary.clone();
             }
             Stage::Closed => {}
         }

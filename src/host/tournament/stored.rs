@@ -11,7 +11,7 @@ use crate::{
         table::{LONGEST_ALLOWANCE, read_rules},
     },
     ids::TournamentId,
-    store::{Db, Delivery, Result, TournamentRow, TournamentUpdate, Transaction},
+    store::{Db, Delivery, Result, Status, TournamentRow, TournamentUpdate, Transaction},
 };
 
 /// A new post waits this long, to come below those of the tables that have just been dealt or have ended.
@@ -96,10 +96,10 @@ impl Tournament {
             changed: self.now,
             due: self.next_due(),
             awaited: self.awaited().into_iter().map(|(_, id)| id).collect(),
-            message: tells.then_some(if self.wants_post {
-                (Delivery::PostSilently, self.now + AFTER_TABLES)
-            } else {
-                (Delivery::Edit, self.now)
+            message: tells.then_some(match self.status() {
+                _ if !self.wants_post => (Delivery::Edit, self.now),
+                Status::Finished => (Delivery::PostAndNotify, self.now + AFTER_TABLES),
+                _ => (Delivery::PostSilently, self.now + AFTER_TABLES),
             }),
         }
     }

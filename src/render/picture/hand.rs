@@ -57,6 +57,10 @@ pub fn draw(scene: Scene, view: &SeatView) -> Canvas {
     }
     let pile = &format!("Your {}", view.me().pile(view.rules()));
     caption(&mut canvas, pile, &count(view.hand.len(), "card"), top + 26);
+    if scene.is_hand_lit(view.seat) {
+        let area = Area::new(LEFT, top + CAPTION - 5, ROOM, hand_height + 8);
+        canvas.outlined(area, 12, (3, Ink::Gold), Ink::Felt);
+    }
     hand.draw(&mut canvas, left, top + CAPTION);
     let below = top + CAPTION + hand_height;
     if let Some(foot) = foot {

@@ -14,6 +14,7 @@ mod hand;
 mod held;
 mod labels;
 mod large;
+mod lit;
 mod pad;
 mod paint;
 mod piles;

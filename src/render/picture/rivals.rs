@@ -5,6 +5,7 @@ use super::{
     felt::{self, LEFT, PADDING, ROOM},
     flow::Flow,
     labels::Labels,
+    lit::{self, Lit},
     paint::{Area, Canvas, Ink, Pen, SMALL},
     side,
 };
@@ -131,11 +132,17 @@ fn draw_side(canvas: &mut Canvas, labels: &Labels, number: usize, top: i32) {
         side::line(canvas, labels, seat, y);
         y += LINE;
     }
+    let lit = Lit::of(scene, number);
     for (tile, x, row) in tiles(scene, number).placed {
         let top = y - LINE / 2 + row * TILE_LINE;
-        tile.draw(
-            canvas,
-            Area::new(NAME_AT + x, top, tile.width(), TILE_LINE - 4),
-        );
+        let area = Area::new(NAME_AT + x, top, tile.width(), TILE_LINE - 4);
+        let is_lit = match tile {
+            Tile::Books(kind, _) => lit.has_book_of(kind),
+            Tile::Meld(meld) => lit.has_meld(meld),
+        };
+        if is_lit {
+            lit::ring(canvas, area);
+        }
+        tile.draw(canvas, area);
     }
 }

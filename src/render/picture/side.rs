@@ -38,7 +38,7 @@ impl Mat {
             side,
             lines,
             across,
-            spread: Spread::new(&table.sides[side], &table.rules, size, scene.look.books),
+            spread: Spread::new(scene, side, size),
             face_up: None,
         }
     }

@@ -4,11 +4,12 @@ use super::{
     cards,
     felt::{PADDING, ROOM},
     flow::Flow,
+    lit::{self, Lit},
     paint::{Area, Canvas, Ink, Pen, SMALL},
 };
 use crate::{
     engine::{BookKind, Meld, Rank, Rules, Side},
-    render::BookNames,
+    render::{BookNames, Scene},
 };
 
 /// Past these, books or places of one kind are drawn once, with their number.
@@ -63,7 +64,8 @@ impl Size {
 
 #[derive(Clone, Copy)]
 enum Thing {
-    Book(BookKind, Rank),
+    /// The flag says whether it is lit.
+    Book(BookKind, Rank, bool),
     Books(BookKind, usize),
     Places(BookKind, usize),
     /// For a clean book that has to be of this rank.
@@ -80,13 +82,17 @@ pub struct Spread {
     things: Flow<Thing>,
     size: Size,
     names: BookNames,
+    lit: Lit,
 }
 
 impl Spread {
-    pub fn new(side: &Side, rules: &Rules, size: Size, names: BookNames) -> Spread {
+    pub fn new(scene: Scene, side: usize, size: Size) -> Spread {
+        let lit = Lit::of(scene, side);
+        let side = &scene.table.sides[side];
+        let names = scene.look.books;
         let width = |thing, size| width(thing, size, names);
         let mut things = Flow::new(ROOM - 2 * PADDING, size.gap);
-        for thing in books_and_places(side, rules, size) {
+        for thing in books_and_places(side, &scene.table.rules, size, &lit) {
             things.add(thing, width(thing, size));
         }
         let threes = (side.red_threes > 0).then_some(Thing::RedThrees(side.red_threes));
@@ -105,6 +111,7 @@ impl Spread {
             things,
             size,
             names,
+            lit,
         }
     }
 
@@ -124,10 +131,27 @@ impl Spread {
                 width: width(thing, size, names),
                 ..card
             };
+            let is_lit = match thing {
+                Thing::Book(.., is_lit) => is_lit,
+                Thing::Books(kind, _) => self.lit.has_book_of(kind),
+                Thing::Meld(open) => self.lit.has_meld(open),
+                _ => false,
+            };
+            if is_lit {
+                lit::ring(
+                    canvas,
+                    Area {
+                        height: pile.height + 3,
+                        ..pile
+                    },
+                );
+            }
             match thing {
-                Thing::Book(kind, rank) if rank.is_wild() => book(canvas, pile, kind, "★"),
-                Thing::Book(kind, Rank::Ace) => book(canvas, pile, kind, "Aces"),
-                Thing::Book(kind, rank) => book(canvas, pile, kind, &format!("{}s", rank.code())),
+                Thing::Book(kind, rank, _) if rank.is_wild() => book(canvas, pile, kind, "★"),
+                Thing::Book(kind, Rank::Ace, _) => book(canvas, pile, kind, "Aces"),
+                Thing::Book(kind, rank, _) => {
+                    book(canvas, pile, kind, &format!("{}s", rank.code()))
+                }
                 Thing::Books(kind, number) => book(canvas, pile, kind, &format!("×{number}")),
                 Thing::Places(kind, 1) => place(canvas, pile, kind, "need"),
                 Thing::Places(kind, number @ ..10) => {
@@ -148,14 +172,19 @@ impl Spread {
     }
 }
 
-fn books_and_places(side: &Side, rules: &Rules, size: Size) -> Vec<Thing> {
+fn books_and_places(side: &Side, rules: &Rules, size: Size, lit: &Lit) -> Vec<Thing> {
+    let first_lit = side.books.len().saturating_sub(lit.books.len());
     let mut things = Vec::from_iter(side.lacking_ranks(rules).map(Thing::PlaceFor));
     let mut lacking = side.lacking(rules);
     lacking.clean -= things.len();
     for ((kind, made), (_, needed)) in side.book_count().by_kind().zip(lacking.by_kind()) {
         if side.books.len() <= MOST_BOOKS {
-            let books = side.books.iter().filter(|book| book.kind() == kind);
-            things.extend(books.map(|book| Thing::Book(kind, book.rank)));
+            let books = side
+                .books
+                .iter()
+                .enumerate()
+                .filter(|(_, book)| book.kind() == kind);
+            things.extend(books.map(|(nth, book)| Thing::Book(kind, book.rank, nth >= first_lit)));
         } else if made > 0 {
             things.push(Thing::Books(kind, made));
         }

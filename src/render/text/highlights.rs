@@ -3,21 +3,42 @@
 use super::Style;
 use crate::{
     engine::{
-        RoundScore, SideScore,
+        Feats, RoundScore, SideScore,
         text::{count, listed},
     },
     render::Scene,
 };
 
-const MOST: usize = 4;
+const MOST: usize = 3;
 /// A highlight that more than this many share is left out.
 const MOST_SHARING: usize = 2;
 
-/// Up to four lines, from the finished rounds.
-pub fn highlights(scene: Scene, style: Style) -> Vec<String> {
-    let kinds = [comeback, best_round, most_outs, most_books, worst_threes];
-    let found = kinds.into_iter().filter_map(|kind| kind(scene, style));
-    found.take(MOST).collect()
+/// Up to three awards. `feats` are by seat, or empty where there is no log.
+pub fn highlights(scene: Scene, feats: &[Feats], style: Style) -> Vec<String> {
+    let award = |title: &str, noun: &str, measure: fn(&Feats) -> usize| {
+        let (seats, most) = foremost(feats.iter().map(measure).collect())?;
+        let each = if seats.len() > 1 { " each" } else { "" };
+        let names = seats.into_iter().map(|seat| style.bold(&scene.name(seat)));
+        Some(format!(
+            "{title}: {}, {}{each}.",
+            listed(names, "and"),
+            count(most, noun)
+        ))
+    };
+    let found = [
+        comeback(scene, style),
+        award("Biggest pile picked up", "card", |it| it.biggest_take),
+        award("Most laid in one turn", "card", |it| it.most_laid),
+        award("Caught holding", "red three", |it| it.red_threes_caught),
+        best_round(scene, style),
+        award("Picked up the pile most", "time", |it| it.takes),
+        most_outs(scene, style),
+        most_books(scene, style),
+        worst_threes(scene, style),
+        award("First into the foot", "round", |it| it.first_in_foot),
+        award("Most laid in all", "card", |it| it.laid),
+    ];
+    found.into_iter().flatten().take(MOST).collect()
 }
 
 /// The side, round and value of the highest of one measure; the earliest of equals.
@@ -64,7 +85,8 @@ fn comeback(scene: Scene, style: Style) -> Option<String> {
 }
 
 fn best_round(scene: Scene, style: Style) -> Option<String> {
-    let (side, round, total) = record(scene, SideScore::total)?;
+    let (side, round, total) =
+        record(scene, SideScore::total).filter(|_| scene.table.scores.len() > 1)?;
     let name = style.bold(&scene.side_name(side));
     let total = style.points(total);
     Some(format!(
@@ -78,7 +100,8 @@ fn most_outs(scene: Scene, style: Style) -> Option<String> {
         let rounds = table.scores.iter();
         rounds.filter(|round| round.went_out == Some(seat)).count()
     };
-    let (seats, most) = foremost((0..table.players.len()).map(outs).collect())?;
+    let (seats, most) = foremost((0..table.players.len()).map(outs).collect())
+        .filter(|_| table.scores.len() > 1)?;
     let names = seats.into_iter().map(|seat| style.bold(&scene.name(seat)));
     let names = listed(names, "and");
     Some(format!(

@@ -6,6 +6,7 @@
 mod cards;
 mod hand;
 mod highlights;
+mod moments;
 mod moves;
 mod round_end;
 mod scores;
@@ -16,6 +17,7 @@ mod turn;
 pub use cards::{card, groups};
 pub use hand::hand;
 pub use highlights::highlights;
+pub use moments::{moments, rarity};
 pub use moves::compared;
 pub use round_end::{cards_left, score_item};
 pub use scores::{result, round_sheet, scores};

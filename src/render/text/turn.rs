@@ -42,7 +42,7 @@ pub fn turn_in_brief(player: &str, turn: &Turn, style: Style) -> String {
         1 => format!("picked up {}", card(top, style)),
         _ => "picked up the pile".into(),
     }));
-    let laid: usize = turn.laid.iter().map(|meld| meld.size()).sum();
+    let laid = turn.cards_laid();
     deeds.extend(match turn.books.len() {
         _ if turn.opened => Some("went down".into()),
         0 => (laid > 0).then(|| format!("laid {}", count(laid, "card"))),
@@ -110,7 +110,8 @@ fn told([player, was, their]: [&str; 3], turn: &Turn, style: Style) -> String {
 fn laid(melds: &[Meld]) -> String {
     if melds.len() > MOST_RANKS {
         let cards: usize = melds.iter().map(|meld| meld.size()).sum();
-        return format!("{cards} cards on {} ranks", melds.len());
+        let ranks = listed(melds.iter().map(|meld| meld.rank.meld_word()), "and");
+        return format!("{cards} cards ({ranks})");
     }
     let part = |&meld: &Meld| {
         let naturals = of_rank(meld.naturals.into(), meld.rank);

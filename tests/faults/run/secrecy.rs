@@ -1,7 +1,7 @@
 //! Every version of every message, held against what its readers could see.
 
 use handfoot::{
-    discord::kit::{Id, Page},
+    discord::kit::Id,
     engine::{Card, PublicView},
     render::text::{self, Style},
 };
@@ -45,8 +45,8 @@ fn shows_a_hand(message: &Message) -> bool {
 
 /// A scored round has no hidden cards left. `bot::looking_back` checks what its sheet shows.
 fn is_round_sheet(message: &Message) -> bool {
-    let is_all_rounds = |id: &str| matches!(id.parse(), Ok(Id::Page(_, Page::Scores)));
-    message.text().contains(" is over.") && message.buttons().iter().any(|it| is_all_rounds(&it.id))
+    let leads_on = message.has_button("All rounds") || message.has_button("Next");
+    message.content.ends_with(" is over.") && leads_on
 }
 
 fn sights(roster: &Roster, replay: &Replay, reader: Option<u64>) -> Vec<Sight> {
@@ -76,7 +76,7 @@ pub fn check_all(history: &[Message]) -> Vec<String> {
     let is_astray = |message: &&Message| {
         let is_at_table = table_of(message).is_some();
         match message.private_to {
-            None if is_round_sheet(message) => shows_a_hand(message),
+            _ if is_round_sheet(message) => shows_a_hand(message),
             None => shows_a_hand(message) || (!is_at_table && !cards_in(message).is_empty()),
             Some(_) => !is_at_table && shows_a_hand(message),
         }
@@ -95,7 +95,10 @@ pub fn check_table(roster: &Roster, replay: &Replay, messages: &[&Message]) -> V
     let mut findings = Vec::new();
     for reader in readers {
         let sights = sights(roster, replay, reader);
-        for message in messages.iter().filter(|one| one.private_to == reader) {
+        for message in messages
+            .iter()
+            .filter(|it| it.private_to == reader && !is_round_sheet(it))
+        {
             let (text, cards) = (message.text(), cards_in(message));
             let fits = |sight: &Sight| {
                 sight.marks.iter().all(|mark| mark.is_in(message))

@@ -51,6 +51,7 @@ pub enum Trouble {
 #[derive(Default)]
 pub(super) struct Courier {
     sent: Mutex<Vec<Sent>>,
+    followed: Mutex<Vec<u64>>,
     troubles: Mutex<Vec<Trouble>>,
     /// When each refused post was tried, and for whom if not for the channel.
     refused: Mutex<Vec<(Timestamp, Option<u64>)>>,
@@ -65,7 +66,9 @@ impl Room {
         loop {
             let claims = self.service.claim_messages(64).await.unwrap();
             if claims.is_empty() {
-                return;
+                let catch_ups = self.service.claim_catch_ups(1000).await.unwrap();
+                let people = catch_ups.iter().map(|it| it.person.0);
+                return self.courier.followed.lock().unwrap().extend(people);
             }
             for claim in claims {
                 self.deliver(&claim).await;
@@ -172,6 +175,13 @@ impl Room {
         let mut times = Vec::from_iter(times.map(|at| at.duration_since(start())));
         times.dedup();
         times
+    }
+
+    /// Whose panels have followed a table since this was last asked.
+    pub fn followed(&self) -> Vec<u64> {
+        let mut people = std::mem::take(&mut *self.courier.followed.lock().unwrap());
+        people.sort_unstable();
+        people
     }
 
     /// All that has been sent since this was last asked.

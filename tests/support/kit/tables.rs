@@ -190,7 +190,13 @@ impl Tables {
             assert_eq!(table.pause(), None, "table {id} has stalled");
             let played = match table.waiting_for() {
                 Some(who) => self.step_as(&caller(who.0), id).await,
-                None => self.service.run_timer(id).await,
+                None => {
+                    // At a live table a computer takes its time.
+                    if table.is_live() && table.computer_to_move().is_none() {
+                        self.pass(SignedDuration::from_secs(1));
+                    }
+                    self.service.run_timer(id).await
+                }
             };
             table = played.unwrap();
         }

@@ -63,9 +63,14 @@ impl BotRoom {
         lobby
     }
 
-    /// Presses what is suggested, and returns the panel as that leaves it.
+    /// Presses what is suggested, or goes on from a round's sheet, and returns the panel as that leaves it.
     pub async fn tap(&self, person: u64, panel: &Message) -> Message {
-        let answer = self.discord.press(person, panel, STAR).await;
+        let label = if panel.has_button("Next") {
+            "Next"
+        } else {
+            STAR
+        };
+        let answer = self.discord.press(person, panel, label).await;
         let is_in_place = answer.in_place && answer.message().id == panel.id;
         // When Discord is slow, a newer panel can replace this one before its answer lands.
         let is_gone = || {

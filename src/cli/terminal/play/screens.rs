@@ -95,7 +95,7 @@ impl Sitting {
         let scene = scene(&self.names, self.game.public());
         let result = text::result(scene, Plain, Some(PERSON));
         self.console.say_in(HEADING, &result);
-        for line in text::highlights(scene, Plain) {
+        for line in text::highlights(scene, &[], Plain) {
             self.console.say(&line);
         }
     }

@@ -171,13 +171,16 @@ fn idle_channels_and_interactions_are_forgotten() {
 #[test]
 fn calls_are_spare_only_while_under_half_of_the_allowance_is_used() {
     let (mut pace, now) = start(1.0);
-    assert_eq!(pace.spare(now), 23);
+    assert_eq!(pace.spare(0.5, now), 23);
     (0..20).for_each(|_| _ = pace.book_departure(now).unwrap());
-    assert_eq!(pace.spare(now), 3);
+    assert_eq!(pace.spare(0.5, now), 3);
     (0..20).for_each(|_| _ = pace.book_departure(now).unwrap());
-    assert_eq!((pace.spare(now), pace.spare(now + 2 * SECOND)), (0, 23));
+    assert_eq!(
+        (pace.spare(0.5, now), pace.spare(0.5, now + 2 * SECOND)),
+        (0, 23)
+    );
     pace.held_until = now + WINDOW;
-    assert_eq!(pace.spare(now + 2 * SECOND), 0);
+    assert_eq!(pace.spare(0.5, now + 2 * SECOND), 0);
 }
 
 #[test]

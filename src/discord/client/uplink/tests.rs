@@ -149,3 +149,16 @@ fn a_link_is_slow_after_three_very_late_files_and_not_once_it_has_been_quick_for
     );
     assert_eq!((0..70).filter(|_| upload(1.0)).count(), 59);
 }
+
+#[test]
+fn files_that_could_wait_go_only_while_they_would_hold_up_no_other() {
+    let (mut uplink, now) = (Uplink::default(), Instant::now());
+    assert_eq!(uplink.spare(16_000, now), 1);
+    let first = uplink.begin(16_000, true, now);
+    assert_eq!(uplink.spare(16_000, now), 0);
+    let later = now + Duration::from_millis(25);
+    uplink.end(first, true, later);
+    assert_eq!(uplink.spare(10_000, later), 19);
+    uplink.begin(200_000, true, later);
+    assert_eq!(uplink.spare(10_000, later), 0);
+}

@@ -1,6 +1,7 @@
 //! The pages of a game that has been played.
 
 mod log;
+mod result;
 mod review;
 mod scores;
 mod seeds;
@@ -9,8 +10,9 @@ mod verdicts;
 
 pub use self::{
     log::log,
+    result::final_scores,
     review::review,
-    scores::{final_scores, round, score_item, scores},
+    scores::{round, score_item, scores},
     seeds::{check_button, fingerprint, seed},
     turns::{played_for, player, told},
     verdicts::{UNRATED, verdicts},

@@ -1,24 +1,21 @@
-//! Scores: the game so far, one round with its cards, one line of that round, and the result.
+//! Scores: the game so far, one round with its cards, and one line of that round.
 
 use super::{turns::told, verdicts::verdicts};
 use crate::{
     discord::kit::{
-        Action, Choice, Embed, Id, Message, Names, Page, Reader, Tone, button, closing,
-        page_button, paragraphs, rematch_button, title,
+        Choice, Embed, Id, Message, Names, Page, Reader, Tone, page_button, paragraphs,
+        rematch_button, title,
     },
-    engine::{History, ScoreItem},
-    host::{RatingChange, Table},
-    render::{
-        Drawing,
-        names::escape,
-        text::{self, Style},
-    },
+    engine::{History, ScoreItem, Turn},
+    host::Table,
+    ids::PersonId,
+    render::{Drawing, text},
     store::Status,
 };
 
 const ROUND_PROMPT: &str = "See a round, with every hand";
 
-fn with_each_round(message: Message, table: &Table) -> Message {
+pub(super) fn with_each_round(message: Message, table: &Table) -> Message {
     let rounds = table.public().map_or(0, |game| game.scores.len());
     message.with_rounds(table, ROUND_PROMPT, (0..rounds).map(Page::Round))
 }
@@ -53,7 +50,14 @@ fn names_in(table: &Table, round: usize) -> Names {
 }
 
 /// A finished round's sheet. With the history, it has the table as the round left it too.
-pub fn round(table: &Table, history: Option<&History>, round: usize, reader: Reader) -> Message {
+/// If it is for the player who went out, it cheers.
+pub fn round(
+    table: &Table,
+    history: Option<&History>,
+    round: usize,
+    reader: Reader,
+    player: Option<PersonId>,
+) -> Message {
     let names = names_in(table, round).for_reader(reader);
     let style = reader.style;
     let heading = format!("{} · Round {} is over.", title(table), round + 1);
@@ -69,7 +73,13 @@ pub fn round(table: &Table, history: Option<&History>, round: usize, reader: Rea
             let last = last.map_or(String::new(), |(number, turn)| {
                 told(table, number, turn, style)
             });
-            let mut parts = vec![last, sheet];
+            let seat = player.and_then(|id| table.seats().seat_of(id));
+            let is_own = |&(number, turn): &(usize, &Turn)| {
+                turn.went_out && Some(turn.seat) == seat && table.was_holders_own(turn.seat, number)
+            };
+            let own = end.table.recent_turns().find(is_own);
+            let cheer = own.map(|(_, turn)| text::moments(&end.table, turn, style).concat());
+            let mut parts = vec![cheer.unwrap_or_default(), last, sheet];
             if reader.needs_words() {
                 let used: usize = parts.iter().map(|it| it.encode_utf16().count() + 2).sum();
                 parts.push(text::cards_left(
@@ -127,57 +137,4 @@ pub fn score_item(
         page_button(table, Page::Round(round), "The whole round"),
         page_button(table, Page::Scores, "All rounds"),
     ])
-}
-
-pub fn final_scores(table: &Table, reader: Reader) -> Message {
-    let names = Names::of(table).for_reader(reader);
-    let style = reader.style;
-    let Some((drawn, written)) = names.scenes(table) else {
-        return Message::text(title(table));
-    };
-    let mut parts = vec![
-        closing(table),
-        verdicts(table),
-        ratings(table.rating_changes(), style),
-    ];
-    let rounds = written.table.scores.len();
-    if rounds > 0 {
-        let highlights = text::highlights(written, style).into_iter();
-        let highlights = Vec::from_iter(highlights.map(|line| format!("- {line}"))).join("\n");
-        parts.extend([text::scores(written, style), highlights]);
-    }
-    let chart = (reader.pictures && rounds > 0).then(|| Drawing::chart(drawn));
-    let message = Message::page(paragraphs(parts)).with_picture(chart);
-    let review = (rounds > 0).then(|| page_button(table, Page::Review(rounds, 0), "My review"));
-    let message = message
-        .headed(format!(
-            "{} · {}",
-            title(table),
-            text::result(written, style, None)
-        ))
-        .with_buttons(
-            (rematch_button(table, Tone::Main).into_iter())
-                .chain([
-                    button(table, Action::Scores, "Scores", Tone::Plain),
-                    button(table, Action::Log, "Log", Tone::Plain),
-                ])
-                .chain(review),
-        );
-    with_each_round(message, table)
-}
-
-fn ratings(changes: &[RatingChange], style: Style) -> String {
-    let line = |change: &RatingChange| {
-        let moved = match (change.after - change.before, style) {
-            (0, _) => "no change".into(),
-            (by @ 1.., Style::Spoken) => format!("up {by}"),
-            (by, Style::Spoken) => format!("down {}", -by),
-            (by, _) => format!("{by:+}"),
-        };
-        format!("\n{}: {} ({moved})", escape(&change.name), change.after)
-    };
-    match changes {
-        [] => String::new(),
-        _ => format!("**Ratings**{}", String::from_iter(changes.iter().map(line))),
-    }
 }

@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 use jiff::Timestamp;
 
 use crate::{
-    host::{Away, stats::Ranking, when::Period},
+    host::{Away, Phrase, stats::Ranking, when::Period},
     ids::{TableId, TournamentId},
     players::autopilot::{Autopilot, Mark},
     store::Measure,
@@ -34,6 +34,7 @@ pub enum Id {
     Panel(TableId, String),
     /// A yes or no to the offer of a seat that was made at this time, and to no later one.
     Offer(TableId, Timestamp, bool),
+    Phrase(TableId, Phrase),
     Page(TableId, Page),
     /// A menu whose values are pages. The number tells apart the menus of one message.
     Pages(TableId, usize),
@@ -58,6 +59,7 @@ pub enum Id {
     HouseRules(String),
     /// A page, from 0.
     Leaderboard(Ranking, u32),
+    PostLeaderboard(Ranking, u32),
     Tournament(TournamentId, TournamentAction),
     /// A page, from 0.
     Standings(TournamentId, usize),
@@ -93,6 +95,7 @@ impl fmt::Display for Id {
                 let word = if *yes { "accept" } else { "decline" };
                 write!(f, "{VERSION}:{table}:{word}:{}", made.as_millisecond())
             }
+            Id::Phrase(table, phrase) => write!(f, "{VERSION}:{table}:phrase:{}", *phrase as u8),
             Id::Page(table, page) => write!(f, "{VERSION}:{table}:page:{page}"),
             Id::Pages(table, menu) => write!(f, "{VERSION}:{table}:pages:{menu}"),
             Id::List(page) => write!(f, "{VERSION}:0:list:{page}"),
@@ -119,11 +122,16 @@ impl fmt::Display for Id {
                 write!(f, "{VERSION}:0:{word}:{}", away.until.as_second())
             }
             Id::HouseRules(rest) => write!(f, "{VERSION}:0:club:rules:{rest}"),
-            Id::Leaderboard(ranking, page) => {
+            Id::Leaderboard(ranking, page) | Id::PostLeaderboard(ranking, page) => {
+                let word = if matches!(self, Id::Leaderboard(..)) {
+                    "board"
+                } else {
+                    "post"
+                };
                 let by = ranking.by.name();
                 let period = ranking.period;
                 let whose = if ranking.of_pairs { "pairs" } else { "people" };
-                write!(f, "{VERSION}:0:club:board:{page}:{whose}:{by}:{period}")
+                write!(f, "{VERSION}:0:club:{word}:{page}:{whose}:{by}:{period}")
             }
             Id::Tournament(id, action) => write!(f, "{VERSION}:0:event:{id}:{}", action.word()),
             Id::Standings(id, page) => write!(f, "{VERSION}:0:standings:{id}:{page}"),
@@ -156,6 +164,9 @@ fn read(text: &str) -> Option<Id> {
             Timestamp::from_millisecond(made.parse().ok()?).ok()?,
             word == "accept",
         ),
+        (1.., "phrase", Some(nth)) => {
+            Id::Phrase(table, *Phrase::ALL.get(nth.parse::<usize>().ok()?)?)
+        }
         (1.., "page", Some(page)) => Id::Page(table, Page::read(page)?),
         (1.., "pages", Some(menu)) => Id::Pages(table, menu.parse().ok()?),
         (0.., "auto", Some(word)) => {
@@ -187,7 +198,8 @@ fn read(text: &str) -> Option<Id> {
         })),
         (0, "club", Some(rest)) => match rest.split_once(':').unwrap_or((rest, "")) {
             ("rules", rest) => Id::HouseRules(rest.into()),
-            ("board", rest) => read_leaderboard(rest)?,
+            ("board", rest) => read_leaderboard(rest, Id::Leaderboard)?,
+            ("post", rest) => read_leaderboard(rest, Id::PostLeaderboard)?,
             ("forget", "") => Id::Forget,
             _ => return None,
         },
@@ -205,7 +217,7 @@ fn read(text: &str) -> Option<Id> {
     })
 }
 
-fn read_leaderboard(text: &str) -> Option<Id> {
+fn read_leaderboard(text: &str, id: fn(Ranking, u32) -> Id) -> Option<Id> {
     let [page, whose @ ("people" | "pairs"), by, period] = Vec::from_iter(text.split(':'))[..]
     else {
         return None;
@@ -215,5 +227,5 @@ fn read_leaderboard(text: &str) -> Option<Id> {
         by: Measure::ALL.into_iter().find(|it| it.name() == by)?,
         of_pairs: whose == "pairs",
     };
-    Some(Id::Leaderboard(ranking, page.parse().ok()?))
+    Some(id(ranking, page.parse().ok()?))
 }

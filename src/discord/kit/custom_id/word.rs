@@ -58,6 +58,7 @@ words!(Action {
     AskToEnd = "stop",
     Show = "show",
     Export = "export",
+    Say = "say",
 });
 
 words!(Switch {
@@ -70,6 +71,7 @@ words!(Switch {
     AskBeforeDiscard = "ask",
     Nudges = "nudges",
     LargePrint = "large",
+    Phrases = "talk",
 });
 
 words!(Home {
@@ -89,6 +91,9 @@ words!(Home {
     HouseRules = "house",
     Privacy = "privacy",
     AskToForget = "forget",
+    Records = "records",
+    PostRecords = "post-records",
+    PostStats = "post-stats",
 });
 
 words!(Preference {

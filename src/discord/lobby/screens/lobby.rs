@@ -4,7 +4,7 @@ use crate::{
     discord::{
         kit::{
             Action, Bot, Button, Choice, Forecasts, Id, Message, Pace, RARELY, Tone, amendments,
-            button, mentioning, paragraphs, time_from_now, title,
+            button, mentioning, paragraphs, series, time_from_now, title,
         },
         play,
     },
@@ -12,7 +12,7 @@ use crate::{
         rules::{audience, preset},
         text::{count, listed, plural},
     },
-    host::{Table, when::describe},
+    host::{Series, Table, when::describe},
     ids::PersonId,
     render::names::escape,
 };
@@ -22,7 +22,8 @@ pub async fn public(bot: &Bot, table: &Table, pings: &[PersonId], may_attach: bo
         return play::screens::public_table(table, pings, may_attach);
     }
     let paces = paces(bot, table).await;
-    mentioning(pings, lobby(&bot.forecasts, table, &paces).await)
+    let series = bot.service.series(table).await.unwrap_or_default();
+    mentioning(pings, lobby(&bot.forecasts, table, &paces, &series).await)
 }
 
 /// The mean seconds a turn of those whose earlier games are known.
@@ -49,7 +50,13 @@ pub async fn outlook(bot: &Bot, table: &Table) -> String {
 }
 
 /// The rules by name, the game's length and the time for a turn.
-async fn terms(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64)]) -> String {
+/// Old opponents need not be told whom the rules are for.
+async fn terms(
+    forecasts: &Forecasts,
+    table: &Table,
+    paces: &[(PersonId, f64)],
+    has_met: bool,
+) -> String {
     let rules = table.rules();
     let size = table.seats().size_in_view(rules);
     let is_preset = |base: &&str| preset(base).is_some_and(|it| it.name == rules.name);
@@ -65,7 +72,12 @@ async fn terms(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64)]) 
         .map(|it| format!("{} a turn", describe(it)));
     let turn = turn.unwrap_or("No deadline".into());
     let name = escape(&rules.name);
-    let mut text = format!("**{name}** · {audience}.\n{length}, {time}. {turn}.");
+    let audience = if has_met {
+        String::new()
+    } else {
+        format!(" · {audience}.")
+    };
+    let mut text = format!("**{name}**{audience}\n{length}, {time}. {turn}.");
     if table.is_fast() {
         text += "\nAutopilot plays routine turns (optional).";
     }
@@ -75,7 +87,12 @@ async fn terms(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64)]) 
     text
 }
 
-pub async fn lobby(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64)]) -> Message {
+pub async fn lobby(
+    forecasts: &Forecasts,
+    table: &Table,
+    paces: &[(PersonId, f64)],
+    wins: &Series,
+) -> Message {
     let rules = table.rules();
     let seats = table.seats();
     let chairs = table.seats().chairs();
@@ -91,9 +108,10 @@ pub async fn lobby(forecasts: &Forecasts, table: &Table, paces: &[(PersonId, f64
     };
     let text = paragraphs([
         format!("{}\n{next}", sides(table)),
+        series(table, wins),
         guests(table),
         amendments(table).pop().unwrap_or_default(),
-        terms(forecasts, table, paces).await,
+        terms(forecasts, table, paces, wins.games() > 0).await,
     ]);
     let plain = |action, label| button(table, action, label, Tone::Plain);
     let start = if table.can_start() {

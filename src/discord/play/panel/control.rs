@@ -23,6 +23,22 @@ pub enum Screen {
     /// A lay or take being put together.
     Build(Tool, Selection),
     Confirm(Deed),
+    /// The main screen, with phrases in place of its buttons. It has a bit for each, so that an edit offers the same.
+    Say(u32),
+}
+
+impl Screen {
+    /// What to keep, to draw it again at this position. None for the main one.
+    pub fn code(&self, stamp: Stamp) -> Option<String> {
+        (*self != Screen::Main).then(|| Control::new(Action::Show(self.clone()), stamp).to_string())
+    }
+
+    /// The main one, if the position has moved on from it.
+    pub fn reopen(code: Option<&str>, stamp: Option<Stamp>) -> Screen {
+        let control = code.and_then(Control::parse);
+        let current = control.filter(|it| it.stamp.is_none() || it.stamp == stamp);
+        current.map(|it| it.screen()).unwrap_or_default()
+    }
 }
 
 /// What the builder's buttons do.
@@ -148,7 +164,7 @@ impl Action {
     fn goes_stale(&self) -> bool {
         let only_looks = matches!(
             self,
-            Action::Show(Screen::Main | Screen::Table | Screen::Hint)
+            Action::Show(Screen::Main | Screen::Table | Screen::Hint | Screen::Say(_))
         );
         !only_looks && !matches!(self, Action::Pick { .. })
     }
@@ -161,6 +177,7 @@ impl Action {
             ("H", "") => Action::Show(Screen::Hint),
             ("D", "") => Action::Show(Screen::Discards),
             ("S", "") => Action::Show(Screen::Changes),
+            ("Y", bits) => Action::Show(Screen::Say(u32::from_str_radix(bits, 16).ok()?)),
             ("B", selection) => build(Tool::Ranks, selection)?,
             ("J", selection) => build(Tool::Wilds, selection)?,
             ("G", selection) => build(Tool::Parts, selection)?,
@@ -193,6 +210,7 @@ impl fmt::Display for Control {
             Action::Show(Screen::Hint) => write!(f, "H"),
             Action::Show(Screen::Discards) => write!(f, "D"),
             Action::Show(Screen::Changes) => write!(f, "S"),
+            Action::Show(Screen::Say(bits)) => write!(f, "Y{bits:x}"),
             Action::Show(Screen::Build(tool, selection)) => {
                 match *tool {
                     Tool::Ranks => write!(f, "B"),

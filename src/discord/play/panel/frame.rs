@@ -91,9 +91,14 @@ impl Panel<'_> {
             _ => show("Table", Screen::Table),
         });
         let hint = (self.hints && *screen != Screen::Hint).then(|| show("Hint", Screen::Hint));
-        let log = self.log_id.map(|id| Button::new(id, "Log", Tone::Plain));
+        let say = self.say_id.map(|id| Button::new(id, "Say", Tone::Plain));
+        // The main screen has room for two of these, so Log moves behind Table.
+        let has_log = say.is_none() || picture.is_none() || *screen == Screen::Table;
+        let log = self.log_id.filter(|_| has_log);
+        let log = log.map(|id| Button::new(id, "Log", Tone::Plain));
         let on_turn = log
             .into_iter()
+            .chain(say)
             .chain(hint)
             .filter(|_| self.view.is_to_move());
         picture.into_iter().chain(on_turn).collect()

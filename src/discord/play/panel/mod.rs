@@ -47,6 +47,8 @@ pub struct Panel<'a> {
     pub id_prefix: &'a str,
     /// The id of the button that opens the log, if there is one.
     pub log_id: Option<&'a str>,
+    /// The same for the phrases.
+    pub say_id: Option<&'a str>,
 }
 
 impl Panel<'_> {
@@ -57,7 +59,7 @@ impl Panel<'_> {
             Screen::Discards => self.discarding(),
             Screen::Build(tool, selection) => self.builder(*tool, selection),
             Screen::Confirm(deed) => self.confirmation(deed),
-            Screen::Main | Screen::Table | Screen::Hint => None,
+            Screen::Main | Screen::Table | Screen::Hint | Screen::Say(_) => None,
         };
         let face = aside.unwrap_or_else(|| self.main_face(screen));
         let page = self.page(&face.prompt);

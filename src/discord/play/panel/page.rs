@@ -33,11 +33,22 @@ impl Panel<'_> {
     /// What has just happened, and what to do.
     pub(super) fn brief_page(&self, screen: &Screen, prompt: &str) -> String {
         let mut lines = Vec::new();
-        if matches!(screen, Screen::Main | Screen::Table | Screen::Hint) {
+        if matches!(
+            screen,
+            Screen::Main | Screen::Table | Screen::Hint | Screen::Say(_)
+        ) {
+            let moments = self.moments();
+            let own_news = self.own_news().filter(|_| moments.is_empty());
             if !self.has_begun {
                 lines = self.news(text::turn_in_brief);
             }
-            lines.extend(self.own_news());
+            let place = if self.view.is_to_move() {
+                lines.len()
+            } else {
+                0
+            };
+            lines.splice(place..place, moments);
+            lines.extend(own_news);
         }
         if !self.view.is_to_move() {
             lines.push(self.with_scene(|scene| text::waiting(scene, self.style)));
@@ -46,12 +57,24 @@ impl Panel<'_> {
         lines.join("\n").trim_end().into()
     }
 
+    /// Of the player's turn under way, or while they wait of their last. The lesson has its own words.
+    fn moments(&self) -> Vec<String> {
+        let (table, seat) = (self.view.table, self.view.seat);
+        let turn = if self.view.is_to_move() {
+            Some(&table.turn).filter(|_| table.phase == Phase::Play)
+        } else {
+            (table.recent.iter()).rfind(|it| (it.seat, it.round) == (seat, table.round))
+        };
+        let turn = turn.filter(|_| self.taught.is_none());
+        turn.map_or(Vec::new(), |turn| text::moments(table, turn, self.style))
+    }
+
     /// How far the player's own turn has come.
     fn own_news(&self) -> Option<String> {
         let view = &self.view;
         view.check_phase(Phase::Play).ok()?;
         let turn = &view.table.turn;
-        let laid: usize = turn.laid.iter().map(|meld| meld.size()).sum();
+        let laid = turn.cards_laid();
         let deed = if turn.reached_foot || turn.reached_knee {
             format!("are in your {}", view.me().pile(view.rules()))
         } else if laid > 0 {
@@ -82,8 +105,9 @@ impl Panel<'_> {
             let own_side = || text::side(scene, view.table.side_of(view.seat), style);
             let table = text::table(scene, style);
             let news = self.news(text::turn_by);
+            let moments = self.moments().join("\n");
             let page = |news: &[String], table: &str| {
-                let parts = [&hand, &news.join("\n"), table, prompt];
+                let parts = [&hand, &moments, &news.join("\n"), table, prompt];
                 Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n")
             };
             // The most crowded tables lose the oldest news first, and then the other sides.

@@ -2,28 +2,44 @@
 
 use jiff::SignedDuration;
 
-use super::account::{account, account_in_brief, is_evident, why_stopped};
+use super::{
+    account::{account, account_in_brief, is_evident, why_stopped},
+    talk,
+};
 use crate::{
     discord::{
-        history::screens::{final_scores, player},
+        history::screens::{final_scores, player, round},
         kit::{
             Action, Button, Id, Message, Names, Reader, Row, Tone, button, closing, day_and_time,
-            paused, time_from_now, title,
+            link_to, paused, time_from_now, title,
         },
         play::panel::{Panel, Screen},
     },
-    engine::{Phase, SeatView},
+    engine::{History, Phase, SeatView},
     host::{Caller, Pause, Table, Told},
-    ids::{PersonId, Place},
+    ids::PersonId,
     players::autopilot::Autopilot,
-    render::{
-        Scene,
-        text::{self, Style},
-    },
+    render::Scene,
     store::{Listing, Status},
 };
 
 const NEAR: SignedDuration = SignedDuration::from_hours(6);
+
+/// Where a panel is shown.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub may_attach: bool,
+    pub is_ephemeral: bool,
+}
+
+impl Surface {
+    pub fn dm(may_attach: bool) -> Surface {
+        Surface {
+            may_attach,
+            is_ephemeral: false,
+        }
+    }
+}
 
 /// `note`, unless it is empty, goes first.
 pub fn hand(
@@ -31,18 +47,38 @@ pub fn hand(
     person: PersonId,
     screen: &Screen,
     note: &str,
-    may_attach: bool,
+    surface: Surface,
+) -> Message {
+    let panel = panel(table, person, screen, note, surface);
+    match *screen {
+        Screen::Say(offered) if talk::may_talk(table, person) => {
+            talk::with_phrases(panel, table, offered)
+        }
+        _ => panel,
+    }
+}
+
+fn panel(
+    table: &Table,
+    person: PersonId,
+    screen: &Screen,
+    note: &str,
+    surface: Surface,
 ) -> Message {
     let (Some((view, stamp)), Some(me)) = (table.view_for(person), table.seats().person(person))
     else {
         return Message::text(format!("You hold no cards at {}.", title(table)));
     };
-    let reader = Reader::with(&me.settings, may_attach);
+    let reader = Reader::with(&me.settings, surface.may_attach);
+    let say = talk::may_talk(table, person).then(|| button(table, Action::Say, "Say", Tone::Plain));
+    let said = talk::said_to(table, person, reader.style);
     if table.status() == Status::Finished {
-        return final_scores(table, reader);
+        let result = final_scores(table, reader).naming_books(table.book_names());
+        let lines = [vec![result.content.clone()], said].concat();
+        return result.headed(lines.join("\n")).with_buttons(say);
     }
     let names = Names::of(table).for_reader(reader);
-    let (drawn, written) = names.scenes_of(table, view.table);
+    let (drawn, _) = names.scenes_of(table, view.table);
     let autopilot = table.autopilot_of(person).unwrap_or_default();
     let has_begun = autopilot.has_begun && view.table.phase == Phase::Play;
     let recent = view.table.recent_turns();
@@ -64,8 +100,10 @@ pub fn hand(
         asks_first: me.settings.ask_before_discard,
         id_prefix: &Id::panel_prefix(table.id()),
         log_id: Some(&Id::Table(table.id(), Action::Log).to_string()),
+        say_id: say.as_ref().map(|it| it.id.as_str()),
     };
     let mut lines = vec![note.into(), heading(table, &view)];
+    lines.extend(said);
     let is_news = !has_begun || reader.needs_words();
     if is_news {
         lines.extend(autopilot.account.map(|it| {
@@ -79,7 +117,6 @@ pub fn hand(
             .stop
             .filter(|it| reader.needs_words() || !is_evident(*it));
         lines.extend(stop.map(|stop| why_stopped(stop, reader.style)));
-        lines.push(new_round(written, &view, reader.style));
     }
     lines.push(small_print(table, person, is_news));
     lines.retain(|line| !line.is_empty());
@@ -96,7 +133,32 @@ pub fn hand(
         let id = Id::Autopilot(Some(table.id()), None);
         message = message.with_buttons([Button::new(id, label, Tone::Plain)]);
     }
-    message.with_buttons(while_waiting(table, &view))
+    message.with_buttons(say.into_iter().chain(while_waiting(table, &view, surface)))
+}
+
+/// In place of a panel whose round has just ended, so that the next hand waits for a tap.
+pub fn round_over(
+    table: &Table,
+    history: Option<&History>,
+    number: usize,
+    person: PersonId,
+    may_attach: bool,
+) -> Message {
+    let settings = table.seats().person(person).map(|me| me.settings.clone());
+    let reader = Reader::with(&settings.unwrap_or_default(), may_attach);
+    let mut sheet = round(table, history, number, reader, Some(person));
+    let label = if table.status() == Status::Finished {
+        "Next: the result"
+    } else {
+        "Next hand"
+    };
+    sheet.rows.clear();
+    (sheet.naming_books(table.book_names())).with_buttons([button(
+        table,
+        Action::Hand,
+        label,
+        Tone::Main,
+    )])
 }
 
 /// Adds to the panel of someone who has just played: another table that waits for them, and the offer of autopilot.
@@ -151,24 +213,6 @@ fn heading(table: &Table, view: &SeatView) -> String {
     }
 }
 
-/// Someone who plays only in their DMs learns here how the last round ended.
-fn new_round(scene: Scene, view: &SeatView, style: Style) -> String {
-    let table = view.table;
-    let mut recent = table.recent.iter();
-    let has_played = recent.any(|turn| turn.seat == view.seat && turn.round == table.round);
-    let Some(last) = table.scores.last().filter(|_| !has_played) else {
-        return String::new();
-    };
-    let round = table.scores.len();
-    let points = style.points(last.sides[table.side_of(view.seat)].total());
-    let who = match table.rules.side_size {
-        1 => "you",
-        _ => "your side",
-    };
-    let standing = text::result(scene, style, None);
-    format!("Round {round} is over, and {who} scored {points}. {standing}")
-}
-
 /// Once a turn has begun, only a deadline that is near.
 fn small_print(table: &Table, person: PersonId, in_full: bool) -> String {
     if !in_full {
@@ -176,11 +220,7 @@ fn small_print(table: &Table, person: PersonId, in_full: bool) -> String {
         let deadline = table.deadline().filter(is_near).map(time_from_now);
         return deadline.map_or(String::new(), |time| format!("-# Due {time}"));
     }
-    let link = table.place().filter(|_| table.has_channel());
-    let link = link.map(|Place { server, channel }| {
-        let message = table.message().map_or(String::new(), |id| format!("/{id}"));
-        format!("[Go to the table](<https://discord.com/channels/{server}/{channel}{message}>)")
-    });
+    let link = link_to(table).map(|link| format!("[Go to the table]({link})"));
     let deadline = table
         .deadline()
         .filter(|_| table.waiting_for() == Some(person));
@@ -195,18 +235,22 @@ fn small_print(table: &Table, person: PersonId, in_full: bool) -> String {
     }
 }
 
-fn while_waiting(table: &Table, view: &SeatView) -> Vec<Button> {
+fn while_waiting(table: &Table, view: &SeatView, surface: Surface) -> Vec<Button> {
     let first = match table.pause() {
-        _ if table.is_absent(view.seat) => button(table, Action::Back, "I'm back", Tone::Good),
-        Some(Pause::Called { .. }) => button(table, Action::Resume, "Resume", Tone::Good),
-        _ => button(table, Action::Hand, "Refresh", Tone::Plain),
+        _ if table.is_absent(view.seat) => {
+            Some(button(table, Action::Back, "I'm back", Tone::Good))
+        }
+        Some(Pause::Called { .. }) => Some(button(table, Action::Resume, "Resume", Tone::Good)),
+        // Any other stops following the table after a while.
+        _ if table.is_live() && !surface.is_ephemeral => None,
+        _ => Some(button(table, Action::Hand, "Refresh", Tone::Plain)),
     };
-    vec![
-        first,
+    let rest = [
         button(table, Action::Scores, "Scores", Tone::Plain),
         button(table, Action::Log, "Log", Tone::Plain),
         button(table, Action::Rules, "Rules", Tone::Plain),
-    ]
+    ];
+    first.into_iter().chain(rest).collect()
 }
 
 /// For `/hand`, where it could mean any of these.

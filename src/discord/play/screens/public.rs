@@ -1,5 +1,6 @@
 //! The one public message of a table. It shows the game as the last turn left it.
 
+use super::talk::said_lately;
 use crate::{
     discord::{
         history::screens::told,
@@ -52,6 +53,7 @@ pub fn public_table(table: &Table, pings: &[PersonId], may_attach: bool) -> Mess
         amendments(table).join("\n"),
     ]))
     .headed(format!("{} · {heading}", title(table)))
+    .with_footer(said_lately(table))
     .with_picture(may_attach.then(|| Drawing::table(drawn)))
     .naming_books(table.book_names())
     .with_even_rows(buttons(table));

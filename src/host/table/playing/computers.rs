@@ -2,6 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::{Notification, Playing};
 use crate::{
     engine::{Move, Phase, Seat, SeatView, Stamp},
@@ -11,15 +13,27 @@ use crate::{
 
 /// Far more than a circuit of the table needs. Any more wait for the next timer.
 const MOST_MOVES: usize = 200;
+/// At a live table a computer takes this long over a turn, so that people can follow.
+const PACE: SignedDuration = SignedDuration::from_secs(2);
 
 #[derive(Default)]
 pub struct ComputerMoves(Vec<(Seat, Stamp, Move)>);
 
 impl Playing {
+    /// When a computer may make the move that is awaited.
+    pub(super) fn computer_due(&self, cx: &Context) -> Timestamp {
+        if cx.is_live() && cx.place.is_some() && !cx.is_winding_up() {
+            self.clock.began() + PACE
+        } else {
+            self.clock.began()
+        }
+    }
+
     /// The stand-in, once nothing is left to do before it moves.
     pub fn computer_to_move(&self, cx: &Context) -> Option<(Seat, Level)> {
         let is_ready = self.owed_last_try(cx).is_none() && !self.is_over(cx);
-        self.stand_in(cx).filter(|_| is_ready)
+        let is_early = (self.clock.began()..self.computer_due(cx)).contains(&cx.now);
+        self.stand_in(cx).filter(|_| is_ready && !is_early)
     }
 
     /// Plays on until it is a person's move or the round ends, since the next deal is not known yet.

@@ -46,6 +46,8 @@ pub(super) struct Playing {
     /// Who has given up which seat in this round. No id means someone since forgotten.
     pub former: Vec<(Option<PersonId>, Seat)>,
     pub automation: Automation,
+    /// How many of this round's turns have had a post.
+    pub rare_turns: u8,
 }
 
 impl Playing {
@@ -139,7 +141,7 @@ impl Playing {
             }
             (None, Some(_)) if let Some(end) = self.automation.rests_until => Some(end),
             (None, Some(person)) => self.clock.next_due(cx, person),
-            (None, None) => self.last_try_due(cx).or(Some(self.clock.began())),
+            (None, None) => self.last_try_due(cx).or(Some(self.computer_due(cx))),
         };
         turn.into_iter().chain(self.offer_due(cx)).min()
     }

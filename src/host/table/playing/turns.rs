@@ -9,6 +9,8 @@ use crate::{
     },
 };
 
+const RARE_TURNS_A_ROUND: u8 = 3;
+
 /// The seat to move, and the stamp's turn.
 fn mover(game: &LiveGame) -> Option<(Seat, u32)> {
     let seat = game.public().to_move()?;
@@ -40,6 +42,7 @@ impl Playing {
             vote: None,
             former: Vec::new(),
             automation: Default::default(),
+            rare_turns: 0,
         };
         cx.emit(Event::TurnBegan(playing.clock.seat()));
         playing
@@ -86,9 +89,11 @@ impl Playing {
             return Ok(());
         }
         self.count_turn(cx);
+        self.note_if_rare(cx);
         if self.game.public().phase == Phase::Deal && !cx.is_winding_up() {
             deal(cx, &mut self.game);
             self.former.clear();
+            self.rare_turns = 0;
             self.automation.note_deal();
         }
         if let Some(next @ (seat, _)) = mover(&self.game) {
@@ -106,6 +111,21 @@ impl Playing {
             cx.emit(Event::TurnBegan(seat));
         }
         Ok(())
+    }
+
+    /// A computer's turn gets no post.
+    fn note_if_rare(&mut self, cx: &mut Context) {
+        let public = self.game.public();
+        if !matches!(public.phase, Phase::Play | Phase::Answer)
+            && !self.clock.covered
+            && self.rare_turns < RARE_TURNS_A_ROUND
+            && let Some((number, turn)) = public.recent_turns().next_back()
+            && cx.seats.at(turn.seat).is_some()
+            && let Some(rarity) = turn.rarity(&public.rules)
+        {
+            self.rare_turns += 1;
+            cx.emit(Event::RareTurn(turn.seat, number, rarity));
+        }
     }
 
     /// Adds the turn or the answer that has just been made to its person's tallies.

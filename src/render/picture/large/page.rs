@@ -7,7 +7,7 @@ use super::{
 use crate::render::picture::{
     felt::{self, GAP, LEFT, PADDING, RIGHT, ROOM},
     flow::Flow,
-    labels,
+    labels, lit,
     paint::{Area, Canvas, Ink, Pen},
 };
 
@@ -22,6 +22,8 @@ pub enum Piece {
     /// White writing on a ground of this colour.
     Tag(String, Ink),
     Tile(Tile),
+    /// Ringed in gold.
+    Lit(Box<Piece>),
 }
 
 enum Line {
@@ -32,18 +34,34 @@ enum Line {
 
 pub struct Mat {
     ground: Ink,
-    is_to_move: bool,
+    is_edged: bool,
     lines: Vec<Line>,
 }
 
 const TAG: Pen = Pen::plain(TEXT, Ink::White);
 
 impl Piece {
+    pub fn lit_if(self, is_lit: bool) -> Piece {
+        if is_lit {
+            Piece::Lit(self.into())
+        } else {
+            self
+        }
+    }
+
+    fn is_tile(&self) -> bool {
+        match self {
+            Piece::Lit(piece) => piece.is_tile(),
+            other => matches!(other, Piece::Tile(_)),
+        }
+    }
+
     fn width(&self) -> i32 {
         match self {
             Piece::Text(text, pen) => pen.width(text),
             Piece::Tag(text, _) => TAG.width(text) + 2 * PADDING,
             Piece::Tile(tile) => tile.width(),
+            Piece::Lit(piece) => piece.width(),
         }
     }
 
@@ -56,13 +74,25 @@ impl Piece {
                 canvas.write(text, (x + PADDING, middle), TAG);
             }
             Piece::Tile(tile) => tile.draw(canvas, x, middle - tile::HEIGHT / 2),
+            Piece::Lit(piece) => {
+                let height = if piece.is_tile() {
+                    tile::HEIGHT
+                } else {
+                    LINE - 4
+                };
+                lit::ring(
+                    canvas,
+                    Area::new(x, middle - height / 2, piece.width(), height),
+                );
+                piece.draw(canvas, x, middle);
+            }
         }
     }
 }
 
 impl Line {
     fn row_height(&self) -> i32 {
-        let is_tile = |placed: &(Piece, _, _)| matches!(placed.0, Piece::Tile(_));
+        let is_tile = |placed: &(Piece, _, _)| placed.0.is_tile();
         match self {
             Line::Pieces(flow) if flow.placed.iter().any(is_tile) => TILE_LINE,
             _ => LINE,
@@ -99,13 +129,13 @@ impl Mat {
     pub fn new(ground: Ink) -> Mat {
         Mat {
             ground,
-            is_to_move: false,
+            is_edged: false,
             lines: Vec::new(),
         }
     }
 
-    pub fn edged_in_gold(self, is_to_move: bool) -> Mat {
-        Mat { is_to_move, ..self }
+    pub fn edged_in_gold(self, is_edged: bool) -> Mat {
+        Mat { is_edged, ..self }
     }
 
     /// In as many rows as they need.
@@ -148,11 +178,7 @@ pub fn draw(title: &str, note: &str, mats: Vec<Mat>) -> Canvas {
     let mut canvas = felt::bare(height + 2 * LEFT - GAP);
     let mut y = LEFT;
     for mat in mats {
-        let edge = if mat.is_to_move {
-            Ink::Gold
-        } else {
-            mat.ground
-        };
+        let edge = if mat.is_edged { Ink::Gold } else { mat.ground };
         canvas.outlined(
             Area::new(LEFT, y, ROOM, mat.height()),
             14,

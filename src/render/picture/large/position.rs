@@ -13,6 +13,7 @@ use crate::{
             cards::book_ink,
             held,
             labels::Labels,
+            lit::Lit,
             paint::{Canvas, Ink, Pen},
             piles, rivals, side,
             table::heading,
@@ -54,7 +55,7 @@ pub fn hand(scene: Scene, view: &SeatView) -> Canvas {
     mats.extend([
         middle(&labels, Some(view.seat)),
         side_mat(&labels, own, true),
-        own_cards(view),
+        own_cards(view).edged_in_gold(scene.is_hand_lit(view.seat)),
     ]);
     page::draw(scene.title, &heading(scene), mats)
 }
@@ -115,7 +116,9 @@ fn side_mat(labels: &Labels, number: usize, shows_needs: bool) -> Mat {
     let [on_table, total] = side::points_of(scene, number).map(Option::unwrap_or_default);
     mat.columns((on_table, PLAIN), vec![(total, PLAIN)]);
     let names = scene.look.books;
-    let made = rivals::books(side, names).map(|(kind, text)| Piece::Tag(text, book_ink(kind)));
+    let lit = Lit::of(scene, number);
+    let made = rivals::books(side, names)
+        .map(|(kind, text)| Piece::Tag(text, book_ink(kind)).lit_if(lit.has_book_of(kind)));
     let mut lacking = side.lacking(&table.rules);
     let ranks = Vec::from_iter(side.lacking_ranks(&table.rules));
     lacking.clean -= ranks.len();
@@ -137,6 +140,7 @@ fn side_mat(labels: &Labels, number: usize, shows_needs: bool) -> Mat {
     mat.add(made.chain(needs.into_iter().map(|text| Piece::Text(text, chalk))));
     let three = Card::new(Rank::Three, Suit::Hearts);
     let threes = (side.red_threes > 0).then(|| Tile::held(three, side.red_threes.into(), false));
-    mat.add(side.melds().map(Tile::meld).chain(threes).map(Piece::Tile));
+    let meld = |meld| Piece::Tile(Tile::meld(meld)).lit_if(lit.has_meld(meld));
+    mat.add(side.melds().map(meld).chain(threes.map(Piece::Tile)));
     mat
 }
