@@ -99,7 +99,8 @@ async fn measure(
     if missed == 0 {
         discord.assert_no_violations();
     }
-    let has_no_picture = |it: &&Answer| it.message.as_ref().is_none_or(|it| it.files.is_empty());
+    let lacks_picture = |it: &Message| it.files.is_empty() && !it.has_button("Next");
+    let has_no_picture = |it: &&Answer| it.message.as_ref().is_none_or(lacks_picture);
     Ok(Run {
         tables: count,
         without_picture: taps.iter().flatten().filter(has_no_picture).count(),

@@ -45,6 +45,9 @@ impl Visit {
             return Ok(None);
         }
         let panel = answer.message.unwrap_or_default();
+        if panel.has_button("Next") {
+            return Ok(None);
+        }
         ensure!(
             answer.in_place && panel.files.len() == 1 && !panel.content.contains("moved on"),
             "a press was not answered with a new panel and its picture: {}",

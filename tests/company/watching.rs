@@ -231,3 +231,36 @@ async fn a_pause_shows_on_the_panels_that_are_watching() {
     room.settle().await;
     assert_eq!(room.followed(), [2, 3, 4]);
 }
+
+/// The token of such a press edits the pressed message, which here is everyone's.
+#[tokio::test]
+async fn a_hand_that_was_opened_late_from_the_public_table_never_follows_onto_it() {
+    let room = BotRoom::playing(live(), 4).await;
+    let mut lock = room.sql.begin().await.unwrap();
+    sqlx::raw_sql("LOCK tables")
+        .execute(&mut *lock)
+        .await
+        .unwrap();
+    let press = room
+        .discord
+        .press(room.people[2], &room.public().await, "My hand");
+    let unlock = async {
+        let is_acknowledged = || room.discord.calls(Call::Answer) > 0;
+        room.discord
+            .wait_until("the acknowledgement", is_acknowledged)
+            .await;
+        lock.rollback().await.unwrap();
+    };
+    let (answer, ()) = tokio::join!(press.into_future(), unlock);
+    holding(answer, 11);
+    room.next_turn().await;
+    room.until_delivered().await;
+    tokio::time::sleep(Duration::from_millis(700)).await;
+    let mut public = room.discord.history(0);
+    public.retain(|it| it.private_to.is_none());
+    assert!(
+        public
+            .iter()
+            .all(|it| !it.everything().contains("Your hand"))
+    );
+}

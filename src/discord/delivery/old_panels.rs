@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::future::join_all;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -13,6 +14,8 @@ use crate::{
 const REST: Duration = Duration::from_secs(1);
 /// While deletions are failing.
 const LONG_REST: Duration = Duration::from_secs(10);
+/// So that a batch never keeps a turn notice waiting to leave.
+const APART: Duration = Duration::from_millis(60);
 const SHARE_OF_CALLS: f64 = 0.5;
 const MOST_AT_ONCE: usize = 10;
 
@@ -23,7 +26,11 @@ pub async fn sweep(bot: Arc<Bot>, stop: CancellationToken) {
             0 => Vec::new(),
             spare => (bot.service.claim_old_panels(spare).await).unwrap_or_default(),
         };
-        let done = join_all(panels.iter().map(|panel| delete(&bot, panel))).await;
+        let done = join_all((0..).zip(&panels).map(async |(nth, panel)| {
+            sleep(APART * nth).await;
+            delete(&bot, panel).await
+        }))
+        .await;
         let is_failing = !done.is_empty() && !done.contains(&true);
         rest = if is_failing { LONG_REST } else { REST };
     }

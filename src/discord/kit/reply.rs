@@ -192,8 +192,7 @@ pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output
         responder.say(&message).await;
         bot.metrics.answered(began.elapsed());
     }
-    // After a late answer to a press, the token edits the pressed message and not the new one.
-    let is_editable = source.is_some() || !responder.has_followed_up();
+    let is_editable = source.is_some() || responder.has_own_message();
     bot.watchers
         .update(caller.id, caller.request, |it| it.is_ready = is_editable);
 }

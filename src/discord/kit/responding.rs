@@ -53,6 +53,8 @@ pub struct Responder<'a> {
     /// The pressed message has been deleted since.
     has_lost_source: AtomicBool,
     is_file_refused: AtomicBool,
+    /// Discord has accepted a first answer that makes a new message.
+    has_begun_message: AtomicBool,
     /// An answer and an acknowledgement are both on their way, so Discord will refuse one.
     is_racing: AtomicBool,
 }
@@ -66,6 +68,7 @@ impl<'a> Responder<'a> {
             first: None,
             has_lost_source: AtomicBool::new(false),
             is_file_refused: AtomicBool::new(false),
+            has_begun_message: AtomicBool::new(false),
             is_racing: AtomicBool::new(false),
         }
     }
@@ -85,19 +88,22 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Whether `say` came after an acknowledgement, so that the interaction's own message is the pressed one.
-    pub fn has_followed_up(&self) -> bool {
-        self.first == Some(Response::Acknowledge)
+    /// Whether the token edits a private message of this answer's, and not the one that was pressed.
+    /// A repeated interaction may have had another first answer, from another process.
+    pub fn has_own_message(&self) -> bool {
+        self.interaction.source.is_none() || self.has_begun_message.load(Relaxed)
     }
 
     async fn say_once(&mut self, body: Body) {
-        if self.first == Some(Response::Acknowledge) {
-            self.make_room(&body).await;
+        if self.at_once(Response::Message, &body).await.is_some() {
+            return;
+        }
+        self.make_room(&body).await;
+        if self.has_own_message() {
+            self.edit(&body).await;
+        } else {
             let send = |token| self.client.follow_up(token, private(body.clone()));
             self.insist(PAUSES.len(), send).await;
-        } else if self.at_once(Response::Message, &body).await.is_none() {
-            self.make_room(&body).await;
-            self.edit(&body).await;
         }
     }
 
@@ -241,7 +247,11 @@ impl<'a> Responder<'a> {
 
     async fn answer(&self, kind: Response, body: Body) -> bool {
         let send = |token| self.client.answer(token, kind, body.clone());
-        self.insist(3, send).await
+        let is_accepted = self.insist(3, send).await;
+        if is_accepted && matches!(kind, Response::Message | Response::Thinking) {
+            self.has_begun_message.store(true, Relaxed);
+        }
+        is_accepted
     }
 
     async fn edit(&self, body: &Body) -> bool {

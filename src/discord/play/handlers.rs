@@ -146,15 +146,20 @@ async fn play(
     })
 }
 
-/// The answer to a move, which for a round's last is its sheet. After a turn it adds what the player might do next; the turn is saved
-/// already, so a failure only leaves that out.
+/// The answer to a move, which for a round's last is its sheet. After a turn it adds what the player
+/// might do next; the turn is saved already, so a failure only leaves that out.
 async fn after_move(interaction: &Interaction, played: Played, screen: &Screen) -> Outcome {
     let (Interaction { bot, caller, .. }, table) = (interaction, &played.table);
     if table
         .public()
         .is_some_and(|game| game.scores.len() > played.round)
     {
-        let history = bot.service.history(table).await.ok();
+        // A DM gets the face-up table as a post of its own, and this message is then deleted.
+        let history = if interaction.is_press_on_dm() && !table.is_practice() {
+            None
+        } else {
+            bot.service.history(table).await.ok()
+        };
         let sheet = screens::round_over(
             table,
             history.as_ref(),

@@ -47,11 +47,12 @@ impl Table {
     }
 
     /// Whether this person plays routine turns by hand, and may not know that they need not.
+    /// At a live table the next turn would take the offer off their panel.
     pub fn would_offer_autopilot(&self, id: PersonId) -> bool {
         let person = self
             .seats()
             .person(id)
-            .filter(|_| self.playing().is_some() && !self.is_practice());
+            .filter(|_| self.playing().is_some() && !self.is_live());
         person.is_some_and(|it| {
             it.routine_by_hand >= TURNS_BEFORE_OFFER
                 && !it.settings.knows_autopilot

@@ -33,7 +33,8 @@ impl Table {
     }
 
     pub(in crate::host) fn is_watched_by(&self, person: &Person) -> bool {
-        self.is_live() || self.now() < person.last_press() + WATCHED_FOR + NOTED_EVERY
+        let is_sitting = self.is_live() && !self.cx.is_absent(person);
+        is_sitting || self.now() < person.last_press() + WATCHED_FOR + NOTED_EVERY
     }
 
     /// Whether a press of this person's that only looks has to be written down.
