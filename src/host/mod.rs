@@ -15,6 +15,7 @@ mod opening;
 mod overview;
 mod people;
 mod privacy;
+mod recent;
 mod requests;
 mod servers;
 mod settings;
@@ -101,6 +102,7 @@ pub struct Service {
     clock: Clock,
     rng: Rng,
     signals: Arc<Signals>,
+    recent: Arc<recent::RecentRows>,
 }
 
 /// What one process's tasks tell each other. Other processes find the work by polling.
@@ -126,6 +128,7 @@ impl Service {
             clock,
             rng,
             signals,
+            recent: Arc::default(),
         }
     }
 

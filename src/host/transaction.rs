@@ -142,30 +142,49 @@ impl Service {
         self.conclude(tx, changed).await
     }
 
-    /// The same in two round trips, for a change that is saved by one statement: the table is read
-    /// with no lock, and saved only if its row is still the same. Anything else is done again, locked.
+    /// The same in one or two round trips, for a change that is saved by one statement: the table is
+    /// read with no lock, and saved only if its row is still the same. Anything else is done again, locked.
     pub(super) async fn change_quickly(
         &self,
         id: TableId,
         mut change: impl FnMut(&mut Table) -> Result<(), RequestError>,
     ) -> Served<Table> {
-        match self.change_unlocked(id, &mut change).await {
-            Ok(Some(table)) => Ok(table),
-            Ok(None) => self.change(self.store.begin().await?, id, change).await,
+        let remembered = self.recent.take(id);
+        let is_remembered = remembered.is_some();
+        let is_in_doubt = match self.change_unlocked(id, remembered, &mut change).await {
+            Ok(Some(table)) => return Ok(table),
+            Ok(None) => false,
+            Err(ServiceError::Denied(_)) if is_remembered => false,
+            // With no read before it, this may be only a connection that was cut while idle.
+            Err(ServiceError::Store(StoreError::Unconfirmed)) if is_remembered => true,
             Err(error) => {
                 self.note_if_failed(&error);
-                Err(error)
+                return Err(error);
             }
+        };
+        let locked = async { self.change(self.store.begin().await?, id, change).await };
+        match locked.await {
+            Err(ServiceError::Store(_) | ServiceError::Denied(RequestError::Repeated))
+                if is_in_doubt =>
+            {
+                Err(StoreError::Unconfirmed.into())
+            }
+            changed => changed,
         }
     }
 
     async fn change_unlocked(
         &self,
         id: TableId,
+        remembered: Option<TableRow>,
         change: impl FnOnce(&mut Table) -> Result<(), RequestError>,
     ) -> Served<Option<Table>> {
         let mut db = self.store.connect().await?;
-        let row = match db.read_table(id).await {
+        let read = match remembered {
+            Some(row) => Ok(Some(row)),
+            None => db.read_table(id).await,
+        };
+        let row = match read {
             Ok(Some(row)) if !row.is_restored => row,
             // `begin` finds a connection that has not been cut.
             Ok(_) | Err(StoreError::Sql(_)) => return Ok(None),
@@ -177,11 +196,17 @@ impl Service {
         let events = table.take_events();
         let messages = messages_for(&table, &events);
         let update = table.next_update(&events);
-        let is_one_statement = update.timer != Some(None) && !events.iter().any(writes_elsewhere);
-        if !is_one_statement || !db.save_table_if_unchanged(&row, &update, &messages).await? {
+        if update.timer == Some(None) || events.iter().any(writes_elsewhere) {
             return Ok(None);
         }
-        self.signal(Saved::of(&events, &messages, &update, table.now()));
+        let saved = Saved::of(&events, &messages, &update, table.now());
+        let Some(row) = db.save_table_if_unchanged(&row, update, &messages).await? else {
+            return Ok(None);
+        };
+        if table.caller().is_some() && table.waiting_for() == table.caller() {
+            self.recent.keep(row);
+        }
+        self.signal(saved);
         Ok(Some(table))
     }
 

@@ -31,7 +31,7 @@ macro_rules! write_table {
                  UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
                                    move_count = $7, details = $8::text::jsonb, state = $9,
                                    changed_at = coalesce($10, changed_at), is_restored = false, parent_id = $11
-                 WHERE id = $1 AND coalesce(xmin::text::bigint = $12, true) RETURNING id
+                 WHERE id = $1 AND coalesce(xmin::text::bigint = $12, true) RETURNING id, xmin
              ), logged AS (
                  INSERT INTO moves (table_id, number, entry)
                  SELECT id, $7 - cardinality($13::text[]) + place - 1, entry
@@ -47,7 +47,7 @@ macro_rules! write_table {
                                                ELSE greatest(old.delivery, excluded.delivery) END,
                                posts = old.posts + (excluded.delivery > 'edit')::int,
                                due_at = least(old.due_at, excluded.due_at)
-             )" + $timed + " SELECT 'saved' FROM saved",
+             )" + $timed + r#" SELECT xmin::text::bigint AS "written_as!" FROM saved"#,
             row.listing.id.0,
             row.listing.channel().map(ChannelId::to_sql),
             row.listing.name,
@@ -72,20 +72,24 @@ macro_rules! write_table {
 }
 
 impl Db {
-    /// Saves and commits, with no lock and no transaction. False if the row is no longer as it was read.
-    /// It cannot take a timer away.
+    /// Saves and commits, with no lock and no transaction. Gives the row as it now is, or None if
+    /// it was no longer as it was read. It cannot take a timer away.
     pub(crate) async fn save_table_if_unchanged(
         &mut self,
         read: &TableRow,
-        update: &TableUpdate,
+        update: TableUpdate,
         messages: &[Queued],
-    ) -> Result<bool> {
-        let saved = self.write_table(update, messages, read.read_as).await;
-        let is_saved = saved.map_err(StoreError::of_commit)?;
-        if is_saved {
-            note_commit();
-        }
-        Ok(is_saved)
+    ) -> Result<Option<TableRow>> {
+        let saved = self.write_table(&update, messages, read.read_as).await;
+        let Some(written_as) = saved.map_err(StoreError::of_commit)? else {
+            return Ok(None);
+        };
+        note_commit();
+        Ok(Some(TableRow {
+            book_names: read.book_names.clone(),
+            read_as: Some(written_as),
+            ..update.row
+        }))
     }
 
     async fn write_table(
@@ -93,7 +97,7 @@ impl Db {
         update: &TableUpdate,
         messages: &[Queued],
         read_as: Option<i64>,
-    ) -> Result<bool> {
+    ) -> Result<Option<i64>> {
         let write = match update.timer.flatten() {
             None => write_table!(update, messages, read_as, ""),
             Some(due) => write_table!(
@@ -107,7 +111,7 @@ impl Db {
                 millis(due)
             ),
         };
-        Ok(self.run(|db| write.fetch_optional(db)).await?.is_some())
+        self.run(|db| write.fetch_optional(db)).await
     }
 }
 

@@ -2,9 +2,15 @@
 
 use std::time::Duration;
 
+use handfoot::{
+    engine::Phase,
+    host::{Clock, Rng, ServiceError, Table},
+    store::{Store, StoreError},
+};
+
 use crate::support::{
     discord::{Action, Answer, Message},
-    kit::{Game, Stage, until},
+    kit::{Game, Room, Stage, Tables, in_dm, start, until},
     postgres::{TestDatabase, TestServer},
 };
 
@@ -100,12 +106,53 @@ async fn a_commit_whose_answer_is_lost_is_called_neither_saved_nor_unsaved() {
     assert_eq!(stage.moves(game.id).await, 1);
 }
 
+#[tokio::test]
+async fn a_later_move_of_a_turn_trusts_neither_the_row_nor_the_connection_that_it_was_left() {
+    let room = Room::new().await;
+    let (id, proxy) = (room.usual_game().await, room.database.proxy());
+    let other = Tables::open(proxy.options(), Clock::stopped_at(start()), Rng::seeded(2)).await;
+    let moves = async || room.count("SELECT count(*) FROM moves").await;
+    let step = async |process: &Tables| {
+        let mover = room.table(id).await.waiting_for().unwrap();
+        process.step_as(&in_dm(mover.0), id).await
+    };
+    let before = moves().await;
+    for process in [&other, &room, &other, &other, &room, &room].repeat(3) {
+        step(process).await.unwrap();
+    }
+    assert_eq!(moves().await, before + 18);
+
+    let draw = async || {
+        let is_to_draw = |it: &Table| {
+            let (view, _) = it.view_for(it.waiting_for().unwrap()).unwrap();
+            view.table.phase == Phase::Draw
+        };
+        room.play_until(id, is_to_draw).await;
+        step(&other).await.unwrap();
+        moves().await
+    };
+    let before = draw().await;
+    proxy.cut();
+    step(&other).await.unwrap();
+    assert_eq!(moves().await, before + 1);
+
+    let before = draw().await;
+    proxy.swallow_next_commit();
+    let unsure = step(&other).await;
+    assert!(matches!(
+        unsure,
+        Err(ServiceError::Store(StoreError::Unconfirmed))
+    ));
+    assert_eq!(moves().await, before + 1);
+    assert!(room.service.audit(id).await.unwrap());
+}
+
 /// As when a standby takes over the address: old connections stay open and say nothing for ever.
 #[tokio::test]
 async fn connections_that_go_silent_for_good_are_all_replaced() {
     let database = TestDatabase::new().await;
     let proxy = database.proxy();
-    let store = handfoot::store::Store::open(proxy.options(), Duration::from_secs(1));
+    let store = Store::open(proxy.options(), Duration::from_secs(1));
     let store = store.await.unwrap();
     let mut held = Vec::new();
     while let Ok(connection) = store.connect().await {
@@ -123,7 +170,7 @@ async fn connections_that_go_silent_for_good_are_all_replaced() {
 async fn a_connection_that_was_cut_a_moment_ago_costs_nobody_a_move() {
     let database = TestDatabase::new().await;
     let proxy = database.proxy();
-    let store = handfoot::store::Store::open(proxy.options(), Duration::from_secs(20));
+    let store = Store::open(proxy.options(), Duration::from_secs(20));
     let store = store.await.unwrap();
     for _ in 0..5 {
         store.begin().await.unwrap().commit().await.unwrap();
