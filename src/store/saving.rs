@@ -1,7 +1,7 @@
 //! Writing a table's row, with its moves, its timer and its messages.
 
 use jiff::Timestamp;
-use sqlx::{query, query_scalar};
+use sqlx::query;
 
 use super::{Db, Queued, Result, StoreError, TableRow, Transaction, commits::note_commit, millis};
 use crate::ids::{ChannelId, PersonId};
@@ -26,7 +26,7 @@ macro_rules! write_table {
         let notices = Vec::from_iter($messages.iter().map(|it| it.notice.as_deref()));
         let deliveries = Vec::from_iter($messages.iter().map(|it| it.delivery));
         let times = Vec::from_iter($messages.iter().map(|it| millis(it.due)));
-        query_scalar!(
+        query!(
             "WITH saved AS (
                  UPDATE tables SET channel_id = $2, name = $3, status = $4, waiting_for = $5, version = $6,
                                    move_count = $7, details = $8::text::jsonb, state = $9,
@@ -47,7 +47,7 @@ macro_rules! write_table {
                                                ELSE greatest(old.delivery, excluded.delivery) END,
                                posts = old.posts + (excluded.delivery > 'edit')::int,
                                due_at = least(old.due_at, excluded.due_at)
-             )" + $timed + r#" SELECT xmin::text::bigint AS "written_as!" FROM saved"#,
+             )" + $timed + r#" SELECT xmin::text::bigint AS "written_as!", 'saved' AS outcome FROM saved"#,
             row.listing.id.0,
             row.listing.channel().map(ChannelId::to_sql),
             row.listing.name,
@@ -68,6 +68,7 @@ macro_rules! write_table {
             &times
             $(, $due)?
         )
+        .map(|row| row.written_as)
     }};
 }
 
@@ -98,20 +99,25 @@ impl Db {
         messages: &[Queued],
         read_as: Option<i64>,
     ) -> Result<Option<i64>> {
-        let write = match update.timer.flatten() {
-            None => write_table!(update, messages, read_as, ""),
-            Some(due) => write_table!(
-                update,
-                messages,
-                read_as,
-                ", timed AS (
+        match update.timer.flatten() {
+            None => {
+                let write = write_table!(update, messages, read_as, "");
+                self.run(|db| write.fetch_optional(db)).await
+            }
+            Some(due) => {
+                let write = write_table!(
+                    update,
+                    messages,
+                    read_as,
+                    ", timed AS (
                      INSERT INTO timers (table_id, due_at) SELECT id, $18 FROM saved
                      ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at
                  )",
-                millis(due)
-            ),
-        };
-        self.run(|db| write.fetch_optional(db)).await
+                    millis(due)
+                );
+                self.run(|db| write.fetch_optional(db)).await
+            }
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use handfoot::{
     ids::PersonId,
     store::Delivery,
 };
+use tokio::time::sleep;
 
 use super::{TABLE, live};
 use crate::support::{
@@ -175,7 +176,7 @@ async fn an_ephemeral_panel_follows_too_but_not_over_another_screen() {
             .await,
     );
     room.play(north, TABLE, Move::Draw).await.unwrap();
-    tokio::time::sleep(Duration::from_millis(700)).await;
+    sleep(Duration::from_millis(700)).await;
     assert_eq!(room.discord.message(panels[2].id).unwrap().edits, 0);
 
     room.skip_ahead(TABLE, |it| turns(it) == 1).await;
@@ -236,26 +237,44 @@ async fn a_pause_shows_on_the_panels_that_are_watching() {
 #[tokio::test]
 async fn a_hand_that_was_opened_late_from_the_public_table_never_follows_onto_it() {
     let room = BotRoom::playing(live(), 4).await;
-    let mut lock = room.sql.begin().await.unwrap();
-    sqlx::raw_sql("LOCK tables")
-        .execute(&mut *lock)
-        .await
-        .unwrap();
+    let north = room.people[0];
+    let drawn = room.tap(north, &room.turn_notice(north).await).await;
+    let discard = room.tap(north, &drawn).await.button("★ Discard").unwrap();
+    let lock = async |sql: &'static str| {
+        let mut tx = room.sql.begin().await.unwrap();
+        sqlx::raw_sql(sql).execute(&mut *tx).await.unwrap();
+        tx
+    };
+    let (row, answers) = (
+        lock("SELECT FROM tables FOR UPDATE").await,
+        room.discord.calls(Call::Answer),
+    );
     let press = room
         .discord
-        .press(room.people[2], &room.public().await, "My hand");
-    let unlock = async {
-        let is_acknowledged = || room.discord.calls(Call::Answer) > 0;
+        .press_id(north, &room.public().await, &discard.id);
+    // No one wait may outlast the bot's patience, so the save is held up, and then what is read after it.
+    let hold_up = async {
+        let waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'";
+        until("the save waits", async || {
+            room.number(waiting).await > Some(0)
+        })
+        .await;
+        let release = async {
+            sleep(Duration::from_millis(700)).await;
+            row.rollback().await.unwrap();
+        };
+        let (_all, ()) = tokio::join!(lock("LOCK tables"), release);
+        let is_acknowledged = || room.discord.calls(Call::Answer) > answers;
         room.discord
             .wait_until("the acknowledgement", is_acknowledged)
             .await;
-        lock.rollback().await.unwrap();
     };
-    let (answer, ()) = tokio::join!(press.into_future(), unlock);
-    holding(answer, 11);
+    let (answer, ()) = tokio::join!(press.into_future(), hold_up);
+    assert!(answer.deferred);
+    privately(answer, "Your hand");
     room.next_turn().await;
     room.until_delivered().await;
-    tokio::time::sleep(Duration::from_millis(700)).await;
+    sleep(Duration::from_millis(700)).await;
     let mut public = room.discord.history(0);
     public.retain(|it| it.private_to.is_none());
     assert!(
