@@ -22,9 +22,11 @@ use crate::{
 /// The head start that a turn's notice has, and the time between batches.
 const STEP: Duration = Duration::from_millis(100);
 /// More than old panels get, so this comes before deleting those.
-const SHARE_OF_CALLS: f64 = 0.75;
+const SHARE_OF_CALLS: f64 = 0.85;
 /// A second's spare calls go in about this many batches, so that none keeps a turn notice waiting to leave.
 const BATCHES: usize = 8;
+/// As many as can leave together with no wait.
+const SMALL_BATCH: usize = 3;
 /// How soon another process's moves are noticed.
 const POLL: Duration = Duration::from_millis(400);
 const MOST_AT_ONCE: usize = 32;
@@ -34,7 +36,8 @@ pub async fn follow_in_dms(bot: Arc<Bot>) {
     let slots = Arc::new(Semaphore::new(MOST_AT_ONCE));
     loop {
         sleep(STEP).await;
-        let calls = bot.client.spare_calls(SHARE_OF_CALLS).div_ceil(BATCHES);
+        let calls = bot.client.spare_calls(SHARE_OF_CALLS);
+        let calls = calls.min(calls.div_ceil(BATCHES).max(SMALL_BATCH));
         let spare = calls
             .min(bot.client.spare_uploads())
             .min(slots.available_permits());
