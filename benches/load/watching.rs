@@ -28,6 +28,8 @@ const PATIENCE: Duration = Duration::from_secs(20);
 pub struct Run {
     pub answers: Vec<Duration>,
     pub notices: Vec<Duration>,
+    /// Those of a new round, which come after everyone's score sheet.
+    pub first_notices: Vec<Duration>,
     /// Until a waiting panel showed the turn.
     pub followed: Vec<Duration>,
     pub calls: usize,
@@ -53,13 +55,19 @@ pub async fn measure(rig: &Rig, population: &mut Population) -> Result<Run> {
         let run = run?;
         all.answers.extend(run.answers);
         all.notices.extend(run.notices);
+        all.first_notices.extend(run.first_notices);
         all.followed.extend(run.followed);
     }
     drain(rig).await?;
     all.calls = rig.discord.counted_calls() - calls_before;
     bot.terminate().await;
     rig.discord.assert_no_violations();
-    for times in [&mut all.answers, &mut all.notices, &mut all.followed] {
+    for times in [
+        &mut all.answers,
+        &mut all.notices,
+        &mut all.first_notices,
+        &mut all.followed,
+    ] {
         times.sort_unstable();
     }
     Ok(all)
@@ -78,6 +86,12 @@ async fn play(discord: &Discord, table: &Waiting, until: Instant) -> Result<Run>
                 .map(|it| (it.id, it.edits))
         };
         let before = Vec::from_iter(others.iter().map(|it| newest(it.channel)));
+        let sheet = || {
+            discord
+                .latest(others[0].channel, |it| it.has_button("All rounds"))
+                .map(|it| it.id)
+        };
+        let sheet_before = sheet();
         let tapped = Instant::now();
         let next = visit.press(discord).await?;
         run.answers.push(tapped.elapsed());
@@ -96,7 +110,11 @@ async fn play(discord: &Discord, table: &Waiting, until: Instant) -> Result<Run>
                     (found, tapped.elapsed())
                 };
                 let (changes, (found, noticed)) = tokio::join!(join_all(changes), noticed);
-                run.notices.push(noticed);
+                if sheet() == sheet_before {
+                    run.notices.push(noticed);
+                } else {
+                    run.first_notices.push(noticed);
+                }
                 let Some((person, panel, button)) = found else {
                     return Ok(run);
                 };

@@ -255,7 +255,8 @@ impl Pace {
             .departures
             .iter()
             .filter(|&&departure| now < departure + SECOND);
-        if now < self.held_until() {
+        let is_any_waiting = self.next_departure > now + BURST;
+        if now < self.held_until() || is_any_waiting {
             0
         } else {
             ((self.rate() * share).ceil() as usize).saturating_sub(used.count())

@@ -173,7 +173,8 @@ fn calls_are_spare_only_while_under_half_of_the_allowance_is_used() {
     let (mut pace, now) = start(1.0);
     assert_eq!(pace.spare(0.5, now), 23);
     (0..20).for_each(|_| _ = pace.book_departure(now).unwrap());
-    assert_eq!(pace.spare(0.5, now), 3);
+    assert_eq!(pace.spare(0.5, now), 0, "some are still waiting to leave");
+    assert_eq!(pace.spare(0.5, now + SECOND / 2), 3);
     (0..20).for_each(|_| _ = pace.book_departure(now).unwrap());
     assert_eq!(
         (pace.spare(0.5, now), pace.spare(0.5, now + 2 * SECOND)),
