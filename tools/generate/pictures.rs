@@ -41,7 +41,7 @@ pub async fn of_a_game() {
     }
     save("round", &room.said("Round 1 is over").await);
     room.skip_ahead(TableId(1), |_| false).await;
-    save("chart", &room.said("**Ratings**").await);
+    save("chart", &room.said("-# Ratings:").await);
 }
 
 pub async fn of_an_event() {

@@ -41,8 +41,9 @@ impl BotRoom {
                 .into_iter()
                 .rfind(|dm| !dm.rows.is_empty())
         };
-        let is_call =
-            |dm: &Message| dm.content.contains("our turn") || dm.content.contains("asks to go out");
+        let is_call = |dm: &Message| {
+            dm.content.contains("our turn at") || dm.content.contains("asks to go out")
+        };
         self.discord
             .wait_for("a turn notice", || newest().filter(is_call))
             .await
