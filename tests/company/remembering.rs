@@ -33,23 +33,13 @@ async fn a_series_counts_the_games_of_just_these_people_in_any_seats() {
         assert_eq!([NORTH, EAST].map(|it| wins_of(&table, it)), wins);
     }
     let lobby = room.lobby(Opening::new(rules(&[])), &[EAST, NORTH]).await;
-    assert_eq!(
-        room.service
-            .series(&room.table(lobby).await)
-            .await
-            .unwrap()
-            .games(),
-        3
-    );
+    let games = async || {
+        let table = room.table(lobby).await;
+        room.service.series(&table).await.unwrap().games()
+    };
+    assert_eq!(games().await, 3);
     room.ask(WEST, lobby, JOIN).await.unwrap();
-    assert_eq!(
-        room.service
-            .series(&room.table(lobby).await)
-            .await
-            .unwrap()
-            .games(),
-        0
-    );
+    assert_eq!(games().await, 0);
 }
 
 #[tokio::test]
