@@ -91,12 +91,9 @@ async fn first_deal(service: &Service, games: usize, in_pairs: bool) -> anyhow::
     };
     let terms = Terms {
         games,
-        base: None,
-        deadline: None,
-        closing: None,
         in_pairs,
-        is_fast: false,
         venue: VENUE,
+        ..Terms::default()
     };
     let rules = preset("gocc").context("no such preset")?.clone();
     let id = service

@@ -12,8 +12,8 @@ use std::{
 };
 
 use handfoot::{
-    host::{Clock, Rng, Service, stats::Ranking, when::Period},
-    ids::{PersonId, ServerId},
+    host::{Caller, Clock, Rng, Service, proposal::Action, stats::Ranking, when::Period},
+    ids::{ChannelId, GameId, InteractionId, PersonId, ServerId},
     store::{Measure, Store},
 };
 use support::postgres::TestDatabase;
@@ -41,6 +41,8 @@ const GAMES: &str = "
            (hashint8(game) & 1) = own.seat % 2, 8000 + game % 9000, 9, 11, 1, 60, 400
     FROM seats AS own JOIN seats AS partner USING (game)
     WHERE partner.seat = (own.seat + 2) % 4 ORDER BY game;
+
+    UPDATE results SET judged = ARRAY[(won = (side = 0))::int, (won = (side = 1))::int];
 
     INSERT INTO ratings
     SELECT 1, person_id, 'Player ' || person_id, 50 * avg(won::int), 2.5, count(*)
@@ -85,15 +87,34 @@ async fn main() -> anyhow::Result<ExitCode> {
         ("all time", true),
     ] {
         let ranking = Ranking {
-            period: Period::parse(period, service.now())?,
+            period: Period::parse(period, service.now(), &jiff::tz::TimeZone::UTC)?,
             by: Measure::Wins,
             of_pairs,
+            season: None,
         };
         let read = async || service.leaderboard(SERVER, ranking, 0).await;
         anyhow::ensure!(!read().await?.lines.is_empty(), "the games were not found");
         let whose = if of_pairs { "pairs' " } else { "" };
         measure(&format!("{whose}wins, {period}"), read).await?;
     }
+    let start = Instant::now();
+    let manager = Caller {
+        id: PersonId(9999),
+        name: "Manager".into(),
+        username: String::new(),
+        server: Some(SERVER),
+        channel: ChannelId(1),
+        manages: true,
+        request: InteractionId(1),
+    };
+    service
+        .propose(&manager, Action::Void(GameId(99_000)), String::new())
+        .await?;
+    println!(
+        "{:<36}{:>10.1}",
+        "voiding a game of last week",
+        start.elapsed().as_secs_f64() * 1e3
+    );
     if medians.iter().any(|&median| median > LONGEST) {
         eprintln!("A median is over {LONGEST:?}.");
         return Ok(ExitCode::FAILURE);

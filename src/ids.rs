@@ -44,8 +44,35 @@ ids!(
     MessageId(u64),
     InteractionId(u64),
     TableId(i64),
-    TournamentId(i64)
+    TournamentId(i64),
+    PadId(i64),
+    ProposalId(i64),
+    SeasonId(i64),
+    GameId(i64)
 );
+
+/// A game is a table's or a pad's. A pad's has its id below zero.
+impl GameId {
+    pub fn table(self) -> Option<TableId> {
+        (self.0 > 0).then_some(TableId(self.0))
+    }
+
+    pub fn pad(self) -> Option<PadId> {
+        (self.0 < 0).then_some(PadId(self.0.saturating_neg()))
+    }
+}
+
+impl From<TableId> for GameId {
+    fn from(table: TableId) -> GameId {
+        GameId(table.0)
+    }
+}
+
+impl From<PadId> for GameId {
+    fn from(pad: PadId) -> GameId {
+        GameId(pad.0.saturating_neg())
+    }
+}
 
 /// Where a table is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,7 @@ mod host;
 mod hosting;
 mod house_rules;
 mod layers;
+mod pad;
 mod panel;
 mod players;
 mod privacy;

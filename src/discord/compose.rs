@@ -6,9 +6,9 @@ use super::{
     care,
     delivery::Content,
     kit::{Bot, Message, Reader, mentioning},
-    lobby,
+    lobby, pad,
     play::{self, panel::Screen, screens::Surface},
-    tournament,
+    proposal, tournament,
 };
 use crate::{
     host::{Outgoing, Settings, Subject, background, tournament::Tournament},
@@ -19,6 +19,8 @@ pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFutu
     match content {
         Content::Table(outgoing) => Box::pin(of_table(bot, outgoing, may_attach)),
         Content::Tournament(it) => Box::pin(of_tournament(bot, it, may_attach)),
+        Content::Pad(it) => Box::pin(pad::shared_page(bot, it, may_attach)),
+        Content::Proposal(it) => Box::pin(proposal::page(bot, it)),
     }
 }
 
@@ -30,14 +32,17 @@ async fn of_tournament(bot: &Bot, tournament: &Tournament, may_attach: bool) -> 
         ..Reader::with(&Settings::default(), may_attach)
     };
     let mut page = tournament::page(&bot.forecasts, tournament, None, reader).await;
-    if tournament.status() == Status::Finished {
+    let told = match tournament.status() {
+        Status::Finished => players,
+        Status::Lobby if tournament.has_missed_start() => Vec::from_iter(tournament.organiser()),
+        Status::Lobby if tournament.is_reminded() => players,
+        _ => Vec::new(),
+    };
+    if !told.is_empty() {
         page.content += "\n-#";
-        for person in players {
-            page.content += &format!(" <@{person}>");
-            let settings = bot.service.settings(person).await;
-            let is_awake = settings.is_ok_and(|it| !it.is_quiet_at(bot.service.now()));
-            page.pings.extend(is_awake.then_some(person));
-        }
+        page.content
+            .extend(told.iter().map(|person| format!(" <@{person}>")));
+        page.pings = bot.service.awake(&told).await.unwrap_or_default();
     }
     page
 }

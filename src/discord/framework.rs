@@ -5,8 +5,7 @@ use std::{convert::Infallible, sync::Arc};
 use poise::{Framework, FrameworkError, FrameworkOptions};
 use serde_json::json;
 use serenity::all::{
-    ActionRowComponent, ComponentInteractionDataKind, CreateAutocompleteResponse, FullEvent,
-    Interaction as Received,
+    ComponentInteractionDataKind, CreateAutocompleteResponse, FullEvent, Interaction as Received,
 };
 
 use super::{
@@ -60,14 +59,9 @@ async fn on_event(bot: &Arc<Bot>, event: &FullEvent) {
             )
         }
         Received::Modal(form) => {
-            let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-            let typed = fields.find_map(|field| match field {
-                ActionRowComponent::InputText(input) => {
-                    Some(input.value.clone().unwrap_or_default())
-                }
-                _ => None,
-            });
-            (Interaction::of_form(bot, form), &form.data.custom_id, typed)
+            let interaction = Interaction::of_form(bot, form);
+            let first = interaction.typed.first().cloned();
+            (interaction, &form.data.custom_id, first)
         }
         _ => return,
     };

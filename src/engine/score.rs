@@ -20,6 +20,9 @@ pub struct SideScore {
     pub held: i32,
     /// The threes left in hands and feet: zero or less.
     pub threes: i32,
+    /// On a score pad, a bare total or the players' own bonus. No stored game has any.
+    #[serde(skip)]
+    pub other: i32,
 }
 
 /// A line of the score sheet.
@@ -32,11 +35,12 @@ pub enum ScoreItem {
     Laid,
     Held,
     ThreesHeld,
+    Other,
 }
 
 impl ScoreItem {
     /// In the order of the sheet. Buttons name a line by its place here.
-    pub const ALL: [ScoreItem; 9] = [
+    pub const ALL: [ScoreItem; 10] = [
         ScoreItem::Books(BookKind::Clean),
         ScoreItem::Books(BookKind::Dirty),
         ScoreItem::Books(BookKind::Wild),
@@ -46,6 +50,7 @@ impl ScoreItem {
         ScoreItem::Laid,
         ScoreItem::Held,
         ScoreItem::ThreesHeld,
+        ScoreItem::Other,
     ];
 
     pub fn name(self) -> &'static str {
@@ -59,6 +64,7 @@ impl ScoreItem {
             ScoreItem::Laid => "Cards laid",
             ScoreItem::Held => "Cards held",
             ScoreItem::ThreesHeld => "Threes held",
+            ScoreItem::Other => "Other",
         }
     }
 }
@@ -75,6 +81,7 @@ impl SideScore {
             ScoreItem::Laid => self.laid,
             ScoreItem::Held => self.held,
             ScoreItem::ThreesHeld => self.threes,
+            ScoreItem::Other => self.other,
         }
     }
 
@@ -107,7 +114,7 @@ impl SideScore {
     pub fn total(&self) -> i32 {
         let books = self.clean_bonus + self.dirty_bonus + self.wild_bonus;
         let bonuses = self.red_three_bonus + self.going_out + self.perfect_cut;
-        books + bonuses + self.laid + self.held + self.threes
+        books + bonuses + self.laid + self.held + self.threes + self.other
     }
 }
 
@@ -131,6 +138,18 @@ pub struct RoundScore {
     /// None if the stock ran out.
     pub went_out: Option<Seat>,
     pub turns: usize,
+    #[serde(skip)]
+    pub scoring: Scoring,
+}
+
+/// Where a round's figures come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scoring {
+    #[default]
+    Played,
+    /// From real cards. If nobody went out, it may be that nobody has said.
+    Counted,
+    Corrected,
 }
 
 impl RoundScore {

@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::VecDeque, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Rank, RoundScore, Rules, Seat, Side, Turn};
+use super::{Card, Cards, Rank, RoundScore, Rules, Seat, Side, Turn, rules::MAX_ROUNDS};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +110,34 @@ pub struct PublicView {
 }
 
 impl PublicView {
+    pub(super) fn undealt(rules: Arc<Rules>, players: usize, sides: usize, first: Seat) -> Self {
+        PublicView {
+            rules,
+            phase: Phase::Deal,
+            first,
+            round: 0,
+            players: vec![Player::default(); players],
+            sides: vec![Side::default(); sides],
+            discards: Vec::new(),
+            stock: 0,
+            reshuffles: 0,
+            laid: Cards::NONE,
+            turns: 0,
+            turn: Turn::default(),
+            recent: VecDeque::new(),
+            scores: Vec::new(),
+            went_out: None,
+        }
+    }
+
+    /// Whether the rules call for no further round.
+    pub fn has_run_its_course(&self) -> bool {
+        let rules = &self.rules;
+        let reached = |total: &i32| rules.target_score > 0 && *total >= rules.target_score;
+        self.scores.len() >= rules.rounds().unwrap_or(MAX_ROUNDS)
+            || self.totals().iter().any(reached)
+    }
+
     pub fn side_of(&self, seat: Seat) -> usize {
         seat % self.sides.len()
     }

@@ -13,8 +13,10 @@ mod mending;
 mod notifications;
 mod opening;
 mod overview;
+pub mod pad;
 mod people;
 mod privacy;
+pub mod proposal;
 mod recent;
 mod requests;
 mod servers;
@@ -45,11 +47,11 @@ pub use self::{
     json::Unreadable,
     lesson::Lesson,
     limits::{
-        FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_GAMES, MOST_GUESTS, TABLES_PER_PERSON,
-        TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER,
+        FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_GAMES, MOST_GUESTS, PADS_PER_PERSON,
+        SEASONS_PER_SERVER, TABLES_PER_PERSON, TABLES_PER_SERVER, TOURNAMENTS_PER_SERVER,
     },
     mending::{MendError, SetAsideNotice},
-    notifications::{Notice, Outgoing, Subject},
+    notifications::{FinishedThread, Notice, Outgoing, Subject},
     overview::{Overview, Wanted},
     settings::{Away, LONGEST_WAIT, Settings},
     sources::{Clock, Rng},
@@ -89,10 +91,19 @@ impl Caller {
         self.server.map(|server| Place { server, channel })
     }
 
-    /// What pictures show in place of `name`, if they cannot show that.
-    fn username_for(&self, name: &str) -> Option<String> {
-        (!self.username.is_empty() && !can_show(name)).then(|| clean(&self.username))
+    /// Refuses anyone but a manager, in their server.
+    pub fn managed_server(&self) -> Result<ServerId, RequestError> {
+        (self.server.filter(|_| self.manages)).ok_or(RequestError::NotManager)
     }
+
+    fn username_for(&self, name: &str) -> Option<String> {
+        username_for(name, &self.username)
+    }
+}
+
+/// What pictures show in place of `name`, if they cannot show that.
+fn username_for(name: &str, username: &str) -> Option<String> {
+    (!username.is_empty() && !can_show(name)).then(|| clean(username))
 }
 
 /// The way in to every table. It holds no game, so any number can share one database.

@@ -11,7 +11,19 @@ impl Service {
 
     pub async fn anyone_needs_large_print(&self, people: &[PersonId]) -> Served<bool> {
         let all = self.store.connect().await?.settings_of_all(people).await?;
-        Ok(all.iter().any(|json| Settings::read(json).large_print))
+        Ok(all.iter().any(|(_, json)| Settings::read(json).large_print))
+    }
+
+    /// Those of these people who are not in their quiet hours.
+    pub async fn awake(&self, people: &[PersonId]) -> Served<Vec<PersonId>> {
+        let all = self.store.connect().await?.settings_of_all(people).await?;
+        let mut awake = people.to_vec();
+        for (person, json) in all {
+            if Settings::read(&json).is_quiet_at(self.now()) {
+                awake.retain(|&it| it != person);
+            }
+        }
+        Ok(awake)
     }
 
     /// Changes a person's settings, and every open table of theirs with them.

@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 
 use super::BookNames;
-use crate::engine::{
-    Cards, Phase, PublicView, Seat, SeatView, SideScore, Turn, rules::MAX_ROUNDS, text::listed,
-};
+use crate::engine::{Cards, Phase, PublicView, Seat, SeatView, SideScore, Turn, text::listed};
 
 /// How pictures are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +46,7 @@ impl Scene<'_> {
     }
 
     /// `Round 2 of 4`, or `Round 2` in a game played to a score.
-    pub(super) fn round_name(&self, round: usize) -> String {
+    pub fn round_name(&self, round: usize) -> String {
         match self.table.rules.rounds() {
             Some(rounds) => format!("Round {} of {rounds}", round + 1),
             None => format!("Round {}", round + 1),
@@ -103,12 +101,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn ended_early(&self) -> bool {
-        let table = self.table;
-        let rules = &self.table.rules;
-        let reached = |&total: &i32| rules.target_score > 0 && total >= rules.target_score;
-        self.is_over()
-            && table.scores.len() < rules.rounds().unwrap_or(MAX_ROUNDS)
-            && !table.totals().iter().any(reached)
+        self.is_over() && !self.table.has_run_its_course()
     }
 }
 

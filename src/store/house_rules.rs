@@ -71,6 +71,15 @@ impl Transaction {
         .await
     }
 
+    /// The same for work that nobody has asked for, which does not show that the bot is still there.
+    pub(crate) async fn hold_server(&mut self, server: ServerId) -> Result<()> {
+        let lock = query!(
+            "SELECT FROM servers WHERE id = $1 FOR NO KEY UPDATE",
+            server.to_sql()
+        );
+        self.execute(lock).await
+    }
+
     pub(crate) async fn save_rule_set(&mut self, owner: Owner, set: &RuleSetRow) -> Result<()> {
         let RuleSetRow {
             key,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use jiff::Timestamp;
-use sqlx::query_as;
+use sqlx::{query, query_as};
 
 use super::{Db, Result, millis};
 use crate::ids::{PersonId, ServerId};
@@ -32,6 +32,9 @@ pub struct Standing {
     pub name: String,
     pub partner: Option<i64>,
     pub partner_name: Option<String>,
+    /// Whether someone else who has played in the server has that name. The same for the partner.
+    pub has_namesake: bool,
+    pub partner_has_namesake: bool,
     /// A skill, a change of skill, a number of wins or a score.
     pub figure: f64,
     /// Those that were won or lost, rated or not.
@@ -52,9 +55,10 @@ impl Standing {
 }
 
 /// Which results to add up, and how.
-pub struct Season {
+pub struct Scope {
     pub server: ServerId,
     pub time: Range<Timestamp>,
+    pub only_events: bool,
     pub by: Measure,
     /// An average of fewer scores is not settled.
     pub fewest_scores: i64,
@@ -62,7 +66,7 @@ pub struct Season {
 
 /// `played` is a query with a row for each game of each person or pair.
 macro_rules! rank {
-    ($db:expr, $season:expr, $lines:expr, $played:literal) => {{
+    ($db:expr, $scope:expr, $lines:expr, $played:literal) => {{
         let select = query_as!(
             Standing,
             "WITH played AS (" + $played + r#"), totals AS (
@@ -71,7 +75,11 @@ macro_rules! rank {
                                   WHEN 'wins' THEN count(*) FILTER (WHERE won)
                                   ELSE round(avg(score))::float8 END AS figure,
                           $4 <> 'average' OR count(score) >= $5 AS is_settled
-                   FROM played WHERE won IS NOT NULL GROUP BY person, partner
+                   FROM played WHERE won IS NOT NULL AND (NOT $8 OR tournament_id IS NOT NULL) GROUP BY person, partner
+                   HAVING NOT ARRAY[person, partner] && ARRAY (SELECT person_id FROM ratings WHERE server_id = $1 AND is_hidden)
+               ), namesakes AS (
+                   SELECT unnest(array_agg(person_id)) AS id FROM ratings WHERE server_id = $1
+                   GROUP BY lower(name) HAVING count(*) > 1
                ), page AS (
                    SELECT *, count(*) OVER () AS out_of,
                           rank() OVER (ORDER BY is_settled DESC, figure DESC,
@@ -81,15 +89,18 @@ macro_rules! rank {
                SELECT person AS "person!", partner AS "partner?", figure AS "figure!", games AS "games!",
                       wins AS "wins!", is_settled AS "is_settled!", place AS "place!", out_of AS "out_of!",
                       coalesce((SELECT name FROM ratings WHERE server_id = $1 AND person_id = person), '') AS "name!",
-                      (SELECT name FROM ratings WHERE server_id = $1 AND person_id = partner) AS partner_name
+                      (SELECT name FROM ratings WHERE server_id = $1 AND person_id = partner) AS partner_name,
+                      person IN (TABLE namesakes) AS "has_namesake!",
+                      coalesce(partner IN (TABLE namesakes), false) AS "partner_has_namesake!"
                FROM page ORDER BY place, person, partner"#,
-            $season.server.to_sql(),
-            millis($season.time.start),
-            millis($season.time.end),
-            $season.by.name(),
-            $season.fewest_scores,
+            $scope.server.to_sql(),
+            millis($scope.time.start),
+            millis($scope.time.end),
+            $scope.by.name(),
+            $scope.fewest_scores,
             $lines.start,
-            $lines.end - $lines.start
+            $lines.end - $lines.start,
+            $scope.only_events
         );
         $db.run(|db| select.fetch_all(db)).await
     }};
@@ -106,12 +117,15 @@ impl Db {
     ) -> Result<Vec<Standing>> {
         let select = query_as!(
             Standing,
-            r#"SELECT *, NULL::bigint AS partner, NULL::text AS partner_name FROM (
+            r#"SELECT *, NULL::bigint AS partner, NULL::text AS partner_name, false AS "partner_has_namesake!",
+                      lower(name) IN (SELECT lower(name) FROM ratings WHERE server_id = $1 GROUP BY 1 HAVING count(*) > 1)
+                          AS "has_namesake!"
+               FROM (
                    SELECT * FROM (
                        SELECT person_id AS person, name, skill AS "figure!", experience >= $2 AS "is_settled!",
                               rank() OVER (ORDER BY experience >= $2 DESC, skill DESC) AS "place!",
                               count(*) OVER () AS "out_of!"
-                       FROM ratings WHERE server_id = $1 AND skill IS NOT NULL
+                       FROM ratings WHERE server_id = $1 AND skill IS NOT NULL AND NOT is_hidden
                    ) AS board
                    WHERE $3::bigint IS NULL OR person = $3
                    ORDER BY "place!", person OFFSET $4 LIMIT $5
@@ -129,16 +143,43 @@ impl Db {
         self.run(|db| select.fetch_all(db)).await
     }
 
+    /// Everyone who has played in a server, by name.
+    pub(crate) async fn players_in(&mut self, server: ServerId) -> Result<Vec<(PersonId, String)>> {
+        let select = query!(
+            "SELECT person_id, name FROM ratings WHERE server_id = $1 ORDER BY lower(name), person_id",
+            server.to_sql()
+        );
+        let rows = self.run(|db| select.fetch_all(db)).await?.into_iter();
+        Ok(Vec::from_iter(
+            rows.map(|it| (it.person_id.into(), it.name)),
+        ))
+    }
+
+    pub(crate) async fn set_hidden(
+        &mut self,
+        server: ServerId,
+        person: PersonId,
+        is_hidden: bool,
+    ) -> Result<()> {
+        self.execute(query!(
+            "UPDATE ratings SET is_hidden = $3 WHERE server_id = $1 AND person_id = $2 AND is_hidden <> $3",
+            server.to_sql(),
+            person.to_sql(),
+            is_hidden
+        ))
+        .await
+    }
+
     pub(crate) async fn rank_people(
         &mut self,
-        season: &Season,
+        scope: &Scope,
         lines: Range<i64>,
     ) -> Result<Vec<Standing>> {
         rank!(
             self,
-            season,
+            scope,
             lines,
-            "SELECT person_id AS person, NULL::bigint AS partner, rated, won, score, gain FROM results
+            "SELECT person_id AS person, NULL::bigint AS partner, rated, won, score, gain, tournament_id FROM results
              WHERE server_id = $1 AND ended_at >= $2 AND ended_at < $3 AND among_people"
         )
     }
@@ -146,16 +187,16 @@ impl Db {
     /// A pair has a win or a score only if both saw the game through.
     pub(crate) async fn rank_pairs(
         &mut self,
-        season: &Season,
+        scope: &Scope,
         lines: Range<i64>,
     ) -> Result<Vec<Standing>> {
         rank!(
             self,
-            season,
+            scope,
             lines,
             "SELECT one.person_id AS person, other.person_id AS partner, one.rated, one.won AND other.won AS won,
-                    (one.score + other.score) / 2 AS score, (one.gain + other.gain) / 2 AS gain
-             FROM results AS one JOIN results AS other ON other.table_id = one.table_id AND other.person_id = one.partners[1]
+                    (one.score + other.score) / 2 AS score, (one.gain + other.gain) / 2 AS gain, one.tournament_id
+             FROM results AS one JOIN results AS other ON other.game = one.game AND other.person_id = one.partners[1]
              WHERE one.server_id = $1 AND one.ended_at >= $2 AND one.ended_at < $3 AND one.among_people
                AND cardinality(one.partners) = 1 AND one.person_id < one.partners[1]"
         )

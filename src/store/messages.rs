@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use sqlx::{query, query_scalar};
 
 use super::{Db, Result, millis, timestamp};
-use crate::ids::{ChannelId, MessageId, PersonId, Recipient, TableId, TournamentId};
+use crate::ids::{
+    ChannelId, MessageId, PadId, PersonId, ProposalId, Recipient, TableId, TournamentId,
+};
 
 /// How a message is brought up to date. An edit notifies nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
@@ -43,6 +45,14 @@ pub struct Posted {
 pub enum Source {
     Table(TableId),
     Tournament(TournamentId),
+    Pad(PadId),
+    Proposal(ProposalId),
+}
+
+impl From<TableId> for Source {
+    fn from(table: TableId) -> Source {
+        Source::Table(table)
+    }
 }
 
 /// A lease on one message.
@@ -67,7 +77,7 @@ impl Claim {
     pub fn table(&self) -> Option<TableId> {
         match self.source {
             Source::Table(id) => Some(id),
-            Source::Tournament(_) => None,
+            _ => None,
         }
     }
 
@@ -111,7 +121,7 @@ impl Db {
                  UPDATE messages SET leased_until = $2, attempts = attempts + 1
                  WHERE id = ANY (ARRAY (TABLE loud UNION ALL TABLE quiet)) RETURNING *
              )
-             SELECT id, table_id, tournament_id, person_id, notice, wanted, delivery AS "delivery: Delivery",
+             SELECT id, table_id, tournament_id, pad_id, proposal_id, person_id, notice, wanted, delivery AS "delivery: Delivery",
                     posts, channel_id, message_id, picture, screen, due_at, attempts
              FROM claimed ORDER BY delivery <> 'post_and_notify', due_at, id"#,
             millis(now),
@@ -122,9 +132,11 @@ impl Db {
         let claims = rows.into_iter().map(|row| Claim {
             id: row.id,
             posts: row.posts,
-            source: match row.tournament_id {
-                Some(id) => Source::Tournament(TournamentId(id)),
-                None => Source::Table(TableId(row.table_id.unwrap_or_default())),
+            source: match (row.tournament_id, row.pad_id, row.proposal_id) {
+                (Some(id), ..) => Source::Tournament(TournamentId(id)),
+                (_, Some(id), _) => Source::Pad(PadId(id)),
+                (.., Some(id)) => Source::Proposal(ProposalId(id)),
+                _ => Source::Table(TableId(row.table_id.unwrap_or_default())),
             },
             version: row.wanted,
             queued: Queued {
@@ -219,29 +231,57 @@ impl Db {
     /// an edit in either order, so once the two may have crossed, only a delivery settles it.
     pub(crate) async fn message_shows(
         &mut self,
-        table: TableId,
+        source: Source,
         message: MessageId,
         shown: i64,
         screen: Option<&str>,
         now: Timestamp,
     ) -> Result<()> {
         // Losing this in a crash costs only an edit, so it need not wait for the disk.
-        self.execute(query!(
-            "UPDATE messages
-             SET due_at = CASE WHEN wanted > $3 OR attempts > 0 THEN coalesce(due_at, $4) END,
-                 leased_until = CASE WHEN wanted > $3 OR attempts > 0 THEN leased_until ELSE 0 END,
-                 attempts = attempts + (wanted > $3 OR attempts > 0 AND screen IS DISTINCT FROM $5)::int,
-                 delivery = CASE WHEN due_at IS NULL THEN 'edit' ELSE delivery END,
-                 picture = NULL, screen = $5
-             FROM set_config('synchronous_commit', 'off', true)
-             WHERE table_id = $1 AND message_id = $2 AND delivery <= 'edit'",
-            table.0,
-            message.to_sql(),
-            shown,
-            millis(now),
-            screen
-        ))
+        macro_rules! note {
+            ($column:literal, $id:expr) => {
+                query!(
+                    "UPDATE messages
+                     SET due_at = CASE WHEN wanted > $3 OR attempts > 0 THEN coalesce(due_at, $4) END,
+                         leased_until = CASE WHEN wanted > $3 OR attempts > 0 THEN leased_until ELSE 0 END,
+                         attempts = attempts + (wanted > $3 OR attempts > 0 AND screen IS DISTINCT FROM $5)::int,
+                         delivery = CASE WHEN due_at IS NULL THEN 'edit' ELSE delivery END,
+                         picture = NULL, screen = $5
+                     FROM set_config('synchronous_commit', 'off', true)
+                     WHERE message_id = $2 AND delivery <= 'edit' AND $1 = " + $column,
+                    $id.0,
+                    message.to_sql(),
+                    shown,
+                    millis(now),
+                    screen
+                )
+            };
+        }
+        self.execute(match source {
+            Source::Table(id) => note!("table_id", id),
+            Source::Tournament(id) => note!("tournament_id", id),
+            Source::Pad(id) => note!("pad_id", id),
+            Source::Proposal(id) => note!("proposal_id", id),
+        })
         .await
+    }
+
+    /// Whether a table's thread still has something to be posted in it, or another table in it that is open.
+    pub(crate) async fn is_thread_in_use(
+        &mut self,
+        table: TableId,
+        claim: &Claim,
+    ) -> Result<(bool, bool)> {
+        let select = query!(
+            r#"SELECT EXISTS (SELECT FROM messages WHERE table_id = $1 AND person_id IS NULL
+                                                     AND id <> $2 AND due_at IS NOT NULL) AS "has_more!",
+                      EXISTS (SELECT FROM tables AS own JOIN tables AS other USING (channel_id)
+                              WHERE own.id = $1 AND other.status IN ('lobby', 'playing')) AS "has_table!""#,
+            table.0,
+            claim.id
+        );
+        let row = self.run(|db| select.fetch_one(db)).await?;
+        Ok((row.has_more, row.has_table))
     }
 
     /// Forgets someone's panel at a table, and whatever was still to be sent to them.

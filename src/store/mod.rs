@@ -7,19 +7,23 @@ pub mod backup;
 mod catch_ups;
 mod commits;
 mod connection;
+mod corrections;
 mod house_rules;
 mod leaderboard;
 mod messages;
 mod old_panels;
+mod pads;
 mod people;
 mod privacy;
 pub mod private;
+mod proposals;
 mod records;
 mod restored;
 mod results;
 mod retention;
 mod saving;
 mod schema;
+mod seasons;
 mod servers;
 mod stats;
 mod tables;
@@ -31,22 +35,27 @@ use jiff::Timestamp;
 pub use self::{
     catch_ups::CatchUp,
     connection::{Db, Store, StoreError, Transaction},
+    corrections::CountedGame,
     house_rules::Owner,
     leaderboard::{Measure, Standing},
     messages::{Claim, Delivery, Posted, Queued, Source},
+    pads::{PadListing, PadPlayer},
     records::{Record, RecordKind},
     schema::Schema,
+    seasons::Season,
     stats::{HeadToHead, Partner, Totals},
     tables::{Listing, Status},
     tournaments::{Entrant, TournamentListing},
 };
 pub(crate) use self::{
     commits::watching_commits,
+    corrections::{RatedRow, Skill},
     house_rules::{DraftRow, RuleSetRow},
-    leaderboard::Season,
+    leaderboard::Scope,
     old_panels::OldPanel,
+    proposals::ProposalRow,
     records::Attempt,
-    results::{GameRow, ResultRow, Starter},
+    results::{GameRow, ResultRow, Stake, Starter},
     saving::TableUpdate,
     tables::TableRow,
     tournaments::{TableNews, TournamentRow, TournamentUpdate},

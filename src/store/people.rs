@@ -33,10 +33,17 @@ impl Db {
         self.run(|db| select.fetch_optional(db)).await
     }
 
-    pub(crate) async fn settings_of_all(&mut self, people: &[PersonId]) -> Result<Vec<String>> {
+    pub(crate) async fn settings_of_all(
+        &mut self,
+        people: &[PersonId],
+    ) -> Result<Vec<(PersonId, String)>> {
         let people = Vec::from_iter(people.iter().map(|person| person.to_sql()));
-        let select = query_scalar!("SELECT settings FROM people WHERE id = ANY ($1)", &people);
-        self.run(|db| select.fetch_all(db)).await
+        let select = query!(
+            "SELECT id, settings FROM people WHERE id = ANY ($1)",
+            &people
+        );
+        let rows = self.run(|db| select.fetch_all(db)).await?.into_iter();
+        Ok(rows.map(|row| (row.id.into(), row.settings)).collect())
     }
 
     pub(crate) async fn dm_channel(&mut self, person: PersonId) -> Result<Option<ChannelId>> {

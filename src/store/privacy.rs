@@ -3,7 +3,7 @@
 use sqlx::{query, query_scalar};
 
 use super::{Result, Transaction};
-use crate::ids::{PersonId, TableId, TournamentId};
+use crate::ids::{PadId, PersonId, TableId, TournamentId};
 
 impl Transaction {
     /// Every table that holds this person's id or dealt them a seat.
@@ -28,6 +28,27 @@ impl Transaction {
         );
         let ids = self.run(|db| select.fetch_all(db)).await?;
         Ok(ids.into_iter().map(TournamentId).collect())
+    }
+
+    pub(crate) async fn pads_with_trace_of(&mut self, person: PersonId) -> Result<Vec<PadId>> {
+        let select = query_scalar!(
+            r#"SELECT id AS "id!" FROM pads WHERE starter_id = $1
+               UNION SELECT pad_id FROM pad_players WHERE person_id = $1"#,
+            person.to_sql()
+        );
+        let ids = self.run(|db| select.fetch_all(db)).await?;
+        Ok(ids.into_iter().map(PadId).collect())
+    }
+
+    /// Deletes a person's result at a locked pad, and leaves the others theirs.
+    pub(crate) async fn forget_around_pad(&mut self, pad: PadId, person: PersonId) -> Result<()> {
+        self.execute(query!(
+            "WITH uncounted AS (DELETE FROM results WHERE pad_id = $1 AND person_id = $2)
+             UPDATE results SET partners = array_remove(partners, $2) WHERE pad_id = $1 AND $2 = ANY (partners)",
+            pad.0,
+            person.to_sql()
+        ))
+        .await
     }
 
     /// The tables that a tournament's details name, however damaged the rest of those is.
@@ -136,7 +157,9 @@ impl Transaction {
         self.execute(query!(
             "WITH unrated AS (DELETE FROM ratings WHERE person_id = $1),
                   undrafted AS (DELETE FROM rule_drafts WHERE person_id = $1),
-                  unruled AS (DELETE FROM own_rule_sets WHERE person_id = $1)
+                  unruled AS (DELETE FROM own_rule_sets WHERE person_id = $1),
+                  untyped AS (DELETE FROM pad_drafts WHERE person_id = $1),
+                  unasked AS (DELETE FROM proposals WHERE by_id = $1 OR $1 = ANY (people))
              DELETE FROM people WHERE id = $1",
             person.to_sql()
         ))

@@ -62,7 +62,7 @@ impl Transaction {
             attempt.rounds as i32,
             attempt.figure,
             attempt.rules_name,
-            game.table.0,
+            game.id.0,
             &attempt.seats,
             millis(game.ended)
         );

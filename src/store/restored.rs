@@ -17,21 +17,22 @@ const LIFE: &str = ", life ";
 const UNRATE: &str = "
     UPDATE tables SET is_unrated = true WHERE status IN ('playing', 'set_aside') AND move_count > 0";
 
-/// Tables and tournaments opened after the backup are lost, but their buttons are still in Discord.
+/// Whatever was opened after the backup is lost, but its buttons are still in Discord.
 /// So new ids go on from the tenths of a second since 2025, which no earlier id has reached.
 /// Messages get new nonces too, and an attempt each, so that none is taken to be up to date.
 const RECOVER: &str = "
     SELECT setval(pg_get_serial_sequence(name, 'id'), greatest(
         nextval(pg_get_serial_sequence(name, 'id')) + 1000000,
         (extract(epoch FROM now() - '2025-01-01') * 10)::bigint))
-    FROM unnest(ARRAY['tables', 'tournaments']) AS name;
+    FROM unnest(ARRAY['tables', 'tournaments', 'pads', 'proposals', 'seasons']) AS name;
     SELECT setval(pg_get_serial_sequence('messages', 'id'),
                   nextval(pg_get_serial_sequence('messages', 'id')) + 1000000000);
     UPDATE tables SET is_restored = true WHERE status IN ('lobby', 'playing');
     UPDATE messages SET posts = posts + 100000, attempts = 1, leased_until = 0, picture = NULL
     WHERE table_id IN (SELECT id FROM tables WHERE is_restored);
     UPDATE messages SET posts = posts + 100000, attempts = 1, leased_until = 0, delivery = 'post', due_at = 0
-    WHERE tournament_id IN (SELECT id FROM tournaments WHERE status IN ('lobby', 'playing'));
+    WHERE tournament_id IN (SELECT id FROM tournaments WHERE status IN ('lobby', 'playing'))
+       OR pad_id IN (SELECT id FROM pads WHERE status = 'playing');
     INSERT INTO timers (table_id, due_at) SELECT id, 0 FROM tables WHERE is_restored
     ON CONFLICT (table_id) DO UPDATE SET due_at = 0";
 

@@ -5,7 +5,7 @@ use skillratings::weng_lin::WengLinRating;
 use sqlx::{query, query_scalar};
 
 use super::{Result, Transaction, millis};
-use crate::ids::{PersonId, ServerId, TableId};
+use crate::ids::{GameId, PadId, PersonId, ServerId, TableId};
 
 /// A seat that was dealt to a person.
 pub struct Starter {
@@ -16,12 +16,21 @@ pub struct Starter {
 
 /// What every result of one game has in common.
 pub struct GameRow {
-    pub table: TableId,
+    pub id: GameId,
     pub server: Option<ServerId>,
     pub ended: Timestamp,
+    /// Whether it counts on the leaderboards.
     pub among_people: bool,
     /// How much of a full game it counts for in the ratings: 0 for one that is not rated.
     pub weight: f64,
+}
+
+/// How a game may move one player's rating.
+pub struct Stake {
+    /// By side. A result that the score did not decide has its player's side first or last.
+    pub totals: Vec<i32>,
+    pub may_rise: bool,
+    pub may_fall: bool,
 }
 
 #[derive(Default)]
@@ -39,6 +48,7 @@ pub struct ResultRow {
     pub turns: u32,
     pub log_seconds: f64,
     pub seconds: f64,
+    pub stake: Option<Stake>,
 }
 
 impl Transaction {
@@ -70,13 +80,16 @@ impl Transaction {
     /// False if this person has a result for this game already.
     pub(crate) async fn save_result(&mut self, game: &GameRow, result: &ResultRow) -> Result<bool> {
         let partners = Vec::from_iter(result.partners.iter().map(|partner| partner.to_sql()));
+        let stake = result.stake.as_ref();
         let save = query!(
             "INSERT INTO results (table_id, server_id, ended_at, among_people, rated, person_id, side,
                                   partners, won, score, clean_books, dirty_books, went_out, turns,
-                                  log_seconds, seconds, weight)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+                                  log_seconds, seconds, weight, pad_id, judged, may_rise, may_fall, tournament_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
+                     coalesce((SELECT tournament_id FROM tournament_tables WHERE table_id = $1),
+                              (SELECT tournament_id FROM pads WHERE id = $18)))
              ON CONFLICT DO NOTHING",
-            game.table.0,
+            game.id.table().map(TableId::to_sql),
             game.server.map(ServerId::to_sql),
             millis(game.ended),
             game.among_people,
@@ -92,7 +105,11 @@ impl Transaction {
             result.turns.cast_signed(),
             result.log_seconds,
             result.seconds,
-            game.weight
+            game.weight,
+            game.id.pad().map(PadId::to_sql),
+            stake.map(|it| it.totals.as_slice()),
+            stake.is_some_and(|it| it.may_rise),
+            stake.is_some_and(|it| it.may_fall)
         );
         Ok(self.count(save).await? > 0)
     }
@@ -102,7 +119,7 @@ impl Transaction {
     pub(crate) async fn lock_ratings(
         &mut self,
         server: ServerId,
-        players: &[&ResultRow],
+        players: &[ResultRow],
     ) -> Result<Vec<(PersonId, WengLinRating)>> {
         let lock = query!("SELECT FROM pg_advisory_xact_lock($1)", server.to_sql());
         self.execute(lock).await?;
@@ -124,22 +141,18 @@ impl Transaction {
     }
 
     /// The most games' worth of other rated play since `since` that any two opponents of this game have both been in.
-    pub(crate) async fn recent_meetings(
-        &mut self,
-        table: TableId,
-        since: Timestamp,
-    ) -> Result<f64> {
+    pub(crate) async fn recent_meetings(&mut self, game: GameId, since: Timestamp) -> Result<f64> {
         let count = query_scalar!(
             "WITH recent AS MATERIALIZED (
-                 SELECT now.person_id, now.side, earlier.table_id, earlier.weight
+                 SELECT now.person_id, now.side, earlier.game, earlier.weight
                  FROM results AS now JOIN results AS earlier USING (person_id, server_id)
-                 WHERE now.table_id = $1 AND earlier.table_id <> $1
+                 WHERE now.game = $1 AND earlier.game <> $1
                    AND earlier.rated AND earlier.ended_at > $2
              )
-             SELECT sum(one.weight) FROM recent AS one JOIN recent AS other USING (table_id)
+             SELECT sum(one.weight) FROM recent AS one JOIN recent AS other USING (game)
              WHERE one.side < other.side
              GROUP BY one.person_id, other.person_id ORDER BY 1 DESC LIMIT 1",
-            table.0,
+            game.0,
             millis(since)
         );
         let most = self.run(|db| count.fetch_optional(db)).await?;
@@ -155,7 +168,7 @@ impl Transaction {
         weight: f64,
     ) -> Result<()> {
         self.execute(query!(
-            "WITH gained AS (UPDATE results SET gain = $7 WHERE table_id = $6 AND person_id = $2)
+            "WITH gained AS (UPDATE results SET gain = $7 WHERE game = $6 AND person_id = $2)
              UPDATE ratings SET skill = $3, uncertainty = $4, experience = experience + $5
              WHERE server_id = $1 AND person_id = $2",
             game.server.map(ServerId::to_sql),
@@ -163,7 +176,7 @@ impl Transaction {
             new.rating,
             new.uncertainty,
             weight,
-            game.table.0,
+            game.id.0,
             new.rating - old.rating
         ))
         .await

@@ -51,7 +51,7 @@ impl Db {
         Ok(servers.into_iter().map(ServerId::from).collect())
     }
 
-    /// Deletes some closed lobbies, closed sign-ups and drafts unchanged since `stale`,
+    /// Deletes some closed lobbies, sign-ups and pads, drafts and proposals unchanged since `stale`,
     /// and some people with neither a table nor a setting. Says how many rows went.
     pub(crate) async fn delete_some_leftovers(&mut self, stale: Timestamp) -> Result<u64> {
         let lobbies = query!(
@@ -75,6 +75,25 @@ impl Db {
              )",
             millis(stale)
         );
+        let pads = query!(
+            "DELETE FROM pads WHERE id = ANY (ARRAY (
+                 SELECT id FROM pads WHERE status = 'closed' AND tournament_id IS NULL AND changed_at <= $1
+                 LIMIT 200 FOR UPDATE SKIP LOCKED
+             ))",
+            millis(stale)
+        );
+        let typed = query!(
+            "DELETE FROM pad_drafts WHERE id = ANY (ARRAY (
+                 SELECT id FROM pad_drafts WHERE made_at <= $1 LIMIT 200 FOR UPDATE SKIP LOCKED
+             ))",
+            millis(stale)
+        );
+        let proposals = query!(
+            "DELETE FROM proposals WHERE id = ANY (ARRAY (
+                 SELECT id FROM proposals WHERE made_at <= $1 LIMIT 200 FOR UPDATE SKIP LOCKED
+             ))",
+            millis(stale)
+        );
         // Nearly everyone has been dealt a seat, which is far quicker to rule out than being at a table.
         let people = query!(
             "WITH undealt AS MATERIALIZED (
@@ -89,7 +108,7 @@ impl Db {
              ))"
         );
         let mut deleted = 0;
-        for delete in [lobbies, sign_ups, drafts, people] {
+        for delete in [lobbies, sign_ups, drafts, pads, typed, proposals, people] {
             deleted += self.count(delete).await?;
         }
         Ok(deleted)
@@ -142,15 +161,23 @@ impl Transaction {
         ))
         .await?;
         self.execute(query!(
+            "DELETE FROM pads WHERE id = ANY (ARRAY (SELECT id FROM pads WHERE server_id = $1 FOR UPDATE SKIP LOCKED))",
+            server.to_sql()
+        ))
+        .await?;
+        self.execute(query!(
             "WITH unrated AS (
                  DELETE FROM ratings WHERE server_id = $1 AND person_id = ANY (ARRAY (
                      SELECT person_id FROM ratings WHERE server_id = $1 FOR UPDATE SKIP LOCKED
                  ))
              ), unruled AS (
                  DELETE FROM rule_sets WHERE server_id = $1
+             ), unseasoned AS (
+                 DELETE FROM seasons WHERE server_id = $1
              )
              DELETE FROM servers WHERE id = $1 AND NOT EXISTS (SELECT FROM tables WHERE server_id = $1)
-                                   AND NOT EXISTS (SELECT FROM tournaments WHERE server_id = $1)",
+                                   AND NOT EXISTS (SELECT FROM tournaments WHERE server_id = $1)
+                                   AND NOT EXISTS (SELECT FROM pads WHERE server_id = $1)",
             server.to_sql()
         ))
         .await

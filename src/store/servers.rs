@@ -23,6 +23,20 @@ impl Db {
         Ok(self.run(|db| select.fetch_optional(db)).await?.flatten())
     }
 
+    pub(crate) async fn zone(&mut self, server: ServerId) -> Result<Option<String>> {
+        let select = query_scalar!("SELECT zone FROM servers WHERE id = $1", server.to_sql());
+        Ok(self.run(|db| select.fetch_optional(db)).await?.flatten())
+    }
+
+    pub(crate) async fn set_zone(&mut self, server: ServerId, zone: &str) -> Result<()> {
+        self.execute(query!(
+            "INSERT INTO servers (id, zone) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET zone = $2",
+            server.to_sql(),
+            zone
+        ))
+        .await
+    }
+
     /// The server first, in a statement of its own, so that a table opened meanwhile gets them too.
     pub(crate) async fn set_book_names(&mut self, server: ServerId, names: &str) -> Result<()> {
         self.execute(query!(

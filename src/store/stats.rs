@@ -5,7 +5,7 @@ use sqlx::{query, query_as};
 use super::{Db, Result};
 use crate::ids::{PersonId, ServerId};
 
-/// Only the last two count games with computers.
+/// Only the last two count games with computers. The rest count those with real cards too.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Totals {
     pub games: i64,
@@ -17,6 +17,8 @@ pub struct Totals {
     pub dirty_books: i64,
     pub went_out: i64,
     pub usual_turn_seconds: Option<f64>,
+    pub games_with_real_cards: i64,
+    pub wins_with_real_cards: i64,
     pub games_with_computers: i64,
     pub wins_with_computers: i64,
 }
@@ -58,9 +60,13 @@ impl Db {
                       coalesce(sum(went_out) FILTER (WHERE among_people), 0) AS "went_out!",
                       exp(sum(log_seconds) FILTER (WHERE among_people)
                           / nullif(sum(turns) FILTER (WHERE among_people), 0)) AS usual_turn_seconds,
+                      count(pad_id) AS "games_with_real_cards!",
+                      count(pad_id) FILTER (WHERE won) AS "wins_with_real_cards!",
                       count(won) FILTER (WHERE NOT among_people) AS "games_with_computers!",
                       count(*) FILTER (WHERE NOT among_people AND won) AS "wins_with_computers!"
-               FROM results WHERE person_id = $1 AND ($2::bigint IS NULL OR server_id = $2)"#,
+               FROM (SELECT among_people OR pad_id IS NOT NULL AS among_people, pad_id, won, score, clean_books,
+                            dirty_books, went_out, log_seconds, turns
+                     FROM results WHERE person_id = $1 AND ($2::bigint IS NULL OR server_id = $2)) AS own"#,
             person.to_sql(),
             server.map(ServerId::to_sql)
         );
@@ -125,7 +131,7 @@ impl Db {
             r#"WITH games AS (
                    SELECT array_agg(DISTINCT team) FILTER (WHERE won) AS winners
                    FROM results JOIN unnest($2::bigint[], $3::integer[]) AS seated (person_id, team) USING (person_id)
-                   WHERE server_id = $1 GROUP BY table_id
+                   WHERE server_id = $1 AND table_id IS NOT NULL GROUP BY table_id
                    HAVING count(*) = cardinality($2)
                       AND count(DISTINCT (side, team)) = ALL (ARRAY[count(DISTINCT side), count(DISTINCT team)])
                       AND count(*) = (SELECT count(*) FROM starters WHERE table_id = results.table_id)
@@ -155,7 +161,7 @@ impl Db {
                       count(coalesce(one.won, other.won)) FILTER (WHERE one.side <> other.side) AS "against!",
                       count(*) FILTER (WHERE one.side <> other.side AND one.won) AS "won_against!",
                       count(*) FILTER (WHERE one.side <> other.side AND other.won) AS "lost_against!"
-               FROM results AS one JOIN results AS other USING (table_id, server_id)
+               FROM results AS one JOIN results AS other USING (game, server_id)
                WHERE server_id = $1 AND one.person_id = $2 AND other.person_id = $3"#,
             server.to_sql(),
             one.to_sql(),

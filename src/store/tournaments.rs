@@ -19,7 +19,7 @@ pub struct TournamentListing {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Entrant {
-    /// None for someone since forgotten.
+    /// None for a guest, or someone since forgotten.
     #[serde(rename = "person_id")]
     pub person: Option<PersonId>,
     pub name: String,
@@ -29,6 +29,7 @@ pub struct Entrant {
     #[serde(rename = "partner_id")]
     pub partner: Option<PersonId>,
     pub has_left: bool,
+    pub is_guest: bool,
 }
 
 /// How a table stands that a tournament is waiting for.
@@ -123,12 +124,12 @@ impl Transaction {
                  WHERE id = $1
              ), entered AS (
                  INSERT INTO entrants
-                 SELECT $1, place - 1, person, name, username, partner, has_left
-                 FROM unnest($9::bigint[], $10::text[], $11::text[], $12::bigint[], $13::boolean[])
-                      WITH ORDINALITY AS new (person, name, username, partner, has_left, place)
+                 SELECT $1, place - 1, person, name, username, partner, has_left, is_guest
+                 FROM unnest($9::bigint[], $10::text[], $11::text[], $12::bigint[], $13::boolean[], $17::boolean[])
+                      WITH ORDINALITY AS new (person, name, username, partner, has_left, is_guest, place)
                  ON CONFLICT (tournament_id, number) DO UPDATE
                  SET person_id = excluded.person_id, name = excluded.name, username = excluded.username,
-                     partner_id = excluded.partner_id, has_left = excluded.has_left
+                     partner_id = excluded.partner_id, has_left = excluded.has_left, is_guest = excluded.is_guest
              ), withdrawn AS (
                  DELETE FROM entrants WHERE tournament_id = $1 AND number >= cardinality($9)
              ), taken_in AS (
@@ -153,10 +154,11 @@ impl Transaction {
             &names as _,
             &usernames as _,
             &partners as _,
-            &Vec::from_iter(entrants.map(|it| it.has_left)),
+            &Vec::from_iter(entrants.clone().map(|it| it.has_left)),
             &Vec::from_iter(update.awaited.iter().map(|id| id.0)),
             update.message.map(|(delivery, _)| delivery) as _,
-            update.message.map(|(_, due)| millis(due))
+            update.message.map(|(_, due)| millis(due)),
+            &Vec::from_iter(entrants.map(|it| it.is_guest))
         ))
         .await
     }

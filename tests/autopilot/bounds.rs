@@ -70,12 +70,11 @@ async fn a_fast_event_is_dealt_at_once_and_ends_by_itself_even_if_its_round_will
     };
     let terms = Terms {
         games: 1,
-        base: None,
         deadline: Some(hours(24)),
         closing: Some(hours(1)),
-        in_pairs: false,
         is_fast: true,
         venue,
+        ..Terms::default()
     };
     room.service
         .open_tournament(&by(1), None, endless(), terms)

@@ -7,8 +7,8 @@ use std::{
 
 use handfoot::{
     engine::rules::from_toml,
-    host::Request,
-    ids::{TableId, TournamentId},
+    host::{Caller, Request, proposal::Action},
+    ids::{PersonId, TableId, TournamentId},
     store::Status,
 };
 use serde_json::{Value, json};
@@ -78,6 +78,47 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
         }
         let finished = room.count("SELECT count(*) FROM tournaments WHERE status = 'finished'");
         assert_eq!(finished.await > 0, !kept["events"].is_null());
+    }
+}
+
+#[tokio::test]
+async fn every_released_result_can_be_voided_and_knows_its_event() {
+    for release in every_release() {
+        let room = reopen(&release).await;
+        let manager = || Caller {
+            id: PersonId(99),
+            manages: true,
+            ..room.caller(0)
+        };
+        let of_events = room.count(
+            "SELECT count(*) FROM results JOIN tables ON id = table_id WHERE name LIKE '%, game %'",
+        );
+        assert_eq!(
+            room.count("SELECT count(tournament_id) FROM results").await,
+            of_events.await
+        );
+        // Where gains were kept, each rating is their sum at every step.
+        let astray = "SELECT count(*) FROM ratings JOIN (SELECT person_id, sum(gain) FROM results GROUP BY 1) AS gains
+                      USING (person_id) WHERE sum <> 0 AND abs(skill - 25 - sum) > 0.0001";
+        let has_gains = room
+            .count("SELECT count(*) FROM results WHERE gain <> 0")
+            .await
+            > 0;
+        for game in room
+            .service
+            .counted_games(&manager(), None)
+            .await
+            .unwrap()
+            .iter()
+            .rev()
+        {
+            room.service
+                .propose(&manager(), Action::Void(game.id), String::new())
+                .await
+                .unwrap();
+            assert!(!has_gains || room.count(astray).await == 0);
+        }
+        assert_eq!(room.count("SELECT count(skill) FROM ratings").await, 0);
     }
 }
 

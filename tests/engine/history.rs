@@ -105,5 +105,5 @@ fn the_cards_behind_each_line_add_up_to_it_under_random_rules() {
     let unseen = ScoreItem::ALL
         .iter()
         .filter(|item| !items_seen.contains(item));
-    assert_eq!(Vec::from_iter(unseen), [&ScoreItem::Held; 0]);
+    assert_eq!(Vec::from_iter(unseen), [&ScoreItem::Other]);
 }

@@ -242,6 +242,7 @@ fn a_game_to_a_score_ends_with_the_round_that_reaches_it() {
 #[test]
 fn a_game_to_a_score_that_nobody_reaches_still_ends() {
     let nothing = RoundScore {
+        scoring: Default::default(),
         sides: vec![SideScore::default(); 2],
         went_out: None,
         turns: 1,

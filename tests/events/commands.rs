@@ -226,7 +226,19 @@ async fn pairs_choose_each_other_and_the_organiser_can_end_it_early() {
         room.discord
             .press(north, &question, "End, and stop the tables")
             .await,
-        "**Event 1** has ended.",
+        "That needs someone else's yes",
+    );
+    let asked = room
+        .said("would like to end **Event 1** and stop its tables")
+        .await;
+    let rival = asked.notified[0];
+    privately(
+        room.discord.press(north, &asked, "Yes").await,
+        "someone else's answer",
+    );
+    says(
+        room.discord.press(rival, &asked, "Yes").await.message(),
+        "said yes",
     );
     let end = room.said("It ended early, with 1 game not dealt.").await;
     says(&end, "** win the event.");

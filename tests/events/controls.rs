@@ -31,6 +31,7 @@ const STEPS: usize = 150;
 enum Control {
     Table(TableRequest),
     Event(Request),
+    EndEvent { stops_tables: bool },
     Deadline(i64),
     Away { computer_plays: bool },
     Back,
@@ -78,7 +79,7 @@ fn random_control(rng: &mut ChaCha8Rng, table: &Table, people: &[u64]) -> Contro
         (2, Control::Event(ENTER)),
         (2, Control::Event(Request::Leave { at_once: yes })),
         (10, Control::Event(Request::Remove(someone))),
-        (1, Control::Event(Request::End { stops_tables: yes })),
+        (1, Control::EndEvent { stops_tables: yes }),
         (2, Control::Deadline(*[30, 600, 7200].choose(rng).unwrap())),
         (
             4,
@@ -148,6 +149,10 @@ impl Run {
                     .await
                     .map(drop)
             }
+            Control::EndEvent { stops_tables } => {
+                let event = self.event.unwrap_or(TournamentId(0));
+                self.room.end_event(caller, event, stops_tables).await
+            }
             Control::Deadline(length) => {
                 let deadline = Some(Some(seconds(length)));
                 let change = Change {
@@ -192,7 +197,7 @@ impl Run {
         }
         assert_eq!(self.room.wins_and_losses(who).await[0], record[0], "{name}");
         assert!(self.room.shown_rating(who).await <= rating, "{name}");
-        if let (Some(event), Control::Event(Request::End { .. })) = (self.event, control) {
+        if let (Some(event), Control::EndEvent { .. }) = (self.event, control) {
             let event = self.room.event(event).await;
             let is_theirs =
                 |it: &Standing| it.members.iter().any(|it| it.person == Some(PersonId(who)));
@@ -250,7 +255,7 @@ impl Run {
             }
         }
         let stops = match control {
-            Control::Event(Request::End { stops_tables }) => stops_tables,
+            Control::EndEvent { stops_tables } => stops_tables,
             Control::Table(TableRequest::End) => before.may_end_alone(&as_caller(who)),
             _ => false,
         };
@@ -388,7 +393,7 @@ async fn run(seed: u64, is_event: bool) -> BTreeSet<String> {
                     Control::Table(TableRequest::AnswerOffer { .. }) if let Some(asked) = asked => {
                         asked
                     }
-                    Control::Event(Request::Remove(_) | Request::End { .. }) => {
+                    Control::Event(Request::Remove(_)) | Control::EndEvent { .. } => {
                         *[ORGANISER, PLAYING_MANAGER, OTHER_MANAGER]
                             .choose(&mut rng)
                             .unwrap()
@@ -441,7 +446,7 @@ async fn run_many(count: u64, is_event: bool) -> BTreeSet<String> {
 async fn no_control_improves_its_users_result_at_an_event_and_every_event_ends() {
     let granted = run_many(8, true).await;
     for kind in
-        "TableLeave TablePause TableReplace TableAnswerOffer EventRemove EventLeave EventEnd Away"
+        "TableLeave TablePause TableReplace TableAnswerOffer EventRemove EventLeave EndEvent Away"
             .split(' ')
     {
         assert!(granted.contains(kind), "{kind} was never granted");

@@ -1,21 +1,26 @@
 //! Events: the draw, the service with a controlled clock, and the real program.
 
+mod changing;
 mod closing;
 mod commands;
 mod controls;
 mod draws;
 mod entering;
 mod holding_up;
+mod in_person;
 mod keeping;
 mod kills;
+mod night;
 mod results;
 mod running;
+mod schedule;
 
 use handfoot::{
     engine::Rules,
     host::{
         Caller, Served, Table,
-        tournament::{Terms, Tournament, TournamentRequest as Request, Venue},
+        proposal::{Action, Proposal},
+        tournament::{Revision, Terms, Tournament, TournamentRequest as Request, Venue},
     },
     ids::{PersonId, TournamentId},
 };
@@ -34,12 +39,9 @@ const START: Request = Request::Start(VENUE);
 fn terms(games: usize) -> Terms {
     Terms {
         games,
-        base: None,
         deadline: Some(hours(24)),
-        closing: None,
-        in_pairs: false,
-        is_fast: false,
         venue: VENUE,
+        ..Terms::default()
     }
 }
 
@@ -106,6 +108,20 @@ impl Tables {
 
     async fn ask_event(&self, who: u64, id: TournamentId, request: Request) -> Served<Tournament> {
         self.service.ask_tournament(&by(who), id, request).await
+    }
+
+    async fn revise(&self, who: &Caller, id: TournamentId, it: Revision) -> Served<Proposal> {
+        let action = Action::Revise(id, it);
+        self.service.propose(who, action, "change it".into()).await
+    }
+
+    /// With an opponent's yes, if it needs one.
+    async fn end_event(&self, who: &Caller, id: TournamentId, stops_tables: bool) -> Served<()> {
+        let asked = self.revise(who, id, Revision::End { stops_tables }).await?;
+        if let Some([first, ..]) = asked.awaited() {
+            self.service.answer(&by(first.0), asked.id(), true).await?;
+        }
+        Ok(())
     }
 
     async fn sign_up(

@@ -12,7 +12,6 @@ use handfoot::{
 
 use super::*;
 
-const STOP: Request = Request::End { stops_tables: true };
 const FRIEND: u64 = 77;
 
 fn remove(person: u64) -> Request {
@@ -259,10 +258,7 @@ async fn stopping_your_own_table_concedes_it_ahead_or_behind_and_even_after_leav
                 .await;
         }
         if by_event {
-            room.service
-                .ask_tournament(&managing(stopper), id, STOP)
-                .await
-                .unwrap();
+            room.end_event(&managing(stopper), id, true).await.unwrap();
         } else {
             room.request(managing(stopper), table.id(), TableRequest::End)
                 .await;
@@ -305,11 +301,7 @@ async fn ending_an_event_while_ahead_or_walking_out_of_it_wins_no_trophy() {
                     .unwrap();
             }
         } else {
-            let end = Request::End {
-                stops_tables: false,
-            };
-            room.service
-                .ask_tournament(&managing(order[0]), id, end)
+            room.end_event(&managing(order[0]), id, false)
                 .await
                 .unwrap();
         }
@@ -439,6 +431,6 @@ async fn a_removal_from_a_table_that_is_set_aside_is_refused_and_an_ending_frees
     assert_eq!(everyone_at(&[room.table(table).await]), [2, 3, 4]);
 
     room.execute("UPDATE tables SET status = 'set_aside'").await;
-    room.ask_event(ORGANISER, id, STOP).await.unwrap();
+    room.end_event(&by(ORGANISER), id, true).await.unwrap();
     assert!(!room.service.mend(table).await.unwrap().is_arranged());
 }

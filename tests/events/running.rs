@@ -199,12 +199,13 @@ async fn ending_early_keeps_the_finished_tables_and_frees_or_stops_the_rest() {
             RequestError::Arranged
         );
 
-        let end = Request::End { stops_tables };
         assert_denied!(
-            room.ask_event(1, id, end).await,
+            room.end_event(&by(1), id, stops_tables).await,
             RequestError::Tournament(TournamentError::NotOrganiser)
         );
-        room.ask_event(ORGANISER, id, end).await.unwrap();
+        room.end_event(&by(ORGANISER), id, stops_tables)
+            .await
+            .unwrap();
         if !stops_tables {
             room.service
                 .change_terms(&by(host), slow, change)
@@ -257,11 +258,7 @@ async fn stopping_the_tables_does_not_spare_whoever_stops_them_a_loss() {
         .play_until(table, |it| it.public().unwrap().scores.len() == 1)
         .await;
     let last = game_room::in_order(&table)[3];
-    let stop = Request::End { stops_tables: true };
-    room.service
-        .ask_tournament(&managing(last), id, stop)
-        .await
-        .unwrap();
+    room.end_event(&managing(last), id, true).await.unwrap();
     let lost = room
         .database
         .load("SELECT person_id FROM results WHERE NOT won");

@@ -41,6 +41,7 @@ fn largest(players: usize, side_size: usize, books: usize) -> PublicView {
         table.sides[side].red_threes = 3;
     }
     let score = |n: i32| SideScore {
+        other: 0,
         books: BookCount {
             clean: 10,
             dirty: 10,
@@ -59,6 +60,7 @@ fn largest(players: usize, side_size: usize, books: usize) -> PublicView {
     for round in 0..29 {
         let sides = (0..table.sides.len() as i32).map(|side| score(round * 8 + side));
         table.scores.push(RoundScore {
+            scoring: Default::default(),
             sides: sides.collect(),
             went_out: Some(0),
             turns: 99,

@@ -39,6 +39,7 @@ pub fn worked_table() -> PublicView {
         ..SideScore::default()
     };
     table.scores.push(RoundScore {
+        scoring: Default::default(),
         sides: vec![out, caught],
         went_out: Some(2),
         turns: 40,

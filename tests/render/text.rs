@@ -187,6 +187,7 @@ fn highlights_come_from_the_finished_rounds() {
         ..SideScore::default()
     });
     table.scores.push(RoundScore {
+        scoring: Default::default(),
         sides: sides.into(),
         went_out: None,
         turns: 50,

@@ -2,5 +2,7 @@
 
 mod commands;
 mod counting;
+mod own_seasons;
 mod quitting;
 mod seasons;
+mod voiding;

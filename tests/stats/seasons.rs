@@ -12,11 +12,12 @@ use handfoot::{
 use crate::support::kit::{game_room::*, *};
 
 async fn board(room: &GameRoom, period: &str, by: Measure, of_pairs: bool) -> Vec<Standing> {
-    let period = Period::parse(period, room.now()).unwrap();
+    let period = Period::parse(period, room.now(), &jiff::tz::TimeZone::UTC).unwrap();
     let ranking = Ranking {
         period,
         by,
         of_pairs,
+        season: None,
     };
     let board = room.service.leaderboard(ServerId(SERVER), ranking, 0).await;
     board.unwrap().lines

@@ -21,7 +21,8 @@ fn a_period_is_read_as_people_type_it() {
         ("2025", "last year|2025"),
     ] {
         for typed in spellings.split('|') {
-            let read = Period::parse(typed, now()).map(|it| it.to_string());
+            let read =
+                Period::parse(typed, now(), &jiff::tz::TimeZone::UTC).map(|it| it.to_string());
             assert_eq!(read.as_deref(), Ok(meant), "{typed}");
         }
     }
@@ -36,7 +37,7 @@ fn a_period_is_read_as_people_type_it() {
         "0/2026",
     ] {
         assert_eq!(
-            Period::parse(typed, now()),
+            Period::parse(typed, now(), &jiff::tz::TimeZone::UTC),
             Err(WhenError::NotAPeriod),
             "{typed}"
         );
@@ -46,9 +47,12 @@ fn a_period_is_read_as_people_type_it() {
 #[test]
 fn each_suggestion_means_the_same_on_a_later_day() {
     let later = "2031-07-09T12:00:00Z".parse().unwrap();
-    let suggested = Period::lately(now());
+    let suggested = Period::lately(now(), &jiff::tz::TimeZone::UTC);
     assert_eq!(suggested.len(), 16);
     for period in suggested {
-        assert_eq!(Period::parse(&period.to_string(), later), Ok(period));
+        assert_eq!(
+            Period::parse(&period.to_string(), later, &jiff::tz::TimeZone::UTC),
+            Ok(period)
+        );
     }
 }

@@ -182,9 +182,10 @@ pub async fn keep() {
     }
     // The stage has too few people for a second page of either.
     let season = Ranking {
-        period: Period::parse("this month", Timestamp::now()).unwrap(),
+        period: Period::parse("this month", Timestamp::now(), &jiff::tz::TimeZone::UTC).unwrap(),
         by: Measure::Wins,
         of_pairs: true,
+        season: None,
     };
     let turns = [
         Id::Standings(TournamentId(1), 1),

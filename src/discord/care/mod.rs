@@ -85,6 +85,7 @@ pub fn notice(
         Notice::Vote => ending::vote(table),
         Notice::PauseAsked => pause::pause_asked(table),
         Notice::PanelClosed => closed_panel(&table.listing()),
+        Notice::ThreadDone => Message::default(),
         Notice::SetAside => set_aside(&table.listing()),
         Notice::Mended => notices::mended(table),
         Notice::Restored => notices::restored(table),

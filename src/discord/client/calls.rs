@@ -51,6 +51,30 @@ impl NewMessage {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct Member {
+    /// As the server shows it.
+    pub name: String,
+    pub username: String,
+    pub is_bot: bool,
+}
+
+impl Member {
+    fn read(member: &Value) -> Member {
+        let user = &member["user"];
+        let names = [&member["nick"], &user["global_name"], &user["username"]];
+        Member {
+            name: names
+                .into_iter()
+                .find_map(Value::as_str)
+                .unwrap_or_default()
+                .into(),
+            username: user["username"].as_str().unwrap_or_default().into(),
+            is_bot: user["bot"] == true,
+        }
+    }
+}
+
 impl DiscordClient {
     /// Posts a message and returns its id.
     pub async fn send(
@@ -207,6 +231,16 @@ impl DiscordClient {
         )
     }
 
+    /// Whoever made a thread needs no permission for this. Any post opens it again.
+    pub async fn archive_thread(&self, thread: ChannelId) -> Result<(), ResponseErrorKind> {
+        let (lane, path) = (
+            (Verb::ArchiveThread, thread.0),
+            format!("channels/{thread}"),
+        );
+        let body = json!({ "archived": true }).into();
+        self.noted(self.0.rest.call(lane, &path, Some(body)).await.map(drop))
+    }
+
     /// `false` only when Discord itself says so, never because it could not be asked.
     pub async fn is_in_server(&self, server: ServerId) -> Result<bool, ResponseErrorKind> {
         let path = format!("guilds/{server}");
@@ -220,9 +254,27 @@ impl DiscordClient {
         server: ServerId,
         user: PersonId,
     ) -> Result<bool, ResponseErrorKind> {
+        Ok(self.member(server, user).await?.is_some())
+    }
+
+    /// The same, with what they are called there.
+    pub async fn member(
+        &self,
+        server: ServerId,
+        user: PersonId,
+    ) -> Result<Option<Member>, ResponseErrorKind> {
         let path = format!("guilds/{server}/members/{user}");
-        self.exists((Verb::GetMember, server.0), &path, &[10007, 10013])
-            .await
+        self.noted(
+            match self
+                .0
+                .rest
+                .call((Verb::GetMember, server.0), &path, None)
+                .await
+            {
+                Err(refused) if [10007, 10013].contains(&refused.code()) => Ok(None),
+                answer => answer.and_then(parse).map(|it| Some(Member::read(&it))),
+            },
+        )
     }
 
     /// Whether the bot is a member of a thread. With Manage Threads it can post in a private one regardless.

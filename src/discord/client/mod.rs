@@ -39,7 +39,7 @@ pub use access::{Access, ShardRange, ShardRangeError};
 pub use answers::{InteractionToken, Response};
 pub use application::{Application, Operator};
 pub use body::{Body, File};
-pub use calls::{GIVE_WAY, NewMessage};
+pub use calls::{GIVE_WAY, Member, NewMessage};
 pub use download::DownloadError;
 pub use error::ClientError;
 pub use response_error::{Cause, ResponseError, ResponseErrorKind};

@@ -10,6 +10,7 @@ pub(super) enum Verb {
     Delete,
     OpenDm,
     StartThread,
+    ArchiveThread,
     GetServer,
     GetMember,
     GetThreadMember,
@@ -45,7 +46,7 @@ impl Verb {
             Self::Send | Self::OpenDm | Self::StartThread | Self::Answer | Self::FollowUp => {
                 Method::POST
             }
-            Self::Edit | Self::LateAnswer => Method::PATCH,
+            Self::Edit | Self::ArchiveThread | Self::LateAnswer => Method::PATCH,
             Self::Delete => Method::DELETE,
             Self::PutCommands => Method::PUT,
             _ => Method::GET,

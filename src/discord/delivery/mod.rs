@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     host::{Outgoing, Report, RequestError, Service, ServiceError, SetAsideNotice},
-    ids::{ChannelId, PersonId, Recipient, TableId, TournamentId},
+    ids::{ChannelId, PersonId, Recipient, TableId},
     store::{Claim, Delivery, Listing, Posted, Source},
 };
 
@@ -112,8 +112,22 @@ impl Courier<'_> {
     async fn attempt(&self) -> Result<(), DeliveryError> {
         let service = self.service;
         let claim = self.claim;
-        if let Source::Tournament(id) = claim.source {
-            return self.show_tournament(id).await;
+        if claim.table().is_none() {
+            return match self.show_shared().await {
+                // After a lasting refusal, its next change tries again.
+                Err(
+                    DeliveryError::Service(ServiceError::Denied(_))
+                    | DeliveryError::Discord(
+                        ResponseErrorKind::NoAccess
+                        | ResponseErrorKind::DmsClosed
+                        | ResponseErrorKind::Malformed(_),
+                    ),
+                ) => Ok(service.skip(claim).await?),
+                outcome => outcome,
+            };
+        }
+        if let Some(thread) = service.finished_thread(claim).await? {
+            return self.archive(thread).await;
         }
         if let Some(notice) = service.set_aside_notice(claim).await? {
             return self.tell_set_aside(notice).await;
@@ -145,22 +159,36 @@ impl Courier<'_> {
         }
     }
 
-    /// After a lasting refusal, the tournament's next change tries again.
-    async fn show_tournament(&self, id: TournamentId) -> Result<(), DeliveryError> {
-        let tournament = match self.service.tournament(id).await {
-            Err(ServiceError::Denied(_)) => return Ok(self.service.skip(self.claim).await?),
-            read => read?,
-        };
-        let content = Content::Tournament(&tournament);
-        let channel = tournament.place().channel;
-        let may_attach = tournament.terms().venue.may_attach;
-        match self.put_in_channel(content, channel, may_attach).await {
-            Err(DeliveryError::Discord(
-                ResponseErrorKind::NoAccess
-                | ResponseErrorKind::DmsClosed
-                | ResponseErrorKind::Malformed(_),
-            )) => Ok(self.service.skip(self.claim).await?),
-            outcome => outcome,
+    /// The one message of something that is not a table.
+    async fn show_shared(&self) -> Result<(), DeliveryError> {
+        match self.claim.source {
+            Source::Tournament(id) => {
+                let it = self.service.tournament(id).await?;
+                let (channel, may_attach) = (it.place().channel, it.terms().venue.may_attach);
+                self.put_in_channel(Content::Tournament(&it), channel, may_attach)
+                    .await
+            }
+            Source::Pad(id) => {
+                let it = self.service.pad(id).await?;
+                self.put_in_channel(Content::Pad(&it), it.channel(), it.may_attach())
+                    .await
+            }
+            Source::Proposal(id) => {
+                let it = self.service.proposal(id).await?;
+                let channel = self
+                    .claim
+                    .posted
+                    .map_or(it.place().channel, |it| it.channel);
+                match self.put(Content::Proposal(&it), channel, false).await {
+                    Err(DeliveryError::Discord(ResponseErrorKind::NoAccess))
+                        if channel != it.asked_in() =>
+                    {
+                        self.put(Content::Proposal(&it), it.asked_in(), false).await
+                    }
+                    outcome => outcome,
+                }
+            }
+            Source::Table(_) => Err(RequestError::NoSuchTable.into()),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::{
         client::{GIVE_WAY, NewMessage, ResponseErrorKind},
         kit::{Message, UNKNOWN_VERSION},
     },
-    host::{Outgoing, Subject, tournament::Tournament},
+    host::{Outgoing, Subject, pad::Pad, proposal::Proposal, tournament::Tournament},
     ids::ChannelId,
     store::{Claim, Delivery, Posted, Source},
 };
@@ -19,6 +19,8 @@ const TRIES_AT_DELETING: u32 = 8;
 pub enum Content<'a> {
     Table(&'a Outgoing),
     Tournament(&'a Tournament),
+    Pad(&'a Pad),
+    Proposal(&'a Proposal),
 }
 
 impl Courier<'_> {
@@ -37,6 +39,8 @@ impl Courier<'_> {
                 it.subject == Subject::PublicTable,
             ),
             Content::Tournament(it) => (it.version(), claim.queued.delivery, true),
+            Content::Pad(it) => (it.version(), claim.queued.delivery, true),
+            Content::Proposal(it) => (it.version(), claim.queued.delivery, true),
         };
         let may_edit = |old: &Posted| old.channel == channel && delivery == Delivery::Edit;
         let editable = claim.posted.filter(may_edit);
@@ -107,10 +111,13 @@ impl Courier<'_> {
     /// meanwhile. So a post whose answer was lost is always found, and not left in the channel.
     fn successors_nonce(&self, channel: ChannelId) -> String {
         let replaced = self.claim.posted.map_or(0, |old| old.message.0);
-        match self.claim.source {
-            Source::Table(id) => format!("{:x}t{:x}", id.0, replaced ^ channel.0),
-            Source::Tournament(id) => format!("{:x}v{:x}", id.0, replaced ^ channel.0),
-        }
+        let (id, kind) = match self.claim.source {
+            Source::Table(id) => (id.0, 't'),
+            Source::Tournament(id) => (id.0, 'v'),
+            Source::Pad(id) => (id.0, 's'),
+            Source::Proposal(id) => (id.0, 'q'),
+        };
+        format!("{id:x}{kind}{:x}", replaced ^ channel.0)
     }
 
     async fn finish(

@@ -1,4 +1,4 @@
-//! Making a table's thread, before its first message goes out.
+//! Making a table's thread before its first message goes out, and archiving it after its last.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::{Courier, DeliveryError, notices};
 use crate::{
     discord::client::ResponseErrorKind,
-    host::{Report, Table},
+    host::{FinishedThread, Report, Table},
     ids::ChannelId,
 };
 
@@ -16,6 +16,17 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 const TRIES: u32 = 5;
 
 impl Courier<'_> {
+    pub(super) async fn archive(&self, thread: FinishedThread) -> Result<(), DeliveryError> {
+        match thread {
+            FinishedThread::Archive(thread) => {
+                self.end_unless_passing(self.client.archive_thread(thread).await)
+                    .await
+            }
+            FinishedThread::NotYet => Err(ResponseErrorKind::Later(Duration::from_secs(1)).into()),
+            FinishedThread::Leave => Ok(self.service.skip(self.claim).await?),
+        }
+    }
+
     /// The head's nonce and the thread's id make this safe to repeat, or to do twice at once.
     /// The claim is then given back, for whichever channel the table is in.
     pub(super) async fn make_thread(

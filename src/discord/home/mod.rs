@@ -14,7 +14,7 @@ use super::{
         answer, catalogue,
     },
     lobby::{self, Pace},
-    privacy, settings, stats,
+    pad, privacy, settings, stats,
 };
 use crate::players::Level;
 
@@ -60,6 +60,8 @@ pub async fn press(interaction: &Interaction, to: Home, value: Option<&str>) -> 
         Home::PlayOverDays => return play(interaction, Pace::Days).await,
         Home::PostRecords => return stats::records::post(interaction).await,
         Home::PostStats => return stats::player::post(interaction).await,
+        Home::KeepScore => pad::ask_for_players(interaction).await,
+        Home::OpenPad => pad::open_from_form(interaction).await,
         Home::Records => stats::records::show(interaction).await,
         Home::Tables => care::list::turn_to(interaction, 0).await,
         Home::Table => {

@@ -46,6 +46,7 @@ pub fn more(caller: &Caller) -> Message {
         .with_buttons([
             button(Home::Tables, "My tables"),
             Button::new(Id::Practice, "Practise with computers", Tone::Plain),
+            button(Home::KeepScore, "Keep score"),
         ])
         .with_buttons([
             button(Home::Settings, "Settings"),

@@ -1,10 +1,8 @@
 //! A draft's page: a menu of topics, a menu of settings, and a menu of values.
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
-
 use super::{sets::outline, step::Step, values, warning::Warning};
 use crate::{
-    discord::kit::{Button, Choice, Id, Message, Reply, Tone, clip},
+    discord::kit::{Button, Choice, Field, Form, Id, Message, Reply, Tone, clip},
     engine::{
         Rules,
         rules::{Kind, RulesError, Setting, Topic, differences},
@@ -174,14 +172,13 @@ pub fn refusal(error: &RulesError) -> String {
 }
 
 pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting, names: BookNames) -> Reply {
-    let field = CreateInputText::new(
-        InputTextStyle::Short,
-        names.reword(setting.label),
-        setting.key,
-    )
-    .placeholder(clip(&setting.kind.to_string(), 100))
-    .value(values::shown(setting, &draft.rules))
-    .max_length(400);
+    let field = Field {
+        label: names.reword(setting.label),
+        hint: setting.kind.to_string(),
+        value: values::shown(setting, &draft.rules),
+        longest: 400,
+        ..Field::default()
+    };
     form(
         Step::Set.id_for(focus.subject()),
         setting.topic.label(),
@@ -190,17 +187,23 @@ pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting, names: BookN
 }
 
 pub fn name_form(draft: &RuleSet, save: Step) -> Reply {
-    let field = CreateInputText::new(InputTextStyle::Short, "Name", "name")
-        .value(clip(&draft.rules.name, 32))
-        .max_length(32);
+    let field = Field {
+        label: "Name".into(),
+        value: draft.rules.name.clone(),
+        longest: 32,
+        ..Field::default()
+    };
     form(save.id(), "Save these rules", field)
 }
 
-fn form(id: Id, title: &str, field: CreateInputText) -> Reply {
-    let rows = vec![CreateActionRow::InputText(field)];
-    Reply::Form(
-        CreateModal::new(id.to_string(), title)
-            .components(rows)
-            .into(),
-    )
+fn form(id: Id, title: &str, field: Field) -> Reply {
+    let is_required = true;
+    Reply::Form(Form {
+        id: id.to_string(),
+        title: title.into(),
+        fields: vec![Field {
+            is_required,
+            ..field
+        }],
+    })
 }

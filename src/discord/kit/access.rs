@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::{error::InteractionError, interaction::Interaction};
-use crate::{discord::client::ResponseErrorKind, host::Table};
+use super::{bot::Bot, error::InteractionError, interaction::Interaction};
+use crate::{
+    discord::client::{Member, ResponseErrorKind},
+    host::Table,
+    ids::{PersonId, ServerId},
+};
 
 const LONGEST_CHECK: Duration = Duration::from_secs(10);
 
@@ -38,23 +42,35 @@ pub async fn check_membership(
     let Some(place) = table.place().filter(|_| caller.server.is_none()) else {
         return Ok(());
     };
-    let asking = async {
-        loop {
-            match bot.client.is_member(place.server, caller.id).await {
-                Err(ResponseErrorKind::NotYet(wait)) => sleep(wait).await,
-                answer => return answer,
-            }
-        }
-    };
     Err(InteractionError::said(
-        match timeout(LONGEST_CHECK, asking).await {
-            Ok(Ok(true)) => return Ok(()),
-            Ok(Ok(false)) => {
+        match member(bot, place.server, caller.id).await {
+            Ok(Some(_)) => return Ok(()),
+            Ok(None) => {
                 "You are no longer in this table's server, so you cannot begin a game there."
             }
-            _ => {
+            Err(_) => {
                 "I could not check that you are still in this table's server. Try again from there."
             }
         },
+    ))
+}
+
+/// None if Discord says that they are not in the server.
+pub async fn member(
+    bot: &Bot,
+    server: ServerId,
+    person: PersonId,
+) -> Result<Option<Member>, InteractionError> {
+    let asking = async {
+        loop {
+            match bot.client.member(server, person).await {
+                Err(ResponseErrorKind::NotYet(wait)) => sleep(wait).await,
+                answer => return answer.ok(),
+            }
+        }
+    };
+    let answer = timeout(LONGEST_CHECK, asking).await.ok().flatten();
+    answer.ok_or(InteractionError::said(
+        "Discord did not tell me about a member just now, so nothing was changed. Try again in a moment.",
     ))
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    ChannelType, CommandInteraction, ComponentInteraction, Message as Posted, MessageFlags,
-    ModalInteraction, Permissions,
+    ActionRowComponent, ChannelType, CommandInteraction, ComponentInteraction, Message as Posted,
+    MessageFlags, ModalInteraction, Permissions,
 };
 
 use super::{
@@ -35,6 +35,8 @@ pub struct Interaction {
     pub source: Option<Source>,
     /// The name of that message's file.
     pub source_file: Option<String>,
+    /// What was typed in each field of a form.
+    pub typed: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +72,7 @@ macro_rules! interaction_from {
             in_private_thread: channel.is_some_and(|it| it.kind == ChannelType::PrivateThread),
             has_threads: channel
                 .is_some_and(|it| matches!(it.kind, ChannelType::Text | ChannelType::News)),
+            typed: Vec::new(),
             source_file: message.and_then(file_name),
             source: message.map(|message| {
                 let flags = message.flags.unwrap_or_default();
@@ -94,7 +97,15 @@ impl Interaction {
     }
 
     pub fn of_form(bot: &Arc<Bot>, form: &ModalInteraction) -> Interaction {
-        interaction_from!(bot, form, form.message.as_deref())
+        let fields = form.data.components.iter().flat_map(|row| &row.components);
+        let typed = fields.filter_map(|field| match field {
+            ActionRowComponent::InputText(input) => Some(input.value.clone().unwrap_or_default()),
+            _ => None,
+        });
+        Interaction {
+            typed: typed.collect(),
+            ..interaction_from!(bot, form, form.message.as_deref())
+        }
     }
 
     pub fn of(context: Context<'_>) -> Interaction {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 pub use crate::discord::client::File;
 use crate::{
     ids::PersonId,
-    render::{BookNames, Drawing, names::escape},
+    render::{BookNames, Drawing, Picture, names::escape},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,6 +108,14 @@ impl Message {
 
     pub fn with_picture(self, drawing: Option<Drawing>) -> Message {
         let file = drawing.map(File::from);
+        Message { file, ..self }
+    }
+
+    /// In a format that anything can print.
+    pub fn with_png(self, name: &str, drawing: Drawing) -> Message {
+        let Picture { png: bytes, alt } = drawing.into_png();
+        let name = format!("{name}.png");
+        let file = Some(File { name, bytes, alt });
         Message { file, ..self }
     }
 

@@ -7,41 +7,54 @@ pub mod catalogue;
 pub mod custom_id;
 mod error;
 mod forecast;
+mod form;
 mod guard;
 mod interaction;
 pub mod message;
 mod metrics;
 mod names;
 mod options;
+mod proposing;
 mod reader;
 mod remembering;
 mod reply;
 mod responding;
+mod roster;
 mod shown;
+mod spreadsheet;
 mod terms;
 mod watchers;
 mod wire;
 mod wording;
 
 pub use self::{
-    access::{check_channel, check_membership},
+    access::{check_channel, check_membership, member},
     activity::Activity,
     bot::{Bot, Command, Context, Done},
-    custom_id::{Action, Home, Id, Page, Preference, Switch, TournamentAction, UnknownId},
+    custom_id::{
+        Action, Home, Id, InPerson, Page, Preference, Switch, TournamentAction, UnknownId,
+    },
     error::InteractionError,
     forecast::{Forecasts, Pace, RARELY},
+    form::{Field, Form},
     guard::Guard,
     interaction::{Interaction, Source},
     message::{Button, Choice, Embed, File, Message, Row, Select, Tone},
     metrics::Metrics,
     names::Names,
-    options::{LevelChoice, any_rules, any_table, at_table, lobby_table, own_table, suggestions},
+    options::{
+        LevelChoice, any_rules, any_table, any_zone, at_table, lobby_table, own_table, suggestions,
+    },
+    proposing::propose,
     reader::Reader,
     remembering::{record_in_words, rematch_button, series},
     reply::{Outcome, Reply, UNKNOWN_ID, UNKNOWN_VERSION, answer, respond},
     responding::{Replaced, Responder},
+    roster::sides_in,
+    spreadsheet::{as_text, csv},
     terms::{
-        FAST_GAME, amendments, closing, differences_from_base, paused, rules_page, terms_in_words,
+        FAST_GAME, amendments, closing, differences_from_base, paused, rules_in_words, rules_page,
+        rules_with_differences, terms_in_words,
     },
     watchers::{Watcher, Watchers},
     wire::{clip, file_name},

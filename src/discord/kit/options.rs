@@ -10,7 +10,7 @@ use super::{
     wire::clip,
 };
 use crate::{
-    host::{Purpose, choice_value, table_label},
+    host::{Purpose, choice_value, table_label, when},
     ids::TableId,
     players::Level,
 };
@@ -77,4 +77,9 @@ pub async fn own_table(context: Context<'_>, typed: &str) -> Suggestions {
 
 pub async fn any_rules(context: Context<'_>, typed: &str) -> Suggestions {
     suggestions(catalogue::suggest_rules(&Interaction::of(context), typed).await)
+}
+
+pub async fn any_zone(_: Context<'_>, typed: &str) -> Suggestions {
+    let zones = when::suggest_zones(typed).into_iter();
+    suggestions(zones.map(|zone| (when::zone_label(&zone), zone)))
 }

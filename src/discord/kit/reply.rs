@@ -3,12 +3,12 @@
 use std::{panic::AssertUnwindSafe, pin::Pin, time::Duration};
 
 use futures::FutureExt;
-use serenity::all::CreateModal;
 use tokio::time::{Instant, sleep};
 
 use super::{
     bot::{Bot, Context, Done},
     error::InteractionError,
+    form::Form,
     interaction::Interaction,
     message::Message,
     responding::{Replaced, Responder},
@@ -19,7 +19,7 @@ use crate::{
     host::{RequestError, Table, WATCHED_FOR},
     ids::{MessageId, PersonId},
     render::names::escape,
-    store::{Listing, StoreError, watching_commits},
+    store::{Listing, Source, StoreError, watching_commits},
 };
 
 /// A version older than any, so that the message is edited once more.
@@ -41,7 +41,9 @@ pub enum Reply {
     InPlace(Message, Option<Shown>),
     /// A private message that goes on following its table.
     NewPanel(Message, Shown),
-    Form(Box<CreateModal>),
+    /// Replaces a pressed message that delivery keeps, with this version of its source.
+    Kept(Message, Source, i64),
+    Form(Form),
 }
 
 impl Reply {
@@ -151,7 +153,12 @@ pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output
     let Some(reply) = outcome.map_or_else(|it| it.into_reply(has_committed), Some) else {
         return;
     };
+    let mut kept = None;
     let (message, source, shown) = match reply {
+        Reply::Kept(message, of, version) => {
+            kept = Some((of, version, None));
+            (message, interaction.source, None)
+        }
         Reply::InPlace(message, shown) => (message, interaction.source, shown),
         Reply::NewPanel(message, shown) => (message, None, Some(shown)),
         Reply::Private(message) => (message, None, None),
@@ -185,7 +192,8 @@ pub async fn respond(interaction: &Interaction, work: Pin<Box<impl Future<Output
         let replaced = responder.replace(&rewrite, &message).await;
         bot.guard.note_change(source.message);
         bot.metrics.answered(began.elapsed());
-        if let Some(shown) = shown.filter(|_| !is_ephemeral) {
+        let kept = kept.or(shown.map(|it| (it.table.into(), it.version, it.screen)));
+        if let Some(shown) = kept.filter(|_| !is_ephemeral) {
             bot.note_shown(source.message, shown, replaced).await;
         }
     } else {
@@ -222,9 +230,14 @@ fn watcher(
 }
 
 impl Bot {
-    async fn note_shown(&self, message: MessageId, shown: Shown, replaced: Replaced) {
+    async fn note_shown(
+        &self,
+        message: MessageId,
+        (source, version, screen): (Source, i64, Option<String>),
+        replaced: Replaced,
+    ) {
         let version = match replaced {
-            Replaced::Wholly => shown.version,
+            Replaced::Wholly => version,
             Replaced::Overtaken => return,
             // An answer that seemed to fail may have painted over a newer edit, so it calls for another.
             Replaced::Perhaps => UNKNOWN_VERSION,
@@ -232,7 +245,7 @@ impl Bot {
         for _ in 0..TRIES_AT_NOTING {
             if self
                 .service
-                .shown(shown.table, version, message, shown.screen.as_deref())
+                .shown(source, version, message, screen.as_deref())
                 .await
                 .is_ok()
             {

@@ -10,10 +10,11 @@ use std::{
 
 use futures::future::{Either, select};
 use serde_json::json;
-use serenity::all::{CreateModal, MessageFlags};
+use serenity::all::MessageFlags;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::{
+    form::Form,
     interaction::Interaction,
     message::{File, Message},
 };
@@ -169,9 +170,13 @@ impl<'a> Responder<'a> {
     }
 
     /// A form can only be a first answer.
-    pub async fn open(&mut self, form: &CreateModal) {
+    pub async fn open(&mut self, form: &Form) {
         match self.first {
-            None => _ = self.answer(Response::Form, json!(form).into()).await,
+            None => {
+                _ = self
+                    .answer(Response::Form, json!(form.to_modal()).into())
+                    .await
+            }
             Some(_) => self.say(&Message::text(FORM_TOO_LATE)).await,
         }
     }

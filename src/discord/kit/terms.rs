@@ -19,19 +19,23 @@ use crate::{
 const MOST_DIFFERENCES: usize = 12;
 pub const FAST_GAME: &str = "**A fast game:** autopilot plays your routine turns, and calls you only for a decision. The others may guess something when it stops. `/autopilot` switches yours off.";
 
-/// The rules in short, and the deadline.
-pub fn terms_in_words(rules: &Rules, allowance: Option<SignedDuration>) -> String {
+/// The rules in short.
+pub fn rules_in_words(rules: &Rules) -> String {
     let length = match rules.rounds() {
         Some(rounds) => count(rounds, "round"),
         None => format!("played to {} points", rules.target_score),
     };
+    let (name, sizes) = (escape(&rules.name), rules.sizes_in_words());
+    format!("**{name}**: {sizes} players, {length}.")
+}
+
+/// The same, and the deadline.
+pub fn terms_in_words(rules: &Rules, allowance: Option<SignedDuration>) -> String {
     let pace = match allowance.map(describe) {
         Some(time) => format!("{time} for a turn, and then the computer plays it."),
         None => "Turns have no deadline.".into(),
     };
-    let name = escape(&rules.name);
-    let sizes = rules.sizes_in_words();
-    format!("**{name}**: {sizes} players, {length}.\n{pace}\nYour cards come by DM.")
+    format!("{}\n{pace}\nYour cards come by DM.", rules_in_words(rules))
 }
 
 /// How the rules differ from the preset that they were made from, their number of rounds apart.
@@ -60,6 +64,14 @@ pub fn rules_page(rules: &Rules) -> Message {
         .into_iter()
         .map(|(heading, text)| format!("**{heading}**\n{text}"));
     Message::page(paragraphs(sections)).headed(format!("The rules: **{}**", escape(&rules.name)))
+}
+
+/// The same, under how they differ from the preset that they were made from.
+pub fn rules_with_differences(rules: &Rules, base: Option<&str>) -> Message {
+    let mut page = rules_page(rules);
+    let heading = format!("{}\n\n{}", page.content, differences_from_base(rules, base));
+    page.content = heading.trim_end().into();
+    page
 }
 
 /// Who has changed what since the last deal, a line for each, the oldest first.

@@ -15,7 +15,7 @@ pub use self::{
 const QUESTION: &str = "\
 **Forget you, in every server?** This cannot be undone.
 - Computers take your seats in games under way.
-- Your id, names, settings, stats, ratings, own rules and practice games are deleted.
+- Your id, names, settings, stats, ratings, own rules, practice games, and score pads with no other member on them are deleted.
 - Other people keep their games and events, with you as a former player.
 - Messages already posted in Discord stay.
 

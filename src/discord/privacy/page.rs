@@ -13,11 +13,11 @@ const POLICY: &str = "\
 
 The bot does not read your chat. It sees only its own commands and buttons.
 
-**It keeps** your Discord id and name, your settings, your games, what you say with **Say**, and your results, series and records. It uses them only to run the games, and passes them to nobody.
+**It keeps** your Discord id and name, your settings, your games and score pads, the names of guests that you type, what you say with **Say**, and your results, series and records. It uses them only to run the games, and passes them to nobody.
 
 **Whoever runs it** can read all of that, hands included.
 
-**`/forget-me`** deletes what it knows about you. A server's games go 30 days after the bot is removed from it. The bot's backups can hold a copy for some weeks more.
+**`/forget-me`** deletes what it knows about you. Whoever typed a guest's name can erase it. A server's games go 30 days after the bot is removed from it. The bot's backups can hold a copy for some weeks more.
 
 **Your cards come by DM** once you join a table. In `/settings` you can choose the channel instead.";
 

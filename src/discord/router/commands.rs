@@ -5,13 +5,14 @@ use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 use crate::discord::{
     care, history, home, house_rules,
     kit::{Command, Context, Done, any_table},
-    lobby, play, privacy, settings, stats, tournament,
+    lobby, pad, play, privacy, settings, stats, tournament,
 };
 
 pub fn commands() -> Vec<Command> {
     let mut commands = vec![
         table_with_subcommands(),
         tournament::event(),
+        pad::pad(),
         play::commands::hand(),
         play::commands::play(),
         history::commands::scores(),
@@ -26,6 +27,7 @@ pub fn commands() -> Vec<Command> {
         house_rules::houserules(),
         stats::player::stats(),
         stats::leaderboard::leaderboard(),
+        stats::season(),
         privacy::forget_me(),
     ];
     for command in &mut commands {
@@ -56,7 +58,7 @@ fn table_with_subcommands() -> Command {
     }
 }
 
-/// An option named `table` or `event` has this description and these suggestions, unless it gives its own.
+/// An option named `table`, `event` or `pad` has this description and these suggestions, unless it gives its own.
 fn complete_options(command: &mut Command) {
     for option in &mut command.parameters {
         let words = &mut option.description;
@@ -67,6 +69,9 @@ fn complete_options(command: &mut Command) {
         } else if option.name == "event" {
             words.get_or_insert("Which event, if there are several".into());
             suggest.get_or_insert(|context, typed| Box::pin(tournament::any_event(context, typed)));
+        } else if option.name == "pad" {
+            words.get_or_insert("Which score pad, if there are several".into());
+            suggest.get_or_insert(|context, typed| Box::pin(pad::any_pad(context, typed)));
         }
     }
     for subcommand in &mut command.subcommands {

@@ -8,12 +8,12 @@ use crate::{
             Action, Id, Interaction, InteractionError, Message, Outcome, Page, Reply, UNKNOWN_ID,
             UnknownId,
         },
-        lobby,
+        lobby, pad,
         play::{
             self,
             panel::{Control, Screen},
         },
-        privacy, settings, stats, tournament,
+        privacy, proposal, settings, stats, tournament,
     },
     ids::TableId,
 };
@@ -86,6 +86,13 @@ async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outc
         }
         Id::PostLeaderboard(ranking, page) => {
             stats::leaderboard::post(interaction, ranking, page).await
+        }
+        Id::LeaderboardFile(ranking) => stats::leaderboard::download(interaction, ranking).await,
+        Id::Void(game) => stats::void(interaction, game).await,
+        Id::Pad(id, step) => pad::press(interaction, id, &step, value).await,
+        Id::Proposal(id, yes) => proposal::answer(interaction, id, yes).await,
+        Id::InPerson(id, action, number) => {
+            tournament::press_in_person(interaction, id, (action, number), value).await
         }
         Id::Tournament(id, action) => tournament::press(interaction, id, action).await,
         Id::Standings(id, page) => tournament::show(interaction, id, page).await,

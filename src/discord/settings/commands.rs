@@ -1,13 +1,11 @@
 //! `/settings`, `/autopilot` and `/away`.
 
-use serenity::all::CreateAutocompleteResponse as Suggestions;
-
 use super::{
     handlers::{self, change_settings, set_away},
     screens,
 };
 use crate::{
-    discord::kit::{Context, Done, Interaction, Reply, answer, suggestions},
+    discord::kit::{Context, Done, Interaction, Reply, answer, any_zone},
     host::{
         Away, Purpose, Settings,
         when::{self, QuietHours, Until},
@@ -38,11 +36,6 @@ pub async fn settings(
         change_settings(interaction, change).await
     })
     .await
-}
-
-async fn any_zone(_: Context<'_>, typed: &str) -> Suggestions {
-    let zones = when::suggest_zones(typed).into_iter();
-    suggestions(zones.map(|zone| (when::zone_label(&zone), zone)))
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]

@@ -44,6 +44,13 @@ pub async fn choose(interaction: &Interaction, which: Preference, value: Option<
             let page = screens::book_names(interaction.book_names().await?);
             return Ok(Reply::privately(interaction, page));
         }
+        (Preference::ServerZone, zone) => {
+            if let Some(zone) = zone {
+                service.set_zone(caller, &when::find_zone(zone)?).await?;
+            }
+            let page = screens::server_zone(&service.zone(caller.server).await?);
+            return Ok(Reply::privately(interaction, page));
+        }
         (Preference::Zone, Some(zone)) => {
             let zone = Some(when::find_zone(zone)?);
             service

@@ -1,21 +1,33 @@
 //! `/leaderboard`.
 
-use serenity::all::CreateAutocompleteResponse;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
-use super::sharing;
+use futures::future::join_all;
+use jiff::tz::TimeZone;
+use serenity::all::CreateAutocompleteResponse;
+use tokio::time::timeout;
+
+use super::{board, sharing};
 use crate::{
     discord::kit::{
-        Button, Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply,
-        Tone, answer, suggestions,
+        Bot, Button, Context, Done, Home, Id, Interaction, InteractionError, Outcome, Reply, Tone,
+        answer, member, suggestions,
     },
     host::{
-        stats::{Leaderboard, Ranking, shown_rating},
+        house_rules::key_of,
+        stats::{Leaderboard, Ranking},
         when::Period,
     },
-    ids::PersonId,
-    render::{names::escape, text::Style},
-    store::{Measure, Standing},
+    ids::{PersonId, ServerId},
+    render::names::{clean, escape},
+    store::{Measure, Season, Standing},
 };
+
+const MOST_LOOKED_UP: usize = 20;
+const LONGEST_LOOK_UP: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum MeasureChoice {
@@ -31,21 +43,23 @@ enum MeasureChoice {
 #[poise::command(slash_command, guild_only)]
 pub async fn leaderboard(
     context: Context<'_>,
-    #[description = "A month or a year (all time if not given)"]
+    #[description = "A month, a year or a season's name (all time if not given)"]
     #[autocomplete = "any_period"]
     period: Option<String>,
-    #[description = "What to rank by (rating if not given)"] by: Option<MeasureChoice>,
+    #[description = "What to rank by (rating if not given, or wins for a season)"] by: Option<
+        MeasureChoice,
+    >,
     #[description = "Rank partnerships"] pairs: Option<bool>,
     #[description = "The first if not given"]
     #[min = 1]
     page: Option<u16>,
 ) -> Done {
     answer(context, async |interaction| {
-        let period = period.map(|text| Period::parse(&text, interaction.bot.service.now()));
+        let usual = ranking_for(interaction, period.as_deref()).await?;
         let ranking = Ranking {
-            period: period.transpose()?.unwrap_or_default(),
-            by: by.map_or(Measure::Rating, |by| Measure::ALL[by as usize]),
+            by: by.map_or(usual.by, |by| Measure::ALL[by as usize]),
             of_pairs: pairs.unwrap_or_default(),
+            ..usual
         };
         turn_to(
             interaction,
@@ -57,109 +71,138 @@ pub async fn leaderboard(
     .await
 }
 
-async fn any_period(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let now = context.data().service.now();
-    let typed = typed.trim().to_lowercase();
-    let meant = Period::parse(&typed, now).ok();
-    let fits = |period: &Period| {
-        Some(*period) != meant && period.to_string().to_lowercase().contains(&typed)
+/// A season's name comes before a period that is spelt the same.
+async fn ranking_for(
+    interaction: &Interaction,
+    text: Option<&str>,
+) -> Result<Ranking, InteractionError> {
+    let (service, server) = (&interaction.bot.service, server(interaction)?);
+    let Some(text) = text else {
+        return Ok(Ranking::default());
     };
-    let periods = meant
+    let (seasons, key) = (service.seasons(server).await?, key_of(text));
+    let latest = seasons
+        .first()
+        .filter(|_| ["season", "this season"].contains(&&*key));
+    if let Some(season) = seasons.iter().find(|it| key_of(&it.name) == key).or(latest) {
+        return Ok(by_wins(season));
+    }
+    match Period::parse(text, service.now(), &service.zone(Some(server)).await?) {
+        Ok(period) => Ok(Ranking {
+            period,
+            ..Ranking::default()
+        }),
+        Err(error) => Err(InteractionError::Said(match seasons.first() {
+            Some(season) => format!(
+                "{error} Or name a season, such as **{}**.",
+                escape(&season.name)
+            ),
+            None => error.to_string(),
+        })),
+    }
+}
+
+/// Games with guests are not rated, so a season goes by wins.
+fn by_wins(season: &Season) -> Ranking {
+    Ranking {
+        season: Some(season.id),
+        by: Measure::Wins,
+        ..Ranking::default()
+    }
+}
+
+async fn any_period(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let Interaction { bot, caller, .. } = Interaction::of(context);
+    let now = bot.service.now();
+    let zone = bot
+        .service
+        .zone(caller.server)
+        .await
+        .unwrap_or(TimeZone::UTC);
+    let seasons = bot.service.seasons(caller.server.unwrap_or_default()).await;
+    let typed = typed.trim().to_lowercase();
+    let meant = Period::parse(&typed, now, &zone).ok();
+    let others = Period::lately(now, &zone)
         .into_iter()
-        .chain(Period::lately(now).into_iter().filter(fits));
-    suggestions(periods.map(|period| (period.to_string(), period.to_string())))
+        .filter(|&it| Some(it) != meant);
+    let names = seasons.into_iter().flatten().map(|it| it.name);
+    let names = names.chain(others.map(|it| it.to_string()));
+    let names = names.filter(|name| name.to_lowercase().contains(&typed));
+    let names = meant.map(|it| it.to_string()).into_iter().chain(names);
+    suggestions(names.map(|name| (name.clone(), name)))
+}
+
+fn server(interaction: &Interaction) -> Result<ServerId, InteractionError> {
+    (interaction.caller.server).ok_or(InteractionError::said("A leaderboard belongs to a server."))
 }
 
 pub async fn turn_to(interaction: &Interaction, ranking: Ranking, page: u32) -> Outcome {
-    let board = board(interaction, ranking, page).await?;
-    let post = sharing::button(Id::PostLeaderboard(ranking, board.page as u32));
+    let Interaction { bot, caller, .. } = interaction;
+    // Someone who was hidden on leaving is evidently back.
+    bot.service.set_hidden(caller, caller.id, false).await?;
+    let board = page_of(interaction, ranking, page).await?;
+    let seasons = bot.service.seasons(server(interaction)?).await?;
+    let season = seasons.first().filter(|_| ranking == Ranking::default());
+    let season =
+        season.map(|it| Button::new(Id::Leaderboard(by_wins(it), 0), &it.name, Tone::Main));
     let records = Button::new(Id::Home(Home::Records), "Records", Tone::Plain);
-    let message = show(&board, ranking, Some(interaction.caller.id)).with_buttons(
-        [records]
-            .into_iter()
-            .chain((!board.lines.is_empty()).then_some(post)),
-    );
+    let sharing = [
+        sharing::button(Id::PostLeaderboard(ranking, board.page as u32)),
+        Button::new(Id::LeaderboardFile(ranking), "Download", Tone::Plain),
+    ];
+    let sharing = sharing.into_iter().filter(|_| !board.lines.is_empty());
+    let buttons = season.into_iter().chain([records]).chain(sharing);
+    let message = board::show(&board, ranking, Some(caller.id)).with_buttons(buttons);
     Ok(Reply::privately(interaction, message))
 }
 
 pub async fn post(interaction: &Interaction, ranking: Ranking, page: u32) -> Outcome {
-    let board = board(interaction, ranking, page).await?;
-    sharing::post(interaction, show(&board, ranking, None)).await
+    let board = page_of(interaction, ranking, page).await?;
+    sharing::post(interaction, board::show(&board, ranking, None)).await
 }
 
-async fn board(
+pub async fn download(interaction: &Interaction, ranking: Ranking) -> Outcome {
+    let (bot, server) = (&interaction.bot, server(interaction)?);
+    let mut board = bot.service.whole_leaderboard(server, ranking).await?;
+    tell_apart(bot, server, &mut board.lines).await;
+    Ok(Reply::Private(board::file(&board, ranking)))
+}
+
+async fn page_of(
     interaction: &Interaction,
     ranking: Ranking,
     page: u32,
 ) -> Result<Leaderboard, InteractionError> {
-    let Interaction { bot, caller, .. } = interaction;
-    let server =
-        (caller.server).ok_or(InteractionError::said("A leaderboard belongs to a server."))?;
-    Ok(bot.service.leaderboard(server, ranking, page).await?)
+    let (bot, server) = (&interaction.bot, server(interaction)?);
+    let mut board = bot.service.leaderboard(server, ranking, page).await?;
+    tell_apart(bot, server, &mut board.lines).await;
+    Ok(board)
 }
 
-fn show(board: &Leaderboard, ranking: Ranking, reader: Option<PersonId>) -> Message {
-    let is_ratings = ranking == Ranking::default();
-    if board.lines.is_empty() {
-        return Message::text(if is_ratings {
-            "Nobody here has a rating yet. A game is rated if it has a person in every seat.".into()
-        } else {
-            format!(
-                "{} has nobody on it. A game counts once it is over, if it had a person in every seat.",
-                heading(ranking)
-            )
-        });
+/// Adds a username to each name that two people have. It is asked of Discord, so that none is stored.
+async fn tell_apart(bot: &Bot, server: ServerId, lines: &mut [Standing]) {
+    let mut names = Vec::new();
+    for line in lines {
+        names.extend(line.has_namesake.then_some((line.person, &mut line.name)));
+        let partner = line
+            .partner
+            .map(PersonId::from)
+            .zip(line.partner_name.as_mut());
+        names.extend(partner.filter(|_| line.partner_has_namesake));
     }
-    let lines = board.lines.iter().map(|it| line(it, ranking, reader));
-    let mut text = Vec::from_iter(lines).join("\n");
-    if board.lines.iter().any(|line| !line.is_settled) {
-        text += if is_ratings {
-            "\n\nA rating with ? is provisional, and stands below the rest until it has three full games."
-        } else {
-            "\n\nAn average with ? is of fewer than three games, and stands below the rest."
-        };
+    let people = BTreeSet::from_iter(names.iter().map(|it| it.0));
+    let asking = people.into_iter().take(MOST_LOOKED_UP).map(async |person| {
+        let found = timeout(LONGEST_LOOK_UP, member(bot, server, person)).await;
+        Some((person, found.ok()?.ok()??.username))
+    });
+    let usernames = BTreeMap::from_iter(join_all(asking).await.into_iter().flatten());
+    for (person, name) in names {
+        let known = usernames.get(&person).map(|it| clean(it));
+        *name += &format!(" ({})", known.unwrap_or(end_of_id(person)));
     }
-    let page = board.page as usize;
-    let last = board.last_page() as usize;
-    let mut message = Message::page(text).headed(heading(ranking));
-    if last > 0 {
-        message.content += &format!(", page {} of {}", page + 1, last + 1);
-    }
-    message.with_page_turns(page, last, |to| Id::Leaderboard(ranking, to as u32))
 }
 
-fn heading(ranking: Ranking) -> String {
-    let whose = if ranking.of_pairs { " of pairs" } else { "" };
-    let by = match ranking.by {
-        _ if ranking == Ranking::default() => return "**Leaderboard**".into(),
-        Measure::Rating => "rating gained",
-        Measure::Wins => "wins",
-        Measure::AverageScore => "average score",
-    };
-    format!("**Leaderboard{whose}** for {}, by {by}", ranking.period)
-}
-
-/// A numbered list would be renumbered by Discord, and places can be shared.
-fn line(line: &Standing, ranking: Ranking, reader: Option<PersonId>) -> String {
-    let partner = (line.partner_name.iter()).map(|name| format!(" & **{}**", escape(name)));
-    let figure = match ranking.by {
-        _ if ranking == Ranking::default() => format!(" · {}", shown_rating(line.figure)),
-        Measure::Rating => format!(" · {:+}", shown_rating(line.figure)),
-        Measure::Wins => String::new(),
-        Measure::AverageScore => format!(" · {}", Style::Markdown.points(line.figure as i32)),
-    };
-    format!(
-        "`{}` **{}**{}{}{figure}{} · {} of {} won",
-        line.place,
-        escape(&line.name),
-        String::from_iter(partner),
-        if reader.is_some_and(|it| line.includes(it)) {
-            " (you)"
-        } else {
-            ""
-        },
-        if line.is_settled { "" } else { "?" },
-        line.wins,
-        line.games
-    )
+/// For someone whose username is not to be had.
+pub(super) fn end_of_id(person: PersonId) -> String {
+    format!("…{:04}", person.0 % 10_000)
 }

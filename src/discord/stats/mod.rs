@@ -1,6 +1,11 @@
-//! `/stats` and `/leaderboard`.
+//! `/stats`, `/leaderboard` and `/season`.
 
+mod board;
+mod correcting;
 pub mod leaderboard;
 pub mod player;
 pub mod records;
+mod seasons;
 mod sharing;
+
+pub use self::{correcting::void, seasons::season};

@@ -115,6 +115,11 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
     if let Some(seconds) = totals.usual_turn_seconds {
         add("Usual turn", roughly(seconds));
     }
+    if totals.games_with_real_cards > 0 {
+        let games = count(totals.games_with_real_cards as usize, "game");
+        let wins = totals.wins_with_real_cards;
+        add("With real cards", format!("{games} of those, {wins} won"));
+    }
     if totals.games_with_computers > 0 {
         let games = count(totals.games_with_computers as usize, "game");
         let wins = totals.wins_with_computers;

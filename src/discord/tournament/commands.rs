@@ -2,17 +2,21 @@
 
 use serenity::all::{CreateAutocompleteResponse, UserId};
 
-use super::handlers;
+use super::{
+    changing::{Calendar, change},
+    handlers::{self, at_event},
+    in_person::{self, any_entrant, any_guest},
+};
 use crate::{
     discord::kit::{
-        Context, Done, Interaction, Outcome, answer, any_rules, catalogue, suggestions,
+        Context, Done, Interaction, InteractionError, answer, any_rules, catalogue, suggestions,
     },
     host::{
         Opening, choice_value,
         tournament::{Terms, TournamentRequest, tournament_label},
         when,
     },
-    ids::{PersonId, TournamentId},
+    ids::PersonId,
 };
 
 const USUAL_GAMES: u8 = 3;
@@ -22,7 +26,21 @@ const USUAL_GAMES: u8 = 3;
     slash_command,
     guild_only,
     subcommand_required,
-    subcommands("create", "join", "leave", "remove", "start", "standings", "end")
+    subcommands(
+        "create",
+        "join",
+        "leave",
+        "remove",
+        "start",
+        "standings",
+        "change",
+        "end",
+        "guests",
+        "swap",
+        "score",
+        "claim",
+        "erase"
+    )
 )]
 pub async fn event(_: Context<'_>) -> Done {
     Ok(())
@@ -58,14 +76,27 @@ async fn create(
     #[description = "Everyone starts on autopilot, which plays their routine turns"] fast: Option<
         bool,
     >,
+    #[description = "With real cards, in one room: I draw the tables and keep the scores"]
+    in_person: Option<bool>,
+    #[description = "When it starts by itself, such as Friday 7pm"] start: Option<String>,
+    #[description = "How often to open another like it: week, 2 weeks or month"] every: Option<
+        String,
+    >,
 ) -> Done {
     answer(context, async |interaction| {
         let set = catalogue::named_rules(interaction, rules.as_deref()).await?;
         let deadline = deadline.as_deref().map(when::parse_deadline).transpose()?;
+        let (calendar, in_person) = (
+            Calendar::of(interaction).await?,
+            in_person.unwrap_or_default(),
+        );
         let terms = Terms {
+            in_person,
+            start: calendar.start(start.as_deref())?.flatten(),
+            every: calendar.every(every.as_deref())?.flatten(),
             games: games.unwrap_or(USUAL_GAMES).into(),
             base: Some(set.base),
-            deadline: deadline.unwrap_or(Some(Opening::USUAL_DEADLINE)),
+            deadline: deadline.unwrap_or((!in_person).then_some(Opening::USUAL_DEADLINE)),
             closing: closing
                 .as_deref()
                 .map(when::parse_closing)
@@ -78,7 +109,7 @@ async fn create(
         let rules = rounds
             .map(|rounds| set.rules.with_rounds(rounds.into()))
             .unwrap_or(set.rules);
-        handlers::open(interaction, name.as_deref(), rules, terms).await
+        handlers::open(interaction, name.as_deref(), rules, terms, calendar.note()).await
     })
     .await
 }
@@ -112,12 +143,112 @@ async fn leave(context: Context<'_>, event: Option<String>) -> Done {
 #[poise::command(slash_command)]
 async fn remove(
     context: Context<'_>,
-    #[description = "Who to take out"] player: UserId,
+    #[description = "Who to take out"] player: Option<UserId>,
+    #[description = "Or a guest, at an event in person"]
+    #[autocomplete = "any_guest"]
+    guest: Option<String>,
     event: Option<String>,
 ) -> Done {
-    let request = TournamentRequest::Remove(PersonId(player.get()));
     at_event(context, event, async |it, id| {
-        handlers::ask(it, id, request).await
+        let name = match (player, guest) {
+            (None, Some(guest)) => guest,
+            (Some(player), None) if handlers::look(it, id).await?.terms().in_person => {
+                format!("<@{player}>")
+            }
+            (Some(player), None) => {
+                return handlers::ask(it, id, TournamentRequest::Remove(PersonId(player.get())))
+                    .await;
+            }
+            _ => {
+                return Err(InteractionError::said(
+                    "Choose one person, with `player` or with `guest`.",
+                ));
+            }
+        };
+        in_person::remove(it, id, &name).await
+    })
+    .await
+}
+
+/// Add people who have no Discord to an event in person (organiser only)
+#[poise::command(slash_command)]
+async fn guests(
+    context: Context<'_>,
+    #[description = "With commas between them, and & between a fixed pair"]
+    #[max_length = 4000]
+    names: String,
+    event: Option<String>,
+) -> Done {
+    at_event(context, event, async |it, id| {
+        in_person::add_guests(it, id, &names).await
+    })
+    .await
+}
+
+/// Swap two seats before a game in person starts (organiser only)
+#[poise::command(slash_command)]
+async fn swap(
+    context: Context<'_>,
+    #[description = "A member or a guest"]
+    #[autocomplete = "any_entrant"]
+    player: String,
+    #[description = "Who they change places with"]
+    #[autocomplete = "any_entrant"]
+    with: String,
+    event: Option<String>,
+) -> Done {
+    at_event(context, event, async |it, id| {
+        in_person::swap(it, id, [&player, &with]).await
+    })
+    .await
+}
+
+/// Open a table's score pad at an event in person, to enter or correct its scores
+#[poise::command(slash_command)]
+async fn score(
+    context: Context<'_>,
+    #[description = "The table's number in the draw"]
+    #[min = 1]
+    #[max = 32]
+    number: u8,
+    #[description = "The latest if not given"]
+    #[min = 1]
+    #[max = 20]
+    game: Option<u8>,
+    event: Option<String>,
+) -> Done {
+    at_event(context, event, async |it, id| {
+        in_person::show_table(it, id, game.map(usize::from), number.into()).await
+    })
+    .await
+}
+
+/// Take over the results that you got as a guest, with the organiser's yes
+#[poise::command(slash_command)]
+async fn claim(
+    context: Context<'_>,
+    #[description = "The name that you played under"]
+    #[autocomplete = "any_guest"]
+    guest: String,
+    event: Option<String>,
+) -> Done {
+    at_event(context, event, async |it, id| {
+        in_person::claim(it, id, &guest).await
+    })
+    .await
+}
+
+/// Erase a guest's name from an event, and keep the scores (organiser only)
+#[poise::command(slash_command)]
+async fn erase(
+    context: Context<'_>,
+    #[description = "Whose name to erase, for good"]
+    #[autocomplete = "any_guest"]
+    guest: String,
+    event: Option<String>,
+) -> Done {
+    at_event(context, event, async |it, id| {
+        in_person::erase(it, id, &guest).await
     })
     .await
 }
@@ -141,23 +272,6 @@ async fn standings(context: Context<'_>, event: Option<String>) -> Done {
 #[poise::command(slash_command)]
 async fn end(context: Context<'_>, event: Option<String>) -> Done {
     at_event(context, event, handlers::ask_to_end).await
-}
-
-/// Finds the tournament that was meant, and does something there.
-async fn at_event(
-    context: Context<'_>,
-    named: Option<String>,
-    handler: impl AsyncFnOnce(&Interaction, TournamentId) -> Outcome,
-) -> Done {
-    answer(context, async |interaction| {
-        let Interaction { bot, caller, .. } = interaction;
-        let id = bot
-            .service
-            .find_tournament(caller, false, named.as_deref())
-            .await?;
-        handler(interaction, id).await
-    })
-    .await
 }
 
 pub async fn any_event(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -3,14 +3,18 @@
 use super::{button, page, spreadsheet, team_name, title};
 use crate::{
     discord::kit::{
-        Button, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone,
-        TournamentAction as Action, check_channel, differences_from_base, rules_page,
+        Button, Context, Done, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone,
+        TournamentAction as Action, answer, check_channel, day_and_time, propose,
+        rules_with_differences,
     },
     engine::{
         Rules,
         text::{count, plural},
     },
-    host::tournament::{Terms, Tournament, TournamentRequest as Request, Venue},
+    host::{
+        proposal,
+        tournament::{Revision, Terms, Tournament, TournamentRequest as Request, Venue},
+    },
     ids::{PersonId, TournamentId},
     store::Status,
 };
@@ -22,7 +26,10 @@ pub fn venue(interaction: &Interaction) -> Venue {
     }
 }
 
-async fn look(interaction: &Interaction, id: TournamentId) -> Result<Tournament, InteractionError> {
+pub async fn look(
+    interaction: &Interaction,
+    id: TournamentId,
+) -> Result<Tournament, InteractionError> {
     Ok(interaction
         .bot
         .service
@@ -35,6 +42,7 @@ pub async fn open(
     name: Option<&str>,
     rules: Rules,
     terms: Terms,
+    note: &str,
 ) -> Outcome {
     let Interaction { bot, caller, .. } = interaction;
     check_channel(interaction).await?;
@@ -42,11 +50,17 @@ pub async fn open(
         .service
         .open_tournament(caller, name, rules, terms)
         .await?;
+    let start = match tournament.terms().start {
+        Some(time) => format!(". It starts on {}.{note}", day_and_time(time)),
+        None => ", and **Start** once everyone has.".into(),
+    };
     let mut text = format!(
-        "You are the organiser of {}. Press **Join** on its sign-up if you are playing too, and **Start** once everyone has.",
+        "You are the organiser of {}. Press **Join** on its sign-up if you are playing too{start}",
         title(&tournament)
     );
-    if !interaction.may_make_threads() {
+    if tournament.terms().in_person {
+        text += "\n**Add guests** is for those who have no Discord.";
+    } else if !interaction.may_make_threads() {
         text += &format!(
             "\nIts tables will share this channel.{}",
             interaction.why_no_threads()
@@ -61,12 +75,8 @@ pub async fn press(interaction: &Interaction, id: TournamentId, action: Action) 
         Action::Start => return start(interaction, id).await,
         Action::Rules => {
             let tournament = look(interaction, id).await?;
-            let rules = tournament.rules();
-            let mut page = rules_page(rules);
-            let differences = differences_from_base(rules, tournament.terms().base.as_deref());
-            page.content = format!("{}\n\n{differences}", page.content)
-                .trim_end()
-                .into();
+            let page =
+                rules_with_differences(tournament.rules(), tournament.terms().base.as_deref());
             return Ok(Reply::Private(
                 page.naming_books(interaction.book_names().await?),
             ));
@@ -79,10 +89,8 @@ pub async fn press(interaction: &Interaction, id: TournamentId, action: Action) 
         Action::Join => Request::Join { partner: None },
         Action::LeaveNow => Request::Leave { at_once: true },
         Action::LeaveAfterGame => Request::Leave { at_once: false },
-        Action::End => Request::End {
-            stops_tables: false,
-        },
-        Action::EndAndStopTables => Request::End { stops_tables: true },
+        Action::End => return end(interaction, id, false).await,
+        Action::EndAndStopTables => return end(interaction, id, true).await,
     };
     ask(interaction, id, request).await
 }
@@ -107,6 +115,23 @@ pub async fn start(interaction: &Interaction, id: TournamentId) -> Outcome {
         check_channel(interaction).await?;
     }
     ask(interaction, id, Request::Start(venue(interaction))).await
+}
+
+/// Finds the tournament that was meant, and does something there.
+pub async fn at_event(
+    context: Context<'_>,
+    named: Option<String>,
+    handler: impl AsyncFnOnce(&Interaction, TournamentId) -> Outcome,
+) -> Done {
+    answer(context, async |interaction| {
+        let Interaction { bot, caller, .. } = interaction;
+        let id = bot
+            .service
+            .find_tournament(caller, false, named.as_deref())
+            .await?;
+        handler(interaction, id).await
+    })
+    .await
 }
 
 /// Leaves, or in mid-game asks when.
@@ -143,12 +168,17 @@ pub async fn ask_to_end(interaction: &Interaction, id: TournamentId) -> Outcome 
     let mut cost = String::new();
     if tournament.has_seated(me) {
         cost = format!(
-            " You are playing, so you will be placed as though everyone else had won the {} left.",
+            " You are playing, so it needs an opponent's yes, and you will be placed as though everyone else had won the {} left. To play fewer games instead, use `/event change`.",
             count(tournament.games_unfinished(), "game")
         );
     }
     if tournament.table_of(me).is_some() {
         cost += " Stopping the tables concedes your own.";
+    }
+    if tournament.status() == Status::Lobby && tournament.terms().every.is_some() {
+        cost += " No further sign-up will open.";
+    } else if tournament.terms().in_person && !tournament.unfinished().is_empty() {
+        cost += " Tables with no final score yet will not count.";
     }
     Ok(match tournament.awaited().len() {
         0 => question(
@@ -169,6 +199,27 @@ pub async fn ask_to_end(interaction: &Interaction, id: TournamentId) -> Outcome 
     })
 }
 
+async fn end(interaction: &Interaction, id: TournamentId, stops_tables: bool) -> Outcome {
+    let tables = if stops_tables {
+        " and stop its tables"
+    } else {
+        ""
+    };
+    let deed = format!("end {}{tables}", title(&look(interaction, id).await?));
+    revise(interaction, id, Revision::End { stops_tables }, deed).await
+}
+
+/// `deed` follows "would like to".
+pub async fn revise(
+    interaction: &Interaction,
+    id: TournamentId,
+    revision: Revision,
+    deed: String,
+) -> Outcome {
+    let said = propose(interaction, proposal::Action::Revise(id, revision), deed).await?;
+    Ok(Reply::aside(interaction, Message::text(said)))
+}
+
 fn question(text: String, answers: impl IntoIterator<Item = Button>) -> Reply {
     let no = Button::new(Id::Dismiss, "Cancel", Tone::Plain);
     Reply::Private(Message::text(text).with_buttons(answers.into_iter().chain([no])))
@@ -180,16 +231,20 @@ pub async fn ask(interaction: &Interaction, id: TournamentId, request: Request) 
     let title = title(&tournament);
     let text = match request {
         Request::Join { partner } => joined(&tournament, caller.id, partner),
-        Request::Leave { at_once: false } if tournament.table_of(caller.id).is_some() => {
+        Request::Leave { at_once: false } if tournament.game_of(caller.id).is_some() => {
             format!("This is your last game of {title}. `/event join` takes that back.")
         }
         Request::Leave { .. } => format!("You have left {title}."),
         Request::Remove(person) => format!("<@{person}> is no longer playing in {title}."),
         Request::Start(_) => format!(
-            "{title} has started, with {}. Everyone gets their cards by DM in a moment.",
-            count(tournament.tables_in_view().len(), "table")
+            "{title} has started, with {}. {} in a moment.",
+            count(tournament.tables_in_view().len(), "table"),
+            if tournament.terms().in_person {
+                "The draw will be in its channel"
+            } else {
+                "Everyone gets their cards by DM"
+            }
         ),
-        Request::End { .. } => format!("{title} has ended."),
     };
     // The message that Join and Start are on has more to say, so only a question is replaced.
     Ok(match request {
@@ -200,7 +255,7 @@ pub async fn ask(interaction: &Interaction, id: TournamentId, request: Request) 
 
 fn joined(tournament: &Tournament, person: PersonId, wish: Option<PersonId>) -> String {
     let mut text = format!("You are playing in {}", title(tournament));
-    if tournament.status() == Status::Playing && tournament.table_of(person).is_none() {
+    if tournament.status() == Status::Playing && tournament.game_of(person).is_none() {
         text += &format!(", from game {}", tournament.games_dealt() + 1);
     }
     let team = tournament.teams().into_iter().find_map(|team| {

@@ -1,15 +1,21 @@
 //! `/event`: club nights and leagues.
 
+mod changing;
 mod commands;
+mod draw;
 mod handlers;
+mod in_person;
 mod sign_up;
 mod spreadsheet;
 mod standings;
 
-use super::kit::{Button, Forecasts, Id, Message, Reader, Tone, TournamentAction};
+use super::kit::{Button, Forecasts, Id, InPerson, Message, Reader, Tone, TournamentAction};
 use crate::{
     engine::text::listed,
-    host::{background, tournament::Tournament},
+    host::{
+        background,
+        tournament::{NextSignUp, Tournament},
+    },
     render::names::escape,
     store::{Entrant, Status},
 };
@@ -17,6 +23,7 @@ use crate::{
 pub use self::{
     commands::{any_event, event},
     handlers::{press, show},
+    in_person::press as press_in_person,
 };
 
 /// A tournament's message. `page` is one of the standings for a single reader, and None for the channel.
@@ -28,12 +35,22 @@ pub async fn page(
 ) -> Message {
     match tournament.status() {
         Status::Lobby => sign_up::sign_up(forecasts, tournament).await,
-        Status::Closed => Message::text(format!("{} closed before it started.", title(tournament))),
+        Status::Closed => Message::text(
+            format!(
+                "{} closed before it started. {}",
+                title(tournament),
+                series(tournament)
+            )
+            .trim_end(),
+        ),
         _ if page.is_some() => standings::standings(tournament, page, reader),
         _ => {
             let tournament = tournament.clone();
             background::DRAWING
-                .run(move || standings::standings(&tournament, page, reader))
+                .run(move || {
+                    let draw = draw::under_way(&tournament, reader);
+                    draw.unwrap_or_else(|| standings::standings(&tournament, page, reader))
+                })
                 .await
         }
     }
@@ -60,6 +77,22 @@ pub fn button(
     tone: Tone,
 ) -> Button {
     Button::new(Id::Tournament(tournament.id(), action), label, tone)
+}
+
+pub fn room_button(tournament: &Tournament, action: InPerson, label: &str) -> Button {
+    Button::new(Id::InPerson(tournament.id(), action, 0), label, Tone::Plain)
+}
+
+/// Empty for an event that does not come round again.
+pub fn series(tournament: &Tournament) -> String {
+    match (&tournament.terms().every, tournament.next_sign_up()) {
+        (None, _) => String::new(),
+        (Some(every), NextSignUp::NotYet) => format!("It comes round {every}, with a new sign-up."),
+        (_, NextSignUp::Opened) => "The next sign-up is open.".into(),
+        (_, NextSignUp::GivenUp) => {
+            "No further sign-up will open by itself. `/event create` begins again.".into()
+        }
+    }
 }
 
 /// As many of some items as fit in so many UTF-16 units, and a count of the rest.

@@ -1,9 +1,10 @@
 //! A tournament's message once it has started: how the game stands, and who leads.
 
-use super::{button, some_of, team_name, title};
+use super::{button, room_button, series, some_of, team_name, title};
 use crate::{
     discord::kit::{
-        Button, Id, Message, Reader, Tone, TournamentAction as Action, paragraphs, time_from_now,
+        Button, Id, InPerson, Message, Reader, Tone, TournamentAction as Action, paragraphs,
+        time_from_now,
     },
     engine::text::{count, listed, plural},
     host::tournament::{Standing, Tournament},
@@ -33,21 +34,30 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, reader: Reader) -
         .filter(|_| has_results)
         .unwrap_or_default();
     let lines = Vec::from_iter(shown.iter().map(line)).join("\n");
-    let mut message = Message::page(paragraphs([under_way(tournament), lines]))
-        .headed(format!(
-            "{} · {}",
-            title(tournament),
-            heading(tournament, &winners, has_results)
-        ))
-        .with_buttons(buttons(tournament, has_results));
+    let mut message = Message::page(paragraphs([
+        under_way(tournament),
+        lines,
+        series(tournament),
+    ]))
+    .headed(format!(
+        "{} · {}",
+        title(tournament),
+        heading(tournament, &winners, has_results)
+    ))
+    .with_buttons(buttons(tournament, has_results));
     if !has_results {
         return message;
     }
-    message = message.with_footer(TIE_BREAKS.into()).with_picture(
-        reader
-            .pictures
-            .then(|| Drawing::standings(&board(tournament, shown, &winners), reader.large_print)),
-    );
+    let picture = reader.pictures.then(|| match page {
+        None if tournament.terms().in_person => poster(tournament),
+        _ => Drawing::standings(&board(tournament, shown, &winners), reader.large_print),
+    });
+    let byes = if all.iter().any(|it| !it.byes.is_empty()) {
+        " A bye is half a win."
+    } else {
+        ""
+    };
+    message = (message.with_footer(format!("{TIE_BREAKS}{byes}"))).with_picture(picture);
     let turn_to = |to| Id::Standings(tournament.id(), to);
     match page {
         Some(_) => message.with_page_turns(number, last, turn_to),
@@ -55,6 +65,15 @@ pub fn standings(tournament: &Tournament, page: Option<usize>, reader: Reader) -
             (last > 0).then(|| Button::new(turn_to(1), "The other places", Tone::Plain)),
         ),
     }
+}
+
+/// With every line.
+pub fn poster(tournament: &Tournament) -> Drawing {
+    Drawing::standings_poster(&board(
+        tournament,
+        &tournament.standings(),
+        &tournament.winners(),
+    ))
 }
 
 fn heading(tournament: &Tournament, winners: &[Standing], has_results: bool) -> String {
@@ -79,7 +98,7 @@ fn heading(tournament: &Tournament, winners: &[Standing], has_results: bool) -> 
 fn progress(tournament: &Tournament) -> String {
     let dealt = tournament.games_dealt();
     let games = tournament.terms().games;
-    if tournament.awaited().is_empty() {
+    if tournament.unfinished().is_empty() {
         format!("Drawing game {} of {games}", dealt + 1)
     } else {
         format!("Game {dealt} of {games}")
@@ -87,7 +106,12 @@ fn progress(tournament: &Tournament) -> String {
 }
 
 fn under_way(tournament: &Tournament) -> String {
-    let open = Vec::from_iter(tournament.awaited().into_iter().map(|(number, _)| number));
+    let open = Vec::from_iter(
+        tournament
+            .unfinished()
+            .into_iter()
+            .map(|(number, _)| number),
+    );
     if open.is_empty() {
         return match tournament.games_left() {
             1.. if tournament.status() == Status::Finished => {
@@ -102,8 +126,13 @@ fn under_way(tournament: &Tournament) -> String {
     let closing = tournament
         .closing_time()
         .map(|time| format!(" The game closes {}.", time_from_now(time)));
+    let cards = if tournament.terms().in_person {
+        ""
+    } else {
+        " Your cards are in your DMs, and at `/hand`."
+    };
     format!(
-        "{} {} {} playing. Your cards are in your DMs, and at `/hand`.{}",
+        "{} {} {} playing.{cards}{}",
         plural(open.len(), "Table", "Tables"),
         listed(&open, "and"),
         plural(open.len(), "is", "are"),
@@ -115,7 +144,8 @@ fn under_way(tournament: &Tournament) -> String {
 fn line(standing: &Standing) -> String {
     let member = |it: &Entrant| team_name([it]) + if it.has_left { " (left)" } else { "" };
     let name = listed(standing.members.iter().map(member), "&");
-    let note = String::from_iter(shortfall(standing).map(|it| format!(" · {it}")));
+    let notes = byes(standing).into_iter().chain(shortfall(standing));
+    let note = String::from_iter(notes.map(|it| format!(" · {it}")));
     match standing.played {
         0 => format!("`–` {name} · no result yet{note}"),
         played => format!(
@@ -125,6 +155,10 @@ fn line(standing: &Standing) -> String {
             signed_points(standing.difference)
         ),
     }
+}
+
+fn byes(standing: &Standing) -> Option<String> {
+    (!standing.byes.is_empty()).then(|| count(standing.byes.len(), "bye"))
 }
 
 /// What puts a team lower than its wins would.
@@ -139,7 +173,7 @@ fn shortfall(standing: &Standing) -> Option<String> {
 /// The picture has room for one remark on a team.
 fn remark(standing: &Standing) -> Option<String> {
     match standing.members.iter().filter(|it| it.has_left).count() {
-        0 => shortfall(standing),
+        0 => shortfall(standing).or(byes(standing)),
         all if all == standing.members.len() => Some("left".into()),
         _ => Some("one left".into()),
     }
@@ -156,6 +190,7 @@ fn board(tournament: &Tournament, shown: &[Standing], winners: &[Standing]) -> B
             place: (standing.played > 0).then_some(standing.place),
             names: names.cloned().collect(),
             wins: standing.wins,
+            byes: standing.byes.len(),
             played: standing.played,
             difference: standing.difference,
             remark: remark(standing),
@@ -178,6 +213,19 @@ fn board(tournament: &Tournament, shown: &[Standing], winners: &[Standing]) -> B
 }
 
 fn buttons(tournament: &Tournament, has_results: bool) -> Vec<Button> {
+    if tournament.terms().in_person {
+        let confirm = has_results
+            .then(|| room_button(tournament, InPerson::AskToConfirm, "Confirm my scores"));
+        return Vec::from_iter(confirm.into_iter().chain([room_button(
+            tournament,
+            InPerson::More,
+            "More",
+        )]));
+    }
+    usual_buttons(tournament, has_results)
+}
+
+pub fn usual_buttons(tournament: &Tournament, has_results: bool) -> Vec<Button> {
     let is_open = tournament.status().is_open();
     let buttons = [
         (

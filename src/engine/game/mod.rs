@@ -3,12 +3,12 @@
 mod play;
 mod round;
 
-use std::{collections::VecDeque, fmt, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Card, Cards, DealError, Phase, Player, PublicView, Rules, Seat, SeatView, Side, Turn};
+use super::{Card, Cards, DealError, PublicView, Rules, Seat, SeatView};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -56,23 +56,8 @@ impl Game {
             return Err(DealError::NoSuchFirst { first, players });
         }
         let rules = rules.at(players, 0);
-        let table = PublicView {
-            phase: Phase::Deal,
-            first,
-            round: 0,
-            players: vec![Player::default(); players],
-            sides: vec![Side::default(); players / rules.side_size],
-            discards: Vec::new(),
-            stock: 0,
-            reshuffles: 0,
-            laid: Cards::NONE,
-            turns: 0,
-            turn: Turn::default(),
-            recent: VecDeque::new(),
-            scores: Vec::new(),
-            went_out: None,
-            rules,
-        };
+        let sides = players / rules.side_size;
+        let table = PublicView::undealt(rules, players, sides, first);
         Ok(Game {
             table,
             held: vec![Held::default(); players],

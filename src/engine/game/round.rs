@@ -4,9 +4,8 @@ use std::mem;
 
 use super::{Game, Held};
 use crate::engine::{
-    Card, Cards, Deal, DealError, Phase, Player, RoundScore, Seat, Seed, Side, SideScore, Turn,
-    deal::check_same_cards,
-    rules::{MAX_ROUNDS, Passing},
+    Card, Cards, Deal, DealError, Phase, Player, RoundScore, Scoring, Seat, Seed, Side, SideScore,
+    Turn, deal::check_same_cards, rules::Passing,
 };
 
 impl Game {
@@ -200,10 +199,9 @@ impl Game {
             sides,
             went_out,
             turns: table.turns,
+            scoring: Scoring::Played,
         });
-        let reached = |total: &i32| rules.target_score > 0 && *total >= rules.target_score;
-        let is_last = table.scores.len() >= rules.rounds().unwrap_or(MAX_ROUNDS)
-            || table.totals().iter().any(reached);
+        let is_last = table.has_run_its_course();
         table.phase = if is_last { Phase::Over } else { Phase::Deal };
     }
 }

@@ -1,10 +1,16 @@
 //! Why a request is turned down, in words for whoever made it.
 
+mod club;
+mod pad;
 mod tournament;
 
 use jiff::Timestamp;
 
-pub use self::tournament::TournamentError;
+pub use self::{
+    club::{ProposalError, SeasonError},
+    pad::PadError,
+    tournament::TournamentError,
+};
 use super::{MOST_GUESTS, TABLES_PER_PERSON, TABLES_PER_SERVER};
 use crate::{
     engine::{
@@ -27,11 +33,17 @@ pub enum ServiceError {
     Store(#[from] StoreError),
 }
 
-impl From<TournamentError> for ServiceError {
-    fn from(error: TournamentError) -> ServiceError {
-        RequestError::from(error).into()
-    }
+macro_rules! denials {
+    ($($error:ty),*) => {$(
+        impl From<$error> for ServiceError {
+            fn from(error: $error) -> ServiceError {
+                RequestError::from(error).into()
+            }
+        }
+    )*};
 }
+
+denials!(TournamentError, PadError, SeasonError, ProposalError);
 
 #[derive(Debug, thiserror::Error)]
 pub enum RequestError {
@@ -45,6 +57,12 @@ pub enum RequestError {
     Nudge(#[from] NoNudge),
     #[error(transparent)]
     Tournament(#[from] TournamentError),
+    #[error(transparent)]
+    Pad(#[from] PadError),
+    #[error(transparent)]
+    Season(#[from] SeasonError),
+    #[error(transparent)]
+    Proposal(#[from] ProposalError),
     #[error("You have only just spoken. Try again in a few seconds.")]
     SaidJustNow,
     #[error("That is all that I pass on until the next turn. For more, write in the channel.")]

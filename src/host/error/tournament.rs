@@ -87,4 +87,42 @@ pub enum TournamentError {
         count(*.0, "table")
     )]
     NoRoom(usize),
+    #[error(
+        "These rules seat {sizes} at a table, and {people} people do not fill one. Wait for more, or open an event with other rules."
+    )]
+    NoTable { people: usize, sizes: String },
+    #[error("That is for an event in person, which `/event create in_person:True` opens.")]
+    NotInPerson,
+    #[error(
+        "Real cards have no clock and no autopilot. Leave out `deadline`, `closing` and `fast`."
+    )]
+    NoClock,
+    #[error("Someone of that name has joined already. Add an initial to tell them apart.")]
+    NameTaken,
+    #[error(
+        "Partners are drawn anew for each game of this event. Put a comma between all the names."
+    )]
+    GuestsAreDrawn,
+    #[error("A pair is two people, neither of whom has a partner or a game yet.")]
+    NotAPair,
+    #[error("That is a member, and not a guest. Choose a name from the list as you type.")]
+    NotAGuest,
+    #[error("You have a line of your own in this event, so you cannot take over a guest's.")]
+    HasOwnLine,
+    #[error(
+        "Only two people who are in the draw of the game under way can swap. They have to be on different sides."
+    )]
+    NoSwap,
+    #[error("A table has begun to score this game, so its seats stay as they are.")]
+    Begun,
+    #[error("{} {} been dealt already, so it cannot have fewer.", count(*.0, "game"), plural(*.0, "has", "have"))]
+    AlreadyDealt(usize),
+    #[error("That game has no such table. The draw in the channel has their numbers.")]
+    NoSuchTable,
+    #[error("That would change nothing. Give one of the options a new value.")]
+    NoChange,
+    #[error("The next sign-up has been opened already, so change that one.")]
+    HasNext,
+    #[error("No game has been drawn yet. The organiser presses **Start** for that.")]
+    NotStarted,
 }

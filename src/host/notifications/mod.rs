@@ -13,7 +13,7 @@ pub(super) use self::notifier::messages_for;
 use super::Table;
 use crate::{
     engine::History,
-    ids::{PersonId, Recipient},
+    ids::{ChannelId, PersonId, Recipient},
     store::Delivery,
 };
 
@@ -22,6 +22,16 @@ pub enum Subject {
     PublicTable,
     Panel(PersonId),
     Notice(Recipient, Notice),
+}
+
+/// What is to be done with a thread whose table has finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FinishedThread {
+    Archive(ChannelId),
+    /// A post that is still to come would open it again.
+    NotYet,
+    /// Another table is open in it, or this one has moved.
+    Leave,
 }
 
 /// A claimed message, ready to be written and sent.

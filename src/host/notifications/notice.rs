@@ -26,6 +26,8 @@ pub enum Notice {
     PauseAsked,
     /// Not a message of its own: it takes the buttons off the panel of someone who has left.
     PanelClosed,
+    /// Nor is this: it archives a finished table's thread.
+    ThreadDone,
     /// The table cannot be read.
     SetAside,
     /// It can be read again.
@@ -57,7 +59,7 @@ pub(super) fn concerned_by(
         Notice::RoundOver(_) if only.is_some_and(is_told_in_channel) => return None,
         Notice::RoundOver(_) | Notice::RareTurn(..) | Notice::Restored => Vec::new(),
         // The table has been read, so it is no longer set aside.
-        Notice::SetAside | Notice::PanelClosed => return None,
+        Notice::SetAside | Notice::PanelClosed | Notice::ThreadDone => return None,
         Notice::PauseAsked => table.pause_asked_by().map(|_| Vec::new())?,
         Notice::Offer => vec![table.offer_awaits()?],
         Notice::Vote => {

@@ -105,6 +105,9 @@ impl<'a> Notifier<'a> {
                     None => self.tell_all(&Notice::GameOver),
                 }
                 self.public(Edit, NOW);
+                if table.parent().is_some() {
+                    self.queue_notice(Recipient::Channel, &Notice::ThreadDone, Edit, 2 * SOON);
+                }
                 // That notice mentions whoever is told in the channel.
                 self.every_panel(|it| {
                     if table.is_told_in_channel(it) {

@@ -2,14 +2,14 @@
 
 use jiff::SignedDuration;
 
-use super::{Notice, Outgoing, Subject, audience::address, notifier::readdress};
+use super::{FinishedThread, Notice, Outgoing, Subject, audience::address, notifier::readdress};
 use crate::{
     host::{
         Report, RequestError, Served, Service, ServiceError, Table, Unreadable,
         json::{read_json, to_json},
     },
     ids::{ChannelId, MessageId, PersonId, Recipient, TableId},
-    store::{Claim, Delivery, Listing, OldPanel, Posted, Result},
+    store::{Claim, Delivery, Listing, OldPanel, Posted, Result, Source},
 };
 
 impl Service {
@@ -38,7 +38,7 @@ impl Service {
             (None, Recipient::Channel) => Subject::PublicTable,
             (None, Recipient::Person(person)) => Subject::Panel(person),
             (Some(json), to) => match read_json(json, Unreadable::Details) {
-                Ok(Notice::PanelClosed) => return Ok(None),
+                Ok(Notice::PanelClosed | Notice::ThreadDone) => return Ok(None),
                 Ok(notice) => Subject::Notice(to, notice),
                 Err(Unreadable::Newer) => return Err(RequestError::NewerRelease.into()),
                 Err(_) => return Ok(None),
@@ -90,6 +90,20 @@ impl Service {
             .table_if_notice(claim, &Notice::PanelClosed)
             .await?
             .zip(claim.posted))
+    }
+
+    /// None unless this claim is for archiving a finished table's thread.
+    pub async fn finished_thread(&self, claim: &Claim) -> Result<Option<FinishedThread>> {
+        let Some(table) = self.table_if_notice(claim, &Notice::ThreadDone).await? else {
+            return Ok(None);
+        };
+        let mut db = self.store.connect().await?;
+        let (has_more, has_table) = db.is_thread_in_use(table.id, claim).await?;
+        Ok(Some(match table.parent.and(table.channel()) {
+            Some(_) if has_more && !has_table => FinishedThread::NotYet,
+            Some(thread) if !has_table => FinishedThread::Archive(thread),
+            _ => FinishedThread::Leave,
+        }))
     }
 
     /// The claim's table, readable or not, if the claim is for this notice.
@@ -193,16 +207,16 @@ impl Service {
             .await
     }
 
-    /// Notes that the answer to a press has made a message show this version of a table, and perhaps a screen of its panel.
+    /// Notes that the answer to a press has made a message show this version of its source, and perhaps a screen of its panel.
     pub async fn shown(
         &self,
-        table: TableId,
+        source: impl Into<Source>,
         version: i64,
         message: MessageId,
         screen: Option<&str>,
     ) -> Result<()> {
         let mut db = self.store.connect().await?;
-        db.message_shows(table, message, version, screen, self.now())
+        db.message_shows(source.into(), message, version, screen, self.now())
             .await
     }
 

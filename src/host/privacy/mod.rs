@@ -19,12 +19,17 @@ impl Service {
             tx.lock_person(caller.id).await?;
             let tables = tx.tables_with_trace_of(caller.id).await?;
             let tournaments = tx.tournaments_with_trace_of(caller.id).await?;
-            if tables.is_empty() && tournaments.is_empty() {
+            let pads = tx.pads_with_trace_of(caller.id).await?;
+            if tables.is_empty() && tournaments.is_empty() && pads.is_empty() {
                 tx.delete_person(caller.id).await?;
                 return tx.commit().await;
             }
             tx.rollback().await;
-            // First, so that no next game deals them in.
+            // Before their events, which would take them off these and leave their results.
+            for pad in pads {
+                self.forget_at_pad(pad, caller).await?;
+            }
+            // Before the tables, so that no next game deals them in.
             for tournament in tournaments {
                 self.forget_in_tournament(tournament, caller).await?;
             }
@@ -71,6 +76,7 @@ impl Service {
                 _ => tx.delete_table(id).await?,
             },
         }
+        tx.delete_proposals(Some(id.into()), None).await?;
         tx.commit().await
     }
 }

@@ -3,8 +3,11 @@
 mod leaderboard;
 mod memories;
 mod rating;
+mod real_cards;
 mod records;
+mod rerating;
 mod results;
+mod seasons;
 
 pub use self::{
     leaderboard::{Leaderboard, Ranking},
@@ -12,6 +15,8 @@ pub use self::{
 };
 pub(super) use self::{
     memories::{feats, series},
+    real_cards::record_pad,
+    rerating::replace_results,
     results::record,
 };
 use crate::{

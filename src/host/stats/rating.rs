@@ -10,37 +10,48 @@ use crate::{
     engine::PublicView,
     host::{Forfeit, RatingChange, Verdict},
     ids::{PersonId, ServerId},
-    store::{GameRow, Result, ResultRow, Transaction},
+    store::{GameRow, Result, ResultRow, Stake, Transaction},
 };
 
 /// Each full game that two opponents have shared within this time halves a game's weight.
-const REPEAT_WINDOW: SignedDuration = SignedDuration::from_hours(24);
+pub(super) const REPEAT_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 /// Keeps a long-standing rating able to move.
-const LEAST_UNCERTAINTY: f64 = 2.5;
+pub(super) const LEAST_UNCERTAINTY: f64 = 2.5;
 
 /// A skill as players see it: 1000 for a newcomer.
 pub fn shown_rating(skill: f64) -> i64 {
     (skill * 40.0).round() as i64
 }
 
+/// Someone in a rated game, with their side. Their rating counts even if it is not at stake.
+pub(super) type Contender<'a> = (PersonId, usize, Option<&'a Stake>);
+
+/// What a game weighs once two of its opponents have shared so many others.
+pub(super) fn after_meetings(weight: f64, meetings: f64) -> f64 {
+    weight * 0.5_f64.powf(meetings.min(60.0))
+}
+
 pub(super) async fn update(
     tx: &mut Transaction,
     server: ServerId,
     row: &GameRow,
-    game: &PublicView,
-    results: &[(ResultRow, Verdict)],
+    side_size: usize,
+    results: &[ResultRow],
 ) -> Result<Vec<RatingChange>> {
-    let players = Vec::from_iter(results.iter().map(|(result, _)| result));
-    let known = tx.lock_ratings(server, &players).await?;
+    let known = tx.lock_ratings(server, results).await?;
     if row.weight == 0.0 {
         return Ok(Vec::new());
     }
     let meetings = tx
-        .recent_meetings(row.table, row.ended - REPEAT_WINDOW)
+        .recent_meetings(row.id, row.ended - REPEAT_WINDOW)
         .await?;
-    let weight = row.weight * 0.5_f64.powf(meetings.min(60.0));
+    let weight = after_meetings(row.weight, meetings);
+    let rating = |person| known.iter().find(|it| it.0 == person).map(|it| it.1);
+    let players =
+        Vec::from_iter((results.iter()).map(|it| (it.person, it.side, it.stake.as_ref())));
     let mut changes = Vec::new();
-    for (result, old, new) in new_skills(game, results, &known, weight) {
+    for (nth, old, new) in new_skills(&players, side_size, rating, weight) {
+        let result = &results[nth];
         tx.save_rating(row, result, (old, new), weight).await?;
         changes.push(RatingChange {
             who: result.person,
@@ -52,47 +63,45 @@ pub(super) async fn update(
     Ok(changes)
 }
 
-/// The old and the new, for everyone whose rating is at stake.
-fn new_skills<'a>(
-    game: &PublicView,
-    results: &'a [(ResultRow, Verdict)],
-    known: &[(PersonId, WengLinRating)],
+/// The place among `players`, the old and the new, of everyone whose rating is at stake.
+pub(super) fn new_skills(
+    players: &[Contender],
+    side_size: usize,
+    rating_of: impl Fn(PersonId) -> Option<WengLinRating>,
     weight: f64,
-) -> Vec<(&'a ResultRow, WengLinRating, WengLinRating)> {
-    let players = |side: usize| results.iter().filter(move |it| it.0.side == side);
-    let rating = |result: &ResultRow| match known.iter().find(|it| it.0 == result.person) {
-        Some(&(_, rating)) => rating,
-        None => WengLinRating::new(),
-    };
-    let before = Vec::from_iter((0..game.sides.len()).map(|side| {
-        let mut team = Vec::from_iter(players(side).map(|(result, _)| rating(result)));
+) -> Vec<(usize, WengLinRating, WengLinRating)> {
+    let on = |side: usize| (0..players.len()).filter(move |&it| players[it].1 == side);
+    let stakes = players.iter().filter_map(|it| it.2);
+    let sides = stakes.map(|it| it.totals.len()).min().unwrap_or(0);
+    let before = Vec::from_iter((0..sides).map(|side| {
+        let ratings = on(side).map(|it| rating_of(players[it].0).unwrap_or_default());
+        let mut team = Vec::from_iter(ratings);
         // Someone since forgotten counts as a newcomer.
-        team.resize(game.rules.side_size, WengLinRating::new());
+        team.resize(side_size.max(team.len()), WengLinRating::new());
         team
     }));
     let mut skills = Vec::new();
-    for side in 0..game.sides.len() {
-        for (nth, (result, verdict)) in players(side).enumerate() {
-            if verdict.won.is_none() || !(verdict.may_rise || verdict.may_fall) {
+    for side in 0..sides {
+        for (nth, player) in on(side).enumerate() {
+            let Some(stake) = players[player].2 else {
                 continue;
-            }
-            let old = rating(result);
-            let new = rate(&before, &totals_as_judged(game, side, verdict))[side][nth];
-            let most = if verdict.may_rise { f64::MAX } else { 0.0 };
-            let least = if verdict.may_fall { f64::MIN } else { 0.0 };
+            };
+            let (old, new) = (before[side][nth], rate(&before, &stake.totals)[side][nth]);
+            let most = if stake.may_rise { f64::MAX } else { 0.0 };
+            let least = if stake.may_fall { f64::MIN } else { 0.0 };
             let doubt = old.uncertainty + weight * (new.uncertainty - old.uncertainty);
             let skill = WengLinRating {
                 rating: old.rating + (weight * (new.rating - old.rating)).clamp(least, most),
                 uncertainty: doubt.max(LEAST_UNCERTAINTY),
             };
-            skills.push((result, old, skill));
+            skills.push((player, old, skill));
         }
     }
     skills
 }
 
-/// A result that the score did not decide puts its player's side first or last.
-fn totals_as_judged(game: &PublicView, side: usize, verdict: &Verdict) -> Vec<i32> {
+/// None if the game cannot move this player's rating.
+pub(super) fn stake(game: &PublicView, side: usize, verdict: &Verdict) -> Option<Stake> {
     let mut totals = game.totals();
     let leads = totals.iter().all(|&other| other <= totals[side]);
     match verdict.won {
@@ -102,7 +111,11 @@ fn totals_as_judged(game: &PublicView, side: usize, verdict: &Verdict) -> Vec<i3
         }
         _ => {}
     }
-    totals
+    (verdict.won.is_some() && (verdict.may_rise || verdict.may_fall)).then_some(Stake {
+        totals,
+        may_rise: verdict.may_rise,
+        may_fall: verdict.may_fall,
+    })
 }
 
 fn rate(teams: &[Vec<WengLinRating>], totals: &[i32]) -> Vec<Vec<WengLinRating>> {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A game with fewer rounds than this, or fewer turns for each player, weighs less in proportion.
-const FULL_ROUNDS: f64 = 2.0;
+pub(super) const FULL_ROUNDS: f64 = 2.0;
 const FULL_TURNS_EACH: f64 = 8.0;
 
 /// Writes down what a game that has just ended came to.
@@ -24,7 +24,7 @@ pub async fn record(
     let starters = tx.starters(table.id()).await?;
     let among_people = starters.len() == game.players.len();
     let row = GameRow {
-        table: table.id(),
+        id: table.id().into(),
         server: table.place().map(|place| place.server),
         ended: table.now(),
         among_people,
@@ -36,10 +36,10 @@ pub async fn record(
     };
     let result_of = |starter: &Starter| {
         let verdict = (*verdicts.get(starter.seat)?)?;
-        Some((result(table, game, &starters, starter, verdict)?, verdict))
+        result(table, game, &starters, starter, verdict)
     };
     let results = Vec::from_iter(starters.iter().filter_map(result_of));
-    for (result, _) in &results {
+    for result in &results {
         if !tx.save_result(&row, result).await? {
             return Ok(Default::default());
         }
@@ -47,7 +47,7 @@ pub async fn record(
     let Some(server) = row.server.filter(|_| among_people) else {
         return Ok(Default::default());
     };
-    let ratings = rating::update(tx, server, &row, game, &results).await?;
+    let ratings = rating::update(tx, server, &row, game.rules.side_size, &results).await?;
     Ok((ratings, records::update(tx, &row, table, game).await?))
 }
 
@@ -91,18 +91,24 @@ fn result(
         side,
         partners: (partners.filter_map(|other| Some(other.person.as_ref()?.0))).collect(),
         won: verdict.won,
+        stake: rating::stake(game, side, &verdict),
         turns: stayed.map_or(0, |person| person.own_turns),
         log_seconds: stayed.map_or(0.0, |person| person.log_seconds.into()),
         seconds: stayed.map_or(0.0, |person| person.seconds.into()),
         ..ResultRow::default()
     };
     if verdict.saw_it_through {
-        result.score = Some(game.totals()[side]);
-        for round in &game.scores {
-            result.clean_books += round.sides[side].books.clean;
-            result.dirty_books += round.sides[side].books.dirty;
-            result.went_out += usize::from(round.went_out == Some(seat));
-        }
+        add_figures(&mut result, game, seat);
     }
     Some(result)
+}
+
+pub(super) fn add_figures(result: &mut ResultRow, game: &PublicView, seat: Seat) {
+    let side = game.side_of(seat);
+    result.score = Some(game.totals()[side]);
+    for round in &game.scores {
+        result.clean_books += round.sides[side].books.clean;
+        result.dirty_books += round.sides[side].books.dirty;
+        result.went_out += usize::from(round.went_out == Some(seat));
+    }
 }

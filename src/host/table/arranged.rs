@@ -106,6 +106,24 @@ impl Table {
         }
     }
 
+    /// The event's deadline has been changed by this person.
+    pub(in crate::host) fn follow_deadline(&mut self, new: Option<SignedDuration>, by: PersonId) {
+        self.set_allowance(new, self.dealt_seat(by));
+        self.cx.emit(Event::PresenceChanged);
+    }
+
+    /// Gives the game longer, or with None as long as it takes, unless its closing time has come.
+    pub(in crate::host) fn put_off_closing(&mut self, new: Option<SignedDuration>) {
+        if let Some(Closing::Coming { began, length, at }) = self.cx.closing {
+            self.cx.closing = new.map(|new| Closing::Coming {
+                began,
+                length: new.max(length),
+                at: at + (new.max(length) - length),
+            });
+            self.cx.emit(Event::DeadlineMoved);
+        }
+    }
+
     /// Makes it an ordinary table, which its players can change or end.
     pub(in crate::host) fn release(&mut self) {
         self.cx.is_arranged = false;

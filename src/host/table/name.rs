@@ -25,24 +25,33 @@ impl Name {
             .map_or(String::new(), |number| format!(" {number}"));
         let stem = self.text.strip_suffix(&added).unwrap_or(&self.text);
         let number = self.number.unwrap_or(1).saturating_add(1);
+        let ending = format!(" {number}");
+        let room = match stem.chars().count() {
+            ..=LONGEST => LONGEST - ending.len(),
+            whole => whole,
+        };
         Name {
+            text: String::from_iter(stem.chars().take(room))
+                .trim_end()
+                .to_string()
+                + &ending,
             number: Some(number),
-            ..Name::ending_in(stem, &format!(" {number}"))
         }
     }
 
-    /// With as much of the stem as the ending leaves room for.
-    pub fn ending_in(stem: &str, ending: &str) -> Name {
-        let stem = String::from_iter(stem.chars().take(LONGEST - ending.len()));
-        let text = stem.trim_end().to_string() + ending;
+    /// An event's table. It may be longer than any that is typed, so that it has all of the event's name.
+    pub fn at_event(event: &str, game: usize, table: usize) -> Name {
+        let text = format!("{event}, game {game} table {table}");
         let number = None;
         Name { text, number }
     }
 
     /// This name, or the first after it that is not taken in any letter case.
     pub fn unlike(mut self, taken: &[String]) -> Name {
-        let taken = std::collections::HashSet::<_>::from_iter(taken.iter().map(|it| key_of(it)));
-        while taken.contains(&key_of(&self.text)) {
+        // `key_of` reads only as much as can be typed.
+        let key = |text: &str| key_of(text) + &String::from_iter(text.chars().skip(LONGEST));
+        let taken = std::collections::HashSet::<_>::from_iter(taken.iter().map(|it| key(it)));
+        while taken.contains(&key(&self.text)) {
             self = self.next();
         }
         self

@@ -118,7 +118,7 @@ impl Table {
     }
 
     /// Nobody's turn gets shorter once it has begun. `by` is the seat of whoever asked, if they play.
-    fn set_allowance(&mut self, new: Option<SignedDuration>, by: Option<Seat>) {
+    pub(super) fn set_allowance(&mut self, new: Option<SignedDuration>, by: Option<Seat>) {
         let Stage::Playing(game) = &mut self.stage else {
             return self.cx.allowance = new;
         };

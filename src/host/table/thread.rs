@@ -18,7 +18,7 @@ impl Table {
         self.cx.thread == Thread::Wanted && self.status().is_open()
     }
 
-    pub(super) fn parent(&self) -> Option<ChannelId> {
+    pub(in crate::host) fn parent(&self) -> Option<ChannelId> {
         match self.cx.thread {
             Thread::Made { parent } => Some(parent),
             Thread::None | Thread::Wanted => None,

@@ -62,8 +62,13 @@ impl Service {
             if let Some((plan, field)) = drawn
                 && tournament.field() == Some(field)
             {
-                self.deal(&mut tx, &mut tournament, plan).await?;
+                if tournament.terms.in_person {
+                    self.open_pads(&mut tx, &mut tournament, plan).await?;
+                } else {
+                    self.deal(&mut tx, &mut tournament, plan).await?;
+                }
             }
+            self.keep_schedule(&mut tx, &mut tournament).await?;
             Ok(tournament)
         };
         let changed = changed.await;
@@ -90,8 +95,7 @@ impl Service {
                 .insert_table(Some(place), Some(place.server), None, &rules)
                 .await?
                 .ok_or(RequestError::Repeated)?;
-            let name = tournament
-                .table_name(tournament.games.len() + 1, number)
+            let name = Name::at_event(tournament.name(), tournament.games.len() + 1, number)
                 .unlike(&taken_names(tx, Some(place), id).await?);
             let sides = tournament.seat(sides, &settings);
             let closing = tournament.terms.closing;
@@ -106,7 +110,7 @@ impl Service {
             tx.await_table(tournament.id(), id).await?;
             table.advance();
             self.save(tx, &mut table).await?;
-            ids.push(id);
+            ids.push(id.into());
         }
         tournament.note_deal(plan, &ids);
         Ok(())
@@ -126,16 +130,13 @@ impl Tournament {
         }
     }
 
-    fn table_name(&self, game: usize, number: usize) -> Name {
-        Name::ending_in(self.name(), &format!(", game {game} table {number}"))
-    }
-
     /// Every table so far, with what it would be called if it were dealt now.
     pub(super) fn table_names(&self) -> Vec<(TableId, String)> {
         let mut names = Vec::new();
         for (game, dealt) in (1..).zip(&self.games) {
             for (number, table) in (1..).zip(&dealt.tables) {
-                names.push((table.id, self.table_name(game, number).text));
+                let name = Name::at_event(self.name(), game, number).text;
+                names.extend(table.id.table().map(|id| (id, name)));
             }
         }
         names

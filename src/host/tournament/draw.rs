@@ -10,7 +10,7 @@ use super::split::Shape;
 
 /// Each side's seats, with None for a computer.
 pub type Sides = Vec<Vec<Option<usize>>>;
-/// One game's tables.
+/// One game's tables. After them, each bye is a table of one.
 pub type Seating = Vec<Sides>;
 
 /// What it costs to partner, and to oppose, someone again, for each time before.
@@ -35,6 +35,7 @@ pub struct Field {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Company {
+    Bye,
     ComputerPartner,
     /// At a table where nobody has a partner to be drawn.
     ComputerOpponent,
@@ -42,7 +43,9 @@ enum Company {
 }
 
 fn company(table: &Sides, side: &[Option<usize>]) -> Company {
-    if side.contains(&None) {
+    if table.len() == 1 {
+        Company::Bye
+    } else if side.contains(&None) {
         Company::ComputerPartner
     } else if side.len() == 1 && table.contains(&vec![None]) {
         Company::ComputerOpponent
@@ -84,12 +87,13 @@ impl Field {
         let table = |shape: &Shape| vec![vec![Some(0); shape.side_size]; shape.sides];
         let mut layout = Vec::from_iter(self.tables.iter().map(table));
         let seats: usize = self.tables.iter().map(|shape| shape.seats()).sum();
-        for computer in 0..seats - self.entrants.len() {
+        for computer in 0..seats.saturating_sub(self.entrants.len()) {
             let table = computer % layout.len();
             let nth = computer / layout.len();
             let Shape { sides, side_size } = self.tables[table];
             layout[table][sides - 1 - nth % sides][side_size - 1 - nth / sides] = None;
         }
+        layout.extend((seats..self.entrants.len()).map(|_| vec![vec![Some(0)]]));
         layout
     }
 }
@@ -131,7 +135,7 @@ impl<'a> Search<'a> {
             least_cost: 0,
         };
         let position = |entrant| field.entrants.iter().position(|&it| it == entrant);
-        let mut kept = vec![[0; 3]; count];
+        let mut kept = vec![[0; 4]; count];
         for seating in &field.earlier {
             search.seats = places(seating);
             let seated = seating.iter().flatten().flatten();
@@ -153,13 +157,14 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// Any seating in which those who have had a computer's company least have it now.
+    /// Any seating in which those who have had a bye, or a computer's company, least have it now.
     /// No later swap changes who they are.
-    fn first_try(&self, kept: &mut [[usize; 3]], rng: &mut ChaCha8Rng) -> Vec<Option<usize>> {
+    fn first_try(&self, kept: &mut [[usize; 4]], rng: &mut ChaCha8Rng) -> Vec<Option<usize>> {
         let mut standing = Vec::from_iter(0..kept.len());
         let mut game = vec![None; self.seats.len()];
         standing.shuffle(rng);
         for company in [
+            Company::Bye,
             Company::ComputerPartner,
             Company::ComputerOpponent,
             Company::People,

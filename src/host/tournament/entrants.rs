@@ -12,12 +12,38 @@ use crate::{
     store::{Entrant, Status},
 };
 
+/// Stands for an entrant where their number could change, and their name may not be kept.
+pub fn tag_of(entrant: &Entrant) -> u32 {
+    crc32fast::hash(entrant.name.as_bytes())
+}
+
 impl Tournament {
     pub fn entrants(&self) -> &[Entrant] {
         &self.entrants
     }
 
-    /// Those who are down for the next game.
+    /// How many are down for the next game, guests included.
+    pub fn headcount(&self) -> usize {
+        let guests = self
+            .entrants
+            .iter()
+            .filter(|it| it.is_guest && !it.has_left);
+        guests.count() + self.players().count()
+    }
+
+    pub(super) fn tagged(&self, tag: u32) -> Result<usize, TournamentError> {
+        let number = self.entrants.iter().position(|it| tag_of(it) == tag);
+        number.ok_or(TournamentError::TheyAreNotEntered)
+    }
+
+    /// This name, numbered if someone else here has it.
+    pub(super) fn free_name(&self, name: &str, own: Option<usize>) -> String {
+        let others = (self.entrants.iter().enumerate()).filter(|(number, _)| Some(*number) != own);
+        let taken = Vec::from_iter(others.map(|(_, it)| it.name.clone()));
+        Name::new(name).unlike(&taken).text
+    }
+
+    /// The members who are down for the next game.
     pub fn players(&self) -> impl Iterator<Item = PersonId> {
         let playing = self.entrants.iter().filter(|it| !it.has_left);
         playing.filter_map(|entrant| entrant.person)
@@ -25,7 +51,7 @@ impl Tournament {
 
     /// Whether a person is down for the next game, or was dealt into one that is still being played.
     pub(super) fn has_player(&self, person: PersonId) -> bool {
-        self.players().any(|it| it == person) || self.table_of(person).is_some()
+        self.players().any(|it| it == person) || self.game_of(person).is_some()
     }
 
     pub(super) fn number_of(&self, person: PersonId) -> Option<usize> {
@@ -64,7 +90,17 @@ impl Tournament {
 
     /// The numbers of the teams that are down for the next game.
     pub(super) fn teams_playing(&self) -> Vec<usize> {
-        let is_playing = |team: &[usize]| team.iter().any(|&it| !self.entrants[it].has_left);
+        let needed = if self.terms.in_person {
+            self.team_size()
+        } else {
+            1
+        };
+        let is_playing = |team: &[usize]| {
+            team.iter()
+                .filter(|&&it| !self.entrants[it].has_left)
+                .count()
+                >= needed
+        };
         let teams = self.teams().into_iter().enumerate();
         teams
             .filter_map(|(number, team)| is_playing(&team).then_some(number))
@@ -83,7 +119,8 @@ impl Tournament {
     pub(super) fn has_been_seated(&self, entrant: usize) -> bool {
         let team = self.team_of(entrant);
         let mut tables = self.games.iter().flat_map(|game| &game.tables);
-        tables.any(|table| table.side_of(team).is_some())
+        let mut byes = self.games.iter().flat_map(|game| &game.byes);
+        tables.any(|table| table.side_of(team).is_some()) || byes.any(|&it| Some(it) == team)
     }
 
     /// For someone who has joined already, this changes the partner they would like.
@@ -104,20 +141,20 @@ impl Tournament {
             Some(_) if is_playing => None,
             None if is_playing => Some(TournamentError::Entered),
             _ if self.games_left() == 0 => Some(TournamentError::NoGamesLeft),
-            _ => (self.players().count() >= MOST_ENTRANTS).then_some(TournamentError::Full),
+            _ => (self.headcount() >= MOST_ENTRANTS).then_some(TournamentError::Full),
         };
         error.map_or(Ok(()), Err)?;
         match known.map(|number| &mut self.entrants[number]) {
             Some(entrant) => (entrant.partner, entrant.has_left) = (partner, false),
             None => {
-                let taken = Vec::from_iter(self.entrants.iter().map(|it| it.name.clone()));
-                let name = Name::new(&caller.name).unlike(&taken).text;
+                let name = self.free_name(&caller.name, None);
                 self.entrants.push(Entrant {
                     person: Some(caller.id),
                     username: caller.username_for(&name),
                     name,
                     partner,
                     has_left: false,
+                    is_guest: false,
                 });
             }
         }
@@ -126,10 +163,26 @@ impl Tournament {
 
     /// Takes someone out of the games to come. Those that they have been dealt still count.
     pub(super) fn leave(&mut self, person: PersonId) {
-        match self.number_of(person) {
-            Some(number) if self.has_been_seated(number) => self.entrants[number].has_left = true,
-            Some(number) => _ = self.entrants.remove(number),
-            None => {}
+        if let Some(number) = self.number_of(person) {
+            self.take_out(number);
+        }
+    }
+
+    pub(super) fn take_out(&mut self, number: usize) {
+        if self.has_been_seated(number) {
+            return self.entrants[number].has_left = true;
+        }
+        self.entrants.remove(number);
+        self.pairs.retain(|pair| !pair.contains(&number));
+        for later in self.pairs.iter_mut().flatten().filter(|it| **it > number) {
+            *later -= 1;
+        }
+    }
+
+    /// From the event's own name too, where that has it.
+    pub(super) fn erase_name(&mut self, name: &str) {
+        if mentions(self.name(), name) {
+            self.listing.name = numbered_name("Event", self.id().0).text;
         }
     }
 
@@ -138,9 +191,8 @@ impl Tournament {
         let entered_as = self
             .number_of(caller.id)
             .map(|it| self.entrants[it].name.clone());
-        let mut names = entered_as.into_iter().chain([clean(&caller.name)]);
-        if names.any(|name| mentions(self.name(), &name)) {
-            self.listing.name = numbered_name("Event", self.id().0).text;
+        for name in entered_as.into_iter().chain([clean(&caller.name)]) {
+            self.erase_name(&name);
         }
         // Standings that are final do not change.
         if self.status() != Status::Finished {

@@ -1,4 +1,5 @@
-//! What players call an event: several games among many people, each game at several ordinary tables.
+//! What players call an event: several games among many people, each game at several ordinary tables,
+//! or in person at several score pads.
 //!
 //! A [`Tournament`] does no I/O. It arranges tables, and hears from each only its totals and verdicts.
 
@@ -7,8 +8,12 @@ mod draw;
 mod entrants;
 mod finding;
 mod games;
+mod in_person;
 mod requests;
+mod revising;
+mod revision;
 mod sample;
+mod schedule;
 mod split;
 mod standings;
 mod stored;
@@ -20,23 +25,25 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     draw::{Field, Seating},
+    entrants::tag_of,
     finding::tournament_label,
+    in_person::{Draw, DrawnTable},
     requests::TournamentRequest,
-    split::{Shape, split, usual_size},
+    revision::{Revision, Term},
+    schedule::NextSignUp,
+    split::{Shape, split, split_with_byes, usual_size},
     standings::{Outcome, Score, Standing},
 };
-use self::{games::Game, standings::CutShort};
-use super::{Caller, FEWEST_ENTRANTS, TournamentError};
+use self::{games::Game, schedule::Schedule, standings::CutShort};
+use super::{Caller, FEWEST_ENTRANTS, TournamentError, json::is_default, when::Repeat};
 use crate::{
     engine::Rules,
     ids::{PersonId, Place, TournamentId},
     store::{Entrant, Status, TournamentListing},
 };
 
-const SIGN_UP_LIFE: SignedDuration = SignedDuration::from_hours(30 * 24);
-
 /// What an organiser chooses, besides the name and the rules. It is a stored format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub games: usize,
@@ -50,10 +57,19 @@ pub struct Terms {
     pub in_pairs: bool,
     pub is_fast: bool,
     pub venue: Venue,
+    /// With real cards, and a score pad for each table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_person: bool,
+    /// When it starts by itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: Option<Timestamp>,
+    /// How often it opens another like it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub every: Option<Repeat>,
 }
 
 /// What the bot may do in the tournament's channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Venue {
     pub may_attach: bool,
@@ -76,6 +92,7 @@ pub struct Tournament {
     /// The draws for the games to come, which hold while the same people play.
     plan: Vec<Seating>,
     cut_short: CutShort,
+    schedule: Schedule,
     version: i64,
     /// All that one transaction does happens at this moment.
     now: Timestamp,
@@ -95,6 +112,7 @@ impl Tournament {
             listing,
             organiser: Some(organiser),
             rules: rules.into(),
+            schedule: Schedule::for_start(terms.start, now),
             terms,
             opened: now,
             entrants: Vec::new(),
@@ -141,10 +159,6 @@ impl Tournament {
         self.version
     }
 
-    pub fn sign_up_closes(&self) -> Timestamp {
-        self.opened + SIGN_UP_LIFE
-    }
-
     fn admit(&self, caller: &Caller) -> Result<(), TournamentError> {
         let is_theirs = self.organiser == Some(caller.id) || self.number_of(caller.id).is_some();
         finding::may_see(caller, &self.listing, is_theirs)
@@ -159,16 +173,20 @@ impl Tournament {
             .ok_or(TournamentError::Over)
     }
 
+    pub fn is_run_by(&self, caller: &Caller) -> bool {
+        caller.manages || self.organiser == Some(caller.id)
+    }
+
     /// Refuses anyone but the organiser or a manager, and them too once it is over.
     pub fn require_organiser(&self, caller: &Caller) -> Result<(), TournamentError> {
         self.require_open()?;
-        let may = caller.manages || self.organiser == Some(caller.id);
+        let may = self.is_run_by(caller);
         may.then_some(()).ok_or(TournamentError::NotOrganiser)
     }
 
     /// Closes the sign-up. The first game is then due to be drawn.
     fn start(&mut self) -> Result<Vec<Shape>, TournamentError> {
-        let people = self.players().count();
+        let people = self.headcount();
         if self.status() != Status::Lobby {
             return Err(TournamentError::Started);
         } else if people < FEWEST_ENTRANTS {
@@ -177,7 +195,10 @@ impl Tournament {
         let tables = self.tables_in_view();
         let seats: usize = tables.iter().map(|shape| shape.seats()).sum();
         let computers = (seats * self.team_size()).saturating_sub(people);
-        if computers >= people {
+        if tables.is_empty() {
+            let sizes = self.rules.sizes_in_words();
+            return Err(TournamentError::NoTable { people, sizes });
+        } else if computers >= people {
             let sizes = self.rules.sizes_in_words();
             return Err(TournamentError::NoSplit {
                 people,
@@ -206,8 +227,9 @@ impl Tournament {
         let is_over = match self.status() {
             Status::Lobby => self.now >= self.sign_up_closes(),
             Status::Playing => {
-                self.awaited().is_empty()
-                    && (self.games_left() == 0 || self.teams_playing().len() < 2)
+                let is_too_few =
+                    || self.teams_playing().len() < 2 || self.tables_in_view().is_empty();
+                self.unfinished().is_empty() && (self.games_left() == 0 || is_too_few())
             }
             _ => false,
         };

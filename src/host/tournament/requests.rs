@@ -24,8 +24,6 @@ pub enum TournamentRequest {
     Remove(PersonId),
     /// With what the bot may do in the caller's channel.
     Start(Venue),
-    /// The tables under way are stopped, or else play on as ordinary ones.
-    End { stops_tables: bool },
 }
 
 impl Service {
@@ -40,6 +38,9 @@ impl Service {
         let place = caller.place().ok_or(RequestError::NeedsServer)?;
         split(&rules, 0, terms.in_pairs).ok_or(TournamentError::RulesWithoutPairs)?;
         terms.games = terms.games.clamp(1, MOST_GAMES);
+        if terms.in_person && (terms.deadline.or(terms.closing).is_some() || terms.is_fast) {
+            return Err(TournamentError::NoClock.into());
+        }
         let mut tx = self.store.begin().await?;
         let opened = async {
             tx.lock_person(caller.id).await?;
@@ -106,9 +107,10 @@ impl Service {
         match request {
             TournamentRequest::Join { partner } => {
                 tournament.join(caller, partner)?;
-                lock_newcomer(tx, caller.id)
-                    .await?
-                    .ok_or(RequestError::TooManyOfYours)?;
+                let has_room = lock_newcomer(tx, caller.id).await?.is_some();
+                if !has_room && !tournament.terms.in_person {
+                    return Err(RequestError::TooManyOfYours.into());
+                }
             }
             TournamentRequest::Leave { at_once } => {
                 tournament.require_open()?;
@@ -126,30 +128,10 @@ impl Service {
             }
             TournamentRequest::Start(venue) => {
                 tournament.require_organiser(caller)?;
-                let tables = tournament.start()?.len();
-                check_room(tx, tournament, tables).await?;
+                start(tx, tournament).await?;
                 if caller.place() == Some(tournament.place()) {
                     tournament.terms.venue = venue;
                 }
-            }
-            TournamentRequest::End { stops_tables } => {
-                tournament.require_organiser(caller)?;
-                let ids = Vec::from_iter(tournament.awaited().into_iter().map(|(_, id)| id));
-                let own_team = tournament
-                    .number_of(caller.id)
-                    .and_then(|it| tournament.team_of(it));
-                tournament.note_cut_short(|team| Some(team) == own_team);
-                // One that is set aside becomes an ordinary table when it is mended.
-                let tables = self.lock_readable(tx, &ids).await?;
-                let end = |table: &mut Table| {
-                    if stops_tables {
-                        table.call_off(caller.id)
-                    } else {
-                        table.release()
-                    }
-                };
-                self.at_tables(tx, tournament, tables, end).await?;
-                tournament.end();
             }
         }
         Ok(())
@@ -176,7 +158,9 @@ impl Service {
             return Err(TournamentError::TableUnreadable.into());
         }
         let is_rival = by != person && tournament.number_of(by).is_some();
-        let is_playing = if tables.is_empty() {
+        let is_playing = if tournament.terms.in_person {
+            tournament.status() == Status::Playing
+        } else if tables.is_empty() {
             tournament.saw_last_game_through(person)
         } else {
             tables.iter().any(|table| table.is_present(person))
@@ -189,7 +173,11 @@ impl Service {
     }
 
     /// `ids` are in order. All are locked before any is saved, since a save can lock the server's ratings.
-    async fn lock_readable(&self, tx: &mut Transaction, ids: &[TableId]) -> Result<Vec<Table>> {
+    pub(super) async fn lock_readable(
+        &self,
+        tx: &mut Transaction,
+        ids: &[TableId],
+    ) -> Result<Vec<Table>> {
         let mut tables = Vec::new();
         for &id in ids {
             tables.extend(self.lock_if_readable(tx, id).await?);
@@ -198,7 +186,7 @@ impl Service {
     }
 
     /// Changes those of these tables that are still being played.
-    async fn at_tables(
+    pub(super) async fn at_tables(
         &self,
         tx: &mut Transaction,
         tournament: &mut Tournament,
@@ -229,11 +217,12 @@ impl Service {
             Ok(mut tournament) => {
                 // The message of one that is long over is left alone, as a finished table's is.
                 let tells = tournament.status().is_open() || tournament.wants_post;
-                let name = tournament.name().to_string();
+                let before = tournament.clone();
                 tournament.forget(caller);
-                if tournament.name() != name {
+                if tournament.name() != before.name() {
                     tx.rename_tables(&tournament.table_names()).await?;
                 }
+                self.reseat_pads(&mut tx, &before, &tournament).await?;
                 self.save_tournament(&mut tx, &mut tournament, tells)
                     .await?;
             }
@@ -246,12 +235,17 @@ impl Service {
             }
             Err(ServiceError::Store(error)) => return Err(error),
         }
+        tx.delete_proposals(None, Some(id)).await?;
         tx.commit().await
     }
 }
 
 /// Only the first game is held to the limits on tables: each later one takes the place of one that has ended.
-async fn check_room(tx: &mut Transaction, tournament: &Tournament, tables: usize) -> Served<()> {
+pub(super) async fn start(tx: &mut Transaction, tournament: &mut Tournament) -> Served<()> {
+    let tables = tournament.start()?.len();
+    if tournament.terms.in_person {
+        return Ok(());
+    }
     let mut at_limit = Vec::new();
     for person in Vec::from_iter(tournament.players()) {
         let is_at_limit = tx.open_tables_of(person).await?.len() >= TABLES_PER_PERSON;

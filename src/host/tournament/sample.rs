@@ -21,15 +21,12 @@ impl Tournament {
         };
         let terms = Terms {
             games: 1,
-            base: None,
             deadline: finished.allowance(),
-            closing: None,
-            in_pairs: false,
-            is_fast: false,
             venue: Venue {
                 may_attach: true,
                 may_make_threads: false,
             },
+            ..Terms::default()
         };
         let rules = (**finished.rules()).clone();
         let mut sign_up = Tournament::open(listing, caller.id, rules, terms, finished.now());
@@ -48,7 +45,7 @@ impl Tournament {
         let mut over = sign_up.clone();
         over.start()?;
         let plan = over.field().ok_or(RequestError::NotStarted)?.draw(0);
-        over.note_deal(plan, &[finished.id()]);
+        over.note_deal(plan, &[finished.id().into()]);
         over.note_finished(finished);
         over.advance();
         Ok([sign_up, over])

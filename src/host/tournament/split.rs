@@ -25,6 +25,17 @@ pub fn usual_size(sizes: impl Iterator<Item = usize>) -> Option<usize> {
 /// The tables that seat everyone with the fewest computers, and after that are most like a table
 /// of four. The largest come first. None if the rules have no pairs and they are wanted.
 pub fn split(rules: &Rules, entrants: usize, in_pairs: bool) -> Option<Vec<Shape>> {
+    best_tables(rules, entrants, in_pairs)?.pop()?
+}
+
+/// The same with no computers: the tables that seat the most. Those left over have a bye.
+pub fn split_with_byes(rules: &Rules, entrants: usize, in_pairs: bool) -> Option<Vec<Shape>> {
+    let best = best_tables(rules, entrants, in_pairs)?.into_iter();
+    best.take(entrants + 1).flatten().next_back()
+}
+
+/// By number of seats, up to the first that seats everyone.
+fn best_tables(rules: &Rules, entrants: usize, in_pairs: bool) -> Option<Vec<Option<Vec<Shape>>>> {
     let sizes = rules.players.iter().copied();
     let sizes = sizes.filter(|&players| !in_pairs || rules.side_size_for(players) == 2);
     let usual = usual_size(sizes.clone())?;
@@ -49,7 +60,9 @@ pub fn split(rules: &Rules, entrants: usize, in_pairs: bool) -> Option<Vec<Shape
         });
         best.push(ways.min_by_key(|way| way.0));
     }
-    let (_, mut tables) = best.pop()??;
-    tables.sort_by_key(|shape| std::cmp::Reverse(shape.seats()));
-    Some(tables)
+    let largest_first = |(_, mut tables): (usize, Vec<Shape>)| {
+        tables.sort_by_key(|shape| std::cmp::Reverse(shape.seats()));
+        tables
+    };
+    Some(best.into_iter().map(|it| it.map(largest_first)).collect())
 }

@@ -56,6 +56,8 @@ pub struct Standing {
     /// The games that they won or lost.
     pub played: usize,
     pub wins: usize,
+    /// The games, from 0, that the draw had them sit out. Each counts as half a win.
+    pub byes: Vec<usize>,
     /// The games that they were not dealt into, or gave up.
     pub missed: usize,
     /// The games that nobody played because this team ended the event early.
@@ -69,7 +71,7 @@ impl Standing {
     fn merit(&self) -> impl Ord + use<> {
         (
             self.played > 0,
-            self.wins as i64 - self.cut_short as i64,
+            2 * (self.wins as i64 - self.cut_short as i64) + self.byes.len() as i64,
             Reverse(self.missed + self.cut_short),
             self.difference,
             self.points,
@@ -138,9 +140,14 @@ impl Game {
         tables.find_map(|(number, table)| table.outcome(number, team, team_size))
     }
 
-    /// Whether it has results, and this team was at none of its tables.
-    fn went_on_without(&self, team: usize) -> bool {
+    fn has_results(&self) -> bool {
         self.tables.iter().any(|it| !it.verdicts.is_empty())
+    }
+
+    /// Whether it has results, and this team was not in its draw.
+    fn went_on_without(&self, team: usize) -> bool {
+        self.has_results()
+            && !self.byes.contains(&team)
             && self
                 .tables
                 .iter()
@@ -161,6 +168,9 @@ impl Tournament {
             members: Vec::from_iter(members.iter().map(|&it| self.entrants[it].clone())),
             played: results().filter(|it| it.won.is_some()).count(),
             wins: results().filter(|it| it.won == Some(true)).count(),
+            byes: (0..self.games.len())
+                .filter(|&it| self.games[it].has_results() && self.games[it].byes.contains(&team))
+                .collect(),
             missed: results().filter(|it| it.is_missed).count()
                 + games.filter(|it| it.went_on_without(team)).count(),
             cut_short: if has_cut_short {
@@ -211,7 +221,7 @@ impl Tournament {
 
     /// The games that would be lost if it ended now, counting the one under way.
     pub fn games_unfinished(&self) -> usize {
-        self.games_left() + usize::from(!self.awaited().is_empty())
+        self.games_left() + usize::from(!self.unfinished().is_empty())
     }
 
     /// Notes which teams are making it end now.

@@ -3,14 +3,16 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Seating, Terms, Tournament, draw::Sides, games::Game, standings::CutShort};
+use super::{
+    Seating, Terms, Tournament, draw::Sides, games::Game, schedule::Schedule, standings::CutShort,
+};
 use crate::{
     host::{
         Caller, Served, Service, TournamentError, Unreadable,
         json::{Decoded, is_default, read_json, to_json},
         table::{LONGEST_ALLOWANCE, read_rules},
     },
-    ids::TournamentId,
+    ids::{GameId, TournamentId},
     store::{Db, Delivery, Result, Status, TournamentRow, TournamentUpdate, Transaction},
 };
 
@@ -28,6 +30,8 @@ struct Details {
     plan: Vec<Seating>,
     #[serde(default, skip_serializing_if = "is_default")]
     cut_short: CutShort,
+    #[serde(default, skip_serializing_if = "is_default")]
+    schedule: Schedule,
 }
 
 impl Tournament {
@@ -44,6 +48,7 @@ impl Tournament {
             games: details.games,
             plan: details.plan,
             cut_short: details.cut_short,
+            schedule: details.schedule,
             version: row.version,
             now,
             wants_post: false,
@@ -57,8 +62,10 @@ impl Tournament {
     fn is_sound(&self) -> bool {
         let teams = self.teams();
         let seats_teams = |sides: &Sides| {
-            sides.len() > 1 && sides.concat().iter().flatten().all(|&it| it < teams.len())
+            sides.len() > usize::from(!self.terms.in_person)
+                && sides.concat().iter().flatten().all(|&it| it < teams.len())
         };
+        let mut byes = self.games.iter().flat_map(|game| &game.byes);
         let played = self.games.iter().flat_map(|game| &game.tables);
         let mut limits = [self.terms.deadline, self.terms.closing]
             .into_iter()
@@ -72,6 +79,7 @@ impl Tournament {
             && played
                 .clone()
                 .all(|it| [0, it.sides.len()].contains(&it.totals.as_ref().map_or(0, Vec::len)))
+            && byes.all(|&it| it < teams.len())
             && limits.all(|it| it.is_positive() && it <= LONGEST_ALLOWANCE)
     }
 
@@ -84,6 +92,7 @@ impl Tournament {
             games: self.games.clone(),
             plan: self.plan.clone(),
             cut_short: self.cut_short.clone(),
+            schedule: self.schedule.clone(),
         };
         TournamentUpdate {
             row: TournamentRow {
@@ -98,7 +107,9 @@ impl Tournament {
             awaited: self.awaited().into_iter().map(|(_, id)| id).collect(),
             message: tells.then_some(match self.status() {
                 _ if !self.wants_post => (Delivery::Edit, self.now),
-                Status::Finished => (Delivery::PostAndNotify, self.now + AFTER_TABLES),
+                Status::Finished | Status::Lobby => {
+                    (Delivery::PostAndNotify, self.now + AFTER_TABLES)
+                }
                 _ => (Delivery::PostSilently, self.now + AFTER_TABLES),
             }),
         }
@@ -123,7 +134,7 @@ impl Service {
             .await
     }
 
-    pub(super) async fn lock_tournament(
+    pub(in crate::host) async fn lock_tournament(
         &self,
         tx: &mut Transaction,
         id: TournamentId,
@@ -143,6 +154,19 @@ impl Service {
             .map_err(|_| TournamentError::Unreadable)?;
         tournament.advance();
         Ok(tournament)
+    }
+
+    /// For a pad, or with no totals for any game that is not to count.
+    pub(in crate::host) async fn set_event_result(
+        &self,
+        tx: &mut Transaction,
+        id: TournamentId,
+        game: GameId,
+        totals: Vec<i32>,
+    ) -> Served<()> {
+        let mut tournament = self.lock_tournament(tx, id).await?;
+        tournament.set_result(game, totals);
+        Ok(self.save_tournament(tx, &mut tournament, true).await?)
     }
 
     /// `tells` is whether its message is brought up to date.

@@ -4,6 +4,7 @@ mod clock;
 mod length;
 mod period;
 mod quiet;
+mod repeat;
 mod until;
 mod words;
 mod zone;
@@ -11,7 +12,8 @@ mod zone;
 pub use length::{describe, parse_closing, parse_deadline};
 pub use period::Period;
 pub use quiet::QuietHours;
-pub use until::{Until, parse_until};
+pub use repeat::Repeat;
+pub use until::{Until, parse_start, parse_until};
 pub use zone::{find_zone, suggest_zones, zone_label};
 
 /// The most characters that any of these readers will look at.
@@ -21,6 +23,7 @@ const DEADLINES: &str = "Try `30s`, `12h`, `2 days` or `none`.";
 const ZONES: &str = "Try a large city near you, such as `Chicago` or `Europe/Berlin`, or `UTC+2`.";
 const HOURS: &str = "Try `22:00-07:00`, `10pm to 7am` or `off`.";
 const PERIODS: &str = "Try `this month`, `last year`, `March 2026` or `all time`.";
+const REPEATS: &str = "Try `week`, `2 weeks`, `month` or `none`.";
 const DATES: &str = "Try `3 days`, `Monday`, `Friday 6pm` or `Jan 5`.";
 
 /// No message repeats what was typed, so each is safe to post as it is.
@@ -56,10 +59,18 @@ pub enum WhenError {
     WrongWeekday,
     #[error("That could mean more than two times: name the month, and add am or pm. {DATES}")]
     TooVague,
+    #[error(
+        "That could mean two times. Add am or pm, or name the month: `Friday 7pm`, `Jan 5 7pm`."
+    )]
+    TwoTimes,
     #[error("That time has already passed. {DATES}")]
     Past,
     #[error("That is more than a year away. {DATES}")]
     TooFar,
     #[error("That is not a month or a year that I know. {PERIODS}")]
     NotAPeriod,
+    #[error(
+        "An event can come round in whole days, weeks or months, up to three months. {REPEATS}"
+    )]
+    NotARepeat,
 }

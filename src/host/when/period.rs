@@ -1,4 +1,4 @@
-//! A month, a year or all time. Each runs by UTC, so that everyone has the same leaderboard.
+//! A month, a year or all time, in a server's time zone.
 
 use std::ops::Range;
 
@@ -20,8 +20,8 @@ pub enum Period {
 
 impl Period {
     /// A month with no year is the latest to have begun.
-    pub fn parse(text: &str, now: Timestamp) -> Result<Period, WhenError> {
-        let today = TimeZone::UTC.to_datetime(now).date();
+    pub fn parse(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Period, WhenError> {
+        let today = zone.to_datetime(now).date();
         let text = words::tidy(text, PERIODS)?.replace(['-', '/', '.', ',', '_'], " ");
         let this_month = today.first_of_month();
         let this_year = today.first_of_year();
@@ -47,8 +47,8 @@ impl Period {
     }
 
     /// All time, this month and year, and those that went before, the likeliest first.
-    pub fn lately(now: Timestamp) -> Vec<Period> {
-        let today = TimeZone::UTC.to_datetime(now).date();
+    pub fn lately(now: Timestamp, zone: &TimeZone) -> Vec<Period> {
+        let today = zone.to_datetime(now).date();
         let months = today.first_of_month().series(-1.month()).map(Period::Month);
         let years = today.first_of_year().series(-1.year()).map(Period::Year);
         let first = months.clone().zip(years).take(2).flat_map(<[_; 2]>::from);
@@ -56,12 +56,8 @@ impl Period {
         all.chain(months.skip(2).take(11)).collect()
     }
 
-    pub fn times(self) -> Range<Timestamp> {
-        let midnight = |day: Date| {
-            TimeZone::UTC
-                .to_timestamp(day.into())
-                .unwrap_or(Timestamp::MAX)
-        };
+    pub fn times(self, zone: &TimeZone) -> Range<Timestamp> {
+        let midnight = |day: Date| zone.to_timestamp(day.into()).unwrap_or(Timestamp::MAX);
         match self {
             Period::AllTime => Timestamp::MIN..Timestamp::MAX,
             Period::Year(first) => midnight(first)..midnight(first + 1.year()),

@@ -55,6 +55,21 @@ pub fn parse_until(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Until,
     }
 }
 
+/// The same where only one reading will do. None for `none`.
+pub fn parse_start(
+    text: &str,
+    now: Timestamp,
+    zone: &TimeZone,
+) -> Result<Option<Timestamp>, WhenError> {
+    if words::means_none(&words::tidy(text, DATES)?) {
+        return Ok(None);
+    }
+    match parse_until(text, now, zone)? {
+        Until::At(time) => Ok(Some(time)),
+        Until::Either(..) => Err(WhenError::TwoTimes),
+    }
+}
+
 fn meaningful_words(text: &str) -> Vec<&str> {
     let mut words = words::split(text);
     words.retain(|word| !FILLERS.split(' ').any(|filler| filler == *word));

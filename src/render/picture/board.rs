@@ -35,12 +35,22 @@ pub struct BoardLine {
     /// A word or two beside the names, such as `left`.
     pub remark: Option<String>,
     pub wins: usize,
+    pub byes: usize,
     pub played: usize,
     pub difference: i32,
     pub is_winner: bool,
 }
 
 impl BoardLine {
+    /// The wins, with half for each bye.
+    pub(super) fn points(&self) -> String {
+        match (self.wins + self.byes / 2, self.byes % 2) {
+            (whole, 0) => whole.to_string(),
+            (0, _) => "½".into(),
+            (whole, _) => format!("{whole}½"),
+        }
+    }
+
     pub(super) fn record(&self) -> String {
         format!("{} of {}", self.wins, self.played)
     }

@@ -18,6 +18,7 @@ mod lit;
 mod pad;
 mod paint;
 mod piles;
+mod poster;
 mod right_to_left;
 mod rivals;
 mod scores;
@@ -33,6 +34,7 @@ use crate::engine::{RoundEnd, SeatView};
 pub(crate) use board::{Board, BoardLine};
 pub use labels::can_show;
 use paint::Canvas;
+pub(crate) use poster::DrawSheet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -125,6 +127,22 @@ impl Drawing {
                 board.draw()
             },
             alt: board.alt(),
+        }
+    }
+
+    pub(crate) fn standings_poster(board: &Board) -> Drawing {
+        Drawing {
+            kind: "standings",
+            canvas: poster::standings(board),
+            alt: board.alt(),
+        }
+    }
+
+    pub(crate) fn draw_poster(sheet: &DrawSheet) -> Drawing {
+        Drawing {
+            kind: "draw",
+            canvas: sheet.draw(),
+            alt: sheet.alt(),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     paint::{Area, Canvas, Ink, Pen},
 };
 use crate::{
-    engine::{RoundScore, ScoreItem, text::count},
+    engine::{RoundScore, ScoreItem, Scoring, text::count},
     render::{Scene, words::points},
 };
 
@@ -15,7 +15,7 @@ pub const BANNER: i32 = 84;
 
 /// The items' names where there is little room, in the order of `ScoreItem::ALL`.
 const SHORT_NAMES: [&str; ScoreItem::ALL.len()] = [
-    "Clean", "Dirty", "Wild", "Red 3s", "Out", "Cut", "Laid", "Held", "3s held",
+    "Clean", "Dirty", "Wild", "Red 3s", "Out", "Cut", "Laid", "Held", "3s held", "Other",
 ];
 
 pub fn draw(scene: Scene) -> Canvas {
@@ -47,7 +47,8 @@ pub fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
     let mut rows = Vec::new();
     for (number, round) in (1..).zip(&table.scores) {
         let totals = round.sides.iter().map(|side| Some(side.total())).collect();
-        rows.push(row(&format!("Round {number}"), totals, Weight::Item));
+        let mark = if is_corrected(round) { "*" } else { "" };
+        rows.push(row(&format!("Round {number}{mark}"), totals, Weight::Item));
     }
     let totals = table.totals().into_iter().map(Some).collect();
     rows.push(row("Total", totals, Weight::Total));
@@ -65,7 +66,11 @@ pub fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
             Weight::Item,
         ));
     }
-    if let Some(last) = table.scores.last() {
+    // A round of bare totals has nothing to itemise.
+    let is_itemised = |it: &&RoundScore| {
+        it.scoring == Scoring::Played || it.items().any(|item| item != ScoreItem::Other)
+    };
+    if let Some(last) = table.scores.last().filter(is_itemised) {
         rows.push(row(&ending(labels, last), Vec::new(), Weight::Heading));
         for (item, short) in ScoreItem::ALL.into_iter().zip(SHORT_NAMES) {
             let values = last.sides.iter().map(|side| side.points(item));
@@ -76,7 +81,14 @@ pub fn rows(labels: &Labels, is_narrow: bool) -> Vec<Row> {
             }
         }
     }
+    if table.scores.iter().any(is_corrected) {
+        rows.push(row("* Corrected", Vec::new(), Weight::Heading));
+    }
     rows
+}
+
+fn is_corrected(round: &RoundScore) -> bool {
+    round.scoring == Scoring::Corrected
 }
 
 fn ending(labels: &Labels, last: &RoundScore) -> String {
@@ -86,7 +98,8 @@ fn ending(labels: &Labels, last: &RoundScore) -> String {
             let name = labels.name(seat, HEADING_PEN, ROOM / 2);
             format!("Round {round}: {name} went out")
         }
-        None => format!("Round {round}: the stock ran out"),
+        None if last.scoring == Scoring::Played => format!("Round {round}: the stock ran out"),
+        None => format!("Round {round}"),
     }
 }
 

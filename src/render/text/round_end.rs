@@ -144,6 +144,7 @@ impl Account<'_> {
                 let cards = count(rules.cards_dealt(), "card");
                 (player(seat).cut_perfectly).then(|| format!("cut exactly {cards}"))
             }),
+            ScoreItem::Other => Vec::new(),
             ScoreItem::Laid => by_player(&|seat| self.laid(seat)),
             ScoreItem::Held | ScoreItem::ThreesHeld => by_player(&|seat| {
                 let is_wanted =

@@ -3,7 +3,7 @@
 use super::Style;
 use crate::{
     engine::{
-        ScoreItem, Seat, SideScore,
+        ScoreItem, Scoring, Seat, SideScore,
         rules::MAX_ROUNDS,
         text::{count, listed, plural},
     },
@@ -24,7 +24,8 @@ pub fn round_sheet(scene: Scene, round: usize, style: Style) -> String {
     };
     let ending = match sheet.went_out {
         Some(seat) => format!("{} went out", style.bold(&scene.name(seat))),
-        None => "the stock ran out".into(),
+        None if sheet.scoring == Scoring::Played => "the stock ran out".into(),
+        None => "nobody is down as going out".into(),
     };
     let side = |side: usize, in_columns: bool| {
         let score = &sheet.sides[side];
@@ -67,7 +68,8 @@ fn items(score: &SideScore, style: Style) -> Vec<(String, i32)> {
         _ => item.name().to_lowercase(),
     };
     let is_shown = |item: &ScoreItem| {
-        matches!(item, ScoreItem::Laid | ScoreItem::Held) || score.points(*item) != 0
+        let is_bare = score.other != 0 && score.other == score.total();
+        matches!(item, ScoreItem::Laid | ScoreItem::Held) && !is_bare || score.points(*item) != 0
     };
     let shown = ScoreItem::ALL.into_iter().filter(is_shown);
     shown

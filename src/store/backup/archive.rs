@@ -52,10 +52,11 @@ pub(super) struct SavedTable {
 }
 
 impl Manifest {
-    /// Finished ones and lobbies included.
+    /// Finished ones, lobbies and score pads included.
     pub fn games(&self) -> usize {
-        let games = self.tables.iter().find(|table| table.name == "tables");
-        games.map_or(0, |table| table.rows)
+        let tables = self.tables.iter();
+        let games = tables.filter(|table| matches!(&*table.name, "tables" | "pads"));
+        games.map(|table| table.rows).sum()
     }
 }
 

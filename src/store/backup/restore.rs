@@ -88,6 +88,9 @@ async fn clearing(db: &mut PgConnection, over_games: bool) -> Result<String> {
         "SET LOCAL client_min_messages = error; SET LOCAL statement_timeout = 0;
          DO $$ BEGIN IF to_regclass('tables') IS NOT NULL THEN LOCK TABLE tables;
              IF NOT {over_games} AND EXISTS (SELECT FROM tables) THEN RAISE '{HAS_GAMES}'; END IF;
+         END IF;
+         IF to_regclass('pads') IS NOT NULL THEN LOCK TABLE pads;
+             IF NOT {over_games} AND EXISTS (SELECT FROM pads) THEN RAISE '{HAS_GAMES}'; END IF;
          END IF; END $$;
          DROP TABLE IF EXISTS {}; DROP FUNCTION IF EXISTS {};",
         tables.join(", "),

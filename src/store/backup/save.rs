@@ -28,6 +28,9 @@ use crate::{
 const SNAPSHOT: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
                         SET LOCAL statement_timeout = 0";
 
+/// A database is backed up before it is migrated.
+const FIRST_WITH_PADS: i64 = 19;
+
 /// What decides whether a backup is due, and which backups are the database's own.
 pub(super) struct Summary {
     life: Option<String>,
@@ -39,7 +42,11 @@ impl Summary {
         let mut db = connect(database).await?;
         let origin = origin_if_used(&mut db).await?;
         let has_games = query_scalar!(r#"SELECT EXISTS (SELECT FROM tables) AS "any!""#);
-        let has_games = has_games.fetch_one(&mut db).await?;
+        let mut has_games = has_games.fetch_one(&mut db).await?;
+        if Schema::read(&mut db).await?.version >= FIRST_WITH_PADS {
+            let has_pads = query_scalar!(r#"SELECT EXISTS (SELECT FROM pads) AS "any!""#);
+            has_games |= has_pads.fetch_one(&mut db).await?;
+        }
         db.close().await?;
         let life = origin.life().map(String::from);
         Ok(Summary { life, has_games })

@@ -107,6 +107,20 @@ impl World {
         Ok(self.channel_json(message))
     }
 
+    /// A thread that has the id of one of the bot's messages is the bot's own.
+    pub fn edit_thread(&mut self, thread: u64, body: &Body) -> Result<Value, Refusal> {
+        let Place::Thread { .. } = self.reach(thread)? else {
+            return Err(Refusal::code(50024));
+        };
+        if !self.messages.contains_key(&thread) {
+            self.need(thread, Permissions::MANAGE_THREADS)?;
+        }
+        let archived = body.json["archived"].as_bool();
+        require(archived.is_some(), "archived", "true or false")?;
+        self.channel(thread).archived = archived == Some(true);
+        Ok(self.channel_json(thread))
+    }
+
     pub fn open_dm(&mut self, body: &Body) -> Result<Value, Refusal> {
         let id = id_in(&body.json["recipient_id"]).unwrap_or(0);
         let dm = self.people.get(&id).ok_or(Refusal::code(50033))?.dm;

@@ -16,6 +16,7 @@ pub enum Call {
     GetMessage,
     OpenDm,
     StartThread,
+    EditThread,
     GetServer,
     GetMember,
     GetThreadMember,

@@ -48,6 +48,10 @@ impl Discord {
             .collect()
     }
 
+    pub fn is_archived(&self, thread: u64) -> bool {
+        self.hub.world().channel(thread).archived
+    }
+
     pub fn dms(&self, person: u64) -> Vec<Message> {
         self.messages(self.dm(person))
     }

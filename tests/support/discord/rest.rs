@@ -54,6 +54,7 @@ impl<'a> Route<'a> {
             ("POST", ["channels", id, "messages", message, "threads"]) => {
                 (Call::StartThread, number(id), *message)
             }
+            ("PATCH", ["channels", id]) => (Call::EditThread, number(id), ""),
             ("GET", ["channels", id, "thread-members", person]) => {
                 (Call::GetThreadMember, number(id), *person)
             }
@@ -107,6 +108,7 @@ impl<'a> Route<'a> {
                 | Call::GetMessage
                 | Call::GetThreadMember
                 | Call::StartThread
+                | Call::EditThread
         )
         .then_some(self.id)
     }
@@ -224,6 +226,7 @@ impl World {
             (Call::Delete, _) => return self.delete(id, message).map(done),
             (Call::GetMessage, _) => self.message_json(self.find(id, message)?),
             (Call::OpenDm, _) => self.open_dm(&body)?,
+            (Call::EditThread, _) => self.edit_thread(id, &body)?,
             (Call::StartThread, _) => self.start_thread(id, message, &body)?,
             (Call::GetMember, _) => self.look_at_member(id, message)?,
             (Call::GetThreadMember, _) => self.look_at_thread_member(id, message)?,

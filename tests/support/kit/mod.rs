@@ -30,6 +30,7 @@ mod courier;
 pub mod game_room;
 mod manager;
 mod openings;
+mod pads;
 mod room;
 mod stage;
 mod tables;

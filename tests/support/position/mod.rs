@@ -170,6 +170,7 @@ impl Position {
     /// In the last round, with seat 0's side this far ahead.
     pub fn last_round(mut self, lead: i32) -> Position {
         let sheet = RoundScore {
+            scoring: Default::default(),
             sides: vec![SideScore::default(); self.table.sides.len()],
             went_out: None,
             turns: 0,

@@ -8,11 +8,11 @@ mod word;
 
 use std::{fmt, str::FromStr};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, tz::TimeZone};
 
 use crate::{
     host::{Away, Phrase, stats::Ranking, when::Period},
-    ids::{TableId, TournamentId},
+    ids::{GameId, PadId, ProposalId, TableId, TournamentId},
     players::autopilot::{Autopilot, Mark},
     store::Measure,
 };
@@ -20,7 +20,7 @@ use crate::{
 pub(in crate::discord) use self::word::words;
 pub use self::{
     page::Page,
-    word::{Action, Home, Preference, Switch, TournamentAction},
+    word::{Action, Home, InPerson, Preference, Switch, TournamentAction},
 };
 
 const VERSION: &str = "1";
@@ -60,6 +60,14 @@ pub enum Id {
     /// A page, from 0.
     Leaderboard(Ranking, u32),
     PostLeaderboard(Ranking, u32),
+    LeaderboardFile(Ranking),
+    Void(GameId),
+    /// The rest is for the pad to read.
+    Pad(PadId, String),
+    /// A yes or a no.
+    Proposal(ProposalId, bool),
+    /// The number tells apart the menus of one message, or is the fingerprint of what is to be confirmed.
+    InPerson(TournamentId, InPerson, u32),
     Tournament(TournamentId, TournamentAction),
     /// A page, from 0.
     Standings(TournamentId, usize),
@@ -122,16 +130,16 @@ impl fmt::Display for Id {
                 write!(f, "{VERSION}:0:{word}:{}", away.until.as_second())
             }
             Id::HouseRules(rest) => write!(f, "{VERSION}:0:club:rules:{rest}"),
-            Id::Leaderboard(ranking, page) | Id::PostLeaderboard(ranking, page) => {
-                let word = if matches!(self, Id::Leaderboard(..)) {
-                    "board"
-                } else {
-                    "post"
-                };
-                let by = ranking.by.name();
-                let period = ranking.period;
-                let whose = if ranking.of_pairs { "pairs" } else { "people" };
-                write!(f, "{VERSION}:0:club:{word}:{page}:{whose}:{by}:{period}")
+            Id::Leaderboard(ranking, page) => write_leaderboard(f, "board", ranking, *page),
+            Id::PostLeaderboard(ranking, page) => write_leaderboard(f, "post", ranking, *page),
+            Id::LeaderboardFile(ranking) => write_leaderboard(f, "file", ranking, 0),
+            Id::Void(game) => write!(f, "{VERSION}:0:club:void:{game}"),
+            Id::Pad(id, rest) => write!(f, "{VERSION}:0:pad:{id}:{rest}"),
+            Id::Proposal(id, yes) => {
+                write!(f, "{VERSION}:0:{}:{id}", if *yes { "yes" } else { "no" })
+            }
+            Id::InPerson(id, action, number) => {
+                write!(f, "{VERSION}:0:room:{id}:{}:{number}", action.word())
             }
             Id::Tournament(id, action) => write!(f, "{VERSION}:0:event:{id}:{}", action.word()),
             Id::Standings(id, page) => write!(f, "{VERSION}:0:standings:{id}:{page}"),
@@ -200,6 +208,8 @@ fn read(text: &str) -> Option<Id> {
             ("rules", rest) => Id::HouseRules(rest.into()),
             ("board", rest) => read_leaderboard(rest, Id::Leaderboard)?,
             ("post", rest) => read_leaderboard(rest, Id::PostLeaderboard)?,
+            ("file", rest) => read_leaderboard(rest, |ranking, _| Id::LeaderboardFile(ranking))?,
+            ("void", game) => Id::Void(game.parse().ok()?),
             ("forget", "") => Id::Forget,
             _ => return None,
         },
@@ -211,10 +221,40 @@ fn read(text: &str) -> Option<Id> {
             let (id, page) = rest.split_once(':')?;
             Id::Standings(id.parse().ok()?, page.parse().ok()?)
         }
+        (0, "pad", Some(rest)) => {
+            let (id, rest) = rest.split_once(':')?;
+            Id::Pad(id.parse().ok()?, rest.into())
+        }
+        (0, word @ ("yes" | "no"), Some(id)) => Id::Proposal(id.parse().ok()?, word == "yes"),
+        (0, "room", Some(rest)) => {
+            let [id, word, number] = Vec::from_iter(rest.split(':'))[..] else {
+                return None;
+            };
+            Id::InPerson(
+                id.parse().ok()?,
+                InPerson::read(word)?,
+                number.parse().ok()?,
+            )
+        }
         (0, "privacy", None) => Id::Privacy,
         (0, "dismiss", None) => Id::Dismiss,
         _ => return None,
     })
+}
+
+fn write_leaderboard(
+    f: &mut fmt::Formatter,
+    word: &str,
+    ranking: &Ranking,
+    page: u32,
+) -> fmt::Result {
+    let by = ranking.by.name();
+    let whose = if ranking.of_pairs { "pairs" } else { "people" };
+    write!(f, "{VERSION}:0:club:{word}:{page}:{whose}:{by}:")?;
+    match ranking.season {
+        Some(id) => write!(f, "season {id}"),
+        None => write!(f, "{}", ranking.period),
+    }
 }
 
 fn read_leaderboard(text: &str, id: fn(Ranking, u32) -> Id) -> Option<Id> {
@@ -222,8 +262,16 @@ fn read_leaderboard(text: &str, id: fn(Ranking, u32) -> Id) -> Option<Id> {
     else {
         return None;
     };
+    let (period, season) = match period.strip_prefix("season ") {
+        Some(id) => (Period::AllTime, Some(id.parse().ok()?)),
+        None => (
+            Period::parse(period, Timestamp::UNIX_EPOCH, &TimeZone::UTC).ok()?,
+            None,
+        ),
+    };
     let ranking = Ranking {
-        period: Period::parse(period, Timestamp::UNIX_EPOCH).ok()?,
+        period,
+        season,
         by: Measure::ALL.into_iter().find(|it| it.name() == by)?,
         of_pairs: whose == "pairs",
     };

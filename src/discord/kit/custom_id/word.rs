@@ -94,6 +94,8 @@ words!(Home {
     Records = "records",
     PostRecords = "post-records",
     PostStats = "post-stats",
+    KeepScore = "pad",
+    OpenPad = "open-pad",
 });
 
 words!(Preference {
@@ -102,6 +104,7 @@ words!(Preference {
     Zone = "zone",
     Quiet = "quiet",
     BookNames = "books",
+    ServerZone = "server-zone",
 });
 
 words!(TournamentAction {
@@ -114,6 +117,21 @@ words!(TournamentAction {
     Results = "results",
     End = "end",
     EndAndStopTables = "stop",
+});
+
+words!(InPerson {
+    MyTable = "mine",
+    Score = "score",
+    More = "more",
+    AskForGuests = "guests",
+    AddGuests = "add",
+    Redraw = "redraw",
+    PrintDraw = "draw",
+    PrintStandings = "standings",
+    AskToConfirm = "scores",
+    Confirm = "confirm",
+    AskToClaim = "guest",
+    Claim = "claim",
 });
 
 pub(in crate::discord) use words;

@@ -5,5 +5,5 @@ mod personal;
 
 pub use self::{
     autopilot::{autopilot, autopilot_at, is_standing_order, marks},
-    personal::{away, book_names, hours, settings, which_date},
+    personal::{away, book_names, hours, server_zone, settings, which_date},
 };

@@ -1,6 +1,6 @@
 //! A person's settings, and their time away.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use crate::{
     discord::kit::{
@@ -49,27 +49,46 @@ fn clock(settings: &Settings, now: Timestamp) -> String {
 pub fn settings(settings: &Settings, now: Timestamp, caller: &Caller) -> Message {
     let text = paragraphs([clock(settings, now), MEANINGS.into()]);
     let autopilot = format!("Autopilot: {}", settings.autopilot.name());
+    let of_server = [
+        button(Preference::BookNames, "Names for books"),
+        button(Preference::ServerZone, "Server's time zone"),
+    ];
     switch_rows(Message::page(text), &SWITCHES, settings)
         .with_buttons([
             button(Preference::Hours, "Quiet hours"),
             Button::new(Id::Autopilot(None, None), autopilot, Tone::Plain),
         ])
-        .with_buttons((caller.manages).then(|| button(Preference::BookNames, "Names for books")))
+        .with_buttons(of_server.into_iter().filter(|_| caller.manages))
 }
 
 pub fn hours(settings: &Settings, now: Timestamp) -> Message {
     let others = "For any others, type `/settings`, and choose `zone` or `quiet_hours`.";
-    let zones = suggest_zones("").into_iter();
-    let zones = zones.map(|zone| Choice::new(&zone, zone_label(&zone)));
     let spells = QUIET_HOURS.map(|(value, label)| Choice::new(value, label));
     Message::page(paragraphs([clock(settings, now), others.into()]))
-        .with_menu(Id::Preference(Preference::Zone), "Where are you?", zones)
+        .with_menu(
+            Id::Preference(Preference::Zone),
+            "Where are you?",
+            usual_zones(),
+        )
         .with_menu(
             Id::Preference(Preference::Quiet),
             "When do you sleep?",
             spells,
         )
         .with_buttons([button(Preference::All, "Back")])
+}
+
+fn usual_zones() -> impl Iterator<Item = Choice> {
+    (suggest_zones("").into_iter()).map(|zone| Choice::new(&zone, zone_label(&zone)))
+}
+
+/// For a manager.
+pub fn server_zone(zone: &TimeZone) -> Message {
+    Message::text(format!(
+        "This server's months and years go by `{}`. For a zone that is not here, type `/season zone`.",
+        zone_label(zone.iana_name().unwrap_or("UTC"))
+    ))
+    .with_menu(Id::Preference(Preference::ServerZone), "Where is the club?", usual_zones())
 }
 
 /// For a manager: what the whole server calls its books.
