@@ -48,6 +48,7 @@ ids!(
     PadId(i64),
     ProposalId(i64),
     SeasonId(i64),
+    DailyId(i64),
     GameId(i64)
 );
 

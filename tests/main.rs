@@ -4,6 +4,7 @@ mod autopilot;
 mod bot;
 mod client;
 mod company;
+mod daily;
 mod engine;
 mod events;
 mod faults;

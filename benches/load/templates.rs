@@ -5,7 +5,7 @@ use futures::future::try_join_all;
 use handfoot::{
     discord::{
         kit::Row,
-        play::panel::{Panel, Screen},
+        play::panel::{Help, Panel, Screen},
     },
     engine::rules::preset,
     host::{Caller, Opening, Request, Settings, Table},
@@ -131,7 +131,7 @@ async fn capture(rig: &Rig, table: &Table) -> Result<Option<Template>> {
         stamp,
         can_undo: false,
         has_begun: false,
-        taught: None,
+        help: Help::Star,
         style: Style::Markdown,
         pictures: false,
         hints: false,

@@ -3,7 +3,7 @@
 use futures::future::BoxFuture;
 
 use super::{
-    care,
+    care, daily,
     delivery::Content,
     kit::{Bot, Message, Reader, mentioning},
     lobby, pad,
@@ -21,6 +21,7 @@ pub fn draw<'a>(bot: &'a Bot, content: Content<'a>, may_attach: bool) -> BoxFutu
         Content::Tournament(it) => Box::pin(of_tournament(bot, it, may_attach)),
         Content::Pad(it) => Box::pin(pad::shared_page(bot, it, may_attach)),
         Content::Proposal(it) => Box::pin(proposal::page(bot, it)),
+        Content::Daily(it) => Box::pin(std::future::ready(daily::results(it))),
     }
 }
 

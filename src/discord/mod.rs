@@ -3,6 +3,7 @@
 mod care;
 pub mod client;
 mod compose;
+mod daily;
 mod delivery;
 mod framework;
 mod heartbeat;

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Card, Cards, Game, Pile, Seat, SeatView, deal::shuffle, game::Held};
+use super::{Card, Cards, Deal, Game, Phase, Pile, Seat, SeatView, deal::shuffle, game::Held};
 
 impl SeatView<'_> {
     /// The cards that could be anywhere in the stock, the feet or the other hands.
@@ -77,6 +77,7 @@ impl SeatView<'_> {
             table: self.table.clone(),
             held,
             stock,
+            shares: Vec::new(),
             fresh: Vec::from(if self.me().must_pick { &[] } else { self.fresh }),
         }
     }
@@ -86,6 +87,45 @@ impl Game {
     /// Bottom first. Only for games that are imagined, or played to learn from.
     pub(crate) fn stock(&self) -> &[Card] {
         &self.stock
+    }
+
+    /// A seat's cards, face down or not. Only for a round that is over.
+    pub(crate) fn cards_of(&self, seat: Seat) -> impl Iterator<Item = Card> {
+        let held = &self.held[seat];
+        (held.face_down.iter().chain([&held.hand])).flat_map(Cards::iter)
+    }
+
+    /// This round, which has just been dealt, from another deal.
+    pub(crate) fn dealt_otherwise(&self, deal: &Deal) -> Option<Game> {
+        let mut game = self.clone();
+        game.table.phase = Phase::Deal;
+        game.deal(deal).ok().map(|()| game)
+    }
+
+    /// Deals again every card that nobody has seen: the stock, and the piles that are face down.
+    pub(crate) fn redeal_unseen(&mut self, rng: &mut impl Rng) {
+        let may_peek = self.table.rules.peek_at_foot;
+        let mut piles = Vec::new();
+        for (held, player) in self.held.iter_mut().zip(&self.table.players) {
+            let [in_hand, in_foot] = held.shown.map_or([None; 2], |cards| cards.map(Some));
+            let peeked = usize::from(may_peek && !player.must_pick);
+            let shown = [in_foot].into_iter().chain(std::iter::repeat(None));
+            piles.extend(held.face_down.iter_mut().zip(shown).skip(peeked));
+            piles.extend(player.must_pick.then_some((&mut held.hand, in_hand)));
+        }
+        let stock = self.stock.len();
+        for (pile, shown) in &mut piles {
+            shown.iter().for_each(|&card| _ = pile.remove(card));
+            self.stock.extend(pile.iter());
+        }
+        // A stock of discards cannot trade cards with the piles that were dealt.
+        let apart = if self.table.reshuffles > 0 { stock } else { 0 };
+        shuffle(rng, &mut self.stock[..apart]);
+        shuffle(rng, &mut self.stock[apart..]);
+        for (pile, shown) in piles {
+            let cards = self.stock.drain(self.stock.len() - pile.len()..);
+            *pile = cards.chain(shown).collect();
+        }
     }
 
     /// Brings these cards to the top of the stock, where it has them.

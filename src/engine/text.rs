@@ -40,9 +40,16 @@ pub fn trimmed(text: &str) -> &str {
 
 /// The number that a lower-case word names, from zero to twenty.
 pub fn number_named(word: &str) -> Option<usize> {
-    const NAMES: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-                         thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
-    NAMES.split(' ').position(|name| name == word)
+    NUMBERS.split(' ').position(|name| name == word)
+}
+
+/// `no` for zero, and figures above twenty.
+pub fn number_in_words(number: usize) -> String {
+    match NUMBERS.split(' ').nth(number) {
+        _ if number == 0 => "no".into(),
+        Some(name) => name.into(),
+        None => number.to_string(),
+    }
 }
 
 /// Someone's text cut to `most` characters, without control or invisible characters.
@@ -107,3 +114,6 @@ pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str)
         _ => items.concat(),
     }
 }
+
+const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                       thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";

@@ -7,14 +7,20 @@ use crate::{
 };
 
 impl Service {
+    /// A daily deal has no round's cards in it until its day is over.
     pub async fn history(&self, table: &Table) -> Served<History> {
         let rules = table.rules().clone();
         let history = self.replay(table, move |log| History::of(&rules, log));
-        Ok(history.await?.ok_or(RequestError::NoHistory)?)
+        let mut history = history.await?.ok_or(RequestError::NoHistory)?;
+        if table.is_sealed() {
+            history.rounds.clear();
+        }
+        Ok(history)
     }
 
     /// The record of the finished rounds, if there are any.
     pub async fn record(&self, table: &Table) -> Served<Option<String>> {
+        table.require_unsealed()?;
         let copy = table.clone();
         let export = move |log: &[Entry]| {
             let is_stand_in = |seat, turn| copy.was_stand_in(seat, turn);
@@ -36,17 +42,7 @@ impl Service {
         rounds: usize,
     ) -> Served<Vec<Decision>> {
         let copy = table.clone();
-        let follow = move |log: &[Entry]| {
-            let mut decisions = Decisions::of(seat);
-            follow_log(copy.rules(), log, |game, made| {
-                if game.public().round < rounds {
-                    decisions.see(game, made);
-                }
-            })?;
-            let mut decisions = decisions.finish();
-            decisions.retain(|decision| copy.was_holders_own(seat, decision.turn()));
-            Some(decisions)
-        };
+        let follow = move |log: &[Entry]| decisions_in(&copy, log, seat, rounds);
         Ok(self
             .replay(table, follow)
             .await?
@@ -69,4 +65,21 @@ impl Service {
             .flatten()
             .ok_or(RequestError::NoHistory)?)
     }
+}
+
+pub(super) fn decisions_in(
+    table: &Table,
+    log: &[Entry],
+    seat: Seat,
+    rounds: usize,
+) -> Option<Vec<Decision>> {
+    let mut decisions = Decisions::of(seat);
+    follow_log(table.rules(), log, |game, made| {
+        if game.public().round < rounds {
+            decisions.see(game, made);
+        }
+    })?;
+    let mut decisions = decisions.finish();
+    decisions.retain(|decision| table.was_holders_own(seat, decision.turn()));
+    Some(decisions)
 }

@@ -2,6 +2,7 @@
 
 mod autopilot;
 pub(crate) mod background;
+mod daily;
 mod error;
 mod finding;
 mod history;
@@ -42,6 +43,7 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 pub use self::{
+    daily::Daily,
     error::*,
     finding::{Purpose, choice_value},
     json::Unreadable,
@@ -57,8 +59,9 @@ pub use self::{
     sources::{Clock, Rng},
     table::{
         Account, Actor, Amendment, AutomaticTurn, AutopilotView, BrokenRecord, Chair, Change,
-        Forfeit, Holder, Opening, Pause, Person, Phrase, Progress, RatingChange, Report, Request,
-        SeatOffer, Seats, Series, Successor, Summary, Table, Term, Told, Verdict, WATCHED_FOR,
+        DailySeat, Forfeit, Holder, Opening, Pause, Person, Phrase, Placing, Progress,
+        RatingChange, Report, Request, SeatOffer, Seats, Series, Successor, Summary, Table, Term,
+        Told, Verdict, WATCHED_FOR,
     },
 };
 pub(crate) use self::{finding::table_label, table::Samples};

@@ -84,7 +84,7 @@ impl Service {
     }
 
     /// `name` stands in for one that the opening lacks.
-    async fn new_table(
+    pub(super) async fn new_table(
         &self,
         tx: &mut Transaction,
         caller: &Caller,

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use jiff::Timestamp;
 
 use super::{
-    Caller, Notice, RequestError, Served, Service, ServiceError, Summary, Table,
+    Caller, Notice, RequestError, Served, Service, ServiceError, Summary, Table, daily,
     json::{Decoded, to_json},
     notifications::messages_for,
     stats,
@@ -279,10 +279,15 @@ impl Service {
                     tx.give_up_panel(table.id(), person, &notice, now).await?
                 }
                 Event::Finished { .. } => {
+                    // First, so that the server's ratings are not locked while the log is read.
+                    let memories = stats::memories(tx, table, &events).await?;
                     let (ratings, records) = stats::record(tx, table).await?;
+                    stats::record_luck(tx, table, &memories.luck).await?;
                     table.note_ratings(ratings);
                     let summary = Summary {
-                        feats: stats::feats(tx, table, &events).await?,
+                        feats: memories.feats,
+                        luck: memories.luck,
+                        placing: daily::record(tx, table, memories.given_away).await?,
                         series: stats::series(tx, table).await?,
                         records,
                     };

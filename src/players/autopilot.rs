@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{best_pick, normal, possible};
-use crate::engine::{Card, Draft, Group, Move, Phase, Pile, Rank, SeatView, Side, Target, way_out};
+use super::{best_pick, normal, possible, star, supposing};
+use crate::engine::{Card, Draft, Group, Move, Phase, Pile, Rank, SeatView, Target, way_out};
 
 /// How much is played without asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,20 +99,24 @@ fn rest_of_turn(view: &SeatView, level: Autopilot, marks: RankMarks) -> Result<V
     } else if way_out::find(&Draft::new(view)).is_some() {
         return Err(Stop::CouldGoOut);
     }
-    let lay = normal::lay(view);
-    if !view.me().in_foot && lay.as_ref().map_or(view.hand.len(), Draft::left) < 2 {
-        return Err(Stop::Reaches(view.me().next_pile()));
-    }
-    let Some(lay) = lay else {
-        return Ok(vec![Move::Discard(discard(view, marks)?)]);
+    let groups = match star::choose(view) {
+        Move::Meld(groups) => groups,
+        action if view.me().in_foot || view.hand.len() > 1 => {
+            return Ok(vec![Move::Discard(discard(view, action, marks)?)]);
+        }
+        _ => Vec::new(),
     };
-    let groups = lay.groups();
-    if lay.wilds() < view.hand.wilds() {
+    let laid = || groups.iter().flat_map(|group| &group.cards);
+    if !view.me().in_foot && view.hand.len() < laid().count() + 2 {
+        return Err(Stop::Reaches(view.me().next_pile()));
+    } else if laid().any(|card| card.is_wild()) {
         return Err(Stop::LaysWild);
     } else if let Some(rank) = new_meld(view, &groups).filter(|_| level == Autopilot::Careful) {
         return Err(Stop::StartsMeld(rank));
     }
-    let card = discard_after(view, &groups, lay.side, marks)?;
+    // Nothing is laid unless the discard is routine too.
+    let then = |after: &SeatView| discard(after, star::choose(after), marks);
+    let card = supposing(view, &groups, then).ok_or(Stop::CouldGoOut)??;
     Ok(vec![Move::Meld(groups), Move::Discard(card)])
 }
 
@@ -124,32 +128,10 @@ fn new_meld(view: &SeatView, groups: &[Group]) -> Option<Rank> {
     })
 }
 
-/// Nothing is laid unless the discard is routine too, so that is chosen from the table as it would be.
-fn discard_after(
-    view: &SeatView,
-    groups: &[Group],
-    side: Side,
-    marks: RankMarks,
-) -> Result<Card, Stop> {
-    let mut table = view.table.clone();
-    let mut hand = view.hand.clone();
-    table.sides[view.table.side_of(view.seat)] = side;
-    for &card in groups.iter().flat_map(|group| &group.cards) {
-        hand.remove(card);
-        table.laid.add(card);
-    }
-    let table = &table;
-    let hand = &hand;
-    let after = SeatView {
-        table,
-        hand,
-        ..*view
+fn discard(view: &SeatView, suggestion: Move, marks: RankMarks) -> Result<Card, Stop> {
+    let Move::Discard(suggested) = suggestion else {
+        return Err(Stop::CouldGoOut);
     };
-    discard(&after, marks)
-}
-
-fn discard(view: &SeatView, marks: RankMarks) -> Result<Card, Stop> {
-    let suggested = normal::discard(view, |_| true).unwrap_or(Card::JOKER);
     let is_marked = |rank: Rank| !rank.is_wild() && marks.has(Mark::ThrowFirst, rank);
     // A red three can cost hundreds, and may have been drawn since the marks were made.
     let marked = normal::discard(view, is_marked).filter(|_| !suggested.is_red_three());

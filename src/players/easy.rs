@@ -17,7 +17,7 @@ pub(super) fn choose(view: &SeatView) -> Move {
     }
 }
 
-fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     let mut draft = if view.side().down {
         Draft::new(view)
     } else {

@@ -73,7 +73,7 @@ pub fn stopping_share(rules: &Arc<Rules>, players: usize) -> f64 {
             {
                 (stops, stopped) = (stops + 1, turn);
             }
-            choose(Level::Normal, view, seed)
+            choose(Level::Star, view, seed)
         };
         let Ok(game) = fixture.play_with(decide, |_, _| {}) else {
             break;

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::text::listed;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -11,13 +13,27 @@ pub enum Level {
     #[default]
     Normal,
     Expert,
+    /// Plays the suggestions. It is for the terminal, and takes no seat at a table.
+    Star,
 }
 
 impl Level {
+    /// Those that take a seat.
     pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Expert];
 
     pub const fn name(self) -> &'static str {
-        ["easy", "normal", "expert"][self as usize]
+        ["easy", "normal", "expert", "star"][self as usize]
+    }
+
+    /// Reads any level, `star` too.
+    pub fn or_star(text: &str) -> Result<Level, UnknownLevel> {
+        Level::among(&[&Level::ALL[..], &[Level::Star]].concat(), text)
+    }
+
+    fn among(levels: &[Level], text: &str) -> Result<Level, UnknownLevel> {
+        let is_meant = |level: &&Level| level.name().eq_ignore_ascii_case(text.trim());
+        let unknown = || UnknownLevel(text.chars().take(20).collect(), listed(levels, "and"));
+        levels.iter().find(is_meant).copied().ok_or_else(unknown)
     }
 }
 
@@ -28,16 +44,13 @@ impl fmt::Display for Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no level {0:?}: the levels are easy, normal and expert.")]
-pub struct UnknownLevel(String);
+#[error("There is no level {0:?}: the levels are {1}.")]
+pub struct UnknownLevel(String, String);
 
 impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Level, UnknownLevel> {
-        Level::ALL
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| UnknownLevel(text.chars().take(20).collect()))
+        Level::among(&Level::ALL, text)
     }
 }

@@ -1,23 +1,31 @@
 //! Computer players: a view goes in, a move comes out.
 
 pub mod autopilot;
+pub mod daily;
 mod easy;
 mod expert;
 mod forecast;
 mod habits;
 mod hint;
 mod level;
+pub mod luck;
 mod normal;
 mod opening;
 mod outlook;
 mod possible;
+mod prospect;
+pub mod reasons;
 pub mod review;
 pub mod selfplay;
+mod star;
+mod whole_lays;
 
 pub use expert::{Effort, training};
 pub use forecast::{Forecast, forecast, stopping_share};
-pub use hint::{Hint, hint, reason_not_to_lay};
+pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};
+pub use prospect::supposing;
+pub use whole_lays::whole_lays;
 
 use crate::engine::{Group, Move, Phase, SeatView};
 
@@ -35,7 +43,8 @@ pub fn choose_with(level: Level, view: &SeatView, seed: u64, effort: Effort) -> 
     }
     match level {
         Level::Easy => easy::choose(view),
-        Level::Normal => normal::choose(view).0,
+        Level::Normal => normal::choose(view),
+        Level::Star => star::choose(view),
         Level::Expert => expert::choose(view, seed, effort),
     }
 }
@@ -58,10 +67,10 @@ pub fn best_take(view: &SeatView) -> Option<Vec<Group>> {
     possible::take(view).map(|draft| draft.groups())
 }
 
-/// All that `normal` would lay now, as one move.
+/// All that the star would lay now, as one move.
 pub fn suggested_lay(view: &SeatView) -> Option<Vec<Group>> {
     view.check_phase(Phase::Play).ok()?;
-    normal::lay(view).map(|draft| draft.groups())
+    hint::lay_beside(&star::choose(view), view)
 }
 
 /// Whether any lay is legal now.

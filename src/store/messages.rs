@@ -5,7 +5,7 @@ use sqlx::{query, query_scalar};
 
 use super::{Db, Result, millis, timestamp};
 use crate::ids::{
-    ChannelId, MessageId, PadId, PersonId, ProposalId, Recipient, TableId, TournamentId,
+    ChannelId, DailyId, MessageId, PadId, PersonId, ProposalId, Recipient, TableId, TournamentId,
 };
 
 /// How a message is brought up to date. An edit notifies nobody.
@@ -47,6 +47,7 @@ pub enum Source {
     Tournament(TournamentId),
     Pad(PadId),
     Proposal(ProposalId),
+    Daily(DailyId),
 }
 
 impl From<TableId> for Source {
@@ -121,7 +122,7 @@ impl Db {
                  UPDATE messages SET leased_until = $2, attempts = attempts + 1
                  WHERE id = ANY (ARRAY (TABLE loud UNION ALL TABLE quiet)) RETURNING *
              )
-             SELECT id, table_id, tournament_id, pad_id, proposal_id, person_id, notice, wanted, delivery AS "delivery: Delivery",
+             SELECT id, table_id, tournament_id, pad_id, proposal_id, daily_id, person_id, notice, wanted, delivery AS "delivery: Delivery",
                     posts, channel_id, message_id, picture, screen, due_at, attempts
              FROM claimed ORDER BY delivery <> 'post_and_notify', due_at, id"#,
             millis(now),
@@ -132,10 +133,11 @@ impl Db {
         let claims = rows.into_iter().map(|row| Claim {
             id: row.id,
             posts: row.posts,
-            source: match (row.tournament_id, row.pad_id, row.proposal_id) {
+            source: match (row.tournament_id, row.pad_id, row.proposal_id, row.daily_id) {
                 (Some(id), ..) => Source::Tournament(TournamentId(id)),
-                (_, Some(id), _) => Source::Pad(PadId(id)),
-                (.., Some(id)) => Source::Proposal(ProposalId(id)),
+                (_, Some(id), ..) => Source::Pad(PadId(id)),
+                (.., Some(id), _) => Source::Proposal(ProposalId(id)),
+                (.., Some(id)) => Source::Daily(DailyId(id)),
                 _ => Source::Table(TableId(row.table_id.unwrap_or_default())),
             },
             version: row.wanted,
@@ -262,6 +264,7 @@ impl Db {
             Source::Tournament(id) => note!("tournament_id", id),
             Source::Pad(id) => note!("pad_id", id),
             Source::Proposal(id) => note!("proposal_id", id),
+            Source::Daily(id) => note!("daily_id", id),
         })
         .await
     }

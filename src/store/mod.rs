@@ -8,8 +8,10 @@ mod catch_ups;
 mod commits;
 mod connection;
 mod corrections;
+mod dailies;
 mod house_rules;
 mod leaderboard;
+mod luck;
 mod messages;
 mod old_panels;
 mod pads;
@@ -36,8 +38,10 @@ pub use self::{
     catch_ups::CatchUp,
     connection::{Db, Store, StoreError, Transaction},
     corrections::CountedGame,
+    dailies::{DailyRow, Finisher},
     house_rules::Owner,
     leaderboard::{Measure, Standing},
+    luck::LuckRow,
     messages::{Claim, Delivery, Posted, Queued, Source},
     pads::{PadListing, PadPlayer},
     records::{Record, RecordKind},

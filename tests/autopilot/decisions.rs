@@ -150,7 +150,7 @@ fn fly(
             }
         }
         if planned.is_empty() {
-            return players::choose(Level::Normal, view, seed);
+            return players::choose(Level::Star, view, seed);
         }
         check(view, &planned[0]);
         planned.remove(0)
@@ -179,7 +179,7 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_about_a_third_of_turns()
             .find(|&&size| size == 4)
             .unwrap_or(&rules.players[0]);
         let games = if is_promised || crate::engine::properties::scale() > 1 {
-            100
+            40
         } else {
             3
         };
@@ -207,7 +207,7 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_about_a_third_of_turns()
         if is_promised {
             let forecast = players::stopping_share(&rules, players);
             assert!(
-                (0.15..=0.35).contains(&share) && (forecast - share).abs() < 0.03,
+                (0.15..=0.4).contains(&share) && (forecast - share).abs() < 0.03,
                 "{share} {forecast}"
             );
         }

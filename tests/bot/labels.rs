@@ -113,8 +113,10 @@ async fn every_label_of_every_option_is_accepted() {
                 "time zone that",
                 "a month or a year",
             ];
+            // An event that is found may still lack the people whom the command names.
+            let applies = |it: &&&str| option != "event" || **it != "Nobody in this event";
             assert!(
-                !refusals.iter().any(|it| said.contains(it)),
+                !refusals.iter().filter(applies).any(|it| said.contains(it)),
                 "/{path} {}: {said}",
                 choice.label
             );

@@ -216,7 +216,7 @@ async fn a_change_is_announced_and_a_finished_tables_thread_is_archived_after_it
         .with("deadline", "2h")
         .with("games", 1)
         .await;
-    room.said("**North** chose to change **Event 1**: the name to **Cup**, the length from 2 games to 1 and the deadline from 1 day to 2 hours (from the next turn).").await;
+    room.said("**North** chose to change **Event 1**: the name to **Cup**, the length from 2 games to 1 and the deadline from 24 hours to 2 hours (from the next turn).").await;
     change().with("games", 4).await;
     assert_eq!(
         room.said("the length from 1 game to 4")

@@ -78,6 +78,7 @@ async fn every_button_under_more_answers_in_plain_words() {
         "Careful",
         "Draw for",
         "Choose",
+        "Keep score",
     ];
     while let Some(screen) = screens.pop() {
         for button in screen.buttons().into_iter().filter(|it| !it.disabled) {

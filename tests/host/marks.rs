@@ -184,6 +184,15 @@ async fn the_result_of_a_game_that_ended_in_a_refusal_still_arrives() {
 /// Takes the database back to the schema of release 0.1.0, with no timers.
 pub async fn rewind_schema(room: &Room) {
     room.execute("DELETE FROM timers;
+         ALTER TABLE results DROP COLUMN game, DROP COLUMN pad_id, DROP COLUMN tournament_id, DROP COLUMN judged,
+             DROP COLUMN may_rise, DROP COLUMN may_fall, DROP COLUMN wilds, DROP COLUMN wilds_expected,
+             DROP COLUMN red_threes, DROP COLUMN red_threes_expected, DROP COLUMN by_cards, DROP COLUMN by_play,
+             ADD PRIMARY KEY (table_id, person_id);
+         DROP INDEX results_by_table;
+         ALTER TABLE ratings DROP COLUMN is_hidden;
+         ALTER TABLE servers DROP COLUMN zone, DROP COLUMN daily_channel_id;
+         ALTER TABLE messages DROP COLUMN pad_id, DROP COLUMN proposal_id, DROP COLUMN daily_id;
+         DROP TABLE seasons, proposals, pad_drafts, pad_players, pads, daily_tables, daily_tries, dailies;
          ALTER TABLE tables DROP COLUMN people;
          ALTER TABLE tables RENAME details TO affairs;
          ALTER TABLE tables ALTER affairs TYPE text

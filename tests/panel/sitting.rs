@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use handfoot::{
     discord::{
         kit::{Button, Message, Row},
-        play::panel::{Control, Panel, Screen},
+        play::panel::{Control, Help, Panel, Screen},
     },
     engine::{LiveGame, Move, Phase, Rules, Seat, SeatView, Seed, Stamp, rules, typed::Intent},
     players::{self, Level},
@@ -38,7 +38,7 @@ pub fn panel(view: SeatView<'_>) -> Panel<'_> {
         stamp: Stamp::default(),
         can_undo: false,
         has_begun: view.table.phase == Phase::Play,
-        taught: None,
+        help: Help::Star,
         style: Style::Markdown,
         pictures: false,
         hints: false,

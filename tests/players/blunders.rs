@@ -1,4 +1,4 @@
-//! `normal` and `expert` make no move that the audit finds plainly wrong.
+//! `normal`, the star and `expert` make no move that the audit finds plainly wrong.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -71,6 +71,12 @@ fn normal_makes_no_blunder() {
         |view, seed| players::choose(Level::Normal, view, seed),
     );
     assert_eq!(found, BTreeMap::new());
+}
+
+#[test]
+fn the_star_makes_no_blunder() {
+    let star = |view: &SeatView, seed| players::choose(Level::Star, view, seed);
+    assert_eq!(audit(2 * scale(), |rules| rules, star), BTreeMap::new());
 }
 
 #[test]

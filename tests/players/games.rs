@@ -101,7 +101,7 @@ fn a_move_is_the_same_however_the_hidden_cards_lie() {
             };
             let other = game.view(seat).imagine(&mut rng);
             compared += usize::from(other != *game);
-            for level in Level::ALL {
+            for level in Level::ALL.into_iter().chain([Level::Star]) {
                 let [real, imagined] = [game, &other]
                     .map(|game| players::choose_with(level, &game.view(seat), moves, effort()));
                 assert_eq!(real, imagined, "{level}");
@@ -113,14 +113,14 @@ fn a_move_is_the_same_however_the_hidden_cards_lie() {
 }
 
 #[test]
-fn the_suggested_lay_is_normals_and_leaves_nothing_for_a_second_one() {
+fn the_suggested_lay_is_the_stars_and_leaves_nothing_for_a_second_one() {
     let mut lays = 0;
     for (number, rules) in (0..).zip(rounds(60)) {
         // Whether the last move was a lay, and if so whose and from which pile.
         let mut laid_from = None;
         let decide = |view: &SeatView, seed| {
             let (action, hint) = (
-                players::choose(Level::Normal, view, seed),
+                players::choose(Level::Star, view, seed),
                 players::hint(view, Card::face),
             );
             assert!(view.me().must_pick || hint.action == action);

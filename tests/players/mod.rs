@@ -5,7 +5,10 @@ mod blunders;
 mod exact;
 mod games;
 mod habits;
+mod luck;
+mod reasons;
 mod review;
+mod star;
 mod strength;
 mod terminal;
 

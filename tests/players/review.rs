@@ -6,7 +6,7 @@ use handfoot::{
     engine::{Game, Move, Phase, Rank, SeatView, rules::preset},
     players::{
         self, Effort, Level,
-        review::{Decision, Decisions, Review, review},
+        review::{Decision, Decisions, Retry, Review, retry, review},
         selfplay::{Event, Fixture},
     },
 };
@@ -82,21 +82,31 @@ fn it_finds_a_wild_that_was_thrown_away_in_an_experts_game() {
 }
 
 #[test]
-fn it_ranks_easy_below_normal_below_expert() {
+fn it_ranks_easy_below_normal_below_the_star_and_expert() {
     let games = 10 * scale();
-    let [easy, normal, expert] = Level::ALL.map(|level| {
-        let reviews = (0..games).map(|number| reviewed(&decisions(number, at(level))));
-        let mistakes = Vec::from_iter(reviews.flat_map(|review| review.mistakes));
-        let points = mistakes.iter().map(|it| -it.gain).sum::<i32>() / games as i32;
-        println!(
-            "{level}: {} mistakes in {games} games, {points} points a game",
-            mistakes.len()
-        );
-        points
-    });
+    let [easy, normal, star, expert] = [Level::Easy, Level::Normal, Level::Star, Level::Expert]
+        .map(|level| {
+            let reviews = (0..games).map(|number| reviewed(&decisions(number, at(level))));
+            let reviews = Vec::from_iter(reviews);
+            for review in &reviews {
+                assert!(
+                    review.mistakes.iter().map(|it| -it.gain).sum::<i32>() <= review.given_away
+                );
+                for (heading, finding) in review.findings().filter(|_| level == Level::Star) {
+                    assert!(
+                        finding.was_suggested && !heading.contains("ostliest"),
+                        "{finding:?}"
+                    );
+                }
+                assert!(review.best.iter().all(|it| it.level == Level::Normal));
+            }
+            let points = reviews.iter().map(|it| it.given_away).sum::<i32>() / games as i32;
+            println!("{level}: {points} points a game, in {games} games");
+            points
+        });
     assert!(
-        easy > normal && normal > expert,
-        "{easy}, {normal}, {expert}"
+        easy > normal && normal > star.max(expert) && star <= 300,
+        "{easy}, {normal}, {star}, {expert}"
     );
 }
 
@@ -143,6 +153,20 @@ fn it_says_nothing_of_a_choice_between_two_like_cards() {
             review.summary(),
             "Of your 1 turn, none clearly gave points away."
         );
+    }
+}
+
+#[test]
+fn another_try_is_set_against_the_first() {
+    let position = Position::of("gocc", "JK 2 3C 5 9 Q").table("K*4");
+    let game = position.view().imagine(&mut ChaCha8Rng::seed_from_u64(1));
+    let review = of_turn(game, &[throw(&position, Rank::Joker)]);
+    let mistake = &review.mistakes[0];
+    assert!(!mistake.was_suggested && mistake.reason.contains("too good to throw"));
+    let again = |rank| retry(mistake, &[throw(&position, rank)], Effort(240));
+    assert_eq!(again(Rank::Joker), Retry::Repeats);
+    for rank in [Rank::Three, Rank::Five] {
+        assert!(matches!(again(rank), Retry::Differs(50.., why) if why == mistake.reason));
     }
 }
 

@@ -325,6 +325,27 @@ fn careless_record() -> (String, usize) {
 }
 
 #[test]
+fn star_is_a_level_for_simulate_and_suggest_and_no_opponent() {
+    let (status, output, _) = run(
+        "simulate --rules quick --players 2 --games 2 --levels star,normal --json",
+        "",
+    );
+    assert!(
+        status == 0 && output.contains("[\"star\",\"normal\"]"),
+        "{output}"
+    );
+    let (record, _) = careless_record();
+    let dealt = Vec::from_iter(record.lines().take(2)).join("\n") + "\n{\"type\":\"ask\"}\n";
+    let (status, output, _) = run("suggest - --level star", dealt);
+    assert!(status == 0 && output.contains("\"seat\":0"), "{output}");
+    let (status, _, errors) = run("play --level star", "");
+    assert!(
+        status == 2 && errors.contains("easy, normal and expert"),
+        "{errors}"
+    );
+}
+
+#[test]
 fn review_names_the_careless_turn_of_a_record_however_it_was_saved() {
     let (record, turn) = careless_record();
     let (status, output, errors) = run("review - --seat 1", record.clone());
@@ -337,6 +358,15 @@ fn review_names_the_careless_turn_of_a_record_however_it_was_saved() {
     ] {
         assert!(output.contains(part), "{part} in {output}");
     }
+    let json: Value =
+        serde_json::from_str(&run("review - --seat 1 --json", record.clone()).1).unwrap();
+    let worst = &json["mistakes"][0];
+    assert_eq!(
+        (&worst["turn"], &worst["was_suggested"]),
+        (&turn.into(), &false.into())
+    );
+    assert!(json["given_away"].as_i64() >= worst["points"].as_i64());
+    assert!(output.contains(&format!("Why: {}", worst["reason"].as_str().unwrap())));
     let windows = format!("\u{feff}{}\r\n", record.replace('\n', "\r\n\r\n"));
     let windows = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     assert_eq!(run("review - --seat 1", windows).1, output);

@@ -2,16 +2,19 @@
 
 use std::{collections::HashSet, path::PathBuf};
 
+use serde_json::{Value, json};
+
 use super::Stop;
 use crate::{
     cli::files::{print, read_limited},
     engine::{
         Seat,
         record::{MAX_RECORD_BYTES, Replay, is_stand_ins},
+        typed,
     },
     players::{
         Effort,
-        review::{Decisions, Finding, review},
+        review::{Decisions, Finding, Review, review},
     },
     render::{
         Scene, names,
@@ -26,6 +29,9 @@ pub struct Arguments {
     /// Whose turns to review, counted from 0 as in the record.
     #[arg(long, value_name = "N")]
     seat: Seat,
+    /// Print one JSON object.
+    #[arg(long)]
+    json: bool,
 }
 
 impl Arguments {
@@ -61,12 +67,38 @@ impl Arguments {
             )));
         }
         let review = review(&decisions, Effort::FULL);
+        if self.json {
+            return print(&as_json(&review).to_string());
+        }
         let mut parts = vec![format!("A review for {name}. {}", review.summary())];
         for (heading, finding) in review.findings() {
             parts.push(format!("== {heading} ==\n{}", told(finding, &names)));
         }
         print(&parts.join("\n\n"))
     }
+}
+
+fn as_json(review: &Review) -> Value {
+    let finding = |it: &Finding| {
+        let [played, instead] = it
+            .both()
+            .map(|moves| Vec::from_iter(moves.iter().map(typed::write)));
+        json!({
+            "round": it.decision.view().table.round + 1,
+            "turn": it.decision.turn() + 1,
+            "points": it.gain.abs(),
+            "played": played,
+            "instead": instead,
+            "reason": it.reason,
+            "was_suggested": it.was_suggested,
+        })
+    };
+    json!({
+        "turns": review.turns,
+        "given_away": review.given_away,
+        "mistakes": Vec::from_iter(review.mistakes.iter().map(finding)),
+        "best": review.best.as_ref().map(finding),
+    })
 }
 
 fn told(finding: &Finding, names: &[String]) -> String {
@@ -78,13 +110,14 @@ fn told(finding: &Finding, names: &[String]) -> String {
         winners: None,
         look: Default::default(),
     };
-    let compared = text::compared(
-        &view,
-        finding.both(),
-        finding.level.name(),
-        finding.gain,
-        Plain,
-    );
+    let verdict = text::Verdict {
+        moves: finding.both(),
+        level: finding.level.name(),
+        gain: finding.gain,
+        reason: &finding.reason,
+        was_suggested: finding.was_suggested,
+    };
+    let compared = text::compared(&view, verdict, Plain);
     let sides = (0..view.table.sides.len()).map(|side| text::side(scene, side, Plain));
     let mut lines = vec![compared, String::new(), text::status(scene, Plain, None)];
     lines.extend(sides.chain([text::hand(scene, &view, Plain)]));

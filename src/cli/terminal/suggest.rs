@@ -19,8 +19,8 @@ use crate::{
 pub struct Arguments {
     /// A record, or `-` to follow one on standard input and answer each line {"type":"ask"}.
     file: PathBuf,
-    /// easy, normal or expert.
-    #[arg(long, value_name = "L", default_value_t)]
+    /// easy, normal, expert, or star for the suggestion that a player gets.
+    #[arg(long, value_name = "L", default_value_t, value_parser = Level::or_star)]
     level: Level,
     /// The same record and seed give the same move.
     #[arg(long, value_name = "S", default_value_t = 0)]

@@ -188,6 +188,13 @@ impl Courier<'_> {
                     outcome => outcome,
                 }
             }
+            Source::Daily(id) => {
+                let it = self.service.daily(id).await?;
+                match it.channel() {
+                    Some(channel) => self.put(Content::Daily(&it), channel, false).await,
+                    None => Ok(self.service.skip(self.claim).await?),
+                }
+            }
             Source::Table(_) => Err(RequestError::NoSuchTable.into()),
         }
     }

@@ -6,7 +6,7 @@ use crate::{
         client::{GIVE_WAY, NewMessage, ResponseErrorKind},
         kit::{Message, UNKNOWN_VERSION},
     },
-    host::{Outgoing, Subject, pad::Pad, proposal::Proposal, tournament::Tournament},
+    host::{Daily, Outgoing, Subject, pad::Pad, proposal::Proposal, tournament::Tournament},
     ids::ChannelId,
     store::{Claim, Delivery, Posted, Source},
 };
@@ -21,6 +21,7 @@ pub enum Content<'a> {
     Tournament(&'a Tournament),
     Pad(&'a Pad),
     Proposal(&'a Proposal),
+    Daily(&'a Daily),
 }
 
 impl Courier<'_> {
@@ -41,6 +42,7 @@ impl Courier<'_> {
             Content::Tournament(it) => (it.version(), claim.queued.delivery, true),
             Content::Pad(it) => (it.version(), claim.queued.delivery, true),
             Content::Proposal(it) => (it.version(), claim.queued.delivery, true),
+            Content::Daily(_) => (claim.version, claim.queued.delivery, true),
         };
         let may_edit = |old: &Posted| old.channel == channel && delivery == Delivery::Edit;
         let editable = claim.posted.filter(may_edit);
@@ -116,6 +118,7 @@ impl Courier<'_> {
             Source::Tournament(id) => (id.0, 'v'),
             Source::Pad(id) => (id.0, 's'),
             Source::Proposal(id) => (id.0, 'q'),
+            Source::Daily(id) => (id.0, 'y'),
         };
         format!("{id:x}{kind}{:x}", replaced ^ channel.0)
     }

@@ -55,7 +55,7 @@ pub async fn review(interaction: &Interaction, id: TableId) -> Outcome {
 }
 
 /// The seat is the caller's own, whoever was sent the button.
-async fn review_of(
+pub async fn review_of(
     interaction: &Interaction,
     table: &Table,
     rounds: usize,
@@ -98,6 +98,10 @@ async fn draw(
     let history = interaction.bot.service.history(table);
     let message = match page {
         Page::Scores => screens::scores(table, reader),
+        Page::Luck => {
+            table.require_unsealed()?;
+            screens::luck(table, reader)
+        }
         Page::Seed(round) => screens::seed(table, round),
         Page::Review(rounds, page) => {
             let rounds = rounds.min(finished);
@@ -113,7 +117,10 @@ async fn draw(
             )));
         }
         Page::Round(round) => screens::round(table, Some(&history.await?), round, reader, None),
-        Page::Item(round, item) => screens::score_item(table, &history.await?, round, item, reader),
+        Page::Item(round, item) => {
+            table.require_unsealed()?;
+            screens::score_item(table, &history.await?, round, item, reader)
+        }
     };
     Ok(message.naming_books(table.book_names()))
 }

@@ -4,10 +4,11 @@ use super::screens::ways_to_play;
 use crate::{
     discord::{
         kit::{Button, Id, Interaction, Message, Outcome, Reader, Reply, Tone, UnknownId},
-        play::panel::{Control, Panel, Screen},
+        play::panel::{Control, Help, Panel, Screen},
     },
     engine::{Phase, Stamp},
     host::Lesson,
+    players::Hint,
     render::{BookNames, Drawing, Look, Scene, names::clean},
 };
 
@@ -70,7 +71,11 @@ fn draw(
         stamp: Stamp::default(),
         can_undo: false,
         has_begun: view.table.phase == Phase::Play,
-        taught: Some(action),
+        help: Help::Given(&Hint {
+            action: action.clone(),
+            reason: String::new(),
+            is_surprising: false,
+        }),
         style: reader.style,
         pictures: reader.pictures,
         hints: false,

@@ -4,8 +4,8 @@ use crate::{
     discord::{
         history::screens::{check_button, fingerprint},
         kit::{
-            Context, Done, FAST_GAME, Interaction, Outcome, Reply, amendments, answer, any_rules,
-            catalogue, differences_from_base, rules_page,
+            Context, Done, FAST_GAME, Interaction, Outcome, Reply, UNAIDED, amendments, answer,
+            any_rules, catalogue, differences_from_base, rules_page,
         },
         lobby,
     },
@@ -57,6 +57,7 @@ pub async fn show_rules(interaction: &Interaction, id: TableId) -> Outcome {
         page.content.clone(),
         lobby::screens::outlook(&interaction.bot, &table).await,
         (if table.is_fast() { FAST_GAME } else { "" }).into(),
+        (if table.is_unaided() { UNAIDED } else { "" }).into(),
         amendments(&table).join("\n"),
         differences_from_base(table.rules(), table.base()),
     ];

@@ -48,6 +48,11 @@ pub fn more(caller: &Caller) -> Message {
             Button::new(Id::Practice, "Practise with computers", Tone::Plain),
             button(Home::KeepScore, "Keep score"),
         ])
+        .with_buttons(
+            caller
+                .server
+                .map(|_| Button::new(Id::Daily, "Daily deal", Tone::Plain)),
+        )
         .with_buttons([
             button(Home::Settings, "Settings"),
             button(Home::Autopilot, "Autopilot"),
@@ -62,6 +67,6 @@ pub fn more(caller: &Caller) -> Message {
             button(Home::HowToPlay, "How to play"),
             button(Home::Rules, "Rules"),
             button(Home::Privacy, "Privacy"),
+            button(Home::Start, "Back"),
         ])
-        .with_buttons([button(Home::Start, "Back")])
 }

@@ -10,6 +10,7 @@ mod forecast;
 mod form;
 mod guard;
 mod interaction;
+mod luck;
 pub mod message;
 mod metrics;
 mod names;
@@ -39,11 +40,13 @@ pub use self::{
     form::{Field, Form},
     guard::Guard,
     interaction::{Interaction, Source},
+    luck::{against_expected, signed},
     message::{Button, Choice, Embed, File, Message, Row, Select, Tone},
     metrics::Metrics,
     names::Names,
     options::{
-        LevelChoice, any_rules, any_table, any_zone, at_table, lobby_table, own_table, suggestions,
+        LevelChoice, any_rules, any_table, any_zone, at_table, is_unaided, lobby_table, own_table,
+        suggestions,
     },
     proposing::propose,
     reader::Reader,
@@ -53,8 +56,8 @@ pub use self::{
     roster::sides_in,
     spreadsheet::{as_text, csv},
     terms::{
-        FAST_GAME, amendments, closing, differences_from_base, paused, rules_in_words, rules_page,
-        rules_with_differences, terms_in_words,
+        FAST_GAME, UNAIDED, amendments, closing, differences_from_base, paused, rules_in_words,
+        rules_page, rules_with_differences, terms_in_words,
     },
     watchers::{Watcher, Watchers},
     wire::{clip, file_name},

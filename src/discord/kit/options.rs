@@ -2,6 +2,7 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse as Suggestions};
 
+use super::InteractionError;
 use super::{
     bot::{Context, Done},
     catalogue,
@@ -82,4 +83,14 @@ pub async fn any_rules(context: Context<'_>, typed: &str) -> Suggestions {
 pub async fn any_zone(_: Context<'_>, typed: &str) -> Suggestions {
     let zones = when::suggest_zones(typed).into_iter();
     suggestions(zones.map(|zone| (when::zone_label(&zone), zone)))
+}
+
+/// From the options `suggestions` and `fast`, which cannot ask for both.
+pub fn is_unaided(suggestions: Option<bool>, fast: Option<bool>) -> Result<bool, InteractionError> {
+    match (suggestions, fast) {
+        (Some(false), Some(true)) => Err(InteractionError::said(
+            "A fast game uses autopilot, which plays the suggestions. Leave out `fast` or `suggestions`.",
+        )),
+        _ => Ok(suggestions == Some(false)),
+    }
 }

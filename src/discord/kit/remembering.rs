@@ -40,7 +40,7 @@ fn score(most: u32, fewer: u32) -> String {
     format!("{} to {fewer}", count(most as usize, "game"))
 }
 
-/// None at an event's table, whose players' next game is the event's.
+/// None at an event's table, whose players' next game is the event's, or at a daily deal.
 pub fn rematch_button(table: &Table, tone: Tone) -> Option<Button> {
     let label = match table.summary().map(|it| &it.series.0[..]) {
         Some(&[(_, most), (_, fewer)]) if most + fewer > 1 => {
@@ -48,7 +48,8 @@ pub fn rematch_button(table: &Table, tone: Tone) -> Option<Button> {
         }
         _ => "Rematch".into(),
     };
-    let is_offered = table.status() == Status::Finished && !table.is_arranged();
+    let is_offered =
+        table.status() == Status::Finished && !table.is_arranged() && table.daily().is_none();
     is_offered.then(|| button(table, Action::Rematch, &label, tone))
 }
 

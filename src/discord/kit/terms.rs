@@ -17,6 +17,7 @@ use crate::{
 };
 
 const MOST_DIFFERENCES: usize = 12;
+pub const UNAIDED: &str = "**No suggestions:** nobody gets a star, a hint or autopilot.";
 pub const FAST_GAME: &str = "**A fast game:** autopilot plays your routine turns, and calls you only for a decision. The others may guess something when it stops. `/autopilot` switches yours off.";
 
 /// The rules in short.
@@ -96,6 +97,8 @@ pub fn amendments(table: &Table) -> Vec<String> {
                 }
             },
             Term::Name => format!("changed the name to {}", escape(table.name())),
+            Term::Suggestions if table.is_unaided() => "switched suggestions off".into(),
+            Term::Suggestions => "switched suggestions on".into(),
             Term::Fast if table.is_fast() => "made it a fast game".into(),
             Term::Fast => "made it an ordinary game".into(),
             Term::Partners => "arranged the partners".into(),

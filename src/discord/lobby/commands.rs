@@ -6,7 +6,7 @@ use super::{handlers, mentions, pace::Pace};
 use crate::{
     discord::kit::{
         Context, Done, InteractionError, LevelChoice, answer, any_rules, at_table, catalogue,
-        lobby_table,
+        is_unaided, lobby_table,
     },
     host::{Change, Opening, Purpose, when},
     ids::PersonId,
@@ -41,6 +41,7 @@ pub async fn create(
         bool,
     >,
     #[description = "live is three minutes a turn; days is a fast game"] pace: Option<Pace>,
+    #[description = "False for no stars, hints or autopilot, for anyone"] suggestions: Option<bool>,
 ) -> Done {
     answer(context, async |interaction| {
         let mut opening = match (pace, rules) {
@@ -53,6 +54,7 @@ pub async fn create(
         opening.rounds = rounds.map(|rounds| rounds.clamp(1, 30).into());
         opening.invite = mentions::people(invite.as_deref(), &context.interaction.data.resolved)?;
         opening.is_fast = fast.unwrap_or(opening.is_fast);
+        opening.is_unaided = is_unaided(suggestions, fast)?;
         opening.wants_thread = thread.unwrap_or_default();
         if let Some(deadline) = deadline {
             opening.deadline = when::parse_deadline(&deadline)?;
@@ -108,6 +110,8 @@ pub async fn change(
     #[max_length = 1000]
     invite: Option<String>,
     #[description = "Everyone starts on autopilot (before the deal)"] fast: Option<bool>,
+    #[description = "False for no stars, hints or autopilot, for anyone (before the deal)"]
+    suggestions: Option<bool>,
     table: Option<String>,
 ) -> Done {
     answer(context, async |interaction| {
@@ -117,13 +121,14 @@ pub async fn change(
             deadline: deadline.as_deref().map(when::parse_deadline).transpose()?,
             name,
             is_fast: fast,
+            is_unaided: suggestions.map(|it| !it),
             invite: mentions::people(invite.as_deref(), &context.interaction.data.resolved)?,
         };
         if rules.is_some() {
             change.rules = Some(catalogue::named_rules(interaction, rules.as_deref()).await?);
         } else if change == Change::default() {
             return Err(InteractionError::said(
-                "Say what to change: give `rules`, `rounds`, `deadline`, `name`, `invite` or `fast`.",
+                "Say what to change: give `rules`, `rounds`, `deadline`, `name`, `invite`, `fast` or `suggestions`.",
             ));
         }
         let purpose = if change.needs_lobby() {

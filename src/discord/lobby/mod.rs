@@ -39,6 +39,8 @@ pub async fn press(
         Action::Fill => handlers::fill(interaction, id).await,
         Action::Unfill => handlers::remove_computer(interaction, id).await,
         Action::Start => handlers::start(interaction, id, None).await,
+        Action::StopSuggestions => handlers::set_unaided(interaction, id, true).await,
+        Action::AllowSuggestions => handlers::set_unaided(interaction, id, false).await,
         Action::MakeFast => handlers::set_fast(interaction, id, true).await,
         Action::MakeSlow => handlers::set_fast(interaction, id, false).await,
         Action::AskForRules => handlers::ask_for_rules(interaction, id).await,

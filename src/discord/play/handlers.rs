@@ -202,6 +202,8 @@ pub async fn type_move(interaction: &Interaction, table: Option<&str>, text: &st
     let decide = |view: &SeatView| {
         if view.is_to_move() && meant_for != Some(view.table.turns_played()) {
             Err(RequestError::Overtaken)
+        } else if before.is_unaided() {
+            Ok(typed.resolve_all(view, |view| players::whole_lays(view).into_iter().next())?)
         } else {
             Ok(typed.resolve_all(view, players::suggested_lay)?)
         }

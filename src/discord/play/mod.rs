@@ -4,4 +4,5 @@ pub mod commands;
 pub mod following;
 pub mod handlers;
 pub mod panel;
+pub mod retry;
 pub mod screens;

@@ -3,7 +3,7 @@
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use crate::discord::{
-    care, history, home, house_rules,
+    care, daily, history, home, house_rules,
     kit::{Command, Context, Done, any_table},
     lobby, pad, play, privacy, settings, stats, tournament,
 };
@@ -19,6 +19,7 @@ pub fn commands() -> Vec<Command> {
         history::commands::log(),
         history::commands::review(),
         lobby::commands::practice(),
+        daily::daily(),
         home::rules::rules(),
         home::help(),
         settings::commands::settings(),

@@ -2,7 +2,7 @@
 
 use crate::{
     discord::{
-        care, history, home,
+        care, daily, history, home,
         house_rules::{self, Pressed},
         kit::{
             Action, Id, Interaction, InteractionError, Message, Outcome, Page, Reply, UNKNOWN_ID,
@@ -56,6 +56,10 @@ async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outc
             let page = value.and_then(Page::read).ok_or(UnknownId)?;
             history::handlers::look_back(interaction, table, page).await
         }
+        Id::Retry(table, page, controls) => {
+            play::retry::press(interaction, table, page, &controls).await
+        }
+        Id::Daily => daily::open(interaction).await,
         Id::List(page) => care::list::turn_to(interaction, page).await,
         Id::Help(page) => home::how_to_play(interaction, page).await,
         Id::Home(to) => home::press(interaction, to, value).await,

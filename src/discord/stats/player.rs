@@ -6,7 +6,8 @@ use serenity::all::User;
 use super::sharing;
 use crate::{
     discord::kit::{
-        Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply, answer,
+        Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply,
+        against_expected, answer, signed,
     },
     engine::text::count,
     host::{
@@ -18,7 +19,7 @@ use crate::{
         names::{clean, escape},
         text::Style,
     },
-    store::{HeadToHead, Standing, Totals},
+    store::{HeadToHead, LuckRow, Standing, Totals},
 };
 
 /// Games, wins, scores and books: yours or another player's
@@ -114,6 +115,20 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
     }
     if let Some(seconds) = totals.usual_turn_seconds {
         add("Usual turn", roughly(seconds));
+    }
+    if let luck @ LuckRow { games: 1.., .. } = stats.luck {
+        let each = |sum: i64| signed((sum / luck.games) as i32, Style::Markdown);
+        let (cards, play) = (each(luck.by_cards), each(luck.by_play));
+        let games = count(luck.games as usize, "game");
+        add("Wilds", against_expected(luck.wilds, luck.wilds_expected));
+        add(
+            "Red threes",
+            against_expected(luck.red_threes, luck.red_threes_expected),
+        );
+        add(
+            "Margin a game",
+            format!("{cards} from the cards, {play} from play, over {games}"),
+        );
     }
     if totals.games_with_real_cards > 0 {
         let games = count(totals.games_with_real_cards as usize, "game");

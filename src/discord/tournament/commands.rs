@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     discord::kit::{
-        Context, Done, Interaction, InteractionError, answer, any_rules, catalogue, suggestions,
+        Context, Done, Interaction, InteractionError, answer, any_rules, catalogue, is_unaided,
+        suggestions,
     },
     host::{
         Opening, choice_value,
@@ -82,6 +83,7 @@ async fn create(
     #[description = "How often to open another like it: week, 2 weeks or month"] every: Option<
         String,
     >,
+    #[description = "False for no stars, hints or autopilot, for anyone"] suggestions: Option<bool>,
 ) -> Done {
     answer(context, async |interaction| {
         let set = catalogue::named_rules(interaction, rules.as_deref()).await?;
@@ -104,6 +106,7 @@ async fn create(
                 .flatten(),
             in_pairs: pairs.unwrap_or_default(),
             is_fast: fast.unwrap_or_default(),
+            is_unaided: is_unaided(suggestions, fast)? && !in_person,
             venue: handlers::venue(interaction),
         };
         let rules = rounds

@@ -3,7 +3,7 @@
 use super::{button, room_button, series, some_of, team_name, title};
 use crate::{
     discord::kit::{
-        FAST_GAME, Forecasts, InPerson, Message, Pace, Tone, TournamentAction as Action,
+        FAST_GAME, Forecasts, InPerson, Message, Pace, Tone, TournamentAction as Action, UNAIDED,
         day_and_time, paragraphs, rules_in_words, terms_in_words, time_from_now,
     },
     engine::text::count,
@@ -33,6 +33,7 @@ pub async fn sign_up(forecasts: &Forecasts, tournament: &Tournament) -> Message 
     } else {
         let pace = Pace::new(terms.deadline, size, size, &[]);
         parts.extend(terms.is_fast.then(|| FAST_GAME.into()));
+        parts.extend(terms.is_unaided.then(|| UNAIDED.into()));
         parts.push(terms_in_words(rules, terms.deadline));
         parts.push(forecasts.describe(rules, size, &pace).await);
     }

@@ -17,6 +17,8 @@ pub struct Game {
     pub(super) held: Vec<Held>,
     /// Top last.
     pub(super) stock: Vec<Card>,
+    /// Under `split_stock`: how many cards each seat's share has left. They lie in seat order, from the top.
+    pub(super) shares: Vec<usize>,
     /// What the player whose turn it is has drawn or taken.
     pub(super) fresh: Vec<Card>,
 }
@@ -62,6 +64,7 @@ impl Game {
             table,
             held: vec![Held::default(); players],
             stock: Vec::new(),
+            shares: Vec::new(),
             fresh: Vec::new(),
         })
     }
@@ -96,6 +99,18 @@ impl Game {
         let held = self.held.iter().flat_map(Held::cards);
         let piles = self.stock.iter().chain(&self.table.discards).copied();
         held.chain(piles).chain(self.table.laid.iter()).collect()
+    }
+
+    /// The seat's next card from the stock. If its share is used up, that is the next share's.
+    fn next_card(&mut self, seat: Seat) -> Option<Card> {
+        let seats = self.shares.len();
+        let mut owners = (0..seats).map(|later| (seat + later) % seats);
+        let Some(owner) = owners.find(|&owner| self.shares[owner] > 0) else {
+            return self.stock.pop();
+        };
+        let above: usize = self.shares[..owner].iter().sum();
+        self.shares[owner] -= 1;
+        Some(self.stock.remove(self.stock.len() - 1 - above))
     }
 
     /// Brings the public counts up to date with one seat's cards and the stock.

@@ -55,7 +55,10 @@ impl Game {
     /// The end of a draw or a take.
     fn draw_from_stock(&mut self, cards: usize) {
         let seat = self.table.turn.seat;
-        for card in self.stock.drain(self.stock.len() - cards..).rev() {
+        for _ in 0..cards {
+            let Some(card) = self.next_card(seat) else {
+                break;
+            };
             self.fresh.push(card);
             self.held[seat].hand.add(card);
         }
@@ -175,7 +178,7 @@ impl Game {
     /// A red three that the stock cannot spare a card for stays in the hand, so
     /// that this never leaves a player short of cards to draw or to discard.
     pub(super) fn lay_red_threes(&mut self, seat: Seat) {
-        let table = &mut self.table;
+        let table = &self.table;
         if !table.rules.lay_red_threes || table.players[seat].must_pick {
             return;
         }
@@ -184,14 +187,14 @@ impl Game {
         } else {
             0
         };
-        let hand = &mut self.held[seat].hand;
         let side = table.side_of(seat);
         while self.stock.len() > still_to_draw {
-            let three = hand.of_rank(Rank::Three).find(|card| card.is_red());
+            let three = (self.held[seat].hand.of_rank(Rank::Three)).find(|card| card.is_red());
             let Some(three) = three else { break };
-            let Some(replacement) = self.stock.pop() else {
+            let Some(replacement) = self.next_card(seat) else {
                 break;
             };
+            let (table, hand) = (&mut self.table, &mut self.held[seat].hand);
             hand.remove(three);
             hand.add(replacement);
             table.laid.add(three);

@@ -37,6 +37,9 @@ impl Game {
         if rules.turn_up {
             self.turn_up();
         }
+        if rules.split_stock {
+            self.shares = vec![self.stock.len() / players; players];
+        }
         for seat in 0..players {
             let [hand_dealer, foot_dealer] = self.dealers_for(seat);
             let hand = &deal.piles[hand_dealer][0];

@@ -233,6 +233,9 @@ pub struct Rules {
     /// Only a player who can go out may ask, and after a yes they must.
     #[serde(default)]
     pub yes_obliges: bool,
+    /// Each seat draws from its own share of the stock.
+    #[serde(default)]
+    pub split_stock: bool,
     #[serde(default)]
     pub varying: Varying,
 }

@@ -201,6 +201,8 @@ pub static SETTINGS: &[Setting] = settings! {
             "If one is turned up, it goes under the stock and another card is turned.";
         stock_piles: number(1, 4), OPTIONAL, "Stock piles",
             "How many piles the picture shows the stock in.";
+        split_stock: Kind::Switch, OPTIONAL, "A share of the stock each",
+            "Each player draws from their own share, so that no move changes what others draw.";
     }
     Drawing {
         draw: number(1, 5), REQUIRED, "Cards drawn",

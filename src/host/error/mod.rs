@@ -67,6 +67,14 @@ pub enum RequestError {
     SaidJustNow,
     #[error("That is all that I pass on until the next turn. For more, write in the channel.")]
     SaidEnough,
+    #[error("This table is played without suggestions, so it has no autopilot.")]
+    Unaided,
+    #[error("The daily deal belongs to a server. Type `/daily` in one of its channels.")]
+    DailyNeedsServer,
+    #[error("You have had your try at today's deal. A new one comes at midnight.")]
+    DailyTried,
+    #[error("Others can still play this deal, so that waits until the day is over, <t:{}:R>.", .0.as_second())]
+    Sealed(Timestamp),
     /// Discord delivered one interaction twice.
     #[error("That has been done already.")]
     Repeated,

@@ -18,6 +18,10 @@ const NOW: SignedDuration = SignedDuration::ZERO;
 
 /// `table` is as the events have left it.
 pub fn messages_for(table: &Table, events: &[Event]) -> Vec<Queued> {
+    // It is played in the answers to its player's presses, and nobody is messaged about it.
+    if table.daily().is_some() {
+        return Vec::new();
+    }
     let mut notifier = Notifier::new(table);
     notifier.is_answered_by_panel =
         (events.iter()).any(|it| matches!(it, Event::Moved(..) | Event::Said));

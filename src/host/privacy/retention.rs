@@ -66,6 +66,7 @@ impl Service {
     pub async fn clear_leftovers(&self) -> Result<()> {
         let store = self.store.with_timeout(TIMEOUT);
         let stale = self.now() - STALE;
+        store.connect().await?.delete_past_tries(self.now()).await?;
         while store.connect().await?.delete_some_leftovers(stale).await? > 0 {}
         Ok(())
     }

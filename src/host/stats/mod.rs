@@ -14,7 +14,7 @@ pub use self::{
     rating::shown_rating,
 };
 pub(super) use self::{
-    memories::{feats, series},
+    memories::{memories, record_luck, series},
     real_cards::record_pad,
     rerating::replace_results,
     results::record,
@@ -22,7 +22,7 @@ pub(super) use self::{
 use crate::{
     host::Service,
     ids::{PersonId, ServerId},
-    store::{HeadToHead, Partner, Result, Standing, Totals},
+    store::{HeadToHead, LuckRow, Partner, Result, Standing, Totals},
 };
 
 /// A rating is provisional until its games' weights add up to this.
@@ -32,6 +32,7 @@ const GAMES_FOR_PACE: i64 = 5;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     pub totals: Totals,
+    pub luck: LuckRow,
     pub best_partner: Option<Partner>,
     pub standing: Option<Standing>,
 }
@@ -46,6 +47,7 @@ impl Service {
         };
         Ok(Stats {
             totals: db.totals(person, server).await?,
+            luck: db.luck(person, server).await?,
             best_partner: db.best_partner(person, server).await?,
             standing: standings.pop(),
         })

@@ -27,6 +27,11 @@ impl Table {
         self.cx.is_fast
     }
 
+    /// Whether it is played without suggestions.
+    pub fn is_unaided(&self) -> bool {
+        self.cx.is_unaided
+    }
+
     pub fn autopilot_of(&self, id: PersonId) -> Option<AutopilotView<'_>> {
         let seat = self.seats().seat_of(id)?;
         let level = self.cx.autopilot(self.seats().at(seat)?);
@@ -52,7 +57,7 @@ impl Table {
         let person = self
             .seats()
             .person(id)
-            .filter(|_| self.playing().is_some() && !self.is_live());
+            .filter(|_| self.playing().is_some() && !self.is_live() && !self.is_unaided());
         person.is_some_and(|it| {
             it.routine_by_hand >= TURNS_BEFORE_OFFER
                 && !it.settings.knows_autopilot
@@ -69,6 +74,9 @@ impl Table {
     ) -> Result<(), RequestError> {
         if self.status() != Status::Lobby {
             self.require(Status::Playing)?;
+        }
+        if self.is_unaided() && level != Autopilot::Off {
+            return Err(RequestError::Unaided);
         }
         self.cx
             .seats

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Amendment, Event, EventRole, Person, Seats,
+    Amendment, DailySeat, Event, EventRole, Person, Seats,
     attribution::Attribution,
     closing::Closing,
     cooldowns::{Cooldowns, Topic},
@@ -14,7 +14,7 @@ use super::{
     unreachable::Unreachable,
 };
 use crate::{
-    engine::{Rules, Seat},
+    engine::{Rules, Seat, Seed},
     host::{Away, LONGEST_WAIT, Opening, Rng},
     ids::{MessageId, PersonId, Place},
     players::autopilot::Autopilot,
@@ -39,6 +39,11 @@ pub(super) struct Context {
     pub allowance: Option<SignedDuration>,
     /// Everyone starts on `routine`.
     pub is_fast: bool,
+    /// Nobody gets suggestions, or autopilot.
+    pub is_unaided: bool,
+    pub daily: Option<DailySeat>,
+    /// In place of a random one, for a deal in this transaction.
+    pub next_seed: Option<Seed>,
     /// Its seats and terms were not its players' choice, and are not theirs to change.
     pub is_arranged: bool,
     pub closing: Option<Closing>,
@@ -79,7 +84,10 @@ impl Context {
             },
             rules: Arc::new(opening.rules.clone()),
             allowance: opening.deadline,
-            is_fast: opening.is_fast,
+            is_fast: opening.is_fast && !opening.is_unaided,
+            is_unaided: opening.is_unaided,
+            daily: None,
+            next_seed: None,
             is_arranged: false,
             closing: None,
             is_unrated: false,
@@ -119,6 +127,11 @@ impl Context {
         }
     }
 
+    /// Whether it is a daily deal whose day is over.
+    pub fn has_lapsed(&self) -> bool {
+        self.daily.is_some_and(|it| self.now >= it.ends)
+    }
+
     pub fn is_live(&self) -> bool {
         self.place.is_none() || self.allowance.is_some_and(|it| it < LIVE_UNDER)
     }
@@ -141,6 +154,9 @@ impl Context {
     }
 
     pub fn autopilot(&self, person: &Person) -> Autopilot {
+        if self.is_unaided {
+            return Autopilot::Off;
+        }
         let here = person
             .autopilot
             .or(self.is_fast.then_some(Autopilot::Routine));

@@ -9,6 +9,7 @@ mod closing;
 mod conduct;
 mod context;
 mod cooldowns;
+mod daily;
 mod event;
 mod guests;
 mod lobby;
@@ -46,13 +47,14 @@ pub(super) use self::{
 };
 pub use self::{
     autopilot::AutopilotView,
+    daily::DailySeat,
     offer::{SeatOffer, Successor},
     opening::Opening,
     playing::{Account, AutomaticTurn, Pause},
     request::Request,
     sample::Samples,
     seats::{Actor, Chair, Holder, Person, Seats},
-    summary::{BrokenRecord, Series, Summary},
+    summary::{BrokenRecord, Placing, Series, Summary},
     talk::Phrase,
     terms::{Amendment, Change, Term},
     turn_clock::Told,
@@ -197,6 +199,7 @@ impl Table {
                 .next_due(&self.cx)
                 .into_iter()
                 .chain(self.closing_time())
+                .chain(self.cx.daily.map(|it| it.ends))
                 .min(),
             Stage::Finished(_) | Stage::Closed => None,
         };

@@ -18,6 +18,8 @@ pub struct Opening {
     pub invite: Vec<PersonId>,
     /// Everyone starts with autopilot on `routine`.
     pub is_fast: bool,
+    /// Nobody gets suggestions, or autopilot.
+    pub is_unaided: bool,
     pub may_attach: bool,
     /// It shares the channel if Discord will not make one.
     pub wants_thread: bool,
@@ -36,6 +38,7 @@ impl Opening {
             invite: Vec::new(),
             deadline: Some(Opening::USUAL_DEADLINE),
             is_fast: false,
+            is_unaided: false,
             may_attach: true,
             wants_thread: false,
         }

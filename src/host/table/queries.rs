@@ -219,7 +219,7 @@ impl Table {
     }
 
     pub fn revealed_seed(&self, round: usize) -> Option<Seed> {
-        self.game()?.revealed_seed(round)
+        (self.game()?.revealed_seed(round)).filter(|_| !self.is_sealed())
     }
 
     pub(super) fn playing(&self) -> Option<&Playing> {

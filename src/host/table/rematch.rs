@@ -17,7 +17,9 @@ impl Table {
         self.seats()
             .seat_of(caller.id)
             .ok_or(RequestError::NotSeated)?;
-        if caller.server.is_none() && !self.is_practice() && !self.has_channel() {
+        if self.daily().is_some() {
+            return Err(RequestError::DailyTried);
+        } else if caller.server.is_none() && !self.is_practice() && !self.has_channel() {
             return Err(RequestError::NoChannel);
         }
         let place = self.place().map(|old| caller.place().unwrap_or(old));
@@ -25,6 +27,7 @@ impl Table {
             base: self.base.clone(),
             deadline: self.cx.allowance,
             is_fast: self.cx.is_fast,
+            is_unaided: self.cx.is_unaided,
             may_attach: self.may_attach(),
             ..Opening::new((*self.cx.rules).clone())
         };

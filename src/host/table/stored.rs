@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amendment, Chair, Context, Event, Finished, Lobby, Name, Pause, Playing, SeatOffer, Seats,
-    Stage, Summary, Table,
+    Amendment, Chair, Context, DailySeat, Event, Finished, Lobby, Name, Pause, Playing, SeatOffer,
+    Seats, Stage, Summary, Table,
     attribution::Attribution,
     closing::Closing,
     cooldowns::Cooldowns,
@@ -36,7 +36,7 @@ use crate::{
 
 /// Raise this whenever a type inside `LiveGame` changes. An earlier version's game is rebuilt
 /// from its moves, and a later one's is refused. So the version byte and the checksum never move.
-const STATE_VERSION: u8 = 3;
+const STATE_VERSION: u8 = 4;
 /// Far more than anyone may choose, and far less than would overflow a date.
 pub const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
 
@@ -127,6 +127,10 @@ struct Details {
     rare_turns: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     summary: Summary,
+    #[serde(default, skip_serializing_if = "is_default")]
+    unaided: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    daily: Option<DailySeat>,
 }
 
 /// The checksum covers the table's id and move count, so another table's state or an older one fails it too.
@@ -264,6 +268,9 @@ impl Table {
             rules,
             allowance: details.deadline,
             is_fast: details.fast,
+            is_unaided: details.unaided,
+            daily: details.daily,
+            next_seed: None,
             is_arranged: details.arranged,
             closing: details.closing,
             is_unrated: row.is_unrated,
@@ -313,6 +320,8 @@ impl Table {
             base: self.base.clone(),
             deadline: self.cx.allowance,
             fast: self.cx.is_fast,
+            unaided: self.cx.is_unaided,
+            daily: self.cx.daily,
             arranged: self.cx.is_arranged,
             closing: self.cx.closing,
             wants_thread: self.wants_thread(),

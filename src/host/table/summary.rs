@@ -8,6 +8,7 @@ use super::{Stage, Table};
 use crate::{
     engine::{Feats, Seat},
     host::json::is_default,
+    players::luck::Luck,
     store::RecordKind,
 };
 
@@ -20,6 +21,20 @@ pub struct Summary {
     pub series: Series,
     #[serde(skip_serializing_if = "is_default")]
     pub records: Vec<BrokenRecord>,
+    /// By side.
+    #[serde(skip_serializing_if = "is_default")]
+    pub luck: Vec<Luck>,
+    /// At a daily deal, as things stood when it ended.
+    #[serde(skip_serializing_if = "is_default")]
+    pub placing: Option<Placing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placing {
+    pub place: usize,
+    pub out_of: usize,
+    pub expert_lead: i32,
 }
 
 /// The seats of each side's people, and the games that they have won. The leaders come first.

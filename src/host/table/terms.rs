@@ -23,6 +23,7 @@ pub struct Change {
     pub name: Option<String>,
     pub invite: Vec<PersonId>,
     pub is_fast: Option<bool>,
+    pub is_unaided: Option<bool>,
 }
 
 impl Change {
@@ -30,6 +31,7 @@ impl Change {
         self.rules.is_some()
             || self.rounds.is_some()
             || self.is_fast.is_some()
+            || self.is_unaided.is_some()
             || !self.invite.is_empty()
     }
 }
@@ -43,6 +45,7 @@ pub enum Term {
     Name,
     Partners,
     Fast,
+    Suggestions,
 }
 
 /// The latest change of one term. What it was changed to is what the table now has.
@@ -101,6 +104,14 @@ impl Table {
             if cx.rules != before {
                 self.amend(caller, term);
             }
+        }
+        if let Some(is_unaided) = change.is_unaided.filter(|&new| new != self.cx.is_unaided) {
+            self.cx.is_unaided = is_unaided;
+            self.cx.is_fast &= !is_unaided;
+            self.amend(caller, Term::Suggestions);
+        }
+        if self.cx.is_unaided && change.is_fast == Some(true) {
+            return Err(RequestError::Unaided);
         }
         if let Some(is_fast) = change.is_fast.filter(|&new| new != self.cx.is_fast) {
             self.cx.is_fast = is_fast;

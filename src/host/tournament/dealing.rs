@@ -124,6 +124,7 @@ impl Tournament {
             base: terms.base.clone(),
             deadline: terms.deadline,
             is_fast: terms.is_fast,
+            is_unaided: terms.is_unaided,
             may_attach: terms.venue.may_attach,
             wants_thread: terms.venue.may_make_threads,
             ..Opening::new((*self.rules).clone())

@@ -56,6 +56,9 @@ pub struct Terms {
     /// Partners stay together, and pairs with like scores meet.
     pub in_pairs: bool,
     pub is_fast: bool,
+    /// Nobody gets suggestions, or autopilot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unaided: bool,
     pub venue: Venue,
     /// With real cards, and a score pad for each table.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -2,6 +2,7 @@
 
 use super::{
     facts::{Memory, OWN, Surroundings},
+    fuss::fuss,
     network::{self, Network, Row, Sum, WIDTH},
     tally::{self, CARDS, GOING_OUT, THREES, Tally},
 };
@@ -31,6 +32,8 @@ pub struct Judge<'a> {
     threes: i32,
     /// Whether the score of the game matters, and not just that of the round.
     plays_to_win: bool,
+    /// The points that a whole unit of `fuss` has to gain. None for `expert`.
+    pub fuss_stake: Option<f32>,
 }
 
 impl<'a> Judge<'a> {
@@ -61,6 +64,7 @@ impl<'a> Judge<'a> {
             cards: 0,
             threes: 0,
             plays_to_win,
+            fuss_stake: None,
         }
     }
 
@@ -84,7 +88,9 @@ impl<'a> Judge<'a> {
             Some(before) => self.network.swap(&mut self.sum, before, &own),
         }
         self.own = Some(own);
+        let fuss = self.fuss_stake.map(|stake| stake * fuss(draft, discard));
         tally::points(&self.so_far(draft, discard), &self.stakes) + self.sum.read(&self.weights)
+            - fuss.unwrap_or(0.0)
     }
 
     /// What the side has already. The network forecasts the rest.

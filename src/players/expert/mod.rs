@@ -2,6 +2,7 @@
 //! self-play, and then plays the best few turns on against guesses at the hidden cards.
 
 mod facts;
+mod fuss;
 mod gap;
 mod guess;
 mod judge;
@@ -14,13 +15,13 @@ mod shortlist;
 mod tally;
 pub mod training;
 
-pub(super) use gap::{Gap, gap};
+pub(super) use gap::gap;
 use judge::Judge;
 use network::{Network, TRAINED};
 use search::RatedTurn;
 
 use super::{normal, possible};
-use crate::engine::{Card, Cards, Draft, Meld, Move, Phase, Rank, SeatView, Target};
+use crate::engine::{Card, Cards, Draft, Group, Meld, Move, Phase, Rank, SeatView, Target};
 
 /// How many draws are tried before a take is turned down.
 const DRAWS: usize = 34;
@@ -52,13 +53,41 @@ impl Effort {
 }
 
 pub(super) fn choose(view: &SeatView, seed: u64, effort: Effort) -> Move {
-    let expert = Expert::trained();
-    match view.table.phase {
-        Phase::Draw if view.table.went_out.is_none() => expert.draw_or_take(view, seed),
-        _ if !is_searched(view) => normal::choose(view).0,
-        _ if effort == Effort::NONE => expert.best_turn(view).0.first_move(),
-        _ => expert.look_ahead(view, &expert.shortlist(view).0, seed, effort),
+    Expert::trained().choose(view, seed, effort)
+}
+
+/// The network's first choice, where it leans towards play that calls for few decisions.
+pub(super) fn choose_plainly(view: &SeatView, seed: u64) -> Move {
+    let expert = Expert {
+        is_plain: true,
+        ..Expert::trained()
+    };
+    expert.choose(view, seed, Effort::NONE)
+}
+
+/// What the network makes of each way to end this turn, in points. A lay has to be legal.
+pub(super) fn rater<'a>(view: &'a SeatView) -> impl FnMut(&[Group], Option<Card>) -> f32 + 'a {
+    let mut judge = Expert::trained().judge(view, &view.unseen(), view.table.discards.len());
+    judge.start_from(&Draft::new(view));
+    move |groups, discard| {
+        let mut draft = Draft::new(view);
+        for group in groups {
+            let wilds = group.cards.iter().filter(|card| card.is_wild()).count();
+            draft.lay(group.rank, group.cards.len() - wilds, wilds, group.to);
+        }
+        let held = discard.filter(|card| draft.held(card.rank()) > 0);
+        judge.value(&draft, held)
     }
+}
+
+/// The points that the side can hope for in this round, if the seat were to lay and discard from these
+/// cards. It leaves out the rivals' tables, and the bonuses that no play changes.
+pub(super) fn promise(view: &SeatView) -> f32 {
+    let expert = Expert {
+        plays_to_win: false,
+        ..Expert::trained()
+    };
+    expert.best_turn(view).0.value
 }
 
 /// The network forecasts the turns to come, so it has nothing to say of a last one.
@@ -70,6 +99,7 @@ struct Expert<'a> {
     network: &'a Network,
     draws: usize,
     plays_to_win: bool,
+    is_plain: bool,
 }
 
 impl<'n> Expert<'n> {
@@ -78,11 +108,23 @@ impl<'n> Expert<'n> {
             network: &TRAINED,
             draws: DRAWS,
             plays_to_win: true,
+            is_plain: false,
+        }
+    }
+
+    fn choose(&self, view: &SeatView, seed: u64, effort: Effort) -> Move {
+        match view.table.phase {
+            Phase::Draw if view.table.went_out.is_none() => self.draw_or_take(view, seed),
+            _ if !is_searched(view) => normal::choose(view),
+            _ if effort == Effort::NONE => self.best_turn(view).0.first_move(),
+            _ => self.look_ahead(view, &self.shortlist(view).0, seed, effort),
         }
     }
 
     fn judge(&self, view: &SeatView, unseen: &Cards, pile: usize) -> Judge<'n> {
-        Judge::new(self.network, view, unseen, pile, self.plays_to_win)
+        let mut judge = Judge::new(self.network, view, unseen, pile, self.plays_to_win);
+        judge.fuss_stake = self.is_plain.then(|| tally::spread(view.rules()));
+        judge
     }
 
     fn best_turn<'a>(&self, view: &'a SeatView) -> (RatedTurn<'a>, Judge<'n>) {

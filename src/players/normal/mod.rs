@@ -1,4 +1,4 @@
-//! A careful club player, whose moves are also the suggestions that people get.
+//! A careful club player, who follows rules of thumb.
 
 mod build;
 mod discard;
@@ -18,44 +18,27 @@ use super::{
 };
 use crate::engine::{Card, Move, Phase, Rank, SeatView};
 
-/// Why a move was chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Why {
-    CannotTake,
-    TakeBringsThrees,
-    TakeCostsWild,
-    TakeGainsLittle,
-    Take,
-    Lay,
-    Ask,
-    Answer(Ending),
-    Discard,
-}
-
-pub(super) fn choose(view: &SeatView) -> (Move, Why) {
+pub(super) fn choose(view: &SeatView) -> Move {
     match view.table.phase {
         Phase::Answer => {
             let ending = outlook::ending(view, view.side(), view.table.turn.seat);
             let refuses = matches!(ending, Ending::CostsPartner | Ending::LosesGame);
-            (Move::Answer(!refuses), Why::Answer(ending))
+            Move::Answer(!refuses)
         }
         Phase::Play if outlook::awaits_permission(view) && lay::wanted_out(view).is_some() => {
-            (Move::AskLeave, Why::Ask)
+            Move::AskLeave
         }
         Phase::Play => match lay(view) {
-            Some(draft) => (Move::Meld(draft.groups()), Why::Lay),
-            None => {
-                let card = discard(view, |_| true).unwrap_or(Card::JOKER);
-                (Move::Discard(card), Why::Discard)
-            }
+            Some(draft) => Move::Meld(draft.groups()),
+            None => Move::Discard(discard(view, |_| true).unwrap_or(Card::JOKER)),
         },
         _ => draw_or_take(view),
     }
 }
 
-fn draw_or_take(view: &SeatView) -> (Move, Why) {
+fn draw_or_take(view: &SeatView) -> Move {
     let (Some(take), Some(top)) = (possible::take(view), view.table.top_discard()) else {
-        return (Move::Draw, Why::CannotTake);
+        return Move::Draw;
     };
     let rules = view.rules();
     let taken = view.table.discards_taken();
@@ -68,16 +51,14 @@ fn draw_or_take(view: &SeatView) -> (Move, Why) {
     let makes_book = after.books.len() > before.books.len();
     let spends_wild = !top.is_wild() && take.wilds() < view.playable().wilds();
     let leaves = view.goes_out_leaving(after, take.left());
-    let why = if leaves && !outlook::ending(view, after, view.seat).is_wanted() {
-        Why::TakeGainsLittle
-    } else if useful * 2 <= brought && !makes_book {
-        Why::TakeBringsThrees
-    } else if before.down && spends_wild && before.meld(rank).wilds() == 0 {
-        Why::TakeCostsWild
-    } else if before.has_book(rank) && useful < rules.draw && view.me().in_foot && !makes_book {
-        Why::TakeGainsLittle
+    let ends_badly = leaves && !outlook::ending(view, after, view.seat).is_wanted();
+    let brings_threes = useful * 2 <= brought && !makes_book;
+    let costs_wild = before.down && spends_wild && before.meld(rank).wilds() == 0;
+    let gains_little =
+        before.has_book(rank) && useful < rules.draw && view.me().in_foot && !makes_book;
+    if ends_badly || brings_threes || costs_wild || gains_little {
+        Move::Draw
     } else {
-        return (Move::Take(take.groups()), Why::Take);
-    };
-    (Move::Draw, why)
+        Move::Take(take.groups())
+    }
 }

@@ -150,4 +150,8 @@ fn deal(rules: &Rules) -> Paragraph {
             rules.bury_upcard,
             "A wild or a red three is buried, and another turned.",
         )
+        .say_if(
+            rules.split_stock,
+            "Each player draws from their own share of the stock.",
+        )
 }

@@ -18,7 +18,7 @@ pub use cards::{card, groups};
 pub use hand::hand;
 pub use highlights::highlights;
 pub use moments::{moments, rarity};
-pub use moves::compared;
+pub use moves::{Verdict, compared};
 pub use round_end::{cards_left, score_item};
 pub use scores::{result, round_sheet, scores};
 pub use style::Style;

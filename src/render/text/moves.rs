@@ -3,28 +3,45 @@
 use super::{Style, card, groups};
 use crate::engine::{Move, Phase, SeatView, text::listed};
 
-/// A player's moves beside those of a computer at `level`. `gain` is negative where the computer's are better.
-pub fn compared(
-    view: &SeatView,
-    [own, other]: [&[Move]; 2],
-    level: &str,
-    gain: i32,
-    style: Style,
-) -> String {
+/// A player's moves beside those of a computer.
+#[derive(Clone, Copy)]
+pub struct Verdict<'a> {
+    /// The player's, and the computer's.
+    pub moves: [&'a [Move]; 2],
+    pub level: &'a str,
+    /// Negative where the computer's are better.
+    pub gain: i32,
+    pub reason: &'a str,
+    pub was_suggested: bool,
+}
+
+pub fn compared(view: &SeatView, verdict: Verdict, style: Style) -> String {
+    let Verdict { level, gain, .. } = verdict;
     let round = view.table.round + 1;
     let turn = view.table.turns_played() + 1;
     let points = style.bold(&format!("about {} points", style.points(gain.abs())));
-    let verdict = if gain < 0 {
-        format!("gave away {points}")
-    } else {
-        format!("gained {points} on the {level} computer")
+    let (outcome, chosen) = match (gain < 0, verdict.was_suggested) {
+        (true, true) => (
+            format!("went as I would suggest, and my suggestion gave away {points}"),
+            "My suggestion is to",
+        ),
+        (true, false) => (format!("gave away {points}"), "You chose to"),
+        (false, was_suggested) => (
+            format!("gained {points} on the {level} computer"),
+            if was_suggested {
+                "As I would suggest, you chose to"
+            } else {
+                "You chose to"
+            },
+        ),
     };
+    let [own, other] = verdict.moves.map(|it| moves(view, it, style));
     format!(
-        "In round {round}, turn {turn} {verdict}.\n{} {}.\n{} {}.",
-        style.bold("You chose to"),
-        moves(view, own, style),
+        "In round {round}, turn {turn} {outcome}.\n{} {own}.\n{} {other}.\n{} {}",
+        style.bold(chosen),
         style.bold(&format!("The {level} computer would")),
-        moves(view, other, style),
+        style.bold("Why:"),
+        verdict.reason,
     )
 }
 

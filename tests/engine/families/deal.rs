@@ -212,3 +212,25 @@ fn laying_the_last_card_of_the_hand_may_end_the_turn() {
         Phase::Deal
     );
 }
+
+#[test]
+fn with_a_share_of_the_stock_each_nobodys_draws_depend_on_the_others() {
+    let draws = |text: &str, takes: bool| {
+        let (mut game, mut drawn) = (dealt(text), Vec::new());
+        while let Some(seat) = game.public().to_move().filter(|_| drawn.len() < 12) {
+            let action = match players::choose(Level::Easy, &game.view(seat), 0) {
+                Move::Take(_) if seat == 1 || !takes => Move::Draw,
+                action => action,
+            };
+            game.apply(seat, &action).unwrap();
+            if seat == 1 && action == Move::Draw {
+                drawn.extend_from_slice(game.view(1).fresh);
+            }
+        }
+        drawn
+    };
+    let shared = "gocc; take_with_wild = yes; minimums = [5]";
+    let split = &format!("{shared}; split_stock = yes");
+    assert_eq!(draws(split, true), draws(split, false));
+    assert_ne!(draws(shared, true), draws(shared, false));
+}

@@ -33,8 +33,8 @@ pub struct Arguments {
     /// The same seed gives the same games, on any number of threads.
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// easy, normal or expert: one level a side, or one for all [default: normal]
-    #[arg(long, value_name = "L,L,…", value_delimiter = ',')]
+    /// easy, normal, expert or star: one level a side, or one for all [default: normal]
+    #[arg(long, value_name = "L,L,…", value_delimiter = ',', value_parser = Level::or_star)]
     levels: Vec<Level>,
     /// Play each deal once for each side, moving the levels round the table, so that luck cancels out.
     #[arg(long)]

@@ -1,6 +1,8 @@
 //! The pages of a game that has been played.
 
+mod daily;
 mod log;
+mod luck;
 mod result;
 mod review;
 mod scores;
@@ -9,7 +11,9 @@ mod turns;
 mod verdicts;
 
 pub use self::{
+    daily::{lead_in_words, placing},
     log::log,
+    luck::luck,
     result::final_scores,
     review::review,
     scores::{round, score_item, scores},

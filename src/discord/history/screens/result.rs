@@ -1,6 +1,6 @@
 //! The end of a game: the winners and the scores, what will be remembered, and last the ratings.
 
-use super::{scores::with_each_round, verdicts::verdicts};
+use super::{daily::placing, scores::with_each_round, verdicts::verdicts};
 use crate::{
     discord::kit::{
         Action, Message, Names, Page, Reader, Tone, button, closing, page_button, paragraphs,
@@ -22,7 +22,8 @@ pub fn final_scores(table: &Table, reader: Reader) -> Message {
     };
     let rounds = written.table.scores.len();
     let summary = table.summary().cloned().unwrap_or_default();
-    let mut parts = Vec::from_iter((rounds > 0).then(|| text::scores(written, style)));
+    let mut parts = Vec::from_iter(summary.placing.map(|it| placing(table, it, style)));
+    parts.extend((rounds > 0).then(|| text::scores(written, style)));
     parts.extend([closing(table), verdicts(table)]);
     parts.extend((summary.series.games() > 1).then(|| series(table, &summary.series)));
     let records = summary.records.iter().map(|it| record(it, written, style));
@@ -39,12 +40,14 @@ pub fn final_scores(table: &Table, reader: Reader) -> Message {
         _ => Some(Drawing::chart(drawn)),
     };
     let review = (rounds > 0).then(|| page_button(table, Page::Review(rounds, 0), "My review"));
+    let has_luck = !summary.luck.is_empty() && !table.is_sealed();
     let buttons = (rematch_button(table, Tone::Main).into_iter())
         .chain([
             button(table, Action::Scores, "Scores", Tone::Plain),
             button(table, Action::Log, "Log", Tone::Plain),
         ])
-        .chain(review);
+        .chain(review)
+        .chain(has_luck.then(|| page_button(table, Page::Luck, "Luck")));
     let result = text::result(written, style, None);
     let message = Message::page(paragraphs(parts))
         .headed(format!("{} · {result}", title(table)))

@@ -1,7 +1,9 @@
 //! A player's review, a turn to a page.
 
 use crate::{
-    discord::kit::{Message, Names, Page, Reader, page_button, paragraphs, title},
+    discord::kit::{
+        Button, Id, Message, Names, Page, Reader, Tone, page_button, paragraphs, title,
+    },
     host::Table,
     players::review::Review,
     render::{Drawing, text},
@@ -35,13 +37,14 @@ pub fn review(
     let style = reader.style;
     let names = Names::at(table, finding.decision.turn()).for_reader(reader);
     let (drawn, written) = names.scenes_of(table, view.table);
-    let compared = text::compared(
-        &view,
-        finding.both(),
-        finding.level.name(),
-        finding.gain,
-        style,
-    );
+    let verdict = text::Verdict {
+        moves: finding.both(),
+        level: finding.level.name(),
+        gain: finding.gain,
+        reason: &finding.reason,
+        was_suggested: finding.was_suggested,
+    };
+    let compared = text::compared(&view, verdict, style);
     let mut parts = vec![format!("__{name}__\n{compared}")];
     if reader.needs_words() {
         parts.extend([
@@ -56,9 +59,12 @@ pub fn review(
         .filter(|&(other, _)| other != page);
     let buttons =
         others.map(|(other, (name, _))| page_button(table, Page::Review(rounds, other), *name));
+    let again = Id::Retry(table.id(), (rounds, page), String::new());
+    let again = Button::new(again, "Try it again", Tone::Main);
     Message::page(paragraphs(parts))
         .headed(heading)
         .with_footer(FOOTER.into())
         .with_picture(reader.pictures.then(|| Drawing::hand(drawn, &view)))
+        .with_buttons((!table.is_sealed()).then_some(again))
         .with_buttons(buttons)
 }

@@ -28,6 +28,7 @@ pub fn seed(table: &Table, round: usize) -> Message {
             "The round is over, so here is the seed:\n`{}`\n\n`/table export` gives the record, and `handfoot replay` checks it against both.",
             seed.reveal()
         ),
+        None if table.is_sealed() => "The seed itself is shown once the day is over.".into(),
         None => "The seed itself is shown once the round has been played out.".into(),
     };
     let message = Message::page(format!(

@@ -38,6 +38,9 @@ pub enum Id {
     Page(TableId, Page),
     /// A menu whose values are pages. The number tells apart the menus of one message.
     Pages(TableId, usize),
+    /// Another try at a page of the review of so many rounds. The rest is the panel's own.
+    Retry(TableId, (usize, usize), String),
+    Daily,
     /// A page of the list of tables, from 0.
     List(usize),
     Help(usize),
@@ -106,6 +109,10 @@ impl fmt::Display for Id {
             Id::Phrase(table, phrase) => write!(f, "{VERSION}:{table}:phrase:{}", *phrase as u8),
             Id::Page(table, page) => write!(f, "{VERSION}:{table}:page:{page}"),
             Id::Pages(table, menu) => write!(f, "{VERSION}:{table}:pages:{menu}"),
+            Id::Retry(table, (rounds, page), rest) => {
+                write!(f, "{VERSION}:{table}:t:{rounds}:{page}:{rest}")
+            }
+            Id::Daily => write!(f, "{VERSION}:0:daily"),
             Id::List(page) => write!(f, "{VERSION}:0:list:{page}"),
             Id::Help(page) => write!(f, "{}{page}", Id::help_prefix()),
             Id::Home(to) => write!(f, "{VERSION}:0:home:{}", to.word()),
@@ -177,6 +184,17 @@ fn read(text: &str) -> Option<Id> {
         }
         (1.., "page", Some(page)) => Id::Page(table, Page::read(page)?),
         (1.., "pages", Some(menu)) => Id::Pages(table, menu.parse().ok()?),
+        (1.., "t", Some(rest)) => {
+            let [rounds, page, rest] = Vec::from_iter(rest.splitn(3, ':'))[..] else {
+                return None;
+            };
+            Id::Retry(
+                table,
+                (rounds.parse().ok()?, page.parse().ok()?),
+                rest.into(),
+            )
+        }
+        (0, "daily", None) => Id::Daily,
         (0.., "auto", Some(word)) => {
             let level = Autopilot::ALL.into_iter().find(|it| it.name() == word);
             (level.is_some() || word == "show")

@@ -16,6 +16,7 @@ pub enum Page {
     Seed(usize),
     /// A page of the reader's own review of the first so many rounds.
     Review(usize, usize),
+    Luck,
 }
 
 impl fmt::Display for Page {
@@ -23,6 +24,7 @@ impl fmt::Display for Page {
         match *self {
             Page::Log(until) => write!(f, "log:{until}"),
             Page::Scores => write!(f, "scores"),
+            Page::Luck => write!(f, "luck"),
             Page::Round(round) => write!(f, "round:{round}"),
             Page::Seed(round) => write!(f, "seed:{round}"),
             Page::Review(rounds, page) => write!(f, "review:{rounds}:{page}"),
@@ -42,6 +44,7 @@ impl Page {
             ["seed", round] => Page::Seed(number(round)?),
             ["review", rounds, page] => Page::Review(number(rounds)?, number(page)?),
             ["scores"] => Page::Scores,
+            ["luck"] => Page::Luck,
             ["round", round] => Page::Round(number(round)?),
             ["item", round, item] => {
                 Page::Item(number(round)?, *ScoreItem::ALL.get(number(item)?)?)

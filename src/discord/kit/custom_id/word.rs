@@ -59,6 +59,8 @@ words!(Action {
     Show = "show",
     Export = "export",
     Say = "say",
+    StopSuggestions = "unaided",
+    AllowSuggestions = "aided",
 });
 
 words!(Switch {

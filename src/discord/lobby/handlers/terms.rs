@@ -4,7 +4,8 @@ use super::seating::in_place_of_public;
 use crate::{
     discord::{
         kit::{
-            Action, Id, Interaction, InteractionError, Message, Outcome, Reply, UnknownId,
+            Action, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone, UnknownId,
+            button,
             catalogue::{self, Catalogue},
             title,
         },
@@ -64,6 +65,14 @@ pub async fn set_fast(interaction: &Interaction, id: TableId, is_fast: bool) -> 
     change_terms(interaction, id, change).await
 }
 
+pub async fn set_unaided(interaction: &Interaction, id: TableId, is_unaided: bool) -> Outcome {
+    let change = Change {
+        is_unaided: Some(is_unaided),
+        ..Change::default()
+    };
+    change_terms(interaction, id, change).await
+}
+
 pub async fn ask_for_rules(interaction: &Interaction, id: TableId) -> Outcome {
     let table = interaction.look(id).await?;
     table.check_lobby_change(&interaction.caller)?;
@@ -74,11 +83,23 @@ pub async fn ask_for_rules(interaction: &Interaction, id: TableId) -> Outcome {
     let catalogue = Catalogue::of(interaction).await?;
     let menu = Id::Table(id, Action::UseRules);
     let choices = catalogue.for_one_menu().map(catalogue::choice);
-    Ok(Reply::Private(question.with_menu(
-        menu,
-        "Choose the rules",
-        choices,
-    )))
+    let suggestions = if table.is_unaided() {
+        button(
+            &table,
+            Action::AllowSuggestions,
+            "Play with suggestions",
+            Tone::Plain,
+        )
+    } else {
+        button(
+            &table,
+            Action::StopSuggestions,
+            "Play without suggestions",
+            Tone::Plain,
+        )
+    };
+    let question = question.with_menu(menu, "Choose the rules", choices);
+    Ok(Reply::Private(question.with_buttons([suggestions])))
 }
 
 /// The rules that were chosen in that menu.

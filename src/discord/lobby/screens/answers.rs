@@ -81,6 +81,14 @@ pub fn changed(table: &Table, change: &Change) -> Message {
                 "leaves autopilot to each player".into()
             }
         }),
+        change.is_unaided.map(|it| {
+            if it {
+                "has no suggestions"
+            } else {
+                "has suggestions"
+            }
+            .into()
+        }),
         (!guests.is_empty()).then(|| format!("has invited {guests}")),
     ];
     Message::text(format!(

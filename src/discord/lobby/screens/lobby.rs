@@ -80,6 +80,8 @@ async fn terms(
     let mut text = format!("**{name}**{audience}\n{length}, {time}. {turn}.");
     if table.is_fast() {
         text += "\nAutopilot plays routine turns (optional).";
+    } else if table.is_unaided() {
+        text += "\nNo suggestions, and no autopilot.";
     }
     if forecasts.of(rules, size).await.rounds_gone_out < RARELY {
         text += "\n⚠️ Rounds will rarely end with someone out.";
@@ -123,7 +125,9 @@ pub async fn lobby(
         plain(Action::Rules, "Rules"),
         plain(Action::AskForRules, "Change rules"),
     ];
-    more.push(if table.is_fast() {
+    more.push(if table.is_unaided() {
+        plain(Action::AllowSuggestions, "Suggestions: off")
+    } else if table.is_fast() {
         plain(Action::MakeSlow, "Fast game: on")
     } else {
         plain(Action::MakeFast, "Fast game: off")

@@ -8,7 +8,7 @@ use super::{
     selection::Selection,
     words,
 };
-use crate::{discord::kit::Row, engine::Phase, players, render::text};
+use crate::{discord::kit::Row, engine::Phase, render::text};
 
 const MOST_ROWS: usize = 4;
 
@@ -74,7 +74,11 @@ impl Panel<'_> {
             let cards = text::groups(&suggested.groups(&self.view)?, self.style);
             format!("I suggest **{cards}**. What would you change?")
         } else {
-            let why = players::reason_not_to_lay(&self.view);
+            let why = self.hint().and_then(|hint| {
+                let is_why = hint.is_surprising && !self.view.side().down;
+                hint.reason_not_to_lay(&self.view)
+                    .or(is_why.then(|| hint.reason.clone()))
+            });
             format!("{} What would you lay?", why.unwrap_or_default())
         };
         Some(Face::new(prompt.trim_start().into(), rows))

@@ -107,14 +107,14 @@ impl Panel<'_> {
     pub(super) fn confirmation(&self, deed: &Deed) -> Option<Face> {
         let action = deed.legal_move(&self.view)?;
         let Question { text, yes } = self.question(deed)?;
-        let (is_suggested, back) = match (deed, self.hint().action) {
-            (Deed::Discard(card), Move::Discard(best)) => (alike(*card, best), Screen::Main),
+        let (is_suggested, back) = match (deed, self.suggestion()) {
+            (Deed::Discard(card), Some(&Move::Discard(best))) => (alike(*card, best), Screen::Main),
             (Deed::Take(lay) | Deed::Lay(lay), _) if self.is_suggested(lay) => (true, Screen::Main),
             // Pressing No must not lose a lay that was built by hand.
             (Deed::Take(lay) | Deed::Lay(lay), _) => {
                 (false, Screen::Build(Tool::Ranks, lay.clone()))
             }
-            (_, best) => (best == action, Screen::Main),
+            (_, best) => (best == Some(&action), Screen::Main),
         };
         let no = self.button("No", Action::Show(back));
         let yes = Button {

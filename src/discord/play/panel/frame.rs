@@ -90,7 +90,8 @@ impl Panel<'_> {
             Screen::Table => show("My cards", Screen::Main),
             _ => show("Table", Screen::Table),
         });
-        let hint = (self.hints && *screen != Screen::Hint).then(|| show("Hint", Screen::Hint));
+        let hint = (self.hints && self.hint().is_some() && *screen != Screen::Hint)
+            .then(|| show("Hint", Screen::Hint));
         let say = self.say_id.map(|id| Button::new(id, "Say", Tone::Plain));
         // The main screen has room for two of these, so Log moves behind Table.
         let has_log = say.is_none() || picture.is_none() || *screen == Screen::Table;
@@ -105,7 +106,7 @@ impl Panel<'_> {
     }
 
     /// A button for each kind of card that may be discarded.
-    pub(super) fn discard_rows(&self, suggested: &Move) -> Vec<Row> {
+    pub(super) fn discard_rows(&self) -> Vec<Row> {
         let held = kinds().filter_map(|kind| self.view.hand.iter().find(|&card| alike(card, kind)));
         let legal = held.filter(|&card| self.view.check(&Move::Discard(card)).is_ok());
         let button = |card| {
@@ -117,7 +118,8 @@ impl Panel<'_> {
             } else {
                 format!("Discard {}", words::kind(card, self.style))
             };
-            let is_suggested = matches!(*suggested, Move::Discard(best) if alike(best, card));
+            let is_suggested =
+                matches!(self.suggestion(), Some(&Move::Discard(best)) if alike(best, card));
             starred(self.deed_button(label, Deed::Discard(card)), is_suggested)
         };
         in_rows(legal.map(button).collect(), DISCARDS_A_ROW)

@@ -8,6 +8,7 @@ mod changes;
 mod confirm;
 mod control;
 mod frame;
+mod help;
 mod options;
 mod page;
 mod selection;
@@ -17,11 +18,26 @@ mod words;
 use self::frame::Face;
 use crate::{
     discord::kit::{File, Message},
-    engine::{Move, Phase, SeatView, Stamp},
-    render::{Drawing, Scene, picture::Webp, text::Style},
+    engine::{Phase, SeatView, Stamp},
+    players::{self, Hint},
+    render::{
+        Drawing, Scene,
+        picture::Webp,
+        text::{self, Style},
+    },
 };
 
 pub use control::{Control, Screen};
+
+/// Where the star goes.
+#[derive(Clone, Copy)]
+pub enum Help<'a> {
+    /// On the computer's suggestion.
+    Star,
+    Given(&'a Hint),
+    /// Nowhere. Whole lays are still offered, by fixed recipes.
+    None,
+}
 
 pub struct Panel<'a> {
     /// With names as people gave them, not yet escaped.
@@ -35,8 +51,7 @@ pub struct Panel<'a> {
     pub can_undo: bool,
     /// They have made a move of this turn, and so have seen what came before it.
     pub has_begun: bool,
-    /// In place of the computer's suggestion.
-    pub taught: Option<&'a Move>,
+    pub help: Help<'a>,
     /// `Spoken` is the text-only mode.
     pub style: Style,
     pub pictures: bool,
@@ -54,6 +69,12 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// A screen that does not fit the position gives way to the main one.
     pub fn draw(&self, screen: &Screen) -> Message {
+        if matches!(self.help, Help::Star) && self.view.is_to_move() {
+            // Worked out once, for all that this screen says of it.
+            let hint = players::hint(&self.view, |card| text::card(card, self.style));
+            let help = Help::Given(&hint);
+            return Panel { help, ..*self }.draw(screen);
+        }
         let aside = match screen {
             Screen::Changes => self.changes(),
             Screen::Discards => self.discarding(),

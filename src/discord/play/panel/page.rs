@@ -65,7 +65,7 @@ impl Panel<'_> {
         } else {
             (table.recent.iter()).rfind(|it| (it.seat, it.round) == (seat, table.round))
         };
-        let turn = turn.filter(|_| self.taught.is_none());
+        let turn = turn.filter(|_| !self.is_lesson());
         turn.map_or(Vec::new(), |turn| text::moments(table, turn, self.style))
     }
 

@@ -1,17 +1,17 @@
 //! The main screen, at each point of a turn.
 
 use super::{
-    Panel, Screen,
+    Help, Panel, Screen,
     control::{Action, Deed, Tool},
     frame::{Face, starred},
     selection::{Part, Selection},
-    words::{self, STAR},
+    words,
 };
 use crate::{
     discord::kit::Row,
-    engine::{Group, Move, Permission, Phase, Refusal, Target, text::count},
-    players::{self, Hint},
-    render::text::{self, Style},
+    engine::{Move, Permission, Phase, Refusal, Target, text::count},
+    players,
+    render::text,
 };
 
 impl Panel<'_> {
@@ -37,15 +37,13 @@ impl Panel<'_> {
             );
             Some(starred(
                 button,
-                pile == players::best_pick(view).unwrap_or(0),
+                !matches!(self.help, Help::None) && pile == players::best_pick(view).unwrap_or(0),
             ))
         };
         let mut lines = vec!["The pile that you leave will be your foot.".into()];
         let refusals = [0, 1].map(|pile| view.check(&Move::Pick(pile)).err());
         lines.extend(refusals.into_iter().flatten().map(|why| why.to_string()));
-        if view.is_to_move() {
-            lines.extend(self.advice(&self.hint(), screen));
-        }
+        lines.extend(self.advice(screen));
         // In the bottom row, so that a second tap does not draw.
         let rows = [
             self.viewing_buttons(screen),
@@ -55,13 +53,12 @@ impl Panel<'_> {
     }
 
     pub(super) fn drawing(&self, screen: &Screen) -> Face {
-        let hint = self.hint();
-        let take = match &hint.action {
-            Move::Take(groups) => Some(groups.clone()),
+        let take = match self.suggestion() {
+            Some(Move::Take(groups)) => Some(groups.clone()),
             _ => players::best_take(&self.view),
         };
         let take = take.and_then(|groups| self.offer(&groups));
-        let takes = take.is_some() && matches!(hint.action, Move::Take(_));
+        let takes = take.is_some() && matches!(self.suggestion(), Some(Move::Take(_)));
         let cards = count(self.view.rules().draw, "card");
         let mut lines = Vec::new();
         let mut taking = Vec::new();
@@ -83,8 +80,11 @@ impl Panel<'_> {
                 lines.extend(self.why_no_take());
             }
         }
-        lines.extend(self.advice(&hint, screen));
-        let draw = starred(self.deed_button("Draw", Deed::Draw), !takes);
+        lines.extend(self.advice(screen));
+        let draw = starred(
+            self.deed_button("Draw", Deed::Draw),
+            !takes && self.hint().is_some(),
+        );
         let rows = [taking, vec![draw], self.viewing_buttons(screen)];
         Face::new(lines.join("\n"), rows.map(Row::Buttons).into())
     }
@@ -137,35 +137,36 @@ impl Panel<'_> {
 
     pub(super) fn playing(&self, screen: &Screen) -> Face {
         let view = &self.view;
-        let hint = self.hint();
-        let lay = self.suggested_lay();
-        let can_lay = lay.is_some() || players::can_lay(view);
-        let lays = matches!(hint.action, Move::Meld(_));
+        let offers = self.whole_lays();
+        let can_lay = !offers.is_empty() || players::can_lay(view);
+        let lays = matches!(self.suggestion(), Some(Move::Meld(_)));
         let mut lines = Vec::from_iter(self.partners_answer());
         let mut moves = Vec::new();
         if view.check(&Move::AskLeave).is_ok() {
             let ask = self.deed_button("Ask to go out", Deed::AskPermission);
-            moves.push(starred(ask, hint.action == Move::AskLeave));
+            moves.push(starred(ask, self.suggestion() == Some(&Move::AskLeave)));
         }
-        moves.extend(lay.as_ref().map(|lay| starred(self.lay_button(lay), lays)));
+        moves.extend(offers.iter().map(|lay| starred(self.lay_button(lay), lays)));
         moves.extend(can_lay.then(|| self.button("Choose cards", Action::Show(Screen::Changes))));
-        match &lay {
-            Some(lay) if self.has_pictures() => lines.push(format!("You can {}.", self.deed(lay))),
-            Some(lay) => lines.push(format!("You can {}", self.describe(lay))),
-            None if self.has_pictures() => {}
-            None if can_lay => lines.extend(
-                players::reason_not_to_lay(view).map(|why| format!("I would lay nothing. {why}")),
-            ),
-            None if view.side().down => {}
-            None => lines.push(format!(
-                "You cannot make {} points yet.",
-                view.table.minimum()
-            )),
+        for (lay, opening) in offers.iter().zip(["You can", "Or"]) {
+            lines.push(if self.has_pictures() {
+                format!("{opening} {}.", self.deed(lay))
+            } else {
+                format!("{opening} {}", self.describe(lay))
+            });
         }
-        lines.extend(self.discard_prompt(lay.is_some()));
-        lines.extend(self.advice(&hint, screen));
-        let mut discards = self.discard_rows(&hint.action);
-        if lays && lay.is_some() && self.has_pictures() && discards.len() > 1 {
+        if offers.is_empty() && !self.has_pictures() {
+            let why = self.hint().and_then(|hint| hint.reason_not_to_lay(view));
+            lines.extend(why.map(|why| format!("I would lay nothing. {why}")));
+            let is_short = !can_lay && !view.side().down;
+            lines.extend(
+                is_short.then(|| format!("You cannot make {} points yet.", view.table.minimum())),
+            );
+        }
+        lines.extend(self.discard_prompt(lays && !offers.is_empty()));
+        lines.extend(self.advice(screen));
+        let mut discards = self.discard_rows();
+        if lays && !offers.is_empty() && self.has_pictures() && discards.len() > 1 {
             let instead = self.button("Just discard", Action::Show(Screen::Discards));
             discards = vec![Row::Buttons(vec![instead])];
         }
@@ -181,7 +182,7 @@ impl Panel<'_> {
 
     pub(super) fn discarding(&self) -> Option<Face> {
         self.view.check_phase(Phase::Play).ok()?;
-        let mut rows = self.discard_rows(&self.hint().action);
+        let mut rows = self.discard_rows();
         rows.push(Row::Buttons(vec![
             self.button("Back", Action::Show(Screen::Main)),
         ]));
@@ -218,10 +219,9 @@ impl Panel<'_> {
     }
 
     pub(super) fn answering(&self, screen: &Screen) -> Face {
-        let hint = self.hint();
         let answer = |label, yes| {
             let button = self.deed_button(label, Deed::Answer(yes));
-            starred(button, hint.action == Move::Answer(yes))
+            starred(button, self.suggestion() == Some(&Move::Answer(yes)))
         };
         let answers = vec![answer("Yes, go out", true), answer("No, not yet", false)];
         let asker = self.name(self.view.table.turn.seat);
@@ -233,74 +233,11 @@ impl Panel<'_> {
                 ""
             }
         )];
-        lines.extend(self.advice(&hint, screen));
+        lines.extend(self.advice(screen));
         let rows = vec![
             Row::Buttons(answers),
             Row::Buttons(self.viewing_buttons(screen)),
         ];
         Face::new(lines.join("\n"), rows)
-    }
-
-    /// As much of a lay as fits in an id and is legal. The rest is suggested next.
-    fn offer(&self, groups: &[Group]) -> Option<Selection> {
-        let is_legal = |start: &Selection| self.preview(start).is_some_and(|laid| laid.is_ok());
-        let starts = (1..=groups.len()).map(|n| Selection::of(&groups[..n]));
-        starts.rev().find(|start| start.fits() && is_legal(start))
-    }
-
-    pub(super) fn hint(&self) -> Hint {
-        match self.taught {
-            Some(action) => Hint {
-                action: action.clone(),
-                reason: String::new(),
-                is_surprising: false,
-            },
-            None => players::hint(&self.view, |card| text::card(card, self.style)),
-        }
-    }
-
-    /// The lay that the main screen offers, which may come after asking to go out.
-    pub(super) fn suggested_lay(&self) -> Option<Selection> {
-        match self.taught {
-            Some(Move::Meld(groups)) => self.offer(groups),
-            Some(_) => None,
-            None => self.offer(&players::suggested_lay(&self.view)?),
-        }
-    }
-
-    pub(super) fn is_suggested(&self, selection: &Selection) -> bool {
-        match self.hint().action {
-            Move::Take(best) | Move::Meld(best) => self
-                .offer(&best)
-                .is_some_and(|best| best.is_like(selection)),
-            _ => false,
-        }
-    }
-
-    /// The star's reason: beside a picture, only where it would surprise. The suggestion itself is put in words on request, and for a screen reader.
-    fn advice(&self, hint: &Hint, screen: &Screen) -> Option<String> {
-        let is_spoken = self.style == Style::Spoken;
-        let action = match hint.action {
-            Move::Pick(pile) => format!("pick pile {}", pile + 1),
-            Move::Draw => "draw".into(),
-            Move::Take(_) => "pick up the pile".into(),
-            Move::Meld(_) => "lay".into(),
-            Move::Discard(card) => format!("discard the {}", words::kind(card, self.style)),
-            Move::AskLeave => "ask to go out".into(),
-            Move::Answer(true) => "say yes".into(),
-            Move::Answer(false) => "say no".into(),
-        };
-        let mark = if is_spoken { "" } else { STAR };
-        if self.hints && *screen == Screen::Hint {
-            Some(format!("{mark}**Hint: {action}.** {}", hint.reason))
-        } else if is_spoken {
-            Some(format!("Suggested: {action}. {}", hint.reason))
-        } else if !hint.is_surprising
-            && (self.has_pictures() || self.taught.is_some() || hint.action == Move::Draw)
-        {
-            None
-        } else {
-            Some(format!("-# {mark}{}", hint.reason))
-        }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
             Action, Button, Id, Message, Names, Reader, Row, Tone, button, closing, day_and_time,
             link_to, paused, time_from_now, title,
         },
-        play::panel::{Panel, Screen},
+        play::panel::{Help, Panel, Screen},
     },
     engine::{History, Phase, SeatView},
     host::{Caller, Pause, Table, Told},
@@ -93,7 +93,11 @@ fn panel(
         stamp,
         can_undo: table.can_undo(person),
         has_begun,
-        taught: None,
+        help: if table.is_unaided() {
+            Help::None
+        } else {
+            Help::Star
+        },
         style: reader.style,
         pictures: reader.pictures,
         hints: table.is_practice(),

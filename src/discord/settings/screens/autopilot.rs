@@ -35,6 +35,7 @@ pub fn autopilot(settings: &Settings, tables: &[Table], caller: &Caller) -> Mess
         .filter_map(|table| {
             let here = table.autopilot_of(caller.id)?;
             let how = match here.level {
+                _ if table.is_unaided() => "nobody has it".into(),
                 other if other != level => format!("it is {}", other.name()),
                 Autopilot::Careful | Autopilot::Routine if here.has_begun => {
                     "the turn that you have begun is still yours".into()
@@ -54,7 +55,10 @@ pub fn autopilot(settings: &Settings, tables: &[Table], caller: &Caller) -> Mess
          **Partner going out** is what I always answer, where the rules have a partner ask."
             .into(),
     ]);
-    let mut levels = tables.iter().filter_map(|it| it.autopilot_of(caller.id));
+    let mut levels = tables
+        .iter()
+        .filter(|it| !it.is_unaided())
+        .filter_map(|it| it.autopilot_of(caller.id));
     let everywhere = levels.all(|it| it.level == level).then_some(level);
     let message = Message::page(text).with_buttons(level_buttons(None, everywhere));
     switch_rows(message, &ORDERS, settings)
@@ -63,6 +67,12 @@ pub fn autopilot(settings: &Settings, tables: &[Table], caller: &Caller) -> Mess
 /// None if the person has no seat there.
 pub fn autopilot_at(table: &Table, person: PersonId) -> Option<Message> {
     let here = table.autopilot_of(person)?;
+    if table.is_unaided() {
+        let title = title(table);
+        return Some(Message::text(format!(
+            "{title} is played without suggestions, so it has no autopilot."
+        )));
+    }
     let view = table
         .view_for(person)
         .map(|(view, _)| view)

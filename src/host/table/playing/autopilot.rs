@@ -169,7 +169,8 @@ impl Playing {
             .seats
             .at(seat)
             .is_some_and(|it| it.routine_by_hand < TURNS_BEFORE_OFFER);
-        let was_routine = is_counted && self.is_untouched() && self.is_routine(seat);
+        let was_routine =
+            is_counted && !cx.is_unaided && self.is_untouched() && self.is_routine(seat);
         let is_draw = action == Move::Draw;
         self.automation.by_hand = Some(self.game.public().turns_played());
         self.automation.accounts.remove(&seat);

@@ -103,6 +103,7 @@ impl Playing {
     pub fn is_over(&self, cx: &Context) -> bool {
         self.game.public().phase == Phase::Over
             || cx.has_wound_up(self.game.public())
+            || cx.has_lapsed()
             || cx.has_overrun(self.game.public())
             || cx.seats.people().next().is_none()
             || self.carried_vote(cx).is_some()

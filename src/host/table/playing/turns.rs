@@ -19,7 +19,7 @@ fn mover(game: &LiveGame) -> Option<(Seat, u32)> {
 
 fn deal(cx: &mut Context, game: &mut LiveGame) {
     let scored = game.public().scores.len();
-    let seed = cx.rng.seed();
+    let seed = cx.next_seed.take().unwrap_or_else(|| cx.rng.seed());
     cx.events
         .extend(scored.checked_sub(1).map(Event::RoundScored));
     if game.deal(seed).is_ok() {

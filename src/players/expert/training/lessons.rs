@@ -67,6 +67,7 @@ fn play_round(
         network,
         draws: DRAWS,
         plays_to_win: false,
+        is_plain: false,
     };
     let is_normal: Vec<_> = (0..players)
         .map(|_| rng.next_u32().is_multiple_of(NORMAL_SEATS))

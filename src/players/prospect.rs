@@ -1,0 +1,107 @@
+//! Where part of a turn leads, as far as its player can know.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::engine::{Card, Cards, Draft, Group, Move, Phase, Rank, SeatView, Side, way_out};
+
+#[derive(Clone)]
+pub(super) struct Prospect {
+    pub groups: Vec<Group>,
+    pub side: Side,
+    /// Before the discard, with what a take brings, and nothing from the stock.
+    pub hand: Cards,
+    pub discard: Option<Card>,
+    pub takes: bool,
+    /// Or asks to.
+    pub goes_out: bool,
+    /// It uses up a hand or a knee.
+    pub reaches_pile: bool,
+}
+
+impl Prospect {
+    /// Of laying nothing, or of drawing.
+    pub fn unchanged(view: &SeatView) -> Prospect {
+        Prospect {
+            groups: Vec::new(),
+            side: view.side().clone(),
+            hand: view.hand.clone(),
+            discard: None,
+            takes: false,
+            goes_out: false,
+            reaches_pile: false,
+        }
+    }
+
+    /// None if the lays are not legal.
+    pub fn of(view: &SeatView, moves: &[Move]) -> Option<Prospect> {
+        let mut it = Prospect::unchanged(view);
+        for action in moves {
+            match action {
+                Move::Take(groups) | Move::Meld(groups) => it.groups.extend_from_slice(groups),
+                Move::Discard(card) => it.discard = Some(*card),
+                _ => {}
+            }
+        }
+        it.takes = matches!(moves, [Move::Take(_), ..]);
+        if !it.groups.is_empty() {
+            let after = if it.takes {
+                view.preview_take(&it.groups)
+            } else {
+                view.preview_meld(&it.groups)
+            };
+            (it.side, it.hand) = after.ok().map(|after| (after.side, after.hand))?;
+        }
+        if it.takes || view.table.phase == Phase::Play {
+            let left = it.hand.len() + view.table.top_up();
+            it.goes_out = view.goes_out_leaving(&it.side, left);
+            it.reaches_pile = !view.me().in_foot && left < 2;
+        }
+        if moves.contains(&Move::AskLeave) {
+            it.side = way_out::find(&Draft::new(view)).map_or(it.side, |out| out.side);
+            it.goes_out = true;
+        }
+        Some(it)
+    }
+
+    pub fn lays_the_same_as(&self, other: &Prospect) -> bool {
+        (&self.side, self.takes, self.goes_out) == (&other.side, other.takes, other.goes_out)
+    }
+
+    /// Suits, and the number of steps in a lay, make no difference.
+    pub fn is_like(&self, other: &Prospect) -> bool {
+        let kind = |card: Card| (card.rank(), card.is_red_three());
+        self.lays_the_same_as(other) && self.discard.map(kind) == other.discard.map(kind)
+    }
+
+    /// After the discard.
+    pub fn kept(&self, rank: Rank) -> usize {
+        let is_thrown = self.discard.is_some_and(|card| card.rank() == rank);
+        self.hand.count_rank(rank).saturating_sub(is_thrown.into())
+    }
+}
+
+/// Whether a player who faced `before` has learned nothing by the time of `now`.
+pub(super) fn goes_on(before: &SeatView, now: &SeatView) -> bool {
+    let moment = |view: &SeatView| {
+        let table = view.table;
+        (
+            table.phase,
+            table.turns_played(),
+            view.me().pile(view.rules()),
+        )
+    };
+    before.table.phase == Phase::Play && moment(before) == moment(now)
+}
+
+/// Shows `look` the view after a lay. None if the lay is not legal, or leaves no card.
+pub fn supposing<T>(
+    view: &SeatView,
+    groups: &[Group],
+    look: impl FnOnce(&SeatView) -> T,
+) -> Option<T> {
+    let mut game = view.imagine(&mut ChaCha8Rng::seed_from_u64(0));
+    game.apply(view.seat, &Move::Meld(groups.to_vec())).ok()?;
+    let after = game.view(view.seat);
+    goes_on(view, &after).then(|| look(&after))
+}
