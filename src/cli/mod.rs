@@ -138,7 +138,10 @@ fn environment() -> Result<Environment, Stop> {
 }
 
 fn block_on(work: impl Future<Output = Result<(), Stop>>) -> Result<(), Stop> {
-    let runtime = tokio::runtime::Runtime::new().map_err(Stop::usage)?;
+    // Unoptimised, the router's future overflows the usual 2 MB.
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime = runtime.thread_stack_size(8 << 20).enable_all().build();
+    let runtime = runtime.map_err(Stop::usage)?;
     // The main thread of a Windows program has a small stack.
     runtime.block_on(Box::pin(work))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{best_pick, normal, possible, star, supposing};
+use super::{best_pick, normal, possible, star};
 use crate::engine::{Card, Draft, Group, Move, Phase, Pile, Rank, SeatView, Target, way_out};
 
 /// How much is played without asking.
@@ -116,7 +116,7 @@ fn rest_of_turn(view: &SeatView, level: Autopilot, marks: RankMarks) -> Result<V
     }
     // Nothing is laid unless the discard is routine too.
     let then = |after: &SeatView| discard(after, star::choose(after), marks);
-    let card = supposing(view, &groups, then).ok_or(Stop::CouldGoOut)??;
+    let card = view.supposing(&groups, then).ok_or(Stop::CouldGoOut)??;
     Ok(vec![Move::Meld(groups), Move::Discard(card)])
 }
 

@@ -13,7 +13,7 @@ use crate::engine::{Phase, Rules, SeatView};
 const MOST_GAMES: u64 = 101;
 /// No game is started after this many turns, so that long games cost no more than short ones.
 const TURNS: usize = 12_000;
-const TURNS_FOR_STOPS: usize = 3_000;
+const TURNS_FOR_STOPS: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {

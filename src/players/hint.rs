@@ -18,7 +18,7 @@ const CLOSE_CALL: &str = "Nothing on the table settles it, so this is a matter o
 pub struct Hint {
     pub action: Move,
     pub reason: String,
-    /// It passes up the pile, going down or going out, or answers a partner, so a player would want to know why.
+    /// It passes up the pile, a lay or going out, or answers a partner, so a player would want to know why.
     pub is_surprising: bool,
 }
 
@@ -41,8 +41,7 @@ pub fn hint(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
     let passed_up = passed_up(view, &action);
     let is_surprising = passed_up.is_some() || view.table.phase == Phase::Answer;
     let reason = match (&action, passed_up) {
-        (Move::Discard(_), Some(opening @ Move::Meld(_))) => Prospect::of(view, &[opening])
-            .and_then(|down| of_lays(view, &Prospect::unchanged(view), &down)),
+        (Move::Discard(_), Some(lay @ Move::Meld(_))) => reason_to_hold(view, &action, lay),
         (_, Some(other)) => over(other),
         (Move::Draw, _) => Some(draw_reason(view, name)),
         (Move::Take(_), _) => over(Move::Draw),
@@ -59,46 +58,43 @@ pub fn hint(view: &SeatView, name: impl Fn(Card) -> String) -> Hint {
     }
 }
 
-/// The take, the opening or the way out that this move turns down.
+/// The take, the way out or the usual lay that this move turns down.
 fn passed_up(view: &SeatView, action: &Move) -> Option<Move> {
+    let stays = || {
+        let prospect = Prospect::of(view, std::slice::from_ref(action));
+        prospect.is_some_and(|it| !it.goes_out) && way_out::find(&Draft::new(view)).is_some()
+    };
     match action {
         Move::Draw => possible::take(view).map(|take| Move::Take(take.groups())),
-        Move::Discard(_) if !view.side().down => {
-            let opening = normal::lay(view).or_else(|| possible::lay(view))?;
-            Some(Move::Meld(opening.groups()))
-        }
-        Move::Meld(_) | Move::Discard(_) if view.hand.len() > 1 => {
-            let stays = !Prospect::of(view, std::slice::from_ref(action))?.goes_out;
-            (stays && way_out::find(&Draft::new(view)).is_some()).then_some(Move::AskLeave)
-        }
+        Move::Meld(_) | Move::Discard(_) if view.hand.len() > 1 && stays() => Some(Move::AskLeave),
+        Move::Discard(_) => lay_beside(action, view).map(Move::Meld),
         _ => None,
     }
 }
 
 impl Hint {
-    /// The suggested lay. Beside a question to the partner, it is one that stays in.
+    /// The lay to offer in one tap. Where the suggestion is no lay, it is `normal`'s, if that has one.
     pub fn lay(&self, view: &SeatView) -> Option<Vec<Group>> {
         lay_beside(&self.action, view)
     }
 
-    /// Why no lay is suggested, where one is legal. Staying up or in has its reason already.
+    /// Why nothing is offered, where a lay is legal.
     pub fn reason_not_to_lay(&self, view: &SeatView) -> Option<String> {
         let is_held_back = matches!(self.action, Move::Discard(_)) && !self.is_surprising;
         let lay = possible::lay(view).filter(|_| is_held_back)?;
-        let lay = normal::lay(view).unwrap_or(lay);
-        let other = Prospect::of(view, &[Move::Meld(lay.groups())])?;
-        of_lays(
-            view,
-            &Prospect::of(view, std::slice::from_ref(&self.action))?,
-            &other,
-        )
+        reason_to_hold(view, &self.action, Move::Meld(lay.groups()))
     }
+}
+
+fn reason_to_hold(view: &SeatView, discard: &Move, lay: Move) -> Option<String> {
+    let held = Prospect::of(view, std::slice::from_ref(discard))?;
+    of_lays(view, &held, &Prospect::of(view, &[lay])?)
 }
 
 pub(super) fn lay_beside(action: &Move, view: &SeatView) -> Option<Vec<Group>> {
     match action {
         Move::Meld(groups) => Some(groups.clone()),
-        Move::AskLeave => normal::lay(view).map(|draft| draft.groups()),
+        Move::AskLeave | Move::Discard(_) => normal::lay(view).map(|draft| draft.groups()),
         _ => None,
     }
 }

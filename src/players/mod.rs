@@ -24,7 +24,6 @@ pub use expert::{Effort, training};
 pub use forecast::{Forecast, forecast, stopping_share};
 pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};
-pub use prospect::supposing;
 pub use whole_lays::whole_lays;
 
 use crate::engine::{Group, Move, Phase, SeatView};
@@ -67,7 +66,7 @@ pub fn best_take(view: &SeatView) -> Option<Vec<Group>> {
     possible::take(view).map(|draft| draft.groups())
 }
 
-/// All that the star would lay now, as one move.
+/// The lay that is offered in one tap: see [`Hint::lay`].
 pub fn suggested_lay(view: &SeatView) -> Option<Vec<Group>> {
     view.check_phase(Phase::Play).ok()?;
     hint::lay_beside(&star::choose(view), view)

@@ -1,8 +1,5 @@
 //! Where part of a turn leads, as far as its player can know.
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-
 use crate::engine::{Card, Cards, Draft, Group, Move, Phase, Rank, SeatView, Side, way_out};
 
 #[derive(Clone)]
@@ -79,29 +76,4 @@ impl Prospect {
         let is_thrown = self.discard.is_some_and(|card| card.rank() == rank);
         self.hand.count_rank(rank).saturating_sub(is_thrown.into())
     }
-}
-
-/// Whether a player who faced `before` has learned nothing by the time of `now`.
-pub(super) fn goes_on(before: &SeatView, now: &SeatView) -> bool {
-    let moment = |view: &SeatView| {
-        let table = view.table;
-        (
-            table.phase,
-            table.turns_played(),
-            view.me().pile(view.rules()),
-        )
-    };
-    before.table.phase == Phase::Play && moment(before) == moment(now)
-}
-
-/// Shows `look` the view after a lay. None if the lay is not legal, or leaves no card.
-pub fn supposing<T>(
-    view: &SeatView,
-    groups: &[Group],
-    look: impl FnOnce(&SeatView) -> T,
-) -> Option<T> {
-    let mut game = view.imagine(&mut ChaCha8Rng::seed_from_u64(0));
-    game.apply(view.seat, &Move::Meld(groups.to_vec())).ok()?;
-    let after = game.view(view.seat);
-    goes_on(view, &after).then(|| look(&after))
 }

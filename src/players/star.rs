@@ -1,6 +1,6 @@
 //! The suggestions: `expert`'s network, without its look ahead, and with a taste for plain play.
 
-use super::{expert, prospect::supposing};
+use super::expert;
 use crate::engine::{Group, Move, SeatView};
 
 /// A position has one suggestion, however often it is drawn.
@@ -16,7 +16,7 @@ pub(super) fn choose(view: &SeatView) -> Move {
 /// With all that a second look would add, so that a lay is one tap.
 fn whole_lay(view: &SeatView, mut groups: Vec<Group>) -> Vec<Group> {
     let next = |after: &SeatView| expert::choose_plainly(after, SEED);
-    while let Some(Move::Meld(more)) = supposing(view, &groups, next) {
+    while let Some(Move::Meld(more)) = view.supposing(&groups, next) {
         for group in more {
             groups = joined(view, groups, group);
         }

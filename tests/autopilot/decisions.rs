@@ -44,10 +44,10 @@ fn played(position: &Position, level: Autopilot, marks: RankMarks) -> Result<(us
 
 #[test]
 fn it_stops_for_each_decision_and_for_nothing_else() {
-    let near_book = gocc("2 4 6 8 10").table("4*7, 5*7, K*5 2").in_foot(0);
+    let near_book = gocc("2 4 6 8 10").table("4*7, 5*7, K*4 2*2").in_foot(0);
     for (position, outcome) in [
         (gocc("3 5 7 9 JK"), Ok((0, Rank::Three))),
-        (gocc("3 5 K K 2").table("K*3"), Ok((2, Rank::Three))),
+        (gocc("3 5 7 9 Q K K 2").table("K*5"), Ok((2, Rank::Three))),
         (gocc("3 5 7 9*3").table("K*3"), Ok((3, Rank::Three))),
         (gocc("3 5 A*3"), Err(Stop::CouldGoDown)),
         (near_book, Err(Stop::LaysWild)),

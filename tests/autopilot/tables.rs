@@ -1,10 +1,13 @@
 //! Autopilot at a stored table.
 
 use handfoot::{
-    engine::{Move, Phase, Rank, typed::Intent},
+    engine::{Move, Phase, Rank, SeatView, typed::Intent},
     host::{Opening, Pause, Request, RequestError, Subject, Table},
     ids::{PersonId, TableId},
-    players::autopilot::{Autopilot, Mark, Stop},
+    players::{
+        self, Level,
+        autopilot::{Autopilot, Mark, Stop},
+    },
     store::Status,
 };
 
@@ -30,7 +33,20 @@ fn stop(table: &Table) -> Option<Stop> {
 /// Follows the star to the end of the turn under way.
 async fn play_turn(room: &Room, id: TableId) -> Table {
     let turn = played(&room.table(id).await);
-    room.play_on(id, in_dm, |table| played(table) != turn).await
+    follow_star(room, id, |table| played(table) != turn).await
+}
+
+async fn follow_star(room: &Room, id: TableId, is_done: impl Fn(&Table) -> bool) -> Table {
+    let star = |view: &SeatView| Ok(Intent::Play(players::choose(Level::Star, view, 0)));
+    let mut table = room.table(id).await;
+    while let Some(who) = table.waiting_for().filter(|_| !is_done(&table)) {
+        table = room
+            .service
+            .play(&in_dm(who.0), id, None, star)
+            .await
+            .unwrap();
+    }
+    table
 }
 
 #[tokio::test]
@@ -76,7 +92,10 @@ async fn a_fast_game_is_the_same_game_and_rings_only_for_decisions() {
         (stops, longest_run) = (stops + 1, longest_run.max(played(&table) - turn - 1));
     }
     assert!(longest_run > 4 && stops * 2 < played(&table));
-    assert_eq!(table.public(), slow.play_out(id).await.public());
+    assert_eq!(
+        table.public(),
+        follow_star(&slow, id, |_| false).await.public()
+    );
     assert!(room.service.audit(id).await.unwrap());
     let people = || table.seats().people().map(|(_, person)| person);
     assert_eq!(

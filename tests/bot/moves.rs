@@ -119,12 +119,12 @@ async fn a_lay_can_be_undone_and_then_built_by_hand() {
             .down
     };
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
-    let laid = room.tap(north, &drawn).await;
+    let laid = room.press(&drawn, "Lay").await;
     assert!(is_down().await);
     let undone = room.discord.press(north, &laid, "Undo").await;
     assert!(!is_down().await);
     let mut panel = undone.message().clone();
-    for label in ["Choose cards", "No jacks", "Jacks", "★ Lay"] {
+    for label in ["Choose cards", "No jacks", "Jacks", "Lay"] {
         panel = room.press(&panel, label).await;
     }
     assert!(is_down().await);

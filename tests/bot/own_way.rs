@@ -18,7 +18,7 @@ async fn a_discard_pressed_just_after_the_panel_changed_asks_first() {
     room.deal("gocc", 4).await;
     let [north, east, ..] = room.people;
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
-    let laid = room.tap(north, &drawn).await;
+    let laid = room.press(&drawn, "Lay").await;
     let question = read(room.discord.press(north, &laid, "Discard").await);
     says(&question, "That ends your turn.");
     assert_eq!(room.mover().await, Some(north));
@@ -54,7 +54,7 @@ async fn a_setting_makes_every_discard_ask_and_the_builder_lays_what_it_shows() 
         "Fives",
         "Fives ✓",
         "Fives",
-        "★ Lay",
+        "Lay",
         "Discard",
     ] {
         panel = room.press(&panel, label).await;

@@ -127,7 +127,7 @@ async fn nobody_else_sees_anything_of_a_turn_until_it_ends() {
     };
     let before = others_see().await;
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
-    let laid = room.tap(north, &drawn).await;
+    let laid = room.press(&drawn, "Lay").await;
     assert!(
         laid.has_button("Undo"),
         "this deal should let North lay: {}",

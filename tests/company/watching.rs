@@ -31,7 +31,8 @@ async fn at_a_live_table_every_waiting_panel_follows_and_needs_no_refresh() {
         room.discord.message(panels[0].id).unwrap().edits,
         panels[0].edits
     );
-    room.tap_through(north, drawn).await;
+    room.tap_through(north, room.press(&drawn, "Lay").await)
+        .await;
     for panel in &panels {
         says(
             &room.comes_to_say(panel, "It is **East**'s turn").await,
@@ -239,7 +240,7 @@ async fn a_hand_that_was_opened_late_from_the_public_table_never_follows_onto_it
     let room = BotRoom::playing(live(), 4).await;
     let north = room.people[0];
     let drawn = room.tap(north, &room.turn_notice(north).await).await;
-    let discard = room.tap(north, &drawn).await.button("★ Discard").unwrap();
+    let discard = room.press(&drawn, "Lay").await.button("★ Discard").unwrap();
     let lock = async |sql: &'static str| {
         let mut tx = room.sql.begin().await.unwrap();
         sqlx::raw_sql(sql).execute(&mut *tx).await.unwrap();

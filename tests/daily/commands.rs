@@ -55,7 +55,7 @@ async fn a_day_from_the_first_tap_to_the_post() {
     let [north, east, ..] = room.people;
     privately(
         room.command(east, "daily").with("post", true).await,
-        "manage",
+        "Manage Server",
     );
     privately(room.manage("daily").with("post", true).await, "at midnight");
     let panel = room.via_help(&["More", "Daily deal"]).await;

@@ -33,6 +33,21 @@ fn the_words_give_the_rules_own_numbers() {
 }
 
 #[test]
+fn the_decks_are_given_at_every_size() {
+    for (text, decks) in [
+        ("standard", "Use one more deck than there are players."),
+        ("gocc", "Use a deck for each player."),
+        ("gocc; decks = 6", "Use 6 decks."),
+        (
+            "gocc; decks = [6, 7]",
+            "Use 6 decks for 4 and 7 decks for 6.",
+        ),
+    ] {
+        assert!(words(&rules(text)).contains(decks), "{text}");
+    }
+}
+
+#[test]
 fn each_house_rule_is_mentioned_when_it_is_on() {
     let changes = "turn_up = yes, take_up_to = 7, take_whole_pile = yes, take_only_when_down = yes, \
         lay_red_threes = yes, wild_melds = yes, special_rank = 7, add_to_books = no, \

@@ -255,14 +255,14 @@ fn the_panel_says_why_a_legal_lay_is_not_suggested() {
     for (position, why) in [
         (
             Position::of("gocc", "9 9 2 3 4 5").table("K*3"),
-            "until they can empty your hand",
+            "finishes a book or empties your hand",
         ),
         (
             Position::of("gocc", "2 4 5 9").table("K*6").in_foot(0),
-            "without spoiling a clean meld",
+            "leaves you no clean meld",
         ),
         (
-            Position::of("classic", "2 4 5 9").table("K*3").in_foot(0),
+            Position::of("classic", "2 4 5 9").table("K*4 2").in_foot(0),
             "a book of their own",
         ),
         (
@@ -305,8 +305,8 @@ fn a_button_says_what_its_cards_do() {
         (holding("A*3 4 9"), "★ Lay 3 cards and go down"),
         (holding("K*2 4 9").table("K*3"), "★ Lay 2 cards"),
         (
-            holding("K*2 5*3 4 9").table("K*5"),
-            "★ Lay 5 cards and finish a book",
+            holding("K*2 4 9").table("K*5"),
+            "★ Lay 2 cards and finish a book",
         ),
         (
             holding("K 5 4 9").table("K*6, 5*6"),

@@ -142,6 +142,9 @@ fn there_is_one_discard_button_for_each_kind_of_card_held() {
             let mut kinds: Vec<(Rank, bool)> = seen.view.hand.iter().map(kind).collect();
             kinds.sort();
             kinds.dedup();
+            if seen.view.is_obliged() && seen.view.hand.len() > 1 {
+                kinds.clear();
+            }
             let offered = offered(seen.message).into_iter();
             let discards = offered.filter(|(label, control)| {
                 label.contains("Discard") || format!("{control}").starts_with("Cx")

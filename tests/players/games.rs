@@ -129,10 +129,10 @@ fn the_suggested_lay_is_the_stars_and_leaves_nothing_for_a_second_one() {
                 "{hint:?}"
             );
             let is_lay = matches!(action, Move::Meld(_));
-            if action != Move::AskLeave {
+            if is_lay {
                 assert_eq!(
                     players::suggested_lay(view).map(Move::Meld),
-                    is_lay.then(|| action.clone())
+                    Some(action.clone())
                 );
             }
             let pile = (view.seat, view.me().pile(view.rules()));

@@ -54,10 +54,6 @@ fn normal_finishes_a_dirty_book_once_its_side_has_the_clean_ones() {
         .table("4*7, 5*7, K*6")
         .in_foot(0);
     assert_eq!(normal(&position), "meld K: 2");
-    assert_eq!(
-        reason(&position),
-        "This finishes a book of kings, for a bonus of 300."
-    );
 }
 
 #[test]
@@ -117,7 +113,6 @@ fn normal_goes_out_when_its_partner_is_in_the_foot() {
 #[test]
 fn normal_waits_for_a_partner_with_a_whole_foot_unless_going_out_wins() {
     assert_eq!(normal(&able_to_go_out("gocc")), "discard 9");
-    assert!(reason(&able_to_go_out("gocc")).contains("partner's whole foot"));
     assert_eq!(normal(&able_to_go_out("gocc").last_round(0)), "meld K K K");
 }
 

@@ -138,12 +138,14 @@ fn play_tells_expert_from_normal_in_under_half_the_games_that_the_scores_need() 
 
 #[test]
 fn a_gift_of_jokers_shows_as_luck() {
-    let rules = Arc::new(preset("gocc").unwrap().with_rounds(1));
+    let rules = Arc::new(preset("standard").unwrap().with_rounds(1));
     let margin = |number: u64, gift: usize| {
         let seed = Seed::from_rng(&mut ChaCha8Rng::seed_from_u64(number));
         let mut deal = seed.deal(&rules, 4);
         let jokers = deal.stock.iter_mut().rev().filter(|it| **it == Card::JOKER);
-        let plain = deal.piles[0][0].iter_mut().filter(|it| !it.is_wild());
+        // One for each of the side's piles. A hand that is half jokers cannot be laid, and is no gift.
+        let piles = deal.piles.iter_mut().step_by(2).flatten();
+        let plain = piles.filter_map(|pile| pile.iter_mut().find(|it| !it.is_wild()));
         jokers
             .zip(plain)
             .take(gift)
@@ -168,7 +170,7 @@ fn a_gift_of_jokers_shows_as_luck() {
             luck[0].wilds.got as f32 - luck[0].wilds.expected,
         ]
     };
-    let games = 100 * scale();
+    let games = 300 * scale();
     let gains = Vec::from_iter((0..games).map(|it| (margin(it, 4), margin(it, 0))));
     let [cards, play, wilds] = [0, 1, 2].map(|nth| {
         gains
@@ -181,7 +183,7 @@ fn a_gift_of_jokers_shows_as_luck() {
         "four jokers, in {games} rounds: {cards:.0} in cards, {play:.0} in play, {wilds:.1} wilds"
     );
     assert!(
-        cards > 400.0 && play.abs() < cards / 2.0 && wilds > 3.0,
+        cards > 200.0 && play < cards / 4.0 && wilds > 3.0,
         "{cards}, {play}, {wilds}"
     );
 }

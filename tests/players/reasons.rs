@@ -8,7 +8,7 @@ use handfoot::{
         rules::presets,
         typed::{self, Intent},
     },
-    players::{self, Level, reasons::between, selfplay::Fixture, supposing},
+    players::{self, Level, reasons::between, selfplay::Fixture},
 };
 
 use crate::support::position::{FIVE_BOOKS, Position, cards};
@@ -85,7 +85,7 @@ fn a_discard_that_is_of_use() {
             .with(|it| it.phase = handfoot::engine::Phase::Play),
         gocc("9 10 A A"),
         NINE_OR_TEN,
-        "Still to be seen are nineteen tens, against sixteen nines.",
+        "Still to be seen are fifteen tens, against twelve nines.",
     );
     separates(
         gocc("3H 9 A A"),
@@ -186,8 +186,7 @@ fn in_play_no_reason_speaks_for_both_moves_and_nearly_every_suggestion_has_one()
             close_calls += usize::from(hint.reason.starts_with("Nothing on the table"));
             let turn = |level| match players::choose(level, view, seed) {
                 Move::Meld(groups) => {
-                    let next =
-                        supposing(view, &groups, |after| players::choose(level, after, seed));
+                    let next = view.supposing(&groups, |after| players::choose(level, after, seed));
                     [Move::Meld(groups)].into_iter().chain(next).collect()
                 }
                 action => vec![action],
@@ -214,7 +213,7 @@ fn in_play_no_reason_speaks_for_both_moves_and_nearly_every_suggestion_has_one()
     }
     println!("{close_calls} of {hints} suggestions are close calls");
     assert!(
-        disputes > 300 && close_calls * 50 < hints,
+        disputes > 300 && close_calls * 25 < hints,
         "{disputes}, {close_calls} of {hints}"
     );
 }

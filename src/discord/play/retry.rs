@@ -17,7 +17,6 @@ use crate::{
     players::{
         Effort,
         review::{Finding, Retry, retry},
-        supposing,
     },
     render::Scene,
 };
@@ -88,7 +87,7 @@ impl Attempt<'_> {
         };
         let lay = Move::Meld(groups.clone());
         let laid = format!("{first}{THEN}");
-        let discarding = supposing(&view, &groups, |after| {
+        let discarding = view.supposing(&groups, |after| {
             let Some(control) = Control::parse(next) else {
                 return show(after, &laid, Screen::Discards);
             };

@@ -18,6 +18,7 @@ pub struct Game {
     /// Top last.
     pub(super) stock: Vec<Card>,
     /// Under `split_stock`: how many cards each seat's share has left. They lie in seat order, from the top.
+    #[serde(default)]
     pub(super) shares: Vec<usize>,
     /// What the player whose turn it is has drawn or taken.
     pub(super) fresh: Vec<Card>,

@@ -3,7 +3,47 @@
 use std::mem;
 
 use super::Game;
-use crate::engine::{Card, Group, Move, Permission, Phase, Preview, Rank, Refusal, Seat};
+use crate::engine::{
+    Card, Cards, Group, Move, Permission, Phase, Preview, PublicView, Rank, Refusal, Seat, SeatView,
+};
+
+impl SeatView<'_> {
+    /// Shows `look` the view after a lay. None if the lay is not legal, or leaves no card.
+    pub fn supposing<T>(&self, groups: &[Group], look: impl FnOnce(&SeatView) -> T) -> Option<T> {
+        let preview = self.preview_meld(groups).ok();
+        let after = preview.filter(|it| !it.hand.is_empty())?;
+        let mut table = self.table.clone();
+        let hand = &table.put_down(groups, after);
+        table.players[self.seat].hand = hand.len();
+        let table = &table;
+        Some(look(&SeatView {
+            table,
+            hand,
+            ..*self
+        }))
+    }
+}
+
+impl PublicView {
+    /// Returns the mover's hand.
+    fn put_down(&mut self, groups: &[Group], after: Preview) -> Cards {
+        let side = self.side_of(self.turn.seat);
+        let player = &mut self.players[self.turn.seat];
+        player.played_foot = player.in_foot;
+        for &card in groups.iter().flat_map(|group| &group.cards) {
+            self.laid.add(card);
+            player.seen_in_hand.remove(card);
+        }
+        let before = mem::replace(&mut self.sides[side], after.side);
+        let new_books = &self.sides[side].books[before.books.len()..];
+        self.turn.books.extend_from_slice(new_books);
+        self.turn.opened |= !before.down;
+        for &cards in &after.laid {
+            self.turn.note_laid(cards);
+        }
+        after.hand
+    }
+}
 
 impl Game {
     /// Makes a move, or refuses it and changes nothing.
@@ -91,24 +131,7 @@ impl Game {
     }
 
     fn put_down(&mut self, groups: &[Group], after: Preview) {
-        let seat = self.table.turn.seat;
-        let side = self.table.side_of(seat);
-        let table = &mut self.table;
-        let player = &mut table.players[seat];
-        player.played_foot = player.in_foot;
-        for &card in groups.iter().flat_map(|group| &group.cards) {
-            table.laid.add(card);
-            player.seen_in_hand.remove(card);
-        }
-        let before = mem::replace(&mut table.sides[side], after.side);
-        let new_books = &table.sides[side].books[before.books.len()..];
-        table.turn.books.extend_from_slice(new_books);
-        table.turn.opened |= !before.down;
-        after
-            .laid
-            .iter()
-            .for_each(|&cards| table.turn.note_laid(cards));
-        self.held[seat].hand = after.hand;
+        self.held[self.table.turn.seat].hand = self.table.put_down(groups, after);
     }
 
     /// What follows a lay that has used up a pile.

@@ -15,6 +15,9 @@ use crate::{
     store::{Db, LuckRow, Result, Transaction},
 };
 
+/// Five times a long game. The transaction waits for the reckoning, and must not time out.
+const MOST_ENTRIES_FOR_LUCK: usize = 6000;
+
 #[derive(Default)]
 pub struct Memories {
     /// By seat.
@@ -35,7 +38,9 @@ pub async fn memories(db: &mut Db, table: &Table, events: &[Event]) -> Result<Me
         let history = History::of(table.rules(), &log)?;
         let players = table.seats().chairs().len();
         let mut reckoning = Reckoning::default();
-        follow_log(table.rules(), &log, |game, made| reckoning.see(game, made))?;
+        if log.len() <= MOST_ENTRIES_FOR_LUCK {
+            follow_log(table.rules(), &log, |game, made| reckoning.see(game, made))?;
+        }
         let decisions = table.daily().and_then(|_| decisions_in(&table, &log, 0, 1));
         Some(Memories {
             feats: history.feats(players, |seat, turn| table.was_holders(seat, turn)),

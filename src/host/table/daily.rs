@@ -39,10 +39,12 @@ impl Table {
     ) -> Result<(), RequestError> {
         (self.cx.daily, self.cx.next_seed) = (Some(seat), Some(seed));
         if let Stage::Lobby(lobby) = &self.stage {
+            let first = self.seats().ids().next();
             for _ in 1..daily::PLAYERS {
                 lobby.add(&mut self.cx, Newcomer::Computer(daily::COMPUTERS))?;
             }
+            self.stage = lobby.start(&mut self.cx, first)?;
         }
-        self.start_practice(daily::COMPUTERS)
+        Ok(())
     }
 }

@@ -1,12 +1,13 @@
-//! What the star is slow to suggest. Each of these makes autopilot call its player, now or next turn,
-//! and the network alone would choose them for a small gain about one turn in five.
+//! What the star is slow to suggest: turns that puzzle a player, or make autopilot call one.
+//! The network alone often chooses them for a small gain.
 
 use crate::engine::{Card, Draft, Rank};
 
 // Each is a share of a round's spread. Raising them makes fewer calls, and gives more points away.
 const STAYING_UP: f32 = 0.125;
 const LAYING_WILD: f32 = 0.055;
-const WAITING_TO_TAKE: f32 = 0.0125;
+const WAITING_TO_TAKE: f32 = 0.01;
+const LEAVING_BOOK: f32 = 0.06;
 const STAYING_IN: f32 = 0.08;
 
 /// Of a turn that does not go out.
@@ -23,9 +24,11 @@ pub fn fuss(draft: &Draft, discard: Option<Card>) -> f32 {
     let could_take = |&&rank: &&Rank| {
         draft.held(rank) >= fewest + usize::from(discard.is_some_and(|it| it.rank() == rank))
     };
+    let could_finish = |&rank: &Rank| draft.held(rank) >= draft.room(rank);
     let lays_wild = view.side().down && draft.wilds() < view.hand.wilds() && draft.left() > 1;
     let has_books = view.me().in_foot && draft.side.lacking(rules).total() == 0;
     WAITING_TO_TAKE * Rank::NATURALS.iter().filter(could_take).count() as f32
+        + LEAVING_BOOK * f32::from(Rank::NATURALS.iter().any(could_finish))
         + LAYING_WILD * f32::from(lays_wild)
         + STAYING_IN * f32::from(has_books)
 }

@@ -121,7 +121,7 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
         "Your wilds are wanted for a book of their own.".into()
     } else if wilds(better) < wilds(worse) && !better.side.down {
         let spent = few(wilds(worse), "wild");
-        format!("Going down now would spend {spent} that could finish books later.")
+        format!("Going down now spends {spent} that could finish books.")
     } else if wilds(better) < wilds(worse) && !view.me().in_foot {
         "Kept in hand, a wild can go where it finishes a book or empties your hand.".into()
     } else if wilds(better) < wilds(worse) {

@@ -2,10 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{
-    engine::{Card, Cards, Game, Move, Phase, PublicView, Seat, SeatView},
-    players::prospect::goes_on,
-};
+use crate::engine::{Card, Cards, Game, Move, Phase, PublicView, Seat, SeatView};
 
 /// A longer game is reviewed from its latest ones.
 const MOST_DECISIONS: usize = 2000;
@@ -47,6 +44,19 @@ impl Decision {
     pub fn turn(&self) -> usize {
         self.table.turns_played()
     }
+}
+
+/// Whether a player who faced `before` has learned nothing by the time of `now`.
+pub(super) fn goes_on(before: &SeatView, now: &SeatView) -> bool {
+    let moment = |view: &SeatView| {
+        let table = view.table;
+        (
+            table.phase,
+            table.turns_played(),
+            view.me().pile(view.rules()),
+        )
+    };
+    before.table.phase == Phase::Play && moment(before) == moment(now)
 }
 
 /// Follows a game, and keeps one seat's decisions.

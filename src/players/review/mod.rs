@@ -11,12 +11,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::decisions::{Decision, Decisions};
-use super::{
-    Effort, Level, choose_with,
-    expert::gap,
-    prospect::{Prospect, goes_on},
-    reasons,
-};
+use super::{Effort, Level, choose_with, expert::gap, prospect::Prospect, reasons};
 use crate::engine::{Move, text::count};
 
 const MISTAKES: usize = 3;
@@ -247,7 +242,7 @@ fn moves_of(level: Level, decision: &Decision, effort: Effort) -> Vec<Move> {
         let action = choose_with(level, &game.view(view.seat), 2, effort);
         let is_made = game.apply(view.seat, &action).is_ok();
         moves.push(action);
-        if !is_made || !goes_on(&view, &game.view(view.seat)) {
+        if !is_made || !decisions::goes_on(&view, &game.view(view.seat)) {
             return moves;
         }
     }

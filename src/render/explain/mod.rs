@@ -88,6 +88,23 @@ fn game(rules: &Rules) -> Paragraph {
         ))
 }
 
+fn decks(rules: &Rules) -> String {
+    let sizes = || rules.decks.iter().zip(&rules.players);
+    let is_over_by = |spare: usize| sizes().all(|(decks, players)| *decks == players + spare);
+    let decks = if rules.decks.iter().all(|&it| it == rules.decks[0]) {
+        count(rules.decks[0], "deck")
+    } else if is_over_by(0) {
+        "a deck for each player".into()
+    } else if is_over_by(1) {
+        "one more deck than there are players".into()
+    } else {
+        let each =
+            sizes().map(|(&decks, players)| format!("{} for {players}", count(decks, "deck")));
+        listed(each, "and")
+    };
+    format!("Use {decks}.")
+}
+
 fn deal(rules: &Rules) -> Paragraph {
     let way = |passing: &Passing| match passing {
         Passing::Left => "left",
@@ -136,6 +153,7 @@ fn deal(rules: &Rules) -> Paragraph {
         jokers => format!("Each deck has {}.", count(jokers, "joker")),
     };
     Paragraph::default()
+        .say(decks(rules))
         .say_if(rules.jokers_per_deck != 2, jokers)
         .say(format!("Everyone gets {piles}."))
         .say_if(passes, passing)

@@ -280,7 +280,8 @@ impl Panel<'_> {
         let suggested = self.suggested_lay().filter(|_| selection.0.is_empty());
         let restart = match suggested {
             _ if tool != Tool::Ranks || self.is_taking() => None,
-            Some(lay) => self.build_button("Use the suggestion", tool, lay),
+            Some(lay) if self.suggests_lay() => self.build_button("Use the suggestion", tool, lay),
+            Some(lay) => self.build_button("Start again", tool, lay),
             None => self
                 .build_button("Clear", tool, Selection::default())
                 .filter(|_| selection.0.len() > 1),

@@ -72,13 +72,14 @@ impl Panel<'_> {
         rows.push(Row::Buttons(tools));
         let prompt = if has_suggestion {
             let cards = text::groups(&suggested.groups(&self.view)?, self.style);
-            format!("I suggest **{cards}**. What would you change?")
+            let opening = if self.suggests_lay() {
+                "I suggest"
+            } else {
+                "You can lay"
+            };
+            format!("{opening} **{cards}**. What would you change?")
         } else {
-            let why = self.hint().and_then(|hint| {
-                let is_why = hint.is_surprising && !self.view.side().down;
-                hint.reason_not_to_lay(&self.view)
-                    .or(is_why.then(|| hint.reason.clone()))
-            });
+            let why = self.hint().and_then(|it| it.reason_not_to_lay(&self.view));
             format!("{} What would you lay?", why.unwrap_or_default())
         };
         Some(Face::new(prompt.trim_start().into(), rows))

@@ -109,20 +109,20 @@ impl Panel<'_> {
     pub(super) fn discard_rows(&self) -> Vec<Row> {
         let held = kinds().filter_map(|kind| self.view.hand.iter().find(|&card| alike(card, kind)));
         let legal = held.filter(|&card| self.view.check(&Move::Discard(card)).is_ok());
-        let button = |card| {
-            let label = if self
-                .view
-                .goes_out_leaving(self.view.side(), self.view.hand.len())
-            {
-                "Go out".into()
-            } else {
-                format!("Discard {}", words::kind(card, self.style))
-            };
-            let is_suggested =
-                matches!(self.suggestion(), Some(&Move::Discard(best)) if alike(best, card));
-            starred(self.deed_button(label, Deed::Discard(card)), is_suggested)
+        let buttons = legal.map(|card| self.discard_button(card));
+        in_rows(buttons.collect(), DISCARDS_A_ROW)
+    }
+
+    pub(super) fn discard_button(&self, card: Card) -> Button {
+        let view = &self.view;
+        let label = if view.goes_out_leaving(view.side(), view.hand.len()) {
+            "Go out".into()
+        } else {
+            format!("Discard {}", words::kind(card, self.style))
         };
-        in_rows(legal.map(button).collect(), DISCARDS_A_ROW)
+        let is_suggested =
+            matches!(self.suggestion(), Some(&Move::Discard(best)) if alike(best, card));
+        starred(self.deed_button(label, Deed::Discard(card)), is_suggested)
     }
 }
 

@@ -31,13 +31,23 @@ impl Panel<'_> {
         self.hint().is_some_and(|hint| hint.reason.is_empty())
     }
 
+    pub(super) fn suggests_lay(&self) -> bool {
+        matches!(self.suggestion(), Some(Move::Meld(_)))
+    }
+
     pub(super) fn suggestion(&self) -> Option<&Move> {
         self.hint().map(|hint| &hint.action)
     }
 
-    /// It may come after asking to go out.
+    /// It has the star, unless that is on a discard or a question.
     pub(super) fn suggested_lay(&self) -> Option<Selection> {
-        self.offer(&self.hint()?.lay(&self.view)?)
+        let is_taught_otherwise = self.is_lesson() && !self.suggests_lay();
+        self.offer(
+            &self
+                .hint()
+                .filter(|_| !is_taught_otherwise)?
+                .lay(&self.view)?,
+        )
     }
 
     /// The lays that take one tap.

@@ -139,7 +139,7 @@ impl Panel<'_> {
         let view = &self.view;
         let offers = self.whole_lays();
         let can_lay = !offers.is_empty() || players::can_lay(view);
-        let lays = matches!(self.suggestion(), Some(Move::Meld(_)));
+        let lays = self.suggests_lay();
         let mut lines = Vec::from_iter(self.partners_answer());
         let mut moves = Vec::new();
         if view.check(&Move::AskLeave).is_ok() {
@@ -163,12 +163,23 @@ impl Panel<'_> {
                 is_short.then(|| format!("You cannot make {} points yet.", view.table.minimum())),
             );
         }
-        lines.extend(self.discard_prompt(lays && !offers.is_empty()));
+        lines.extend(self.discard_prompt(self.hint().is_some() && !offers.is_empty()));
         lines.extend(self.advice(screen));
         let mut discards = self.discard_rows();
-        if lays && !offers.is_empty() && self.has_pictures() && discards.len() > 1 {
-            let instead = self.button("Just discard", Action::Show(Screen::Discards));
-            discards = vec![Row::Buttons(vec![instead])];
+        if self.hint().is_some() && !offers.is_empty() && self.has_pictures() && discards.len() > 1
+        {
+            // Beside a lay, only a starred discard has room.
+            let mut row = Vec::from_iter(match self.suggestion() {
+                Some(&Move::Discard(card)) => Some(self.discard_button(card)),
+                _ => None,
+            });
+            let label = if row.is_empty() {
+                "Just discard"
+            } else {
+                "Other cards"
+            };
+            row.push(self.button(label, Action::Show(Screen::Discards)));
+            discards = vec![Row::Buttons(row)];
         }
         let mut last = self.viewing_buttons(screen);
         last.extend(self.can_undo.then(|| self.button("Undo", Action::Undo)));
