@@ -106,6 +106,7 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
     let is_spared = |&rank: &Rank| size_of(&better.side, rank) < size_of(&worse.side, rank);
     let spared = || Rank::NATURALS.iter().copied().filter(is_spared);
     let is_pair = |&rank: &Rank| better.kept(rank) >= 2 && worse.kept(rank) < 2;
+    let is_waiting = |&it: &Rank| worse.side.has_book(it) && !better.side.has_book(it);
     let only_wilds = |it: &Prospect| !it.hand.is_empty() && it.hand.len() == it.hand.wilds();
     Some(if let Some(meld) = spoilt.max_by_key(|it| it.size()) {
         let name = meld.rank.word(2);
@@ -138,11 +139,16 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
         spared().find(|&it| view.side().has_book(it) && !rules.one_pile_per_rank)
     {
         format!("Kept in hand, {} can start another book.", rank.word(2))
-    } else {
-        let is_waiting = |&it: &Rank| worse.side.has_book(it) && !better.side.has_book(it);
-        let rank = spared().find(is_waiting).filter(|_| lacking.dirty > 0)?;
+    } else if let Some(rank) = spared().find(is_waiting).filter(|_| lacking.dirty > 0) {
         let name = rank.word(2);
         format!("Your side needs a dirty book, so the {name} can wait for a wild.")
+    } else {
+        let is_single = |&it: &Rank| better.kept(it) == 1 && worse.kept(it) == 0;
+        let name = spared()
+            .find(is_single)
+            .filter(|_| rules.take.is_some())?
+            .word(1);
+        format!("Kept in hand, the {name} is half of a pair to pick up the pile with.")
     })
 }
 
