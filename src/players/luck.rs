@@ -116,6 +116,9 @@ impl Reckoning {
     fn weigh_deal(&mut self, game: &Game) {
         let table = game.public();
         let players = table.players.len();
+        // The same samples for every game would favour the same side each time.
+        let mix = |sum: u64, card: &Card| sum.wrapping_mul(53).wrapping_add(card.index() as u64);
+        self.rng = ChaCha8Rng::seed_from_u64(game.stock().iter().fold(0, mix));
         let pack = Vec::from_iter(table.rules.pack(players).iter());
         let mut laid = table.laid.iter();
         for (side, luck) in self.so_far.iter_mut().enumerate() {

@@ -297,7 +297,7 @@ async fn a_waiting_player_marks_ranks_from_their_panel() {
 async fn it_is_offered_once_after_a_few_routine_turns() {
     let room = BotRoom::dealt().await;
     let mut offered = Vec::new();
-    for turn in 0..32 {
+    for turn in 0..60 {
         let person = room.mover().await.unwrap();
         let mut panel = room.in_dm(person, "hand").await.message().clone();
         while panel.has_button("★") {

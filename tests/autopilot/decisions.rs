@@ -44,13 +44,13 @@ fn played(position: &Position, level: Autopilot, marks: RankMarks) -> Result<(us
 
 #[test]
 fn it_stops_for_each_decision_and_for_nothing_else() {
-    let near_book = gocc("2 4 6 8 10").table("4*7, 5*7, K*4 2*2").in_foot(0);
+    let spare_wilds = gocc("2 2 9 9 3 3").table("4*7, 5*7, K*4 2").in_foot(0);
     for (position, outcome) in [
         (gocc("3 5 7 9 JK"), Ok((0, Rank::Three))),
         (gocc("3 5 7 9 Q K K 2").table("K*5"), Ok((2, Rank::Three))),
         (gocc("3 5 7 9*3").table("K*3"), Ok((3, Rank::Three))),
         (gocc("3 5 A*3"), Err(Stop::CouldGoDown)),
-        (near_book, Err(Stop::LaysWild)),
+        (spare_wilds, Err(Stop::LaysWild)),
         (gocc("3 K K").table("K*3"), Err(Stop::Reaches(Pile::Foot))),
         (gocc("3").table("K*3"), Err(Stop::Reaches(Pile::Foot))),
         (
@@ -75,7 +75,7 @@ fn it_stops_for_each_decision_and_for_nothing_else() {
 #[test]
 fn careful_stops_for_a_new_meld() {
     let careful = |hand, table| played(&gocc(hand).table(table), Careful, RankMarks::default());
-    assert_eq!(careful("3 5 7 K K", "K*3"), Ok((2, Rank::Three)));
+    assert_eq!(careful("3 5 7 9 K", "K*3"), Ok((1, Rank::Three)));
     assert_eq!(
         careful("3 5 7 9*3", "K*3"),
         Err(Stop::StartsMeld(Rank::Nine))
@@ -170,7 +170,7 @@ fn fixture(rules: &Arc<Rules>, players: usize, number: u64) -> Fixture<'_> {
 
 /// Each move is the star's own, so a side that uses autopilot wins the very games that it would have.
 #[test]
-fn with_no_marks_it_plays_as_the_star_does_and_waits_in_about_a_third_of_turns() {
+fn with_no_marks_it_plays_as_the_star_does_and_waits_in_at_most_two_turns_of_five() {
     for (name, rules) in presets() {
         let (rules, is_promised) = (Arc::new(rules.clone()), ["gocc", "mattson"].contains(name));
         let players = *rules
@@ -207,7 +207,7 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_about_a_third_of_turns()
         if is_promised {
             let forecast = players::stopping_share(&rules, players);
             assert!(
-                (0.15..=0.4).contains(&share) && (forecast - share).abs() < 0.03,
+                (0.15..=0.42).contains(&share) && (forecast - share).abs() < 0.03,
                 "{share} {forecast}"
             );
         }

@@ -13,7 +13,7 @@ async fn play(room: &BotRoom, players: usize, name: &str) -> String {
         room.until_delivered().await;
         played += 1;
         let panel = room.discord.dms(mover).pop().unwrap();
-        if played % 9 == 0 && panel.has_button("Say") {
+        if played % 9 == 0 && panel.has_button("Say") && !panel.has_button("★") {
             let phrases = room
                 .discord
                 .press(mover, &panel, "Say")

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use handfoot::{
     engine::{Card, Game, Rules, SeatView, Seed, rules::preset},
     players::{
-        self, Level, daily,
+        self, Effort, Level, daily,
         luck::{Luck, Margin, Reckoning},
         selfplay::{Event, Fixture},
     },
@@ -13,7 +13,6 @@ use handfoot::{
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::effort;
 use crate::{engine::properties::scale, support::random_rules::random_rules};
 
 fn mean_and_variance(values: &[f64]) -> (f64, f64) {
@@ -32,7 +31,7 @@ fn errors(values: impl Iterator<Item = f32>) -> f64 {
     mean / (variance / values.len() as f64).sqrt()
 }
 
-/// One level a side.
+/// One level a side. Its `expert` is a hurried one.
 fn reckon(
     rules: &Arc<Rules>,
     players: usize,
@@ -41,7 +40,7 @@ fn reckon(
 ) -> (Vec<Luck>, Vec<i32>) {
     let mut reckoning = Reckoning::default();
     let decide = |view: &SeatView, seed| {
-        players::choose_with(levels[view.seat % levels.len()], view, seed, effort())
+        players::choose_with(levels[view.seat % levels.len()], view, seed, Effort(60))
     };
     let fixture = Fixture {
         rules,
@@ -86,12 +85,12 @@ fn luck_averages_nothing_for_every_seat_and_level() {
         let shift = (number / 4 % 4) as usize;
         let seated = [0, 1, 2, 3].map(|seat| levels[(seat + shift) % 4]);
         for (seat, luck) in reckon(rules, 4, number, &seated).0.into_iter().enumerate() {
-            by_seat[(seat + 4 - number as usize % 4) % 4].push(luck);
+            by_seat[seat].push(luck);
             by_level[(seat + shift) % 4].push(luck);
         }
     }
     for nth in 0..4 {
-        assert_fair(&format!("seat {nth} from the first"), &by_seat[nth]);
+        assert_fair(&format!("seat {nth}"), &by_seat[nth]);
         assert_fair(levels[nth].name(), &by_level[nth]);
     }
 }

@@ -114,6 +114,17 @@ fn a_wild_that_spoils_a_meld() {
 }
 
 #[test]
+fn a_wild_that_is_kept_is_not_said_to_wait_for_a_book_that_it_could_finish_now() {
+    let holding = |table| Position::of("gocc", "2 4 5 6").table(table).in_foot(0);
+    separates(
+        holding("K*4 2"),
+        holding("K*5 2"),
+        ["discard 4", "meld K: 2; discard 4"],
+        "Kept in hand, a wild can go where it finishes a book.",
+    );
+}
+
+#[test]
 fn a_book_the_foot_and_going_out() {
     let holding = |hand, table| Position::of("gocc", hand).table(table);
     let lay = ["meld K; discard 4", "discard 4"];
@@ -213,7 +224,7 @@ fn in_play_no_reason_speaks_for_both_moves_and_nearly_every_suggestion_has_one()
     }
     println!("{close_calls} of {hints} suggestions are close calls");
     assert!(
-        disputes > 300 && close_calls * 25 < hints,
+        disputes > 300 && close_calls * 50 < hints,
         "{disputes}, {close_calls} of {hints}"
     );
 }

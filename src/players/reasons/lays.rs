@@ -123,6 +123,8 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
     } else if wilds(better) < wilds(worse) && !better.side.down {
         let spent = few(wilds(worse), "wild");
         format!("Going down now spends {spent} that could finish books.")
+    } else if wilds(better) < wilds(worse) && worse.side.books.len() > better.side.books.len() {
+        "A natural may yet finish that book, and save you the wild.".into()
     } else if wilds(better) < wilds(worse) && !view.me().in_foot {
         "Kept in hand, a wild can go where it finishes a book or empties your hand.".into()
     } else if wilds(better) < wilds(worse) {
