@@ -153,6 +153,11 @@ impl Card {
         matches!(self.rank(), Rank::Three) && self.is_red()
     }
 
+    /// Whether the two play alike: suits matter only among threes.
+    pub fn is_like(self, other: Card) -> bool {
+        (self.rank(), self.is_red_three()) == (other.rank(), other.is_red_three())
+    }
+
     /// As people read it: `K♥`, `Joker`.
     pub fn face(self) -> String {
         match self.suit() {

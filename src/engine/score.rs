@@ -91,7 +91,6 @@ impl SideScore {
             let books = side.books.iter().filter(|book| book.kind() == kind);
             books.map(|book| book.bonus(rules)).sum()
         };
-        let laid = side.melds().chain(side.books.iter().copied());
         SideScore {
             books: side.book_count(),
             clean_bonus: bonus(BookKind::Clean),
@@ -99,7 +98,7 @@ impl SideScore {
             wild_bonus: bonus(BookKind::Wild),
             red_three_bonus: red_threes(side, rules),
             perfect_cut: i32::from(side.perfect_cuts) * rules.perfect_cut_bonus,
-            laid: laid.map(|meld| meld.points(rules)).sum(),
+            laid: side.points(rules),
             ..SideScore::default()
         }
     }

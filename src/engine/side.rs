@@ -214,6 +214,21 @@ impl Side {
         self.open.iter().copied().filter(|meld| meld.size() > 0)
     }
 
+    /// The open melds, and then the books.
+    pub fn piles(&self) -> impl Iterator<Item = Meld> + '_ {
+        self.melds().chain(self.books.iter().copied())
+    }
+
+    /// The value of the cards, with no bonus.
+    pub fn points(&self, rules: &Rules) -> i32 {
+        self.piles().map(|pile| pile.points(rules)).sum()
+    }
+
+    /// What the books earn.
+    pub fn bonus(&self, rules: &Rules) -> i32 {
+        self.books.iter().map(|book| book.bonus(rules)).sum()
+    }
+
     pub fn has_book(&self, rank: Rank) -> bool {
         self.books.iter().any(|book| book.rank == rank)
     }

@@ -74,7 +74,7 @@ impl<'a> Way<'a> {
             counts[6] = side.book_count().clean;
         }
         Way {
-            bonus: side.books.iter().map(|book| book.bonus(rules)).sum(),
+            bonus: side.bonus(rules),
             future: u64::from_le_bytes(counts.map(|count| count as u8)),
             strays,
             draft,

@@ -43,8 +43,8 @@ impl Daily {
 
     /// Those who gave away the least.
     pub fn best_played(&self) -> impl Iterator<Item = &Finisher> {
-        let least = self.finishers.iter().map(|it| it.given_away).min();
-        (self.finishers.iter()).filter(move |it| Some(it.given_away) == least)
+        let least = self.finishers.iter().filter_map(|it| it.given_away).min();
+        (self.finishers.iter()).filter(move |it| least.is_some() && it.given_away == least)
     }
 
     pub fn placing(&self, person: PersonId) -> Option<Placing> {
@@ -155,7 +155,7 @@ impl Service {
 pub(super) async fn record(
     tx: &mut Transaction,
     table: &Table,
-    given_away: i32,
+    given_away: Option<i32>,
 ) -> Result<Option<Placing>> {
     let is_ranked = table.is_sealed() && table.was_played_out();
     let (Some(seat), Some(game), true) = (table.daily(), table.public(), is_ranked) else {

@@ -58,6 +58,30 @@ impl RankMarks {
     }
 }
 
+/// What a player has made known in this round.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub marks: RankMarks,
+    /// They have passed up going down, so they are not asked again until the suggestion is to.
+    pub stays_up: bool,
+}
+
+impl From<RankMarks> for Wishes {
+    fn from(marks: RankMarks) -> Wishes {
+        let stays_up = false;
+        Wishes { marks, stays_up }
+    }
+}
+
+/// Whether this move ends a turn in which the side could have gone down.
+pub fn stays_up(view: &SeatView, action: &Move) -> bool {
+    matches!(action, Move::Discard(_)) && could_go_down(view)
+}
+
+fn could_go_down(view: &SeatView) -> bool {
+    !view.side().down && possible::lay(view).is_some()
+}
+
 /// The decision that a turn holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -76,30 +100,32 @@ pub enum Stop {
 
 /// The next moves of a seat whose turn it is: a pick, the draw, or all the rest of the turn.
 /// There are none if autopilot is off, or the turn is not waiting for this seat.
-pub fn plan(view: &SeatView, level: Autopilot, marks: RankMarks) -> Result<Vec<Move>, Stop> {
+pub fn plan(view: &SeatView, level: Autopilot, wishes: Wishes) -> Result<Vec<Move>, Stop> {
     match view.table.phase {
         _ if level == Autopilot::Off || !view.is_to_move() => Ok(Vec::new()),
         Phase::Draw if view.me().must_pick => Ok(vec![Move::Pick(best_pick(view).unwrap_or(0))]),
         Phase::Draw => {
             let top = view.table.top_discard();
-            let wanted = top.filter(|top| !marks.has(Mark::SkipTake, top.rank()));
+            let wanted = top.filter(|top| !wishes.marks.has(Mark::SkipTake, top.rank()));
             match wanted.filter(|_| possible::take(view).is_some()) {
                 Some(top) => Err(Stop::CouldTake(top)),
                 None => Ok(vec![Move::Draw]),
             }
         }
-        Phase::Play => rest_of_turn(view, level, marks),
+        Phase::Play => rest_of_turn(view, level, wishes),
         _ => Ok(Vec::new()),
     }
 }
 
-fn rest_of_turn(view: &SeatView, level: Autopilot, marks: RankMarks) -> Result<Vec<Move>, Stop> {
-    if !view.side().down && possible::lay(view).is_some() {
+fn rest_of_turn(view: &SeatView, level: Autopilot, wishes: Wishes) -> Result<Vec<Move>, Stop> {
+    let marks = wishes.marks;
+    if !wishes.stays_up && could_go_down(view) {
         return Err(Stop::CouldGoDown);
     } else if way_out::find(&Draft::new(view)).is_some() {
         return Err(Stop::CouldGoOut);
     }
     let groups = match star::choose(view) {
+        Move::Meld(_) if !view.side().down => return Err(Stop::CouldGoDown),
         Move::Meld(groups) => groups,
         action if view.me().in_foot || view.hand.len() > 1 => {
             return Ok(vec![Move::Discard(discard(view, action, marks)?)]);

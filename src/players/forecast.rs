@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Level,
-    autopilot::{self, Autopilot},
+    autopilot::{self, Autopilot, Wishes},
     choose,
     selfplay::Fixture,
 };
@@ -64,16 +64,24 @@ pub fn stopping_share(rules: &Arc<Rules>, players: usize) -> f64 {
             number,
         };
         let mut stopped = None;
+        let mut stayed_up_in = vec![None; players];
         let decide = |view: &SeatView, seed| {
-            let turn = Some(view.table.turns_played());
+            let (turn, round) = (Some(view.table.turns_played()), Some(view.table.round));
+            let wishes = Wishes {
+                stays_up: stayed_up_in[view.seat] == round,
+                ..Wishes::default()
+            };
             if view.table.phase == Phase::Answer {
                 stops += 1;
-            } else if stopped != turn
-                && autopilot::plan(view, Autopilot::Routine, Default::default()).is_err()
+            } else if stopped != turn && autopilot::plan(view, Autopilot::Routine, wishes).is_err()
             {
                 (stops, stopped) = (stops + 1, turn);
             }
-            choose(Level::Star, view, seed)
+            let action = choose(Level::Star, view, seed);
+            if autopilot::stays_up(view, &action) {
+                stayed_up_in[view.seat] = round;
+            }
+            action
         };
         let Ok(game) = fixture.play_with(decide, |_, _| {}) else {
             break;

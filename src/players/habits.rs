@@ -13,14 +13,6 @@ impl Draft<'_> {
         }
     }
 
-    pub fn bonus(&self) -> i32 {
-        self.side
-            .books
-            .iter()
-            .map(|book| book.bonus(self.rules))
-            .sum()
-    }
-
     /// Whether the lay leaves only wilds to discard, where that would not bring up a pile or end the round.
     pub fn throws_wild(&self) -> bool {
         let is_last = self.left() == 1

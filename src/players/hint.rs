@@ -128,9 +128,7 @@ fn draw_reason(view: &SeatView, name: impl Fn(Card) -> String) -> String {
 
 fn discard_reason(view: &SeatView, card: Card) -> Option<String> {
     let is_last = view.hand.len() == 1;
-    let is_other =
-        |other: &Card| (other.rank(), other.is_red_three()) != (card.rank(), card.is_red_three());
-    let mut others = Vec::from_iter(view.hand.iter().filter(is_other));
+    let mut others = Vec::from_iter(view.hand.iter().filter(|it| !it.is_like(card)));
     if view.goes_out_leaving(view.side(), view.hand.len()) {
         return Some("Your last card: discarding it goes out.".into());
     } else if is_last && !view.me().in_foot {

@@ -67,8 +67,11 @@ impl Prospect {
 
     /// Suits, and the number of steps in a lay, make no difference.
     pub fn is_like(&self, other: &Prospect) -> bool {
-        let kind = |card: Card| (card.rank(), card.is_red_three());
-        self.lays_the_same_as(other) && self.discard.map(kind) == other.discard.map(kind)
+        self.lays_the_same_as(other)
+            && match (self.discard, other.discard) {
+                (Some(one), Some(other)) => one.is_like(other),
+                (one, other) => one == other,
+            }
     }
 
     /// After the discard.

@@ -24,7 +24,8 @@ pub struct Finisher {
     pub person: PersonId,
     pub name: String,
     pub lead: i32,
-    pub given_away: i32,
+    /// None if the log could not be read.
+    pub given_away: Option<i32>,
     /// Shared in a tie.
     pub place: i64,
 }
@@ -114,7 +115,7 @@ impl Db {
     pub(crate) async fn finishers(&mut self, daily: DailyId) -> Result<Vec<Finisher>> {
         let select = query_as!(
             Finisher,
-            r#"SELECT person_id AS "person!", name AS "name!", lead AS "lead!", given_away AS "given_away!",
+            r#"SELECT person_id AS "person!", name AS "name!", lead AS "lead!", given_away,
                       rank() OVER (ORDER BY lead DESC) AS "place!"
                FROM daily_tables JOIN starters USING (table_id)
                WHERE daily_id = $1 AND lead IS NOT NULL AND person_id IS NOT NULL ORDER BY lead DESC, table_id"#,
@@ -154,7 +155,7 @@ impl Transaction {
         &mut self,
         table: TableId,
         lead: i32,
-        given_away: i32,
+        given_away: Option<i32>,
     ) -> Result<()> {
         self.execute(query!(
             "WITH finished AS (

@@ -8,7 +8,7 @@ use handfoot::{
         self, Level,
         autopilot::{
             Autopilot::{self, Careful, Routine},
-            Mark, RankMarks, Stop, plan,
+            Mark, RankMarks, Stop, Wishes, plan, stays_up,
         },
         selfplay::Fixture,
     },
@@ -33,7 +33,7 @@ fn marked(mark: Mark, ranks: &[Rank]) -> RankMarks {
 
 /// The cards laid, and the rank thrown.
 fn played(position: &Position, level: Autopilot, marks: RankMarks) -> Result<(usize, Rank), Stop> {
-    Ok(match &plan(&position.view(), level, marks)?[..] {
+    Ok(match &plan(&position.view(), level, marks.into())?[..] {
         [Move::Discard(card)] => (0, card.rank()),
         [Move::Meld(groups), Move::Discard(card)] => {
             (groups.iter().map(|it| it.cards.len()).sum(), card.rank())
@@ -73,6 +73,25 @@ fn it_stops_for_each_decision_and_for_nothing_else() {
 }
 
 #[test]
+fn someone_who_has_passed_up_going_down_is_asked_again_only_when_the_star_would() {
+    let staying = Wishes {
+        stays_up: true,
+        ..Wishes::default()
+    };
+    let (waits, goes) = (gocc("3 4 5 6 7 8 9 9 Q K JK"), gocc("3 5 A*3"));
+    let (waits, goes) = (waits.view(), goes.view());
+    let discard = players::choose(Level::Star, &waits, 0);
+    assert!(stays_up(&waits, &discard), "{discard:?}");
+    assert_eq!(
+        plan(&waits, Routine, Wishes::default()),
+        Err(Stop::CouldGoDown)
+    );
+    assert_eq!(plan(&waits, Routine, staying), Ok(vec![discard.clone()]));
+    assert_eq!(plan(&goes, Routine, staying), Err(Stop::CouldGoDown));
+    assert!(!stays_up(&gocc("3 5 7 9").view(), &discard));
+}
+
+#[test]
 fn careful_stops_for_a_new_meld() {
     let careful = |hand, table| played(&gocc(hand).table(table), Careful, RankMarks::default());
     assert_eq!(careful("3 5 7 9 K", "K*3"), Ok((1, Rank::Three)));
@@ -89,14 +108,20 @@ fn careful_stops_for_a_new_meld() {
 #[test]
 fn it_stops_before_the_draw_for_a_take_that_is_not_marked() {
     let position = gocc("9 9 5 6").table("K*3").facing("4 9H");
-    let skipping = |ranks| plan(&position.view(), Routine, marked(Mark::SkipTake, ranks));
+    let skipping = |ranks| {
+        plan(
+            &position.view(),
+            Routine,
+            marked(Mark::SkipTake, ranks).into(),
+        )
+    };
     assert_eq!(
         skipping(&[Rank::Five]),
         Err(Stop::CouldTake(cards("9H")[0]))
     );
     assert_eq!(skipping(&[Rank::Nine]), Ok(vec![Move::Draw]));
     assert_eq!(
-        plan(&position.view(), Autopilot::Off, RankMarks::default()),
+        plan(&position.view(), Autopilot::Off, Wishes::default()),
         Ok(vec![])
     );
 }
@@ -135,22 +160,31 @@ fn marks_decide_the_discard() {
 fn fly(
     fixture: Fixture,
     level: Autopilot,
-    marks: RankMarks,
+    (marks, may_stay_up): (RankMarks, bool),
     mut check: impl FnMut(&SeatView, &Move),
 ) -> (usize, usize) {
     let (mut planned, mut by_hand, mut waits) = (Vec::new(), None, 0);
+    let mut stayed_up_in = vec![None; fixture.players];
     let decide = |view: &SeatView, seed| {
-        let turn = Some(view.table.turns_played());
+        let (turn, round) = (Some(view.table.turns_played()), Some(view.table.round));
+        let wishes = Wishes {
+            marks,
+            stays_up: may_stay_up && stayed_up_in[view.seat] == round,
+        };
         if view.table.phase == Phase::Answer {
             waits += 1;
         } else if planned.is_empty() && by_hand != turn {
-            match plan(view, level, marks) {
+            match plan(view, level, wishes) {
                 Ok(moves) => planned = moves,
                 Err(_) => (by_hand, waits) = (turn, waits + 1),
             }
         }
         if planned.is_empty() {
-            return players::choose(Level::Star, view, seed);
+            let action = players::choose(Level::Star, view, seed);
+            if stays_up(view, &action) {
+                stayed_up_in[view.seat] = round;
+            }
+            return action;
         }
         check(view, &planned[0]);
         planned.remove(0)
@@ -188,7 +222,7 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_at_most_two_turns_of_fiv
             let counts = fly(
                 fixture(&rules, players, number),
                 Routine,
-                RankMarks::default(),
+                (RankMarks::default(), true),
                 |view, action| {
                     assert_eq!(
                         *action,
@@ -207,7 +241,7 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_at_most_two_turns_of_fiv
         if is_promised {
             let forecast = players::stopping_share(&rules, players);
             assert!(
-                (0.15..=0.42).contains(&share) && (forecast - share).abs() < 0.03,
+                (0.15..=0.39).contains(&share) && (forecast - share).abs() < 0.03,
                 "{share} {forecast}"
             );
         }
@@ -233,7 +267,7 @@ fn under_any_rules_and_marks_it_never_makes_a_decision() {
         fly(
             fixture(&rules, rules.players[0], seed),
             level,
-            marks,
+            (marks, false),
             |view, action| match action {
                 Move::Pick(_) => {}
                 Move::Draw => {

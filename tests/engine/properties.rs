@@ -71,7 +71,7 @@ fn no_card_is_made_or_lost() {
             .map(|one| one.hand + one.knee + one.foot);
         let held: usize = held.sum();
         let laid = table.sides.iter().map(|side| {
-            let melds = side.melds().chain(side.books.iter().copied());
+            let melds = side.piles();
             melds.map(Meld::size).sum::<usize>() + usize::from(side.red_threes)
         });
         let counted = held + laid.sum::<usize>() + table.stock + table.discards.len();
@@ -105,7 +105,7 @@ fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
         let table = game.public();
         let rules = &table.rules;
         for side in &table.sides {
-            for meld in side.melds().chain(side.books.iter().copied()) {
+            for meld in side.piles() {
                 let (naturals, wilds) = (usize::from(meld.naturals), meld.wilds());
                 assert!(side.down && meld.size() >= 3);
                 assert!(rules.add_to_books || meld.size() <= rules.book_size);
@@ -120,7 +120,7 @@ fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
             }
             assert!(side.melds().all(|meld| meld.size() < rules.book_size));
             assert!(side.books.iter().all(|book| book.size() >= rules.book_size));
-            let piles = || side.melds().chain(side.books.iter().copied());
+            let piles = || side.piles();
             let is_alone = |one: Meld| piles().filter(|other| other.rank == one.rank).count() == 1;
             assert!(!rules.one_pile_per_rank || piles().all(is_alone));
         }

@@ -52,18 +52,23 @@ pub fn so_far(today: &Daily, table: &Table, person: PersonId, earlier: Option<Ta
 pub fn results(day: &Daily) -> Message {
     let best = day.finishers.iter().filter(|it| it.place == 1);
     let lead = day.finishers.first().map_or(0, |it| it.lead);
-    let lost = day.best_played().next().map_or(0, |it| it.given_away);
-    let lost = match lost {
-        0 => "no clear mistake".into(),
-        _ => format!("about {} points given away", Style::Markdown.points(lost)),
-    };
+    let best_played = day.best_played().find_map(|it| it.given_away).map(|lost| {
+        let lost = match lost {
+            0 => "no clear mistake".into(),
+            _ => format!("about {} points given away", Style::Markdown.points(lost)),
+        };
+        format!(
+            "\n**Best played:** {}, with {lost}",
+            names(day.best_played())
+        )
+    });
     let honours = [
         format!(
-            "**Best score:** {}, {}",
+            "**Best score:** {}, {}{}",
             names(best),
-            lead_in_words(lead, Style::Markdown)
+            lead_in_words(lead, Style::Markdown),
+            best_played.unwrap_or_default()
         ),
-        format!("**Best played:** {}, with {lost}", names(day.best_played())),
         format!(
             "**The expert computer:** {}",
             lead_in_words(day.expert_lead(), Style::Markdown)

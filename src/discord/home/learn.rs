@@ -8,7 +8,6 @@ use crate::{
     },
     engine::{Phase, Stamp},
     host::Lesson,
-    players::Hint,
     render::{BookNames, Drawing, Look, Scene, names::clean},
 };
 
@@ -71,11 +70,7 @@ fn draw(
         stamp: Stamp::default(),
         can_undo: false,
         has_begun: view.table.phase == Phase::Play,
-        help: Help::Given(&Hint {
-            action: action.clone(),
-            reason: String::new(),
-            is_surprising: false,
-        }),
+        help: Help::Taught(action),
         style: reader.style,
         pictures: reader.pictures,
         hints: false,

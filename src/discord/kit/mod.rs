@@ -40,7 +40,7 @@ pub use self::{
     form::{Field, Form},
     guard::Guard,
     interaction::{Interaction, Source},
-    luck::{against_expected, signed},
+    luck::against_expected,
     message::{Button, Choice, Embed, File, Message, Row, Select, Tone},
     metrics::Metrics,
     names::Names,

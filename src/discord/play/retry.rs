@@ -33,6 +33,12 @@ struct Attempt<'a> {
     reader: Reader,
 }
 
+/// Where the presses so far have led.
+enum Progress {
+    Asking(Box<Message>),
+    Decided(Vec<Move>),
+}
+
 /// `controls` is empty to begin.
 pub async fn press(
     interaction: &Interaction,
@@ -52,8 +58,8 @@ pub async fn press(
         reader: interaction.reader().await?,
     };
     let message = match attempt.follow(controls).ok_or(UnknownId)? {
-        Err(panel) => *panel,
-        Ok(moves) => {
+        Progress::Asking(panel) => *panel,
+        Progress::Decided(moves) => {
             let finding = attempt.finding.clone();
             attempt.verdict(
                 REVIEWING
@@ -69,11 +75,11 @@ pub async fn press(
 }
 
 impl Attempt<'_> {
-    /// The moves, once the decision is made, and until then the next screen. None for a forged id.
-    fn follow(&self, controls: &str) -> Option<Result<Vec<Move>, Box<Message>>> {
+    /// None for a forged id.
+    fn follow(&self, controls: &str) -> Option<Progress> {
         let view = self.finding.decision.view();
         let show = |view: &SeatView, laid: &str, screen| {
-            Some(Err(Box::new(self.panel(view, laid, &screen))))
+            Some(Progress::Asking(Box::new(self.panel(view, laid, &screen))))
         };
         if controls.is_empty() {
             return show(&view, "", Screen::Main);
@@ -82,7 +88,7 @@ impl Attempt<'_> {
         let control = Control::parse(first)?;
         let groups = match control.intent(&view) {
             Some(Intent::Play(Move::Meld(groups))) => groups,
-            Some(Intent::Play(action)) => return Some(Ok(vec![action])),
+            Some(Intent::Play(action)) => return Some(Progress::Decided(vec![action])),
             _ => return show(&view, "", control.screen()),
         };
         let lay = Move::Meld(groups.clone());
@@ -93,13 +99,13 @@ impl Attempt<'_> {
             };
             match (control.intent(after), control.screen()) {
                 (Some(Intent::Play(discard @ Move::Discard(_))), _) => {
-                    Some(Ok(vec![lay.clone(), discard]))
+                    Some(Progress::Decided(vec![lay.clone(), discard]))
                 }
                 (_, question @ Screen::Confirm(_)) => show(after, &laid, question),
                 _ => show(&view, "", Screen::Main),
             }
         });
-        discarding.unwrap_or(Some(Ok(vec![lay])))
+        discarding.unwrap_or(Some(Progress::Decided(vec![lay])))
     }
 
     fn id(&self, controls: &str) -> Id {

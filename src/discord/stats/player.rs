@@ -7,7 +7,7 @@ use super::sharing;
 use crate::{
     discord::kit::{
         Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply,
-        against_expected, answer, signed,
+        against_expected, answer,
     },
     engine::text::count,
     host::{
@@ -117,7 +117,7 @@ fn figures(name: &str, stats: &Stats, shared: &HeadToHead, in_server: bool) -> M
         add("Usual turn", roughly(seconds));
     }
     if let luck @ LuckRow { games: 1.., .. } = stats.luck {
-        let each = |sum: i64| signed((sum / luck.games) as i32, Style::Markdown);
+        let each = |sum: i64| Style::Markdown.signed_points((sum / luck.games) as i32);
         let (cards, play) = (each(luck.by_cards), each(luck.by_play));
         let games = count(luck.games as usize, "game");
         add("Wilds", against_expected(luck.wilds, luck.wilds_expected));

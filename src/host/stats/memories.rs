@@ -25,7 +25,7 @@ pub struct Memories {
     /// By side.
     pub luck: Vec<Luck>,
     /// By the player of a daily deal.
-    pub given_away: i32,
+    pub given_away: Option<i32>,
 }
 
 /// `events` have yet to be saved. Nothing if the log cannot be read, which must not hold up the result.
@@ -45,7 +45,7 @@ pub async fn memories(db: &mut Db, table: &Table, events: &[Event]) -> Result<Me
         Some(Memories {
             feats: history.feats(players, |seat, turn| table.was_holders(seat, turn)),
             luck: reckoning.finish(),
-            given_away: decisions.map_or(0, |it| review(&it, Effort::FULL).given_away),
+            given_away: decisions.map(|it| review(&it, Effort::FULL).given_away),
         })
     });
     Ok(reading.await.ok().flatten().unwrap_or_default())

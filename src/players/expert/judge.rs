@@ -73,7 +73,7 @@ impl<'a> Judge<'a> {
         let rules = draft.rules;
         let hand = draft.view.hand;
         let held = Rank::ALL.map(|rank| draft.held(rank) as i32 * rules.value(rank));
-        self.cards = tally::laid(&draft.side, rules) + held.iter().sum::<i32>();
+        self.cards = draft.side.points(rules) + held.iter().sum::<i32>();
         let cost = |three| hand.count(three) as i32 * rules.held_score(three);
         self.threes = Rank::Three.cards().map(cost).sum();
     }

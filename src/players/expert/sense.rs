@@ -38,8 +38,7 @@ pub fn scatters_wilds(draft: &Draft) -> bool {
         return false;
     }
     let among_naturals = |side: &Side| {
-        let piles = side.melds().chain(side.books.iter().copied());
-        piles
+        side.piles()
             .filter(|pile| !pile.rank.is_wild())
             .map(|pile| pile.wilds())
             .sum::<usize>()

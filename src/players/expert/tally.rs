@@ -64,12 +64,6 @@ pub fn books(side: &Side, rules: &Rules) -> Tally {
     tally
 }
 
-/// The value of the cards on a side's table.
-pub fn laid(side: &Side, rules: &Rules) -> i32 {
-    let melds = side.melds().chain(side.books.iter().copied());
-    melds.map(|meld| meld.points(rules)).sum()
-}
-
 pub fn points(tally: &Tally, stakes: &Tally) -> f32 {
     (0..LINES).map(|line| tally[line] * stakes[line]).sum()
 }

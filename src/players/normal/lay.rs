@@ -84,7 +84,7 @@ pub fn is_passed_up(out: &Draft, stay: &Draft) -> bool {
     let view = out.view;
     let side = &out.side;
     (stay.throws_wild()
-        || out.bonus() > stay.bonus()
+        || side.bonus(out.rules) > stay.side.bonus(out.rules)
         || outlook::final_lead(view, side, view.seat).is_some())
         && outlook::lead_in_game(view, side, view.seat) >= WELL_AHEAD
 }

@@ -11,7 +11,7 @@ fn merit(draft: &Draft) -> (i32, usize, usize, bool) {
     };
     let keeps_wilds = !draft.throws_wild() || draft.view.table.went_out.is_some();
     (
-        draft.bonus(),
+        draft.side.bonus(draft.rules),
         draft.side.books.len(),
         towards_wild_book,
         keeps_wilds,

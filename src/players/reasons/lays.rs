@@ -60,7 +60,6 @@ fn to_stay(view: &SeatView, out: &Prospect) -> Option<String> {
 /// Getting down, a book, or the next pile.
 pub(super) fn milestone(view: &SeatView, better: &Prospect, worse: &Prospect) -> Option<String> {
     let rules = view.rules();
-    let bonus = |side: &Side| side.books.iter().map(|it| it.bonus(rules)).sum::<i32>();
     let like = |side: &Side, book: &Meld| {
         let is_like = |it: &&Meld| (it.rank, it.kind()) == (book.rank, book.kind());
         side.books.iter().filter(is_like).count()
@@ -71,10 +70,10 @@ pub(super) fn milestone(view: &SeatView, better: &Prospect, worse: &Prospect) ->
     let next = view.me().next_pile();
     Some(match extra.max_by_key(|book| book.bonus(rules)) {
         _ if better.side.down && !worse.side.down => {
-            let (points, minimum) = (laid(view, &better.side), view.table.minimum());
+            let (points, minimum) = (better.side.points(rules), view.table.minimum());
             format!("These {points} points meet the minimum of {minimum}, and get your side down.")
         }
-        Some(book) if bonus(&better.side) > bonus(&worse.side) => {
+        Some(book) if better.side.bonus(rules) > worse.side.bonus(rules) => {
             let (name, bonus) = (book.rank.meld_word(), book.bonus(rules));
             format!("This finishes a book of {name}, for a bonus of {bonus}.")
         }
@@ -102,7 +101,6 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
     };
     let spoilt = better.side.melds().filter(is_spoilt);
     let has_clean = worse.side.melds().any(|it| it.kind() == BookKind::Clean);
-    let wilds = |it: &Prospect| wilds_laid(&it.side);
     let is_spared = |&rank: &Rank| size_of(&better.side, rank) < size_of(&worse.side, rank);
     let spared = || Rank::NATURALS.iter().copied().filter(is_spared);
     let is_pair = |&rank: &Rank| better.kept(rank) >= 2 && worse.kept(rank) < 2;
@@ -118,17 +116,8 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
                 few(meld.size(), "card")
             )
         }
-    } else if wilds(better) < wilds(worse) && better.side.lacking(rules).wild > 0 {
-        "Your wilds are wanted for a book of their own.".into()
-    } else if wilds(better) < wilds(worse) && !better.side.down {
-        let spent = few(wilds(worse), "wild");
-        format!("Going down now spends {spent} that could finish books.")
-    } else if wilds(better) < wilds(worse) && worse.side.books.len() > better.side.books.len() {
-        "A natural may yet finish that book, and save you the wild.".into()
-    } else if wilds(better) < wilds(worse) && !view.me().in_foot {
-        "Kept in hand, a wild can go where it finishes a book or empties your hand.".into()
-    } else if wilds(better) < wilds(worse) {
-        "Kept in hand, a wild can go where it finishes a book.".into()
+    } else if wilds_laid(&better.side) < wilds_laid(&worse.side) {
+        to_save_wilds(view, better, worse)
     } else if only_wilds(worse) && !only_wilds(better) && !worse.reaches_pile {
         "Laying more would leave you only a wild to discard.".into()
     } else if better.hand.len() <= worse.hand.len() {
@@ -154,6 +143,21 @@ pub(super) fn to_hold_back(view: &SeatView, better: &Prospect, worse: &Prospect)
     })
 }
 
+fn to_save_wilds(view: &SeatView, better: &Prospect, worse: &Prospect) -> String {
+    if better.side.lacking(view.rules()).wild > 0 {
+        "Your wilds are wanted for a book of their own.".into()
+    } else if !better.side.down {
+        let spent = few(wilds_laid(&worse.side), "wild");
+        format!("Going down now spends {spent} that could finish books.")
+    } else if worse.side.books.len() > better.side.books.len() {
+        "A natural may yet finish that book, and save you the wild.".into()
+    } else if view.me().in_foot {
+        "Kept in hand, a wild can go where it finishes a book.".into()
+    } else {
+        "Kept in hand, a wild can go where it finishes a book or empties your hand.".into()
+    }
+}
+
 fn progress(view: &SeatView, better: &Prospect, worse: &Prospect) -> Option<String> {
     let rules = view.rules();
     let is_longer =
@@ -164,7 +168,7 @@ fn progress(view: &SeatView, better: &Prospect, worse: &Prospect) -> Option<Stri
         .filter(is_longer)
         .max_by_key(|it| it.size());
     let near = longest.filter(|meld| meld.size() + NEAR >= rules.book_size);
-    let more = laid(view, &better.side) - laid(view, &worse.side);
+    let more = better.side.points(rules) - worse.side.points(rules);
     let [left, other] = [better, worse].map(|it| it.hand.len());
     Some(if let Some(meld) = near {
         let short = few(rules.book_size - meld.size(), "card");
@@ -184,24 +188,16 @@ fn progress(view: &SeatView, better: &Prospect, worse: &Prospect) -> Option<Stri
     })
 }
 
-fn piles(side: &Side) -> impl Iterator<Item = Meld> {
-    side.melds().chain(side.books.iter().copied())
-}
-
-fn laid(view: &SeatView, side: &Side) -> i32 {
-    piles(side).map(|it| it.points(view.rules())).sum()
-}
-
 fn wilds_laid(side: &Side) -> usize {
-    piles(side).map(Meld::wilds).sum()
+    side.piles().map(Meld::wilds).sum()
 }
 
 fn wilds_on(side: &Side, rank: Rank) -> usize {
-    let of_rank = piles(side).filter(|it| it.rank == rank);
+    let of_rank = side.piles().filter(|it| it.rank == rank);
     of_rank.map(Meld::wilds).sum()
 }
 
 fn size_of(side: &Side, rank: Rank) -> usize {
-    let of_rank = piles(side).filter(|it| it.rank == rank);
+    let of_rank = side.piles().filter(|it| it.rank == rank);
     of_rank.map(Meld::size).sum()
 }

@@ -8,7 +8,10 @@ mod takes;
 
 pub(super) use self::{discards::of_discards, lays::of_lays};
 use super::{expert, prospect::Prospect};
-use crate::engine::{Move, Rank, SeatView, text::number_in_words};
+use crate::engine::{
+    Move, Rank, SeatView,
+    text::{number_in_words, plural},
+};
 
 /// None if nothing that a player could point to speaks for `better`.
 pub fn between(view: &SeatView, better: &[Move], worse: &[Move]) -> Option<String> {
@@ -50,6 +53,9 @@ fn some(number: usize, rank: Rank) -> String {
 
 /// `one card`.
 fn few(number: usize, noun: &str) -> String {
-    let ending = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", number_in_words(number))
+    format!(
+        "{} {noun}{}",
+        number_in_words(number),
+        plural(number, "", "s")
+    )
 }

@@ -47,6 +47,15 @@ impl Style {
         }
     }
 
+    /// `+350`.
+    pub fn signed_points(self, value: i32) -> String {
+        if value > 0 {
+            words::signed_points(value)
+        } else {
+            self.points(value)
+        }
+    }
+
     /// What stands before the name of a kind of book.
     pub(super) fn book_mark(self, kind: BookKind) -> &'static str {
         match (self, kind) {

@@ -1,7 +1,7 @@
 //! How the cards fell in a finished game.
 
 use crate::{
-    discord::kit::{Message, Names, Reader, against_expected, paragraphs, signed, title},
+    discord::kit::{Message, Names, Reader, against_expected, paragraphs, title},
     host::Table,
     players::luck::Margin,
 };
@@ -21,7 +21,7 @@ pub fn luck(table: &Table, reader: Reader) -> Message {
         let Margin { cards, play } = Margin::of(side, luck, &totals)?;
         let [wilds, threes] = [own.wilds, own.red_threes]
             .map(|it| against_expected(it.got.into(), it.expected.into()));
-        let [lead, cards, play] = [cards + play, cards, play].map(|it| signed(it, style));
+        let [lead, cards, play] = [cards + play, cards, play].map(|it| style.signed_points(it));
         Some(format!(
             "**{}**\nWilds: {wilds}\nRed threes: {threes}\nMargin {lead}: **{cards} from the cards, {play} from play**",
             scene.side_name(side)

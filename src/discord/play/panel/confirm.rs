@@ -4,7 +4,7 @@ use super::{
     Panel, Screen,
     control::{Action, Deed, Tool},
     frame::{Face, starred},
-    selection::{Selection, alike},
+    selection::Selection,
     words,
 };
 use crate::{
@@ -108,7 +108,7 @@ impl Panel<'_> {
         let action = deed.legal_move(&self.view)?;
         let Question { text, yes } = self.question(deed)?;
         let (is_suggested, back) = match (deed, self.suggestion()) {
-            (Deed::Discard(card), Some(&Move::Discard(best))) => (alike(*card, best), Screen::Main),
+            (Deed::Discard(card), Some(&Move::Discard(best))) => (card.is_like(best), Screen::Main),
             (Deed::Take(lay) | Deed::Lay(lay), _) if self.is_suggested(lay) => (true, Screen::Main),
             // Pressing No must not lose a lay that was built by hand.
             (Deed::Take(lay) | Deed::Lay(lay), _) => {

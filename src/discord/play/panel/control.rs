@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::selection::{Selection, alike};
+use super::selection::Selection;
 use crate::engine::{Card, Move, SeatView, Stamp, typed::Intent};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl Control {
     /// Whether this control makes that move, whichever suits it uses.
     pub fn makes(&self, action: &Move, view: &SeatView) -> bool {
         match (self.intent(view), action) {
-            (Some(Intent::Play(Move::Discard(one))), &Move::Discard(other)) => alike(one, other),
+            (Some(Intent::Play(Move::Discard(one))), &Move::Discard(other)) => one.is_like(other),
             (Some(Intent::Play(Move::Meld(one))), Move::Meld(other))
             | (Some(Intent::Play(Move::Take(one))), Move::Take(other)) => {
                 Selection::of(&one).is_like(&Selection::of(other))

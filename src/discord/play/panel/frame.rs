@@ -10,7 +10,6 @@ use std::collections::HashSet;
 use super::{
     Panel, Screen,
     control::{Action, Control, Deed},
-    selection::alike,
     words::{self, STAR},
 };
 use crate::{
@@ -107,7 +106,8 @@ impl Panel<'_> {
 
     /// A button for each kind of card that may be discarded.
     pub(super) fn discard_rows(&self) -> Vec<Row> {
-        let held = kinds().filter_map(|kind| self.view.hand.iter().find(|&card| alike(card, kind)));
+        let held =
+            kinds().filter_map(|kind| self.view.hand.iter().find(|&card| card.is_like(kind)));
         let legal = held.filter(|&card| self.view.check(&Move::Discard(card)).is_ok());
         let buttons = legal.map(|card| self.discard_button(card));
         in_rows(buttons.collect(), DISCARDS_A_ROW)
@@ -121,7 +121,7 @@ impl Panel<'_> {
             format!("Discard {}", words::kind(card, self.style))
         };
         let is_suggested =
-            matches!(self.suggestion(), Some(&Move::Discard(best)) if alike(best, card));
+            matches!(self.suggestion(), Some(&Move::Discard(best)) if best.is_like(card));
         starred(self.deed_button(label, Deed::Discard(card)), is_suggested)
     }
 }

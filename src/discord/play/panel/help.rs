@@ -22,13 +22,12 @@ impl Panel<'_> {
     pub(super) fn hint(&self) -> Option<&Hint> {
         match self.help {
             Help::Given(hint) => Some(hint),
-            Help::Star | Help::None => None,
+            Help::Star | Help::Taught(_) | Help::None => None,
         }
     }
 
-    /// The lesson gives its moves without reasons, since it has words of its own.
     pub(super) fn is_lesson(&self) -> bool {
-        self.hint().is_some_and(|hint| hint.reason.is_empty())
+        matches!(self.help, Help::Taught(_))
     }
 
     pub(super) fn suggests_lay(&self) -> bool {
@@ -36,23 +35,23 @@ impl Panel<'_> {
     }
 
     pub(super) fn suggestion(&self) -> Option<&Move> {
-        self.hint().map(|hint| &hint.action)
+        match self.help {
+            Help::Taught(action) => Some(action),
+            _ => self.hint().map(|hint| &hint.action),
+        }
     }
 
     /// It has the star, unless that is on a discard or a question.
     pub(super) fn suggested_lay(&self) -> Option<Selection> {
-        let is_taught_otherwise = self.is_lesson() && !self.suggests_lay();
-        self.offer(
-            &self
-                .hint()
-                .filter(|_| !is_taught_otherwise)?
-                .lay(&self.view)?,
-        )
+        match self.help {
+            Help::Taught(Move::Meld(groups)) => self.offer(groups),
+            _ => self.offer(&self.hint()?.lay(&self.view)?),
+        }
     }
 
     /// The lays that take one tap.
     pub(super) fn whole_lays(&self) -> Vec<Selection> {
-        if self.hint().is_some() {
+        if self.suggestion().is_some() {
             return Vec::from_iter(self.suggested_lay());
         }
         let lays = players::whole_lays(&self.view);
@@ -72,9 +71,8 @@ impl Panel<'_> {
 
     /// The star's reason: beside a picture, only where it would surprise. The suggestion itself is put in words on request, and for a screen reader.
     pub(super) fn advice(&self, screen: &Screen) -> Option<String> {
-        let hint = self.hint()?;
         let is_spoken = self.style == Style::Spoken;
-        let action = match hint.action {
+        let action = match *self.suggestion()? {
             Move::Pick(pile) => format!("pick pile {}", pile + 1),
             Move::Draw => "draw".into(),
             Move::Take(_) => "pick up the pile".into(),
@@ -84,14 +82,15 @@ impl Panel<'_> {
             Move::Answer(true) => "say yes".into(),
             Move::Answer(false) => "say no".into(),
         };
+        let Some(hint) = self.hint() else {
+            return is_spoken.then(|| format!("Suggested: {action}."));
+        };
         let mark = if is_spoken { "" } else { STAR };
         if self.hints && *screen == Screen::Hint {
             Some(format!("{mark}**Hint: {action}.** {}", hint.reason))
         } else if is_spoken {
             Some(format!("Suggested: {action}. {}", hint.reason))
-        } else if !hint.is_surprising
-            && (self.has_pictures() || self.is_lesson() || hint.action == Move::Draw)
-        {
+        } else if !hint.is_surprising && (self.has_pictures() || hint.action == Move::Draw) {
             None
         } else {
             Some(format!("-# {mark}{}", hint.reason))

@@ -18,7 +18,7 @@ mod words;
 use self::frame::Face;
 use crate::{
     discord::kit::{File, Message},
-    engine::{Phase, SeatView, Stamp},
+    engine::{Move, Phase, SeatView, Stamp},
     players::{self, Hint},
     render::{
         Drawing, Scene,
@@ -35,6 +35,8 @@ pub enum Help<'a> {
     /// On the computer's suggestion.
     Star,
     Given(&'a Hint),
+    /// On the lesson's move, which has words of its own.
+    Taught(&'a Move),
     /// Nowhere. Whole lays are still offered, by fixed recipes.
     None,
 }

@@ -148,8 +148,3 @@ impl Selection {
         self.0.iter().map(group).collect()
     }
 }
-
-/// Whether it makes no difference which of the two is discarded.
-pub fn alike(one: Card, other: Card) -> bool {
-    one.rank() == other.rank() && one.is_red_three() == other.is_red_three()
-}

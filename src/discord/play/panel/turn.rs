@@ -83,7 +83,7 @@ impl Panel<'_> {
         lines.extend(self.advice(screen));
         let draw = starred(
             self.deed_button("Draw", Deed::Draw),
-            !takes && self.hint().is_some(),
+            !takes && self.suggestion().is_some(),
         );
         let rows = [taking, vec![draw], self.viewing_buttons(screen)];
         Face::new(lines.join("\n"), rows.map(Row::Buttons).into())
@@ -163,10 +163,13 @@ impl Panel<'_> {
                 is_short.then(|| format!("You cannot make {} points yet.", view.table.minimum())),
             );
         }
-        lines.extend(self.discard_prompt(self.hint().is_some() && !offers.is_empty()));
+        lines.extend(self.discard_prompt(self.suggestion().is_some() && !offers.is_empty()));
         lines.extend(self.advice(screen));
         let mut discards = self.discard_rows();
-        if self.hint().is_some() && !offers.is_empty() && self.has_pictures() && discards.len() > 1
+        if self.suggestion().is_some()
+            && !offers.is_empty()
+            && self.has_pictures()
+            && discards.len() > 1
         {
             // Beside a lay, only a starred discard has room.
             let mut row = Vec::from_iter(match self.suggestion() {

@@ -1,6 +1,6 @@
 //! Routine turns that are played for a person, and what they are told of them afterwards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use super::Playing;
 use crate::{
     engine::{Card, Move, Rank, Seat, SeatView},
     host::{RequestError, json::is_default, table::Context},
-    players::autopilot::{self, Autopilot, Mark, RankMarks, Stop},
+    players::autopilot::{self, Autopilot, Mark, RankMarks, Stop, Wishes},
 };
 
 /// An account gives this many turns in full, and counts the rest.
@@ -58,6 +58,9 @@ pub struct Automation {
     by_hand: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]
     marks: BTreeMap<Seat, RankMarks>,
+    /// Those who have passed up going down in this round.
+    #[serde(skip_serializing_if = "is_default")]
+    staying_up: BTreeSet<Seat>,
     #[serde(skip_serializing_if = "is_default")]
     accounts: BTreeMap<Seat, Account>,
     /// When a long run of automatic turns goes on.
@@ -80,10 +83,12 @@ impl Automation {
 
     pub fn note_deal(&mut self) {
         self.marks.clear();
+        self.staying_up.clear();
     }
 
     pub fn note_handover(&mut self, seat: Seat) {
         self.marks.remove(&seat);
+        self.staying_up.remove(&seat);
         self.accounts.remove(&seat);
     }
 
@@ -129,11 +134,16 @@ impl Playing {
         let person = self.waiting(cx).filter(|_| self.is_untouched())?;
         let seat = self.clock.seat();
         let level = cx.autopilot(person);
-        let marks = self.automation.marks(seat);
-        Some(match autopilot::plan(&self.game.view(seat), level, marks) {
-            Ok(moves) if !moves.is_empty() && self.is_unattended() => Err(Stop::Unattended),
-            plan => plan,
-        })
+        let wishes = Wishes {
+            marks: self.automation.marks(seat),
+            stays_up: self.automation.staying_up.contains(&seat),
+        };
+        Some(
+            match autopilot::plan(&self.game.view(seat), level, wishes) {
+                Ok(moves) if !moves.is_empty() && self.is_unattended() => Err(Stop::Unattended),
+                plan => plan,
+            },
+        )
     }
 
     /// Makes autopilot's next moves, and says whether there were any.
@@ -174,6 +184,9 @@ impl Playing {
         let is_draw = action == Move::Draw;
         self.automation.by_hand = Some(self.game.public().turns_played());
         self.automation.accounts.remove(&seat);
+        if autopilot::stays_up(&self.game.view(seat), &action) {
+            self.automation.staying_up.insert(seat);
+        }
         self.make(cx, seat, action)?;
         if was_routine
             && (!is_draw || self.is_routine(seat))
@@ -185,12 +198,7 @@ impl Playing {
     }
 
     fn is_routine(&self, seat: Seat) -> bool {
-        autopilot::plan(
-            &self.game.view(seat),
-            Autopilot::Routine,
-            RankMarks::default(),
-        )
-        .is_ok()
+        autopilot::plan(&self.game.view(seat), Autopilot::Routine, Wishes::default()).is_ok()
     }
 
     /// Marks are for one round, so those from an earlier round's screen are refused.

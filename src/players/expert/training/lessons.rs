@@ -165,7 +165,7 @@ fn on_table(table: &PublicView, side: usize) -> Tally {
     let rules = &table.rules;
     let side = &table.sides[side];
     let mut tally = tally::books(side, rules);
-    tally[CARDS] = tally::laid(side, rules) as f32 / tally::stakes(rules)[CARDS];
+    tally[CARDS] = side.points(rules) as f32 / tally::stakes(rules)[CARDS];
     tally
 }
 
