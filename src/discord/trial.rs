@@ -143,7 +143,7 @@ async fn samples(client: &DiscordClient, channel: ChannelId) -> Vec<(&'static st
     let notice = |table, notice| care::notice(table, Recipient::Channel, &notice, history, true);
     let pings = [bot];
     let reader = Reader::with(&Settings::default(), true);
-    let record = "{}\n".into();
+    let record = "{}\n";
     let download = Message::text("A test of a download.");
     let download = download.with_download("record.jsonl".into(), record, "The record of the game");
     vec![

@@ -20,9 +20,14 @@ pub enum Rank {
     King,
     Ace,
     Joker,
+    /// No card has this rank. A meld of red threes goes by it, and one of black threes by `Three`.
+    RedThree,
 }
 
+const RED_THREE: &str = "RED3";
+
 impl Rank {
+    /// How many ranks cards have.
     pub const COUNT: usize = 14;
     #[rustfmt::skip]
     pub const ALL: [Rank; Rank::COUNT] = [
@@ -38,19 +43,40 @@ impl Rank {
         self as usize
     }
 
+    pub fn with_index(index: usize) -> Option<Rank> {
+        Rank::ALL.into_iter().chain([Rank::RedThree]).nth(index)
+    }
+
+    pub const fn is_three(self) -> bool {
+        matches!(self, Rank::Three | Rank::RedThree)
+    }
+
+    /// The rank that is printed on the cards.
+    pub const fn printed(self) -> Rank {
+        if self.is_three() { Rank::Three } else { self }
+    }
+
     pub const fn is_wild(self) -> bool {
         matches!(self, Rank::Two | Rank::Joker)
     }
 
     pub const fn is_natural(self) -> bool {
-        !matches!(self, Rank::Two | Rank::Three | Rank::Joker)
+        !self.is_wild() && !self.is_three()
     }
 
     /// As in a record: `7`, `10`, `K`, `JK`.
     pub const fn code(self) -> &'static str {
         [
             "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "JK",
-        ][self.index()]
+        ][self.printed().index()]
+    }
+
+    fn stored_code(self) -> &'static str {
+        if self == Rank::RedThree {
+            RED_THREE
+        } else {
+            self.code()
+        }
     }
 
     /// `king` for one and `kings` for any other count.
@@ -60,24 +86,31 @@ impl Rank {
             ("two", "twos"), ("three", "threes"), ("four", "fours"), ("five", "fives"),
             ("six", "sixes"), ("seven", "sevens"), ("eight", "eights"), ("nine", "nines"),
             ("ten", "tens"), ("jack", "jacks"), ("queen", "queens"), ("king", "kings"),
-            ("ace", "aces"), ("joker", "jokers"),
+            ("ace", "aces"), ("joker", "jokers"), ("red three", "red threes"),
         ][self.index()];
         super::text::plural(count, one, many)
     }
 
     /// What melds of this rank are called: `kings`, or `wilds`.
     pub const fn meld_word(self) -> &'static str {
-        if self.is_wild() {
-            "wilds"
-        } else {
-            self.word(2)
+        match self {
+            Rank::Two | Rank::Joker => "wilds",
+            Rank::Three => "black threes",
+            _ => self.word(2),
         }
     }
 
     /// The different cards of this rank: four, or the one joker.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        let first = self as u8 * 4;
+        let first = self.printed() as u8 * 4;
         (first..(first + 4).min(Card::KINDS as u8)).map(Card)
+    }
+
+    /// The same, where threes go by their colour.
+    pub fn meld_cards(self) -> impl Iterator<Item = Card> {
+        let is_red = self == Rank::RedThree;
+        self.cards()
+            .filter(move |card| card.is_red_three() == is_red)
     }
 }
 
@@ -118,7 +151,7 @@ impl Card {
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         match rank {
             Rank::Joker => Card::JOKER,
-            _ => Card(rank as u8 * 4 + suit as u8),
+            _ => Card(rank.printed() as u8 * 4 + suit as u8),
         }
     }
 
@@ -151,6 +184,15 @@ impl Card {
 
     pub const fn is_red_three(self) -> bool {
         matches!(self.rank(), Rank::Three) && self.is_red()
+    }
+
+    /// The rank of the meld that this card would head.
+    pub const fn meld_rank(self) -> Rank {
+        match self.rank() {
+            Rank::Joker => Rank::WILDS,
+            Rank::Three if self.is_red() => Rank::RedThree,
+            rank => rank,
+        }
     }
 
     /// Whether the two play alike: suits matter only among threes.
@@ -193,9 +235,8 @@ impl FromStr for Rank {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Rank, BadCode> {
-        Rank::ALL
-            .into_iter()
-            .find(|rank| rank.code().eq_ignore_ascii_case(text.trim()))
+        (Rank::ALL.into_iter().chain([Rank::RedThree]))
+            .find(|rank| rank.stored_code().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| BadCode::Rank(text.chars().take(20).collect()))
     }
 }
@@ -213,7 +254,7 @@ impl FromStr for Card {
             .find_map(|suit| {
                 let rank =
                     code.strip_suffix([suit.letter(), suit.letter().to_ascii_lowercase()])?;
-                let rank = rank.parse().ok().filter(|&rank| rank != Rank::Joker)?;
+                let rank = rank.parse().ok().filter(|&rank| rank < Rank::Joker)?;
                 Some(Card::new(rank, suit))
             })
             .ok_or_else(|| BadCode::Card(text.chars().take(20).collect()))
@@ -245,6 +286,6 @@ macro_rules! serde_as_code_or_byte {
     };
 }
 
-serde_as_code_or_byte!(Rank, Rank::code, |n| Rank::ALL.get(n as usize).copied());
+serde_as_code_or_byte!(Rank, Rank::stored_code, |n| Rank::with_index(n as usize));
 serde_as_code_or_byte!(Card, |card| card, |n| (n <= Card::JOKER.0)
     .then_some(Card(n)));

@@ -50,7 +50,16 @@ impl Cards {
     }
 
     pub fn count_rank(&self, rank: Rank) -> usize {
-        self.by_rank[rank.index()].into()
+        self.by_rank[rank.printed().index()].into()
+    }
+
+    /// Those that a meld of this rank is made of, where threes go by their colour.
+    pub fn count_for_meld(&self, rank: Rank) -> usize {
+        if rank.is_three() {
+            rank.meld_cards().map(|card| self.count(card)).sum()
+        } else {
+            self.count_rank(rank)
+        }
     }
 
     pub fn wilds(&self) -> usize {

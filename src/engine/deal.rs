@@ -10,17 +10,27 @@ use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Card, Cards, Rules};
+use super::{Card, Cards, Rules, Seat};
 
 const CUT_SPREAD: usize = 5;
+/// Far from those of the reshuffles.
+const SPARE_DECK_STREAMS: u64 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
+    /// By seat, or the dealer's alone.
     pub cuts: Vec<usize>,
     /// By seat, before passing: the hand, any knee, and the foot.
     pub piles: Vec<Vec<Vec<Card>>>,
     /// Top first.
     pub stock: Vec<Card>,
+}
+
+/// Cards that go under the stock, top first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refill {
+    SpareDeck(Vec<Card>),
+    Reshuffle(Vec<Card>),
 }
 
 /// Why a game cannot be set up, dealt or reshuffled so.
@@ -50,16 +60,42 @@ pub enum DealError {
     },
     #[error("No reshuffle is due here.")]
     ReshuffleNotDue,
+    #[error("No spare deck is due here.")]
+    SpareDeckNotDue,
+    #[error("A spare deck is due here, before any reshuffle.")]
+    SpareDeckDue,
 }
 
 impl Deal {
-    pub(super) fn check(&self, rules: &Rules, players: usize) -> Result<(), DealError> {
+    /// The seats that cut, each with its cut. A record may list one for every seat where only the dealer's counts.
+    fn cutters(&self, rules: &Rules, dealer: Seat) -> impl Iterator<Item = (Seat, usize)> {
+        let (is_alone, all_cut) = (self.cuts.len() == 1, !rules.dealer_cuts);
+        let seats = (0..).map(move |seat| if is_alone { dealer } else { seat });
+        let cuts = seats.zip(self.cuts.iter().copied());
+        cuts.filter(move |&(seat, _)| all_cut || seat == dealer)
+    }
+
+    pub(super) fn is_perfect_cut(&self, seat: Seat, rules: &Rules, dealer: Seat) -> bool {
+        let perfect = rules.perfect_cut(self.piles.len());
+        self.cutters(rules, dealer)
+            .any(|cut| cut == (seat, perfect))
+    }
+
+    pub(super) fn check(
+        &self,
+        rules: &Rules,
+        players: usize,
+        dealer: Seat,
+    ) -> Result<(), DealError> {
         self.check_piles(rules, players)?;
-        if self.cuts.len() != players {
+        if ![players, rules.cutters(players)].contains(&self.cuts.len()) {
             return Err(DealError::WrongShape(players));
         }
-        let range = cut_range(rules);
-        if let Some(&cut) = self.cuts.iter().find(|cut| !range.contains(cut)) {
+        let range = cut_range(rules, players);
+        if let Some((_, cut)) = self
+            .cutters(rules, dealer)
+            .find(|(_, cut)| !range.contains(cut))
+        {
             let (least, most) = range.into_inner();
             return Err(DealError::BadCut { cut, least, most });
         }
@@ -93,12 +129,12 @@ pub(super) fn check_same_cards<'a>(
     })
 }
 
-fn cut_range(rules: &Rules) -> RangeInclusive<usize> {
-    let exact = rules.cards_dealt();
+fn cut_range(rules: &Rules, players: usize) -> RangeInclusive<usize> {
+    let exact = rules.perfect_cut(players);
     exact.saturating_sub(CUT_SPREAD)..=exact + CUT_SPREAD
 }
 
-/// The secret behind one round's cuts, deal and reshuffles.
+/// The secret behind one round's cuts, deal, spare decks and reshuffles.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
 
@@ -127,8 +163,8 @@ impl Seed {
 
     pub fn deal(&self, rules: &Rules, players: usize) -> Deal {
         let mut words = self.stream(0);
-        let range = cut_range(rules);
-        let cuts = (0..players)
+        let range = cut_range(rules, players);
+        let cuts = (0..rules.cutters(players))
             .map(|_| range.start() + below(&mut words, range.end() - range.start() + 1))
             .collect();
         let mut pack: Vec<_> = rules.pack(players).iter().collect();
@@ -146,6 +182,16 @@ impl Seed {
     pub fn reshuffle(&self, nth: usize, discards: &[Card]) -> Vec<Card> {
         let mut cards = discards.to_vec();
         shuffle(&mut self.stream(nth as u64), &mut cards);
+        cards
+    }
+
+    /// The round's `nth` spare deck, from 1.
+    pub fn spare_deck(&self, nth: usize, rules: &Rules) -> Vec<Card> {
+        let mut cards = Vec::from_iter(Cards::pack(1, rules.jokers_per_deck).iter());
+        shuffle(
+            &mut self.stream(SPARE_DECK_STREAMS + nth as u64),
+            &mut cards,
+        );
         cards
     }
 

@@ -2,9 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Card, Group, Meld, Rank, Rules, SeatView, Side, Target};
+use super::{Card, Cards, Group, Meld, Rank, Rules, SeatView, Side, Target};
 
-#[derive(Clone)]
 pub(crate) struct Draft<'a> {
     pub view: &'a SeatView<'a>,
     pub rules: &'a Rules,
@@ -12,7 +11,10 @@ pub(crate) struct Draft<'a> {
     pub side: Side,
     /// The fewest cards that `lay` will leave.
     pub keep: usize,
-    held: [u8; Rank::COUNT],
+    /// Lays the cheapest wilds first, to leave the dear ones for a meld that needs the points.
+    pub is_thrifty: bool,
+    /// By the ranks of melds, so with red threes apart.
+    held: [u8; Rank::COUNT + 1],
     left: usize,
     is_take: bool,
     /// In a take, the top discard, until the first group has had it.
@@ -23,6 +25,29 @@ pub(crate) struct Draft<'a> {
     extendable: u16,
 }
 
+/// Searches copy drafts all the time, and a derived clone would copy the steps one by one.
+impl Clone for Draft<'_> {
+    fn clone(&self) -> Self {
+        let (side, steps) = (self.side.clone(), SmallVec::from_slice(&self.steps));
+        Draft {
+            side,
+            steps,
+            ..*self
+        }
+    }
+}
+
+fn counts(cards: &Cards) -> [u8; Rank::COUNT + 1] {
+    let mut held = [0; Rank::COUNT + 1];
+    for rank in Rank::ALL {
+        held[rank.index()] = cards.count_rank(rank) as u8;
+    }
+    let red = cards.count_for_meld(Rank::RedThree) as u8;
+    held[Rank::Three.index()] -= red;
+    held[Rank::RedThree.index()] = red;
+    held
+}
+
 impl<'a> Draft<'a> {
     pub fn new(view: &'a SeatView<'a>) -> Draft<'a> {
         Draft {
@@ -30,7 +55,8 @@ impl<'a> Draft<'a> {
             rules: view.rules(),
             side: view.side().clone(),
             keep: 0,
-            held: Rank::ALL.map(|rank| view.hand.count_rank(rank) as u8),
+            is_thrifty: false,
+            held: counts(view.hand),
             left: view.hand.len(),
             is_take: false,
             top: None,
@@ -42,19 +68,23 @@ impl<'a> Draft<'a> {
     /// A take, whose first group has to be of the top card's rank.
     pub fn taking(view: &'a SeatView<'a>, top: Card) -> Draft<'a> {
         let mut draft = Draft::new(view);
-        let playable = view.playable();
-        draft.held = Rank::ALL.map(|rank| playable.count_rank(rank) as u8);
+        draft.held = counts(&view.playable());
         (draft.is_take, draft.top) = (true, Some(top));
         draft.left += view.table.discards_taken().len() - 1 + view.table.top_up();
         draft
     }
 
+    /// For `Three`, only the black ones.
     pub fn held(&self, rank: Rank) -> usize {
         self.held[rank.index()].into()
     }
 
     pub fn wilds(&self) -> usize {
         self.held(Rank::Two) + self.held(Rank::Joker)
+    }
+
+    pub fn threes(&self) -> usize {
+        self.held(Rank::Three) + self.held(Rank::RedThree)
     }
 
     /// The cards that the lay leaves, with any that a take brings.
@@ -73,20 +103,57 @@ impl<'a> Draft<'a> {
 
     /// Whether the lay leaves as many cards as the rules demand.
     pub fn keeps_enough(&self) -> bool {
-        self.left >= 2 || self.view.check_left(&self.side, self.left).is_ok()
+        let left_of = |rank| self.left_of(rank);
+        self.left >= 2 || self.view.check_left(&self.side, self.left, left_of).is_ok()
+    }
+
+    /// How many cards of a natural rank the lay leaves, with any that a take brings.
+    fn left_of(&self, rank: Rank) -> usize {
+        let taken = self.view.table.discards_taken().iter().rev().skip(1);
+        let come_later = self.is_take && !self.rules.taken_cards_count;
+        self.held(rank)
+            + taken
+                .filter(|card| come_later && card.rank() == rank)
+                .count()
+    }
+
+    /// The printed ranks of which a card could be discarded after this lay.
+    pub fn ranks_to_discard(&self) -> impl Iterator<Item = Rank> {
+        let held = |rank| {
+            if rank == Rank::Three {
+                self.threes()
+            } else {
+                self.held(rank)
+            }
+        };
+        let is_free = move |rank| {
+            !self.rules.keep_special_ranks
+                || self.side.may_discard(rank, held, self.left, self.rules)
+        };
+        (Rank::ALL.into_iter()).filter(move |&rank| held(rank) > 0 && is_free(rank))
     }
 
     /// Whether the lay and a discard end the round, given any permission that is needed.
     pub fn goes_out(&self) -> bool {
-        self.left <= self.rules.final_discards()
+        self.rules.may_go_out_with(self.left)
             && self.view.may_try_for_out()
             && self.side.lacking(self.rules).total() == 0
+            && self.rules.kept_among(|rank| self.left_of(rank)).is_none()
     }
 
     /// False if the hand has more odd cards than its wilds and one discard could get rid of.
     pub fn might_empty_hand(&self) -> bool {
         let singles_meld = self.rules.wilds_allowed(Meld::SHORTEST) > 1;
-        let mut stuck = self.held(Rank::Three);
+        let mut stuck = self.threes();
+        for &rank in &self.rules.ranks_to_go_out_with()[Rank::NATURALS.len()..] {
+            let has_pile = self.side.meld(rank).size() > 0 || self.side.has_book(rank);
+            if has_pile || self.held(rank) >= Meld::SHORTEST {
+                stuck -= self.held(rank);
+            }
+        }
+        if stuck > 1 {
+            return false;
+        }
         let mut needed = 0;
         let mut saved_by_discard = 0;
         for &rank in Rank::NATURALS {
@@ -111,9 +178,15 @@ impl<'a> Draft<'a> {
     }
 
     /// Runs `lay` with one card of this rank out of its reach.
-    pub fn holding_back(&mut self, rank: Rank, lay: impl FnOnce(&mut Draft)) {
+    pub fn holding_back<T>(&mut self, rank: Rank, lay: impl FnOnce(&mut Draft<'a>) -> T) -> T {
         self.held[rank.index()] -= 1;
-        lay(self);
+        let outcome = lay(self);
+        self.give_back(rank);
+        outcome
+    }
+
+    /// For a copy that was made while a card was held back.
+    pub fn give_back(&mut self, rank: Rank) {
         self.held[rank.index()] += 1;
     }
 
@@ -165,7 +238,7 @@ impl<'a> Draft<'a> {
 
     /// So many wilds from the hand, the dearest first.
     pub fn dearest_wilds(&self, rank: Rank, wilds: usize) -> Meld {
-        let jokers = if self.rules.joker >= self.rules.deuce {
+        let jokers = if (self.rules.joker >= self.rules.deuce) != self.is_thrifty {
             wilds.min(self.held(Rank::Joker))
         } else {
             wilds.saturating_sub(self.held(Rank::Two))
@@ -272,13 +345,13 @@ impl<'a> Draft<'a> {
             ];
             for (rank, count) in parts {
                 let full = cards.len() + usize::from(count);
-                for card in rank.cards() {
+                for card in rank.meld_cards() {
                     while cards.len() < full && hand.remove(card) {
                         cards.push(card);
                     }
                 }
             }
-            let rank = laid.rank;
+            let rank = laid.rank.printed();
             Group { rank, to, cards }
         };
         self.steps.iter().map(group).collect()

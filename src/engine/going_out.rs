@@ -1,7 +1,9 @@
 //! Who may go out, and what a player who may not has to keep.
 
 use super::{
-    Cards, Draft, Permission, Phase, Refusal, SeatView, Side, rules::LastDiscard, way_out,
+    Cards, Draft, Permission, Phase, Pile, Rank, Refusal, SeatView, Side,
+    rules::{LastDiscard, MeldThrees},
+    way_out,
 };
 
 impl SeatView<'_> {
@@ -10,28 +12,63 @@ impl SeatView<'_> {
         self.me().in_foot
             && side.lacking(self.rules()).total() == 0
             && self.partners_are_ready()
-            && (!self.needs_permission() || self.table.turn.leave == Permission::Given)
+            && self.has_permission()
+    }
+
+    /// Or needs none.
+    pub(super) fn has_permission(&self) -> bool {
+        !self.needs_permission() || self.table.turn.leave == Permission::Given
     }
 
     /// Whether a table of `side` and so many cards in the hand go out, with a discard if one is left.
     pub fn goes_out_leaving(&self, side: &Side, left: usize) -> bool {
-        left <= self.rules().final_discards() && self.may_go_out(side)
+        // No lay may leave only a special card, but a draw can.
+        let is_special = || {
+            (left, self.hand.len(), self.table.phase) == (1, 1, Phase::Play)
+                && self
+                    .rules()
+                    .kept_among(|rank| self.hand.count_rank(rank))
+                    .is_some()
+        };
+        self.rules().may_go_out_with(left) && self.may_go_out(side) && !is_special()
     }
 
     /// The fewest cards that a lay may leave, if it makes the table `side`.
     pub fn cards_to_keep(&self, side: &Side) -> usize {
-        if !self.me().in_foot {
-            0
-        } else if self.may_go_out(side) {
+        if self.may_go_out(side) {
             self.rules().fewest_final_discards()
         } else {
             self.kept_to_play_on()
         }
     }
 
-    /// The fewest cards that a lay from the foot may leave without going out.
+    /// The fewest cards that a lay may leave, if it neither goes out nor earns a pile with a book.
     pub fn kept_to_play_on(&self) -> usize {
-        if self.rules().floating { 1 } else { 2 }
+        let rules = self.rules();
+        if !self.me().in_foot {
+            2 * usize::from(self.awaits_first_book())
+        } else if rules.float_by_laying {
+            0
+        } else if rules.floating {
+            1
+        } else {
+            2
+        }
+    }
+
+    /// Whether the next pile comes with a book, and not with an empty hand.
+    pub fn awaits_first_book(&self) -> bool {
+        self.rules().foot_on_first_book && self.me().pile(self.rules()) == Pile::Hand
+    }
+
+    /// Whether a lay that makes the table `side` brings the next pile into the hand.
+    pub fn earns_pile(&self, side: &Side) -> bool {
+        self.awaits_first_book() && side.books.len() > self.side().books.len()
+    }
+
+    /// Whether a lay that makes the table `side`, and leaves so many cards, brings up the next pile at once.
+    pub fn reaches_pile(&self, side: &Side, left: usize) -> bool {
+        self.earns_pile(side) || (left == 0 && !self.me().in_foot)
     }
 
     /// Once someone is out, the round is ending whatever a partner says.
@@ -39,9 +76,23 @@ impl SeatView<'_> {
         self.rules().needs_permission() && self.table.went_out.is_none()
     }
 
-    /// Whether a partner's yes leaves this player no choice but to go out.
+    /// Whether this player has no choice but to go out in this turn.
     pub fn is_obliged(&self) -> bool {
-        self.rules().yes_obliges && self.table.turn.leave == Permission::Given
+        self.obligation().is_some()
+    }
+
+    /// What is said to any move that would keep them from it.
+    pub(super) fn obligation(&self) -> Option<Refusal> {
+        let (rules, turn) = (self.rules(), &self.table.turn);
+        if rules.yes_obliges && turn.leave == Permission::Given {
+            Some(Refusal::ObligedToGoOut)
+        } else if rules.meld_threes == Some(MeldThrees::GoingOut)
+            && turn.laid.iter().any(|cards| cards.rank.is_three())
+        {
+            Some(Refusal::ThreesOnlyToGoOut)
+        } else {
+            None
+        }
     }
 
     /// Whether only books and a partner's permission could keep this player from going out.
@@ -65,12 +116,25 @@ impl SeatView<'_> {
             || self.table.partners_of(self.seat).all(is_ready)
     }
 
-    /// Checks that a lay which makes the table `side` may leave so many cards.
-    pub(crate) fn check_left(&self, side: &Side, left: usize) -> Result<(), Refusal> {
+    /// Checks that a lay which makes the table `side` may leave so many cards, with `held` of each rank.
+    pub(crate) fn check_left(
+        &self,
+        side: &Side,
+        left: usize,
+        held: impl Fn(Rank) -> usize,
+    ) -> Result<(), Refusal> {
         let rules = self.rules();
         let keep = self.kept_to_play_on();
-        if left >= keep || !self.me().in_foot {
+        if left == 1
+            && let Some(rank) = rules.kept_among(held)
+            && rules.may_go_out_with(left)
+            && self.may_go_out(side)
+        {
+            Err(Refusal::SpecialRankLast(rank))
+        } else if left >= keep || self.earns_pile(side) {
             Ok(())
+        } else if !self.me().in_foot {
+            Err(Refusal::NeedsFirstBook(self.me().next_pile()))
         } else if !self.may_go_out(side) {
             Err(self.bar_to_going_out(side, keep))
         } else if left == 0 && rules.last_discard == LastDiscard::Required {

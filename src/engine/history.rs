@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Deal, Entry, Game, Move, Pile, PublicView, Rules, Seat, Seed, Turn};
+use super::{Cards, Deal, Entry, Game, Move, Pile, PublicView, Refill, Rules, Seat, Seed, Turn};
 
 /// It has nothing of a turn under way, and no hidden card of a round that was not played out.
 #[derive(Clone, Debug, Default)]
@@ -83,12 +83,13 @@ impl History {
         walk(rules, log, |step, game| {
             let table = game.public();
             if let Step::Dealt(deal, _, red_threes) = step {
-                let dealt = |(&cut, &red_threes)| Leftover {
+                let dealer = table.dealer(table.round);
+                let dealt = |(seat, &red_threes)| Leftover {
                     piles: Vec::new(),
                     red_threes,
-                    cut_perfectly: cut == table.rules.cards_dealt(),
+                    cut_perfectly: deal.is_perfect_cut(seat, &table.rules, dealer),
                 };
-                players = deal.cuts.iter().zip(red_threes).map(dealt).collect();
+                players = red_threes.iter().enumerate().map(dealt).collect();
             }
             if table.turns_played() > history.turns.len()
                 && let Some(turn) = table.recent.back()
@@ -140,8 +141,8 @@ fn piles_of(game: &Game, seat: Seat) -> Vec<(Pile, Cards)> {
 pub(super) enum Step<'a> {
     /// With the red threes that each seat laid aside before its first turn.
     Dealt(&'a Deal, &'a Seed, &'a [u8]),
-    /// With the new order of the discards, if it led to a reshuffle.
-    Moved(Seat, &'a Move, Option<Vec<Card>>),
+    /// With any refill of the stock that it led to.
+    Moved(Seat, &'a Move, Option<Refill>),
 }
 
 /// Plays a log through without its undone lays, and shows `visit` each step and the game after it.
@@ -168,8 +169,8 @@ pub(super) fn walk(
             }
             Entry::Move(seat, action) => {
                 game.apply(*seat, action).ok()?;
-                let reshuffled = game.reshuffle_if_due(seed?);
-                visit(Step::Moved(*seat, action, reshuffled), &game);
+                let refill = game.refill_if_due(seed?);
+                visit(Step::Moved(*seat, action, refill), &game);
             }
             Entry::Start { .. } | Entry::Undo(_) | Entry::Abandon => break,
         }

@@ -8,7 +8,7 @@ impl SeatView<'_> {
     /// The cards that could be anywhere in the stock, the feet or the other hands.
     pub fn unseen(&self) -> Cards {
         let table = self.table;
-        let mut unseen = table.rules.pack(table.players.len());
+        let mut unseen = table.pack();
         let others = table
             .players
             .iter()
@@ -118,8 +118,9 @@ impl Game {
             shown.iter().for_each(|&card| _ = pile.remove(card));
             self.stock.extend(pile.iter());
         }
-        // A stock of discards cannot trade cards with the piles that were dealt.
-        let apart = if self.table.reshuffles > 0 { stock } else { 0 };
+        // A stock that has been refilled cannot trade cards with the piles that were dealt.
+        let is_refilled = self.table.reshuffles + self.table.spare_decks > 0;
+        let apart = if is_refilled { stock } else { 0 };
         shuffle(rng, &mut self.stock[..apart]);
         shuffle(rng, &mut self.stock[apart..]);
         for (pile, shown) in piles {

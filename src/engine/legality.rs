@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{
-    Card, Cards, Group, Meld, Move, Phase, Refusal, SeatView, Side, Target, rules::ShownCard,
+    Card, Cards, Group, Meld, Move, Phase, Rank, Refusal, SeatView, Side, Target,
+    rules::{MeldThrees, ShownCard},
 };
 
 /// How things would stand after a legal lay or take.
@@ -14,6 +15,7 @@ pub struct Preview {
     pub hand: Cards,
     /// The cards that go down, one entry a group.
     pub laid: SmallVec<[Meld; 4]>,
+    /// What counts towards the minimum, in a first lay.
     pub points: i32,
 }
 
@@ -70,13 +72,16 @@ impl SeatView<'_> {
         } else {
             (alike, wilds)
         };
-        alike >= 2
-            || (alike == 1 && wilds > 0 && rules.take_with_wild && !rank.is_wild())
-            || (rules.take_onto_meld && to == Target::Meld && self.side().meld(rank).size() > 0)
+        let will_do_unfrozen = (alike == 1 && wilds > 0 && rules.take_with_wild && !rank.is_wild())
+            || (rules.take_onto_meld && to == Target::Meld && self.side().meld(rank).size() > 0);
+        alike >= 2 || (will_do_unfrozen && !self.table.is_frozen())
     }
 
-    pub(super) fn needs_pair(&self, top: Card) -> Refusal {
+    pub(crate) fn needs_pair(&self, top: Card) -> Refusal {
         let rank = top.rank();
+        if self.table.is_frozen() {
+            return Refusal::PileFrozen(rank);
+        }
         let or_wild = self.rules().take_with_wild && !top.is_wild();
         Refusal::TakeNeedsPair { rank, or_wild }
     }
@@ -123,6 +128,8 @@ impl SeatView<'_> {
                 if !hand.remove(card) {
                     let held = self.playable().count(card);
                     return Err(Refusal::NotHeld { card, held });
+                } else if card.rank() == Rank::Three && rules.meld_threes.is_none() {
+                    return Err(Refusal::MeldOfThrees);
                 }
                 cards.add(card)?;
             }
@@ -133,18 +140,26 @@ impl SeatView<'_> {
             points += cards.points(rules);
             laid.push(cards);
         }
-        let needed = self.table.minimum();
-        if !side.down && points < needed {
-            return Err(Refusal::BelowMinimum {
-                needed,
-                made: points,
-            });
+        if !side.down {
+            points = side.opening_points(rules);
+            self.check_minimum(points)?;
         }
         side.down = true;
         hand.extend(under.iter().copied());
-        self.check_left(&side, hand.len() + self.table.top_up())?;
-        if self.is_obliged() && !self.has_way_out(&side, &hand) {
-            return Err(Refusal::ObligedToGoOut);
+        let top_up = self.table.top_up();
+        self.check_left(&side, hand.len() + top_up, |rank| hand.count_rank(rank))?;
+        let lays_threes = || laid.iter().any(|cards: &Meld| cards.rank.is_three());
+        let obligation = if rules.meld_threes == Some(MeldThrees::GoingOut) && lays_threes() {
+            // Nobody can promise to go out with cards that are still in the stock.
+            if top_up > 0 || !self.has_permission() {
+                return Err(Refusal::ThreesOnlyToGoOut);
+            }
+            Some(Refusal::ThreesOnlyToGoOut)
+        } else {
+            self.obligation()
+        };
+        if let Some(refusal) = obligation.filter(|_| !self.has_way_out(&side, &hand)) {
+            return Err(refusal);
         }
         Ok(Preview {
             side,
@@ -152,6 +167,17 @@ impl SeatView<'_> {
             laid,
             points,
         })
+    }
+
+    fn check_minimum(&self, made: i32) -> Result<(), Refusal> {
+        let needed = self.minimum();
+        if made >= needed {
+            Ok(())
+        } else if self.rules().minimum_in_one_meld {
+            Err(Refusal::NoMeldMakesMinimum { needed, made })
+        } else {
+            Err(Refusal::BelowMinimum { needed, made })
+        }
     }
 
     fn check_in_play(&self) -> Result<(), Refusal> {
@@ -214,12 +240,19 @@ impl SeatView<'_> {
     /// A lay that would leave no way to end the turn is itself refused, so there is always one.
     fn check_discard(&self, card: Card) -> Result<(), Refusal> {
         self.check_phase(Phase::Play)?;
-        match self.hand.count(card) {
-            0 => Err(Refusal::NotHeld { card, held: 0 }),
-            _ if self.is_obliged() && !self.goes_out_leaving(self.side(), self.hand.len()) => {
-                Err(Refusal::ObligedToGoOut)
-            }
-            _ => Ok(()),
+        if self.hand.count(card) == 0 {
+            return Err(Refusal::NotHeld { card, held: 0 });
+        } else if !self.may_discard(card.rank()) {
+            return Err(Refusal::SpecialRankKept(card.rank()));
         }
+        let stays_in = |_: &Refusal| !self.goes_out_leaving(self.side(), self.hand.len());
+        self.obligation().filter(stays_in).map_or(Ok(()), Err)
+    }
+
+    /// False for a special rank that has to be kept.
+    pub fn may_discard(&self, rank: Rank) -> bool {
+        let (hand, rules) = (self.hand, self.rules());
+        !rules.keep_special_ranks
+            || (self.side()).may_discard(rank, |kept| hand.count_rank(kept), hand.len(), rules)
     }
 }

@@ -152,7 +152,7 @@ impl LiveGame {
     pub fn play(&mut self, seat: Seat, action: &Move) -> Result<(), Refusal> {
         self.current.apply(seat, action)?;
         if let Some(seed) = self.seeds.last() {
-            self.current.reshuffle_if_due(seed);
+            self.current.refill_if_due(seed);
         }
         match action {
             // A pick comes before that seat's draw and touches no other seat's cards.

@@ -26,7 +26,7 @@ pub(crate) mod way_out;
 pub use card::{Card, Rank, Suit};
 pub use cards::Cards;
 pub(crate) use deal::shuffle;
-pub use deal::{Deal, DealError, Seed};
+pub use deal::{Deal, DealError, Refill, Seed};
 pub(crate) use draft::Draft;
 pub use game::Game;
 pub(crate) use history::follow_log;

@@ -23,10 +23,22 @@ pub enum Move {
 /// Cards from the hand that go to one place on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
+    /// `Three` for threes of either colour.
     pub rank: Rank,
     #[serde(default)]
     pub to: Target,
     pub cards: Vec<Card>,
+}
+
+impl Group {
+    /// Its rank, with red threes told from black.
+    pub fn meld_rank(&self) -> Rank {
+        let three = self
+            .cards
+            .iter()
+            .find(|card| card.rank() == Rank::Three && self.rank.is_three());
+        three.map_or(self.rank, |card| card.meld_rank())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

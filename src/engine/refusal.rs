@@ -1,6 +1,6 @@
 //! Why a move is refused, in words for the player who made it.
 
-use super::{BookCount, Card, Rank};
+use super::{BookCount, Card, Pile, Rank, text::count};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -8,7 +8,7 @@ pub enum Refusal {
     GameOver,
     #[error("The next round has to be dealt first.")]
     NotDealt,
-    #[error("The stock has run out, so the discards have to be reshuffled first.")]
+    #[error("The stock has run out, and has to be refilled first.")]
     NotReshuffled,
     #[error("There is no seat {seat}: the {players} seats count from 0.")]
     NoSuchSeat { seat: usize, players: usize },
@@ -56,13 +56,12 @@ pub enum Refusal {
         wilds: usize,
         most: usize,
     },
-    #[error("A meld needs {} naturals {} wilds; the {} would have {naturals} to {wilds}.",
-        if *.twice { "twice as many" } else { "more" }, if *.twice { "as" } else { "than" }, .rank.meld_word())]
+    #[error("With {} a meld needs {}; the {} would have {naturals}.", count(*.wilds, "wild"), count(*.needed, "natural"), .rank.meld_word())]
     TooFewNaturals {
         rank: Rank,
         naturals: usize,
         wilds: usize,
-        twice: bool,
+        needed: usize,
     },
     #[error("Wilds must fit among a book's first {book_size} cards; the {} have room for {room}.", .rank.meld_word())]
     WildsPastBook {
@@ -108,12 +107,6 @@ pub enum Refusal {
     PickIsSettled { pile: usize, lower: bool },
     #[error("Under these rules the discard is never taken. Draw from the stock.")]
     NoTaking,
-    #[error("A meld may not hold more wilds than naturals; the {} would have {wilds} to {naturals}.", .rank.meld_word())]
-    MoreWildsThanNaturals {
-        rank: Rank,
-        naturals: usize,
-        wilds: usize,
-    },
     #[error("Your side has a book of {}, so it starts no other meld of them.", .0.meld_word())]
     OnePilePerRank(Rank),
     #[error("Wilds may go only on a clean book, and your side has none of {}.", .0.meld_word())]
@@ -134,6 +127,26 @@ pub enum Refusal {
         "Your partner has said yes, so you have to go out this turn, and that would not let you."
     )]
     ObligedToGoOut,
+    #[error("Red threes make no meld. Only black ones do.")]
+    MeldOfRedThrees,
+    #[error("A meld of threes takes no wilds.")]
+    WildOnThrees,
+    #[error(
+        "Black threes are laid only in the turn in which you go out, and that would not let you."
+    )]
+    ThreesOnlyToGoOut,
+    #[error("A wild has frozen the pile, so taking needs two {} from your hand.", .0.word(2))]
+    PileFrozen(Rank),
+    #[error("Going down needs {needed} points in one meld; the best of these makes {made}.")]
+    NoMeldMakesMinimum { needed: i32, made: i32 },
+    #[error(
+        "You must keep 2 cards, one to discard and one to hold: your {0} comes only when you finish a book."
+    )]
+    NeedsFirstBook(Pile),
+    #[error("You may not discard {} until your side has a clean book of them.", .0.word(2))]
+    SpecialRankKept(Rank),
+    #[error("You cannot go out by discarding your {}. Lay that too, or keep another card.", .0.word(1))]
+    SpecialRankLast(Rank),
 }
 
 pub(crate) fn cannot_take(top: String) -> String {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Card, Rank, Refusal, Rules, Target, rules::Naturals};
+use super::{Card, Rank, Refusal, Rules, Target};
 use crate::engine::text::{listed, plural};
 
 /// Cards of one rank on the table, open or a book. Suits no longer matter there.
@@ -88,8 +88,11 @@ impl Meld {
         match card.rank() {
             Rank::Two => self.deuces += 1,
             Rank::Joker => self.jokers += 1,
-            Rank::Three => return Err(Refusal::MeldOfThrees),
-            rank if rank == self.rank => self.naturals += 1,
+            _ if card.meld_rank() == self.rank => self.naturals += 1,
+            // The first three gives the meld its colour.
+            Rank::Three if self.rank.is_three() && self.naturals == 0 => {
+                (self.rank, self.naturals) = (card.meld_rank(), 1)
+            }
             _ => {
                 let rank = self.rank;
                 return Err(Refusal::WrongRank { card, rank });
@@ -102,26 +105,19 @@ impl Meld {
     fn check_wilds(self, size: usize, rules: &Rules) -> Result<(), Refusal> {
         let rank = self.rank;
         let wilds = self.wilds();
-        let most = rules.max_wilds;
+        let most = rules.max_wilds();
         if rank.is_wild() || wilds <= rules.wilds_allowed(size) {
             Ok(())
         } else if wilds == size {
             Err(Refusal::OnlyWilds)
         } else if wilds > most {
             Err(Refusal::TooManyWilds { rank, wilds, most })
-        } else if rules.naturals == Naturals::AsMany {
-            let naturals = size - wilds;
-            Err(Refusal::MoreWildsThanNaturals {
-                rank,
-                naturals,
-                wilds,
-            })
         } else {
             Err(Refusal::TooFewNaturals {
                 rank,
                 naturals: size - wilds,
                 wilds,
-                twice: rules.naturals == Naturals::TwiceAsMany,
+                needed: rules.naturals_for_wilds[wilds - 1].into(),
             })
         }
     }
@@ -183,6 +179,11 @@ pub struct Side {
     pub perfect_cuts: u8,
 }
 
+/// Where a rank's open meld is kept. Jokers have none of their own, which leaves room for red threes.
+fn place(rank: Rank) -> usize {
+    Meld::empty(rank).rank.index().min(Rank::Joker.index())
+}
+
 /// Searches copy sides all the time, and a derived clone would copy the books one by one.
 impl Clone for Side {
     fn clone(&self) -> Side {
@@ -194,7 +195,10 @@ impl Clone for Side {
 impl Default for Side {
     fn default() -> Side {
         Side {
-            open: Rank::ALL.map(Meld::empty),
+            open: Rank::ALL.map(|rank| match rank {
+                Rank::Joker => Meld::empty(Rank::RedThree),
+                _ => Meld::empty(rank),
+            }),
             books: SmallVec::new(),
             down: false,
             red_threes: 0,
@@ -206,7 +210,7 @@ impl Default for Side {
 impl Side {
     /// The open meld of a rank, with no cards if there is none.
     pub fn meld(&self, rank: Rank) -> Meld {
-        self.open[Meld::empty(rank).rank.index()]
+        self.open[place(rank)]
     }
 
     /// The open melds, by rank.
@@ -222,6 +226,16 @@ impl Side {
     /// The value of the cards, with no bonus.
     pub fn points(&self, rules: &Rules) -> i32 {
         self.piles().map(|pile| pile.points(rules)).sum()
+    }
+
+    /// What a first lay counts towards the minimum, if this is all of it.
+    pub fn opening_points(&self, rules: &Rules) -> i32 {
+        if rules.minimum_in_one_meld {
+            let piles = self.piles().map(|pile| pile.points(rules));
+            piles.max().unwrap_or(0)
+        } else {
+            self.points(rules)
+        }
     }
 
     /// What the books earn.
@@ -247,8 +261,32 @@ impl Side {
 
     /// The special ranks of which a clean book is still needed to go out.
     pub fn lacking_ranks(&self, rules: &Rules) -> impl Iterator<Item = Rank> {
-        let is_made = |rank| (self.books.iter()).any(|book| book.rank == rank && book.wilds() == 0);
-        rules.needed_ranks().filter(move |&rank| !is_made(rank))
+        rules
+            .needed_ranks()
+            .filter(|&rank| !self.has_clean_book(rank))
+    }
+
+    fn has_clean_book(&self, rank: Rank) -> bool {
+        (self.books.iter()).any(|book| book.rank == rank && book.wilds() == 0)
+    }
+
+    /// The ranks that are not to be discarded yet.
+    pub fn kept_ranks(&self, rules: &Rules) -> impl Iterator<Item = Rank> {
+        rules
+            .kept_ranks()
+            .filter(|&rank| !self.has_clean_book(rank))
+    }
+
+    /// Whether a hand of `cards` in all, with so many of each rank, may discard one of this rank.
+    pub(crate) fn may_discard(
+        &self,
+        rank: Rank,
+        held: impl Fn(Rank) -> usize,
+        cards: usize,
+        rules: &Rules,
+    ) -> bool {
+        self.kept_ranks(rules).all(|kept| kept != rank)
+            || self.kept_ranks(rules).map(held).sum::<usize>() == cards
     }
 
     /// The books still needed to go out. The clean ones include those of `lacking_ranks`.
@@ -287,7 +325,9 @@ impl Side {
     /// Puts cards on the table, or refuses and changes nothing.
     pub fn lay(&mut self, cards: Meld, to: Target, rules: &Rules) -> Result<(), Refusal> {
         match cards.rank {
-            Rank::Three => Err(Refusal::MeldOfThrees),
+            rank if rank.is_three() && rules.meld_threes.is_none() => Err(Refusal::MeldOfThrees),
+            Rank::RedThree if !rules.melds_freely(Rank::RedThree) => Err(Refusal::MeldOfRedThrees),
+            rank if rank.is_three() && cards.wilds() > 0 => Err(Refusal::WildOnThrees),
             Rank::WILDS if !rules.wild_melds => Err(Refusal::OnlyWilds),
             _ if cards.size() == 0 => Err(Refusal::NothingLaid),
             _ if to == Target::Book => self.add_to_book(cards, rules),
@@ -318,7 +358,7 @@ impl Side {
             return Err(Refusal::BookClosed { book_size });
         }
         after.check_wilds(after.size().min(book_size), rules)?;
-        self.open[rank.index()] = if after.size() < book_size {
+        self.open[place(rank)] = if after.size() < book_size {
             after
         } else {
             self.books.push(after);

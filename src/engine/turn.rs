@@ -35,6 +35,9 @@ pub struct Turn {
     pub reshuffled: bool,
     #[serde(default)]
     pub reached_knee: bool,
+    /// Whether a spare deck refilled the stock afterwards.
+    #[serde(default)]
+    pub spare_deck: bool,
 }
 
 /// The fewest cards that make a take a big one, and a rare one.

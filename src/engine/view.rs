@@ -16,6 +16,7 @@ pub enum Phase {
     Play,
     /// The partner's answer on going out.
     Answer,
+    /// A spare deck, or else the discards, to go under the stock.
     Reshuffle,
     Over,
 }
@@ -107,6 +108,9 @@ pub struct PublicView {
     /// Who first went out of this round. Under `last_turn` it goes on until play comes back to them.
     #[serde(default)]
     pub went_out: Option<Seat>,
+    /// Those that have gone under the stock in this round.
+    #[serde(default)]
+    pub spare_decks: usize,
 }
 
 impl PublicView {
@@ -127,6 +131,7 @@ impl PublicView {
             recent: VecDeque::new(),
             scores: Vec::new(),
             went_out: None,
+            spare_decks: 0,
         }
     }
 
@@ -136,6 +141,11 @@ impl PublicView {
         let reached = |total: &i32| rules.target_score > 0 && *total >= rules.target_score;
         self.scores.len() >= rules.rounds().unwrap_or(MAX_ROUNDS)
             || self.totals().iter().any(reached)
+    }
+
+    /// Who deals a round: the seat on its first player's right.
+    pub fn dealer(&self, round: usize) -> Seat {
+        (self.first + round + self.players.len() - 1) % self.players.len()
     }
 
     pub fn side_of(&self, seat: Seat) -> usize {
@@ -171,8 +181,23 @@ impl PublicView {
         self.to_move().is_some() && self.recent.iter().any(went_out)
     }
 
-    pub fn minimum(&self) -> i32 {
-        self.rules.minimum(self.round)
+    pub fn minimum(&self, side: usize) -> i32 {
+        let earlier = self.scores.iter().take(self.round);
+        let total = || earlier.map(|round| round.sides[side].total()).sum();
+        self.rules.minimum_for(self.round, total)
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.rules.wild_freezes_pile && self.discards.iter().any(|card| card.is_wild())
+    }
+
+    pub fn has_spare_deck(&self) -> bool {
+        self.spare_decks < self.rules.spare_decks
+    }
+
+    /// Every card that is in play.
+    pub fn pack(&self) -> Cards {
+        Cards::pack(self.decks(), self.rules.jokers_per_deck)
     }
 
     pub fn top_discard(&self) -> Option<Card> {
@@ -180,7 +205,7 @@ impl PublicView {
     }
 
     pub fn decks(&self) -> usize {
-        self.rules.decks_for(self.players.len()).unwrap_or(0)
+        self.rules.decks_for(self.players.len()).unwrap_or(0) + self.spare_decks
     }
 
     /// The discards that a take would bring, bottom first.
@@ -267,6 +292,10 @@ impl<'a> SeatView<'a> {
 
     pub fn side(&self) -> &'a Side {
         &self.table.sides[self.table.side_of(self.seat)]
+    }
+
+    pub fn minimum(&self) -> i32 {
+        self.table.minimum(self.table.side_of(self.seat))
     }
 
     pub fn is_to_move(&self) -> bool {

@@ -13,9 +13,12 @@ pub(crate) fn find<'a>(start: &Draft<'a>) -> Option<Draft<'a>> {
     let mut start = start.clone();
     start.keep = start.rules.fewest_final_discards();
     let wild_meld = start.rules.wild_melds.then_some(&Rank::WILDS);
-    let mut ways = vec![Way::new(start.held(Rank::Three), start.clone())];
+    let ranks = start.rules.ranks_to_go_out_with();
+    let threes = ranks[Rank::NATURALS.len()..].iter();
+    let stuck = start.threes() - threes.map(|&rank| start.held(rank)).sum::<usize>();
+    let mut ways = vec![Way::new(stuck, start.clone())];
     let mut settled = Vec::new();
-    for &rank in Rank::NATURALS.iter().chain(wild_meld) {
+    for &rank in ranks.iter().chain(wild_meld) {
         let may_have_wilds = start.side.meld(rank).size() > 0
             || (start.rules.wilds_go_on_books() && start.side.has_book(rank));
         if start.held(rank) > 0 || rank.is_wild() || (may_have_wilds && start.wilds() > 0) {
@@ -38,7 +41,7 @@ fn is_in_reach(draft: &Draft) -> bool {
         return false;
     }
     let (mut without_wilds, mut with_wilds) = (0, 0);
-    for &rank in Rank::NATURALS {
+    for &rank in draft.rules.ranks_to_go_out_with() {
         let cards = draft.side.meld(rank).size() + draft.held(rank);
         if cards + draft.wilds() >= size {
             without_wilds += cards / size;
@@ -111,7 +114,7 @@ fn settle<'a>(
         let most_wilds = if rank.is_wild() {
             room
         } else {
-            rules.max_wilds.min(room)
+            rules.max_wilds().min(room)
         };
         for wilds in 0..=draft.wilds().min(most_wilds) {
             for spare in spares
@@ -129,7 +132,7 @@ fn settle<'a>(
         // Naturals alone go to the oldest book, but with a wild to a dirty one, and make room there.
         let most_wilds = match (rules.wilds_on_dirty_books, rules.wilds_on_clean_books) {
             (true, _) => 1,
-            (false, true) => rules.max_wilds,
+            (false, true) => rules.max_wilds(),
             (false, false) => 0,
         };
         if rules.wilds_on_clean_books && may_meld && held > 0 {
@@ -141,7 +144,8 @@ fn settle<'a>(
             }
         }
     }
-    if strays + held <= rules.final_discards() {
+    let is_kept = held > 0 && rules.kept_ranks().any(|kept| kept == rank);
+    if strays + held <= rules.final_discards() && !is_kept {
         let way = Way::new(strays + held, draft);
         match ways.iter_mut().find(|other| other.future == way.future) {
             Some(other) if other.bonus < way.bonus => *other = way,

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{best_pick, normal, possible, star};
-use crate::engine::{Card, Draft, Group, Move, Phase, Pile, Rank, SeatView, Target, way_out};
+use crate::engine::{
+    Card, Draft, Group, Move, Phase, Pile, Preview, Rank, SeatView, Target, way_out,
+};
 
 /// How much is played without asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +91,8 @@ pub enum Stop {
     CouldGoDown,
     CouldGoOut,
     LaysWild,
+    /// And floats.
+    LaysAll,
     StartsMeld(Rank),
     /// The knee or the foot.
     Reaches(Pile),
@@ -133,8 +137,14 @@ fn rest_of_turn(view: &SeatView, level: Autopilot, wishes: Wishes) -> Result<Vec
         _ => Vec::new(),
     };
     let laid = || groups.iter().flat_map(|group| &group.cards);
-    if !view.me().in_foot && view.hand.len() < laid().count() + 2 {
+    let left = view.hand.len() - laid().count();
+    let earns_pile = |after: Preview| view.earns_pile(&after.side);
+    if (!view.me().in_foot && left < 2)
+        || (view.awaits_first_book() && view.preview_meld(&groups).is_ok_and(earns_pile))
+    {
         return Err(Stop::Reaches(view.me().next_pile()));
+    } else if left == 0 {
+        return Err(Stop::LaysAll);
     } else if laid().any(|card| card.is_wild()) {
         return Err(Stop::LaysWild);
     } else if let Some(rank) = new_meld(view, &groups).filter(|_| level == Autopilot::Careful) {
@@ -148,9 +158,10 @@ fn rest_of_turn(view: &SeatView, level: Autopilot, wishes: Wishes) -> Result<Vec
 
 fn new_meld(view: &SeatView, groups: &[Group]) -> Option<Rank> {
     let on_melds = || groups.iter().filter(|group| group.to == Target::Meld);
-    on_melds().map(|group| group.rank).find(|&rank| {
+    on_melds().map(Group::meld_rank).find(|&rank| {
         // A rank's second group follows one that has finished a book.
-        view.side().meld(rank).size() == 0 || on_melds().filter(|it| it.rank == rank).count() > 1
+        view.side().meld(rank).size() == 0
+            || on_melds().filter(|it| it.meld_rank() == rank).count() > 1
     })
 }
 

@@ -31,7 +31,7 @@ pub fn played_by(level: Level, rules: Rules, seed: &Seed) -> Option<PublicView> 
     while let Some(seat) = game.public().to_move() {
         let level = if seat == 0 { level } else { COMPUTERS };
         game.apply(seat, &choose(level, &game.view(seat), 0)).ok()?;
-        game.reshuffle_if_due(seed);
+        game.refill_if_due(seed);
     }
     Some(game.public().clone())
 }

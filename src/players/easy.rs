@@ -28,12 +28,17 @@ pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     } else {
         view.cards_to_keep(&draft.side)
     };
+    let start = draft.clone();
     draft.meld_naturals();
     draft.add_to_books(usize::MAX);
     draft.start_with_wilds(2);
     // Even a beginner adds wilds to the melds that have some, before spoiling another.
     for &rank in Rank::NATURALS {
         while draft.side.meld(rank).wilds() > 0 && draft.meld(rank, 0, 1) {}
+    }
+    // What is left may be only a card that cannot be discarded.
+    if !draft.keeps_enough() {
+        draft = start;
     }
     draft.keep = 0;
     while let Some(more) = possible::extend(&draft) {
@@ -49,5 +54,9 @@ fn discard(view: &SeatView) -> Card {
         rank if rank.is_wild() => (2, 0),
         rank => (1, view.hand.count_rank(rank)),
     };
-    view.hand.iter().min_by_key(worth).unwrap_or(Card::JOKER)
+    let allowed = view
+        .hand
+        .iter()
+        .filter(|card| view.may_discard(card.rank()));
+    allowed.min_by_key(worth).unwrap_or(Card::JOKER)
 }

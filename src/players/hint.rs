@@ -121,14 +121,15 @@ fn draw_reason(view: &SeatView, name: impl Fn(Card) -> String) -> String {
         Ok(top) => format!(
             "You have no way to take {} and lay the {} points that you need.",
             name(top),
-            view.table.minimum()
+            view.minimum()
         ),
     }
 }
 
 fn discard_reason(view: &SeatView, card: Card) -> Option<String> {
     let is_last = view.hand.len() == 1;
-    let mut others = Vec::from_iter(view.hand.iter().filter(|it| !it.is_like(card)));
+    let is_other = |it: &Card| !it.is_like(card) && view.may_discard(it.rank());
+    let mut others = Vec::from_iter(view.hand.iter().filter(is_other));
     if view.goes_out_leaving(view.side(), view.hand.len()) {
         return Some("Your last card: discarding it goes out.".into());
     } else if is_last && !view.me().in_foot {
@@ -136,10 +137,12 @@ fn discard_reason(view: &SeatView, card: Card) -> Option<String> {
         return Some(format!(
             "Your last card: discarding it brings up your {next}."
         ));
+    } else if others.is_empty() && view.hand.iter().any(|it| !it.is_like(card)) {
+        return Some("Your other cards have to be kept for their book.".into());
     } else if others.is_empty() {
         return Some("You hold no other kind of card.".into());
-    } else if view.hand.len() == view.hand.wilds() {
-        return Some("You hold only wilds, and one has to go.".into());
+    } else if card.is_wild() && others.iter().all(|it| it.is_wild()) {
+        return Some("You have only wilds to throw, and one has to go.".into());
     }
     // Against the next best discard that anything sets it apart from.
     let mut rate = expert::rater(view);

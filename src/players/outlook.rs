@@ -1,6 +1,6 @@
 //! How a round stands, and whether it is a good time to end it.
 
-use crate::engine::{Card, Permission, Player, Seat, SeatView, Side, SideScore, rules::MAX_ROUNDS};
+use crate::engine::{Permission, Player, Rank, Seat, SeatView, Side, SideScore, rules::MAX_ROUNDS};
 
 /// What going out now would probably mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,10 @@ pub(super) fn likely_held(view: &SeatView, seat: Seat) -> i32 {
     let player = &view.table.players[seat];
     let score = |card| rules.held_score(card);
     let deck = 52 + rules.jokers_per_deck as i32;
-    let pack = Card::all().map(score).sum::<i32>() + (deck - 53) * score(Card::JOKER);
+    let naturals: i32 = Rank::NATURALS.iter().map(|&rank| rules.value(rank)).sum();
+    let pack = 2 * (rules.red_three + rules.black_three)
+        - 4 * (naturals + rules.deuce)
+        - (deck - 52) * rules.joker;
     // Threes are thrown first, so a hand holds far fewer of them than a foot.
     let hand = if seat == view.seat {
         view.hand.iter().map(score).sum()
@@ -126,8 +129,9 @@ pub(super) fn end_is_near(view: &SeatView) -> bool {
         let side = table.side_of(seat);
         player.in_foot && side != ours && table.sides[side].lacking(rules).total() == 0
     };
+    let is_last_stock = table.reshuffles >= rules.reshuffles && !table.has_spare_deck();
     table.went_out.is_some()
-        || (table.reshuffles >= rules.reshuffles && table.stock < rules.draw * table.players.len())
+        || (is_last_stock && table.stock < rules.draw * table.players.len())
         || table.players.iter().enumerate().any(could_go_out)
 }
 

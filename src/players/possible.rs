@@ -1,7 +1,7 @@
 //! Exactly whether a seat can lay or take, with the smallest way to do it.
 
 use super::opening;
-use crate::engine::{Draft, Meld, Phase, Rank, SeatView, Target, way_out};
+use crate::engine::{Draft, Meld, Phase, Rank, SeatView, Target, rules::MeldThrees, way_out};
 
 /// If a group is legal, so is a part of it of at most three cards. More are
 /// needed only to go out from a hand that three would leave too short.
@@ -11,11 +11,23 @@ pub(super) fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     view.check_phase(Phase::Play).ok()?;
     if view.is_obliged() && view.hand.len() > 1 {
         way_out::find(&Draft::new(view))
-    } else if view.side().down {
+    } else if view.is_obliged() {
         extend(&Draft::new(view))
+            .filter(Draft::goes_out)
+            .or_else(|| out_with_threes(view))
+    } else if view.side().down {
+        extend(&Draft::new(view)).or_else(|| out_with_threes(view))
     } else {
         opening::open(Draft::new(view), None)
     }
+}
+
+/// Threes may be all that can be laid, and only by going out.
+fn out_with_threes<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
+    let has_them = view.rules().meld_threes == Some(MeldThrees::GoingOut)
+        && view.hand.count_for_meld(Rank::Three) > 0;
+    let out = has_them.then(|| way_out::find(&Draft::new(view)))?;
+    out.filter(|out| !out.is_empty() && view.may_go_out(&out.side))
 }
 
 pub(super) fn take<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
@@ -35,7 +47,7 @@ pub(super) fn take<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
 
 /// A legal lay that adds something to `draft`.
 pub(super) fn extend<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
-    let mut ranks = Rank::NATURALS.iter().chain([&Rank::WILDS]);
+    let mut ranks = draft.rules.meld_ranks().iter().chain([&Rank::WILDS]);
     ranks.find_map(|&rank| with_group(draft, rank, 1))
 }
 
@@ -49,7 +61,7 @@ fn with_group<'a>(draft: &Draft<'a>, rank: Rank, fewest: usize) -> Option<Draft<
                 } else if next.keeps_enough() {
                     return Some(next);
                 } else if let Some(longer) = extend(&next) {
-                    // The last card goes down too, and the player goes out.
+                    // The last card goes down too, to go out or to finish a first book.
                     return Some(longer);
                 }
                 next = draft.clone();

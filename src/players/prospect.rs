@@ -12,7 +12,7 @@ pub(super) struct Prospect {
     pub takes: bool,
     /// Or asks to.
     pub goes_out: bool,
-    /// It uses up a hand or a knee.
+    /// It uses up a hand or a knee, or earns the next pile with a book.
     pub reaches_pile: bool,
 }
 
@@ -52,7 +52,7 @@ impl Prospect {
         if it.takes || view.table.phase == Phase::Play {
             let left = it.hand.len() + view.table.top_up();
             it.goes_out = view.goes_out_leaving(&it.side, left);
-            it.reaches_pile = !view.me().in_foot && left < 2;
+            it.reaches_pile = view.reaches_pile(&it.side, left.saturating_sub(1));
         }
         if moves.contains(&Move::AskLeave) {
             it.side = way_out::find(&Draft::new(view)).map_or(it.side, |out| out.side);

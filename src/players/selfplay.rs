@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Level, choose};
 use crate::engine::{
-    Card, Deal, DealError, Game, Move, Phase, Refusal, Rules, Seat, SeatView, Seed,
+    Deal, DealError, Game, Move, Phase, Refill, Refusal, Rules, Seat, SeatView, Seed,
 };
 
 /// What has just happened in a game.
@@ -15,7 +15,7 @@ use crate::engine::{
 pub enum Event<'a> {
     Deal(&'a Deal, &'a Seed),
     Move(Seat, &'a Move),
-    Reshuffle(&'a [Card]),
+    Refill(&'a Refill),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,8 +71,8 @@ impl Fixture<'_> {
                 game.apply(seat, &action)
                     .map_err(|refusal| SelfPlayError::Refused(seat, refusal))?;
                 watch(&game, Event::Move(seat, &action));
-                if let Some(order) = game.reshuffle_if_due(&cards) {
-                    watch(&game, Event::Reshuffle(&order));
+                if let Some(refill) = game.refill_if_due(&cards) {
+                    watch(&game, Event::Refill(&refill));
                 }
             }
         }

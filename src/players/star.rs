@@ -27,7 +27,9 @@ fn whole_lay(view: &SeatView, mut groups: Vec<Group>) -> Vec<Group> {
 /// As one group with the last of its rank, where that comes to the same.
 fn joined(view: &SeatView, groups: Vec<Group>, group: Group) -> Vec<Group> {
     let mut merged = groups.clone();
-    let last = merged.iter_mut().rfind(|it| it.rank == group.rank);
+    let last = merged
+        .iter_mut()
+        .rfind(|it| it.meld_rank() == group.meld_rank());
     if let Some(last) = last.filter(|it| it.to == group.to) {
         last.cards.extend(&group.cards);
     }

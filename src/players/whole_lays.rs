@@ -14,16 +14,13 @@ pub fn whole_lays(view: &SeatView) -> Vec<Vec<Group>> {
         possible::lay(view)
     };
     let naturals = start.map(|mut draft| {
-        draft.keep = if view.me().in_foot {
-            view.kept_to_play_on()
-        } else {
-            0
-        };
+        draft.keep = view.kept_to_play_on();
         draft.meld_naturals();
         draft.add_to_books(usize::MAX);
         draft
     });
-    let out = way_out::find(&Draft::new(view)).filter(|out| view.may_go_out(&out.side));
+    let out = way_out::find(&Draft::new(view))
+        .filter(|out| !out.is_empty() && view.may_go_out(&out.side));
     let mut lays = Vec::from_iter(naturals.into_iter().chain(out.or_else(|| easy::lay(view))));
     lays.dedup_by(|one, other| one.lays_the_same_as(other));
     let lays = lays.iter().map(Draft::groups);

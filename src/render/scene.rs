@@ -67,12 +67,24 @@ impl Scene<'_> {
         self.is_mid_round().then(score)
     }
 
-    /// The points that going down needs, while that matters to this seat's side, or with none to any.
+    /// The points that going down needs, while that matters to this seat's side. With no seat, it
+    /// is for every side that is not down, unless each has a minimum of its own.
     pub(super) fn minimum_for(&self, viewer: Option<Seat>) -> Option<i32> {
         let table = self.table;
+        let is_shared = table.rules.minimums_by_score.is_empty();
         let mut sides = (0..table.sides.len())
-            .filter(|&side| viewer.is_none_or(|it| table.side_of(it) == side));
-        (self.is_mid_round() && sides.any(|side| !table.sides[side].down)).then(|| table.minimum())
+            .filter(|&side| viewer.map_or(is_shared, |it| table.side_of(it) == side));
+        let side = sides.find(|&side| self.is_mid_round() && !table.sides[side].down)?;
+        Some(table.minimum(side))
+    }
+
+    /// `Not down yet`, or what going down needs where that differs from side to side.
+    pub(super) fn not_down(&self, side: usize) -> String {
+        if self.table.rules.minimums_by_score.is_empty() {
+            "Not down yet".into()
+        } else {
+            format!("{} to go down", self.table.minimum(side))
+        }
     }
 
     /// The turn under way or just ended, if it is this side's and has a moment to light.

@@ -19,11 +19,17 @@ use crate::support::{
     discord::Discord,
     kit::BotRoom,
     postgres::TestDatabase,
-    releases::{TABLES, events, facts, releases},
+    releases::{TABLES, club, events, facts, releases},
 };
 
 /// How the ids begin that no release posts any more.
-const RETIRED: [&str; 4] = ["1:0:new", "1:0:set:", "1:2:p:A", "1:2:p:P"];
+const RETIRED: [&str; 5] = [
+    "1:0:club:rules:topic\tusual.",
+    "1:0:new",
+    "1:0:set:",
+    "1:2:p:A",
+    "1:2:p:P",
+];
 
 fn every_release() -> Vec<PathBuf> {
     let folders = Vec::from_iter(
@@ -51,9 +57,11 @@ async fn every_released_database_opens_whole_and_its_games_play_to_the_end() {
         room.stop_clock_at(then).await;
         assert_eq!(facts(&room).await, kept["facts"]);
         assert_eq!(events(&room).await, kept["events"]);
+        assert_eq!(club(&room).await, kept["club"]);
         // A later release may have to rebuild every game from its moves.
         room.database.load("UPDATE tables SET state = NULL");
         assert_eq!(facts(&room).await, kept["facts"]);
+        assert_eq!(club(&room).await, kept["club"]);
         for id in (1..=TABLES).map(TableId) {
             // Each of these is refused, harmlessly, where it does not apply.
             for request in [

@@ -12,7 +12,7 @@ use tokio::time::sleep;
 
 use super::{TABLE, live};
 use crate::support::{
-    discord::{Call, Fault},
+    discord::{Call, Fault, Message},
     kit::*,
 };
 
@@ -144,10 +144,14 @@ async fn an_edit_keeps_the_screen_that_its_player_has_open() {
     room.command(north, "table change")
         .with("name", "Sunday")
         .await;
-    assert_eq!(
-        room.comes_to_say(&choosing, "Sunday").await.buttons(),
-        choosing.buttons()
-    );
+    // An edit that crosses with the answer to a press is followed by another.
+    let is_kept =
+        |now: &Message| now.read_aloud().contains("Sunday") && now.buttons() == choosing.buttons();
+    room.discord
+        .wait_for("the open screen", || {
+            room.discord.message(choosing.id).filter(is_kept)
+        })
+        .await;
 
     room.tap_through(north, room.press(&choosing, "Back").await)
         .await;

@@ -161,3 +161,15 @@ fn a_folder_offers_its_sound_rules_files_and_reports_the_rest() {
     assert!(problems[1].contains("The name quick is taken."));
     assert_eq!(rules_in(&folder.path().join("missing")), (vec![], vec![]));
 }
+
+#[test]
+fn rules_check_says_when_rounds_will_not_end_and_what_cures_it() {
+    let closed = "base = 'knee'\nadd_to_books = false\nreshuffles = 0\ndecks = 5";
+    let folder = folder_with(&[("closed", closed), ("open", "base = 'knee'")]);
+    let (status, output, _) = run(folder.path(), "rules check closed");
+    assert!(
+        status == 0 && output.contains("rarely end") && output.contains("Try `decks = "),
+        "{output}"
+    );
+    assert!(!run(folder.path(), "rules check open").1.contains("rarely"));
+}

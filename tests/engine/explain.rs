@@ -1,7 +1,10 @@
 //! The rules in plain words.
 
 use handfoot::{
-    engine::{Rules, rules::presets},
+    engine::{
+        Rules,
+        rules::{Kind, SETTINGS, presets, with_settings},
+    },
     render::explain,
 };
 
@@ -40,42 +43,74 @@ fn the_decks_are_given_at_every_size() {
         ("gocc; decks = 6", "Use 6 decks."),
         (
             "gocc; decks = [6, 7]",
-            "Use 6 decks for 4 and 7 decks for 6.",
+            "Use 6 decks for 4 players; 7 decks for 6 players.",
         ),
     ] {
         assert!(words(&rules(text)).contains(decks), "{text}");
     }
 }
 
-#[test]
-fn each_house_rule_is_mentioned_when_it_is_on() {
-    let changes = "turn_up = yes, take_up_to = 7, take_whole_pile = yes, take_only_when_down = yes, \
-        lay_red_threes = yes, wild_melds = yes, special_rank = 7, add_to_books = no, \
-        wilds_on_dirty_books = yes, twice_as_many_naturals = yes, partners_in_foot = yes, \
-        ask_to_go_out = yes, target_score = 5000, peek_at_foot = yes, pile_size = 13";
-    let mut texts: Vec<_> = (changes.split(", ").chain(["draw = 2"]))
-        .map(|change| words(&rules(&format!("gocc; {change}"))))
-        .collect();
-    texts.sort();
-    texts.dedup();
-    assert_eq!(texts.len(), 16);
+/// Values to try, as they would be typed.
+fn values(kind: Kind) -> Vec<String> {
+    match kind {
+        Kind::Switch => vec!["yes".into(), "no".into()],
+        Kind::Number { least, most } => {
+            Vec::from_iter([least, least + 1, least + 3, most - 1, most].map(|it| it.to_string()))
+        }
+        Kind::Numbers { least, .. } => Vec::from_iter(
+            ["2", "3", "4", "6", "2 3", "3 5", "4 6", "500 900 2000"]
+                .into_iter()
+                .map(Into::into)
+                .chain([least.to_string()]),
+        ),
+        Kind::Choice(words) | Kind::Choices { words, .. } => {
+            words.iter().map(|&word| word.into()).collect()
+        }
+        Kind::RankBonuses => vec!["none".into(), "5 3000".into(), "K 10".into()],
+        Kind::SetBonus => vec!["none".into(), "4 800".into()],
+        Kind::OrNone(kind) => [values(*kind), vec!["none".into()]].concat(),
+        Kind::Text { .. } => Vec::new(),
+    }
+}
+
+/// A foot as large as the hand, or a take of up to its least, is the same game.
+fn is_respelling(key: &str, one: &Rules, other: &Rules) -> bool {
+    match key {
+        "foot_size" => one.pile_sizes().eq(other.pile_sizes()),
+        "take_up_to" => one.cards_taken(99) == other.cards_taken(99),
+        _ => false,
+    }
 }
 
 #[test]
-fn each_family_rule_is_mentioned_when_it_is_on() {
-    let changes = "jokers = 4, foot_size = 11, knee_size = 9, bury_upcard = yes, take = 0, \
-        take_onto_meld = yes, take_wild = yes, take_tops_up = 7, taken_cards_count = yes, \
-        naturals_match_wilds = yes, one_pile_per_rank = yes, special_books = 5 3000, \
-        special_books = 5 3000; special_books_needed = yes, red_threes_on_own_turn = yes, \
-        red_threes_need_down = yes, red_three_set = 7 1000, foot_ends_turn = yes, last_turn = yes, \
-        no_final_discard = yes, partner_played_foot = yes, yes_obliges = yes, clean_books = 1 2, \
-        dirty_books = 1 2, wild_books = 0 1, players = 3 4, add_to_books = yes, pick_hand = yes, \
-        add_to_books = yes; wilds_on_clean_books = yes, pick_hand = yes; shown_card = lower, \
-        pick_hand = yes; shown_card = higher, pick_hand = yes; shown_card = choose, draw = 2";
-    let texts = changes
-        .split(", ")
-        .map(|change| words(&rules(&format!("classic; {change}"))));
-    assert_eq!(std::collections::HashSet::<_>::from_iter(texts).len(), 32);
+fn changing_any_setting_changes_the_words() {
+    let everything = rules(
+        "pennies; add_to_books = yes; foot_size = 0; pick_hand = yes; bury_upcard = yes; floating = yes; ask_to_go_out = yes; wild_freezes_pile = no",
+    );
+    let starts = Vec::from_iter(presets().iter().map(|it| it.1.clone()).chain([everything]));
+    // The name heads the page.
+    for setting in SETTINGS.iter().filter(|it| it.key != "name") {
+        let mut changes = 0;
+        for start in &starts {
+            for value in values(setting.kind) {
+                let changed = with_settings(start, &[(setting.key, &value)]);
+                if let Some(changed) = changed
+                    .ok()
+                    .filter(|it| it != start && !is_respelling(setting.key, start, it))
+                {
+                    assert_ne!(
+                        words(start),
+                        words(&changed),
+                        "{}: {} = {value}",
+                        start.name,
+                        setting.key
+                    );
+                    changes += 1;
+                }
+            }
+        }
+        assert!(changes > 0, "{}", setting.key);
+    }
 }
 
 #[test]

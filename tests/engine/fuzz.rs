@@ -146,7 +146,7 @@ fn no_rules_file_or_menu_entry_panics_and_what_is_accepted_can_be_dealt() {
         accepted += 1;
         let again = rules::from_toml(rules::to_toml(&rules).as_bytes());
         assert_eq!(again.map(|file| file.rules).as_ref(), Ok(&rules));
-        assert_eq!(explain::rules(&rules).len(), 6);
+        assert_eq!(explain::rules(&rules).len(), 7);
         let players = rules.most_players();
         let deal = Seed([1; 32]).deal(&rules, players);
         Game::new(Arc::new(rules), players, 0)

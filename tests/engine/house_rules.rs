@@ -172,9 +172,12 @@ fn wilds_may_go_on_a_dirty_book_within_the_limit_and_never_on_a_clean_one() {
 #[test]
 fn with_twice_as_many_naturals_a_second_wild_needs_four() {
     let start = at("gocc; twice_as_many_naturals = true").hand("K*4 2*3 9");
-    let words = "A meld needs twice as many naturals as wilds; the kings would have 3 to 2.";
+    let words = "With 2 wilds a meld needs 4 naturals; the kings would have 3.";
     start.clone().refuses("meld K K K 2 2", words);
-    start.refuses("meld K K K K 2 2; meld K: 2", "would have 4 to 3");
+    start.refuses(
+        "meld K K K K 2 2; meld K: 2",
+        "needs 6 naturals; the kings would have 4",
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod house_rules;
 mod large_lines;
 mod live;
 mod phrasings;
-mod played;
+pub mod played;
 pub mod properties;
 mod records;
 mod rules_files;

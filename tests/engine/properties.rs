@@ -5,7 +5,7 @@ use std::sync::Arc;
 use handfoot::engine::{
     Entry, Game, LiveGame, Meld, Move, Permission, Phase, PublicView, Rules, SideScore,
     record::{Replay, export},
-    rules::{self, LastDiscard, MAX_ROUNDS, Naturals},
+    rules::{self, LastDiscard, MAX_ROUNDS, MeldThrees},
     typed::{self, Intent},
 };
 
@@ -64,7 +64,7 @@ fn in_every_position(property: u64, mut check: impl FnMut(&Game)) {
 fn no_card_is_made_or_lost() {
     in_every_position(1, |game| {
         let table = game.public();
-        assert_eq!(game.all_cards(), table.rules.pack(table.players.len()));
+        assert_eq!(game.all_cards(), table.pack());
         let held = table
             .players
             .iter()
@@ -85,7 +85,7 @@ fn the_player_to_move_always_has_a_legal_move() {
         let Some(seat) = game.public().to_move() else {
             return;
         };
-        let discards = game.view(seat).hand.iter().take(1).map(Move::Discard);
+        let discards = game.view(seat).hand.iter().map(Move::Discard);
         let view = game.view(seat);
         let way_out = players::suggested_lay(&view).filter(|_| view.is_obliged());
         let others = [
@@ -113,10 +113,9 @@ fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
                     assert!(rules.wild_melds && meld.rank.is_wild());
                     continue;
                 }
-                assert!(meld.rank.is_natural() && wilds <= rules.max_wilds);
-                assert!(rules.naturals < Naturals::More || naturals > wilds);
-                assert!(rules.naturals < Naturals::TwiceAsMany || naturals >= 2 * wilds);
-                assert!(rules.naturals < Naturals::AsMany || naturals >= wilds);
+                let is_of_threes = rules.ranks_to_go_out_with().contains(&meld.rank) && wilds == 0;
+                assert!(meld.rank.is_natural() || is_of_threes);
+                assert!(wilds == 0 || naturals >= rules.naturals_for_wilds[wilds - 1].into());
             }
             assert!(side.melds().all(|meld| meld.size() < rules.book_size));
             assert!(side.books.iter().all(|book| book.size() >= rules.book_size));
@@ -129,8 +128,14 @@ fn the_table_never_breaks_the_rules_and_nobody_goes_out_early() {
         if let Some(turn) = just_ended.filter(|turn| turn.went_out && table.turn.laid.is_empty()) {
             assert_went_out_fairly(table, turn.seat);
         }
+        if let Some(turn) = just_ended.filter(|turn| turn.laid.iter().any(|it| it.rank.is_three()))
+        {
+            assert!(turn.went_out || rules.meld_threes != Some(MeldThrees::GoingOut));
+        }
         let has_cards = table.players.iter().all(|one| one.hand > 0);
-        assert!(rules.floating || table.went_out.is_some() || has_cards);
+        // A special card that came from the stock may be all that is left to discard.
+        let may_strand = rules.keep_special_ranks && rules.take_made_up_to() > 0;
+        assert!(rules.floating || may_strand || table.went_out.is_some() || has_cards);
         assert!(rules.last_turn || table.went_out.is_none() || table.to_move().is_none());
     });
 }
@@ -151,6 +156,10 @@ fn assert_went_out_fairly(table: &PublicView, seat: usize) {
     }
     assert!(rules.last_discard != LastDiscard::Required || turn.discard.is_some());
     assert!(rules.last_discard != LastDiscard::Forbidden || turn.discard.is_none());
+    assert!(
+        turn.discard
+            .is_none_or(|card| rules.kept_ranks().all(|rank| rank != card.rank()))
+    );
     let is_first_out = table.went_out == Some(seat);
     assert!(!(rules.needs_permission() && is_first_out) || turn.leave == Permission::Given);
     let partners = || table.partners_of(seat).map(|other| &table.players[other]);
@@ -171,11 +180,15 @@ fn a_refused_move_changes_nothing_and_a_player_can_tell_from_their_own_view() {
     assert!(counts.iter().all(|&count| count > 1000), "{counts:?}");
 }
 
-/// A lay does, if it goes out or under `foot_ends_turn`.
+/// A lay does, if it goes out, floats, or under `foot_ends_turn`.
 fn ends_turn(before: &LiveGame, after: &LiveGame) -> bool {
     let (rules, last) = (&after.public().rules, after.public().recent.back());
     let is_over = after.public().turns > before.public().turns;
-    assert!(!is_over || last.is_some_and(|turn| turn.went_out || rules.foot_ends_turn));
+    assert!(
+        !is_over
+            || last
+                .is_some_and(|turn| turn.went_out || rules.foot_ends_turn || rules.float_by_laying)
+    );
     is_over
 }
 
@@ -287,7 +300,7 @@ fn the_largest_values_cannot_overflow_a_score() {
         numbers.map(|one| most(one.key)).max().unwrap()
     };
     // More than any round gives: every card at the largest value, and a bonus for each as well.
-    let round = 14 * 56 * (largest(rules::Topic::CardValues) + largest(rules::Topic::Bonuses));
+    let round = 19 * 56 * (largest(rules::Topic::CardValues) + largest(rules::Topic::Bonuses));
     assert!(round * MAX_ROUNDS as i64 <= i64::from(i32::MAX));
 
     let rules = position::rules(

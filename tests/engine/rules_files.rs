@@ -3,7 +3,7 @@
 use handfoot::engine::{
     Rank, Rules,
     rules::{
-        self, Naturals, Passing, RulesErrorKind, SETTINGS, Topic, from_json, to_toml, with_settings,
+        self, Passing, Ratio, RulesErrorKind, SETTINGS, Topic, from_json, to_toml, with_settings,
     },
 };
 use serde_json::json;
@@ -170,13 +170,13 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
         minimums = 50,90,1,000 => Line 2: `minimums` must be a list
         decks = [1, 6] => Line 2: Too few cards: 4 players with a `pile_size` of 11 need 90 for the deal and a draw, and `decks` gives them 54.
         draw = 1; minimums = [50, 490] => Line 3: `minimums` asks for 490 points, but with 4 players no hand can lay more than 480.
-        max_wilds = 0 => Line 2: `dirty_books` asks for books with wilds in them, but `max_wilds` is 0.
+        max_wilds = 0 => Line 2: `dirty_books` asks for books with wilds in them, but `max_wilds` allows none.
         decks = [2, 6]; book_size = 9 => Line 3: With 4 players a side cannot get the cards for 2 clean and 3 dirty books of 9.
         wild_melds = true; wild_books = 4 => Line 3: With 4 players a side cannot get the cards
         wild_books = 1 => Line 2: `wild_books` does nothing unless `wild_melds` is true.
         red_three_bonus = 100 => Line 2: `red_three_bonus` does nothing unless `lay_red_threes` is true.
         special_bonus = 1500 => Line 2: `special_bonus` does nothing unless `special_rank` names a rank.
-        special_rank = 7; special_bonus = 0 => Line 3: `special_bonus` is 0
+        special_rank = 7; special_bonus = 0 => Line 3: With no `special_bonus`
         side_size = 1; ask_to_go_out = true => Line 3: `ask_to_go_out` does nothing unless `side_size` is 2 or more.
         side_size = 1; passing = [partner] => Line 3: `passing` does nothing unless
         take = 5; take_up_to = 3 => Line 3: `take_up_to` does nothing unless it is at least `take`
@@ -195,7 +195,9 @@ fn a_complaint_names_the_line_the_key_and_what_is_allowed() {
 fn an_unknown_preset_is_told_the_known_ones() {
     let complaint = read("\nbase = \"goc\"").unwrap_err();
     assert!(complaint.starts_with("Line 2: There is no preset `goc`"));
-    assert!(complaint.ends_with("gocc, mattson, classic, quick, standard, whitnack or knee."));
+    assert!(
+        complaint.ends_with("gocc, mattson, classic, quick, standard, whitnack, knee or pennies.")
+    );
     assert_eq!(
         from_json(&json!(7)).unwrap_err().kind,
         RulesErrorKind::NotSettings
@@ -287,12 +289,12 @@ fn a_western_name_reads_the_same_in_windows_1252() {
 #[test]
 fn the_strictest_limit_on_wilds_holds_in_a_file_and_the_latest_in_a_menu() {
     let both = rules("classic; naturals_outnumber_wilds = false");
-    assert_eq!(both.naturals, Naturals::TwiceAsMany);
+    assert_eq!(both.ratio(), Some(Ratio::TwiceAsMany));
     for (key, typed, naturals) in [
-        ("twice_as_many_naturals", "no", Naturals::More),
-        ("naturals_match_wilds", "yes", Naturals::AsMany),
-        ("naturals_outnumber_wilds", "no", Naturals::AtLeastOne),
+        ("twice_as_many_naturals", "no", Ratio::More),
+        ("naturals_match_wilds", "yes", Ratio::AsMany),
+        ("naturals_outnumber_wilds", "no", Ratio::AtLeastOne),
     ] {
-        assert_eq!(changed("classic", key, typed).naturals, naturals);
+        assert_eq!(changed("classic", key, typed).ratio(), Some(naturals));
     }
 }

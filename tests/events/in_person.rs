@@ -95,12 +95,13 @@ impl Room {
 #[test]
 fn any_number_is_seated_with_no_computer_and_nobody_has_a_second_bye_before_all_have_had_one() {
     for (name, rules) in presets() {
-        for people in 4..=64 {
+        for people in rules.players[0].max(4)..=64 {
             let tables = split_with_byes(rules, people, false).unwrap();
             let left = people - tables.iter().map(|it| it.seats()).sum::<usize>();
             let most = match *name {
                 "gocc" => 1,
                 "classic" | "knee" | "whitnack" => 3,
+                "pennies" => 5,
                 _ => 0,
             };
             assert!(left <= most, "{name} {people}");

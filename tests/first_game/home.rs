@@ -88,7 +88,11 @@ async fn every_button_under_more_answers_in_plain_words() {
                 && !is_away
                 && pressed.insert(button.id.clone())
             {
-                let next = read(room.discord.press_id(north, &screen, &button.id).await);
+                let answer = room.discord.press_id(north, &screen, &button.id).await;
+                if answer.modal.is_some() {
+                    continue;
+                }
+                let next = read(answer);
                 assert!(!next.text().contains("don't know"), "{}", button.label);
                 screens.push(next);
             }

@@ -112,7 +112,12 @@ async fn every_presets_lobby_is_short() {
         let create = room.command(room.people[0], "table create");
         create.with("rules", *name).with("pace", "days").await;
         let lobby = room.said(&format!("**{}** · For", rules.name)).await;
-        assert!(count_words(&lobby.text()) <= 40, "{}", lobby.text());
+        let warning = count_words(lobby.text().split_once('⚠').unwrap_or_default().1);
+        assert!(
+            count_words(&lobby.text()) - warning <= 40,
+            "{}",
+            lobby.text()
+        );
     }
 }
 

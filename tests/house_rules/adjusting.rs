@@ -6,7 +6,7 @@ use handfoot::{
 };
 
 fn after(changes: &[(&str, &str)]) -> Rules {
-    let change = |rules, (key, typed): &(&str, &str)| adjust(&rules, key, typed).unwrap();
+    let change = |rules, (key, typed): &(&str, &str)| adjust(&rules, &[(key, typed)]).unwrap();
     changes.iter().fold(preset("gocc").unwrap().clone(), change)
 }
 
@@ -44,9 +44,34 @@ fn a_bonus_switches_its_rule_on_and_a_rule_brings_its_bonus() {
 
 #[test]
 fn a_change_that_nothing_can_help_is_refused_for_its_own_reason() {
-    let refusal = adjust(preset("gocc").unwrap(), "decks", "1, 1").unwrap_err();
+    let refusal = adjust(preset("gocc").unwrap(), &[("decks", "1, 1")]).unwrap_err();
     assert!(
         refusal.to_string().starts_with("Too few cards"),
         "{refusal}"
     );
+}
+
+#[test]
+fn a_rule_that_needs_others_brings_them() {
+    let by_score = after(&[("minimums_by_score", "1,500, 3,000")]);
+    assert_eq!(
+        (
+            by_score.minimums,
+            by_score.minimums_by_score,
+            by_score.target_score
+        ),
+        (vec![50, 90, 120], vec![1500, 3000], 10_000)
+    );
+    assert_eq!(
+        after(&[("minimums_by_score", "1500"), ("minimums", "50, 90, 120")]).minimums_by_score,
+        [0; 0]
+    );
+    assert!(after(&[("bury_ranks", "sevens")]).turn_up);
+    assert!(after(&[("float_by_laying", "yes")]).floating);
+    assert!(after(&[("three_bonus", "1000")]).meld_threes.is_some());
+    assert_eq!(
+        after(&[("keep_special_ranks", "yes")]).special_books,
+        [(Rank::Seven, 1500)]
+    );
+    assert!(!after(&[("lay_red_threes", "yes"), ("meld_threes", "all")]).lay_red_threes);
 }

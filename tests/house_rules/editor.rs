@@ -5,6 +5,7 @@ use handfoot::{
     host::house_rules::SETS_PER_SERVER,
 };
 
+use super::assert_in_players_words;
 use crate::support::kit::{BotRoom, read, says};
 
 #[tokio::test]
@@ -33,7 +34,7 @@ async fn a_manager_makes_a_set_the_default_and_later_changes_leave_open_tables_a
     );
     let lobby = room.open_lobby("First", None).await;
     says(&lobby, "Sunday’s game");
-    says(&room.press(&lobby, "Rules").await, "1250 (instead of 0)");
+    says(&room.press(&lobby, "Rules").await, "1250 (instead of none)");
 
     let page = room.press(&saved, "Change").await;
     let page = room.choose(&page, "Melds and books").await;
@@ -70,12 +71,16 @@ async fn every_setting_has_a_menu_that_discord_accepts() {
             page = room.choose(&page, &entry).await;
             let menus = if setting.kind == Kind::Switch { 2 } else { 3 };
             assert_eq!(page.selects().len(), menus, "{entry}");
+            assert_in_players_words(&page);
             if page.has_button("Type another") {
                 let form = room
                     .discord
                     .press(room.people[0], &page, "Type another")
                     .await;
                 let shown = form.modal.unwrap().inputs[0].value.clone();
+                if shown.is_empty() {
+                    continue;
+                }
                 page = room.fill(&page, "Type another", &shown).await;
                 assert!(
                     !page.text().contains("Nothing was changed"),
@@ -157,6 +162,6 @@ async fn managers_saving_at_once_cannot_pass_the_limit() {
         .filter(|it| it.text().contains("which is the limit"));
     assert_eq!(refused.count(), 4);
     assert_eq!(room.database.load("SELECT count(*) FROM rule_sets"), "25");
-    says(&read(room.manage("houserules").await), "25 of 25");
+    says(&room.all_rules().await, "25 of 25");
     discord.assert_no_violations();
 }

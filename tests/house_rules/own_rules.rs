@@ -7,28 +7,30 @@ use crate::support::kit::{BotRoom, read, says};
 const TWO_ALONE: &str = "base = quick\nplayers = 2";
 
 #[tokio::test]
-async fn a_member_answers_the_usual_questions_and_opens_a_table_with_their_own_rules() {
+async fn a_member_types_values_as_their_sheet_has_them_and_opens_a_table_with_their_own_rules() {
     let room = BotRoom::new().await;
     let mut page = room.draft_from("Standard").await;
-    assert_eq!(page.selects()[1].choices.len(), 10);
-    for (question, typed) in [
-        ("Table sizes", "2-4"),
-        ("Decks", "players + 2"),
-        ("Cards taken: up to 7", "all"),
-        ("Red three held", "300"),
+    for (topic, setting, typed) in [
+        ("Players and rounds", "Table sizes", "2-4"),
+        ("Players and rounds", "Decks", "players + 2"),
+        ("Drawing", "Cards taken: up to 7", "all"),
+        ("Card values", "Red three held", "300"),
     ] {
-        page = room.choose(&page, question).await;
+        page = room.choose(&room.choose(&page, topic).await, setting).await;
         page = room.fill(&page, "Type another", typed).await;
     }
     says(&page, "so 300 is read as -300");
-    says(&page, "Decks: 4, 5, 6");
+    says(&page, "Decks: 4 decks for 2 players; 5 decks for 3");
     assert!(!page.has_button("Save for the server"));
     let saved = room.fill(&page, "Save", "Ours").await;
     assert!(!saved.has_button("Make default"));
     room.press(&saved, "Open a table").await;
     let lobby = room.lobby_message().await;
     says(&lobby, "**Ours**");
-    says(&room.press(&lobby, "Rules").await, "Take the whole pile");
+    says(
+        &room.press(&lobby, "Rules").await,
+        "Cards taken: the whole pile",
+    );
     assert_eq!(room.database.load("SELECT count(*) FROM rule_sets"), "0");
 
     let other = room.command(room.people[1], "table create");
@@ -94,10 +96,7 @@ async fn a_name_that_my_does_not_tell_apart_is_still_listed() {
             "Saved",
         );
     }
-    says(
-        &read(room.manage("houserules").await),
-        "Your own sets (1 of 5)",
-    );
+    says(&room.all_rules().await, "Your own sets (1 of 5)");
 }
 
 #[tokio::test]
@@ -108,7 +107,7 @@ async fn a_draft_warns_of_rounds_that_nobody_ends_and_one_press_cures_them() {
         &page,
         "With 2 players, rounds will rarely end with someone out",
     );
-    says(&page, "**Fix it** sets Decks to");
+    says(&page, "**Fix it** changes **Decks** to");
     let cured = room.press(&page, "Fix it").await;
     says(&cured, "✅ Decks");
     assert!(!cured.text().contains('⚠') && !cured.has_button("Fix it"));

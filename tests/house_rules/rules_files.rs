@@ -44,6 +44,7 @@ async fn a_bad_file_is_refused_with_its_cause_and_the_draft_is_kept() {
         "Nothing was imported",
     );
     let list = read(room.manage("houserules").await);
+    says(&list, "takes the place of your unsaved draft");
     says(&room.press(&list, "Back to my draft").await, "Café night");
     room.discord.assert_no_violations();
 }
@@ -63,7 +64,8 @@ async fn the_rules_option_offers_presets_files_and_only_this_servers_sets() {
     assert_eq!(
         values,
         [
-            "gocc", "Ours", "standard", "mattson", "classic", "quick", "whitnack", "knee", "cabin"
+            "gocc", "Ours", "standard", "mattson", "classic", "quick", "whitnack", "knee",
+            "pennies", "cabin"
         ]
     );
     let typed = room

@@ -69,7 +69,9 @@ fn counted(game: &Game, side: usize) -> Edit {
     };
     for book in &laid.books {
         let line = match book.kind() {
-            BookKind::Clean if rules.special_bonus_of(book.rank).is_some() => Special(book.rank),
+            BookKind::Clean if rules.special_bonus_of(book.rank).is_some() => {
+                Special(book.rank.printed())
+            }
             BookKind::Clean => Clean,
             BookKind::Dirty => Dirty,
             BookKind::Wild => Wild,
@@ -93,7 +95,10 @@ fn counted(game: &Game, side: usize) -> Edit {
 #[test]
 fn counting_a_dealt_game_by_hand_gives_its_own_score_and_raises_no_doubt() {
     let mut rng = ChaCha8Rng::seed_from_u64(28);
-    let random = Vec::from_iter((0..40).map(|_| random_rules(&mut rng)));
+    // With common cards worth 1,000 each, a table can hold more points than a field takes.
+    let random = std::iter::repeat_with(|| random_rules(&mut rng))
+        .filter(|rules| rules.high_card.max(rules.low_card) < 1000)
+        .take(40);
     let mut rounds = 0;
     for rules in presets().iter().map(|it| it.1.clone()).chain(random) {
         let (players, rules) = (rules.players[0], Arc::new(rules.with_rounds(2)));
@@ -128,7 +133,7 @@ fn counting_a_dealt_game_by_hand_gives_its_own_score_and_raises_no_doubt() {
         });
         assert!(played.is_ok() && sheet.is_over(&rules));
     }
-    assert_eq!(rounds, 94);
+    assert_eq!(rounds, 96);
 }
 
 #[test]
@@ -249,4 +254,20 @@ fn final_scores_keep_the_rounds_that_were_counted() {
         );
         assert!(view.has_run_its_course());
     }
+}
+
+#[test]
+fn a_minimum_by_score_is_that_of_the_sides_own_total() {
+    let by_score = "gocc; target_score = 9000; minimums = [50, 120]; minimums_by_score = [1500]";
+    let rules = Arc::new(crate::support::position::rules(by_score));
+    let doubts = |seat| {
+        let edits = [
+            count(Some(0), 0, &[(Total, 1500)]),
+            count(Some(0), 1, &[(Total, 1495)]),
+            count(Some(1), seat, &[(Laid, 100), (Held, 100)]),
+        ];
+        after(&rules, &edits).unwrap().1
+    };
+    assert_eq!(doubts(0), [Doubt::UnderMinimum(120)]);
+    assert_eq!(doubts(1), []);
 }

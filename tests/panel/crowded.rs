@@ -21,12 +21,11 @@ fn crowded(decks_in_hand: usize, phase: Phase) -> Position {
     let rules = Rules {
         players: vec![8],
         decks: vec![12],
-        max_wilds: 6,
         wild_melds: true,
         wilds_on_dirty_books: true,
         ..rules::with_settings(
             rules::preset("mattson").unwrap(),
-            &[("take_whole_pile", "yes")],
+            &[("take_whole_pile", "yes"), ("max_wilds", "6")],
         )
         .unwrap()
     };

@@ -106,7 +106,8 @@ impl Sitting {
         let mut action = players::choose(Level::Normal, &view, 0);
         if matches!(action, Move::Meld(_)) && self.rng.random_bool(0.5) {
             let hand: Vec<_> = view.hand.iter().collect();
-            action = Move::Discard(*hand.choose(&mut self.rng).unwrap());
+            let discard = Move::Discard(*hand.choose(&mut self.rng).unwrap());
+            action = view.check(&discard).map_or(action, |()| discard);
         }
         self.game.play(seat, &action).unwrap();
     }

@@ -142,6 +142,7 @@ fn there_is_one_discard_button_for_each_kind_of_card_held() {
             let mut kinds: Vec<(Rank, bool)> = seen.view.hand.iter().map(kind).collect();
             kinds.sort();
             kinds.dedup();
+            kinds.retain(|kind| seen.view.may_discard(kind.0));
             if seen.view.is_obliged() && seen.view.hand.len() > 1 {
                 kinds.clear();
             }

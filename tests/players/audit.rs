@@ -53,8 +53,9 @@ impl Played<'_> {
         };
         let out = (self.lead() >= SAFE_LEAD).then(|| self.way_out()).flatten();
         let brings_up_pile = end.hand.len() == 1 && !end.me().in_foot;
-        let has_other = end.hand.wilds() < end.hand.len() || self.could_hold_back();
-        let has_meld = |card: Card| end.side().meld(card.rank()).size() > 0;
+        let is_free = |card: Card| !card.is_wild() && end.may_discard(card.rank());
+        let has_other = end.hand.iter().any(is_free) || self.could_hold_back();
+        let has_meld = |card: Card| end.side().meld(card.meld_rank()).size() > 0;
         let is_odd = |other: Card| {
             let rank = other.rank();
             !other.is_wild()
@@ -79,7 +80,10 @@ impl Played<'_> {
             ),
             (
                 Blunder::ThrewUsefulCard,
-                !is_last && !card.is_wild() && has_meld(card) && end.hand.iter().any(is_odd),
+                !is_last
+                    && card.rank().is_natural()
+                    && has_meld(card)
+                    && end.hand.iter().any(is_odd),
             ),
             (
                 Blunder::ThrewWildThatItsMeldNeeded,
@@ -119,17 +123,18 @@ impl Played<'_> {
     }
 
     fn bonus(&self, side: &Side) -> i32 {
-        side.books
-            .iter()
-            .map(|book| book.bonus(self.end.rules()))
-            .sum()
+        side.bonus(self.end.rules())
     }
 
     /// The turn's lay, each time with one natural fewer.
     fn shorter_lays(&self) -> Vec<Vec<Group>> {
+        let is_free = |card: &Card| {
+            !card.is_wild()
+                && (self.end.side().kept_ranks(self.end.rules())).all(|rank| rank != card.rank())
+        };
         let mut lays = Vec::new();
         for (nth, group) in self.groups.iter().enumerate() {
-            if let Some(place) = group.cards.iter().position(|card| !card.is_wild()) {
+            if let Some(place) = group.cards.iter().position(is_free) {
                 let mut shorter = self.groups.to_vec();
                 shorter[nth].cards.remove(place);
                 shorter.retain(|group| !group.cards.is_empty());
@@ -245,6 +250,7 @@ impl Played<'_> {
         };
         table.went_out.is_some()
             || (table.reshuffles >= rules.reshuffles
+                && !table.has_spare_deck()
                 && table.stock < 2 * rules.draw * table.players.len())
             || (0..table.players.len()).any(is_ready)
     }

@@ -101,12 +101,12 @@ fn the_audit_finds_each_kind_in_careless_play() {
         Move::Meld(_) | Move::AskLeave | Move::Discard(_)
             if view.table.turns.is_multiple_of(3) && !view.is_obliged() =>
         {
-            Move::Discard(
-                view.hand
-                    .iter()
-                    .nth(view.table.turns % view.hand.len())
-                    .unwrap(),
-            )
+            let free = view
+                .hand
+                .iter()
+                .filter(|card| view.may_discard(card.rank()));
+            let free = Vec::from_iter(free);
+            Move::Discard(free[view.table.turns % free.len()])
         }
         action => action,
     };

@@ -3,10 +3,7 @@
 use std::{collections::HashSet, sync::Arc};
 
 use handfoot::{
-    engine::{
-        Card, Cards, Group, Meld, Move, Permission, Phase, Preview, Rank, Side, Target,
-        rules::with_settings,
-    },
+    engine::{Card, Cards, Group, Meld, Move, Permission, Phase, Preview, Rank, Side, Target},
     players::{self, Level},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -17,13 +14,13 @@ use crate::support::{
     random_rules::random_rules,
 };
 
-const RULE_SETS: u64 = 250;
+const RULE_SETS: u64 = 300;
 /// Few ranks and small books, so that small hands meet every limit.
-const RANKS: [Rank; 4] = [Rank::Five, Rank::King, Rank::Ace, Rank::WILDS];
+const RANKS: [Rank; 5] = [Rank::Five, Rank::King, Rank::Ace, Rank::Three, Rank::WILDS];
 
 /// Positions under random rules, each with a hand of at most `most` cards.
 fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Position> {
-    let pool = cards("5 5 5 5 K K K K K K A 2 2 2 JK 3");
+    let pool = cards("5 5 5 5 K K K K K K A 2 2 2 JK 3 3");
     let positions_for = move |set| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed << 32 | set);
         let mut rules = random_rules(&mut rng).with_rounds(1);
@@ -40,9 +37,11 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
             position.table.discards = some(&mut rng, rules.least_take() + 2);
             // Every card taken is tried in every way, so a long pile would take too long.
             if rules.taken_cards_count {
-                let shorter = [("take", rules.least_take().min(2).to_string())];
-                position.table.rules =
-                    Arc::new(with_settings(&position.table.rules, &shorter).unwrap());
+                let take = Arc::make_mut(&mut position.table.rules)
+                    .take
+                    .as_mut()
+                    .unwrap();
+                take.least = take.least.min(2.try_into().unwrap());
                 position.table.discards.truncate(3);
             }
             if is_down {
@@ -50,7 +49,9 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
                     let mut meld = Meld::empty(*RANKS.choose(&mut rng).unwrap());
                     meld.naturals = rng.random_range(0..5) * u8::from(!meld.rank.is_wild());
                     meld.deuces = *[0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap();
-                    _ = position.table.sides[0].lay(meld, Target::Meld, &rules);
+                    if rules.melds_freely(meld.rank) {
+                        _ = position.table.sides[0].lay(meld, Target::Meld, &rules);
+                    }
                 }
                 position.table.sides[0].down = true;
                 position.table.turn.leave =
@@ -77,7 +78,7 @@ fn positions(seed: u64, most: usize, is_down: bool) -> impl Iterator<Item = Posi
             position
         })
     };
-    (0..RULE_SETS).flat_map(positions_for)
+    (0..RULE_SETS * crate::engine::properties::scale()).flat_map(positions_for)
 }
 
 /// The outcome of every legal lay, or of every legal take before the draw.
@@ -94,6 +95,7 @@ fn every_outcome(position: &Position) -> Vec<Preview> {
     let mut lax = position.clone();
     (lax.table.sides[0].down, lax.table.players[0].in_foot) =
         (view.side().down || !view.rules().take_only_when_down, false);
+    Arc::make_mut(&mut lax.table.rules).foot_on_first_book = false;
     let (mut outcomes, mut seen) = (Vec::new(), HashSet::new());
     let mut open: Vec<(Vec<Group>, Side, Cards)> =
         vec![(vec![], view.side().clone(), view.playable().into_owned())];

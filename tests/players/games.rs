@@ -62,7 +62,7 @@ fn finish(rules: &Arc<Rules>, levels: &[Level]) -> usize {
             "a turn goes on and on under {rules:?}"
         );
         if game.public().to_move().is_none() {
-            assert_eq!(game.all_cards(), rules.pack(game.public().players.len()));
+            assert_eq!(game.all_cards(), game.public().pack());
         }
     };
     let game = fixture(rules, 0).play_with(with(levels, effort()), watch);

@@ -158,7 +158,7 @@ fn a_gift_of_jokers_shows_as_luck() {
         while let Some(seat) = game.public().to_move() {
             let action = players::choose(Level::Star, &game.view(seat), 0);
             game.apply(seat, &action).unwrap();
-            game.reshuffle_if_due(&seed);
+            game.refill_if_due(&seed);
             reckoning.see(&game, Some((seat, &action)));
         }
         let luck = reckoning.finish();

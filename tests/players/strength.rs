@@ -116,9 +116,7 @@ fn expert_beats_the_first_releases() {
         let game = fixture.play_with(decide, |_, event| match event {
             Event::Deal(deal, _) => tell(Line::deal(deal.clone(), None)),
             Event::Move(seat, action) => tell(Line::of_move(seat, action)),
-            Event::Reshuffle(cards) => tell(Line::Reshuffle {
-                cards: cards.to_vec(),
-            }),
+            Event::Refill(refill) => tell(refill.clone().into()),
         });
         drop(input);
         assert!(rival.wait().unwrap().success());

@@ -318,7 +318,7 @@ fn careless_record() -> (String, usize) {
     let watch = |_: &Game, event: Event| match event {
         Event::Deal(deal, seed) => writer.deal(deal, Some(seed)),
         Event::Move(seat, action) => writer.play(seat, action),
-        Event::Reshuffle(cards) => writer.reshuffle(cards.to_vec()),
+        Event::Refill(refill) => writer.refill(refill.clone()),
     };
     fixture.play_with(decide, watch).unwrap();
     (writer.finish(), careless.unwrap())

@@ -12,7 +12,7 @@ use crate::render::{
     sweep::long_names,
 };
 
-const LARGE: Look = Look {
+pub const LARGE: Look = Look {
     books: BookNames::NaturalAndMixed,
     large_print: true,
 };

@@ -1,6 +1,7 @@
 //! Views as text and as pictures.
 
 mod extremes;
+mod house_rules;
 mod large_print;
 mod looking_back;
 mod names;

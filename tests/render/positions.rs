@@ -47,7 +47,7 @@ pub fn play(rules: Rules, players: usize, seed: u64, mut stop: impl FnMut(&Game)
         if let Some(seat) = game.public().to_move() {
             let action = choose(Level::Normal, &game.view(seat), seed);
             game.apply(seat, &action).expect("a legal move");
-        } else if game.reshuffle_if_due(&secret).is_none() {
+        } else if game.refill_if_due(&secret).is_none() {
             secret = Seed::from_rng(&mut rng);
             game.deal(&secret.deal(&rules, players)).expect("a deal");
         }

@@ -25,6 +25,11 @@ pub fn random_rules(rng: &mut impl rand::Rng) -> Rules {
         loop {
             match rules::from_json(&settings.clone().into()).map_err(|error| error.kind) {
                 Ok(rules) => return rules,
+                // The list is the rarer, so the other limits on wilds give way to it.
+                Err(rules::RulesErrorKind::Contradiction {
+                    keys: ["naturals_for_wilds", other],
+                    ..
+                }) => settings.remove(other),
                 Err(rules::RulesErrorKind::NoEffect { key, .. }) => settings.remove(key),
                 Err(rules::RulesErrorKind::Contradiction { keys, .. }) => settings.remove(keys[0]),
                 Err(_) => break,
@@ -81,7 +86,22 @@ fn likely(rng: &mut impl rand::Rng) -> Map<String, Value> {
         "special_books": if one_of(&[0, 0, 1]) == 1 { "5: 3000" } else { "none" },
         "red_three_set": if one_of(&[0, 1]) == 1 { "3, 1000" } else { "none" },
     });
-    let parts =
-        [table, books, families].map(|part| serde_json::from_value::<Map<_, _>>(part).unwrap());
-    parts.into_iter().flatten().collect()
+    let steps = Vec::from_iter((1..minimums.len() as i32).map(|step| step * 400 - 500));
+    let mut any_of = |values: &[&'static str]| *values.choose(rng).unwrap();
+    let sheets = json!({
+        "meld_threes": any_of(&["none", "none", "none", "going_out", "black", "all"]),
+        "three_bonus": any_of(&["none", "0", "1000"]),
+        "minimums_by_score": if any_of(&["yes", "no"]) == "yes" { steps } else { Vec::new() },
+        "naturals_for_wilds": any_of(&["none", "none", "3, 5", "2, 2, 2", "1, 4", "3"]),
+        "bury_ranks": any_of(&["none", "3, 5, 7"]),
+        "spare_decks": any_of(&["0", "0", "1", "2"]),
+    });
+    let mut parts = vec![table, books, families, sheets];
+    if any_of(&["yes", "no", "no", "no"]) == "yes" {
+        parts.push(json!({"draw": any_of(&["2, 3", "1, 2", "3, 2, 4"])}));
+    }
+    let parts = parts
+        .into_iter()
+        .map(|part| serde_json::from_value::<Map<_, _>>(part).unwrap());
+    parts.flatten().collect()
 }

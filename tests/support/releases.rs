@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use handfoot::{
-    ids::{PersonId, ServerId, TableId, TournamentId},
+    ids::{PadId, PersonId, ServerId, TableId, TournamentId},
     store::Owner,
 };
 use serde_json::{Value, json};
@@ -70,4 +70,23 @@ pub async fn events(room: &BotRoom) -> Value {
         }));
     }
     json!((!events.is_empty()).then_some(events))
+}
+
+/// Pads, seasons, and the cards at every later table. Null for a release that had no pads.
+pub async fn club(room: &BotRoom) -> Value {
+    let (mut pads, mut hands) = (Vec::new(), Vec::new());
+    for id in 1..=room.count("SELECT count(*) FROM pads").await {
+        let pad = room.service.pad(PadId(id)).await.unwrap();
+        let is_open = pad.status().is_open();
+        pads.push(json!([pad.members(), pad.view().totals(), is_open]));
+    }
+    for id in TABLES + 1..=room.count("SELECT max(id) FROM tables").await {
+        let table = room.service.read(TableId(id)).await.unwrap();
+        let people = table.seats().people();
+        let views = people.filter_map(|(_, person)| table.view_for(person.id));
+        hands.extend(views.map(|(view, _)| format!("{:?}", view.hand)));
+    }
+    let seasons = room.service.seasons(ServerId(room.server)).await.unwrap();
+    let seasons = Vec::from_iter(seasons.into_iter().map(|it| (it.name, it.began)));
+    json!((!pads.is_empty()).then(|| json!({ "pads": pads, "hands": hands, "seasons": seasons })))
 }

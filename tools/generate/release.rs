@@ -15,7 +15,7 @@ use serenity::all::Permissions;
 
 use crate::support::{
     kit::BotRoom,
-    releases::{events, facts, releases},
+    releases::{club, events, facts, releases},
 };
 
 const HOUSE_RULES: &str = "\
@@ -25,6 +25,11 @@ minimums = [50, 90]
 special_rank = \"7\"
 special_bonus = 1500
 turn_up = true
+draw = [2, 3]
+spare_decks = 1
+meld_threes = \"black\"
+naturals_for_wilds = [3, 4]
+wild_freezes_pile = true
 ";
 
 /// Games at every stage: finished, mid-turn, unpicked, paused, in dispute, ended early, a lobby, practice.
@@ -87,6 +92,7 @@ async fn set_the_stage(room: &BotRoom) {
     .await;
     room.in_dm(north, "practice").with("rules", "quick").await;
     hold_events(room).await;
+    run_the_club(room).await;
     let away = Away {
         until: Timestamp::now() + SignedDuration::from_hours(48),
         computer_plays: false,
@@ -95,7 +101,6 @@ async fn set_the_stage(room: &BotRoom) {
         .set_away(PersonId(east), Some(away))
         .await
         .unwrap();
-    room.discord.set_manager(room.server, north, true);
     let draft = room
         .command(north, "houserules")
         .with_file("file", "rules.toml", HOUSE_RULES)
@@ -152,6 +157,36 @@ async fn hold_events(room: &BotRoom) {
     join.with_user("partner", east).await;
 }
 
+/// A season, a finished pad and an open one, and a game of `pennies` under way.
+async fn run_the_club(room: &BotRoom) {
+    let [north, east, south, ..] = room.people;
+    room.discord.set_manager(room.server, north, true);
+    let season = room.command(north, "season start");
+    season.with("name", "Winter").await;
+    for (scorer, other) in [(north, east), (south, east)] {
+        let start = room.command(scorer, "pad start").with("rounds", 1);
+        start
+            .with("players", format!("<@{scorer}>, <@{other}>"))
+            .await;
+        let score = |who, total| {
+            let score = room.command(who, "pad score");
+            score.with("side", "me").with("total", total)
+        };
+        score(scorer, "900").await;
+        if scorer == north {
+            score(other, "100").await;
+            for person in [scorer, other] {
+                let pad = room.command(person, "pad show").await;
+                room.discord.press(person, pad.message(), "Confirm").await;
+            }
+        }
+    }
+    room.deal("pennies", 6).await;
+    let pennies = TableId(room.count("SELECT max(id) FROM tables").await);
+    room.skip_ahead(pennies, |table| table.public().unwrap().turns == 60)
+        .await;
+}
+
 pub async fn keep() {
     let folder = releases().join(env!("CARGO_PKG_VERSION"));
     assert!(!folder.exists(), "a release's data is never made again");
@@ -166,6 +201,8 @@ pub async fn keep() {
         .clone();
     room.discord.press(north, &panel, "Choose cards").await;
     room.until_delivered().await;
+    // Last, since the day's post stays in the queue until midnight.
+    room.command(room.people[2], "daily").await;
     room.bot.terminate().await;
 
     let mut ids = BTreeSet::new();
@@ -210,7 +247,7 @@ pub async fn keep() {
         "facts.json",
         &format!(
             "{:#}\n",
-            json!({ "time": Timestamp::now(), "facts": facts(&room).await, "events": events(&room).await })
+            json!({ "time": Timestamp::now(), "facts": facts(&room).await, "events": events(&room).await, "club": club(&room).await })
         ),
     );
     keep("component-ids.txt", &ids);

@@ -6,9 +6,13 @@ use std::{
 };
 
 use super::{Stop, print, read_limited};
-use crate::engine::{
-    Rules,
-    rules::{self, MAX_FILE_BYTES, RulesFile},
+use crate::{
+    engine::{
+        Rules,
+        rules::{self, MAX_FILE_BYTES, RulesFile},
+    },
+    host::house_rules::Stall,
+    render::RulesCard,
 };
 
 /// No file may have these names. One named for a later preset may have been there first.
@@ -23,6 +27,13 @@ pub enum Command {
     },
     /// Check a rules file, and list how it differs from its base.
     Check { file: PathBuf },
+    /// Write a rule set as a one-page PDF, to print for a real table.
+    Card {
+        /// A preset, such as standard, or the path of a rules file.
+        rules: String,
+        /// The PDF to write.
+        file: PathBuf,
+    },
 }
 
 impl Command {
@@ -33,10 +44,27 @@ impl Command {
                 let file = read_rules(&file).map_err(Stop::Input)?;
                 let mut lines = file.notes.clone();
                 lines.push(verdict(&file));
+                lines.extend(Stall::of(&file.rules).map(|stall| stall.for_a_file()));
                 print(&lines.join("\n"))
             }
+            Command::Card { rules, file } => write_card(&load_rules(&rules)?, &file),
         }
     }
+}
+
+fn write_card(rules: &Rules, file: &Path) -> Result<(), Stop> {
+    let failure = |why: &dyn std::fmt::Display| Stop::Usage(format!("{}: {why}.", file.display()));
+    // With the two names swapped or repeated, this would write over someone's rules.
+    if file
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+    {
+        return Err(failure(
+            &"That is the name of a rules file. Give the card one that ends in .pdf",
+        ));
+    }
+    let pdf = RulesCard::new(rules, Default::default()).to_pdf();
+    fs::write(file, pdf).map_err(|error| failure(&error))
 }
 
 fn verdict(RulesFile { base, rules, .. }: &RulesFile) -> String {

@@ -87,6 +87,9 @@ impl Arguments {
             .ok_or("There is no game yet: a record starts with a line of type `game`.")?;
         let seat = game.public().to_move().ok_or(match game.public().phase {
             Phase::Deal => "It is nobody's turn: the next line has to be a deal.",
+            Phase::Reshuffle if game.public().has_spare_deck() => {
+                "It is nobody's turn: the next line has to be a spare deck."
+            }
             Phase::Reshuffle => "It is nobody's turn: the next line has to be a reshuffle.",
             _ => "The game is over, so there is no move to suggest.",
         })?;

@@ -4,14 +4,17 @@ use crate::{
     discord::{
         history::screens::{check_button, fingerprint},
         kit::{
-            Context, Done, FAST_GAME, Interaction, Outcome, Reply, UNAIDED, amendments, answer,
-            any_rules, catalogue, differences_from_base, rules_page,
+            Action, Button, Context, Done, FAST_GAME, Id, Interaction, InteractionError, Message,
+            Outcome, Reply, Tone, UNAIDED, amendments, answer, any_rules,
+            catalogue::{Catalogue, Entry},
+            differences_from_base, rules_file_name, rules_page, sharing,
         },
         lobby,
     },
     engine::Rules,
-    host::{Purpose, RequestError, ServiceError},
+    host::{Purpose, RequestError, ServiceError, background::DRAWING},
     ids::TableId,
+    render::{BookNames, RulesCard, names::escape},
 };
 
 /// Explain the rules of your table, or of any rule set
@@ -30,24 +33,32 @@ pub async fn rules(
                 found => return show_rules(interaction, found?).await,
             }
         }
-        let opening = catalogue::opening(interaction, rules.as_deref()).await?;
-        explain(interaction, &opening.rules).await
+        let catalogue = Catalogue::of(interaction).await?;
+        explain(interaction, catalogue.asked_for(rules.as_deref())?).await
     })
     .await
 }
 
 /// Those of **Play now**.
 pub async fn usual(interaction: &Interaction) -> Outcome {
-    explain(
-        interaction,
-        &catalogue::usual_opening(interaction).await?.rules,
-    )
-    .await
+    explain(interaction, Catalogue::of(interaction).await?.usual()).await
 }
 
-async fn explain(interaction: &Interaction, rules: &Rules) -> Outcome {
-    let names = interaction.book_names().await?;
-    Ok(Reply::Private(rules_page(rules).naming_books(names)))
+async fn explain(interaction: &Interaction, entry: &Entry) -> Outcome {
+    let buttons = ways_to_share(
+        interaction,
+        [Id::RulesCard, Id::PostRules].map(|id| id(entry.tag())),
+    );
+    let page = rules_page(&entry.readable()?.rules).with_buttons(buttons);
+    Ok(Reply::Private(
+        page.naming_books(interaction.book_names().await?),
+    ))
+}
+
+fn ways_to_share(interaction: &Interaction, [card, post]: [Id; 2]) -> Vec<Button> {
+    let mut buttons = vec![Button::new(card, "Card to print", Tone::Plain)];
+    buttons.extend(interaction.caller.server.map(|_| sharing::button(post)));
+    buttons
 }
 
 pub async fn show_rules(interaction: &Interaction, id: TableId) -> Outcome {
@@ -62,10 +73,60 @@ pub async fn show_rules(interaction: &Interaction, id: TableId) -> Outcome {
         differences_from_base(table.rules(), table.base()),
     ];
     notes.retain(|note| !note.is_empty());
+    let mut buttons = ways_to_share(
+        interaction,
+        [Action::RulesCard, Action::PostRules].map(|it| Id::Table(id, it)),
+    );
     if let Some(game) = table.public() {
-        page = (page.with_footer(fingerprint(&table, game.round)))
-            .with_buttons([check_button(&table, game.round)]);
+        page = page.with_footer(fingerprint(&table, game.round));
+        buttons.push(check_button(&table, game.round));
     }
-    let page = page.headed(notes.join("\n\n"));
+    let page = page.headed(notes.join("\n\n")).with_buttons(buttons);
     Ok(Reply::Private(page.naming_books(table.book_names())))
+}
+
+#[derive(Clone, Copy)]
+pub enum Whose {
+    Table(TableId),
+    /// By its tag.
+    Set(u32),
+}
+
+async fn rules_of(
+    interaction: &Interaction,
+    whose: Whose,
+) -> Result<(Rules, BookNames), InteractionError> {
+    Ok(match whose {
+        Whose::Table(id) => {
+            let table = interaction.look(id).await?;
+            (Rules::clone(table.rules()), table.book_names())
+        }
+        Whose::Set(tag) => {
+            let catalogue = Catalogue::of(interaction).await?;
+            let rules = catalogue.tagged(tag)?.readable()?.rules.clone();
+            (rules, interaction.book_names().await?)
+        }
+    })
+}
+
+pub async fn post(interaction: &Interaction, whose: Whose) -> Outcome {
+    let (rules, names) = rules_of(interaction, whose).await?;
+    sharing::post(interaction, rules_page(&rules).naming_books(names)).await
+}
+
+pub async fn card(interaction: &Interaction, whose: Whose) -> Outcome {
+    let (rules, names) = rules_of(interaction, whose).await?;
+    let text = format!(
+        "**{}** on one page. Tap the file to open it, and print it from there.",
+        escape(&rules.name)
+    );
+    let name = rules_file_name(&rules.name, "pdf");
+    let pdf = DRAWING
+        .run(move || RulesCard::new(&rules, names).to_pdf())
+        .await;
+    Ok(Reply::Private(Message::text(text).with_download(
+        name,
+        pdf,
+        "The rules on one page",
+    )))
 }

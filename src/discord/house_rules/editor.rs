@@ -1,76 +1,51 @@
 //! A draft's page: a menu of topics, a menu of settings, and a menu of values.
 
-use super::{sets::outline, step::Step, values, warning::Warning};
+use super::{questions::QUESTIONS, sets::outline, step::Step, summary, values};
 use crate::{
-    discord::kit::{Button, Choice, Field, Form, Id, Message, Reply, Tone, clip},
+    discord::kit::{Choice, Field, Form, Id, Message, Reply, Tone, clip},
     engine::{
         Rules,
-        rules::{Kind, RulesError, Setting, Topic, differences},
+        rules::{Kind, RulesError, Setting, Topic, differences_among},
     },
-    host::house_rules::{Author, RuleSet},
+    host::house_rules::{Author, RuleSet, Stall},
     render::{
         BookNames,
         names::{clean, escape},
     },
 };
 
-/// The settings on which families most often differ.
-const USUAL_QUESTIONS: [&str; 10] = [
-    "players",
-    "decks",
-    "pile_size",
-    "minimums",
-    "take",
-    "max_wilds",
-    "clean_books",
-    "dirty_books",
-    "red_three",
-    "going_out_bonus",
-];
-
-/// Stands for them in an id or a menu.
-pub const USUAL: &str = "usual.";
-
 /// How far into the menus the author is.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Focus {
-    /// None for the usual questions.
-    pub topic: Option<Topic>,
+    pub topic: Topic,
     pub setting: Option<&'static Setting>,
 }
 
+impl Default for Focus {
+    fn default() -> Focus {
+        Focus {
+            topic: Topic::Melds,
+            setting: None,
+        }
+    }
+}
+
 impl Focus {
-    /// From a setting's key, with `USUAL` before it if it was reached by that menu.
-    pub fn read(subject: &str) -> Option<Focus> {
-        let key = subject.strip_prefix(USUAL);
-        let setting = Setting::named(key.unwrap_or(subject));
-        let topic = setting.filter(|_| key.is_none()).map(|it| it.topic);
-        (setting.is_some() || key == Some("")).then_some(Focus { topic, setting })
+    pub fn on(key: &str) -> Option<Focus> {
+        let setting = Setting::named(key);
+        let topic = setting?.topic;
+        Some(Focus { topic, setting })
     }
 
     pub fn without_setting(self) -> Focus {
         let setting = None;
         Focus { setting, ..self }
     }
+}
 
-    fn mark(self) -> &'static str {
-        if self.topic.is_none() { USUAL } else { "" }
-    }
-
-    fn subject(self) -> String {
-        format!("{}{}", self.mark(), self.setting.map_or("", |it| it.key))
-    }
-
-    /// The name is asked for on saving.
-    fn settings(self) -> Vec<&'static Setting> {
-        match self.topic {
-            Some(topic) => topic.settings().filter(|it| it.key != "name").collect(),
-            None => USUAL_QUESTIONS
-                .into_iter()
-                .flat_map(Setting::named)
-                .collect(),
-        }
-    }
+/// The name is asked for on saving.
+fn settings_of(topic: Topic) -> Vec<&'static Setting> {
+    topic.settings().filter(|it| it.key != "name").collect()
 }
 
 /// `news` goes last, beside the menus, which is where a phone's screen is.
@@ -79,7 +54,7 @@ pub fn draw(
     author: Author,
     focus: Focus,
     news: &str,
-    warning: Option<Warning>,
+    stall: Option<&Stall>,
 ) -> Message {
     let rules = &draft.rules;
     let name = escape(&clean(&draft.rules.name));
@@ -89,65 +64,53 @@ pub fn draw(
         Some(setting) => format!("**{}**: {}", setting.label, setting.help),
         None => "Change what differs on your sheet, and press **Save**.".into(),
     };
-    let caution = warning
-        .as_ref()
-        .map_or(String::new(), |it| format!("\n\n{}", it.text));
-    let text = format!("Draft: **{name}**\n{}\n\n{prompt}{caution}", outline(draft));
-    let topics = [None].into_iter().chain(Topic::ALL.map(Some)).map(|topic| {
-        let settings = Focus { topic, ..focus }.settings();
+    let text = format!(
+        "Draft: **{name}**\n{}\n\n{prompt}{}",
+        outline(draft),
+        summary::caution(stall)
+    );
+    let topics = Topic::ALL.map(|topic| {
+        let settings = settings_of(topic);
         // A setting's key outlives any reordering of the topics.
-        let (value, label) = topic.map_or((USUAL, "The ten usual questions"), |topic| {
-            (settings[0].key, topic.label())
-        });
+        let (value, label) = (settings[0].key, topic.label());
         Choice {
             note: Vec::from_iter(settings.iter().map(|it| it.label)).join(", "),
             chosen: topic == focus.topic,
             ..Choice::new(value, label)
         }
     });
-    let settings = focus.settings().into_iter().map(|each| Choice {
+    let settings = settings_of(focus.topic).into_iter().map(|each| Choice {
         chosen: setting.is_some_and(|setting| setting.key == each.key),
         ..entry(each, rules)
     });
-    let pick = Step::PickSetting.id_for(focus.mark());
     let mut message = Message::page(text)
         .with_menu(Step::PickTopic.id(), "Choose a topic", topics)
-        .with_menu(pick, "Choose a setting to change", settings);
+        .with_menu(
+            Step::PickSetting.id(),
+            "Choose a setting to change",
+            settings,
+        );
+    let mut ways_on = vec![
+        Step::Question.button_for(QUESTIONS[0].word, "Ten questions", Tone::Plain),
+        Step::Summary.button("Read the rules", Tone::Plain),
+    ];
     if let Some(setting) = setting {
         let choices = values::choices(setting, rules);
-        let typing = Step::AskForValue.id_for(focus.subject());
-        let typing = Button::new(typing, "Type another value", Tone::Plain);
-        message = message
-            .with_menu(
-                Step::Set.id_for(focus.subject()),
-                "Choose its value",
-                choices,
-            )
-            .with_buttons((!values::are_all_listed(setting)).then_some(typing));
+        message = message.with_menu(Step::Set.id_for(setting.key), "Choose its value", choices);
+        if !values::are_all_listed(setting) {
+            ways_on.insert(
+                0,
+                Step::AskForValue.button_for(setting.key, "Type another value", Tone::Plain),
+            );
+        }
     }
-    let cure = warning.and_then(|it| it.cure).map(|(key, value)| {
-        Button::new(
-            Step::Cure.id_for(format!("{key}={value}")),
-            "Fix it",
-            Tone::Main,
-        )
-    });
-    let saves = if author.may_change(author.server()) {
-        vec![
-            Step::AskForName.button("Save for the server", Tone::Good),
-            Step::AskForMyName.button("Keep as my own", Tone::Plain),
-        ]
-    } else {
-        vec![Step::AskForMyName.button("Save", Tone::Good)]
-    };
-    message.with_buttons(cure.into_iter().chain(saves).chain([
-        Step::List.button("All rules", Tone::Plain),
-        Step::Discard.button("Discard", Tone::Danger),
-    ]))
+    let mut endings = summary::ways_to_save(author, stall);
+    endings.push(Step::Discard.button("Discard", Tone::Danger));
+    message.with_buttons(ways_on).with_buttons(endings)
 }
 
 fn entry(setting: &Setting, rules: &Rules) -> Choice {
-    let now = values::shown(setting, rules);
+    let now = setting.describe(rules);
     let value = match (setting.kind, now.as_str()) {
         (Kind::Switch, "yes") => format!("{}=no", setting.key),
         (Kind::Switch, _) => format!("{}=yes", setting.key),
@@ -160,30 +123,32 @@ fn entry(setting: &Setting, rules: &Rules) -> Choice {
 }
 
 /// Names the settings that gave way too, so that none changes unseen.
-pub fn what_changed(before: &Rules, after: &Rules) -> String {
-    let lines = differences(before, after).into_iter();
+pub fn what_changed(before: &Rules, after: &Rules, is_news: impl Fn(&str) -> bool) -> String {
+    let lines = differences_among(before, after, is_news).into_iter();
     let lines = Vec::from_iter(lines.map(|line| format!("✅ {line}")));
     clip(&lines.join("\n"), 500)
 }
 
-pub fn refusal(error: &RulesError) -> String {
+/// `is_all` is false where other changes were made beside the one refused.
+pub fn refusal(error: &RulesError, is_all: bool) -> String {
     let label = |key: &str| format!("**{}**", Setting::named(key).map_or(key, |it| it.label));
-    format!("⚠️ {} Nothing was changed.", error.kind.in_menu(label))
+    let outcome = if is_all {
+        "Nothing was changed."
+    } else {
+        "That one stays as it was."
+    };
+    format!("⚠️ {} {outcome}", error.kind.in_menu(label))
 }
 
-pub fn value_form(draft: &RuleSet, focus: Focus, setting: &Setting, names: BookNames) -> Reply {
+pub fn value_form(draft: &RuleSet, setting: &Setting, names: BookNames) -> Reply {
     let field = Field {
         label: names.reword(setting.label),
-        hint: setting.kind.to_string(),
-        value: values::shown(setting, &draft.rules),
+        hint: values::hint(setting),
+        value: values::to_edit(setting, &draft.rules),
         longest: 400,
         ..Field::default()
     };
-    form(
-        Step::Set.id_for(focus.subject()),
-        setting.topic.label(),
-        field,
-    )
+    form(Step::Set.id_for(setting.key), setting.topic.label(), field)
 }
 
 pub fn name_form(draft: &RuleSet, save: Step) -> Reply {

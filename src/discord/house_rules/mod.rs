@@ -1,15 +1,17 @@
-//! `/houserules`: a server's rule sets and a member's own, made from menus or from a file.
+//! `/houserules`: a server's rule sets and a member's own, made from questions, menus or a file.
 
 mod editor;
+mod forms;
+mod questions;
 mod sets;
 mod step;
+mod summary;
 mod values;
-mod warning;
 mod work;
 
 use serenity::all::Attachment;
 
-use self::{editor::Focus, step::Step, work::Work};
+use self::{editor::Focus, forms::Sheet, questions::Question, step::Step, work::Work};
 use super::kit::{Context, Done, Interaction, InteractionError, Outcome, Reply, UnknownId, answer};
 use crate::host::Opening;
 
@@ -22,12 +24,12 @@ pub async fn houserules(
     answer(context, async |it| open(it, file.as_ref()).await).await
 }
 
-/// The list of sets, or the draft that a file makes.
+/// The first question, or the draft that a file makes.
 pub async fn open(interaction: &Interaction, file: Option<&Attachment>) -> Outcome {
     let work = Work::open(interaction).await?;
     let page = match file {
         Some(file) => work.import(file).await?,
-        None => work.list(""),
+        None => work.start(""),
     };
     Ok(Reply::Private(page.naming_books(work.book_names)))
 }
@@ -47,7 +49,8 @@ pub async fn press(
     let (step, subject) = id.split_once(':').unwrap_or((id, ""));
     let step = Step::read(step).ok_or(UnknownId)?;
     let tag = |text: &str| text.parse::<u32>().map_err(|_| UnknownId);
-    let focus = |subject: &str| Focus::read(subject).ok_or(UnknownId);
+    let focus = |subject: &str| Focus::on(subject).ok_or(UnknownId);
+    let (word, rest) = subject.split_once(':').unwrap_or((subject, ""));
     let work = Work::open(interaction).await?;
     let entry = |text| work.catalogue.tagged(tag(text)?);
     let server = work.author.server();
@@ -66,29 +69,49 @@ pub async fn press(
         Step::Export => return reply(Reply::Private(sets::export(entry(subject)?)?)),
         Step::AskToDelete => sets::confirm_deleting(entry(subject)?),
         Step::Delete => work.delete(entry(subject)?).await?,
+        Step::Start => work.start(""),
+        Step::Summary => work.ask(None, &work.draft()?.rules, "").await,
+        Step::Question => {
+            let question = Question::named(word).ok_or(UnknownId)?;
+            work.ask(Some(question), &work.draft()?.rules, "").await
+        }
+        Step::Answer | Step::FirstAnswer => {
+            let question = Question::named(word).ok_or(UnknownId)?;
+            let nth = if rest.is_empty() { 0 } else { tag(rest)? };
+            let (_, changes) = question.answers.get(nth as usize).ok_or(UnknownId)?;
+            if step == Step::FirstAnswer {
+                work.begin_from_standard().await?;
+            }
+            work.answer(Some(question), changes).await?
+        }
+        Step::OpenForm => {
+            let sheet = Sheet::read(word).ok_or(UnknownId)?;
+            return reply(Reply::Form(sheet.form(
+                rest,
+                &work.draft()?.rules,
+                work.book_names,
+            )));
+        }
+        Step::FillForm => {
+            work.fill(Sheet::read(word).ok_or(UnknownId)?, Question::named(rest))
+                .await?
+        }
         Step::Draft => work.edit(Focus::default(), "").await?,
         Step::Discard => work.discard().await?,
         Step::PickTopic => work.edit(focus(value)?.without_setting(), "").await?,
         // A switch's entry holds its new value, so that a repeated press does not undo it.
         Step::PickSetting => match value.split_once('=') {
             Some((key, switched)) => work.set(focus(key)?, switched).await?,
-            None => work.edit(focus(&format!("{subject}{value}"))?, "").await?,
+            None => work.edit(focus(value)?, "").await?,
         },
         Step::AskForValue => {
-            let focus = focus(subject)?;
-            let setting = focus.setting.ok_or(UnknownId)?;
-            return reply(editor::value_form(
-                work.draft()?,
-                focus,
-                setting,
-                work.book_names,
-            ));
+            let setting = focus(subject)?.setting.ok_or(UnknownId)?;
+            return reply(editor::value_form(work.draft()?, setting, work.book_names));
         }
         Step::Set => work.set(focus(subject)?, value).await?,
         Step::Cure => {
-            let (key, cure) = subject.split_once('=').ok_or(UnknownId)?;
-            work.set(focus(&format!("{}{key}", editor::USUAL))?, cure)
-                .await?
+            let cure = subject.split_once('=').ok_or(UnknownId)?;
+            work.answer(None, &[cure]).await?
         }
         Step::AskForName => return reply(editor::name_form(work.draft()?, Step::Save)),
         Step::AskForMyName => return reply(editor::name_form(work.draft()?, Step::SaveMine)),

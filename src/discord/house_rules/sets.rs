@@ -4,11 +4,12 @@ use super::step::Step;
 use crate::{
     discord::kit::{
         Button, Id, InteractionError, Message, Preference, Tone,
-        catalogue::{self, Catalogue, Entry, summary, tag_of},
+        catalogue::{self, Catalogue, Entry, tag_of},
+        rules_file_name,
     },
     engine::rules::{differences, to_toml},
     host::house_rules::{Author, RuleSet, SETS_PER_PERSON, SETS_PER_SERVER},
-    render::names::escape,
+    render::{explain::summary, names::escape},
     store::Owner,
 };
 
@@ -33,7 +34,7 @@ pub fn list(catalogue: &Catalogue, author: Author, has_draft: bool, news: &str) 
     };
     let message = Message::page(format!(
         "**House rules**\nThis server's default is **{}**.\n\n{}{}\
-         To make a set, open the preset nearest to your game and change what differs. \
+         To make a set, answer **Ten questions**, or open a preset and change what differs. \
          To import one, use `/houserules file:`.",
         escape(&catalogue.default().name),
         sets(author.server(), "The server's", SETS_PER_SERVER),
@@ -50,7 +51,11 @@ pub fn list(catalogue: &Catalogue, author: Author, has_draft: bool, news: &str) 
         )
         .with_menu(Step::OpenMine.id(), "Open one of your own", own)
         .with_menu(Step::OpenShared.id(), "Open a preset", shared)
-        .with_buttons(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main)))
+        .with_buttons(
+            [Step::Start.button("Ten questions", Tone::Plain)]
+                .into_iter()
+                .chain(has_draft.then(|| Step::Draft.button("Back to my draft", Tone::Main))),
+        )
         .with_buttons(author.may_change(author.server()).then(|| {
             Button::new(
                 Id::Preference(Preference::BookNames),
@@ -99,6 +104,8 @@ pub fn show(
     }
     let care = [
         (entry.set.is_some()).then(|| Step::Export.button_for(tag, "Export", Tone::Plain)),
+        (entry.set.is_some())
+            .then(|| Button::new(Id::RulesCard(tag), "Card to print", Tone::Plain)),
         may_change.then(|| Step::AskToDelete.button_for(tag, "Delete", Tone::Danger)),
         Some(Step::List.button("All rules", Tone::Plain)),
     ];
@@ -154,16 +161,14 @@ pub fn confirm_replacing(owner: Owner, name: &str) -> Message {
 
 pub fn export(entry: &Entry) -> Result<Message, InteractionError> {
     let set = entry.readable()?;
-    let plain = deunicode::deunicode(&entry.name)
-        .to_lowercase()
-        .replace('\'', "");
-    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let words = words.filter(|word| !word.is_empty() && *word != "rules");
-    let stem = Vec::from_iter(words.take(6).chain(["rules"])).join("-");
     let file = format!("base = \"{}\"\n\n{}", set.base, to_toml(&set.rules));
     let text = format!(
         "**{}**, with every setting. `/houserules file:` imports it into any server.",
         escape(&entry.name)
     );
-    Ok(Message::text(text).with_download(format!("{stem}.toml"), file, "A rules file"))
+    Ok(Message::text(text).with_download(
+        rules_file_name(&entry.name, "toml"),
+        file,
+        "A rules file",
+    ))
 }

@@ -14,7 +14,6 @@ words!(Step {
     Save = "save",
     AskForMyName = "myname",
     SaveMine = "mysave",
-    // The mark of the usual questions may follow this, and may come before a setting's key.
     PickSetting = "setting",
     // A setting's key, `=` and a value follow this.
     Cure = "cure",
@@ -31,6 +30,16 @@ words!(Step {
     // A setting's key follows each of these.
     AskForValue = "type",
     Set = "set",
+    Start = "start",
+    Summary = "summary",
+    // A question's word follows this.
+    Question = "question",
+    // So does the place of an answer.
+    Answer = "answer",
+    FirstAnswer = "first",
+    // A form's word follows each of these, and then that of any question that it answers.
+    OpenForm = "form",
+    FillForm = "fill",
 });
 
 impl Step {
@@ -46,7 +55,7 @@ impl Step {
         Button::new(self.id(), label, tone)
     }
 
-    pub fn button_for(self, tag: u32, label: &str, tone: Tone) -> Button {
-        Button::new(self.id_for(tag), label, tone)
+    pub fn button_for(self, subject: impl std::fmt::Display, label: &str, tone: Tone) -> Button {
+        Button::new(self.id_for(subject), label, tone)
     }
 }

@@ -5,8 +5,8 @@ use crate::{
     engine::{
         Rules,
         rules::{Kind, MAX_DECKS, Setting},
-        text::count,
     },
+    host::house_rules::adjust,
 };
 
 const MENU: i64 = 25;
@@ -45,8 +45,8 @@ const TAKES: &[&str] = &[
     "up to 3",
     "up to 5",
     "up to 7",
-    "whole pile",
     "never",
+    "whole pile",
 ];
 
 const BY_ROUND: &[&str] = &["1, 2", "1, 2, 3, 4", "2, 3, 4, 5"];
@@ -68,29 +68,48 @@ pub fn are_all_listed(setting: &Setting) -> bool {
     }
 }
 
-/// A setting's value as its menu has it. A take is told whole, though it is three settings.
-pub fn shown(setting: &Setting, rules: &Rules) -> String {
-    match (
-        setting.key,
-        rules.least_take(),
-        rules.cards_taken(usize::MAX),
-    ) {
-        ("take", 0, _) => "never".into(),
-        ("take", 1, 1) => "top card".into(),
-        ("take", 1, usize::MAX) => "whole pile".into(),
-        ("take", 1, most) => format!("up to {most}"),
-        ("take", least, most) if least == most => format!("top {most}"),
-        _ => setting.show(rules),
+/// A setting's value as a form shows it: empty for none, or for what only a list of figures would say.
+pub fn to_edit(setting: &Setting, rules: &Rules) -> String {
+    let is_one_number = rules.decks.iter().all(|&decks| decks == rules.decks[0]);
+    match (setting.key, setting.show(rules)) {
+        ("take", _) => setting.describe(rules),
+        ("decks", _) if is_one_number => rules.decks[0].to_string(),
+        ("decks", _) => String::new(),
+        ("side_size", _) if !rules.varying.side_size.is_empty() => String::new(),
+        ("foot_size", _) if rules.foot_size == 0 => rules.pile_size.to_string(),
+        (_, value) if value == "0" || value == "none" => String::new(),
+        ("red_three" | "black_three", value) => value.trim_start_matches('-').into(),
+        (_, value) => value,
     }
 }
 
+/// What may be typed, by example where the limits would not help.
+pub fn hint(setting: &Setting) -> String {
+    match (setting.kind, &offered(setting)[..]) {
+        (Kind::Number { .. }, _) if setting.key != "take" => setting.kind.to_string(),
+        (_, [.., example]) => format!("Such as: {example}"),
+        (kind, []) => kind.to_string(),
+    }
+}
+
+/// Each is named by what it would come to, and one that could not be played is left out.
 pub fn choices(setting: &Setting, rules: &Rules) -> Vec<Choice> {
-    let now = shown(setting, rules);
-    let choice = |value: String| Choice {
-        chosen: value == now,
-        ..Choice::new(&value, label(setting, &value))
-    };
-    offered(setting).into_iter().map(choice).collect()
+    let now = setting.describe(rules);
+    let mut choices = Vec::<Choice>::new();
+    for value in offered(setting) {
+        let label = adjust(rules, &[(setting.key, &value)]).map(|after| setting.describe(&after));
+        if let Some(label) = label
+            .ok()
+            .filter(|label| choices.iter().all(|it| it.label != *label))
+        {
+            let chosen = label == now;
+            choices.push(Choice {
+                chosen,
+                ..Choice::new(value, label)
+            });
+        }
+    }
+    choices
 }
 
 fn offered(setting: &Setting) -> Vec<String> {
@@ -106,8 +125,25 @@ fn offered(setting: &Setting) -> Vec<String> {
         ]
         .concat(),
         ("clean_books" | "dirty_books", _) => [written(0..=10), written(BY_ROUND)].concat(),
-        (_, Kind::RankBonuses) => written(["none", "5: 3000", "7: 1500", "A: 1000"]),
-        (_, Kind::SetBonus) => written(["none", "4, 800", "7, 1000"]),
+        ("draw", _) => [
+            written(1..=5),
+            written(["2, 3", "2, 2, 3, 3", "2, 3, 4, 5"]),
+        ]
+        .concat(),
+        ("minimums_by_score", _) => written([
+            "none",
+            "500, 1000, 1500",
+            "2000, 4000, 6000",
+            "5000, 10000, 15000",
+            "1500, 3000",
+        ]),
+        ("naturals_for_wilds", _) => written([
+            "2", "2, 2", "2, 3", "2, 4", "2, 2, 2", "2, 3, 4", "3, 3", "3, 4", "4, 4, 4", "3, 5",
+        ]),
+        ("bury_ranks", _) => written(["none", "3", "7", "3, 7", "3, 5, 7"]),
+        (_, Kind::OrNone(_)) => [written(["none"]), written(&BONUSES[1..])].concat(),
+        (_, Kind::RankBonuses) => written(["none", "sevens 1500", "aces 1000", "fives 3000"]),
+        (_, Kind::SetBonus) => written(["none", "4 for 800", "8 for 1000", "7 for 1000"]),
         (_, Kind::Number { least, most }) if are_all_listed(setting) => written(least..=most),
         (_, Kind::Number { least: ..0, .. }) => written(PENALTIES),
         (_, Kind::Number { most: ..=1000, .. }) => written(CARD_VALUES),
@@ -120,20 +156,4 @@ fn offered(setting: &Setting) -> Vec<String> {
 
 fn written(values: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     values.into_iter().map(|value| value.to_string()).collect()
-}
-
-fn label(setting: &Setting, value: &str) -> String {
-    match (setting.key, value) {
-        ("target_score" | "take_up_to" | "take_tops_up" | "knee_size", "0") => "off".into(),
-        ("foot_size", "0") => "as many as the hand".into(),
-        ("clean_books" | "dirty_books", _) if value.contains(',') => {
-            format!("{value}, round by round")
-        }
-        ("side_size", "1") => "1: everyone alone".into(),
-        ("side_size", "2") => "2: pairs".into(),
-        ("side_size", "3") => "3: threes".into(),
-        ("decks", _) if value.len() < 3 => format!("{value} at every table size"),
-        ("minimums", _) => format!("{}: {value}", count(value.split(',').count(), "round")),
-        _ => value.into(),
-    }
 }

@@ -4,15 +4,20 @@ use serenity::all::Attachment;
 
 use super::{
     editor::{self, Focus},
-    sets,
-    warning::warning,
+    forms::Sheet,
+    questions::Question,
+    sets, summary,
 };
 use crate::{
     discord::kit::{
         Interaction, InteractionError, Message, UnknownId,
         catalogue::{Catalogue, Entry, tag_of},
+        clip,
     },
-    engine::rules::{self, MAX_FILE_BYTES, RulesError, from_toml, note_on},
+    engine::{
+        Rules,
+        rules::{MAX_FILE_BYTES, RulesError, RulesErrorKind, from_toml, note_on, preset},
+    },
     host::{
         Service,
         house_rules::{Author, RuleSet, SetError, key_of},
@@ -26,6 +31,9 @@ use crate::{
 
 /// What a draft is called until it is saved, if it starts from rules that every server has.
 const UNNAMED: &str = "House rules";
+/// The preset that the questions start from.
+const USUAL: &str = "standard";
+const OWN_SHEET: &str = "That looks like your own sheet of rules. I can't read one that is written for people, but keep it beside you: this takes two minutes.";
 
 impl From<SetError> for InteractionError {
     fn from(error: SetError) -> InteractionError {
@@ -95,8 +103,76 @@ impl Work<'_> {
     }
 
     async fn page(&self, draft: &RuleSet, focus: Focus, news: &str) -> Message {
-        let warning = warning(&self.interaction.bot.forecasts, &draft.rules).await;
-        editor::draw(draft, self.author, focus, news, warning)
+        let stall = self.interaction.bot.forecasts.stall(&draft.rules).await;
+        editor::draw(draft, self.author, focus, news, stall.as_ref())
+    }
+
+    pub fn start(&self, news: &str) -> Message {
+        Question::opening(news, &self.catalogue, self.draft.is_some(), self.book_names)
+    }
+
+    /// With no question, the rules in prose.
+    pub async fn ask(&self, question: Option<&Question>, rules: &Rules, news: &str) -> Message {
+        if let Some(question) = question {
+            return question.draw(rules, news, self.book_names);
+        }
+        let stall = self.interaction.bot.forecasts.stall(rules).await;
+        summary::draw(rules, self.author, news, stall.as_ref())
+    }
+
+    pub async fn begin_from_standard(&self) -> Result<(), InteractionError> {
+        let rules = Rules {
+            name: UNNAMED.into(),
+            ..preset(USUAL).ok_or(UnknownId)?.clone()
+        };
+        let draft = RuleSet {
+            base: USUAL.into(),
+            rules,
+        };
+        Ok(self.service.begin_draft(self.author, &draft).await?)
+    }
+
+    /// Goes on to the next question, and says only what the answer has changed besides.
+    pub async fn answer(&self, question: Option<&Question>, changes: &[(&str, &str)]) -> Drawn {
+        match self.service.change_draft(self.author, changes).await {
+            Ok((before, draft)) => Ok(self.go_on(question, &before, &draft.rules).await),
+            Err(SetError::Rules(why)) => Ok(self
+                .ask(question, &self.draft()?.rules, &editor::refusal(&why, true))
+                .await),
+            Err(other) => Err(other.into()),
+        }
+    }
+
+    async fn go_on(&self, from: Option<&Question>, before: &Rules, after: &Rules) -> Message {
+        let next = from.and_then(|question| question.next(after));
+        let is_news = |key: &str| {
+            [from, next]
+                .into_iter()
+                .flatten()
+                .all(|it| !it.is_about(key))
+        };
+        self.ask(next, after, &editor::what_changed(before, after, is_news))
+            .await
+    }
+
+    /// One field at a time, so that a slip in one loses none of the others.
+    pub async fn fill(&self, sheet: Sheet, from: Option<&Question>) -> Drawn {
+        let before = &self.draft()?.rules;
+        let (mut after, mut refusals) = (before.clone(), Vec::new());
+        for change in sheet.changes(&self.interaction.typed, before) {
+            match self.service.change_draft(self.author, &[change]).await {
+                Ok((_, draft)) => after = draft.rules,
+                Err(SetError::Rules(why)) => refusals.push(editor::refusal(&why, false)),
+                Err(other) => return Err(other.into()),
+            }
+        }
+        if refusals.is_empty() {
+            return Ok(self.go_on(from, before, &after).await);
+        }
+        refusals.insert(0, editor::what_changed(before, &after, |_| true));
+        Ok(self
+            .ask(from, &after, &clip(&refusals.join("\n"), 1400))
+            .await)
     }
 
     pub async fn discard(&self) -> Drawn {
@@ -137,12 +213,18 @@ impl Work<'_> {
             InteractionError::Said(format!("{} Nothing was imported.", why.to_string()))
         };
         if file.size as usize > MAX_FILE_BYTES {
-            return Err(refused(&RulesError::from(rules::RulesErrorKind::TooLarge)));
+            let why = RulesError::from(RulesErrorKind::TooLarge);
+            return Ok(self.start(&format!(
+                "{why} Nothing was imported. If that is your own sheet, keep it beside you."
+            )));
         }
         let client = &self.interaction.bot.client;
         let bytes = client.download(&file.url, MAX_FILE_BYTES).await;
         let read = from_toml(&bytes.map_err(|why| refused(&why))?);
-        let file = read.map_err(|why| refused(&why))?;
+        let file = match read {
+            Err(why) if why.kind == RulesErrorKind::Prose => return Ok(self.start(OWN_SHEET)),
+            read => read.map_err(|why| refused(&why))?,
+        };
         let mut notes = file.notes.clone();
         notes.push("The file has been read. Press **Save** to keep these rules.".into());
         self.begin(file.into(), &notes.join("\n")).await
@@ -164,21 +246,29 @@ impl Work<'_> {
 
     pub async fn set(&self, focus: Focus, typed: &str) -> Drawn {
         let key = focus.setting.ok_or(UnknownId)?.key;
-        match self.service.change_draft(self.author, key, typed).await {
+        match self
+            .service
+            .change_draft(self.author, &[(key, typed)])
+            .await
+        {
             Ok((before, draft)) => {
-                let changed = editor::what_changed(&before, &draft.rules);
+                let changed = editor::what_changed(&before, &draft.rules, |_| true);
                 let news = Vec::from_iter(note_on(key, typed).into_iter().chain([changed]));
                 Ok(self
                     .page(&draft, focus.without_setting(), news.join("\n").trim())
                     .await)
             }
-            Err(SetError::Rules(why)) => self.edit(focus, &editor::refusal(&why)).await,
+            Err(SetError::Rules(why)) => self.edit(focus, &editor::refusal(&why, true)).await,
             Err(other) => Err(other.into()),
         }
     }
 
     pub async fn name_and_save(&self, owner: Owner, name: &str) -> Drawn {
-        let news = match self.service.change_draft(self.author, "name", name).await {
+        let news = match self
+            .service
+            .change_draft(self.author, &[("name", name)])
+            .await
+        {
             Ok((_, named)) => return self.save(owner, &named, None).await,
             Err(SetError::Rules(_)) => "⚠️ A name is 1 to 32 letters or signs. Save again.",
             Err(other) => return Err(other.into()),

@@ -4,11 +4,7 @@ use super::{
     bot::Bot, error::InteractionError, interaction::Interaction, message::Choice, wire::clip,
 };
 use crate::{
-    engine::{
-        Rules,
-        rules::{RulesFile, audience, presets},
-        text::count,
-    },
+    engine::rules::{RulesFile, audience, presets},
     host::{
         Opening,
         house_rules::{RuleSet, key_of},
@@ -52,7 +48,10 @@ impl Entry {
         };
         let is_preset = self.owner.is_none() && set.rules == *set.base_rules();
         let line = audience(&self.handle).filter(|_| is_preset);
-        line.map_or_else(|| format!("For {}", summary(&set.rules)), Into::into)
+        line.map_or_else(
+            || format!("For {}", explain::summary(&set.rules)),
+            Into::into,
+        )
     }
 
     /// Stands for the entry in a component's id, where a name might not fit.
@@ -71,17 +70,6 @@ impl Entry {
             ))
         })
     }
-}
-
-/// `4 or 6 players, in pairs, 4 rounds`.
-pub fn summary(rules: &Rules) -> String {
-    let length = match rules.rounds() {
-        Some(rounds) => count(rounds, "round"),
-        None => format!("played to {}", rules.target_score),
-    };
-    let sizes = rules.sizes_in_words();
-    let sides = explain::sides(rules);
-    format!("{sizes} players, {sides}, {length}")
 }
 
 /// A person's set may have the name of one of the server's.
@@ -155,6 +143,22 @@ impl Catalogue {
 
     pub fn default(&self) -> &Entry {
         &self.entries[self.default]
+    }
+
+    /// For a first game: the rules that the server has chosen, or else those that any number can play.
+    pub fn usual(&self) -> &Entry {
+        let standard = self.entries.iter().find(|entry| entry.is_standard());
+        standard
+            .filter(|_| !self.is_chosen)
+            .unwrap_or(self.default())
+    }
+
+    /// With no name, the default.
+    pub fn asked_for(&self, name: Option<&str>) -> Result<&Entry, InteractionError> {
+        match name.filter(|name| !name.trim().is_empty()) {
+            Some(name) => self.named(name).ok_or_else(|| self.no_such_rules(name)),
+            None => Ok(self.default()),
+        }
     }
 
     pub fn is_default(&self, entry: &Entry) -> bool {
@@ -246,16 +250,9 @@ pub async fn opening(
     Ok(named_rules(interaction, name).await?.into())
 }
 
-/// For a first game: the rules that the server has chosen, or else those that any number can play.
 pub async fn usual_opening(interaction: &Interaction) -> Result<Opening, InteractionError> {
     let catalogue = Catalogue::of(interaction).await?;
-    let standard = catalogue.entries.iter().find(|entry| entry.is_standard());
-    let entry = standard.filter(|_| !catalogue.is_chosen);
-    Ok(entry
-        .unwrap_or(catalogue.default())
-        .readable()?
-        .clone()
-        .into())
+    Ok(catalogue.usual().readable()?.clone().into())
 }
 
 pub async fn named_rules(
@@ -263,11 +260,7 @@ pub async fn named_rules(
     name: Option<&str>,
 ) -> Result<RuleSet, InteractionError> {
     let catalogue = Catalogue::of(interaction).await?;
-    let entry = match name.filter(|name| !name.trim().is_empty()) {
-        Some(name) => (catalogue.named(name)).ok_or_else(|| catalogue.no_such_rules(name))?,
-        None => catalogue.default(),
-    };
-    Ok(entry.readable()?.clone())
+    Ok(catalogue.asked_for(name)?.readable()?.clone())
 }
 
 /// Labels and values for the `rules` option, the default first.

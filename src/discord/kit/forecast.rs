@@ -11,14 +11,15 @@ use tokio::sync::OnceCell;
 
 use crate::{
     engine::{Rules, text::count},
-    host::Table,
+    host::{
+        Table,
+        house_rules::{RARELY, Stall},
+    },
     ids::PersonId,
     players::{self, Forecast},
 };
 
 const MOST_KEPT: usize = 512;
-/// Below this share of rounds ending with someone out, players are warned.
-pub const RARELY: f64 = 0.5;
 
 /// How long a turn waits for someone who looks at Discord four times a day.
 const USUAL_SECONDS: f64 = 6.0 * 3600.0;
@@ -30,11 +31,13 @@ const SITTING_SECONDS: f64 = 20.0;
 
 type RulesAndSize = (Arc<Rules>, usize);
 
-/// Worked out apart, since the editor tries many rule sets and needs only their forecasts.
+/// Each is worked out when it is first wanted.
 #[derive(Default)]
 struct Kept {
     forecast: OnceCell<Forecast>,
     stopping_share: OnceCell<f64>,
+    /// Kept with the smallest size.
+    stall: OnceCell<Option<Stall>>,
 }
 
 /// How long a table's turns wait.
@@ -94,7 +97,7 @@ fn roughly(seconds: f64) -> String {
 }
 
 /// The value that `simulate` gives, which is run once and off the async threads.
-async fn once<T: Copy + Send + 'static>(
+async fn once<T: Clone + Send + 'static>(
     cell: &OnceCell<T>,
     simulate: impl FnOnce() -> T + Send + 'static,
 ) -> T {
@@ -103,7 +106,7 @@ async fn once<T: Copy + Send + 'static>(
             .await
             .expect("a forecast has panicked")
     };
-    *cell.get_or_init(simulating).await
+    cell.get_or_init(simulating).await.clone()
 }
 
 #[derive(Default)]
@@ -122,6 +125,12 @@ impl Forecasts {
         let kept = self.kept(rules, seats);
         let rules = rules.clone();
         once(&kept.forecast, move || players::forecast(&rules, seats)).await
+    }
+
+    pub async fn stall(&self, rules: &Rules) -> Option<Stall> {
+        let rules = Arc::new(rules.clone());
+        let kept = self.kept(&rules, rules.players[0]);
+        once(&kept.stall, move || Stall::of(&rules)).await
     }
 
     /// The share of turns that wait for someone on autopilot.

@@ -94,8 +94,13 @@ impl Message {
         self
     }
 
-    pub fn with_download(mut self, name: String, text: String, alt: &str) -> Message {
-        let bytes = text.into();
+    pub fn with_download(
+        mut self,
+        name: String,
+        contents: impl Into<Vec<u8>>,
+        alt: &str,
+    ) -> Message {
+        let bytes = contents.into();
         let alt = alt.into();
         self.file = Some(File { name, bytes, alt });
         self

@@ -21,6 +21,7 @@ mod remembering;
 mod reply;
 mod responding;
 mod roster;
+pub mod sharing;
 mod shown;
 mod spreadsheet;
 mod terms;
@@ -36,7 +37,7 @@ pub use self::{
         Action, Home, Id, InPerson, Page, Preference, Switch, TournamentAction, UnknownId,
     },
     error::InteractionError,
-    forecast::{Forecasts, Pace, RARELY},
+    forecast::{Forecasts, Pace},
     form::{Field, Form},
     guard::Guard,
     interaction::{Interaction, Source},
@@ -56,8 +57,8 @@ pub use self::{
     roster::sides_in,
     spreadsheet::{as_text, csv},
     terms::{
-        FAST_GAME, UNAIDED, amendments, closing, differences_from_base, paused, rules_in_words,
-        rules_page, rules_with_differences, terms_in_words,
+        FAST_GAME, UNAIDED, amendments, closing, differences_from_base, paused, rules_file_name,
+        rules_in_words, rules_page, rules_with_differences, terms_in_words,
     },
     watchers::{Watcher, Watchers},
     wire::{clip, file_name},

@@ -67,7 +67,16 @@ pub fn rules_page(rules: &Rules) -> Message {
     Message::page(paragraphs(sections)).headed(format!("The rules: **{}**", escape(&rules.name)))
 }
 
-/// The same, under how they differ from the preset that they were made from.
+/// `grandmas-rules.pdf`.
+pub fn rules_file_name(name: &str, extension: &str) -> String {
+    let plain = deunicode::deunicode(name).to_lowercase().replace('\'', "");
+    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words = words.filter(|word| !word.is_empty() && *word != "rules");
+    let stem = Vec::from_iter(words.take(6).chain(["rules"])).join("-");
+    format!("{stem}.{extension}")
+}
+
+/// The rules in full, under how they differ from the preset that they were made from.
 pub fn rules_with_differences(rules: &Rules, base: Option<&str>) -> Message {
     let mut page = rules_page(rules);
     let heading = format!("{}\n\n{}", page.content, differences_from_base(rules, base));

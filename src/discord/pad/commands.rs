@@ -152,7 +152,7 @@ fn refusal(why: String) -> InteractionError {
 
 /// No rank that melds is below 4, so a smaller number is how many.
 fn special_books(text: &str, rules: &Rules) -> Result<Figures, String> {
-    let specials = &rules.special_books;
+    let specials = Vec::from_iter(rules.books_with_own_bonus());
     let text = folded(text);
     let rank = |word: &str| {
         let is_it = |it: &Rank| {

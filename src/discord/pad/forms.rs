@@ -7,7 +7,7 @@ use super::{
 use crate::{
     discord::kit::{Field, Form, clip},
     engine::{
-        Rules,
+        Rank, Rules,
         pad::{Edit, Figures, Line, read_sum},
     },
     host::pad::Pad,
@@ -46,6 +46,7 @@ pub fn line_name(line: Line, rules: &Rules) -> String {
         Line::Clean => "Clean books",
         Line::Dirty => "Dirty books",
         Line::Wild => "Wild books",
+        Line::Special(Rank::Three) => "Books of threes",
         Line::Special(rank) => return format!("Clean books of {}", rank.meld_word()),
         Line::RedThrees if rules.lay_red_threes => "Red threes laid aside",
         Line::RedThrees => "Red threes still held",
@@ -62,7 +63,7 @@ fn label(lines: &[Line], rules: &Rules) -> String {
     let short = |line: &Line| match line {
         Line::Clean => "clean",
         Line::Dirty => "dirty",
-        Line::Special(rank) => rank.meld_word(),
+        Line::Special(rank) => rank.word(2),
         _ => "wilds",
     };
     match lines {
@@ -77,7 +78,7 @@ fn label(lines: &[Line], rules: &Rules) -> String {
 
 fn hint(lines: &[Line], rules: &Rules) -> String {
     match lines {
-        [Line::Clean] if !rules.special_books.is_empty() => {
+        [Line::Clean] if rules.books_with_own_bonus().next().is_some() => {
             "How many, besides the special ones".into()
         }
         [Line::Laid] => {

@@ -87,10 +87,25 @@ fn page(pad: &Pad, reader: Reader, books: BookNames) -> Message {
 fn round_terms(pad: &Pad, view: &PublicView) -> String {
     let dealer = &pad.players()[view.round % pad.players().len()];
     let ranks: Vec<Rank> = view.rules.needed_ranks().collect();
+    let sides = 0..view.sides.len();
+    let minimums = if sides
+        .clone()
+        .all(|side| view.minimum(side) == view.minimum(0))
+    {
+        format!("**{}** points", view.minimum(0))
+    } else {
+        let of_side = |side: usize| {
+            format!(
+                "**{}** for {}",
+                view.minimum(side),
+                escape(&pad.players()[side].name)
+            )
+        };
+        listed(sides.map(of_side), "and")
+    };
     format!(
-        "**{}** deals. Going down takes **{}** points, and going out {}.",
+        "**{}** deals. Going down takes {minimums}, and going out {}.",
         escape(&dealer.name),
-        view.minimum(),
         view.rules.books_to_go_out().naming(&ranks)
     )
 }

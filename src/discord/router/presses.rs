@@ -2,7 +2,8 @@
 
 use crate::{
     discord::{
-        care, daily, history, home,
+        care, daily, history,
+        home::{self, rules::Whose},
         house_rules::{self, Pressed},
         kit::{
             Action, Id, Interaction, InteractionError, Message, Outcome, Page, Reply, UNKNOWN_ID,
@@ -92,6 +93,8 @@ async fn route(interaction: &Interaction, id: &str, value: Option<&str>) -> Outc
             stats::leaderboard::post(interaction, ranking, page).await
         }
         Id::LeaderboardFile(ranking) => stats::leaderboard::download(interaction, ranking).await,
+        Id::PostRules(tag) => home::rules::post(interaction, Whose::Set(tag)).await,
+        Id::RulesCard(tag) => home::rules::card(interaction, Whose::Set(tag)).await,
         Id::Void(game) => stats::void(interaction, game).await,
         Id::Pad(id, step) => pad::press(interaction, id, &step, value).await,
         Id::Proposal(id, yes) => proposal::answer(interaction, id, yes).await,
@@ -121,6 +124,8 @@ async fn route_at_table(
         Action::Export => history::handlers::export(interaction, id).await,
         Action::Marks => settings::handlers::show_marks(interaction, id).await,
         Action::Rules => home::rules::show_rules(interaction, id).await,
+        Action::PostRules => home::rules::post(interaction, Whose::Table(id)).await,
+        Action::RulesCard => home::rules::card(interaction, Whose::Table(id)).await,
         _ => match lobby::press(interaction, id, action, value).await {
             Err(InteractionError::UnknownId) => care::press(interaction, id, action).await,
             outcome => outcome,

@@ -10,11 +10,11 @@ use jiff::tz::TimeZone;
 use serenity::all::CreateAutocompleteResponse;
 use tokio::time::timeout;
 
-use super::{board, sharing};
+use super::board;
 use crate::{
     discord::kit::{
         Bot, Button, Context, Done, Home, Id, Interaction, InteractionError, Outcome, Reply, Tone,
-        answer, member, suggestions,
+        answer, member, sharing, suggestions,
     },
     host::{
         house_rules::key_of,

@@ -6,6 +6,5 @@ pub mod leaderboard;
 pub mod player;
 pub mod records;
 mod seasons;
-mod sharing;
 
 pub use self::{correcting::void, seasons::season};

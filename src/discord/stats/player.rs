@@ -3,11 +3,10 @@
 use jiff::SignedDuration;
 use serenity::all::User;
 
-use super::sharing;
 use crate::{
     discord::kit::{
         Context, Done, Home, Id, Interaction, InteractionError, Message, Outcome, Reply,
-        against_expected, answer,
+        against_expected, answer, sharing,
     },
     engine::text::count,
     host::{

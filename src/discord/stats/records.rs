@@ -1,10 +1,9 @@
 //! A server's records.
 
-use super::sharing;
 use crate::{
     discord::kit::{
         Home, Id, Interaction, InteractionError, Message, Outcome, Reply, paragraphs,
-        record_in_words,
+        record_in_words, sharing,
     },
     engine::text::listed,
     render::{names::escape, text::Style},

@@ -1,6 +1,7 @@
 //! A whole game, hidden cards and all.
 
 mod play;
+mod refill;
 mod round;
 
 use std::{fmt, sync::Arc};

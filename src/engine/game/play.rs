@@ -8,10 +8,10 @@ use crate::engine::{
 };
 
 impl SeatView<'_> {
-    /// Shows `look` the view after a lay. None if the lay is not legal, or leaves no card.
+    /// Shows `look` the view after a lay. None if the lay is not legal, leaves no card or brings more.
     pub fn supposing<T>(&self, groups: &[Group], look: impl FnOnce(&SeatView) -> T) -> Option<T> {
         let preview = self.preview_meld(groups).ok();
-        let after = preview.filter(|it| !it.hand.is_empty())?;
+        let after = preview.filter(|it| !it.hand.is_empty() && !self.earns_pile(&it.side))?;
         let mut table = self.table.clone();
         let hand = &table.put_down(groups, after);
         table.players[self.seat].hand = hand.len();
@@ -134,14 +134,29 @@ impl Game {
         self.held[self.table.turn.seat].hand = self.table.put_down(groups, after);
     }
 
-    /// What follows a lay that has used up a pile.
+    /// What follows a lay that has earned a pile, or used one up.
     fn play_on(&mut self) {
         let seat = self.table.turn.seat;
-        if !self.held[seat].hand.is_empty() {
-            return;
+        let view = self.view(seat);
+        if view.awaits_first_book() && !self.table.turn.books.is_empty() {
+            let held = mem::take(&mut self.held[seat].hand);
+            self.pick_up();
+            self.fresh.extend(self.held[seat].hand.iter());
+            self.held[seat].hand.extend(held.iter());
+            self.lay_red_threes(seat);
+        } else if view.hand.is_empty() {
+            self.run_out();
         }
-        if self.table.players[seat].in_foot {
+    }
+
+    /// The mover has laid their last card.
+    fn run_out(&mut self) {
+        let seat = self.table.turn.seat;
+        let view = self.view(seat);
+        if view.goes_out_leaving(view.side(), 0) {
             self.go_out();
+        } else if view.me().in_foot {
+            self.end_turn();
         } else if self.table.rules.foot_ends_turn {
             self.pick_up_and_wait();
         } else {

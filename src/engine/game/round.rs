@@ -4,8 +4,8 @@ use std::mem;
 
 use super::{Game, Held};
 use crate::engine::{
-    Card, Cards, Deal, DealError, Phase, Player, RoundScore, Scoring, Seat, Seed, Side, SideScore,
-    Turn, deal::check_same_cards, rules::Passing,
+    Card, Cards, Deal, DealError, Phase, Player, RoundScore, Scoring, Seat, Side, SideScore, Turn,
+    rules::Passing,
 };
 
 impl Game {
@@ -26,13 +26,14 @@ impl Game {
         let round = self.table.scores.len();
         let players = self.held.len();
         let rules = self.table.rules.at(players, round);
-        deal.check(&rules, players)?;
+        let dealer = self.table.dealer(round);
+        deal.check(&rules, players, dealer)?;
         let table = &mut self.table;
         (table.round, table.rules, table.went_out) = (round, rules.clone(), None);
         table.sides.fill(Side::default());
         table.laid = Cards::NONE;
         table.discards.clear();
-        (table.reshuffles, table.turns) = (0, 0);
+        (table.reshuffles, table.spare_decks, table.turns) = (0, 0, 0);
         self.stock = deal.stock.iter().rev().copied().collect();
         if rules.turn_up {
             self.turn_up();
@@ -56,7 +57,8 @@ impl Game {
                 ..Player::default()
             };
             let side = self.table.side_of(seat);
-            self.table.sides[side].perfect_cuts += u8::from(deal.cuts[seat] == rules.cards_dealt());
+            self.table.sides[side].perfect_cuts +=
+                u8::from(deal.is_perfect_cut(seat, &rules, dealer));
             self.recount(seat);
         }
         let first = (self.table.first + self.table.round) % players;
@@ -74,8 +76,11 @@ impl Game {
 
     /// If every card of the stock would be buried, the top one stays.
     fn turn_up(&mut self) {
-        let stays = |card: &Card| !card.is_wild() && !card.is_red_three();
-        if self.table.rules.bury_upcard {
+        let rules = &self.table.rules;
+        let stays = |card: &Card| {
+            !card.is_wild() && !card.is_red_three() && !rules.bury_ranks.contains(&card.rank())
+        };
+        if rules.bury_upcard {
             for _ in 0..self.stock.iter().rev().position(stays).unwrap_or(0) {
                 self.stock.rotate_right(1);
             }
@@ -98,47 +103,12 @@ impl Game {
         }
     }
 
-    /// The discards that a reshuffle would move, bottom first.
-    pub fn discards_to_reshuffle(&self) -> &[Card] {
-        let discards = &self.table.discards;
-        &discards[..discards.len().saturating_sub(self.table.rules.least_take())]
-    }
-
-    /// Puts the discards under the stock in this order, top first.
-    pub fn reshuffle(&mut self, cards: &[Card]) -> Result<(), DealError> {
-        if self.table.phase != Phase::Reshuffle {
-            return Err(DealError::ReshuffleNotDue);
-        }
-        check_same_cards(
-            cards,
-            &self.discards_to_reshuffle().iter().copied().collect(),
-        )?;
-        self.table.discards.drain(..cards.len());
-        self.stock.splice(..0, cards.iter().rev().copied());
-        self.table.stock = self.stock.len();
-        self.table.reshuffles += 1;
-        if let Some(last) = self.table.recent.back_mut() {
-            last.reshuffled = true;
-        }
-        self.begin_turn((self.table.turn.seat + 1) % self.held.len());
-        Ok(())
-    }
-
-    /// Reshuffles from the round's seed if that is due, and returns the new order.
-    pub fn reshuffle_if_due(&mut self, seed: &Seed) -> Option<Vec<Card>> {
-        if self.table.phase != Phase::Reshuffle {
-            return None;
-        }
-        let cards = seed.reshuffle(self.table.reshuffles + 1, self.discards_to_reshuffle());
-        self.reshuffle(&cards).ok().map(|()| cards)
-    }
-
     /// Stops the game early. The finished rounds stand.
     pub fn abandon(&mut self) {
         self.table.phase = Phase::Over;
     }
 
-    fn begin_turn(&mut self, seat: Seat) {
+    pub(super) fn begin_turn(&mut self, seat: Seat) {
         self.table.turn = Turn {
             round: self.table.round,
             seat,
@@ -170,8 +140,9 @@ impl Game {
             self.end_round();
         } else if stock >= rules.draw {
             self.begin_turn(next);
-        } else if self.table.reshuffles < rules.reshuffles
-            && stock + self.discards_to_reshuffle().len() >= rules.draw
+        } else if self.table.has_spare_deck()
+            || (self.table.reshuffles < rules.reshuffles
+                && stock + self.discards_to_reshuffle().len() >= rules.draw)
         {
             self.table.phase = Phase::Reshuffle;
         } else {

@@ -35,11 +35,11 @@ impl Line {
         } else {
             rules.red_three != 0
         };
-        let has_dirty_books = rules.max_wilds > 0 || rules.wilds_on_clean_books;
+        let has_dirty_books = rules.max_wilds() > 0 || rules.wilds_on_clean_books;
         let mut lines = vec![Line::Clean];
         lines.extend(has_dirty_books.then_some(Line::Dirty));
         lines.extend(rules.wild_melds.then_some(Line::Wild));
-        lines.extend(rules.special_books.iter().map(|it| Line::Special(it.0)));
+        lines.extend(rules.books_with_own_bonus().map(|it| Line::Special(it.0)));
         lines.extend(red_threes.then_some(Line::RedThrees));
         lines.extend((rules.perfect_cut_bonus != 0).then_some(Line::PerfectCuts));
         lines.extend([Line::Laid, Line::Held, Line::Bonus]);
@@ -56,7 +56,7 @@ impl Line {
         match self {
             Line::PerfectCuts | Line::Bonus => true,
             Line::Wild => rules.wild_books == 0 && rules.varying.wild_books.is_empty(),
-            Line::Special(_) => !rules.special_books_needed,
+            Line::Special(rank) => rank.is_three() || !rules.special_books_needed,
             _ => false,
         }
     }
@@ -107,9 +107,9 @@ impl Count {
         for (line, figure) in self.lines() {
             let things = figure.clamp(0, Line::MOST_THINGS) as u8;
             let (rank, naturals, deuces) = match line {
-                // No rules give threes a special bonus.
-                Line::Clean => (Rank::Three, 1, 0),
-                Line::Dirty => (Rank::Three, 1, 1),
+                // No rules give this rank a special bonus.
+                Line::Clean => (Rank::WILDS, 1, 0),
+                Line::Dirty => (Rank::WILDS, 1, 1),
                 Line::Wild => (Rank::WILDS, 0, 1),
                 Line::Special(rank) => (rank, 1, 0),
                 Line::RedThrees => {

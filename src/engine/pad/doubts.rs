@@ -46,7 +46,10 @@ impl fmt::Display for Doubt {
             }
             Doubt::MoreThanThePack => write!(f, "That is more than all the cards in the game."),
             Doubt::TooManyRedThrees(most) => write!(f, "There are only {most} red threes."),
-            Doubt::TooManyCuts => write!(f, "That is more perfect cuts than players."),
+            Doubt::TooManyCuts => write!(
+                f,
+                "That is more perfect cuts than there are players who cut."
+            ),
         }
     }
 }
@@ -55,18 +58,23 @@ impl fmt::Display for Doubt {
 pub(super) fn about(
     count: &Count,
     rules: &Rules,
-    (players, round): (usize, usize),
+    (players, minimum): (usize, i32),
     went_out: bool,
 ) -> Vec<Doubt> {
     let side = count.side();
     let most_decks = rules.decks.iter().copied().max().unwrap_or(0);
     // One name may stand for a whole side, so a number that the rules lack gets their largest pack.
     let decks = rules.decks_for(players).unwrap_or(most_decks.max(players));
-    let pack = Cards::pack(decks, rules.jokers_per_deck);
+    let pack = Cards::pack(decks + rules.spare_decks, rules.jokers_per_deck);
     let worth = |card: Card| rules.held_score(card).abs();
-    let values = [rules.low_card, rules.high_card, rules.ace, rules.deuce];
-    let step = pack.iter().map(worth).fold(0, gcd).max(1);
-    let cheapest = values.into_iter().fold(rules.value(Rank::Joker), i32::min);
+    let ranks = rules
+        .ranks_to_go_out_with()
+        .iter()
+        .chain(&[Rank::Two, Rank::Joker]);
+    let values = ranks.map(|&rank| rules.value(rank));
+    let cheapest = values.min().unwrap_or(0);
+    let step = pack.iter().map(worth).fold(0, gcd);
+    let step = gcd(step, rules.value(Rank::Three)).max(1);
     let in_books = side.books.len() * rules.book_size;
     let least = in_books as i32 * cheapest;
     let [laid, held] = [Line::Laid, Line::Held].map(|line| count.get(line).unwrap_or(0));
@@ -81,8 +89,8 @@ pub(super) fn about(
         (went_out && is_alone && held > 0, Doubt::OutWithCards),
         ((1..least).contains(&laid), Doubt::LessThanBooks(least)),
         (
-            (least.max(1)..rules.minimum(round)).contains(&laid),
-            Doubt::UnderMinimum(rules.minimum(round)),
+            (least.max(1)..minimum).contains(&laid),
+            Doubt::UnderMinimum(minimum),
         ),
         (laid % step != 0 || held % step != 0, Doubt::NoSuchSum(step)),
         (
@@ -94,7 +102,7 @@ pub(super) fn about(
             Doubt::TooManyRedThrees(most_threes),
         ),
         (
-            usize::from(side.perfect_cuts) > players.max(rules.side_size),
+            usize::from(side.perfect_cuts) > rules.cutters(players.max(rules.side_size)),
             Doubt::TooManyCuts,
         ),
     ];

@@ -295,7 +295,12 @@ impl Sheet {
         let in_force = rules.at(self.players, number);
         let about = |round: &Round, side: usize| {
             let is_out = round.went_out().is_some_and(|it| it % self.sides == side);
-            let place = (self.players, number);
+            let total = || {
+                (0..number)
+                    .map(|it| self.score(it, rules).sides[side].total())
+                    .sum()
+            };
+            let place = (self.players, rules.minimum_for(number, total));
             doubts::about(&round.counts[side], &in_force, place, is_out)
         };
         let mut found = Vec::new();

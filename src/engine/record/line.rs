@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, error::Category, json};
 
 use super::RecordErrorKind;
-use crate::engine::{Card, Deal, Group, Move, Rules, Seat, Seed, text::clipped};
+use crate::engine::{Card, Deal, Group, Move, Refill, Rules, Seat, Seed, text::clipped};
 
 pub(super) const FORMAT: u64 = 1;
 /// Far more than any game needs, since twelve decks take 4 KB. Parsed JSON can take 30 times the room.
@@ -60,6 +60,9 @@ pub enum Line {
     Reshuffle {
         cards: Vec<Card>,
     },
+    SpareDeck {
+        cards: Vec<Card>,
+    },
     /// No part of the game: a request to `suggest` for the next move.
     Ask,
 }
@@ -106,10 +109,23 @@ impl Line {
             Line::Discard { seat, card } => (seat, Move::Discard(card)),
             Line::AskLeave { seat } => (seat, Move::AskLeave),
             Line::Answer { seat, yes } => (seat, Move::Answer(yes)),
-            Line::Game { .. } | Line::Deal { .. } | Line::Reshuffle { .. } | Line::Ask => {
+            Line::Game { .. }
+            | Line::Deal { .. }
+            | Line::Reshuffle { .. }
+            | Line::SpareDeck { .. }
+            | Line::Ask => {
                 return None;
             }
         })
+    }
+}
+
+impl From<Refill> for Line {
+    fn from(refill: Refill) -> Line {
+        match refill {
+            Refill::SpareDeck(cards) => Line::SpareDeck { cards },
+            Refill::Reshuffle(cards) => Line::Reshuffle { cards },
+        }
     }
 }
 

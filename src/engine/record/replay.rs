@@ -9,7 +9,7 @@ use super::{
     line::{FORMAT, MAX_LINE_BYTES},
 };
 use crate::engine::{
-    Card, Deal, DealError, Game, Move, Phase, Refusal, Seat, Seed,
+    Deal, DealError, Game, Move, Phase, Refill, Refusal, Seat, Seed,
     rules::{self, RulesError},
     text::{decode, trimmed},
 };
@@ -173,7 +173,10 @@ impl Replay {
                 self.seeds.push(seed);
             }
             (Line::Reshuffle { cards }, Some(game)) => {
-                reshuffle_checked(game, &cards, self.seeds.last().copied().flatten())?
+                refill_checked(game, &Refill::Reshuffle(cards), self.seeds.last())?
+            }
+            (Line::SpareDeck { cards }, Some(game)) => {
+                refill_checked(game, &Refill::SpareDeck(cards), self.seeds.last())?
             }
             (line, Some(game)) => {
                 if let Some((seat, action)) = line.into_move() {
@@ -212,18 +215,21 @@ fn deal_checked(game: &mut Game, deal: &Deal, seed: Option<Seed>) -> Result<(), 
     Ok(game.deal(deal)?)
 }
 
-fn reshuffle_checked(
+fn refill_checked(
     game: &mut Game,
-    cards: &[Card],
-    seed: Option<Seed>,
+    refill: &Refill,
+    seed: Option<&Option<Seed>>,
 ) -> Result<(), RecordErrorKind> {
-    let table = game.public();
-    if let Some(seed) = seed.filter(|_| table.phase == Phase::Reshuffle)
-        && cards != seed.reshuffle(table.reshuffles + 1, game.discards_to_reshuffle())
-    {
-        return Err(RecordErrorKind::NotFromSeed("this reshuffle"));
+    let due = seed.and_then(|seed| game.refill_due(seed.as_ref()?));
+    match (refill, due) {
+        (Refill::Reshuffle(cards), Some(Refill::Reshuffle(due))) if *cards != due => {
+            Err(RecordErrorKind::NotFromSeed("this reshuffle"))
+        }
+        (Refill::SpareDeck(cards), Some(Refill::SpareDeck(due))) if *cards != due => {
+            Err(RecordErrorKind::NotFromSeed("this spare deck"))
+        }
+        _ => Ok(game.refill(refill)?),
     }
-    Ok(game.reshuffle(cards)?)
 }
 
 fn apply(game: &mut Game, seat: Seat, action: &Move) -> Result<(), RecordErrorKind> {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::Line;
 use crate::engine::{
-    Card, Deal, Entry, Move, Rules, Seat, Seed,
+    Deal, Entry, Move, Refill, Rules, Seat, Seed,
     history::{Step, walk},
 };
 
@@ -32,8 +32,8 @@ impl Writer {
         self.push(&Line::of_move(seat, action));
     }
 
-    pub fn reshuffle(&mut self, cards: Vec<Card>) {
-        self.push(&Line::Reshuffle { cards });
+    pub fn refill(&mut self, refill: Refill) {
+        self.push(&Line::from(refill));
     }
 
     pub fn finish(self) -> String {
@@ -83,7 +83,7 @@ pub(crate) fn export_marking(
         let table = game.public();
         match step {
             Step::Dealt(deal, seed, _) => record.deal(deal, Some(seed)),
-            Step::Moved(seat, action, reshuffled) => {
+            Step::Moved(seat, action, refill) => {
                 if seat == turn.0 && is_stand_in(seat, turn.1) {
                     let mut line = json!(Line::of_move(seat, action));
                     line["computer"] = true.into();
@@ -91,8 +91,8 @@ pub(crate) fn export_marking(
                 } else {
                     record.play(seat, action);
                 }
-                if let Some(cards) = reshuffled {
-                    record.reshuffle(cards);
+                if let Some(refill) = refill {
+                    record.refill(refill);
                 } else if table.to_move().is_none() {
                     finished = Some(record.text.len());
                 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{LastDiscard, Naturals, Reach, Rules, RulesErrorKind, Take};
+use super::{LastDiscard, Ratio, Reach, Rules, RulesErrorKind, Take};
 use crate::engine::Rank;
 
 /// As files, records and stored games give them, so they may contradict each other.
@@ -16,6 +16,9 @@ pub(super) struct CompoundKeys {
     pub take_up_to: usize,
     pub take_whole_pile: bool,
     pub take_tops_up: usize,
+    pub max_wilds: usize,
+    /// Empty where the other keys can say the same, as they did before it.
+    pub naturals_for_wilds: Vec<u8>,
     pub naturals_match_wilds: bool,
     pub naturals_outnumber_wilds: bool,
     pub twice_as_many_naturals: bool,
@@ -30,6 +33,7 @@ impl CompoundKeys {
     pub fn of(rules: &Rules) -> CompoundKeys {
         let take = rules.least_take();
         let reach = rules.take.map(|take| take.reach);
+        let ratio = rules.ratio();
         let first_special = rules.special_books.first();
         CompoundKeys {
             take,
@@ -39,9 +43,11 @@ impl CompoundKeys {
             },
             take_whole_pile: reach == Some(Reach::WholePile),
             take_tops_up: rules.take_made_up_to(),
-            naturals_match_wilds: rules.naturals == Naturals::AsMany,
-            naturals_outnumber_wilds: rules.naturals >= Naturals::More,
-            twice_as_many_naturals: rules.naturals == Naturals::TwiceAsMany,
+            max_wilds: rules.max_wilds(),
+            naturals_for_wilds: ratio.map_or(rules.naturals_for_wilds.to_vec(), |_| Vec::new()),
+            naturals_match_wilds: ratio == Some(Ratio::AsMany),
+            naturals_outnumber_wilds: matches!(ratio, Some(Ratio::More | Ratio::TwiceAsMany)),
+            twice_as_many_naturals: ratio == Some(Ratio::TwiceAsMany),
             must_discard_to_go_out: rules.last_discard == LastDiscard::Required,
             no_final_discard: rules.last_discard == LastDiscard::Forbidden,
             special_rank: first_special.map(|&(rank, _)| rank),
@@ -53,7 +59,10 @@ impl CompoundKeys {
     /// Puts the fields that these keys come to among the others.
     pub fn merge_into(&self, fields: &mut Map<String, Value>) -> Result<(), RulesErrorKind> {
         fields.insert("take".into(), json!(self.take()));
-        fields.insert("naturals".into(), json!(self.naturals()));
+        fields.insert(
+            "naturals_for_wilds".into(),
+            json!(self.naturals_for_wilds()?),
+        );
         fields.insert("special_books".into(), json!(self.special_books()?));
         fields.insert("last_discard".into(), json!(self.last_discard()?));
         Ok(())
@@ -73,15 +82,47 @@ impl CompoundKeys {
         })
     }
 
-    fn naturals(&self) -> Naturals {
-        if self.twice_as_many_naturals {
-            Naturals::TwiceAsMany
-        } else if self.naturals_outnumber_wilds {
-            Naturals::More
-        } else if self.naturals_match_wilds {
-            Naturals::AsMany
-        } else {
-            Naturals::AtLeastOne
+    /// The strictest that is switched on, with its key.
+    pub fn ratio(&self) -> Option<(Ratio, &'static str)> {
+        let switches = [
+            (
+                self.twice_as_many_naturals,
+                Ratio::TwiceAsMany,
+                "twice_as_many_naturals",
+            ),
+            (
+                self.naturals_outnumber_wilds,
+                Ratio::More,
+                "naturals_outnumber_wilds",
+            ),
+            (
+                self.naturals_match_wilds,
+                Ratio::AsMany,
+                "naturals_match_wilds",
+            ),
+        ];
+        (switches.into_iter()).find_map(|(is_on, ratio, key)| is_on.then_some((ratio, key)))
+    }
+
+    fn naturals_for_wilds(&self) -> Result<Vec<u8>, RulesErrorKind> {
+        let list = &self.naturals_for_wilds;
+        let contradiction = |other, why| {
+            let keys = ["naturals_for_wilds", other];
+            Err(RulesErrorKind::Contradiction { keys, why })
+        };
+        match self.ratio() {
+            named if list.is_empty() => {
+                let ratio = named.map_or(Ratio::AtLeastOne, |it| it.0);
+                Ok(ratio.list(self.max_wilds).to_vec())
+            }
+            _ if !list.is_sorted() => Err(RulesErrorKind::Falls("naturals_for_wilds")),
+            _ if list.len() != self.max_wilds => {
+                contradiction("max_wilds", "there has to be one number for each wild")
+            }
+            Some((ratio, key)) if !ratio.follows_from(list) => {
+                contradiction(key, "the first asks for fewer naturals")
+            }
+            _ => Ok(list.clone()),
         }
     }
 

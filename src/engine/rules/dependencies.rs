@@ -1,6 +1,6 @@
 //! Settings that do nothing without another.
 
-use super::{Passing, Rules, RulesErrorKind, compound::CompoundKeys};
+use super::{MeldThrees, Passing, Rules, RulesErrorKind, compound::CompoundKeys};
 
 pub(super) struct Dependency<T> {
     key: &'static str,
@@ -90,22 +90,34 @@ pub(super) static AMONG_FIELDS: &[Dependency<Rules>] = dependencies! {
         "`pick_hand` is true", [("pick_hand", "yes")];
     bury_upcard => |rules| rules.turn_up,
         "`turn_up` is true", [("turn_up", "yes")];
+    bury_ranks => |rules| rules.bury_upcard,
+        "`bury_upcard` is true", [("bury_upcard", "yes")];
+    minimums_by_score => |rules| rules.target_score > 0,
+        "`target_score` is above 0", [("target_score", "10000")];
+    float_by_laying => |rules| rules.floating,
+        "`floating` is true", [("floating", "yes")];
+    three_bonus => |rules| rules.meld_threes.is_some(),
+        "`meld_threes` lets threes meld", [("meld_threes", "black")];
+    lay_red_threes => |rules| rules.meld_threes != Some(MeldThrees::All),
+        "`meld_threes` leaves the red ones out", [("meld_threes", "black")];
     wild_bonus, wild_books, take_wild => |rules| rules.wild_melds,
         "`wild_melds` is true", [("wild_melds", "yes")];
     red_three_bonus, red_three_set, red_threes_need_down, red_threes_on_own_turn
         => |rules| rules.lay_red_threes,
         "`lay_red_threes` is true", [("lay_red_threes", "yes")];
-    special_books_needed => |rules| !rules.special_books.is_empty(),
+    special_books_needed, keep_special_ranks => |rules| !rules.special_books.is_empty(),
         "`special_rank` or `special_books` names a rank", [("special_rank", "7")];
-    wilds_on_dirty_books => |rules| rules.add_to_books && rules.max_wilds > 1,
+    wilds_on_dirty_books => |rules| rules.add_to_books && rules.max_wilds() > 1,
         "`add_to_books` is true and `max_wilds` is 2 or more",
         [("add_to_books", "yes"), ("max_wilds", "2 or more")];
-    wilds_on_clean_books => |rules| rules.add_to_books && rules.max_wilds > 0,
+    wilds_on_clean_books => |rules| rules.add_to_books && rules.max_wilds() > 0,
         "`add_to_books` is true and `max_wilds` is 1 or more",
         [("add_to_books", "yes"), ("max_wilds", "1 or more")];
-    take_with_wild, take_only_when_down, take_onto_meld, take_wild, taken_cards_count
+    take_with_wild, take_only_when_down, take_onto_meld, take_wild, taken_cards_count, wild_freezes_pile
         => |rules| rules.take.is_some(),
         "`take` is 1 or more", [("take", "1")];
+    take_wild => |rules| !rules.wild_freezes_pile,
+        "`wild_freezes_pile` is false", [("wild_freezes_pile", "no")];
     taken_cards_count => |rules| rules.cards_taken(usize::MAX) > 1,
         "`take`, `take_up_to` or `take_whole_pile` brings more than one card",
         [("take_up_to", "7")];

@@ -34,7 +34,7 @@ pub(super) struct Draft {
     base: Option<&'static (&'static str, Rules)>,
     values: Map<String, Value>,
     /// Where `decks` was given as a sum: how many more there are than players.
-    spare_decks: Option<i64>,
+    extra_decks: Option<i64>,
     lines: Vec<(&'static str, usize)>,
     is_menu: bool,
 }
@@ -113,8 +113,8 @@ impl Draft {
         if setting.key == "decks" && self.gives("decks") {
             return Err(RulesErrorKind::Repeated("decks"));
         } else if setting.key == "decks" {
-            self.spare_decks = spelling::decks_beyond_players(given);
-            if self.spare_decks.is_some() {
+            self.extra_decks = spelling::decks_beyond_players(given);
+            if self.extra_decks.is_some() {
                 return Ok(());
             }
         }
@@ -122,7 +122,7 @@ impl Draft {
             let kind = Setting::named(key).map_or(setting.kind, |meant| meant.kind);
             let value = kind.read(&meant).ok_or_else(|| RulesErrorKind::BadValue {
                 key,
-                allowed: kind.to_string(),
+                allowed: kind.as_meant_by(&meant).to_string(),
                 given: plain(given),
             })?;
             if self.values.insert(key.into(), value).is_some() {
@@ -133,7 +133,15 @@ impl Draft {
     }
 
     fn gives(&self, key: &str) -> bool {
-        self.values.contains_key(key) || (key == "decks" && self.spare_decks.is_some())
+        self.values.contains_key(key) || (key == "decks" && self.extra_decks.is_some())
+    }
+
+    fn gives_list_of_naturals(&self) -> bool {
+        let list = self
+            .values
+            .get("naturals_for_wilds")
+            .and_then(Value::as_array);
+        list.is_some_and(|list| !list.is_empty())
     }
 
     pub fn finish(self) -> Result<RulesFile, RulesError> {
@@ -157,7 +165,12 @@ impl Draft {
                 (Some(old), _) => (setting.get)(old),
                 (None, "name") => DEFAULT_NAME.into(),
                 (None, "stock_piles") => 1.into(),
-                (None, "decks") if self.spare_decks.is_some() => Value::Array(Vec::new()),
+                (None, "decks") if self.extra_decks.is_some() => Value::Array(Vec::new()),
+                (None, "max_wilds" | "naturals_outnumber_wilds")
+                    if self.gives_list_of_naturals() =>
+                {
+                    continue;
+                }
                 (None, key) => {
                     missing.extend(setting.required.then_some(key));
                     continue;
@@ -191,9 +204,20 @@ impl Draft {
         let drops_more = self.is_menu
             && !keys.naturals_outnumber_wilds
             && self.gives("naturals_outnumber_wilds");
-        if gives_as_many || drops_more {
+        if gives_as_many || drops_more || self.gives_list_of_naturals() {
             keys.naturals_outnumber_wilds &= self.gives("naturals_outnumber_wilds");
             keys.twice_as_many_naturals &= self.gives("twice_as_many_naturals");
+            keys.naturals_match_wilds &=
+                self.gives("naturals_match_wilds") || !self.gives_list_of_naturals();
+        }
+        if self.gives_list_of_naturals() {
+            if !self.gives("max_wilds") {
+                keys.max_wilds = keys.naturals_for_wilds.len();
+            }
+        } else if keys.ratio().is_some() {
+            keys.naturals_for_wilds.clear();
+        } else if let Some(&last) = keys.naturals_for_wilds.last() {
+            keys.naturals_for_wilds.resize(keys.max_wilds, last);
         }
         clear_idle(&mut keys, AMONG_COMPOUND_KEYS, |key| self.gives(key))?;
         Ok(keys)
@@ -229,7 +253,7 @@ impl Draft {
     fn supply_decks(&self, new: &mut Rules, old: Option<&Rules>) -> Result<(), RulesErrorKind> {
         // A file that gives its sides keeps the decks that it has always had.
         let counts_sides = self.is_menu || !self.gives("side_size");
-        let decks = |&players: &usize| match (self.spare_decks, old, &new.decks[..]) {
+        let decks = |&players: &usize| match (self.extra_decks, old, &new.decks[..]) {
             (Some(spare), ..) => match usize::try_from(players as i64 + spare) {
                 Ok(decks @ 1..=MAX_DECKS) => Ok(decks),
                 _ => Err(RulesErrorKind::DecksOutOfRange { players }),

@@ -96,6 +96,15 @@ pub enum RulesErrorKind {
     PileTooSmall(&'static str),
     #[error("{}", self.naming(as_key))]
     RepeatedSpecial(Rank),
+    /// A list whose numbers have to rise.
+    #[error("{}", self.naming(as_key))]
+    Falls(&'static str),
+    #[error("{}", self.naming(as_key))]
+    StepsPerMinimum { steps: usize, minimums: usize },
+    #[error(
+        "This looks like a sheet of rules in words. A rules file has one setting a line, such as `draw = 2`."
+    )]
+    Prose,
     /// Two settings that cannot both hold.
     #[error("{}", self.naming(as_key))]
     Contradiction {
@@ -130,7 +139,7 @@ impl RulesErrorKind {
                 given,
             } => format!("{} must be {allowed}, not {}.", name(key), quoted(given)),
             RulesErrorKind::NoSpecialBonus => format!(
-                "{} is 0, so a clean book of the {} would earn nothing. Give it a bonus, or set {} to none.",
+                "With no {}, a clean book of the {} would earn nothing. Give it a bonus, or set {} to none.",
                 name("special_bonus"),
                 name("special_rank"),
                 name("special_rank")
@@ -167,7 +176,7 @@ impl RulesErrorKind {
                 name("minimums")
             ),
             RulesErrorKind::NoWildsForDirtyBooks => format!(
-                "{} asks for books with wilds in them, but {} is 0. Raise one or lower the other.",
+                "{} asks for books with wilds in them, but {} allows none. Raise one or lower the other.",
                 name("dirty_books"),
                 name("max_wilds")
             ),
@@ -206,12 +215,22 @@ impl RulesErrorKind {
                 "{} must come to between 1 and {MAX_DECKS}, and with {players} players it does not. Give a number for each table size.",
                 name("decks")
             ),
-            RulesErrorKind::PileTooSmall(key) => format!("{} must be 0, or at least 3.", name(key)),
+            RulesErrorKind::PileTooSmall(key) => {
+                format!("{} must be none, or at least 3.", name(key))
+            }
             RulesErrorKind::RepeatedSpecial(rank) => format!(
                 "The {} have two bonuses in {} and {}. Keep one.",
                 rank.meld_word(),
                 name("special_rank"),
                 name("special_books")
+            ),
+            RulesErrorKind::Falls(key) => {
+                format!("Give the numbers of {} from the lowest up.", name(key))
+            }
+            RulesErrorKind::StepsPerMinimum { steps, minimums } => format!(
+                "{} needs one number fewer than {}, since the first minimum needs no score: it has {steps} for {minimums}.",
+                name("minimums_by_score"),
+                name("minimums")
             ),
             RulesErrorKind::Contradiction { keys, why } => format!(
                 "{} and {} contradict each other: {why}. Change one of them.",
@@ -225,10 +244,11 @@ impl RulesErrorKind {
     /// The settings that a fault in their combination is blamed on, likeliest first.
     pub(super) fn keys(&self) -> &[&'static str] {
         match self {
-            RulesErrorKind::NoEffect { key, .. } | RulesErrorKind::PileTooSmall(key) => {
-                std::slice::from_ref(key)
-            }
+            RulesErrorKind::NoEffect { key, .. }
+            | RulesErrorKind::PileTooSmall(key)
+            | RulesErrorKind::Falls(key) => std::slice::from_ref(key),
             RulesErrorKind::Contradiction { keys, .. } => keys,
+            RulesErrorKind::StepsPerMinimum { .. } => &["minimums_by_score", "minimums"],
             RulesErrorKind::SidesPerSize { .. } => &["side_size", "players"],
             RulesErrorKind::RepeatedSpecial(_) => &["special_books", "special_rank"],
             RulesErrorKind::NoSpecialBonus => &["special_bonus", "special_rank"],

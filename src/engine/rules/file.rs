@@ -10,12 +10,34 @@ use crate::engine::text::{decode, folded, trimmed};
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
 /// More than the longest name could hold.
 const MOST_QUOTES: usize = 50;
+/// More letters than any setting has, with its value.
+const SENTENCE: usize = 32;
 
 pub fn from_toml(bytes: &[u8]) -> Result<RulesFile, RulesError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(RulesErrorKind::TooLarge.into());
     }
     let text = decode(bytes);
+    read(&text).map_err(|error| {
+        if is_prose(&text) {
+            RulesErrorKind::Prose.into()
+        } else {
+            error
+        }
+    })
+}
+
+/// Most of its lines set nothing, and one of those is as long as a sentence.
+fn is_prose(text: &str) -> bool {
+    let lines = text.lines().filter(|line| !is_comment(line));
+    let (settings, others): (Vec<_>, Vec<_>) = lines.partition(|line| line.contains(['=', '＝']));
+    others.len() > settings.len()
+        && others
+            .iter()
+            .any(|line| line.matches(char::is_alphabetic).count() >= SENTENCE)
+}
+
+fn read(text: &str) -> Result<RulesFile, RulesError> {
     let mut lines = (1..).zip(text.lines().map(trimmed));
     let mut draft = Draft::default();
     let mut notes = Vec::new();

@@ -2,8 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{LastDiscard, MAX_ROUNDS, Naturals, Passing, Reach, Rules};
+use super::{LastDiscard, MAX_ROUNDS, MeldThrees, Passing, Reach, Rules};
 use crate::engine::{BookCount, Card, Cards, Rank, text::listed};
+
+const THREE_ON_TABLE: i32 = 5;
+/// The naturals, and then the threes.
+#[rustfmt::skip]
+const MELD_RANKS: [Rank; 13] = [
+    Rank::Four, Rank::Five, Rank::Six, Rank::Seven, Rank::Eight, Rank::Nine, Rank::Ten,
+    Rank::Jack, Rank::Queen, Rank::King, Rank::Ace, Rank::Three, Rank::RedThree,
+];
 
 /// A list's entry, or its last one, or `unvarying` if it has none.
 fn entry(list: &[usize], index: usize, unvarying: usize) -> usize {
@@ -19,6 +27,7 @@ impl Rules {
         }
         Arc::new(Rules {
             side_size: self.side_size_for(players),
+            draw: entry(&self.varying.draw, round, self.draw),
             clean_books: entry(&self.varying.clean_books, round, self.clean_books),
             dirty_books: entry(&self.varying.dirty_books, round, self.dirty_books),
             wild_books: entry(&self.varying.wild_books, round, self.wild_books),
@@ -26,8 +35,12 @@ impl Rules {
         })
     }
 
-    /// How many different sets of books the rounds may ask for.
+    /// After so many rounds, neither the draw nor the books change.
     pub fn rounds_that_vary(&self) -> usize {
+        self.rounds_whose_books_vary().max(self.varying.draw.len())
+    }
+
+    pub fn rounds_whose_books_vary(&self) -> usize {
         let lists = &self.varying;
         let books = [&lists.clean_books, &lists.dirty_books, &lists.wild_books];
         books.into_iter().map(Vec::len).fold(1, usize::max)
@@ -43,7 +56,7 @@ impl Rules {
         (self.players.iter()).any(|&players| self.side_size_for(players) > 1)
     }
 
-    /// Every card in play at a table of this size.
+    /// The cards that are shuffled for a table of this size.
     pub fn pack(&self, players: usize) -> Cards {
         Cards::pack(self.decks_for(players).unwrap_or(0), self.jokers_per_deck)
     }
@@ -58,9 +71,55 @@ impl Rules {
         piles.into_iter().filter(|&cards| cards > 0)
     }
 
-    /// The cards dealt to one player, which is also the perfect cut.
+    /// The cards dealt to one player.
     pub fn cards_dealt(&self) -> usize {
         self.pile_sizes().sum()
+    }
+
+    pub fn cutters(&self, players: usize) -> usize {
+        if self.dealer_cuts { 1 } else { players }
+    }
+
+    pub fn perfect_cut(&self, players: usize) -> usize {
+        self.cards_dealt() * players / self.cutters(players).max(1)
+    }
+
+    /// The ranks that make melds in any turn: the naturals, and then any threes.
+    pub fn meld_ranks(&self) -> &'static [Rank] {
+        let threes = match self.meld_threes {
+            None | Some(MeldThrees::GoingOut) => 0,
+            Some(MeldThrees::Black) => 1,
+            Some(MeldThrees::All) => 2,
+        };
+        &MELD_RANKS[..Rank::NATURALS.len() + threes]
+    }
+
+    /// The same in a turn that goes out.
+    pub fn ranks_to_go_out_with(&self) -> &'static [Rank] {
+        match self.meld_threes {
+            Some(MeldThrees::GoingOut) => &MELD_RANKS[..=Rank::NATURALS.len()],
+            _ => self.meld_ranks(),
+        }
+    }
+
+    /// False only for threes that make no meld in an ordinary turn.
+    pub fn melds_freely(&self, rank: Rank) -> bool {
+        !rank.is_three() || self.meld_ranks().contains(&rank)
+    }
+
+    /// The ranks that `keep_special_ranks` is about.
+    pub fn kept_ranks(&self) -> impl Iterator<Item = Rank> {
+        let kept: &[_] = if self.keep_special_ranks {
+            &self.special_books
+        } else {
+            &[]
+        };
+        kept.iter().map(|&(rank, _)| rank)
+    }
+
+    /// One of those of which a hand has any.
+    pub fn kept_among(&self, held: impl Fn(Rank) -> usize) -> Option<Rank> {
+        self.kept_ranks().find(|&rank| held(rank) > 0)
     }
 
     /// The ranks of which going out needs a clean book.
@@ -69,7 +128,16 @@ impl Rules {
         needed.map(|&(rank, _)| rank)
     }
 
+    /// The special ranks, and then the threes.
+    pub fn books_with_own_bonus(&self) -> impl Iterator<Item = (Rank, i32)> {
+        let threes = self.three_bonus.map(|bonus| (Rank::Three, bonus));
+        self.special_books.iter().copied().chain(threes)
+    }
+
     pub fn special_bonus_of(&self, rank: Rank) -> Option<i32> {
+        if rank.is_three() {
+            return self.three_bonus;
+        }
         let found = self.special_books.iter().find(|special| special.0 == rank);
         found.map(|&(_, bonus)| bonus)
     }
@@ -86,6 +154,10 @@ impl Rules {
     /// The fewest: a discard, if that is required.
     pub fn fewest_final_discards(&self) -> usize {
         usize::from(self.last_discard == LastDiscard::Required)
+    }
+
+    pub fn may_go_out_with(&self, left: usize) -> bool {
+        (self.fewest_final_discards()..=self.final_discards()).contains(&left)
     }
 
     /// The decks for a table of this size, if the size is allowed.
@@ -108,19 +180,31 @@ impl Rules {
         (self.target_score == 0).then_some(self.minimums.len())
     }
 
-    /// The same rules for a game of exactly so many rounds, from 1 to `MAX_ROUNDS`.
+    /// The same rules for a game of exactly so many rounds, from 1 to `MAX_ROUNDS`. Its minimums go by the round.
     pub fn with_rounds(&self, rounds: usize) -> Rules {
         let rounds = rounds.clamp(1, MAX_ROUNDS);
         Rules {
             minimums: (0..rounds).map(|round| self.minimum(round)).collect(),
             target_score: 0,
+            minimums_by_score: Vec::new(),
             ..self.clone()
         }
     }
 
-    /// Rounds count from 0.
-    pub fn minimum(&self, round: usize) -> i32 {
-        self.minimums[round.min(self.minimums.len() - 1)]
+    /// For a side whose `total` is from the rounds before this one. Rounds count from 0.
+    pub fn minimum_for(&self, round: usize, total: impl FnOnce() -> i32) -> i32 {
+        if self.minimums_by_score.is_empty() {
+            return self.minimum(round);
+        }
+        let total = total();
+        self.minimum(
+            self.minimums_by_score
+                .partition_point(|&step| step <= total),
+        )
+    }
+
+    fn minimum(&self, step: usize) -> i32 {
+        self.minimums[step.min(self.minimums.len() - 1)]
     }
 
     pub fn passing_in(&self, round: usize) -> Passing {
@@ -160,23 +244,12 @@ impl Rules {
         top_up.map_or(0, |cards| self.least_take() + cards.get())
     }
 
-    /// The most wilds that may stand in a meld of `len` cards in all.
-    pub fn wilds_allowed(&self, len: usize) -> usize {
-        let by_share = match self.naturals {
-            Naturals::AtLeastOne => len.saturating_sub(1),
-            Naturals::AsMany => len / 2,
-            Naturals::More => len.saturating_sub(1) / 2,
-            Naturals::TwiceAsMany => len / 3,
-        };
-        by_share.min(self.max_wilds)
-    }
-
-    /// What a card of this rank is worth on the table, where no three goes.
+    /// What a card of this rank is worth on the table.
     pub fn value(&self, rank: Rank) -> i32 {
         match rank {
             Rank::Joker => self.joker,
             Rank::Two => self.deuce,
-            Rank::Three => 0,
+            Rank::Three | Rank::RedThree => THREE_ON_TABLE * i32::from(self.meld_threes.is_some()),
             Rank::Ace => self.ace,
             _ if rank >= self.lowest_high_card => self.high_card,
             _ => self.low_card,

@@ -5,7 +5,13 @@ use serde_json::{Map, Value};
 
 use super::{Rules, SETTINGS, compound::CompoundKeys};
 
-const MAY_VARY: [&str; 4] = ["side_size", "clean_books", "dirty_books", "wild_books"];
+const MAY_VARY: [&str; 5] = [
+    "side_size",
+    "draw",
+    "clean_books",
+    "dirty_books",
+    "wild_books",
+];
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

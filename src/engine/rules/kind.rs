@@ -38,6 +38,8 @@ pub enum Kind {
     RankBonuses,
     /// A number of cards and their bonus, or none.
     SetBonus,
+    /// A value of this kind, or none.
+    OrNone(&'static Kind),
 }
 
 /// The word that a `Choice` has for no choice.
@@ -85,6 +87,21 @@ impl Kind {
                 [one] => Some(one.clone()),
                 _ => None,
             },
+            Kind::OrNone(kind) => match (&words(&plain(given))[..], kind) {
+                ([word], _) if choice(word, &[NONE]).is_none() => kind.read(given),
+                ([] | [_], Kind::Number { .. }) => Some(Value::Null),
+                ([] | [_], _) => Some(json!([])),
+                _ => kind.read(given),
+            },
+        }
+    }
+
+    /// Someone who gives one number for a list is told the limits of one.
+    pub(super) fn as_meant_by(self, given: &Value) -> Kind {
+        let is_one = !given.is_array() && plain(given).parse::<f64>().is_ok();
+        match self {
+            Kind::Numbers { least, most, .. } if is_one => Kind::Number { least, most },
+            _ => self,
         }
     }
 
@@ -117,6 +134,7 @@ impl fmt::Display for Kind {
             Kind::Text { longest } => write!(f, "one line of 1 to {longest} characters"),
             Kind::RankBonuses => write!(f, "none, or pairs of a rank and a bonus up to 10000"),
             Kind::SetBonus => write!(f, "none, or a number from 2 to 28 and a bonus up to 10000"),
+            Kind::OrNone(kind) => write!(f, "none, or {kind}"),
         }
     }
 }
@@ -180,7 +198,7 @@ fn choice(given: &Value, words: &[&str]) -> Option<Value> {
     let text = match Rank::from_word(&text) {
         Some(rank) => rank.code(),
         None if ["", "no", "off", "false"].contains(&text.as_str()) => NONE,
-        None => &text,
+        None => &text.replace([' ', '-'], "_"),
     };
     // For passing piles, `none` means the same as `keep`.
     let is_meant = |word: &str| word == text || (word, text) == ("keep", NONE);

@@ -13,18 +13,23 @@ mod presets;
 mod settings;
 mod sizes;
 mod spelling;
+mod wilds;
+mod wording;
 
 use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 pub use draft::{RulesFile, from_json, with_settings};
 pub use error::{RulesError, RulesErrorKind};
 pub use file::{MAX_FILE_BYTES, from_toml, to_toml};
 pub use kind::Kind;
 pub use presets::{audience, preset, presets};
-pub use settings::{SETTINGS, Setting, Topic, differences};
+pub use settings::{SETTINGS, Setting, Topic};
 pub use spelling::note_on;
+pub use wilds::Ratio;
+pub use wording::{differences, differences_among};
 
 use super::Rank;
 
@@ -81,13 +86,15 @@ pub enum Reach {
     WholePile,
 }
 
-/// How many naturals a meld needs beside its wilds. Each is stricter than the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Naturals {
-    AtLeastOne,
-    AsMany,
-    More,
-    TwiceAsMany,
+/// Which threes make melds, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MeldThrees {
+    /// Black ones, in the turn that goes out.
+    GoingOut,
+    Black,
+    /// Each colour apart.
+    All,
 }
 
 /// Whether a player who goes out ends with a discard.
@@ -105,6 +112,7 @@ pub struct Varying {
     /// One for each of `players`.
     pub side_size: Vec<usize>,
     /// These go by round, and the last repeats.
+    pub draw: Vec<usize>,
     pub clean_books: Vec<usize>,
     pub dirty_books: Vec<usize>,
     pub wild_books: Vec<usize>,
@@ -131,8 +139,8 @@ pub struct Rules {
     pub take: Option<Take>,
     pub take_with_wild: bool,
     pub book_size: usize,
-    pub max_wilds: usize,
-    pub naturals: Naturals,
+    /// The naturals that a meld needs for its first wild, its second, and so on to its last. It never falls.
+    pub naturals_for_wilds: SmallVec<[u8; 16]>,
     pub add_to_books: bool,
     pub clean_books: usize,
     pub dirty_books: usize,
@@ -236,6 +244,37 @@ pub struct Rules {
     /// Each seat draws from its own share of the stock.
     #[serde(default)]
     pub split_stock: bool,
+    #[serde(default)]
+    pub meld_threes: Option<MeldThrees>,
+    /// For a book of threes, in place of `clean_bonus`.
+    #[serde(default)]
+    pub three_bonus: Option<i32>,
+    /// The totals at which a side's minimum steps up. With none, it goes by the round.
+    #[serde(default)]
+    pub minimums_by_score: Vec<i32>,
+    #[serde(default)]
+    pub minimum_in_one_meld: bool,
+    /// While a wild is among the discards, a take needs two naturals.
+    #[serde(default)]
+    pub wild_freezes_pile: bool,
+    /// A player who does not go out may lay every card, and so end the turn.
+    #[serde(default)]
+    pub float_by_laying: bool,
+    /// What else `bury_upcard` buries.
+    #[serde(default)]
+    pub bury_ranks: Vec<Rank>,
+    /// Fresh decks that refill the stock before the discards do.
+    #[serde(default)]
+    pub spare_decks: usize,
+    /// One cut for the whole table.
+    #[serde(default)]
+    pub dealer_cuts: bool,
+    /// The second pile joins the hand of a player who finishes a book.
+    #[serde(default)]
+    pub foot_on_first_book: bool,
+    /// Those ranks are not discarded before their book is made, nor to go out.
+    #[serde(default)]
+    pub keep_special_ranks: bool,
     #[serde(default)]
     pub varying: Varying,
 }

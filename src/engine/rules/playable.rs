@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{MAX_SIDES, Passing, Rules, RulesErrorKind, sizes::forms_sides};
+use super::{MAX_ROUNDS, MAX_SIDES, Passing, Rules, RulesErrorKind, sizes::forms_sides};
 use crate::engine::{Cards, Meld, Rank};
 
 pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
@@ -15,6 +15,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
         return Err(RulesErrorKind::SidesPerSize { sizes, sides });
     }
     check_piles(rules)?;
+    check_steps(rules)?;
     let all = Arc::new(rules.clone());
     for (n, &players) in rules.players.iter().enumerate() {
         if rules.players[..n].contains(&players) {
@@ -23,7 +24,7 @@ pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
         for round in 0..rules.rounds_that_vary() {
             let rules = all.at(players, round);
             check_going_out(&rules)?;
-            check_table(&rules, players, &rules.pack(players))?;
+            check_table(&rules, players, round)?;
         }
     }
     Ok(())
@@ -31,6 +32,20 @@ pub(super) fn check(rules: &Rules) -> Result<(), RulesErrorKind> {
 
 fn contradiction(keys: [&'static str; 2], why: &'static str) -> Result<(), RulesErrorKind> {
     Err(RulesErrorKind::Contradiction { keys, why })
+}
+
+fn check_steps(rules: &Rules) -> Result<(), RulesErrorKind> {
+    let (steps, minimums) = (rules.minimums_by_score.len(), rules.minimums.len());
+    if !rules
+        .minimums_by_score
+        .is_sorted_by(|lower, higher| lower < higher)
+    {
+        Err(RulesErrorKind::Falls("minimums_by_score"))
+    } else if steps > 0 && steps + 1 != minimums {
+        Err(RulesErrorKind::StepsPerMinimum { steps, minimums })
+    } else {
+        Ok(())
+    }
 }
 
 fn check_piles(rules: &Rules) -> Result<(), RulesErrorKind> {
@@ -60,7 +75,7 @@ fn check_piles(rules: &Rules) -> Result<(), RulesErrorKind> {
 
 fn check_going_out(rules: &Rules) -> Result<(), RulesErrorKind> {
     let books = rules.books_to_go_out();
-    if books.dirty > 0 && rules.max_wilds == 0 {
+    if books.dirty > 0 && rules.max_wilds() == 0 {
         Err(RulesErrorKind::NoWildsForDirtyBooks)
     } else if rules.one_pile_per_rank && books.wild > 1 {
         let keys = ["one_pile_per_rank", "wild_books"];
@@ -73,7 +88,7 @@ fn check_going_out(rules: &Rules) -> Result<(), RulesErrorKind> {
     }
 }
 
-fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesErrorKind> {
+fn check_table(rules: &Rules, players: usize, round: usize) -> Result<(), RulesErrorKind> {
     let side_size = rules.side_size;
     let pile_size = rules.pile_size;
     let book_size = rules.book_size;
@@ -84,7 +99,7 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesE
     }
     let dealt = players * rules.cards_dealt();
     let needed = dealt + usize::from(rules.turn_up) + rules.draw;
-    let has = pack.len();
+    let has = rules.pack(players).len();
     if has < needed {
         return Err(RulesErrorKind::TooFewCards {
             players,
@@ -93,11 +108,27 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesE
             has,
         });
     }
-    let stock = has - dealt;
+    let decks = rules.decks_for(players).unwrap_or(0) + rules.spare_decks;
+    let pack = &Cards::pack(decks, rules.jokers_per_deck);
+    let stock = pack.len() - dealt;
     // Until the first lay, each turn adds a draw to the hand and takes a discard from it.
     let turns = stock.div_ceil(rules.draw * players);
     let best = best_lay(rules, pack, pile_size + 1 + turns * (rules.draw - 1));
-    if let Some(&minimum) = rules.minimums.iter().find(|&&minimum| minimum > best) {
+    // The last draw that is listed serves every later round.
+    let rounds = if round + 1 < rules.varying.draw.len() {
+        round..round + 1
+    } else {
+        round..MAX_ROUNDS
+    };
+    let mut minimums = rounds
+        .map(|round| rules.minimum_for(round, || i32::MAX))
+        .chain(
+            rules
+                .minimums_by_score
+                .iter()
+                .map(|&step| rules.minimum_for(round, || step - 1)),
+        );
+    if let Some(minimum) = minimums.find(|&minimum| minimum > best) {
         return Err(RulesErrorKind::MinimumOutOfReach {
             players,
             minimum,
@@ -125,13 +156,34 @@ fn check_table(rules: &Rules, players: usize, pack: &Cards) -> Result<(), RulesE
 
 /// No lay of so many cards is worth more than this.
 fn best_lay(rules: &Rules, pack: &Cards, cards: usize) -> i32 {
-    let takes_wilds = rules.max_wilds > 0 || rules.wild_melds;
+    let takes_wilds = rules.max_wilds() > 0 || rules.wild_melds;
     let mut values: Vec<_> = (pack.iter())
         .filter(|card| takes_wilds || !card.is_wild())
         .map(|card| rules.value(card.rank()))
         .collect();
     values.sort_unstable_by_key(|&value| Reverse(value));
-    values.iter().take(cards).sum()
+    let best = |cards| values.iter().take(cards).sum();
+    if !rules.minimum_in_one_meld {
+        return best(cards);
+    }
+    let cards = if rules.add_to_books {
+        cards
+    } else {
+        cards.min(rules.book_size)
+    };
+    let dearest = rules
+        .meld_ranks()
+        .iter()
+        .map(|&rank| rules.value(rank))
+        .max()
+        .unwrap_or(0);
+    let with = |wilds: usize| best(wilds) + (cards - wilds) as i32 * dearest;
+    let of_wilds = if rules.wild_melds {
+        best(cards.min(rules.book_size))
+    } else {
+        0
+    };
+    with(rules.wilds_allowed(cards)).max(of_wilds)
 }
 
 /// Whether a side that was given the whole pack could make the books to go out.

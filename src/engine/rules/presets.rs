@@ -20,6 +20,7 @@ const FILES: &[(&str, &str, &str)] = files![
     "standard": "For 2–8: the usual game",
     "whitnack": "For 4 who follow pagat's rules",
     "knee": "For 4 who like three piles",
+    "pennies": "For 6 who like books of sevens",
 ];
 
 /// A preset must not have a `base`: looking that up while this is being filled would deadlock.

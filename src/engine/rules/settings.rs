@@ -92,18 +92,6 @@ pub(super) fn tidy_key(key: &str) -> String {
     folded(key).replace([' ', '-'], "_")
 }
 
-/// One line for each setting, the name apart, that `rules` has changed from `base`.
-pub fn differences(base: &Rules, rules: &Rules) -> Vec<String> {
-    let settings = SETTINGS.iter().filter(|setting| setting.key != "name");
-    settings
-        .filter_map(|setting| {
-            let was = setting.show(base);
-            let now = setting.show(rules);
-            (was != now).then(|| format!("{}: {now} (instead of {was})", setting.label))
-        })
-        .collect()
-}
-
 const fn number(least: i64, most: i64) -> Kind {
     Kind::Number { least, most }
 }
@@ -116,8 +104,8 @@ const fn numbers(least: i64, most: i64, longest: usize) -> Kind {
     }
 }
 
-// Fourteen decks are at most 784 cards, and 261 books. At these values a round
-// scores under 5 million either way, so `MAX_ROUNDS` of them fit an `i32`.
+// Fourteen decks and five spares are at most 1,064 cards, and 354 books. At these values a round
+// scores under 7 million either way, so `MAX_ROUNDS` of them fit an `i32`.
 const VALUE: Kind = number(0, 1000);
 const PENALTY: Kind = number(-5000, 0);
 const BONUS: Kind = number(0, 10_000);
@@ -126,6 +114,10 @@ const SIZES: usize = MAX_PLAYERS - 1;
 const PASSING: Kind = Kind::Choices {
     words: &["left", "right", "partner", "keep", "both"],
     longest: MAX_ROUNDS,
+};
+const BURIED: Kind = Kind::Choices {
+    words: &["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"],
+    longest: 12,
 };
 const REQUIRED: bool = true;
 const OPTIONAL: bool = false;
@@ -172,11 +164,15 @@ pub static SETTINGS: &[Setting] = settings! {
         jokers_per_deck: number(0, 4), OPTIONAL, "Jokers in a deck",
             "The jokers that go with each 52 cards.";
         side_size varies: numbers(1, 6, SIZES), REQUIRED, "Players to a side",
-            "1 is alone, 2 pairs, 3 threes: one number, or one for each table size.";
+            "How many share their melds and a score.";
         minimums: numbers(0, 1000, MAX_ROUNDS), REQUIRED, "Rounds and their minimums",
             "The points that a side needs to go down: one number for each round.";
         target_score: number(0, 100_000), OPTIONAL, "Play to a score",
-            "Play on until a side has this many points. 0 plays one round for each minimum.";
+            "Play on until a side has this many points.";
+        minimums_by_score: Kind::OrNone(&numbers(-100_000, 100_000, MAX_ROUNDS - 1)), OPTIONAL, "Minimums by score",
+            "The totals at which a side's minimum steps up, in a game that is played to a score.";
+        minimum_in_one_meld: Kind::Switch, OPTIONAL, "Minimum in one meld",
+            "One meld alone has to reach the minimum.";
         first_player: Kind::Choice(&["random", "oldest"]), OPTIONAL, "Who starts",
             "Anyone at random, or the oldest Discord account.";
     }
@@ -184,9 +180,9 @@ pub static SETTINGS: &[Setting] = settings! {
         pile_size: number(3, 20), REQUIRED, "Cards to a pile",
             "Cards in the hand, and as many in the foot unless that has a size of its own.";
         foot_size: number(0, 20), OPTIONAL, "Cards in the foot",
-            "0 is as many as in the hand.";
+            "The size of the foot, where that differs from the hand's.";
         knee_size: number(0, 20), OPTIONAL, "Cards in the knee",
-            "A third pile, played between the hand and the foot. 0 is none.";
+            "A third pile, played between the hand and the foot.";
         passing: PASSING, REQUIRED, "Passing",
             "Where piles go after the deal, round by round. The list repeats.";
         pick_hand: Kind::Switch, REQUIRED, "Pick your hand",
@@ -199,24 +195,32 @@ pub static SETTINGS: &[Setting] = settings! {
             "The top card of the stock starts the discard pile.";
         bury_upcard: Kind::Switch, OPTIONAL, "Bury a wild or a red three",
             "If one is turned up, it goes under the stock and another card is turned.";
+        bury_ranks: Kind::OrNone(&BURIED), OPTIONAL, "Bury other ranks",
+            "More ranks that go under the stock if they are turned up.";
+        dealer_cuts: Kind::Switch, OPTIONAL, "Only the dealer cuts",
+            "One cut for the whole table's cards, which alone can earn the bonus.";
+        foot_on_first_book: Kind::Switch, OPTIONAL, "Foot on your first book",
+            "Your foot joins your hand when you finish a book, and no sooner.";
         stock_piles: number(1, 4), OPTIONAL, "Stock piles",
             "How many piles the picture shows the stock in.";
         split_stock: Kind::Switch, OPTIONAL, "A share of the stock each",
             "Each player draws from their own share, so that no move changes what others draw.";
     }
     Drawing {
-        draw: number(1, 5), REQUIRED, "Cards drawn",
-            "Cards that a draw brings from the stock.";
+        draw varies: numbers(1, 5, MAX_ROUNDS), REQUIRED, "Cards drawn",
+            "Cards that a draw brings from the stock: one number, or one for each round.";
         reshuffles: number(0, 10), REQUIRED, "Reshuffles",
             "Times in a round that the discards may refill the stock.";
+        spare_decks: number(0, 5), OPTIONAL, "Spare decks",
+            "Times in a round that a fresh deck refills the stock, before any reshuffle.";
         take compound: number(0, 10), REQUIRED, "Cards taken",
-            "Cards that you pick up. A smaller discard pile cannot be taken. 0 is never.";
+            "Cards that you pick up. A smaller discard pile cannot be taken.";
         take_up_to compound: number(0, 20), OPTIONAL, "Take up to",
-            "You pick up as many as this, where the pile has them. 0 is off.";
+            "You pick up as many as this, where the pile has them.";
         take_whole_pile compound: Kind::Switch, OPTIONAL, "Take the whole pile",
             "You pick up every card in the discard pile.";
         take_tops_up compound: number(0, 20), OPTIONAL, "Make the pile up to",
-            "If you pick up fewer than this, the rest come from the stock. 0 is off.";
+            "If you pick up fewer than this, the rest come from the stock.";
         taken_cards_count: Kind::Switch, OPTIONAL, "Taken cards count",
             "Every discard picked up may be laid at once, and counts toward the minimum.";
         take_onto_meld: Kind::Switch, OPTIONAL, "Take onto a meld",
@@ -225,6 +229,8 @@ pub static SETTINGS: &[Setting] = settings! {
             "A wild may be taken with two of its own kind, for the meld of wilds.";
         take_with_wild: Kind::Switch, REQUIRED, "Take with a wild",
             "One natural and one wild are enough to take the discard.";
+        wild_freezes_pile: Kind::Switch, OPTIONAL, "A wild freezes the pile",
+            "While a wild is among the discards, picking up needs two naturals.";
         take_only_when_down: Kind::Switch, OPTIONAL, "Take only once down",
             "Nobody takes the discard before their side is down.";
         lay_red_threes: Kind::Switch, OPTIONAL, "Lay red threes aside",
@@ -237,8 +243,10 @@ pub static SETTINGS: &[Setting] = settings! {
     Melds {
         book_size: number(3, 12), REQUIRED, "Cards in a book",
             "A meld of this many cards is a book.";
-        max_wilds: number(0, 11), REQUIRED, "Wilds in a meld",
+        max_wilds compound: number(0, 11), REQUIRED, "Wilds in a meld",
             "The most wilds that one meld or book may hold.";
+        naturals_for_wilds compound: Kind::OrNone(&numbers(1, 22, 11)), OPTIONAL, "Naturals for each wild",
+            "The naturals that a meld needs for its first wild, its second, and so on.";
         naturals_outnumber_wilds compound: Kind::Switch, REQUIRED, "More naturals than wilds",
             "A meld always holds more naturals than wilds.";
         naturals_match_wilds compound: Kind::Switch, OPTIONAL, "As many naturals as wilds",
@@ -255,6 +263,10 @@ pub static SETTINGS: &[Setting] = settings! {
             "A side with a book of a rank starts no other meld of it.";
         wild_melds: Kind::Switch, OPTIONAL, "Books of wilds",
             "Wilds alone may make a meld, and a book.";
+        meld_threes: Kind::Choice(&[NONE, "going_out", "black", "all"]), OPTIONAL, "Melds of threes",
+            "Whether threes of one colour make a meld, with no wilds.";
+        keep_special_ranks: Kind::Switch, OPTIONAL, "Keep special ranks",
+            "A special rank is not discarded until your side has its book, nor to go out.";
     }
     GoingOut {
         clean_books varies: numbers(0, 10, MAX_ROUNDS), REQUIRED, "Clean books needed",
@@ -271,6 +283,8 @@ pub static SETTINGS: &[Setting] = settings! {
             "The last card has to be laid.";
         floating: Kind::Switch, REQUIRED, "Floating",
             "A player who cannot go out may discard their last card and play on with none.";
+        float_by_laying: Kind::Switch, OPTIONAL, "Float with no discard",
+            "A player who cannot go out may lay every card, and so end the turn.";
         partners_in_foot: Kind::Switch, OPTIONAL, "Partners in their foot",
             "Nobody goes out until every partner has picked up their foot.";
         partner_played_foot: Kind::Switch, OPTIONAL, "Partners have played their foot",
@@ -296,9 +310,9 @@ pub static SETTINGS: &[Setting] = settings! {
         lowest_high_card: Kind::Choice(RANKS.split_at(1).1), REQUIRED, "Lowest high card",
             "The lowest rank that counts as a high card.";
         black_three: PENALTY, REQUIRED, "Black three held",
-            "The score of a black three left in a hand or a foot: 0 or less.";
+            "The score of a black three left in a hand or a foot.";
         red_three: PENALTY, REQUIRED, "Red three held",
-            "The score of a red three left in a hand or a foot: 0 or less.";
+            "The score of a red three left in a hand or a foot.";
     }
     Bonuses {
         clean_bonus: BONUS, REQUIRED, "Clean book bonus",
@@ -312,11 +326,13 @@ pub static SETTINGS: &[Setting] = settings! {
         special_bonus compound: BONUS, OPTIONAL, "Special book bonus",
             "The bonus for a clean book of the special rank.";
         special_books compound: Kind::RankBonuses, OPTIONAL, "More special ranks",
-            "Other ranks whose clean book has a bonus of its own, such as 5: 3000.";
+            "Other ranks whose clean book has a bonus of its own.";
+        three_bonus: Kind::OrNone(&BONUS), OPTIONAL, "Book of threes bonus",
+            "The bonus for a book of threes, in place of that for a clean book.";
         red_three_bonus: BONUS, OPTIONAL, "Red three bonus",
             "The bonus for each red three laid aside.";
         red_three_set: Kind::SetBonus, OPTIONAL, "A set of red threes",
-            "So many red threes earn one bonus in place of their own, such as 7, 1000.";
+            "So many red threes earn one bonus in place of their own.";
         red_threes_need_down: Kind::Switch, OPTIONAL, "Red threes need you down",
             "Red threes laid aside count against a side that never went down.";
         going_out_bonus: BONUS, REQUIRED, "Going out bonus",

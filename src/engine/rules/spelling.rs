@@ -1,5 +1,8 @@
 //! Settings as rule sheets print them: `take = all`, `players = 2-6`, `red_three = 500`.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::{
@@ -43,6 +46,9 @@ const COUNTS_OR_POINTS: &[(&str, &str, &str)] = &[
     ("wild_books", "wild_bonus", "wild_book"),
 ];
 const FEWEST_POINTS: i64 = 20;
+/// In a list of scores, `1,500` is one of them.
+static THOUSANDS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\b([1-9]\d?),(\d{3})\b").expect("it is a pattern"));
 
 /// The setting that a key means, given its value.
 pub(super) fn setting(key: &str, given: &Value) -> Option<&'static Setting> {
@@ -96,6 +102,11 @@ pub(super) fn meaning(setting: &Setting, given: &Value) -> Vec<(&'static str, Va
         ("minimums", ..) if given.is_string() && !text.starts_with(['-', '[']) => {
             json!(text.replace('-', " "))
         }
+        ("minimums_by_score", ..) if given.is_string() => {
+            json!(THOUSANDS.replace_all(text, "$1$2"))
+        }
+        ("meld_threes", _, "yes" | "true" | "black threes" | "black only") => json!("black"),
+        ("meld_threes", _, "to go out" | "when going out") => json!("going_out"),
         ("lowest_high_card", ..) if let Some((lowest, "k")) = text.split_once('-') => json!(lowest),
         _ => penalty(setting, given).map_or_else(|| given.clone(), Value::from),
     };

@@ -310,8 +310,12 @@ fn is_count(piece: Piece, at: usize) -> bool {
         let is_of_rank = |token: &&Token| token.rank() == Some(rank);
         piece.iter().filter(is_of_rank).count()
     };
+    let is_three = |token: &Token| token.rank() == Some(Some(Rank::Three));
     match next {
         Token::Many(_) => true,
+        // The last of `3 3 3` counts nothing that follows it.
+        _ if is_three(&piece[at]) && piece[..at].last().is_some_and(is_three) => false,
+        Token::Ess(Rank::Three) if makes_no_meld => mentions(Some(Rank::Three)) == 2,
         // `4 7s` is four sevens, but `2 7S 7H` is a wild and two sevens.
         Token::Ess(rank) if !makes_no_meld => {
             mentions(Some(rank)) == 1 && mentions(own) == 1 && !is_other

@@ -127,6 +127,8 @@ pub enum TypedError {
         "You hold red and black threes, which score differently: `discard red 3` or `discard black 3`."
     )]
     WhichThree,
+    #[error("You could lay red or black threes. Say which, as in `meld 3 black threes`.")]
+    WhichThrees,
     #[error("{}", too_few(.cards, *.held))]
     TooFew { cards: String, held: usize },
     #[error(transparent)]

@@ -123,8 +123,40 @@ fn pair_first(bunches: &[Bunch], top: Card, view: &SeatView) -> Result<Vec<Bunch
     Ok(bunches)
 }
 
+/// Threes with no suit are of the colour that the group names, or else of the one that can be laid.
+fn with_colour(bunch: &Bunch, view: &SeatView) -> Result<Bunch, TypedError> {
+    let mut bunch = bunch.clone();
+    let is_three = |wanted: &Wanted| wanted.rank == Some(Rank::Three);
+    let threes = || bunch.cards.iter().filter(|wanted| is_three(wanted));
+    if view.rules().meld_threes.is_none() || threes().all(|wanted| wanted.suits != Suits::Any) {
+        return Ok(bunch);
+    }
+    let (side, hand) = (view.side(), view.playable());
+    let is_possible = |rank: Rank| {
+        let held = hand.count_for_meld(rank);
+        let has_pile = side.meld(rank).size() > 0 || side.has_book(rank);
+        view.rules().ranks_to_go_out_with().contains(&rank)
+            && threes().all(|wanted| rank.meld_cards().any(|card| wanted.fits(card)))
+            && held >= threes().map(|wanted| wanted.count.unwrap_or(1)).sum()
+            && (has_pile || held >= Meld::SHORTEST)
+    };
+    let colour = match [Rank::Three, Rank::RedThree].map(is_possible) {
+        [true, true] => return Err(TypedError::WhichThrees),
+        [false, true] => Suits::Red,
+        _ => Suits::Black,
+    };
+    let plain = bunch
+        .cards
+        .iter_mut()
+        .filter(|it| is_three(it) && it.suits == Suits::Any);
+    plain.for_each(|wanted| wanted.suits = colour);
+    Ok(bunch)
+}
+
 /// `wild` means a two, or a joker where only that reaches the minimum.
 fn lay(bunches: &[Bunch], top: Option<Card>, view: &SeatView) -> Result<Move, TypedError> {
+    let bunches =
+        &(bunches.iter().map(|bunch| with_colour(bunch, view))).collect::<Result<Vec<_>, _>>()?;
     let attempt = |richly| -> Result<Move, TypedError> {
         let groups = place(
             bunches,
@@ -138,7 +170,8 @@ fn lay(bunches: &[Bunch], top: Option<Card>, view: &SeatView) -> Result<Move, Ty
         })
     };
     let thrifty = attempt(false)?;
-    if let Err(Refusal::BelowMinimum { .. }) = view.check(&thrifty)
+    if let Err(Refusal::BelowMinimum { .. } | Refusal::NoMeldMakesMinimum { .. }) =
+        view.check(&thrifty)
         && let Ok(rich) = attempt(true)
         && view.check(&rich).is_ok()
     {
@@ -198,7 +231,7 @@ fn place(
             break;
         }
         if let Err(refusal) = side.lay(cards, group.to, rules)
-            && side.has_book(group.rank)
+            && side.has_book(cards.rank)
             && (side.lay(cards, Target::Book, rules).is_ok()
                 || matches!(
                     refusal,

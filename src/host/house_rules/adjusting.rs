@@ -1,25 +1,30 @@
-//! Changing one setting from a menu, with whatever has to change along with it.
+//! Changing settings from a menu, with whatever has to change along with it.
 
 use std::collections::BTreeMap;
 
 use crate::engine::{
     Rules,
     rules::{MAX_DECKS, RulesError, RulesErrorKind, Setting, with_settings},
+    text::listed,
 };
 
 /// Enough to go from one deck to the most allowed.
 const MOST_REMEDIES: usize = MAX_DECKS + 2;
 
-/// These rules with one setting as typed. Where that alone makes no game, other
+/// These rules with settings as typed. Where those alone make no game, other
 /// settings give way; where nothing helps, the error is the first one met.
-pub fn adjust(rules: &Rules, key: &str, typed: &str) -> Result<Rules, RulesError> {
-    let mut changes = BTreeMap::from([(key, typed.to_string())]);
+pub fn adjust(rules: &Rules, asked: &[(&str, &str)]) -> Result<Rules, RulesError> {
+    let mut changes =
+        BTreeMap::from_iter(asked.iter().map(|&(key, typed)| (key, typed.to_string())));
     let attempt = |changes: &BTreeMap<&str, String>| with_settings(rules, &Vec::from_iter(changes));
     let first = attempt(&changes);
     let mut outcome = first.clone();
     for _ in 0..MOST_REMEDIES {
         let Err(error) = &outcome else { break };
-        match remedy(rules, key, &changes, &error.kind) {
+        let mut remedies = asked
+            .iter()
+            .filter_map(|(key, _)| remedy(rules, key, &changes, &error.kind));
+        match remedies.find(|(other, _)| asked.iter().all(|(key, _)| key != other)) {
             Some((other, value)) => changes.insert(other, value),
             None => break,
         };
@@ -56,6 +61,11 @@ fn remedy(
             "passing" => set("passing", "left"),
             _ => None,
         },
+        (&RulesErrorKind::StepsPerMinimum { steps, .. }, "minimums_by_score") => {
+            let minimums = rules.with_rounds(steps + 1).minimums;
+            set("minimums", &listed(minimums, "and"))
+        }
+        (RulesErrorKind::StepsPerMinimum { .. }, "minimums") => set("minimums_by_score", "none"),
         (RulesErrorKind::NoSpecialBonus, "special_bonus") => set("special_rank", "none"),
         (RulesErrorKind::NoWildsForDirtyBooks, "max_wilds") => set("dirty_books", "0"),
         (RulesErrorKind::NoWildsForDirtyBooks, "dirty_books") => set("max_wilds", "2"),

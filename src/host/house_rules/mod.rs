@@ -1,10 +1,14 @@
 //! Servers' and people's own rule sets, and the drafts that they are made from.
 
 mod adjusting;
+mod stalling;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use self::adjusting::adjust;
+pub use self::{
+    adjusting::adjust,
+    stalling::{Cure, RARELY, Stall},
+};
 use super::json::to_json;
 use crate::{
     engine::{
@@ -197,17 +201,16 @@ impl Service {
         tx.commit().await
     }
 
-    /// Changes one setting, and returns the rules as they were and the draft as it is.
+    /// Changes settings as typed, all or none, and returns the rules as they were and the draft as it is.
     pub async fn change_draft(
         &self,
         by: Author,
-        key: &str,
-        typed: &str,
+        changes: &[(&str, &str)],
     ) -> Result<(Rules, RuleSet), SetError> {
         let mut tx = self.store.begin().await?;
         let work = async {
             let mut draft = by.lock_draft(&mut tx).await?.ok_or(SetError::NoDraft)?;
-            let changed = adjust(&draft.rules, key, typed)?;
+            let changed = adjust(&draft.rules, changes)?;
             let before = std::mem::replace(&mut draft.rules, changed);
             self.write_draft(&mut tx, by, &draft).await?;
             Ok((before, draft))

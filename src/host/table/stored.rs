@@ -36,7 +36,7 @@ use crate::{
 
 /// Raise this whenever a type inside `LiveGame` changes. An earlier version's game is rebuilt
 /// from its moves, and a later one's is refused. So the version byte and the checksum never move.
-const STATE_VERSION: u8 = 4;
+const STATE_VERSION: u8 = 5;
 /// Far more than anyone may choose, and far less than would overflow a date.
 pub const LONGEST_ALLOWANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
 

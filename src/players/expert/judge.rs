@@ -5,6 +5,7 @@ use super::{
     fuss::fuss,
     network::{self, Network, Row, Sum, WIDTH},
     tally::{self, CARDS, GOING_OUT, THREES, Tally},
+    untaught::untaught,
 };
 use crate::{
     engine::{Card, Cards, Draft, Rank, SeatView},
@@ -29,7 +30,6 @@ pub struct Judge<'a> {
     own: Option<[u16; OWN]>,
     /// The value of the side's table and this hand together, which no lay changes.
     cards: i32,
-    threes: i32,
     /// Whether the score of the game matters, and not just that of the round.
     plays_to_win: bool,
     /// The points that a whole unit of `fuss` has to gain. None for `expert`.
@@ -62,7 +62,6 @@ impl<'a> Judge<'a> {
             weights,
             own: None,
             cards: 0,
-            threes: 0,
             plays_to_win,
             fuss_stake: None,
         }
@@ -71,11 +70,9 @@ impl<'a> Judge<'a> {
     /// Readies the judge for lays that build on this one.
     pub fn start_from(&mut self, draft: &Draft) {
         let rules = draft.rules;
-        let hand = draft.view.hand;
-        let held = Rank::ALL.map(|rank| draft.held(rank) as i32 * rules.value(rank));
-        self.cards = draft.side.points(rules) + held.iter().sum::<i32>();
-        let cost = |three| hand.count(three) as i32 * rules.held_score(three);
-        self.threes = Rank::Three.cards().map(cost).sum();
+        let ranks = Rank::ALL.into_iter().chain([Rank::RedThree]);
+        let held = ranks.map(|rank| draft.held(rank) as i32 * rules.value(rank));
+        self.cards = draft.side.points(rules) + held.sum::<i32>();
     }
 
     pub fn value(&mut self, draft: &Draft, discard: Option<Card>) -> f32 {
@@ -91,13 +88,15 @@ impl<'a> Judge<'a> {
         let fuss = self.fuss_stake.map(|stake| stake * fuss(draft, discard));
         tally::points(&self.so_far(draft, discard), &self.stakes) + self.sum.read(&self.weights)
             - fuss.unwrap_or(0.0)
+            + untaught(draft)
     }
 
     /// What the side has already. The network forecasts the rest.
     pub fn so_far(&self, draft: &Draft, discard: Option<Card>) -> Tally {
         let rules = draft.rules;
         let mut cards = self.cards;
-        let mut threes = self.threes;
+        let mut threes = draft.held(Rank::Three) as i32 * rules.black_three
+            + draft.held(Rank::RedThree) as i32 * rules.red_three;
         match discard {
             Some(card) if card.rank() == Rank::Three => threes -= rules.held_score(card),
             Some(card) => cards -= rules.value(card.rank()),

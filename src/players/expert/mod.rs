@@ -14,6 +14,7 @@ mod sense;
 mod shortlist;
 mod tally;
 pub mod training;
+mod untaught;
 
 pub(super) use gap::gap;
 use judge::Judge;
@@ -73,9 +74,14 @@ pub(super) fn rater<'a>(view: &'a SeatView) -> impl FnMut(&[Group], Option<Card>
         let mut draft = Draft::new(view);
         for group in groups {
             let wilds = group.cards.iter().filter(|card| card.is_wild()).count();
-            draft.lay(group.rank, group.cards.len() - wilds, wilds, group.to);
+            draft.lay(
+                group.meld_rank(),
+                group.cards.len() - wilds,
+                wilds,
+                group.to,
+            );
         }
-        let held = discard.filter(|card| draft.held(card.rank()) > 0);
+        let held = discard.filter(|card| draft.ranks_to_discard().any(|rank| rank == card.rank()));
         judge.value(&draft, held)
     }
 }

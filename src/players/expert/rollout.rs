@@ -26,7 +26,7 @@ impl Expert<'_> {
         let seat = start.turn.seat;
         let mut moves = moves.iter();
         loop {
-            game.reshuffle_if_due(&guess.seed);
+            game.refill_if_due(&guess.seed);
             let table = game.public();
             let Some(mover) = table.to_move() else {
                 return Some(scored(start, table, seat));

@@ -31,9 +31,8 @@ impl RatedTurn<'_> {
             return vec![Move::AskLeave];
         }
         let lay = (!draft.is_empty()).then(|| Move::Meld(draft.groups()));
-        lay.into_iter()
-            .chain(self.discard.map(Move::Discard))
-            .collect()
+        let discard = self.discard.filter(|_| !draft.view.earns_pile(&draft.side));
+        lay.into_iter().chain(discard.map(Move::Discard)).collect()
     }
 
     pub fn first_move(&self) -> Move {
@@ -59,7 +58,7 @@ pub fn best_noting<'a>(
     let mut search = Search { judge };
     let mut best = search.finish(&start);
     if !start.side.down {
-        match opening::open(start, None) {
+        match opening::open_carefully(start) {
             Some(opening) => start = opening,
             None => return best,
         }
@@ -67,12 +66,9 @@ pub fn best_noting<'a>(
     let view = start.view;
     let rules = start.rules;
     let out = way_out::find(&start);
-    start.keep = if !view.me().in_foot {
-        0
-    } else if rules.last_discard == LastDiscard::Forbidden || rules.wilds_on_clean_books {
-        // A lay that stops one card short, or spoils a clean book, might not go out after all.
-        view.kept_to_play_on()
-    } else if view.may_try_for_out() && start.side.lacking(rules).total() == 0 {
+    // A lay that stops one card short, or spoils a clean book, might not go out after all.
+    let is_sure = rules.last_discard != LastDiscard::Forbidden && !rules.wilds_on_clean_books;
+    start.keep = if is_sure && view.may_try_for_out() && start.side.lacking(rules).total() == 0 {
         rules.fewest_final_discards()
     } else {
         view.kept_to_play_on()
@@ -85,6 +81,7 @@ pub fn best_noting<'a>(
     for draft in [Some(climbed), careful, to_foot, out.clone()]
         .into_iter()
         .flatten()
+        .filter(|draft| draft.goes_out() || draft.keeps_enough())
     {
         note(&draft);
         if !draft.lays_the_same_as(&best.draft) {
@@ -94,15 +91,13 @@ pub fn best_noting<'a>(
             }
         }
     }
-    if view.me().in_foot {
-        start.keep = view.kept_to_play_on();
-    }
+    start.keep = view.kept_to_play_on();
     let mended = if best.is_sound {
         normal::without_waste(&start, best.draft.clone())
     } else {
         normal::build_without_waste(start)
     };
-    if !mended.lays_the_same_as(&best.draft) {
+    if !mended.lays_the_same_as(&best.draft) && mended.keeps_enough() {
         best = search.finish(&mended);
     }
     match out.filter(|out| normal::is_passed_up(out, &best.draft)) {
@@ -122,7 +117,7 @@ impl Search<'_, '_> {
             return self.finish(&longer);
         }
         let mut best = None;
-        for rank in Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0) {
+        for rank in draft.ranks_to_discard() {
             let card = draft.card_to_discard(rank);
             let is_sound = card.is_none_or(|card| !sense::is_wasteful(draft, card));
             // Of two bad discards, a natural goes before a wild.
@@ -154,8 +149,8 @@ impl Search<'_, '_> {
             Rank::Two | Rank::Joker => usize::MAX,
             _ => draft.held(rank) + draft.side.meld(rank).size(),
         };
-        let held = Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0);
-        let discard = held
+        let discard = draft
+            .ranks_to_discard()
             .min_by_key(use_for)
             .and_then(|rank| draft.card_to_discard(rank));
         self.judge.value(draft, discard)
@@ -185,7 +180,7 @@ impl Search<'_, '_> {
     /// Naturals a rank at a time, since they do not compete, and then the wilds, which do.
     fn climb<'a>(&mut self, mut draft: Draft<'a>) -> Draft<'a> {
         let mut value = self.glance(&draft);
-        for &rank in Rank::NATURALS {
+        for &rank in draft.rules.meld_ranks() {
             while draft.held(rank) > 0 {
                 let steps = natural_steps(&draft, rank)
                     .into_iter()
@@ -211,7 +206,7 @@ impl Search<'_, '_> {
 
     /// The best lay that reaches the foot this turn, if one does.
     fn run_for_foot<'a>(&mut self, start: &Draft<'a>) -> Option<Draft<'a>> {
-        if start.view.me().in_foot || !start.might_empty_hand() {
+        if start.view.me().in_foot || start.view.awaits_first_book() || !start.might_empty_hand() {
             return None;
         }
         let mut draft = start.clone();

@@ -14,9 +14,9 @@ pub fn is_wasteful(draft: &Draft, card: Card) -> bool {
     let rules = draft.rules;
     let red_three = draft
         .card_to_discard(Rank::Three)
-        .filter(|it| it.is_red_three() && draft.held(Rank::Three) > 0);
+        .filter(|it| it.is_red_three());
     let is_wanted = |rank| draft.side.meld(rank).size() > 0 || draft.side.lacks_rank(rank, rules);
-    let has_spare = |other: Rank| !other.is_wild() && draft.held(other) > 0 && !is_wanted(other);
+    let has_spare = |other: Rank| !other.is_wild() && !is_wanted(other);
     match rank {
         _ if draft.goes_out() => false,
         _ if red_three
@@ -26,7 +26,7 @@ pub fn is_wasteful(draft: &Draft, card: Card) -> bool {
         }
         Rank::Three => false,
         Rank::Two | Rank::Joker => draft.left() > 1 || draft.view.me().in_foot,
-        _ => draft.room(rank) == 1 || (is_wanted(rank) && Rank::ALL.into_iter().any(has_spare)),
+        _ => draft.room(rank) == 1 || (is_wanted(rank) && draft.ranks_to_discard().any(has_spare)),
     }
 }
 
@@ -68,6 +68,6 @@ pub fn completed<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
             _ => return None,
         };
         let mut longer = draft.clone();
-        longer.meld(meld.rank, naturals, wilds).then_some(longer)
+        (longer.meld(meld.rank, naturals, wilds) && longer.keeps_enough()).then_some(longer)
     })
 }

@@ -6,7 +6,7 @@ use super::{
     sense, tally,
 };
 use crate::{
-    engine::{Draft, Rank, SeatView, way_out},
+    engine::{Draft, SeatView, way_out},
     players::normal,
 };
 
@@ -20,9 +20,7 @@ pub fn shortlist<'a>(view: &'a SeatView, judge: &mut Judge) -> Vec<RatedTurn<'a>
     let mut lays = vec![start.clone()];
     let best = search::best_noting(start.clone(), judge, |lay| lays.push(lay.clone()));
     let out = way_out::find(&start);
-    if view.me().in_foot {
-        start.keep = view.kept_to_play_on();
-    }
+    start.keep = view.kept_to_play_on();
     lays.extend(neighbours(&best.draft, &start));
 
     let mut turns = other_discards(&best, judge);
@@ -55,7 +53,12 @@ pub fn shortlist<'a>(view: &'a SeatView, judge: &mut Judge) -> Vec<RatedTurn<'a>
 
 /// The lays that differ from this one by a card or a group.
 fn neighbours<'a>(lay: &Draft<'a>, start: &Draft<'a>) -> Vec<Draft<'a>> {
-    let naturals = (Rank::NATURALS.iter().filter(|&&rank| lay.held(rank) > 0)).flat_map(|&rank| {
+    let naturals = (lay
+        .rules
+        .meld_ranks()
+        .iter()
+        .filter(|&&rank| lay.held(rank) > 0))
+    .flat_map(|&rank| {
         search::natural_steps(lay, rank)
             .into_iter()
             .map(move |step| (rank, step))
@@ -77,8 +80,9 @@ fn neighbours<'a>(lay: &Draft<'a>, start: &Draft<'a>) -> Vec<Draft<'a>> {
 
 fn other_discards<'a>(turn: &RatedTurn<'a>, judge: &mut Judge) -> Vec<RatedTurn<'a>> {
     let draft = &turn.draft;
-    let ranks = Rank::ALL.into_iter().filter(|&rank| draft.held(rank) > 0);
-    let cards = ranks.filter_map(|rank| draft.card_to_discard(rank));
+    let cards = draft
+        .ranks_to_discard()
+        .filter_map(|rank| draft.card_to_discard(rank));
     let others =
         cards.filter(|&card| Some(card) != turn.discard && !sense::is_wasteful(draft, card));
     let rated = others.map(|card| RatedTurn {

@@ -42,9 +42,7 @@ pub fn spread(rules: &Rules) -> f32 {
 /// What the best special book earns beyond a clean one. The others count as a share of it.
 fn special_stake(rules: &Rules) -> i32 {
     let gains = rules
-        .special_books
-        .iter()
-        .copied()
+        .books_with_own_bonus()
         .map(|(_, bonus)| bonus - rules.clean_bonus);
     gains.max().unwrap_or(0)
 }

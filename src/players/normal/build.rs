@@ -18,7 +18,11 @@ pub fn build(draft: &mut Draft) {
         }
         draft.meld_naturals();
         feed_wild_meld(draft);
-        if is_urgent || (in_foot && draft.side.lacking(draft.rules).total() == 0) {
+        if in_foot && !is_urgent && needs_open_melds(draft) {
+            if !saves_wilds(draft) {
+                draft.start_with_wilds(2);
+            }
+        } else if is_urgent || (in_foot && draft.side.lacking(draft.rules).total() == 0) {
             shed(draft, Guarded::of(draft));
         } else if in_foot {
             // A card that could go on a book is kept, to start the next one.
@@ -27,7 +31,12 @@ pub fn build(draft: &mut Draft) {
         } else {
             draft.add_to_books(2);
         }
-        if !in_foot && draft.wilds() + draft.side.books.len() > 0 && draft.might_empty_hand() {
+        if draft.view.awaits_first_book() {
+            if !draft.view.earns_pile(&draft.side) {
+                finish_dirty_book(draft, Guarded::of(draft));
+            }
+        } else if !in_foot && draft.wilds() + draft.side.books.len() > 0 && draft.might_empty_hand()
+        {
             run_for_foot(draft);
         }
         // Only a wild opens a place for more naturals, or changes which melds to guard.
@@ -35,6 +44,12 @@ pub fn build(draft: &mut Draft) {
             return;
         }
     }
+}
+
+/// Where books are closed, only an open meld takes an odd card. So once the side has its dirty books,
+/// wilds start melds, and finish no more of them.
+fn needs_open_melds(draft: &Draft) -> bool {
+    !draft.rules.add_to_books && draft.side.lacking(draft.rules).dirty == 0
 }
 
 /// Before the foot, wilds are saved until they can empty the hand in one turn.
@@ -103,7 +118,7 @@ impl Guarded {
     }
 
     fn allows_wild(self, meld: Meld) -> bool {
-        meld.wilds() > 0 || !self.has(meld.rank)
+        meld.wilds() > 0 || !(self.has(meld.rank) || meld.rank.is_three())
     }
 }
 

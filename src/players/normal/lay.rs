@@ -23,8 +23,9 @@ pub fn lay<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
 fn playing_on<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     let mut start = Draft::new(view);
     if !view.side().down {
-        start = opening::open(start, None)?;
-    } else if view.me().in_foot {
+        start = opening::open_carefully(start)?;
+    }
+    if view.side().down || !view.me().in_foot {
         start.keep = view.kept_to_play_on();
     }
     if saves_cards(view) {
@@ -36,7 +37,9 @@ fn playing_on<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
         }
     }
     let draft = build_without_waste(start);
-    if view.goes_out_leaving(&draft.side, draft.left()) && !is_wanted(&draft) {
+    if !draft.keeps_enough()
+        || (view.goes_out_leaving(&draft.side, draft.left()) && !is_wanted(&draft))
+    {
         let mut start = Draft::new(view);
         start.keep = 2;
         return Some(build_without_waste(start));

@@ -16,7 +16,7 @@ use super::{
     outlook::{self, Ending},
     possible,
 };
-use crate::engine::{Card, Move, Phase, Rank, SeatView};
+use crate::engine::{Card, Move, Phase, SeatView};
 
 pub(super) fn choose(view: &SeatView) -> Move {
     match view.table.phase {
@@ -43,7 +43,9 @@ fn draw_or_take(view: &SeatView) -> Move {
     let rules = view.rules();
     let taken = view.table.discards_taken();
     let rank = top.rank();
-    let threes = taken.iter().filter(|card| card.rank() == Rank::Three);
+    let threes = taken
+        .iter()
+        .filter(|card| !rules.melds_freely(card.meld_rank()));
     let brought = taken.len() + view.table.top_up();
     let useful = brought - threes.count();
     let before = view.side();

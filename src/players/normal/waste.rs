@@ -21,10 +21,10 @@ fn merit(draft: &Draft) -> (i32, usize, usize, bool) {
 /// Mends a lay that was built on `start`: it holds back a natural to throw, or lays the card that finishes a book.
 pub fn without_waste<'a>(start: &Draft<'a>, mut best: Draft<'a>) -> Draft<'a> {
     while best.left() > 0
-        && (best.left() <= start.keep || best.left() == best.wilds())
+        && (best.left() <= start.keep || best.has_only_wilds_to_throw())
         && stays_in(&best)
     {
-        let would_throw_wild = best.left() == best.wilds() || best.view.table.went_out.is_some();
+        let would_throw_wild = best.has_only_wilds_to_throw() || best.view.table.went_out.is_some();
         // A wild is spent only if no other way saves it.
         let spending = || {
             would_throw_wild
@@ -72,7 +72,12 @@ fn with_one_more(mut draft: Draft, may_spend_wild: bool) -> impl Iterator<Item =
             meld.wilds() == 0 && (needs_clean || rules.special_bonus_of(meld.rank).is_some());
         meld.rank.is_wild() || (may_spend_wild && (is_last || !is_wanted_clean))
     };
-    let melds = Vec::from_iter(draft.side.melds());
+    let melds = Vec::from_iter(
+        draft
+            .side
+            .melds()
+            .filter(|meld| rules.melds_freely(meld.rank)),
+    );
     let steps = melds.into_iter().flat_map(|meld| [(meld, 0), (meld, 1)]);
     steps.filter_map(move |(meld, wilds)| {
         let counts = draft.room(meld.rank) == 1 || meld.rank.is_wild();

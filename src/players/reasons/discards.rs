@@ -33,9 +33,12 @@ pub(in crate::players) fn of_discards(
         (kept.is_wild() && more > less)
             .then(|| format!("On the table a {name} scores {more}, and the other wild {less}."))
     } else if thrown == Rank::Three && cost > other_cost {
-        Some(format!(
-            "A three never melds, and this one costs {cost} if you are caught with it."
-        ))
+        let opening = if rules.meld_threes.is_some() {
+            "This three"
+        } else {
+            "A three never melds, and this one"
+        };
+        Some(format!("{opening} costs {cost} if you are caught with it."))
     } else if thrown == kept {
         None
     } else if kept == Rank::Three {
@@ -44,14 +47,20 @@ pub(in crate::players) fn of_discards(
     } else {
         own_use(view, after, thrown, kept)
             .or_else(|| danger(view, thrown, kept))
-            .or_else(|| (thrown == Rank::Three).then(|| never_melds(kept)))
+            .or_else(|| (thrown == Rank::Three).then(|| never_melds(view, kept)))
             .or_else(|| prospects(view, after, thrown, kept))
             .or_else(|| (after.side.down && cost > other_cost).then(dearer))
     }
 }
 
-fn never_melds(kept: Rank) -> String {
-    format!("A three never melds, and {} can.", kept.word(2))
+fn never_melds(view: &SeatView, kept: Rank) -> String {
+    match view.rules().meld_threes {
+        None => format!("A three never melds, and {} can.", kept.word(2)),
+        Some(_) => format!(
+            "No wild can help a meld of threes, and one can help {}.",
+            kept.word(2)
+        ),
+    }
 }
 
 fn own_use(view: &SeatView, after: &Prospect, thrown: Rank, kept: Rank) -> Option<String> {

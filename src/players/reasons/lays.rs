@@ -70,8 +70,14 @@ pub(super) fn milestone(view: &SeatView, better: &Prospect, worse: &Prospect) ->
     let next = view.me().next_pile();
     Some(match extra.max_by_key(|book| book.bonus(rules)) {
         _ if better.side.down && !worse.side.down => {
-            let (points, minimum) = (better.side.points(rules), view.table.minimum());
+            let (points, minimum) = (better.side.opening_points(rules), view.minimum());
             format!("These {points} points meet the minimum of {minimum}, and get your side down.")
+        }
+        Some(book) if view.earns_pile(&better.side) && !view.earns_pile(&worse.side) => {
+            format!(
+                "This finishes a book of {}, which brings you your {next}.",
+                book.rank.meld_word()
+            )
         }
         Some(book) if better.side.bonus(rules) > worse.side.bonus(rules) => {
             let (name, bonus) = (book.rank.meld_word(), book.bonus(rules));
@@ -81,6 +87,7 @@ pub(super) fn milestone(view: &SeatView, better: &Prospect, worse: &Prospect) ->
             let name = book.rank.meld_word();
             format!("This book of {name} is of the kind that your side needs to go out.")
         }
+        _ if view.awaits_first_book() => return None,
         _ if !better.reaches_pile || worse.reaches_pile && !better.hand.is_empty() => return None,
         _ if !better.hand.is_empty() => {
             format!("This leaves one card: discard it, and you reach your {next}.")
@@ -151,7 +158,7 @@ fn to_save_wilds(view: &SeatView, better: &Prospect, worse: &Prospect) -> String
         format!("Going down now spends {spent} that could finish books.")
     } else if worse.side.books.len() > better.side.books.len() {
         "A natural may yet finish that book, and save you the wild.".into()
-    } else if view.me().in_foot {
+    } else if view.me().in_foot || view.awaits_first_book() {
         "Kept in hand, a wild can go where it finishes a book.".into()
     } else {
         "Kept in hand, a wild can go where it finishes a book or empties your hand.".into()
@@ -176,7 +183,7 @@ fn progress(view: &SeatView, better: &Prospect, worse: &Prospect) -> Option<Stri
             "This brings your {} within {short} of a book.",
             meld.rank.meld_word()
         )
-    } else if left < other && !view.me().in_foot {
+    } else if left < other && !view.me().in_foot && !view.awaits_first_book() {
         let (fewer, next) = (few(other - left, "card"), view.me().next_pile());
         format!("This puts you {fewer} nearer to your {next}.")
     } else if more > 0 {

@@ -5,7 +5,7 @@ use super::{
     lays::{milestone, of_lays, to_hold_back},
 };
 use crate::{
-    engine::{Card, Rank, SeatView},
+    engine::{Card, SeatView},
     players::prospect::Prospect,
 };
 
@@ -48,8 +48,9 @@ fn to_take(view: &SeatView, take: &Prospect) -> Option<String> {
 fn to_draw(view: &SeatView, draw: &Prospect, take: &Prospect) -> Option<String> {
     let rules = view.rules();
     let (_, under) = pile(view)?;
-    let is_stuck =
-        |card: &&Card| card.rank() == Rank::Three && !(rules.lay_red_threes && card.is_red_three());
+    let is_stuck = |card: &&Card| {
+        !(rules.melds_freely(card.meld_rank()) || (rules.lay_red_threes && card.is_red_three()))
+    };
     let threes = under.iter().filter(is_stuck).count();
     let is_odd = |card: &&Card| card.rank().is_natural() && !matches(take, **card);
     let odd = under.iter().filter(is_odd).count();
@@ -63,7 +64,12 @@ fn to_draw(view: &SeatView, draw: &Prospect, take: &Prospect) -> Option<String> 
         view.table.top_up() == 0 && !view.table.discards_taken().iter().any(|it| it.is_wild());
     Some(if threes > 0 {
         let threes = few(threes, "three");
-        format!("The pile would bring you {threes}, and threes never meld.")
+        let why = if rules.meld_threes.is_some() {
+            " that you could not meld"
+        } else {
+            ", and threes never meld"
+        };
+        format!("The pile would bring you {threes}{why}.")
     } else if spends_wild {
         return to_hold_back(view, draw, take);
     } else if odd > 0 {

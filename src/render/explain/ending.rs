@@ -12,7 +12,7 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
     let all = Arc::new(rules.clone());
     let ranks = Vec::from_iter(rules.needed_ranks());
     let books = |round| all.at(rules.players[0], round).books_to_go_out();
-    let rounds = rules.rounds_that_vary();
+    let rounds = rules.rounds_whose_books_vary();
     let by_round = |list: &[usize], unvarying: usize, kind: &str| match list {
         [] => (unvarying > 0).then(|| format!("{kind} {unvarying}")),
         _ => Some(format!(
@@ -48,13 +48,15 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
     } else {
         "You must ask your partner, and hear yes, in that turn."
     };
-    let partners = if rules.partner_played_foot {
-        "Every partner must have played from their foot."
-    } else {
-        "Every partner must be in their foot."
+    let partners = match (rules.partners_in_foot, rules.partner_played_foot) {
+        (true, true) => "Every partner must be in their foot, and have played from it.",
+        (false, true) => "Every partner must have played from their foot.",
+        _ => "Every partner must be in their foot.",
     };
     let waits_for_partners = rules.partners_in_foot || rules.partner_played_foot;
-    let until = if rules.floating {
+    let until = if rules.float_by_laying {
+        "Until you may, you can lay or discard your last card and play on with none."
+    } else if rules.floating {
         "Until you may, you can discard your last card and play on with none."
     } else {
         "Until you may, you must keep two cards of your foot."
@@ -62,6 +64,7 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
     let is_ever_barred = needs_books
         || waits_for_partners
         || rules.ask_to_go_out
+        || rules.floating
         || rules.last_discard == LastDiscard::Forbidden;
     Paragraph::default()
         .say(format!(
@@ -74,57 +77,87 @@ pub(super) fn going_out(rules: &Rules) -> Paragraph {
         .say_if(is_ever_barred, until)
 }
 
-pub(super) fn scoring(rules: &Rules) -> Paragraph {
-    let span = |from: Rank, to: Rank, value: i32| {
+/// What things score, each by its name.
+pub struct Points {
+    pub cards: Vec<(String, i32)>,
+    pub bonuses: Vec<(String, i32)>,
+    pub notes: Vec<&'static str>,
+}
+
+pub fn points(rules: &Rules) -> Points {
+    let span = |from: Rank, to: Rank| {
         if from == to {
-            format!("{} {value}", from.word(1))
+            from.word(1).into()
         } else {
-            format!("{} to {} {value}", from.word(1), to.word(1))
+            format!("{} to {}", from.word(1), to.word(1))
         }
     };
     let lowest = rules.lowest_high_card;
     let below = Rank::ALL[lowest.index().saturating_sub(1)];
-    let values = [
-        (rules.jokers_per_deck > 0).then(|| format!("joker {}", rules.joker)),
-        Some(format!("two {}", rules.deuce)),
-        Some(format!("ace {}", rules.ace)),
-        (lowest <= Rank::King).then(|| span(lowest, Rank::King, rules.high_card)),
-        (lowest > Rank::Four).then(|| span(Rank::Four, below, rules.low_card)),
+    let cards = [
+        (rules.jokers_per_deck > 0).then(|| ("joker".into(), rules.joker)),
+        Some(("two".into(), rules.deuce)),
+        Some(("ace".into(), rules.ace)),
+        (lowest <= Rank::King).then(|| (span(lowest, Rank::King), rules.high_card)),
+        (lowest > Rank::Four).then(|| (span(Rank::Four, below), rules.low_card)),
+        (rules.meld_threes).map(|_| ("three in a meld".into(), rules.value(Rank::Three))),
+        Some(("red three still held".into(), rules.red_three)),
+        Some(("black three still held".into(), rules.black_three)),
     ];
-    let values: Vec<_> = values.into_iter().flatten().collect();
     let special =
-        |(rank, bonus): (Rank, i32)| (format!("clean book of {}", rank.meld_word()), bonus);
+        |&(rank, bonus): &(Rank, i32)| (format!("clean book of {}", rank.meld_word()), bonus);
     let (set, set_bonus) = rules.red_three_set.unwrap_or_default();
+    let cut = match rules.players[..] {
+        [_, _, ..] if rules.dealer_cuts => "cutting exactly the deal".into(),
+        _ => format!(
+            "cutting exactly {} cards",
+            rules.perfect_cut(rules.players[0])
+        ),
+    };
     let others = [
         ("dirty book", rules.dirty_bonus),
         ("book of wilds", rules.wild_bonus),
         ("red three laid aside", rules.red_three_bonus),
-        (&format!("each set of {set} of them, instead,"), set_bonus),
+        (&format!("each {set} of them, instead,"), set_bonus),
         ("going out", rules.going_out_bonus),
-        (
-            &format!("cutting exactly {} cards", rules.cards_dealt()),
-            rules.perfect_cut_bonus,
-        ),
+        (&cut, rules.perfect_cut_bonus),
     ];
-    let bonuses = std::iter::once(("clean book".into(), rules.clean_bonus))
-        .chain(rules.special_books.iter().copied().map(special))
-        .chain(others.map(|(what, bonus)| (what.into(), bonus)));
-    let bonuses: Vec<_> = (bonuses.filter(|(_, bonus)| *bonus > 0))
-        .map(|(what, bonus)| format!("{what} {bonus}"))
-        .collect();
-    Paragraph::default()
+    let mut bonuses = vec![("clean book".into(), rules.clean_bonus)];
+    bonuses.extend(rules.special_books.iter().map(special));
+    bonuses.extend(
+        rules
+            .three_bonus
+            .map(|bonus| ("book of threes".into(), bonus)),
+    );
+    bonuses.extend(
+        others
+            .into_iter()
+            .filter(|it| it.1 > 0)
+            .map(|(what, bonus)| (what.into(), bonus)),
+    );
+    let need_down = "Red threes laid aside count against a side that never went down.";
+    Points {
+        cards: cards.into_iter().flatten().collect(),
+        bonuses,
+        notes: Vec::from_iter(rules.red_threes_need_down.then_some(need_down)),
+    }
+}
+
+pub(super) fn scoring(rules: &Rules) -> Paragraph {
+    let Points {
+        cards,
+        bonuses,
+        notes,
+    } = points(rules);
+    let list = |rows: Vec<(String, i32)>| {
+        joined(
+            rows.iter().map(|(what, points)| format!("{what} {points}")),
+            ", ",
+        )
+    };
+    let scoring = Paragraph::default()
         .say("Cards on the table count for you, and cards in a hand or foot against you:")
-        .say(format!("{}.", values.join(", ")))
-        .say(format!(
-            "A red three still held scores {}, and a black one {}.",
-            rules.red_three, rules.black_three
-        ))
-        .say_if(
-            !bonuses.is_empty(),
-            format!("Bonuses: {}.", bonuses.join(", ")),
-        )
-        .say_if(
-            rules.red_threes_need_down,
-            "Red threes laid aside count against a side that never went down.",
-        )
+        .say(format!("{}.", list(cards)))
+        .say(format!("Bonuses: {}.", list(bonuses)));
+    notes.into_iter().fold(scoring, Paragraph::say)
 }

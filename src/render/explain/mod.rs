@@ -9,17 +9,36 @@ use crate::engine::{
     text::{count, listed},
 };
 
+pub use ending::{Points, points};
+
 /// Headings and paragraphs, with no markup and nothing that a user wrote.
 pub fn rules(rules: &Rules) -> Vec<(&'static str, String)> {
+    let mut sections = vec![("The game", game(rules).text())];
+    sections.extend(play_of_a_round(rules));
+    sections.push(("Scoring", ending::scoring(rules).text()));
+    sections
+}
+
+/// The same from the deal to going out.
+pub fn play_of_a_round(rules: &Rules) -> Vec<(&'static str, String)> {
     let sections = [
-        ("The game", game(rules)),
         ("The deal", deal(rules)),
         ("A turn", play::turn(rules)),
+        ("Going down", play::going_down(rules)),
         ("Melds and books", play::melds(rules)),
         ("Going out", ending::going_out(rules)),
-        ("Scoring", ending::scoring(rules)),
     ];
-    (sections.map(|(heading, paragraph)| (heading, paragraph.0.join(" ")))).into()
+    (sections.map(|(heading, paragraph)| (heading, paragraph.text()))).into()
+}
+
+/// `4 or 6 players, in pairs, 4 rounds`.
+pub fn summary(rules: &Rules) -> String {
+    let length = match rules.rounds() {
+        Some(rounds) => count(rounds, "round"),
+        None => format!("played to {}", rules.target_score),
+    };
+    let (sizes, sides) = (rules.sizes_in_brief(), rules.sides_in_words());
+    format!("{sizes} players, {sides}, {length}")
 }
 
 #[derive(Default)]
@@ -34,40 +53,22 @@ impl Paragraph {
     fn say_if(self, applies: bool, sentence: impl Into<String>) -> Paragraph {
         if applies { self.say(sentence) } else { self }
     }
-}
 
-/// `in pairs`, or `in pairs at 4 or 6, otherwise alone`.
-pub fn sides(rules: &Rules) -> String {
-    let word = |side_size| match side_size {
-        1 => "alone".into(),
-        2 => "in pairs".into(),
-        size => format!("in sides of {size}"),
-    };
-    if rules.varying.side_size.is_empty() {
-        return word(rules.side_size);
+    fn text(self) -> String {
+        self.0.join(" ")
     }
-    let mut side_sizes = rules.varying.side_size.clone();
-    side_sizes.sort_unstable();
-    side_sizes.dedup();
-    let others = side_sizes[1..].iter().map(|&side_size| {
-        let tables = rules.players.iter();
-        let tables = tables.filter(|&&players| rules.side_size_for(players) == side_size);
-        format!("{} at {}, ", word(side_size), listed(tables, "or"))
-    });
-    format!(
-        "{}otherwise {}",
-        String::from_iter(others),
-        word(side_sizes[0])
-    )
 }
 
 fn game(rules: &Rules) -> Paragraph {
     let sides = if !rules.has_partners() {
         "each playing alone".into()
     } else if rules.varying.side_size.is_empty() {
-        format!("{} who share melds and a score", sides(rules))
+        format!("{} who share melds and a score", rules.sides_in_words())
     } else {
-        format!("{}. Partners share melds and a score", sides(rules))
+        format!(
+            "{}. Partners share melds and a score",
+            rules.sides_in_words()
+        )
     };
     let length = match rules.rounds() {
         Some(rounds) => format!("after {}", count(rounds, "round")),
@@ -88,41 +89,20 @@ fn game(rules: &Rules) -> Paragraph {
         ))
 }
 
-fn decks(rules: &Rules) -> String {
-    let sizes = || rules.decks.iter().zip(&rules.players);
-    let is_over_by = |spare: usize| sizes().all(|(decks, players)| *decks == players + spare);
-    let decks = if rules.decks.iter().all(|&it| it == rules.decks[0]) {
-        count(rules.decks[0], "deck")
-    } else if is_over_by(0) {
-        "a deck for each player".into()
-    } else if is_over_by(1) {
-        "one more deck than there are players".into()
-    } else {
-        let each =
-            sizes().map(|(&decks, players)| format!("{} for {players}", count(decks, "deck")));
-        listed(each, "and")
-    };
-    format!("Use {decks}.")
-}
-
 fn deal(rules: &Rules) -> Paragraph {
-    let way = |passing: &Passing| match passing {
-        Passing::Left => "left",
-        Passing::Right => "right",
-        Passing::Partner => "to a partner",
-        Passing::Keep => "not at all",
-        Passing::Both => "both ways",
-    };
     let passing = match rules.passing[..] {
         [Passing::Both] => "Each player passes one pile to each neighbour.".into(),
-        [ref one] => format!("Each player passes one pile {}.", way(one)),
+        [ref one] => format!("Each player passes one pile {}.", one.words()),
         ref all => format!(
             "Piles are passed, round by round: {}.",
-            listed(all.iter().map(way), "and then")
+            listed(all.iter().map(|way| way.words()), "and then")
         ),
     };
     let passes = rules.passing.iter().any(|&way| way != Passing::Keep);
     let foot = match (rules.peek_at_foot, rules.knee_size) {
+        (true, 0) if rules.foot_on_first_book => "You may look at your foot.",
+        (false, 0) if rules.foot_on_first_book => "The foot stays face down.",
+        (false, _) if rules.foot_on_first_book => "The knee and the foot stay face down.",
         (true, 0) => "You may look at your foot, and play from it once your hand is used up.",
         (true, _) => "You may look at your foot, but not at your knee.",
         (false, 0) => "The foot stays face down until your hand is used up.",
@@ -152,8 +132,15 @@ fn deal(rules: &Rules) -> Paragraph {
         0 => "There are no jokers.".into(),
         jokers => format!("Each deck has {}.", count(jokers, "joker")),
     };
+    let others = rules
+        .bury_ranks
+        .iter()
+        .map(|rank| format!("any {}", rank.word(1)));
+    let buried = ["A wild".into(), "a red three".into()]
+        .into_iter()
+        .chain(others);
     Paragraph::default()
-        .say(decks(rules))
+        .say(format!("Use {}.", rules.decks_in_words()))
         .say_if(rules.jokers_per_deck != 2, jokers)
         .say(format!("Everyone gets {piles}."))
         .say_if(passes, passing)
@@ -163,10 +150,25 @@ fn deal(rules: &Rules) -> Paragraph {
         )
         .say_if(rules.pick_hand, picking)
         .say(foot)
+        .say_if(
+            rules.foot_on_first_book,
+            format!(
+                "Your {} joins your hand when you finish a book, and until then you keep a card.",
+                if rules.knee_size > 0 { "knee" } else { "foot" }
+            ),
+        )
+        .say_if(
+            rules.dealer_cuts,
+            "Only the dealer cuts, for the whole table.",
+        )
         .say_if(rules.turn_up, "One card is turned up as the first discard.")
         .say_if(
             rules.bury_upcard,
-            "A wild or a red three is buried, and another turned.",
+            format!("{} is buried, and another turned.", listed(buried, "or")),
+        )
+        .say_if(
+            rules.stock_piles > 1,
+            format!("The stock lies in {} piles.", rules.stock_piles),
         )
         .say_if(
             rules.split_stock,

@@ -3,7 +3,7 @@
 use super::Paragraph;
 use crate::engine::{
     Rules,
-    rules::Naturals,
+    rules::{MeldThrees, Ratio},
     text::{count, listed},
 };
 
@@ -17,14 +17,16 @@ pub(super) fn turn(rules: &Rules) -> Paragraph {
         }
         cards => format!(" or take the top {cards} discards"),
     };
-    let empty_stock = match rules.reshuffles {
-        0 => "If the stock runs out, the round ends.".into(),
-        times => format!(
+    let empty_stock = match (rules.reshuffles, rules.spare_decks) {
+        (0, 0) => "If the stock runs out, the round ends.".into(),
+        (0, _) => "After that, the round ends.".into(),
+        (times, 0) => format!(
             "The discards refill an empty stock {} a round; after that, the round ends.",
-            match times {
-                1 => "once".into(),
-                _ => format!("{times} times"),
-            }
+            how_often(times)
+        ),
+        (times, _) => format!(
+            "Then the discards do, {}; after that, the round ends.",
+            how_often(times)
         ),
     };
     let red_threes = if rules.red_threes_on_own_turn {
@@ -32,10 +34,17 @@ pub(super) fn turn(rules: &Rules) -> Paragraph {
     } else {
         "A red three in your hand is laid aside at once and replaced."
     };
+    let drawn = match &rules.varying.draw[..] {
+        [] => count(rules.draw, "card"),
+        draws => format!(
+            "{} cards, round by round with the last repeating,",
+            listed(draws, "and")
+        ),
+    };
     let turn = Paragraph::default().say(format!(
-        "Draw {}{taken}; lay what you like; then discard one card.",
-        count(rules.draw, "card")
+        "Draw {drawn}{taken}; lay what you like; then discard one card."
     ));
+    let kept = listed(rules.kept_ranks().map(|rank| rank.word(2)), "or");
     match rules.take {
         None => turn.say("The discard is never taken."),
         Some(_) => taking(rules, turn),
@@ -45,7 +54,22 @@ pub(super) fn turn(rules: &Rules) -> Paragraph {
         rules.foot_ends_turn,
         "Laying the last card of a pile brings up the next and ends your turn, with no discard.",
     )
+    .say_if(
+        rules.keep_special_ranks,
+        format!("Do not discard {kept} until your side has their clean book, unless you hold nothing else, and never to go out."),
+    )
+    .say_if(
+        rules.spare_decks > 0,
+        format!("A fresh deck refills an empty stock {} a round.", how_often(rules.spare_decks)),
+    )
     .say(empty_stock)
+}
+
+fn how_often(times: usize) -> String {
+    match times {
+        1 => "once".into(),
+        _ => format!("{times} times"),
+    }
 }
 
 fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
@@ -68,6 +92,10 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
     )
     .say(barred)
     .say_if(
+        rules.wild_freezes_pile,
+        "A wild among the discards freezes the pile: until it is taken, only two naturals will do.",
+    )
+    .say_if(
         rules.least_take() > 1,
         format!("The pile must hold {} cards.", rules.least_take()),
     )
@@ -85,22 +113,57 @@ fn taking(rules: &Rules, turn: Paragraph) -> Paragraph {
     )
 }
 
-pub(super) fn melds(rules: &Rules) -> Paragraph {
-    let most = if rules.wilds_go_on_books() {
-        rules.max_wilds
+pub(super) fn going_down(rules: &Rules) -> Paragraph {
+    let how = if rules.minimum_in_one_meld {
+        "in one meld"
     } else {
-        rules.wilds_allowed(rules.book_size)
+        "at once"
     };
-    let share = match rules.naturals {
-        Naturals::TwiceAsMany => "at least twice as many naturals",
-        Naturals::More => "more naturals than wilds",
-        Naturals::AsMany => "no more wilds than naturals",
-        Naturals::AtLeastOne => "at least one natural",
+    let (minimums, steps) = (&rules.minimums, &rules.minimums_by_score);
+    let by_round = match (minimums.len(), rules.rounds()) {
+        (1, _) => "",
+        (_, Some(_)) => ", round by round",
+        (_, None) => ", round by round, with the last repeating",
     };
-    let wilds = match most {
+    Paragraph::default().say(if !steps.is_empty() {
+        let later = minimums[1..]
+            .iter()
+            .zip(steps)
+            .map(|(minimum, score)| format!("{minimum} from {score}"));
+        format!(
+            "To go down, a side lays {} points {how}. That follows its score: {}.",
+            minimums[0],
+            listed(later, "and")
+        )
+    } else if minimums.iter().any(|&minimum| minimum > 0) || rules.minimum_in_one_meld {
+        format!(
+            "To go down, a side lays {} points {how}{by_round}.",
+            listed(minimums, "and")
+        )
+    } else {
+        "Any meld will do to go down.".into()
+    })
+}
+
+pub(super) fn melds(rules: &Rules) -> Paragraph {
+    let share = match rules.ratio() {
+        Some(Ratio::TwiceAsMany) => "at least twice as many naturals".into(),
+        Some(Ratio::More) => "more naturals than wilds".into(),
+        Some(Ratio::AsMany) => "no more wilds than naturals".into(),
+        Some(Ratio::AtLeastOne) => "at least one natural".into(),
+        None => format!("needs {}", rules.naturals_in_words()),
+    };
+    let wilds = match rules.max_wilds() {
         0 => "Jokers and twos are wild, but may not join naturals.".into(),
-        _ => format!("Jokers and twos are wild: a meld holds at most {most}, and {share}."),
+        most => format!("Jokers and twos are wild: a meld holds at most {most}, and {share}."),
     };
+    let threes = rules.meld_threes.map(|which| match which {
+        MeldThrees::GoingOut => {
+            "Black threes may be melded, with no wild, in the turn that you go out."
+        }
+        MeldThrees::Black => "Black threes meld too, with no wild.",
+        MeldThrees::All => "Threes meld too, each colour apart and with no wild.",
+    });
     let adding = match (rules.add_to_books, rules.wilds_on_dirty_books) {
         (false, _) => "A book takes no more cards.",
         (true, false) if rules.wilds_on_clean_books => {
@@ -112,14 +175,10 @@ pub(super) fn melds(rules: &Rules) -> Paragraph {
         (true, false) => "Only naturals may be added to a book.",
         (true, true) => "Naturals may be added to a book, and wilds to a dirty one.",
     };
-    let by_round = match (rules.minimums.len(), rules.rounds()) {
-        (1, _) => "",
-        (_, Some(_)) => ", round by round",
-        (_, None) => ", round by round, with the last repeating",
-    };
     Paragraph::default()
         .say("A meld is 3 or more cards of one rank, from four to ace.")
         .say(wilds)
+        .say_if(threes.is_some(), threes.unwrap_or_default())
         .say_if(rules.wild_melds, "Wilds alone may also make a meld.")
         .say(format!(
             "A meld of {} is a book: clean with no wild, dirty with any.",
@@ -129,12 +188,5 @@ pub(super) fn melds(rules: &Rules) -> Paragraph {
         .say_if(
             rules.one_pile_per_rank,
             "A side with a book of a rank starts no other meld of it.",
-        )
-        .say_if(
-            rules.minimums.iter().any(|&minimum| minimum > 0),
-            format!(
-                "To go down, a side lays {} points at once{by_round}.",
-                listed(&rules.minimums, "and")
-            ),
         )
 }

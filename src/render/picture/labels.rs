@@ -177,6 +177,7 @@ mod tests {
             recent: Default::default(),
             scores: Vec::new(),
             went_out: None,
+            spare_decks: 0,
             first: 0,
             round: 0,
             stock: 0,

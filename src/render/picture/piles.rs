@@ -14,6 +14,7 @@ use crate::{
 const CARD: i32 = 64;
 const DEEPEST: i32 = 6;
 pub const HEIGHT: i32 = height_for(CARD) + DEEPEST + 8;
+const STICKS_OUT: i32 = 24;
 /// The stock's piles overlap if they would be wider than this.
 const STOCK_ROOM: i32 = 150;
 
@@ -26,13 +27,22 @@ pub fn draw(canvas: &mut Canvas, labels: &Labels, top: i32, viewer: Option<Seat>
     let place = card_at(end + 2 * PADDING, top, CARD);
     match table.top_discard() {
         Some(card) => {
+            if table.is_frozen() {
+                crosswise(canvas, place);
+            }
             cards::underneath(canvas, place, depth(table.discards.len()));
             cards::face(canvas, place, card, false);
         }
         None => cards::empty_place(canvas, place, Ink::Felt),
     }
-    let beside = place.right() + DEEPEST + PADDING;
-    let left = caption(canvas, "Discards", table.discards.len(), beside, top) + 2 * PADDING;
+    let beside = place.right() + DEEPEST + PADDING + i32::from(table.is_frozen()) * STICKS_OUT;
+    let left = caption(
+        canvas,
+        name_of_discards(table),
+        table.discards.len(),
+        beside,
+        top,
+    ) + 2 * PADDING;
     let note = note(labels, viewer);
     let plate = Area::new(
         left,
@@ -53,6 +63,27 @@ pub fn note(labels: &Labels, viewer: Option<Seat>) -> Option<String> {
         Some(_) => Some("The last turns".into()),
         None => (labels.scene.minimum_for(viewer)).map(|it| format!("To go down: {}", points(it))),
     }
+}
+
+pub fn name_of_discards(table: &PublicView) -> &'static str {
+    if table.is_frozen() {
+        "Frozen"
+    } else {
+        "Discards"
+    }
+}
+
+/// The wild that freezes a pile lies across it, as at a real table.
+fn crosswise(canvas: &mut Canvas, pile: Area) {
+    let wild = Area::new(
+        pile.x,
+        pile.middle().1 - CARD / 2,
+        CARD + DEEPEST + STICKS_OUT,
+        CARD,
+    );
+    cards::blank(canvas, wild, Ink::Straw);
+    let at = (wild.right() - STICKS_OUT / 2 - 1, wild.middle().1);
+    cards::sign(canvas, '★', at, 24, Ink::Purple);
 }
 
 fn depth(cards: usize) -> i32 {

@@ -72,10 +72,10 @@ enum Thing {
     PlaceFor(Rank),
     Meld(Meld),
     RedThrees(u8),
-    NotDown,
+    /// With the width of its words.
+    NotDown(i32),
 }
 
-const NOT_DOWN: &str = "Not down yet";
 const NOTE: Pen = Pen::plain(22, Ink::Chalk);
 
 pub struct Spread {
@@ -83,11 +83,13 @@ pub struct Spread {
     size: Size,
     names: BookNames,
     lit: Lit,
+    not_down: String,
 }
 
 impl Spread {
     pub fn new(scene: Scene, side: usize, size: Size) -> Spread {
         let lit = Lit::of(scene, side);
+        let not_down = scene.not_down(side);
         let side = &scene.table.sides[side];
         let names = scene.look.books;
         let width = |thing, size| width(thing, size, names);
@@ -97,7 +99,9 @@ impl Spread {
         }
         let threes = (side.red_threes > 0).then_some(Thing::RedThrees(side.red_threes));
         let open = side.melds().map(Thing::Meld).chain(threes);
-        let open: Vec<_> = open.chain((!side.down).then_some(Thing::NotDown)).collect();
+        let open: Vec<_> = open
+            .chain((!side.down).then(|| Thing::NotDown(NOTE.width(&not_down))))
+            .collect();
         let together: i32 = open.iter().map(|&one| width(one, size) + size.gap).sum();
         things.skip(size.gap);
         // Melds have a row of their own where that costs no more rows.
@@ -112,6 +116,7 @@ impl Spread {
             size,
             names,
             lit,
+            not_down,
         }
     }
 
@@ -148,6 +153,8 @@ impl Spread {
             }
             match thing {
                 Thing::Book(kind, rank, _) if rank.is_wild() => book(canvas, pile, kind, "★"),
+                Thing::Book(kind, Rank::RedThree, _) => book(canvas, pile, kind, "3♥"),
+                Thing::Book(kind, Rank::Three, _) => book(canvas, pile, kind, "3♠"),
                 Thing::Book(kind, Rank::Ace, _) => book(canvas, pile, kind, "Aces"),
                 Thing::Book(kind, rank, _) => {
                     book(canvas, pile, kind, &format!("{}s", rank.code()))
@@ -166,7 +173,9 @@ impl Spread {
                     cards::shadow(canvas, card);
                     cards::counted(canvas, card, Rank::Three, number.into(), Ink::Red);
                 }
-                Thing::NotDown => _ = canvas.write(NOT_DOWN, (card.x, card.middle().1), NOTE),
+                Thing::NotDown(_) => {
+                    _ = canvas.write(&self.not_down, (card.x, card.middle().1), NOTE)
+                }
             }
         }
     }
@@ -205,7 +214,7 @@ fn width(thing: Thing, size: Size, names: BookNames) -> i32 {
         }
         Thing::Meld(meld) => meld_width(meld, size),
         Thing::RedThrees(_) => size.card,
-        Thing::NotDown => NOTE.width(NOT_DOWN),
+        Thing::NotDown(width) => width,
     }
 }
 
@@ -274,6 +283,8 @@ fn meld(canvas: &mut Canvas, mut card: Area, meld: Meld, size: Size) {
     }
     if meld.rank.is_wild() {
         cards::counted(canvas, card, Rank::Joker, meld.size(), Ink::Purple)
+    } else if meld.rank == Rank::RedThree {
+        cards::counted(canvas, card, Rank::Three, meld.size(), Ink::Red)
     } else {
         cards::counted(canvas, card, meld.rank, meld.size(), Ink::Black)
     }

@@ -44,7 +44,7 @@ pub fn groups(groups: &[Group], style: Style) -> String {
         } else {
             by_rank(&cards).join(" + ")
         };
-        let rank = group.rank.meld_word();
+        let rank = group.meld_rank().meld_word();
         let is_named = cards.wilds() < cards.len();
         match group.to {
             Target::Book if is_named => format!("{held} on the book"),

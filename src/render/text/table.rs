@@ -58,7 +58,12 @@ pub fn status(scene: Scene, style: Style, viewer: Option<Seat>) -> String {
         None => "none".into(),
         Some(top) => {
             let top = style.bold(&card(top, style));
-            format!("{}, {top} on top", table.discards.len())
+            let frozen = if table.is_frozen() {
+                ", frozen by a wild"
+            } else {
+                ""
+            };
+            format!("{}, {top} on top{frozen}", table.discards.len())
         }
     };
     if let Some(minimum) = scene.minimum_for(viewer) {
@@ -81,7 +86,7 @@ pub fn waiting(scene: Scene, style: Style) -> String {
             let partner = style.bold(&scene.name(table.next_partner(table.turn.seat)));
             format!("{mover} has asked {partner} for leave to go out.")
         }
-        Phase::Reshuffle => "The discards are being shuffled into the stock.".into(),
+        Phase::Reshuffle => "The stock is being refilled.".into(),
         Phase::Deal if table.scores.is_empty() => "The cards have not been dealt yet.".into(),
         Phase::Deal => "The round is over.".into(),
         Phase::Over => "The game is over.".into(),
@@ -142,7 +147,7 @@ fn books(side: &Side, style: Style, detail: Detail) -> String {
         let label = format!("{}{made} {}", style.book_mark(kind), kind.word());
         let books = side.books.iter().filter(|book| book.kind() == kind);
         let mut ranks: Vec<Rank> = books.map(|book| book.rank).collect();
-        ranks.retain(|rank| rank.is_natural() && detail == Detail::Full);
+        ranks.retain(|rank| !rank.is_wild() && detail == Detail::Full);
         ranks.sort();
         match joined(ranks.iter().map(|rank| rank.word(2).into()), ", ") {
             ranks if ranks.is_empty() => label,
@@ -172,8 +177,8 @@ fn needs(scene: Scene, number: usize) -> String {
     let lacking = side.lacking_in_words(&table.rules);
     let players = || table.seats_of(number).map(|seat| &table.players[seat]);
     match side.lacking(rules).total() {
-        0 if !side.down => "Not down yet".into(),
-        _ if !side.down => format!("Not down yet; needs {lacking}"),
+        0 if !side.down => scene.not_down(number),
+        _ if !side.down => format!("{}; needs {lacking}", scene.not_down(number)),
         0 if rules.partner_played_foot && !players().all(|player| player.played_foot) => {
             "Has the books to go out, once all have played from their foot".into()
         }

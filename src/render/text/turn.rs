@@ -101,6 +101,8 @@ fn told([player, was, their]: [&str; 3], turn: &Turn, style: Style) -> String {
     };
     let afterwards = if turn.reshuffled {
         "; the discards then refilled the stock"
+    } else if turn.spare_deck {
+        "; a fresh deck then refilled the stock"
     } else {
         ""
     };

@@ -175,3 +175,36 @@ fn every_level_goes_out_when_obliged_even_to_lose() {
         assert_eq!(game.view(0).preview_meld(&lay).unwrap().hand.len(), 1);
     }
 }
+
+#[test]
+fn a_player_who_cannot_go_out_may_float_by_laying_every_card() {
+    let start = |more: &str| {
+        at(&format!("gocc; floating = yes{more}"))
+            .in_foot(0)
+            .hand("K*3")
+    };
+    start("").down().refuses("meld K K K", "must keep a card");
+    let game = start("; float_by_laying = yes").down().play("meld K K K");
+    let table = game.public();
+    assert_eq!(
+        (
+            table.to_move(),
+            table.went_out,
+            table.players[0].hand,
+            table.discards.len()
+        ),
+        (Some(1), None, 0, 0)
+    );
+    let with_books = |more| {
+        start(more)
+            .table(crate::support::position::FIVE_BOOKS)
+            .play("meld K K K")
+            .public()
+            .went_out
+    };
+    assert_eq!(with_books("; float_by_laying = yes"), Some(0));
+    assert_eq!(
+        with_books("; float_by_laying = yes; must_discard_to_go_out = yes"),
+        None
+    );
+}

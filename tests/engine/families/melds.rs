@@ -10,10 +10,8 @@ fn a_meld_may_be_half_wilds_but_no_more() {
         .hand("K*3 2*4 4");
     assert_eq!(start.clone().play("meld K K 2 2").meld("K").wilds(), 2);
     assert_eq!(start.clone().play("meld K K K 2 2 2").meld("K").wilds(), 3);
-    start
-        .clone()
-        .refuses("meld K 2 2", "more wilds than naturals");
-    start.refuses("meld K K 2 2 2", "more wilds than naturals");
+    start.clone().refuses("meld K 2 2", "a meld needs");
+    start.refuses("meld K K 2 2 2", "a meld needs");
 }
 
 #[test]

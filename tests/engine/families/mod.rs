@@ -3,9 +3,14 @@
 mod deal;
 mod ending;
 mod melds;
+mod minimums;
+mod pennies;
 mod presets;
 mod spelling;
+mod stock;
 mod taking;
+mod threes;
+mod wilds;
 
 use handfoot::engine::{Game, SideScore};
 

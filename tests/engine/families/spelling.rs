@@ -123,7 +123,7 @@ fn settings_that_contradict_each_other_are_refused_by_name() {
         gocc; side_size = 1, 2, 2 => Line 2: `side_size` needs one number, or one for each table size in `players`: it has 3 for 2.
         quick; players = 9; side_size = 1 => Line 2: `players` allows 9, who would make 9 sides
         gocc; decks = players + 9 => Line 2: `decks` must come to between 1 and 14, and with 6 players
-        gocc; foot_size = 2 => Line 2: `foot_size` must be 0, or at least 3.
+        gocc; foot_size = 2 => Line 2: `foot_size` must be none, or at least 3.
         gocc; jokers = 10 => Line 2: `jokers_per_deck` must be a whole number from 0 to 4, not `10`.
         gocc; take = all but 1 => Line 2: `take` must be
         gocc; players = 6-2 => Line 2: `players` must be a list";

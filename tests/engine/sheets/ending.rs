@@ -1,4 +1,4 @@
-use handfoot::engine::{Game, Phase, Rank, Seed, SideScore};
+use handfoot::engine::{Game, Phase, Rank, Refill, Seed, SideScore};
 
 use crate::support::position::{FIVE_BOOKS, FOUR_BOOKS, Play, Position, at, cards, rules};
 
@@ -127,8 +127,8 @@ fn an_empty_stock_is_refilled_from_under_the_cards_that_a_take_would_bring() {
     let start = at("mattson").hand("4 K").stock("A").discards("7 8 9 10 J");
     let mut game = start.play("discard 4");
     assert_eq!(game.discards_to_reshuffle(), cards("7 8 9"));
-    assert!(game.reshuffle(&cards("9 7 K")).is_err());
-    game.reshuffle(&cards("9 7 8")).unwrap();
+    assert!(game.refill(&Refill::Reshuffle(cards("9 7 K"))).is_err());
+    game.refill(&Refill::Reshuffle(cards("9 7 8"))).unwrap();
     assert_eq!(game.public().discards, cards("10 J 4"));
     assert!(game.play("draw").holds(1, "4 A 9"));
 }

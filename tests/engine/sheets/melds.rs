@@ -83,7 +83,7 @@ fn wilds_alone_make_no_meld() {
 #[test]
 fn in_gocc_naturals_always_outnumber_wilds() {
     let start = at("gocc").hand("K*4 2*3 9").down();
-    let words = "A meld needs more naturals than wilds; the kings would have 2 to 2.";
+    let words = "With 2 wilds a meld needs 3 naturals; the kings would have 2.";
     start.clone().refuses("meld K K 2 2", words);
     start.clone().refuses("meld K K 2; meld K: 2", words);
     let game = start.play("meld K K K K 2 2 2");
@@ -140,7 +140,7 @@ fn wilds_must_fit_among_a_books_first_seven_cards() {
 #[test]
 fn the_limit_on_wilds_is_judged_on_the_first_seven_cards() {
     let start = at("gocc; max_wilds = 6").hand("K*6 2*4 9");
-    start.refuses("meld K x6 2 x4", "the kings would have 3 to 4");
+    start.refuses("meld K x6 2 x4", "needs 5 naturals; the kings would have 3");
 }
 
 #[test]

@@ -58,6 +58,11 @@ impl BotRoom {
         read(self.discord.submit(self.people[0], &form, &typed).await)
     }
 
+    pub async fn all_rules(&self) -> Message {
+        self.press(&read(self.manage("houserules").await), "All rules")
+            .await
+    }
+
     pub async fn open_rules(&self, name: &str) -> Message {
         self.choose(&read(self.manage("houserules").await), name)
             .await

@@ -22,7 +22,7 @@ pub fn short(rules: Rules) -> Rules {
     Rules {
         pile_size: 3,
         book_size: 3,
-        max_wilds: 1,
+        naturals_for_wilds: rules.naturals_for_wilds[..1].into(),
         clean_books: 1,
         dirty_books: 0,
         minimums: vec![15],

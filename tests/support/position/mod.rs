@@ -31,7 +31,7 @@ pub fn cards(text: &str) -> Vec<Card> {
 /// Cards of the first one's rank, and wilds.
 pub fn meld(text: &str) -> Meld {
     let cards = cards(text);
-    let mut meld = Meld::empty(cards[0].rank());
+    let mut meld = Meld::empty(cards[0].meld_rank());
     cards.into_iter().for_each(|card| meld.add(card).unwrap());
     meld
 }

@@ -142,7 +142,7 @@ impl Arguments {
             (None, _) => {}
             (Some(record), Event::Deal(deal, seed)) => record.deal(deal, Some(seed)),
             (Some(record), Event::Move(seat, action)) => record.play(seat, action),
-            (Some(record), Event::Reshuffle(cards)) => record.reshuffle(cards.to_vec()),
+            (Some(record), Event::Refill(refill)) => record.refill(refill.clone()),
         };
         let played = (fixture.play_with(decide, watch))
             .map_err(|error| Stop::Input(format!("Game {}: {error}", game + 1)))?;

@@ -60,6 +60,9 @@ pub enum Id {
     Away(Option<Away>),
     /// The rest is for `/houserules` to read.
     HouseRules(String),
+    /// With the tag of a rule set.
+    PostRules(u32),
+    RulesCard(u32),
     /// A page, from 0.
     Leaderboard(Ranking, u32),
     PostLeaderboard(Ranking, u32),
@@ -140,6 +143,8 @@ impl fmt::Display for Id {
             Id::Leaderboard(ranking, page) => write_leaderboard(f, "board", ranking, *page),
             Id::PostLeaderboard(ranking, page) => write_leaderboard(f, "post", ranking, *page),
             Id::LeaderboardFile(ranking) => write_leaderboard(f, "file", ranking, 0),
+            Id::PostRules(tag) => write!(f, "{VERSION}:0:club:post-rules:{tag}"),
+            Id::RulesCard(tag) => write!(f, "{VERSION}:0:club:card:{tag}"),
             Id::Void(game) => write!(f, "{VERSION}:0:club:void:{game}"),
             Id::Pad(id, rest) => write!(f, "{VERSION}:0:pad:{id}:{rest}"),
             Id::Proposal(id, yes) => {
@@ -227,6 +232,8 @@ fn read(text: &str) -> Option<Id> {
             ("board", rest) => read_leaderboard(rest, Id::Leaderboard)?,
             ("post", rest) => read_leaderboard(rest, Id::PostLeaderboard)?,
             ("file", rest) => read_leaderboard(rest, |ranking, _| Id::LeaderboardFile(ranking))?,
+            ("post-rules", tag) => Id::PostRules(tag.parse().ok()?),
+            ("card", tag) => Id::RulesCard(tag.parse().ok()?),
             ("void", game) => Id::Void(game.parse().ok()?),
             ("forget", "") => Id::Forget,
             _ => return None,

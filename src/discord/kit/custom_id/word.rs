@@ -61,6 +61,8 @@ words!(Action {
     Say = "say",
     StopSuggestions = "unaided",
     AllowSuggestions = "aided",
+    PostRules = "post-rules",
+    RulesCard = "card",
 });
 
 words!(Switch {

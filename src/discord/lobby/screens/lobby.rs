@@ -3,8 +3,8 @@
 use crate::{
     discord::{
         kit::{
-            Action, Bot, Button, Choice, Forecasts, Id, Message, Pace, RARELY, Tone, amendments,
-            button, mentioning, paragraphs, series, time_from_now, title,
+            Action, Bot, Button, Choice, Forecasts, Id, Message, Pace, Tone, amendments, button,
+            mentioning, paragraphs, series, time_from_now, title,
         },
         play,
     },
@@ -12,7 +12,7 @@ use crate::{
         rules::{audience, preset},
         text::{count, listed, plural},
     },
-    host::{Series, Table, when::describe},
+    host::{Series, Table, house_rules::RARELY, when::describe},
     ids::PersonId,
     render::names::escape,
 };

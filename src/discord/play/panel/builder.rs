@@ -6,13 +6,13 @@ use super::{
     Panel, Screen,
     control::{Action, Tool},
     frame::{Face, in_rows, starred},
-    options::{WILDS, meld_ranks},
+    options::WILDS,
     selection::{Part, Selection},
     words,
 };
 use crate::{
     discord::kit::{Button, Row, Tone},
-    engine::{Phase, Rank, Refusal, Target, text::count},
+    engine::{Card, Phase, Rank, Refusal, Target, text::count},
     render::text::{self, Style},
 };
 
@@ -25,7 +25,7 @@ impl Panel<'_> {
         let is_sound = match self.top_being_taken() {
             Some(top) => {
                 self.view.takeable_top().is_ok()
-                    && selection.0.first()?.cards.rank == words::meld_of(top)
+                    && selection.0.first()?.cards.rank == top.meld_rank()
             }
             None => self.view.check_phase(Phase::Play).is_ok(),
         };
@@ -93,8 +93,14 @@ impl Panel<'_> {
             &cards
         };
         let laid = self.laid_by(selection).into_iter();
-        let points: i32 = laid.map(|part| part.cards.points(view.rules())).sum();
-        let minimum = view.table.minimum();
+        let points = laid.map(|part| part.cards.points(view.rules()));
+        let is_one_meld = view.rules().minimum_in_one_meld && !view.side().down;
+        let points = if is_one_meld {
+            points.max().unwrap_or(0)
+        } else {
+            points.sum()
+        };
+        let minimum = view.minimum();
         let points = if view.side().down {
             format!("**{points} points**.")
         } else if points < minimum {
@@ -117,7 +123,7 @@ impl Panel<'_> {
 
     /// The same ranks whatever is on, so that none moves. A take's own rank cannot be switched off.
     fn rank_buttons(&self, selection: &Selection) -> Vec<Button> {
-        let taken = self.top_being_taken().map(words::meld_of);
+        let taken = self.top_being_taken().map(Card::meld_rank);
         let start = Selection(Vec::from_iter(
             taken.map(|rank| Part::empty(rank, Target::Meld)),
         ));
@@ -141,7 +147,10 @@ impl Panel<'_> {
                 ..button
             })
         };
-        meld_ranks().filter(is_offered).filter_map(button).collect()
+        self.meld_ranks()
+            .filter(is_offered)
+            .filter_map(button)
+            .collect()
     }
 
     fn wild_buttons(&self, selection: &Selection) -> Vec<Button> {
@@ -155,7 +164,7 @@ impl Panel<'_> {
         let places = || {
             WILDS
                 .into_iter()
-                .flat_map(|wild| meld_ranks().map(move |rank| (wild, rank)))
+                .flat_map(|wild| self.meld_ranks().map(move |rank| (wild, rank)))
         };
         let button = |wild, way, rank: Rank, result: Selection| {
             let label = format!(
@@ -178,7 +187,7 @@ impl Panel<'_> {
                 let with = |wild| button(wild, "on", rank, self.with_wild(selection, rank, wild)?);
                 WILDS.into_iter().find_map(with)
             };
-            buttons = meld_ranks().filter_map(on).collect();
+            buttons = self.meld_ranks().filter_map(on).collect();
         }
         buttons
     }
@@ -260,7 +269,11 @@ impl Panel<'_> {
             .filter(|_| may_split);
         let rows = [
             naturals,
-            WILDS.into_iter().flat_map(steps).collect(),
+            WILDS
+                .into_iter()
+                .flat_map(steps)
+                .filter(|_| !rank.is_three())
+                .collect(),
             elsewhere.into_iter().chain(another).collect(),
         ];
         rows.map(Row::Buttons).into()

@@ -4,7 +4,6 @@ use super::{
     Panel, Screen,
     control::{Action, Tool},
     frame::{Face, in_at_most},
-    options::meld_ranks,
     selection::Selection,
     words,
 };
@@ -21,7 +20,7 @@ impl Panel<'_> {
         let only = if has_suggestion { "Only " } else { "" };
         let is_offered =
             |&rank: &_| suggested.has(rank) || self.plainest_part(&nothing, rank).is_some();
-        let ranks = meld_ranks().filter(is_offered);
+        let ranks = self.meld_ranks().filter(is_offered);
         let changed = ranks.clone().filter(|_| has_suggestion).map(|rank| {
             if suggested.has(rank) {
                 (format!("No {}", rank.meld_word()), suggested.without(rank))

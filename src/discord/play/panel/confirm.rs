@@ -63,11 +63,14 @@ impl Panel<'_> {
         }
         let one = Meld {
             naturals: 1,
-            ..Meld::empty(card.rank())
+            ..Meld::empty(card.meld_rank())
         };
-        let plays_on = |to| view.side().clone().lay(one, to, view.rules()).is_ok();
+        let plays_on = |to| {
+            view.rules().melds_freely(one.rank)
+                && view.side().clone().lay(one, to, view.rules()).is_ok()
+        };
         let side = words::your_side(view);
-        let rank = card.rank().meld_word();
+        let rank = one.rank.meld_word();
         let why = if card.is_wild() {
             "It is a wild, and can stand in for another card.".into()
         } else if plays_on(Target::Meld) {

@@ -7,6 +7,17 @@ use super::{
 use crate::engine::{Card, Meld, Phase, Preview, Rank, Refusal, Target};
 
 impl Panel<'_> {
+    /// The ranks that melds can have now, in the order of a hand.
+    pub(super) fn meld_ranks(&self) -> impl Iterator<Item = Rank> + Clone {
+        let rules = self.view.rules();
+        let ranks = if self.view.may_try_for_out() {
+            rules.ranks_to_go_out_with()
+        } else {
+            rules.meld_ranks()
+        };
+        ranks.iter().copied().chain([Rank::WILDS])
+    }
+
     pub(super) fn is_taking(&self) -> bool {
         self.view.table.phase == Phase::Draw
     }
@@ -54,7 +65,7 @@ impl Panel<'_> {
     pub(super) fn left(&self, selection: &Selection, of: Rank) -> u8 {
         let parts = (selection.0.iter()).filter(|part| of.is_wild() || part.cards.rank == of);
         let used: usize = parts.map(|part| usize::from(part.count(of))).sum();
-        self.view.playable().count_rank(of).saturating_sub(used) as u8
+        self.view.playable().count_for_meld(of).saturating_sub(used) as u8
     }
 
     /// The plainest way to lay a rank as well: fewest wilds, then most naturals, then a meld before a book.
@@ -132,8 +143,3 @@ impl Panel<'_> {
 
 pub const WILDS: [Rank; 2] = [Rank::Two, Rank::Joker];
 const TARGETS: [Target; 2] = [Target::Meld, Target::Book];
-
-/// The ranks that melds can have, in the order of a hand.
-pub fn meld_ranks() -> impl Iterator<Item = Rank> + Clone {
-    Rank::NATURALS.iter().copied().chain([Rank::WILDS])
-}

@@ -78,7 +78,7 @@ impl Selection {
         let mut selection = Selection::default();
         while let Some(place) = numbers.next() {
             let place = place?;
-            let mut cards = Meld::empty(*Rank::ALL.get(usize::from(place / 4))?);
+            let mut cards = Meld::empty(Rank::with_index(usize::from(place / 4))?);
             cards.naturals = numbers.next()??;
             if place % 2 == 1 {
                 (cards.deuces, cards.jokers) = (numbers.next()??, numbers.next()??);
@@ -140,10 +140,15 @@ impl Selection {
                 (Rank::Two, counts.deuces),
                 (Rank::Joker, counts.jokers),
             ] {
-                cards.extend(left.of_rank(rank).take(count.into()));
+                let of_colour = |card: &Card| card.is_red_three() == (rank == Rank::RedThree);
+                cards.extend(left.of_rank(rank).filter(of_colour).take(count.into()));
             }
             cards.iter().for_each(|&card| _ = left.remove(card));
-            (cards.len() == counts.size()).then_some(Group { rank, to, cards })
+            (cards.len() == counts.size()).then_some(Group {
+                rank: rank.printed(),
+                to,
+                cards,
+            })
         };
         self.0.iter().map(group).collect()
     }

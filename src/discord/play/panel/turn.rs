@@ -103,6 +103,7 @@ impl Panel<'_> {
             Err(Refusal::CannotTakeTop(_)) if top.is_wild() => "A wild is never taken.".into(),
             Err(Refusal::CannotTakeTop(_)) => "A three is never taken.".into(),
             Err(refusal) => refusal.to_string(),
+            Ok(_) if held < 2 && view.table.is_frozen() => view.needs_pair(top).to_string(),
             Ok(_) if !view.is_enough_to_take(top, held, view.hand.wilds(), Target::Meld) => {
                 let or_wild = if view.rules().take_with_wild && !top.is_wild() {
                     ", or one and a wild"
@@ -118,7 +119,7 @@ impl Panel<'_> {
             Ok(_) if !view.side().down => {
                 format!(
                     "You could not go down with it: that needs {} points, and cards to spare.",
-                    view.table.minimum()
+                    view.minimum()
                 )
             }
             Ok(_) => {
@@ -160,7 +161,7 @@ impl Panel<'_> {
             lines.extend(why.map(|why| format!("I would lay nothing. {why}")));
             let is_short = !can_lay && !view.side().down;
             lines.extend(
-                is_short.then(|| format!("You cannot make {} points yet.", view.table.minimum())),
+                is_short.then(|| format!("You cannot make {} points yet.", view.minimum())),
             );
         }
         lines.extend(self.discard_prompt(self.suggestion().is_some() && !offers.is_empty()));

@@ -43,7 +43,7 @@ impl Panel<'_> {
         };
         let (me, side) = (self.view.me(), self.view.side());
         let label = match after.side.books.len() - side.books.len() {
-            _ if after.hand.is_empty() && !me.in_foot => {
+            _ if self.view.reaches_pile(&after.side, after.hand.len()) => {
                 format!("{lay} and reach your {}", me.next_pile())
             }
             1 => format!("{lay} and finish a book"),
@@ -88,8 +88,15 @@ impl Panel<'_> {
         let mut sentences = vec![format!("{}.", self.deed(selection))];
         if let Some(Ok(after)) = self.preview(selection).filter(|_| !self.view.side().down) {
             let points = after.points;
-            let minimum = self.view.table.minimum();
-            sentences.push(format!("That is {points} points, and you need {minimum}."));
+            let minimum = self.view.minimum();
+            let part = if self.view.rules().minimum_in_one_meld {
+                "Its best meld"
+            } else {
+                "That"
+            };
+            sentences.push(format!(
+                "{part} is {points} points, and you need {minimum}."
+            ));
         }
         sentences.extend(self.consequences(selection));
         sentences.join(" ")
@@ -150,7 +157,15 @@ fn effects(view: &SeatView, after: &Preview) -> Vec<String> {
     let left = after.hand.len() + view.table.top_up();
     let next = view.me().next_pile();
     effects.push(match (left, view.me().in_foot) {
-        (0, true) => "It is the last of your cards.".into(),
+        _ if view.earns_pile(&after.side) => {
+            format!("Your {next} then joins your hand, and you cannot undo.")
+        }
+        (0, true) if view.goes_out_leaving(&after.side, 0) => {
+            "It is the last of your cards.".into()
+        }
+        (0, true) => {
+            "It is the last of your cards, so your turn ends and you play on with none.".into()
+        }
         (0, false) if view.rules().foot_ends_turn => {
             format!("You then pick up your {next}, and your turn ends.")
         }
@@ -189,11 +204,6 @@ pub fn wild(wild: Rank, style: Style) -> String {
 pub fn title(rank: Rank) -> String {
     let (initial, rest) = rank.meld_word().split_at(1);
     initial.to_uppercase() + rest
-}
-
-/// The rank of the meld that a card would head.
-pub fn meld_of(card: Card) -> Rank {
-    Meld::empty(card.rank()).rank
 }
 
 pub fn your_side(view: &SeatView) -> &'static str {

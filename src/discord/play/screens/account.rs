@@ -78,6 +78,7 @@ pub fn why_stopped(stop: Stop, style: Style) -> String {
         Stop::CouldGoDown => "you could go down".into(),
         Stop::CouldGoOut => "you could go out".into(),
         Stop::LaysWild => "the suggestion lays a wild".into(),
+        Stop::LaysAll => "the suggestion lays all your cards".into(),
         Stop::StartsMeld(rank) => format!("the suggestion starts a meld of {}", rank.word(2)),
         Stop::Reaches(pile) => format!("you could reach your {pile}"),
         Stop::Unattended => "nobody has made a move by hand for a long time".into(),

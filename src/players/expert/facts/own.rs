@@ -66,11 +66,10 @@ impl Memory {
         let jokers = held(Rank::Joker);
         let wilds = held(Rank::Joker) + held(Rank::Two);
         points += draft.dearest_wilds(Rank::WILDS, wilds).points(rules);
-        let to_open = (points.max(0) * 4 / view.table.minimum().max(1)) as usize;
-        let reds = Rank::Three.cards().filter(|card| card.is_red());
-        let reds = reds.map(|card| view.hand.count(card)).sum::<usize>();
-        let reds = reds - usize::from(discard.is_some_and(Card::is_red_three));
-        let threes = held(Rank::Three);
+        let to_open = (points.max(0) * 4 / view.minimum().max(1)) as usize;
+        let reds =
+            draft.held(Rank::RedThree) - usize::from(discard.is_some_and(Card::is_red_three));
+        let threes = draft.threes() - usize::from(thrown == Some(Rank::Three));
         let stuck = threes + strays + 2 * pairs.saturating_sub(wilds);
         let wild_meld = if rules.wild_melds {
             1 + draft.room(Rank::WILDS).min(5)

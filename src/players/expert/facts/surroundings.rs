@@ -21,7 +21,8 @@ impl Memory {
             .collect();
         let refills =
             (rules.reshuffles > table.reshuffles).then_some(table.discards.len() + table.stock / 3);
-        let laps = (table.stock + refills.unwrap_or(0)) / (rules.draw * seats).max(1);
+        let spare = (rules.spare_decks - table.spare_decks) * (52 + rules.jokers_per_deck);
+        let laps = (table.stock + spare + refills.unwrap_or(0)) / (rules.draw * seats).max(1);
         let rivals = || (0..table.sides.len()).filter(|&side| side != ours);
         let nearest = rivals()
             .map(|side| table.sides[side].lacking(rules).total())
@@ -33,7 +34,7 @@ impl Memory {
                 n.fact([(table.turns / seats / 2, 16)]),
                 n.fact([(nearest.unwrap_or(0), 6)]),
                 n.fact([(wilds, 14)]),
-                n.fact([(table.minimum() as usize / 30, 7)]),
+                n.fact([(view.minimum() as usize / 30, 7)]),
             ]
             .map(|fact| (fact, 1.0)),
         );
@@ -54,7 +55,7 @@ impl Memory {
             let (clean, dirty) = shortfalls.cards_to_make(lacking);
             facts.push((n.fact([((clean + dirty).div_ceil(2), 14)]), 1.0));
             for meld in side.melds() {
-                let supply = (self.supply[meld.rank.index()] / 2, 5);
+                let supply = (self.supply[meld.rank.printed().index()] / 2, 5);
                 let shape = shape(meld, rules.book_size, self.most_wilds);
                 facts.push((n.clone().fact([shape, supply]), share));
             }

@@ -41,7 +41,8 @@ pub fn draw(rng: &mut impl Rng) -> (Rules, usize) {
         _ => rules.players[0],
     };
     rules = Rules::clone(&std::sync::Arc::new(rules).at(players, round));
-    (rules.minimums, rules.target_score) = (vec![rules.minimums[round]], 0);
+    rules.minimums = vec![rules.minimums[round]];
+    rules = rules.with_rounds(1);
     rules.varying = Default::default();
     (rules, players)
 }

@@ -92,7 +92,12 @@ fn tiles(cards: &Cards, new: &Cards) -> impl Iterator<Item = Piece> + use<> {
 fn middle(labels: &Labels, viewer: Option<Seat>) -> Mat {
     let table = labels.scene.table;
     let mut mat = Mat::new(Ink::Felt);
-    let piles = format!("Stock {} · Discards {}", table.stock, table.discards.len());
+    let piles = format!(
+        "Stock {} · {} {}",
+        table.stock,
+        piles::name_of_discards(table),
+        table.discards.len()
+    );
     let top = table.top_discard().map(Tile::card).map(Piece::Tile);
     mat.add([Piece::Text(piles, PLAIN)].into_iter().chain(top));
     let turn = Piece::Text(piles::whose_turn(labels, viewer, GOLD, WIDTH), GOLD);
@@ -115,6 +120,9 @@ fn side_mat(labels: &Labels, number: usize, shows_needs: bool) -> Mat {
     }
     let [on_table, total] = side::points_of(scene, number).map(Option::unwrap_or_default);
     mat.columns((on_table, PLAIN), vec![(total, PLAIN)]);
+    if !side.down && !table.rules.minimums_by_score.is_empty() {
+        mat.say(&scene.not_down(number), PLAIN);
+    }
     let names = scene.look.books;
     let lit = Lit::of(scene, number);
     let made = rivals::books(side, names)

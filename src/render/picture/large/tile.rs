@@ -52,6 +52,13 @@ impl Tile {
         let note = format!("×{}", meld.size());
         if meld.rank.is_wild() {
             return Tile::new(Rank::Joker, false, note);
+        } else if let Some(three) = meld
+            .rank
+            .meld_cards()
+            .next()
+            .filter(|_| meld.rank.is_three())
+        {
+            return Tile::held(three, meld.size(), false);
         }
         Tile {
             wilds: meld.wilds(),

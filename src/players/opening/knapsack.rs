@@ -1,12 +1,11 @@
-//! A side's first lay: the minimum, reached with as few wilds as can reach it.
-//!
-//! The search is exact. Ranks compete only for wilds, so it is a knapsack over
+//! A first lay of any number of melds. Ranks compete only for wilds, so it is a knapsack over
 //! ranks, run for no wilds, then one, then two, until the minimum is met.
 
 use std::collections::BTreeSet;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::lay_pile;
 use crate::engine::{Card, Draft, Meld, Rank, SeatView, Target};
 
 /// The naturals and wilds of one meld or book.
@@ -23,17 +22,17 @@ struct Best {
     wilds: usize,
 }
 
-/// Puts an opening on `draft`, which is a take if there is a `top`.
-pub(super) fn open(mut draft: Draft, discard: Option<Card>) -> Option<Draft> {
+/// It lays every natural that it can. With `book`, it makes a book of that rank.
+pub(super) fn open(mut draft: Draft, discard: Option<Card>, book: Option<Rank>) -> Option<Draft> {
     let rules = draft.rules;
     let top = discard.map(|top| Meld::empty(top.rank()).rank);
-    let minimum = draft.view.table.minimum();
+    let minimum = draft.view.minimum();
     let held = |rank: Rank| match rank {
         Rank::WILDS => 0,
         _ => draft.held(rank) + usize::from(top == Some(rank)),
     };
     let fewest = Meld::SHORTEST - rules.wilds_allowed(Meld::SHORTEST).min(draft.wilds());
-    let others = Rank::NATURALS.iter().rev().copied();
+    let others = rules.meld_ranks().iter().rev().copied();
     let ranks: SmallVec<[Rank; 12]> = (top.into_iter())
         .chain(others.filter(|&rank| top != Some(rank) && held(rank) >= fewest))
         .chain((rules.wild_melds && top != Some(Rank::WILDS)).then_some(Rank::WILDS))
@@ -49,7 +48,10 @@ pub(super) fn open(mut draft: Draft, discard: Option<Card>) -> Option<Draft> {
     };
     let natural_points = |&rank: &Rank| held(rank) as i32 * rules.value(rank);
     let ceiling: i32 = ranks.iter().map(natural_points).sum();
-    if ranks.is_empty() || ceiling + wild_points(draft.wilds()) < minimum {
+    if ranks.is_empty()
+        || book.is_some_and(|rank| !ranks.contains(&rank))
+        || ceiling + wild_points(draft.wilds()) < minimum
+    {
         return None;
     }
 
@@ -65,7 +67,11 @@ pub(super) fn open(mut draft: Draft, discard: Option<Card>) -> Option<Draft> {
     let mut wilds = (0..=draft.wilds()).find(|&wilds| {
         for (column, &rank) in ranks.iter().enumerate() {
             let is_take = top == Some(rank);
-            let fits = |&count: &usize| splitter.split(rank, (count, wilds), is_take).is_some();
+            let fits = |&count: &usize| {
+                let size = count + wilds + usize::from(is_take && rank.is_wild());
+                (book != Some(rank) || size >= rules.book_size)
+                    && splitter.split(rank, (count, wilds), is_take).is_some()
+            };
             usable.push((0..=held(rank)).rev().find(fits));
             let with_share = |share: usize| {
                 let earlier = match column {
@@ -95,20 +101,10 @@ pub(super) fn open(mut draft: Draft, discard: Option<Card>) -> Option<Draft> {
     for (&rank, share) in ranks.iter().zip(shares) {
         let mut from_pile = usize::from(top == Some(rank) && !rank.is_wild());
         for (naturals, wilds) in splitter.split(rank, share, top == Some(rank))? {
-            let (at_once, each) = match wilds.min(rules.wilds_allowed(rules.book_size)) {
-                _ if rank.is_wild() => (wilds, 1),
-                at_once if at_once == wilds || (rules.wilds_on_dirty_books && at_once > 0) => {
-                    (at_once, 1)
-                }
-                _ => (0, wilds),
-            };
-            let mut later = (at_once..wilds).step_by(each);
-            let is_laid = draft.meld(rank, naturals - from_pile, at_once)
-                && later.all(|_| draft.lay(rank, 0, each, Target::Book));
+            let is_laid = lay_pile(&mut draft, rank, naturals - from_pile, wilds);
             from_pile = is_laid.then_some(0)?;
         }
     }
-    draft.side.down = true;
     Some(draft)
 }
 
@@ -124,6 +120,8 @@ impl Splitter<'_> {
         let (rules, (naturals, wilds)) = (self.view.rules(), cards);
         if cards == (0, 0) {
             return (!is_take).then(Pieces::new);
+        } else if rank.is_three() && wilds > 0 {
+            return None;
         } else if rank == Rank::WILDS {
             let all = wilds + usize::from(is_take);
             let rest = all % rules.book_size;
@@ -140,7 +138,7 @@ impl Splitter<'_> {
         {
             return None;
         }
-        for book_wilds in 0..=wilds.min(rules.max_wilds) {
+        for book_wilds in 0..=wilds.min(rules.max_wilds()) {
             for book_naturals in rules.book_size.saturating_sub(book_wilds)..=naturals {
                 let book = (book_naturals, book_wilds);
                 let rest = (naturals - book_naturals, wilds - book_wilds);

@@ -1,12 +1,8 @@
 //! **Post to the channel**.
 
+use super::{Button, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone, UnknownId};
 use crate::{
-    discord::{
-        client::ResponseErrorKind,
-        kit::{
-            Button, Id, Interaction, InteractionError, Message, Outcome, Reply, Tone, UnknownId,
-        },
-    },
+    discord::client::ResponseErrorKind,
     render::names::{clean, escape},
 };
 
