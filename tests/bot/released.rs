@@ -151,7 +151,12 @@ async fn every_released_button_is_understood_unless_it_is_retired() {
                 && room.service.read(TableId(2)).await.unwrap().version() > version
         );
         for line in others.lines() {
-            let message = room.discord.plant_message(room.channel);
+            // Only a private message has Post to the channel.
+            let message = if line.contains(":post") {
+                room.command(north, "leaderboard").await.message().clone()
+            } else {
+                room.discord.plant_message(room.channel)
+            };
             let answer = match line.split_once('\t') {
                 Some((id, value)) => {
                     room.discord

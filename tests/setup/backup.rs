@@ -66,7 +66,8 @@ fn release(version: &str) -> String {
 #[tokio::test]
 async fn every_row_of_every_release_goes_to_a_private_postgres_and_back_to_a_server() {
     let (_, room, _) = saved_game().await;
-    for script in [release("0.1.0"), release("0.2.0"), room.database.dump()] {
+    let released = ["0.1.0", "0.2.0", "0.3.0"].map(release);
+    for script in released.into_iter().chain([room.database.dump()]) {
         let (folder, old, new) = (
             Scratch::new(),
             TestDatabase::empty().await,
@@ -87,6 +88,19 @@ async fn every_row_of_every_release_goes_to_a_private_postgres_and_back_to_a_ser
         );
         assert!(contents(&old) == contents(&new));
     }
+}
+
+#[tokio::test]
+async fn a_file_from_release_0_3_0_restores_whole() {
+    let (wanted, restored) = (TestDatabase::empty().await, TestDatabase::empty().await);
+    wanted.load(&release("0.3.0"));
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/releases/0.3.0/games.backup"
+    );
+    let outcome = run(&Scratch::new(), &restored.url(), &["restore", file]);
+    assert_ends(outcome, 0, "games.backup");
+    assert!(contents(&wanted) == contents(&restored));
 }
 
 #[tokio::test]
