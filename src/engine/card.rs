@@ -43,8 +43,13 @@ impl Rank {
         self as usize
     }
 
+    /// Those of cards, and then `RedThree`.
+    pub fn every() -> impl Iterator<Item = Rank> {
+        Rank::ALL.into_iter().chain([Rank::RedThree])
+    }
+
     pub fn with_index(index: usize) -> Option<Rank> {
-        Rank::ALL.into_iter().chain([Rank::RedThree]).nth(index)
+        Rank::every().nth(index)
     }
 
     pub const fn is_three(self) -> bool {
@@ -235,7 +240,7 @@ impl FromStr for Rank {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Rank, BadCode> {
-        (Rank::ALL.into_iter().chain([Rank::RedThree]))
+        Rank::every()
             .find(|rank| rank.stored_code().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| BadCode::Rank(text.chars().take(20).collect()))
     }

@@ -117,3 +117,9 @@ pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str)
 
 const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
                        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
+}

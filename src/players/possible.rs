@@ -1,7 +1,7 @@
 //! Exactly whether a seat can lay or take, with the smallest way to do it.
 
 use super::opening;
-use crate::engine::{Draft, Meld, Phase, Rank, SeatView, Target, rules::MeldThrees, way_out};
+use crate::engine::{Draft, Phase, Rank, SeatView, Target, rules::MeldThrees, way_out};
 
 /// If a group is legal, so is a part of it of at most three cards. More are
 /// needed only to go out from a hand that three would leave too short.
@@ -39,7 +39,7 @@ pub(super) fn take<'a>(view: &'a SeatView) -> Option<Draft<'a>> {
     }
     let draft = Draft::taking(view, top);
     if view.side().down {
-        with_group(&draft, Meld::empty(top.rank()).rank, 0)
+        with_group(&draft, top.meld_rank(), 0)
     } else {
         opening::open(draft, Some(top))
     }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::engine::BookKind;
+use crate::engine::{BookKind, text::capitalised};
 
 static OURS: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?-u)\b([Cc]lean|[Dd]irty)\b").expect("the pattern is valid"));
@@ -54,7 +54,7 @@ impl BookNames {
                 BookKind::Dirty
             });
             if ours.starts_with(char::is_uppercase) {
-                word[..1].to_uppercase() + &word[1..]
+                capitalised(word)
             } else {
                 word.into()
             }

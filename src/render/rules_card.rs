@@ -12,7 +12,7 @@ use krilla::{
 };
 
 use super::{BookNames, explain, names::clean, words};
-use crate::engine::Rules;
+use crate::engine::{Rules, text::capitalised};
 
 /// US Letter, in points. With these margins it prints whole on A4 too.
 const PAGE: (f32, f32) = (612.0, 792.0);
@@ -131,16 +131,6 @@ impl Layout {
     }
 }
 
-fn capitalised(text: &str) -> String {
-    let mut letters = text.trim_end_matches(',').chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
 fn layout(rules: &Rules, names: BookNames, size: f32) -> Layout {
     let mut page = Layout {
         size,
@@ -158,10 +148,12 @@ fn layout(rules: &Rules, names: BookNames, size: f32) -> Layout {
     }
     let points = explain::points(rules);
     let [cards, bonuses] = [points.cards, points.bonuses].map(|rows| {
-        Vec::from_iter(
-            rows.iter()
-                .map(|(what, points)| (capitalised(&names.reword(what)), *points)),
-        )
+        Vec::from_iter(rows.iter().map(|(what, points)| {
+            (
+                capitalised(names.reword(what).trim_end_matches(',')),
+                *points,
+            )
+        }))
     });
     page.columns([("Cards", &cards), ("Bonuses", &bonuses)]);
     let notes = [

@@ -70,8 +70,7 @@ impl<'a> Judge<'a> {
     /// Readies the judge for lays that build on this one.
     pub fn start_from(&mut self, draft: &Draft) {
         let rules = draft.rules;
-        let ranks = Rank::ALL.into_iter().chain([Rank::RedThree]);
-        let held = ranks.map(|rank| draft.held(rank) as i32 * rules.value(rank));
+        let held = Rank::every().map(|rank| draft.held(rank) as i32 * rules.value(rank));
         self.cards = draft.side.points(rules) + held.sum::<i32>();
     }
 

@@ -22,7 +22,7 @@ use network::{Network, TRAINED};
 use search::RatedTurn;
 
 use super::{normal, possible};
-use crate::engine::{Card, Cards, Draft, Group, Meld, Move, Phase, Rank, SeatView, Target};
+use crate::engine::{Card, Cards, Draft, Group, Move, Phase, Rank, SeatView, Target};
 
 /// How many draws are tried before a take is turned down.
 const DRAWS: usize = 34;
@@ -152,8 +152,8 @@ impl<'n> Expert<'n> {
         let pile = view.table.discards.len();
         let others = [(2, 0, Target::Book), (1, 1, Target::Meld)].map(|(naturals, wilds, to)| {
             let mut take = Draft::taking(view, top);
-            let is_new = take.lay(Meld::empty(top.rank()).rank, naturals, wilds, to)
-                && !take.lays_the_same_as(&smallest);
+            let is_new =
+                take.lay(top.meld_rank(), naturals, wilds, to) && !take.lays_the_same_as(&smallest);
             is_new.then_some(take)
         });
         let mut judge = self.judge(view, &unseen, pile - rules.cards_taken(pile));

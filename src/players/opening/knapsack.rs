@@ -25,7 +25,7 @@ struct Best {
 /// It lays every natural that it can. With `book`, it makes a book of that rank.
 pub(super) fn open(mut draft: Draft, discard: Option<Card>, book: Option<Rank>) -> Option<Draft> {
     let rules = draft.rules;
-    let top = discard.map(|top| Meld::empty(top.rank()).rank);
+    let top = discard.map(Card::meld_rank);
     let minimum = draft.view.minimum();
     let held = |rank: Rank| match rank {
         Rank::WILDS => 0,

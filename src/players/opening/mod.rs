@@ -53,8 +53,7 @@ fn holding_back<'a>(draft: &mut Draft<'a>, top: Option<Card>, cards: usize) -> O
         return Some(fullest);
     }
     let fewer = cards.checked_sub(1)?;
-    let ranks = Rank::ALL.into_iter().chain([Rank::RedThree]);
-    let ways = ranks.filter_map(|rank| {
+    let ways = Rank::every().filter_map(|rank| {
         let without = |draft: &mut Draft<'a>| holding_back(draft, top, fewer);
         let mut way = (draft.held(rank) > 0).then(|| draft.holding_back(rank, without))??;
         way.give_back(rank);

@@ -5,7 +5,7 @@ use crate::{
     discord::kit::Button,
     engine::{
         Card, Meld, Preview, Rank, SeatView,
-        text::{count, listed},
+        text::{capitalised, count, listed},
     },
     render::text::{self, Style},
 };
@@ -202,8 +202,7 @@ pub fn wild(wild: Rank, style: Style) -> String {
 
 /// `Kings`.
 pub fn title(rank: Rank) -> String {
-    let (initial, rest) = rank.meld_word().split_at(1);
-    initial.to_uppercase() + rest
+    capitalised(rank.meld_word())
 }
 
 pub fn your_side(view: &SeatView) -> &'static str {

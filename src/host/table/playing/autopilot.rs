@@ -184,8 +184,9 @@ impl Playing {
         let is_draw = action == Move::Draw;
         self.automation.by_hand = Some(self.game.public().turns_played());
         self.automation.accounts.remove(&seat);
-        if autopilot::stays_up(&self.game.view(seat), &action) {
-            self.automation.staying_up.insert(seat);
+        let staying_up = &mut self.automation.staying_up;
+        if !staying_up.contains(&seat) && autopilot::stays_up(&self.game.view(seat), &action) {
+            staying_up.insert(seat);
         }
         self.make(cx, seat, action)?;
         if was_routine

@@ -52,11 +52,8 @@ impl Tile {
         let note = format!("×{}", meld.size());
         if meld.rank.is_wild() {
             return Tile::new(Rank::Joker, false, note);
-        } else if let Some(three) = meld
-            .rank
-            .meld_cards()
-            .next()
-            .filter(|_| meld.rank.is_three())
+        } else if meld.rank.is_three()
+            && let Some(three) = meld.rank.meld_cards().next()
         {
             return Tile::held(three, meld.size(), false);
         }
