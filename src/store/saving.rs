@@ -34,13 +34,11 @@ macro_rules! write_table {
                  WHERE id = $1 AND coalesce(xmin::text::bigint = $12, true) RETURNING id, xmin
              ), logged AS (
                  INSERT INTO moves (table_id, number, entry)
-                 SELECT id, $7 - cardinality($13::text[]) + place - 1, entry
-                 FROM saved, unnest($13::text[]) WITH ORDINALITY AS new (entry, place)
+                 SELECT id, generate_series($7 - cardinality($13::text[]), $7 - 1), unnest($13::text[]) FROM saved
              ), queued AS (
                  INSERT INTO messages AS old (table_id, person_id, notice, wanted, delivery, due_at)
-                 SELECT id, person, notice, $6, delivery, due_at
-                 FROM saved, unnest($14::bigint[], $15::text[], $16::text[], $17::bigint[])
-                      AS new (person, notice, delivery, due_at)
+                 SELECT id, unnest($14::bigint[]), unnest($15::text[]), $6, unnest($16::text[]), unnest($17::bigint[])
+                 FROM saved
                  ON CONFLICT (table_id, coalesce(person_id, 0), (CASE WHEN notice IS NULL THEN 0 ELSE id END))
                  DO UPDATE SET wanted = excluded.wanted,
                                delivery = CASE WHEN old.due_at IS NULL THEN excluded.delivery

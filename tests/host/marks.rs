@@ -198,7 +198,8 @@ pub async fn rewind_schema(room: &Room) {
          ALTER TABLE tables ALTER affairs TYPE text
              USING replace(jsonb_set(affairs - 'retry' - 'message', '{due}', 'null')::text, ' ', '');
          CREATE TABLE table_people (person_id bigint, table_id bigint, seated boolean);
-         DROP FUNCTION seated, people_in;
+         DROP FUNCTION seated, people_in, delete_moves CASCADE;
+         ALTER TABLE moves ADD FOREIGN KEY (table_id) REFERENCES tables ON DELETE CASCADE;
          DROP TABLE own_rule_sets;
          DROP INDEX messages_due_loud, messages_due_quiet;
          UPDATE messages SET delivery = 'edit' WHERE delivery = 'catch_up';

@@ -70,6 +70,8 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
     room.service.erase_server(ServerId(SERVER)).await.unwrap();
     let counts = ["tables", "rule_sets", "results", "ratings"].map(|rows| room.rows(rows));
     assert_eq!(counts, [1, 0, 0, 0]);
+    let logs = room.count("SELECT count(DISTINCT table_id) FROM moves");
+    assert_eq!(logs.await, 1);
     room.play_out(playing).await;
     room.erase().await;
     assert_eq!(room.rows("tables"), 1);
@@ -80,6 +82,7 @@ async fn a_servers_data_goes_after_thirty_days_but_not_a_game_being_played() {
         [SERVER, NORTH, WEST].map(|id| dump.contains(&id.to_string())),
         [false; 3]
     );
+    assert_eq!(room.rows("moves"), 0);
 }
 
 #[tokio::test]
