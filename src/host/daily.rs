@@ -96,19 +96,19 @@ impl Service {
             day: (date.duration_since(EPOCH).as_hours() / 24) as i32,
             ends: ends.unwrap_or(Timestamp::MAX),
             seed: seed.0.into(),
-            expert_lead: daily::lead(&by_expert.await.ok_or(RequestError::NoSuchTable)?),
+            expert_lead: daily::lead(&by_expert.await.ok_or(RequestError::DailyFailed)?),
             streak: 0,
             channel: None,
         };
         let mut db = self.store.connect().await?;
         db.insert_daily(server, &row).await?;
-        Ok((db.latest_daily(server).await?).ok_or(RequestError::NoSuchTable)?)
+        Ok((db.latest_daily(server).await?).ok_or(RequestError::DailyFailed)?)
     }
 
     async fn deal_daily(&self, caller: &Caller, today: &DailyRow) -> Served<Table> {
         let seed = today.seed[..]
             .try_into()
-            .map_err(|_| RequestError::SetAside)?;
+            .map_err(|_| RequestError::DailyFailed)?;
         let opening = Opening {
             base: Some(daily::BASE.into()),
             deadline: None,

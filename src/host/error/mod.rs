@@ -73,6 +73,10 @@ pub enum RequestError {
     DailyNeedsServer,
     #[error("You have had your try at today's deal. A new one comes at midnight.")]
     DailyTried,
+    #[error(
+        "I could not deal today's cards, and you have lost no try. Please tell whoever runs me."
+    )]
+    DailyFailed,
     #[error("Others can still play this deal, so that waits until the day is over, <t:{}:R>.", .0.as_second())]
     Sealed(Timestamp),
     /// Discord delivered one interaction twice.
