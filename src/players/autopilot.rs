@@ -128,7 +128,8 @@ fn rest_of_turn(view: &SeatView, level: Autopilot, wishes: Wishes) -> Result<Vec
     } else if way_out::find(&Draft::new(view)).is_some() {
         return Err(Stop::CouldGoOut);
     }
-    let groups = match star::choose(view) {
+    let (action, next) = star::choose_with_next(view);
+    let groups = match action {
         Move::Meld(_) if !view.side().down => return Err(Stop::CouldGoDown),
         Move::Meld(groups) => groups,
         action if view.me().in_foot || view.hand.len() > 1 => {
@@ -151,8 +152,8 @@ fn rest_of_turn(view: &SeatView, level: Autopilot, wishes: Wishes) -> Result<Vec
         return Err(Stop::StartsMeld(rank));
     }
     // Nothing is laid unless the discard is routine too.
-    let then = |after: &SeatView| discard(after, star::choose(after), marks);
-    let card = view.supposing(&groups, then).ok_or(Stop::CouldGoOut)??;
+    let then = |next| view.supposing(&groups, |after| discard(after, next, marks));
+    let card = next.and_then(then).ok_or(Stop::CouldGoOut)??;
     Ok(vec![Move::Meld(groups), Move::Discard(card)])
 }
 

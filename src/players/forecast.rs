@@ -64,6 +64,7 @@ pub fn stopping_share(rules: &Arc<Rules>, players: usize) -> f64 {
             number,
         };
         let mut stopped = None;
+        let mut planned = Vec::new().into_iter();
         let mut stayed_up_in = vec![None; players];
         let decide = |view: &SeatView, seed| {
             let (turn, round) = (Some(view.table.turns_played()), Some(view.table.round));
@@ -73,9 +74,14 @@ pub fn stopping_share(rules: &Arc<Rules>, players: usize) -> f64 {
             };
             if view.table.phase == Phase::Answer {
                 stops += 1;
-            } else if stopped != turn && autopilot::plan(view, Autopilot::Routine, wishes).is_err()
-            {
-                (stops, stopped) = (stops + 1, turn);
+            } else if stopped != turn && planned.len() == 0 {
+                match autopilot::plan(view, Autopilot::Routine, wishes) {
+                    Ok(moves) => planned = moves.into_iter(),
+                    Err(_) => (stops, stopped) = (stops + 1, turn),
+                }
+            }
+            if let Some(action) = planned.next() {
+                return action;
             }
             let action = choose(Level::Star, view, seed);
             if autopilot::stays_up(view, &action) {

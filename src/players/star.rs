@@ -1,4 +1,4 @@
-//! The suggestions: `expert`'s network, without its look ahead, and with a taste for plain play.
+//! The suggestions: `expert`'s network, with little of its look ahead, and with a taste for plain play.
 
 use super::expert;
 use crate::engine::{Group, Move, SeatView};
@@ -7,21 +7,25 @@ use crate::engine::{Group, Move, SeatView};
 const SEED: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(super) fn choose(view: &SeatView) -> Move {
-    match expert::choose_plainly(view, SEED) {
-        Move::Meld(groups) => Move::Meld(whole_lay(view, groups)),
-        action => action,
-    }
+    choose_with_next(view).0
 }
 
-/// With all that a second look would add, so that a lay is one tap.
-fn whole_lay(view: &SeatView, mut groups: Vec<Group>) -> Vec<Group> {
-    let next = |after: &SeatView| expert::choose_plainly(after, SEED);
-    while let Some(Move::Meld(more)) = view.supposing(&groups, next) {
-        for group in more {
-            groups = joined(view, groups, group);
+/// The move, and what follows a lay that brings no new cards. A lay has all that a second look
+/// would add, so that it is one tap.
+pub(super) fn choose_with_next(view: &SeatView) -> (Move, Option<Move>) {
+    let look = |view: &SeatView| expert::choose_plainly(view, SEED);
+    let mut groups = match look(view) {
+        Move::Meld(groups) => groups,
+        action => return (action, None),
+    };
+    loop {
+        match view.supposing(&groups, look) {
+            Some(Move::Meld(more)) => {
+                groups = (more.into_iter()).fold(groups, |all, group| joined(view, all, group))
+            }
+            next => return (Move::Meld(groups), next),
         }
     }
-    groups
 }
 
 /// As one group with the last of its rank, where that comes to the same.

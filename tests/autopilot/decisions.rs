@@ -19,6 +19,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::support::{
     position::{FIVE_BOOKS, Position, cards},
     random_rules::random_rules,
+    statistics::mean_and_variance,
 };
 
 fn gocc(hand: &str) -> Position {
@@ -44,13 +45,19 @@ fn played(position: &Position, level: Autopilot, marks: RankMarks) -> Result<(us
 
 #[test]
 fn it_stops_for_each_decision_and_for_nothing_else() {
-    let spare_wilds = gocc("2 2 9 9 3 3").table("4*7, 5*7, K*4 2").in_foot(0);
+    let last_chance = (gocc("2 3 5 7 9 J").table("4*7, K*6, Q*5 2"))
+        .in_foot(0)
+        .in_foot(1)
+        .in_foot(3)
+        .table_of(1, FIVE_BOOKS)
+        .hand_of(1, "4 5")
+        .hand_of(3, "4 5");
     for (position, outcome) in [
         (gocc("3 5 7 9 JK"), Ok((0, Rank::Three))),
         (gocc("3 5 7 9 Q K K 2").table("K*5"), Ok((2, Rank::Three))),
         (gocc("3 5 7 9*3").table("K*3"), Ok((3, Rank::Three))),
         (gocc("3 5 A*3"), Err(Stop::CouldGoDown)),
-        (spare_wilds, Err(Stop::LaysWild)),
+        (last_chance, Err(Stop::LaysWild)),
         (gocc("3 K K").table("K*3"), Err(Stop::Reaches(Pile::Foot))),
         (gocc("3").table("K*3"), Err(Stop::Reaches(Pile::Foot))),
         (
@@ -204,20 +211,19 @@ fn fixture(rules: &Arc<Rules>, players: usize, number: u64) -> Fixture<'_> {
 
 /// Each move is the star's own, so a side that uses autopilot wins the very games that it would have.
 #[test]
-fn with_no_marks_it_plays_as_the_star_does_and_waits_in_at_most_two_turns_of_five() {
+fn with_no_marks_it_plays_as_the_star_does_and_calls_no_more_than_it_would_for_normal() {
+    // Calls a game when the suggestions were `normal`'s, over 400 games.
+    let most_calls = [("gocc", 47.0), ("mattson", 100.0), ("standard", 41.0)];
     for (name, rules) in presets() {
-        let (rules, is_promised) = (Arc::new(rules.clone()), ["gocc", "mattson"].contains(name));
+        let rules = Arc::new(rules.clone());
+        let most = most_calls.iter().find(|it| it.0 == *name).map(|it| it.1);
         let players = *rules
             .players
             .iter()
             .find(|&&size| size == 4)
             .unwrap_or(&rules.players[0]);
-        let games = if is_promised || crate::engine::properties::scale() > 1 {
-            40
-        } else {
-            3
-        };
-        let (mut turns, mut waits) = (0, 0);
+        let games = if most.is_some() { 40 } else { 3 } * crate::engine::properties::scale();
+        let (mut turns, mut calls) = (0, Vec::new());
         for number in 0..games {
             let counts = fly(
                 fixture(&rules, players, number),
@@ -231,17 +237,21 @@ fn with_no_marks_it_plays_as_the_star_does_and_waits_in_at_most_two_turns_of_fiv
                     );
                 },
             );
-            (turns, waits) = (turns + counts.0, waits + counts.1);
+            turns += counts.0;
+            calls.push(counts.1 as f64);
         }
-        let share = waits as f64 / turns as f64;
+        let share = calls.iter().sum::<f64>() / turns as f64;
+        let (mean, variance) = mean_and_variance(&calls);
+        let error = (variance / games as f64).sqrt();
         println!(
-            "{name}, {players} players, {games} games: {waits} waits in {turns} turns, {:.1}%",
+            "{name}, {games} games: {mean:.1} ± {error:.1} calls, {:.1}% of turns",
             share * 100.0
         );
-        if is_promised {
+        if let Some(most) = most {
+            assert!(mean <= most + 2.0 * error, "{name}: {mean}");
             let forecast = players::stopping_share(&rules, players);
             assert!(
-                (0.15..=0.39).contains(&share) && (forecast - share).abs() < 0.03,
+                (0.15..=0.35).contains(&share) && (forecast - share).abs() < 0.03,
                 "{share} {forecast}"
             );
         }

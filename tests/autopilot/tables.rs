@@ -338,7 +338,8 @@ async fn automatic_turns_count_towards_a_win_and_not_towards_the_usual_turn() {
         let turn = played(&table);
         room.pass(hours(2));
         let person = table.seats().person(who).unwrap();
-        if person.covered_turns <= person.own_turns && person.covered_turns < person.automatic_turns
+        if person.covered_turns < person.own_turns + 2
+            && person.covered_turns < person.automatic_turns
         {
             room.go_away(who.0, seconds(1), true).await;
             let next = room.service.run_timer(id).await.unwrap();

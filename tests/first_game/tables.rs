@@ -52,7 +52,7 @@ async fn play_over_days_is_a_fast_game_that_each_player_can_slow() {
     play_rounds(&room, 4, 3).await;
     // Autopilot has played the turns with the least to read, so most screens begin a turn.
     let [_, text, controls] = median_panel(&room);
-    assert!(text <= 45 && controls <= 7);
+    assert!(text <= 35 && controls <= 7);
     assert_plain_words(&room);
     room.via_help(&["More", "Autopilot", "Off"]).await;
     let table = room.first_table().await;

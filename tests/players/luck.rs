@@ -13,16 +13,10 @@ use handfoot::{
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{engine::properties::scale, support::random_rules::random_rules};
-
-fn mean_and_variance(values: &[f64]) -> (f64, f64) {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    (
-        mean,
-        values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0),
-    )
-}
+use crate::{
+    engine::properties::scale,
+    support::{random_rules::random_rules, statistics::mean_and_variance},
+};
 
 /// How many standard errors the mean is from nothing.
 fn errors(values: impl Iterator<Item = f32>) -> f64 {
@@ -201,7 +195,7 @@ fn a_round_under_way_tells_nothing() {
 
 #[test]
 fn two_players_margins_on_a_daily_deal_go_together() {
-    let deals = 500 * scale();
+    let deals = 1500 * scale();
     let correlation = |split_stock, levels: [Level; 2]| {
         let [one, other] = levels.map(|level| {
             Vec::from_iter((0..deals).map(|number| {

@@ -11,7 +11,10 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     engine::properties::scale,
-    support::{position::Position, random_rules::random_rules},
+    support::{
+        position::{FIVE_BOOKS, Position},
+        random_rules::random_rules,
+    },
 };
 
 #[test]
@@ -37,6 +40,38 @@ fn the_star_outscores_normal_under_every_preset() {
         }
         assert!(lead > 0, "{name}: {lead}");
     }
+}
+
+fn wilds_laid(position: Position) -> usize {
+    let Move::Meld(groups) = players::choose(Level::Star, &position.view(), 0) else {
+        return 0;
+    };
+    let cards = groups.iter().flat_map(|group| &group.cards);
+    cards.filter(|card| card.is_wild()).count()
+}
+
+fn with_a_book_to_finish(hand: &str) -> Position {
+    (Position::of("gocc", hand).in_foot(0)).table("4*7, K*6, Q*5 2")
+}
+
+#[test]
+fn a_wild_waits_until_the_others_could_go_out() {
+    for hand in ["2 3 5 7 9 J", "JK 3 5 8 9 10 J"] {
+        assert_eq!(wilds_laid(with_a_book_to_finish(hand)), 0, "{hand}");
+        let pressed = (with_a_book_to_finish(hand).in_foot(1).in_foot(3))
+            .table_of(1, FIVE_BOOKS)
+            .hand_of(1, "4 5")
+            .hand_of(3, "4 5");
+        assert_eq!(wilds_laid(pressed), 1, "{hand}");
+    }
+}
+
+#[test]
+fn a_small_gain_is_worth_a_wild_only_in_a_turn_that_has_called_its_player() {
+    let position = || with_a_book_to_finish("2 2 3 3 9 9");
+    assert_eq!(wilds_laid(position()), 0);
+    let called = position().with(|table| table.turn.reached_foot = true);
+    assert_eq!(wilds_laid(called), 1);
 }
 
 #[test]

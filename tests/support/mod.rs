@@ -10,3 +10,4 @@ pub mod kit;
 pub mod position;
 pub mod random_rules;
 pub mod releases;
+pub mod statistics;

@@ -29,7 +29,7 @@ pub fn gap(view: &SeatView, better: &[Move], worse: &[Move], seed: u64, effort: 
     let mut guesses = 0;
     loop {
         for _ in 0..STINT.min(most - guesses) {
-            let guess = guesser.guess();
+            let guess = guesser.guess_after_yielding();
             let [one, other] = [better, worse].map(|moves| expert.roll_out(&guess, moves));
             let (one, other) = one.zip(other).unwrap_or_default();
             gaps.push(one.points - other.points);

@@ -62,9 +62,13 @@ impl<'a> Guesser<'a> {
         }
     }
 
-    pub fn guess(&mut self) -> Guess {
-        // Even at a low priority a thread keeps its core for milliseconds, while a tap may be waiting for it.
+    /// For long work. Even at a low priority a thread keeps its core for milliseconds, while a tap may be waiting for it.
+    pub fn guess_after_yielding(&mut self) -> Guess {
         std::thread::yield_now();
+        self.guess()
+    }
+
+    pub fn guess(&mut self) -> Guess {
         let view = self.view;
         let mut pool = self.unseen.clone();
         let hands: Vec<_> = (0..view.table.players.len())

@@ -2,7 +2,7 @@
 
 use super::{
     facts::{Memory, OWN, Surroundings},
-    fuss::fuss,
+    fuss::Fuss,
     network::{self, Network, Row, Sum, WIDTH},
     tally::{self, CARDS, GOING_OUT, THREES, Tally},
     untaught::untaught,
@@ -32,8 +32,8 @@ pub struct Judge<'a> {
     cards: i32,
     /// Whether the score of the game matters, and not just that of the round.
     plays_to_win: bool,
-    /// The points that a whole unit of `fuss` has to gain. None for `expert`.
-    pub fuss_stake: Option<f32>,
+    /// None for `expert`.
+    pub fuss: Option<Fuss>,
 }
 
 impl<'a> Judge<'a> {
@@ -63,7 +63,7 @@ impl<'a> Judge<'a> {
             own: None,
             cards: 0,
             plays_to_win,
-            fuss_stake: None,
+            fuss: None,
         }
     }
 
@@ -84,7 +84,8 @@ impl<'a> Judge<'a> {
             Some(before) => self.network.swap(&mut self.sum, before, &own),
         }
         self.own = Some(own);
-        let fuss = self.fuss_stake.map(|stake| stake * fuss(draft, discard));
+        let danger = || self.memory.danger(draft.view, discard.map(Card::rank));
+        let fuss = self.fuss.map(|fuss| fuss.of(draft, discard, danger()));
         tally::points(&self.so_far(draft, discard), &self.stakes) + self.sum.read(&self.weights)
             - fuss.unwrap_or(0.0)
             + untaught(draft)

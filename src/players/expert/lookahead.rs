@@ -70,7 +70,7 @@ impl Expert<'_> {
         {
             laps = left;
             for _ in 0..STINT {
-                let guess = guesser.guess();
+                let guess = guesser.guess_after_yielding();
                 for turn in &mut field {
                     let outcome = self.roll_out(&guess, &turn.moves);
                     turn.worths

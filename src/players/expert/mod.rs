@@ -8,6 +8,7 @@ mod guess;
 mod judge;
 mod lookahead;
 mod network;
+mod plain;
 mod rollout;
 mod search;
 mod sense;
@@ -16,6 +17,7 @@ mod tally;
 pub mod training;
 mod untaught;
 
+use fuss::Fuss;
 pub(super) use gap::gap;
 use judge::Judge;
 use network::{Network, TRAINED};
@@ -57,7 +59,7 @@ pub(super) fn choose(view: &SeatView, seed: u64, effort: Effort) -> Move {
     Expert::trained().choose(view, seed, effort)
 }
 
-/// The network's first choice, where it leans towards play that calls for few decisions.
+/// The star's move, which leans towards play that calls for few decisions.
 pub(super) fn choose_plainly(view: &SeatView, seed: u64) -> Move {
     let expert = Expert {
         is_plain: true,
@@ -122,6 +124,7 @@ impl<'n> Expert<'n> {
         match view.table.phase {
             Phase::Draw if view.table.went_out.is_none() => self.draw_or_take(view, seed),
             _ if !is_searched(view) => normal::choose(view),
+            _ if self.is_plain => self.plain_turn(view, seed).first_move(),
             _ if effort == Effort::NONE => self.best_turn(view).0.first_move(),
             _ => self.look_ahead(view, &self.shortlist(view).0, seed, effort),
         }
@@ -129,7 +132,7 @@ impl<'n> Expert<'n> {
 
     fn judge(&self, view: &SeatView, unseen: &Cards, pile: usize) -> Judge<'n> {
         let mut judge = Judge::new(self.network, view, unseen, pile, self.plays_to_win);
-        judge.fuss_stake = self.is_plain.then(|| tally::spread(view.rules()));
+        judge.fuss = self.is_plain.then(|| Fuss::new(view));
         judge
     }
 

@@ -76,11 +76,9 @@ impl Action {
         if !first.is_pending() {
             return Ok(first);
         }
-        // House rules and reviews wait for many games to be simulated, unoptimised.
+        // Rules and reviews wait for many games to be simulated, unoptimised.
         let asked = self.data.to_string();
-        let is_simulating = [":club:rules:", "review"]
-            .iter()
-            .any(|it| asked.contains(it));
+        let is_simulating = [":rules", "review"].iter().any(|it| asked.contains(it));
         let patience = if is_simulating {
             PATIENCE_WITH_SIMULATIONS
         } else if first.in_place && !self.discord.hub.world().uplink.is_slowed() {

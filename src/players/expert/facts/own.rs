@@ -147,7 +147,7 @@ impl Memory {
 
     /// How likely the next player is to take the discard, from 0 to 8.
     #[inline(always)]
-    fn danger(&self, view: &SeatView, thrown: Option<Rank>) -> usize {
+    pub fn danger(&self, view: &SeatView, thrown: Option<Rank>) -> usize {
         let table = view.table;
         let rules = view.rules();
         let next = &table.players[self.next];
